@@ -1,0 +1,108 @@
+"""Yams and its relatives: five dice, and a column of boxes for each player."""
+
+from dataclasses import asdict
+
+from yams import rules as terms
+from yams.games.dice import dialogs, form, house_rules, outlook
+from yams.games.dice.column import Mark
+from yams.games.dice.score import (
+    Calculation,
+    DiceScore,
+    DiceSheet,
+    calculate,
+    cell_of,
+    progress,
+    score,
+)
+from yams.games.fields import Fields
+from yams.games.protocol import Json, Row
+from yams.games.sheet import Entry
+from yams.phrases import Phrase, phrase
+from yams.rules import BOXES, Column, Rules
+
+
+class Dice:
+    kind = "yams"
+    title = phrase("Yams")
+    seats = range(1, 13)
+    lowest_wins = False
+    open_ended = False
+
+    # For its templates.
+    terms = terms
+    house_rules = house_rules
+    outlook = outlook
+
+    def read_rules(self, fields: Fields) -> Json:
+        return asdict(house_rules.read_rules(fields))
+
+    def load_rules(self, stored: Json) -> Rules:
+        columns = tuple(Column(*column) for column in stored["columns"])
+        values: Json = stored | {"boxes": tuple(stored["boxes"]), "columns": columns}
+        return Rules(**values)
+
+    def rule_fields(self, rules: Rules) -> Fields:
+        return house_rules.rule_fields(rules)
+
+    def read_start(self, fields: Fields) -> int:
+        return 0  # a latecomer catches up by playing
+
+    def read_entry(self, sheet: DiceSheet, fields: Fields) -> tuple[str, Json]:
+        mark = form.read_mark(sheet, fields)
+        return mark.slot, {name: said for name, said in mark._asdict().items() if said is not None}
+
+    def read_slot(self, sheet: DiceSheet, fields: Fields) -> str:
+        return form.read_place(sheet, fields).slot
+
+    def load_entry(self, stored: Json) -> Mark:
+        return Mark(**stored)
+
+    def score(self, sheet: DiceSheet) -> DiceScore:
+        return score(sheet)
+
+    def describe(self, sheet: DiceSheet, entry: Entry[Mark]) -> Phrase:
+        mark, cell = entry.value, cell_of(sheet, entry)
+        points = f"{cell.points} + {cell.extra}" if cell.extra else cell.points
+        return phrase(
+            "%(name)s · %(box)s · %(points)s",
+            name=sheet.players[mark.seat].label,
+            box=self.in_column(sheet.rules, mark.column, BOXES[mark.box]),
+            points=points or phrase("crossed out"),
+        )
+
+    def in_column(self, rules: Rules, index: int, title: Phrase) -> Phrase:
+        """A line's title, with its column if the sheet has several."""
+        if len(rules.columns) == 1:
+            return title
+        return phrase("%(box)s, column %(n)s", box=title, n=index + 1)
+
+    def progress(self, sheet: DiceSheet) -> list[list[int]]:
+        return progress(sheet)
+
+    def rows(self, sheet: DiceSheet) -> list[Row]:
+        rules = sheet.rules
+        rows: list[Row] = []
+        for index, kind in enumerate(rules.columns):
+            columns = [own[index] for own in sheet.score.columns]
+            lines: list[tuple[Phrase, Row]] = []
+            for box in rules.boxes:
+                cells = [column.cells.get(box) for column in columns]
+                lines.append((BOXES[box], [cell.points if cell else None for cell in cells]))
+                if box == "sixes" and rules.bonus:
+                    lines.append((phrase("Bonus"), [column.bonus for column in columns]))
+            if rules.extra_five:
+                lines.append((phrase("Further Yachts"), [column.extra for column in columns]))
+            if len(rules.columns) > 1 or kind.times > 1:
+                title = phrase("Subtotal × %(n)s", n=kind.times)
+                lines.append((title, [column.total for column in columns]))
+            rows += [[self.in_column(rules, index, title), *row] for title, row in lines]
+        return rows
+
+    def dialog(self, sheet: DiceSheet, fields: Fields) -> dialogs.BoxDialog | dialogs.RollDialog:
+        return dialogs.dialog(sheet, fields)
+
+    def calculation(self, sheet: DiceSheet, entry: Entry[Mark]) -> Calculation:
+        return calculate(sheet, entry.value)
+
+    def next_dialogs(self, sheet: DiceSheet) -> list[Fields]:
+        return dialogs.next_dialogs(sheet)

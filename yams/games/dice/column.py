@@ -1,0 +1,144 @@
+"""One player's column: the marks in it, scored in the order they were made."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from yams.rules import UPPER, Column, Roll, Rules, joker_worth, results, scoring_dice, worth
+
+
+class Mark(NamedTuple):
+    """What the scorekeeper said: one of `choice`, `points` and `dice`."""
+
+    seat: int
+    column: int
+    box: str
+    choice: int | None = None
+    points: int | None = None
+    dice: str | None = None
+    first: bool = False
+
+    @property
+    def slot(self) -> str:
+        return f"{self.seat}.{self.column}.{self.box}"
+
+    @property
+    def roll(self) -> Roll | None:
+        """The five dice, if they are known."""
+        if self.dice:
+            return tuple(map(int, self.dice))
+        return (UPPER[self.box],) * 5 if self.choice == 5 and self.box in UPPER else None
+
+
+class Cell(NamedTuple):
+    """A mark, scored."""
+
+    mark: Mark
+    base: int
+    dice: Roll = ()  # those that make the box, if known
+    first_roll: int = 0
+    extra: int = 0
+    joker: bool = False
+
+    @property
+    def points(self) -> int:
+        """What the box shows. An extra five of a kind has a line of its own."""
+        return self.base + self.first_roll
+
+
+@dataclass(frozen=True)
+class ScoredColumn:
+    rules: Rules
+    kind: Column
+    cells: Mapping[str, Cell]
+    upper: int
+    extra: int
+    bonus: int
+    total: int  # multiplied, if the column is
+
+    @property
+    def open_boxes(self) -> list[str]:
+        return [box for box in self.rules.boxes if box not in self.cells]
+
+    @property
+    def next_boxes(self) -> list[str]:
+        """The open boxes that the column's order allows now."""
+        boxes = self.open_boxes
+        return {"down": boxes[:1], "up": boxes[-1:]}.get(self.kind.order, boxes)
+
+    @property
+    def to_bonus(self) -> int:
+        return max(0, self.rules.bonus_at - self.upper)
+
+    @property
+    def open_faces(self) -> list[int]:
+        return [face for box, face in UPPER.items() if box not in self.cells]
+
+    @property
+    def bonus_in_reach(self) -> bool:
+        return self.to_bonus <= 5 * sum(self.open_faces)
+
+    def with_mark(self, mark: Mark) -> "ScoredColumn":
+        """The column with one more mark, or with this one in place of its box's."""
+        marks = {box: cell.mark for box, cell in self.cells.items()} | {mark.box: mark}
+        return score_column(self.rules, self.kind, marks.values())
+
+    def before(self, box: str) -> "ScoredColumn":
+        """The column as it stood when this box was filled."""
+        if box not in self.cells:
+            return self
+        marks = [cell.mark for cell in self.cells.values()]
+        return score_column(self.rules, self.kind, marks[: list(self.cells).index(box)])
+
+    @property
+    def rewards_five_alike(self) -> bool:
+        """Whether five alike would now earn something more, or be a joker."""
+        return any(_reward(self.rules, self.cells.get("five_kind")))
+
+    def forced_boxes(self, roll: Roll) -> list[str] | None:
+        """Where the forced joker sends this roll; None if it may go anywhere."""
+        if self.rules.joker != "forced" or "five_kind" not in self.cells or len(set(roll)) > 1:
+            return None
+        own = [box for box in self.open_boxes if UPPER.get(box) == roll[0]]
+        return own or [box for box in self.open_boxes if box not in UPPER] or None
+
+
+def score_column(rules: Rules, kind: Column, marks: Iterable[Mark]) -> ScoredColumn:
+    cells: dict[str, Cell] = {}
+    upper = lower = extra = 0
+    for mark in marks:
+        cell = cells[mark.box] = _score(rules, kind, mark, cells.get("five_kind"))
+        extra += cell.extra
+        if mark.box in UPPER:
+            upper += cell.base
+        else:
+            lower += cell.points
+    bonus = rules.bonus if upper >= rules.bonus_at else 0
+    total = (upper + bonus + lower + extra) * kind.times
+    return ScoredColumn(rules, kind, cells, upper, extra, bonus, total)
+
+
+def _reward(rules: Rules, yacht: Cell | None) -> tuple[int, bool]:
+    """The extra points for five alike, and whether they are a joker, given the Yacht box."""
+    if yacht is None:
+        return 0, False
+    made = yacht.base >= rules.five_kind
+    return rules.extra_five * made, rules.joker == "forced" or (rules.joker == "free" and made)
+
+
+def _score(rules: Rules, kind: Column, mark: Mark, yacht: Cell | None) -> Cell:
+    if mark.points is not None:
+        return Cell(mark, mark.points)
+    extra, joker = 0, False
+    if roll := mark.roll:
+        base, dice = worth(rules, mark.box, roll), scoring_dice(rules, mark.box, roll)
+        if len(set(roll)) == 1:
+            extra, joker = _reward(rules, yacht)
+        if joker := joker and joker_worth(rules, mark.box, roll) != base:
+            base, dice = joker_worth(rules, mark.box, roll), ()
+    elif mark.choice:
+        base, dice = results(rules, mark.box)[mark.choice]
+    else:
+        return Cell(mark, 0)
+    first = base and (mark.first or kind.order == "first") and rules.rewards_first_roll(mark.box)
+    return Cell(mark, base, dice, rules.first_roll if first else 0, extra, joker)

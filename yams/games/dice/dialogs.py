@@ -1,0 +1,134 @@
+"""What the two dice dialogs offer: the results of one box, or the boxes for one roll."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from yams.games.dice import form
+from yams.games.dice.column import Cell, Mark, ScoredColumn
+from yams.games.dice.score import Calculation, DiceSheet, calculate
+from yams.games.fields import Fields
+from yams.games.seats import read_player
+from yams.games.sheet import Player
+from yams.phrases import Refusal
+from yams.rules import FACES, UPPER, results
+
+
+class Offer(NamedTuple):
+    value: str  # of its radio button
+    plain: Calculation
+    on_first_roll: Calculation | None
+
+
+def _offer(sheet: DiceSheet, value: object, mark: Mark) -> Offer:
+    first = calculate(sheet, mark._replace(first=True)) if sheet.rules.first_roll else None
+    return Offer(str(value), calculate(sheet, mark), first)
+
+
+def _joker_allows(column: ScoredColumn, mark: Mark) -> bool:
+    try:
+        form.check_joker(column, mark)
+    except Refusal:
+        return False
+    return True
+
+
+@dataclass(frozen=True)
+class BoxDialog:
+    sheet: DiceSheet
+    player: Player
+    place: Mark
+
+    @property
+    def column(self) -> ScoredColumn:
+        return self.sheet.score.column_of(self.place)
+
+    @property
+    def old(self) -> Cell | None:
+        return self.column.cells.get(self.place.box)
+
+    @property
+    def obstacle(self) -> Refusal | None:
+        """Why the box cannot be filled now."""
+        try:
+            if not self.old:
+                form.check_open(self.sheet, self.place)
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    @property
+    def asks_first_roll(self) -> bool:
+        rewarded = self.sheet.rules.rewards_first_roll(self.place.box)
+        return rewarded and self.column.kind.order != "first"
+
+    @cached_property
+    def offers(self) -> list[Offer]:
+        choices = results(self.sheet.rules, self.place.box)
+        return [_offer(self.sheet, n, self.place._replace(choice=n)) for n in choices]
+
+    @cached_property
+    def cross_out(self) -> Offer:
+        return _offer(self.sheet, 0, self.place._replace(choice=0))
+
+    @cached_property
+    def five_alike(self) -> list[Offer]:
+        """Another five of a kind, for each face that the rules reward and allow here."""
+        box = self.place.box
+        if not self.column.before(box).rewards_five_alike:
+            return []
+        marks = {n: self.place._replace(dice=str(n) * 5) for n in FACES if n != UPPER.get(box)}
+        return [
+            _offer(self.sheet, f"{form.ALIKE_CHOICE}{face}", mark)
+            for face, mark in marks.items()
+            if _joker_allows(self.column, mark)
+        ]
+
+
+@dataclass(frozen=True)
+class RollDialog:
+    sheet: DiceSheet
+    player: Player
+    dice: str | None
+
+    @cached_property
+    def offers(self) -> list[Offer]:
+        """Every box that can take the roll, best first."""
+        offers = [
+            _offer(self.sheet, f"{index}.{box}", mark)
+            for index, column in enumerate(self._columns)
+            for box in column.next_boxes
+            if _joker_allows(column, mark := Mark(self.player.seat, index, box, dice=self.dice))
+        ]
+        return sorted(offers, key=lambda offer: -offer.plain.after)
+
+    @property
+    def forced(self) -> bool:
+        """Whether the joker rule keeps the roll out of some boxes."""
+        return len(self.offers) < sum(len(column.next_boxes) for column in self._columns)
+
+    @property
+    def asks_first_roll(self) -> bool:
+        return any(first and first.after > plain.after for _, plain, first in self.offers)
+
+    @property
+    def _columns(self) -> tuple[ScoredColumn, ...]:
+        return self.sheet.score.columns[self.player.seat] if self.dice else ()
+
+
+def dialog(sheet: DiceSheet, fields: Fields) -> BoxDialog | RollDialog:
+    player = read_player(sheet, fields, "seat")
+    if fields.text("box"):
+        return BoxDialog(sheet, player, form.read_place(sheet, fields))
+    return RollDialog(sheet, player, form.read_dice(fields.text("dice")))
+
+
+def next_dialogs(sheet: DiceSheet) -> list[Fields]:
+    if (seat := sheet.turn) is None:
+        return []
+    columns = sheet.score.columns[seat]
+    return [Fields.of(seat=seat)] + [
+        Fields.of(seat=seat, box=box, column=index if len(columns) > 1 else None)
+        for index, column in enumerate(columns)
+        for box in column.next_boxes
+    ]

@@ -1,0 +1,115 @@
+"""Reading a mark from a form, by the rules of the sheet."""
+
+import re
+
+from yams.games.dice.column import Mark, ScoredColumn
+from yams.games.dice.score import DiceSheet
+from yams.games.fields import Fields
+from yams.games.seats import read_player
+from yams.phrases import Missing, Refusal
+from yams.rules import BOXES, UPPER, results
+
+TYPED_POINTS = range(1000)
+ALIKE_CHOICE = "alike-"  # "alike-4" is the scorekeeper saying that five 4s were rolled
+
+
+def read_place(sheet: DiceSheet, fields: Fields) -> Mark:
+    """The box that a form points at, as a mark with nothing in it."""
+    if place := fields.text("place"):
+        column_text, _, box_text = place.partition(".")
+        fields = fields.plus(column=column_text, box=box_text)
+    seat = read_player(sheet, fields, "seat").seat
+    column = fields.number("column") if fields.text("column") else 0
+    if column is None or not 0 <= column < len(sheet.rules.columns):
+        raise Refusal("This sheet has no such column.", "column")
+    if not (box := fields.text("box")):
+        raise Missing("Pick a box.", "box")
+    if box not in sheet.rules.boxes:
+        raise Refusal("This sheet has no such box.", "box")
+    return Mark(seat, column, box)
+
+
+def read_dice(typed: str) -> str | None:
+    dice = re.sub(r"[\s,-]", "", typed)
+    return dice if re.fullmatch("[1-6]{5}", dice) else None
+
+
+def read_mark(sheet: DiceSheet, fields: Fields) -> Mark:
+    place = read_place(sheet, fields)
+    column = sheet.score.column_of(place)
+    if fields.flag("replace"):
+        if place.box not in column.cells:
+            raise Refusal("This box is empty, so there is nothing to change.")
+    else:
+        check_open(sheet, place)
+        turn = sheet.turn
+        if turn is not None and turn != place.seat and not fields.flag("anyway"):
+            raise Refusal(
+                "It is %(name)s’s turn. Choose “Write anyway” to write for %(other)s.",
+                name=sheet.players[turn].label,
+                other=sheet.players[place.seat].label,
+            )
+    mark = _read_result(sheet, fields, place._replace(first=fields.flag("first")))
+    check_joker(column, mark)
+    return mark
+
+
+def _check_order(column: ScoredColumn, box: str) -> None:
+    if box in column.next_boxes:
+        return
+    due = BOXES[column.next_boxes[0]]
+    if column.kind.order == "down":
+        raise Refusal("This column is filled from top to bottom: %(box)s is next.", box=due)
+    raise Refusal("This column is filled from bottom to top: %(box)s is next.", box=due)
+
+
+def check_joker(column: ScoredColumn, mark: Mark) -> None:
+    forced = column.before(mark.box).forced_boxes(mark.roll) if mark.roll else None
+    if not forced or mark.box in forced:
+        return
+    if forced[0] in UPPER:
+        raise Refusal(
+            "Joker rule: these five alike go in %(box)s while it is open. "
+            "To get round it, type the points.",
+            box=BOXES[forced[0]],
+        )
+    raise Refusal(
+        "Joker rule: these five alike go in a lower box while one is open. "
+        "To get round it, type the points."
+    )
+
+
+def check_open(sheet: DiceSheet, place: Mark) -> None:
+    player, column = sheet.players[place.seat], sheet.score.column_of(place)
+    if cell := column.cells.get(place.box):
+        raise Refusal(
+            "%(name)s already has %(points)s in %(box)s. Tap that box to change it.",
+            name=player.label,
+            points=cell.points,
+            box=BOXES[place.box],
+        )
+    if player.left:
+        raise Refusal("%(name)s has left the game.", name=player.label)
+    _check_order(column, place.box)
+
+
+def _read_result(sheet: DiceSheet, fields: Fields, place: Mark) -> Mark:
+    given = [name for name in ("choice", "points", "dice") for _ in fields.filled(name)]
+    if not given:
+        raise Missing("Pick a result.", "choice")
+    if len(given) > 1:
+        raise Refusal("Give one result: a choice, the dice or the points.", "choice")
+    typed = fields.text(given[0])
+    if given == ["points"]:
+        if (points := fields.number("points")) not in TYPED_POINTS:
+            raise Refusal("Points are a whole number from 0 to 999.", "points")
+        return place._replace(points=points)
+    if given == ["dice"] or typed.startswith(ALIKE_CHOICE):
+        dice = read_dice(typed if given == ["dice"] else typed.removeprefix(ALIKE_CHOICE) * 5)
+        if not dice:
+            raise Refusal("A roll is five dice from 1 to 6, such as 55521.", "dice")
+        return place._replace(dice=dice)
+    choice = fields.number("choice")
+    if choice != 0 and choice not in results(sheet.rules, place.box):
+        raise Refusal("No roll gives that in %(box)s.", "choice", box=BOXES[place.box])
+    return place._replace(choice=choice)

@@ -1,0 +1,37 @@
+"""What a player still needs, and can still reach."""
+
+from yams.games.dice.column import Mark, ScoredColumn
+from yams.rules import UPPER, results
+
+
+def dice_for_bonus(column: ScoredColumn) -> dict[int, int]:
+    """The easiest way to the bonus, as how many of each face; empty if there is none to take."""
+    faces = column.open_faces
+    if not (column.rules.bonus and column.to_bonus and column.bonus_in_reach):
+        return {}
+    most = -(-column.to_bonus // sum(faces))
+    spare = most * sum(faces) - column.to_bonus
+    counts = {}
+    for face in faces:
+        fewer = min(most, spare // face)
+        spare -= fewer * face
+        if fewer < most:
+            counts[face] = most - fewer
+    return counts
+
+
+def highest_total(column: ScoredColumn) -> int:
+    """Plays the column out perfectly.
+
+    The Yacht comes first, so that every later five alike is an extra one, and the upper boxes
+    next, so that no forced joker stands in the way of a lower box.
+    """
+    while boxes := column.next_boxes:
+        box = "five_kind" if "five_kind" in boxes else boxes[0]
+        place = Mark(0, 0, box, first=True)
+        marks = (
+            place._replace(choice=max(results(column.rules, box))),
+            place._replace(dice=str(UPPER.get(box, 6)) * 5),
+        )
+        column = max(map(column.with_mark, marks), key=lambda played: played.total)
+    return column.total

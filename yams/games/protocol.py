@@ -1,0 +1,81 @@
+"""What a game must provide. Everything else in the product is the same for all games."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+
+from yams.games.fields import Fields
+from yams.phrases import Phrase
+
+if TYPE_CHECKING:
+    from yams.games.sheet import Entry, Sheet
+
+Json = dict[str, Any]
+Row = Sequence[Phrase | str | int | None]
+
+
+@dataclass(frozen=True)
+class Score:
+    """Where a game stands. A scorer's subclass adds what its board shows."""
+
+    totals: tuple[int, ...]  # in seat order
+    turn: int | None
+    complete: bool  # the rules say that the game is over
+    finishers: frozenset[int]  # seats with nothing left to play, who may leave without losing
+
+
+R = TypeVar("R")  # a game's rules
+V = TypeVar("V")  # what one of its entries holds
+S = TypeVar("S", bound=Score)
+
+
+class Scorer(Protocol[R, V, S]):
+    """One kind of game. Methods named `read_…` take a form, and raise `Refusal`."""
+
+    kind: str  # stored with each game, and the name of its folder of templates
+    title: Phrase
+    seats: range  # how many can be at the table
+    lowest_wins: bool
+    open_ended: bool  # rules may change during play, and play may go on past the end
+
+    def read_rules(self, fields: Fields) -> Json:
+        """The resolved rules, to store. An empty form gives the usual ones."""
+
+    def load_rules(self, stored: Json) -> R: ...
+
+    def rule_fields(self, rules: R) -> Fields:
+        """The form that `read_rules` reads these rules from."""
+
+    def read_start(self, fields: Fields) -> int:
+        """The total that a latecomer starts from."""
+
+    def read_entry(self, sheet: "Sheet[R, V, S]", fields: Fields) -> tuple[str, Json]:
+        """The slot to write in, and what to store there. A filled slot is replaced."""
+
+    def read_slot(self, sheet: "Sheet[R, V, S]", fields: Fields) -> str:
+        """The slot that a form points at, to erase it."""
+
+    def load_entry(self, stored: Json) -> V: ...
+
+    def score(self, sheet: "Sheet[R, V, S]") -> S: ...
+
+    def describe(self, sheet: "Sheet[R, V, S]", entry: "Entry[V]") -> Phrase:
+        """An entry in one line. It may no longer be on the sheet."""
+
+    def progress(self, sheet: "Sheet[R, V, S]") -> list[list[int]]:
+        """For each seat, its total at the start and after each turn."""
+
+    def rows(self, sheet: "Sheet[R, V, S]") -> list[Row]:
+        """The sheet for a spreadsheet: a label, then one cell for each seat."""
+
+    def dialog(self, sheet: "Sheet[R, V, S]", fields: Fields) -> object:
+        """What the templates `dialog.html` and `preview.html` need, for a form in any state."""
+
+    def calculation(self, sheet: "Sheet[R, V, S]", entry: "Entry[V]") -> object:
+        """What `preview.html` shows of an entry that is not saved yet."""
+
+    def next_dialogs(self, sheet: "Sheet[R, V, S]") -> list[Fields]:
+        """The dialogs that the scorekeeper may open next, to fetch them ahead."""
+
+
+AnyScorer = Scorer[Any, Any, Any]

@@ -1,0 +1,19 @@
+"""Seats in forms, and around the table."""
+
+from yams.games.fields import Fields
+from yams.games.sheet import AnySheet, Player
+from yams.phrases import Refusal
+
+
+def read_player(sheet: AnySheet, fields: Fields, field: str) -> Player:
+    seat = fields.number(field)
+    if seat is None or not 0 <= seat < len(sheet.players):
+        raise Refusal("Pick one of the players of this game.", field)
+    return sheet.players[seat]
+
+
+def playing_from(sheet: AnySheet, seat: int) -> list[int]:
+    """The seats still playing, around the table from this one."""
+    start = sheet.order.index(seat)
+    around = sheet.order[start:] + sheet.order[:start]
+    return [other for other in around if not sheet.players[other].left]

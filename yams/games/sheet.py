@@ -1,0 +1,183 @@
+"""A game as a fold over its log. Replay checks nothing, so a stored log always opens."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Generic, NamedTuple, Self
+
+from yams import names
+from yams.games.protocol import Json, R, S, Scorer, V
+
+
+class Change(NamedTuple):
+    """One line of the log."""
+
+    action: str
+    data: Json
+
+
+@dataclass(frozen=True)
+class Player:
+    seat: int
+    name: str
+    start: int = 0
+    left: bool = False
+
+    @cached_property
+    def label(self) -> str:
+        """The name, safe to put in a sentence."""
+        return names.isolated(self.name)
+
+
+class Entry(NamedTuple, Generic[V]):
+    slot: str
+    value: V
+    order: int  # a correction keeps the place in time of what it replaces
+
+
+class Step(NamedTuple, Generic[V]):
+    """Something that undo can take back. The end of a game has neither entry."""
+
+    before: Entry[V] | None
+    after: Entry[V] | None
+
+
+@dataclass(frozen=True)
+class Sheet(Generic[R, V, S]):
+    scorer: Scorer[R, V, S]
+    rules: R
+    stored_rules: Json
+    players: tuple[Player, ...]  # in seat order
+    order: tuple[int, ...]  # seats, in playing order
+    entries: tuple[Entry[V], ...] = ()
+    steps: tuple[Step[V], ...] = ()
+    ended: bool = False  # by the scorekeeper
+    overtime: bool = False  # the table plays on past the end that the rules give
+    length: int = 0  # of the log
+    last: Change | None = None
+    undone: Step[V] | None = None  # what the latest undo took back
+
+    @classmethod
+    def blank(cls, scorer: Scorer[R, V, S], rules: Json, first_names: Iterable[str]) -> Self:
+        players = tuple(Player(seat, name) for seat, name in enumerate(first_names))
+        return cls(scorer, scorer.load_rules(rules), rules, players, tuple(range(len(players))))
+
+    @cached_property
+    def score(self) -> S:
+        return self.scorer.score(self)
+
+    @cached_property
+    def lineup(self) -> tuple[Player, ...]:
+        """Everyone, in playing order."""
+        return tuple(self.players[seat] for seat in self.order)
+
+    @cached_property
+    def playing(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.lineup if not player.left)
+
+    @property
+    def over(self) -> bool:
+        return self.ended or (self.score.complete and not self.overtime)
+
+    @property
+    def turn(self) -> int | None:
+        return None if self.over else self.score.turn
+
+    @property
+    def rules_open(self) -> bool:
+        return self.scorer.open_ended or not self.steps
+
+    @cached_property
+    def ranks(self) -> tuple[int, ...]:
+        """In seat order. Ties share a rank, and those who left come after the others."""
+        sign = 1 if self.scorer.lowest_wins else -1
+        places = [
+            (player.left and player.seat not in self.score.finishers, sign * total)
+            for player, total in zip(self.players, self.score.totals, strict=True)
+        ]
+        ranked = sorted(places)
+        return tuple(ranked.index(place) + 1 for place in places)
+
+    @property
+    def ranking(self) -> list[Player]:
+        return sorted(self.lineup, key=lambda player: self.ranks[player.seat])
+
+    def entry_in(self, slot: str) -> Entry[V] | None:
+        return next((entry for entry in self.entries if entry.slot == slot), None)
+
+    def entry_from(self, change: Change) -> Entry[V]:
+        """The entry that a write or a replacement puts on this sheet."""
+        old = self.entry_in(change.data["slot"]) if change.action == "replace" else None
+        value = self.scorer.load_entry(change.data["entry"])
+        return Entry(change.data["slot"], value, old.order if old else self.length)
+
+    def showing(self, entry: Entry[V]) -> Self:
+        """This sheet with an entry that is not saved, for a preview."""
+        return replace(self, entries=self._swap(self.entry_in(entry.slot), entry))
+
+    def replay(self, log: Iterable[Change]) -> Self:
+        sheet = self
+        for change in log:
+            sheet = sheet.after(change)
+        return sheet
+
+    def after(self, change: Change) -> Self:
+        return replace(self, length=self.length + 1, last=change, **self._effect(change))
+
+    def _effect(self, change: Change) -> dict[str, Any]:
+        data = change.data
+        match change.action:
+            case "write":
+                return self._take(Step(None, self.entry_from(change)))
+            case "replace":
+                return self._take(Step(self.entry_in(data["slot"]), self.entry_from(change)))
+            case "erase":
+                return self._take(Step(self.entry_in(data["slot"]), None))
+            case "undo":
+                step = self.steps[-1]
+                entries = self._swap(step.after, step.before)
+                return {"entries": entries, "undone": step, **self._reopened(self.steps[:-1])}
+            case "end":
+                return {"ended": True, "steps": (*self.steps, Step(None, None))}
+            case "reopen":
+                return {"overtime": data["overtime"], **self._reopened(self.steps)}
+            case "rules":
+                rules = self.scorer.load_rules(data)
+                return {"rules": rules, "stored_rules": data, "overtime": False}
+            case "join":
+                player = Player(len(self.players), data["name"], data["start"])
+                return {"players": (*self.players, player), "order": (*self.order, player.seat)}
+            case "rename":
+                return self._player(data["seat"], name=data["name"])
+            case "leave" | "return":
+                return self._player(data["seat"], left=change.action == "leave")
+            case "order":
+                return {"order": tuple(data["seats"])}
+        raise ValueError(f"unknown action in a game's log: {change.action}")
+
+    def _take(self, step: Step[V]) -> dict[str, Any]:
+        return {"entries": self._swap(step.before, step.after), "steps": (*self.steps, step)}
+
+    def _reopened(self, steps: tuple[Step[V], ...]) -> dict[str, Any]:
+        """Undo reopens an ended game, so the end leaves the steps that remain."""
+        if self.ended:
+            steps = tuple(step for step in steps if any(step))
+        return {"ended": False, "steps": steps}
+
+    def _swap(self, old: Entry[V] | None, new: Entry[V] | None) -> tuple[Entry[V], ...]:
+        entries = self.entries
+        if old:
+            entries = tuple(entry for entry in entries if entry.slot != old.slot)
+        if not new:
+            return entries
+        if entries and entries[-1].order > new.order:
+            return tuple(sorted((*entries, new), key=lambda entry: entry.order))
+        return (*entries, new)
+
+    def _player(self, seat: int, **changed: Any) -> dict[str, Any]:
+        players = list(self.players)
+        players[seat] = replace(players[seat], **changed)
+        return {"players": tuple(players)}
+
+
+AnySheet = Sheet[Any, Any, Any]

@@ -1,0 +1,194 @@
+"""Skyjo: the lowest total wins, and the finisher of a round risks a doubled score."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from yams.games import rounds
+from yams.games.fields import Fields, whole_number
+from yams.games.protocol import Json, Row, Score
+from yams.games.seats import playing_from
+from yams.games.sheet import Entry, Player, Sheet
+from yams.phrases import Missing, Phrase, Refusal, phrase
+
+SUMS = range(-17, 143)
+CARDS = range(-2, 13)
+HAND = 12
+LIMITS = range(1, 1000)
+STARTS = range(-999, 1000)
+
+
+class Rules(NamedTuple):
+    limit: int = 100
+
+
+class Round(NamedTuple):
+    sums: tuple[int | None, ...]  # by seat, before any doubling
+    finisher: int
+
+    @property
+    def rival(self) -> int:
+        """The seat with the lowest sum, the finisher aside."""
+        others = enumerate(self.sums)
+        return min((n, seat) for seat, n in others if n is not None and seat != self.finisher)[1]
+
+    @property
+    def doubled(self) -> bool:
+        own, lowest = self.sums[self.finisher] or 0, self.sums[self.rival] or 0
+        return own > 0 and own >= lowest
+
+    @property
+    def scores(self) -> tuple[int | None, ...]:
+        scores = list(self.sums)
+        if self.doubled:
+            scores[self.finisher] = 2 * (scores[self.finisher] or 0)
+        return tuple(scores)
+
+
+SkyjoSheet = Sheet[Rules, Round, Score]
+
+
+class Line(NamedTuple):
+    """One player's part of the dialog."""
+
+    player: Player
+    typed: str
+    cards: str
+
+    @property
+    def card_values(self) -> list[int] | None:
+        values = [whole_number(card) for card in self.cards.split()]
+        known = [value for value in values if value is not None and value in CARDS]
+        return known if len(known) == len(values) <= HAND else None
+
+
+@dataclass(frozen=True)
+class Dialog:
+    number: int
+    correcting: bool
+    lines: list[Line]
+    finisher: int | None
+
+
+@dataclass(frozen=True)
+class Calculation:
+    round: Round
+    totals: tuple[int, ...]
+    ends: bool
+
+
+class Skyjo:
+    kind = "skyjo"
+    title = phrase("Skyjo")
+    seats = range(2, 9)
+    lowest_wins = True
+    open_ended = True
+    cards = CARDS
+
+    def read_rules(self, fields: Fields) -> Json:
+        limit = fields.number("limit") if fields.text("limit") else Rules().limit
+        if limit not in LIMITS:
+            raise Refusal("The limit is a whole number from 1 to 999.", "limit")
+        return {"limit": limit}
+
+    def load_rules(self, stored: Json) -> Rules:
+        return Rules(**stored)
+
+    def rule_fields(self, rules: Rules) -> Fields:
+        return Fields.of(limit=rules.limit)
+
+    def read_start(self, fields: Fields) -> int:
+        start = fields.number("start") if fields.text("start") else 0
+        if start is None or start not in STARTS:
+            raise Refusal("A starting total is a whole number from −999 to 999.", "start")
+        return start
+
+    def read_entry(self, sheet: SkyjoSheet, fields: Fields) -> tuple[str, Json]:
+        lines = _lines(sheet, fields)
+        if len(fields.all("score")) not in (0, len(lines), len(sheet.players)):
+            raise Refusal("This round needs %(count)s scores, one a player.", count=len(lines))
+        # A wrong sum is told before a missing one, so that it shows while the others are blank.
+        sums = {line.player.seat: _read_sum(line) for line in lines}
+        for line in lines:
+            if sums[line.player.seat] is None:
+                field = f"score-{line.player.seat}"
+                raise Missing("Type a sum for %(name)s, even 0.", field, name=line.player.label)
+        if (finisher := fields.number("finisher")) not in sums:
+            raise Missing("Pick who finished the round.", "finisher")
+        by_seat = [sums.get(player.seat) for player in sheet.players]
+        return rounds.slot(sheet, fields), {"sums": by_seat, "finisher": finisher}
+
+    def read_slot(self, sheet: SkyjoSheet, fields: Fields) -> str:
+        return rounds.slot(sheet, fields)
+
+    def load_entry(self, stored: Json) -> Round:
+        return Round(tuple(stored["sums"]), stored["finisher"])
+
+    def score(self, sheet: SkyjoSheet) -> Score:
+        totals = rounds.totals(sheet, (entry.value.scores for entry in sheet.entries))
+        starter = sheet.entries[-1].value.finisher if sheet.entries else sheet.order[0]
+        reached = any(totals[player.seat] >= sheet.rules.limit for player in sheet.playing)
+        turn = playing_from(sheet, starter)[0]
+        return Score(totals, turn, reached and bool(sheet.entries), frozenset())
+
+    def describe(self, sheet: SkyjoSheet, entry: Entry[Round]) -> Phrase:
+        scores = rounds.by_seat(sheet, entry.value.scores)
+        written = (scores[seat] for seat in sheet.order)
+        listed = " · ".join(str(score).replace("-", "−") for score in written if score is not None)
+        return phrase("Round %(n)s: %(scores)s", n=rounds.number(sheet, entry), scores=listed)
+
+    def progress(self, sheet: SkyjoSheet) -> list[list[int]]:
+        return rounds.running_totals(sheet, (entry.value.scores for entry in sheet.entries))
+
+    def rows(self, sheet: SkyjoSheet) -> list[Row]:
+        starts = [player.start for player in sheet.players]
+        rows: list[Row] = [[phrase("Start"), *starts]] if any(starts) else []
+        for n, entry in enumerate(sheet.entries, 1):
+            rows.append([phrase("Round %(n)s", n=n), *rounds.by_seat(sheet, entry.value.scores)])
+        return rows
+
+    def dialog(self, sheet: SkyjoSheet, fields: Fields) -> Dialog:
+        old = rounds.corrected(sheet, fields)
+        if old and not fields.has("score"):
+            sums = rounds.by_seat(sheet, old.value.sums)
+            fields = fields.plus(score=sums, finisher=old.value.finisher)
+        number = rounds.number(sheet, old) if old else len(sheet.entries) + 1
+        return Dialog(number, bool(old), _lines(sheet, fields), fields.number("finisher"))
+
+    def calculation(self, sheet: SkyjoSheet, entry: Entry[Round]) -> Calculation:
+        after = sheet.showing(entry)
+        return Calculation(entry.value, after.score.totals, after.over and not sheet.over)
+
+    def next_dialogs(self, sheet: SkyjoSheet) -> list[Fields]:
+        return [Fields.of()]
+
+
+def _lines(sheet: SkyjoSheet, fields: Fields) -> list[Line]:
+    """The form, for those who play this round. It may list every seat, or theirs only."""
+    old = rounds.corrected(sheet, fields)
+    if old:
+        players = [sheet.players[seat] for seat, n in enumerate(old.value.sums) if n is not None]
+    else:
+        players = [player for player in sheet.players if not player.left]
+
+    def texts(name: str) -> list[str]:
+        given = fields.all(name)
+        if len(given) == len(sheet.players):
+            return [given[player.seat] for player in players]
+        return given + [""] * len(players)
+
+    return [Line(*line) for line in zip(players, texts("score"), texts("cards"), strict=False)]
+
+
+def _read_sum(line: Line) -> int | None:
+    field, name = f"score-{line.player.seat}", line.player.label
+    if line.typed.strip():
+        total = whole_number(line.typed)
+    elif not line.cards.strip():
+        return None
+    elif (cards := line.card_values) is None:
+        raise Refusal("%(name)s holds at most 12 cards, each from −2 to 12.", field, name=name)
+    else:
+        total = sum(cards)
+    if total not in SUMS:
+        raise Refusal("The sum for %(name)s is a whole number from −17 to 142.", field, name=name)
+    return total

@@ -1,0 +1,93 @@
+"""French tarot, for three to five players in a deal and up to seven at the table."""
+
+from dataclasses import asdict, dataclass
+
+from yams.games import rounds
+from yams.games.fields import Fields
+from yams.games.protocol import Json, Row, Score
+from yams.games.sheet import Entry
+from yams.games.tarot import deal, form
+from yams.games.tarot.deal import Deal
+from yams.games.tarot.form import Rules, TarotSheet
+from yams.phrases import Phrase, Refusal, phrase
+
+DEALS = range(100)
+
+
+@dataclass(frozen=True)
+class Calculation:
+    deal: Deal
+    totals: tuple[int, ...]
+
+
+class Tarot:
+    kind = "tarot"
+    title = phrase("Tarot")
+    seats = range(3, 8)
+    lowest_wins = False
+    open_ended = True
+
+    # For its templates.
+    terms = deal
+    sitting_out = staticmethod(form.sitting_out)
+
+    def read_rules(self, fields: Fields) -> Json:
+        deals = fields.number("deals") if fields.text("deals") else 0
+        if deals not in DEALS:
+            raise Refusal("A game has 1 to 99 deals. Leave it blank to stop at will.", "deals")
+        return {"deals": deals, "misere": fields.flag("misere")}
+
+    def load_rules(self, stored: Json) -> Rules:
+        return Rules(**stored)
+
+    def rule_fields(self, rules: Rules) -> Fields:
+        return Fields.of(deals=rules.deals or "", misere=rules.misere)
+
+    def read_start(self, fields: Fields) -> int:
+        return 0  # any other start would break the table's sum of zero
+
+    def read_entry(self, sheet: TarotSheet, fields: Fields) -> tuple[str, Json]:
+        stored = asdict(form.read_deal(sheet, fields))
+        return rounds.slot(sheet, fields), stored
+
+    def read_slot(self, sheet: TarotSheet, fields: Fields) -> str:
+        return rounds.slot(sheet, fields)
+
+    def load_entry(self, stored: Json) -> Deal:
+        values: Json = {k: tuple(v) if isinstance(v, list) else v for k, v in stored.items()}
+        return Deal(**values)
+
+    def score(self, sheet: TarotSheet) -> Score:
+        totals = rounds.totals(sheet, (entry.value.scores for entry in sheet.entries))
+        complete = 0 < sheet.rules.deals <= len(sheet.entries)
+        return Score(totals, form.next_dealer(sheet), complete, frozenset())
+
+    def describe(self, sheet: TarotSheet, entry: Entry[Deal]) -> Phrase:
+        n, played = rounds.number(sheet, entry), entry.value
+        if played.passed:
+            return phrase("Deal %(n)s: passed", n=n)
+        return phrase(
+            "Deal %(n)s: %(name)s · %(contract)s · %(points)s",
+            n=n,
+            name=sheet.players[played.taker].label,
+            contract=deal.CONTRACTS[played.contract].title,
+            points=rounds.signed(played.scores[played.taker] or 0),
+        )
+
+    def progress(self, sheet: TarotSheet) -> list[list[int]]:
+        return rounds.running_totals(sheet, (entry.value.scores for entry in sheet.entries))
+
+    def rows(self, sheet: TarotSheet) -> list[Row]:
+        return [
+            [self.describe(sheet, entry), *rounds.by_seat(sheet, entry.value.scores)]
+            for entry in sheet.entries
+        ]
+
+    def dialog(self, sheet: TarotSheet, fields: Fields) -> form.Dialog:
+        return form.dialog(sheet, fields)
+
+    def calculation(self, sheet: TarotSheet, entry: Entry[Deal]) -> Calculation:
+        return Calculation(entry.value, sheet.showing(entry).score.totals)
+
+    def next_dialogs(self, sheet: TarotSheet) -> list[Fields]:
+        return [Fields.of()]

@@ -1,0 +1,141 @@
+"""One deal of French tarot, scored by the federation's rules."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import ceil, floor
+from typing import NamedTuple
+
+from yams.phrases import Phrase, phrase
+
+ALL_POINTS = 91
+TARGETS = (56, 51, 41, 36)  # by the number of oudlers
+TRUMPS = 22  # with the Excuse, which can stand in for one in a poignée
+BASE, PETIT, MISERE = 25, 10, 10
+PASS = "pass"
+
+
+class Valued(NamedTuple):
+    title: Phrase
+    value: int
+
+
+CONTRACTS = {
+    "prise": Valued(phrase("Prise"), 1),
+    "garde": Valued(phrase("Garde"), 2),
+    "garde_sans": Valued(phrase("Garde sans"), 4),
+    "garde_contre": Valued(phrase("Garde contre"), 6),
+}
+POIGNEES = {
+    "simple": Valued(phrase("Simple poignée"), 20),
+    "double": Valued(phrase("Double poignée"), 30),
+    "triple": Valued(phrase("Triple poignée"), 40),
+}
+POIGNEE_TRUMPS = {
+    3: {"simple": 13, "double": 15, "triple": 18},
+    4: {"simple": 10, "double": 13, "triple": 15},
+    5: {"simple": 8, "double": 10, "triple": 13},
+}
+PETITS = {
+    "attack": Valued(phrase("Petit au bout for the attack"), 1),
+    "defence": Valued(phrase("Petit au bout for the defence"), -1),
+}
+CHELEMS = {
+    "announced_made": Valued(phrase("Chelem announced and made"), 400),
+    "unannounced_made": Valued(phrase("Chelem made, not announced"), 200),
+    "announced_failed": Valued(phrase("Chelem announced and failed"), -200),
+    "defence": Valued(phrase("Chelem by the defence"), -200),
+}
+
+
+def margin(oudlers: int, points: float) -> int:
+    """By how much the attack made it, or fell short. A half point goes to the winning side."""
+    gap = points - TARGETS[oudlers]
+    return ceil(gap) if gap >= 0 else floor(gap)
+
+
+@dataclass(frozen=True)
+class Deal:
+    dealer: int
+    contract: str
+    seats: tuple[int, ...]  # those who played it
+    out: tuple[int, ...] = ()
+    taker: int = 0
+    partner: int | None = None
+    oudlers: int = 0
+    points: float = 0
+    petit: str | None = None
+    poignees: tuple[str, ...] = ()
+    chelem: str | None = None
+    miseres: tuple[int, ...] = ()
+
+    @property
+    def passed(self) -> bool:
+        return self.contract == PASS
+
+    @property
+    def margin(self) -> int:
+        return margin(self.oudlers, self.points)
+
+    @property
+    def lines(self) -> list[Valued]:
+        """The sum as a player would check it, from the attack's side."""
+        if self.passed:
+            return []
+        contract, times = CONTRACTS[self.contract]
+        sign = 1 if self.margin >= 0 else -1
+        gap = abs(self.margin)
+        title = phrase("%(contract)s: (25 + %(gap)s) × %(n)s", contract=contract, gap=gap, n=times)
+        lines = [Valued(title, sign * (BASE + gap) * times)]
+        lines += [Valued(POIGNEES[key].title, sign * POIGNEES[key].value) for key in self.poignees]
+        if self.petit:
+            petit, side = PETITS[self.petit]
+            title = phrase("%(petit)s: 10 × %(n)s", petit=petit, n=times)
+            lines.append(Valued(title, side * PETIT * times))
+        if self.chelem:
+            lines.append(CHELEMS[self.chelem])
+        return lines
+
+    @property
+    def value(self) -> int:
+        return sum(line.value for line in self.lines)
+
+    @cached_property
+    def scores(self) -> tuple[int | None, ...]:
+        """By seat; they sum to zero."""
+        scores = dict.fromkeys(self.seats, -self.value) | dict.fromkeys(self.out, 0)
+        if not self.passed:
+            if self.partner is not None:
+                scores[self.partner] = self.value
+            scores[self.taker] = 0
+            scores[self.taker] = -sum(scores.values())
+        for seat in self.seats:
+            scores[seat] += MISERE * (len(self.seats) * (seat in self.miseres) - len(self.miseres))
+        return tuple(scores.get(seat) for seat in range(max(scores) + 1))
+
+    @property
+    def warnings(self) -> list[Phrase]:
+        """What is unlikely in this deal. The table saw the cards, so none of it is refused."""
+        if self.passed:
+            return []
+        shown = sum(POIGNEE_TRUMPS[len(self.seats)][key] for key in self.poignees)
+        slam = self.chelem in ("announced_made", "unannounced_made")
+        doubts = [
+            (
+                not 4.5 * self.oudlers <= self.points <= ALL_POINTS - 4.5 * (3 - self.oudlers),
+                phrase("These card points do not fit that number of oudlers."),
+            ),
+            (
+                (self.petit, self.oudlers) in (("attack", 0), ("defence", 3)),
+                phrase("The side that wins the petit au bout holds at least that oudler."),
+            ),
+            (
+                (slam and self.margin < 0) or (self.chelem == "defence" and self.margin >= 0),
+                phrase("A chelem goes with nearly all the card points."),
+            ),
+            (
+                self.points == ALL_POINTS and not slam,
+                phrase("With all 91 points, the attack probably made a chelem."),
+            ),
+            (shown > TRUMPS, phrase("These poignées take more trumps than the pack has.")),
+        ]
+        return [warning for unlikely, warning in doubts if unlikely]

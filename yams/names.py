@@ -1,0 +1,93 @@
+"""Names as people type them: what is kept, and when two are the same."""
+
+import unicodedata
+from collections.abc import Iterable
+
+import regex
+
+from yams.phrases import Missing, Refusal
+
+LONGEST = 24
+
+# Joiners and tag characters stay: Persian words, emoji families and flags are made with them.
+_DISTURBING = regex.compile(r"(?V1)[\p{Cc}\p{Cs}\p{Cf}--[\u200c\u200d\U000e0020-\U000e007f]]")
+_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u2800]")
+_RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
+_SEPARATORS = regex.compile(r"[,;\r\n\t，；、،]")
+# No script needs more in one character; a taller pile of accents would cover the next line.
+_PILE = regex.compile(r"\p{M}{7}")
+_MOST_CODE_POINTS = 16
+
+
+def tidy(typed: str) -> str:
+    """The name without stray spaces, controls or direction overrides; empty if invisible."""
+    kept = _DISTURBING.sub("", " ".join(typed.split()))
+    name = unicodedata.normalize("NFC", " ".join(kept.split()))
+    return name if _INVISIBLE.sub("", name).strip() else ""
+
+
+def length(name: str) -> int:
+    return len(regex.findall(r"\X", name))
+
+
+def read(typed: str, field: str = "name") -> str:
+    name = tidy(typed)
+    if not name:
+        raise Missing("Type a name, of 1 to %(most)s characters.", field, most=LONGEST)
+    if length(name) > LONGEST or len(name) > LONGEST * _MOST_CODE_POINTS:
+        raise Refusal("A name has at most %(most)s characters. Shorten it.", field, most=LONGEST)
+    if _PILE.search(name):
+        raise Refusal("This name piles too many accents on one letter. Take some off.", field)
+    return name
+
+
+def identity(name: str) -> str:
+    """Equal for names that differ only in case, spacing or Unicode form."""
+    plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).replace("’", "'")
+    return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
+
+
+def refuse_twin(name: str, others: Iterable[str], field: str = "name") -> None:
+    wanted = identity(name)
+    for other in others:
+        if identity(other) == wanted:
+            raise Refusal(
+                "“%(name)s” and “%(other)s” are the same name. Add an initial to one of them.",
+                field,
+                name=isolated(name),
+                other=isolated(other),
+            )
+
+
+def read_all(typed: Iterable[str]) -> list[str]:
+    """The names of a form, blanks left out. A refusal's field is `name-<position>`."""
+    names: list[str] = []
+    for position, text in enumerate(typed):
+        if tidy(text):
+            name = read(text, f"name-{position}")
+            refuse_twin(name, names, f"name-{position}")
+            names.append(name)
+    return names
+
+
+def split(typed: str) -> list[str]:
+    return [name for part in _SEPARATORS.split(typed) if (name := tidy(part))]
+
+
+def spread(typed: list[str]) -> list[str]:
+    """The fields, with any that holds a list made into several.
+
+    Beside other names, a short "Ann, Jr" is taken to be one name.
+    """
+    alone = sum(1 for text in typed if tidy(text)) == 1
+    fields: list[str] = []
+    for text in typed:
+        listed = alone or "\n" in text or length(tidy(text)) > LONGEST
+        parts = split(text) if listed else []
+        fields += parts if len(parts) > 1 else [text]
+    return fields
+
+
+def isolated(name: str) -> str:
+    """The name, fenced off if its direction would reorder the sentence around it."""
+    return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name

@@ -1,0 +1,47 @@
+"""Words that are chosen in one place and translated in another, for each viewer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """An English gettext message and its values, which may be phrases themselves."""
+
+    text: str
+    values: Mapping[str, object]
+
+
+def phrase(text: str, /, **values: object) -> Phrase:
+    return Phrase(text, values)
+
+
+class Refusal(Exception):
+    """A request that is against the rules. `field` names the form field at fault."""
+
+    status = 422
+
+    def __init__(self, text: str, /, field: str | None = None, **values: object) -> None:
+        super().__init__(text)
+        self.reason = Phrase(text, values)
+        self.field = field
+
+
+class Missing(Refusal):
+    """A form that is not filled in yet: a hint while typing, a refusal once confirmed."""
+
+
+class NotYours(Refusal):
+    status = 403
+
+
+class Gone(Refusal):
+    status = 404
+
+
+class Stale(Refusal):
+    status = 409
+
+
+class TooMany(Refusal):
+    status = 429
