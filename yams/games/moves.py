@@ -30,10 +30,17 @@ def _refuse_if_over(sheet: AnySheet) -> None:
         raise Refusal("This game is over. Reopen it, or start the next one.")
 
 
+def _correction(sheet: AnySheet, change: Change) -> Change:
+    """Overtime lapses with the end that it went past, so that the real end is not missed."""
+    if sheet.overtime and not sheet.after(change).score.complete:
+        return Change(change.action, change.data | {"overtime": False})
+    return change
+
+
 def write(sheet: AnySheet, fields: Fields) -> Change:
     slot, entry = sheet.scorer.read_entry(sheet, fields)
     if sheet.entry_in(slot):
-        return Change("replace", {"slot": slot, "entry": entry})
+        return _correction(sheet, Change("replace", {"slot": slot, "entry": entry}))
     _refuse_if_over(sheet)
     return Change("write", {"slot": slot, "entry": entry})
 
@@ -42,13 +49,13 @@ def erase(sheet: AnySheet, fields: Fields) -> Change:
     slot = sheet.scorer.read_slot(sheet, fields)
     if not sheet.entry_in(slot):
         raise Refusal("Nothing is written there, so there is nothing to erase.")
-    return Change("erase", {"slot": slot})
+    return _correction(sheet, Change("erase", {"slot": slot}))
 
 
 def undo(sheet: AnySheet, _fields: Fields) -> Change:
     if not sheet.steps:
         raise Refusal("There is nothing to undo.")
-    return Change("undo", {})
+    return _correction(sheet, Change("undo", {}))
 
 
 def end(sheet: AnySheet, _fields: Fields) -> Change:

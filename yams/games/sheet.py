@@ -122,7 +122,8 @@ class Sheet(Generic[R, V, S]):
         return sheet
 
     def after(self, change: Change) -> Self:
-        return replace(self, length=self.length + 1, last=change, **self._effect(change))
+        effect = {"overtime": change.data.get("overtime", self.overtime)} | self._effect(change)
+        return replace(self, length=self.length + 1, last=change, **effect)
 
     def _effect(self, change: Change) -> dict[str, Any]:
         data = change.data
@@ -140,7 +141,7 @@ class Sheet(Generic[R, V, S]):
             case "end":
                 return {"ended": True, "steps": (*self.steps, Step(None, None))}
             case "reopen":
-                return {"overtime": data["overtime"], **self._reopened(self.steps)}
+                return self._reopened(self.steps)
             case "rules":
                 rules = self.scorer.load_rules(data)
                 return {"rules": rules, "stored_rules": data, "overtime": False}
