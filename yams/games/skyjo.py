@@ -126,9 +126,13 @@ class Skyjo:
     def score(self, sheet: SkyjoSheet) -> Score:
         totals = rounds.totals(sheet, (entry.value.scores for entry in sheet.entries))
         starter = sheet.entries[-1].value.finisher if sheet.entries else sheet.order[0]
-        reached = any(totals[player.seat] >= sheet.rules.limit for player in sheet.playing)
+        # Only a round ends the game, never the total that a latecomer starts from.
+        reached = any(
+            totals[player.seat] >= sheet.rules.limit and _has_played(sheet, player.seat)
+            for player in sheet.playing
+        )
         turn = playing_from(sheet, starter)[0]
-        return Score(totals, turn, reached and bool(sheet.entries), frozenset())
+        return Score(totals, turn, reached, frozenset())
 
     def describe(self, sheet: SkyjoSheet, entry: Entry[Round]) -> Phrase:
         scores = rounds.by_seat(sheet, entry.value.scores)
@@ -160,6 +164,10 @@ class Skyjo:
 
     def next_dialogs(self, sheet: SkyjoSheet) -> list[Fields]:
         return [Fields.of()]
+
+
+def _has_played(sheet: SkyjoSheet, seat: int) -> bool:
+    return any(rounds.by_seat(sheet, entry.value.sums)[seat] is not None for entry in sheet.entries)
 
 
 def _lines(sheet: SkyjoSheet, fields: Fields) -> list[Line]:
