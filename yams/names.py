@@ -11,7 +11,10 @@ LONGEST = 24
 
 # Joiners and tag characters stay: Persian words, emoji families and flags are made with them.
 _DISTURBING = regex.compile(r"(?V1)[\p{Cc}\p{Cs}\p{Cf}--[\u200c\u200d\U000e0020-\U000e007f]]")
-_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u2800]")
+# The tags after a black flag do show: they tell England's from Scotland's.
+_INVISIBLE = regex.compile(
+    r"\U0001f3f4[\U000e0020-\U000e007f]+(*SKIP)(*FAIL)|[\p{Default_Ignorable_Code_Point}\u2800]"
+)
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
 _SEPARATORS = regex.compile(r"[,;\r\n\t，；、،]")
 # No script needs more in one character; a taller pile of accents would cover the next line.
@@ -36,7 +39,7 @@ def read(typed: str, field: str = "name") -> str:
         raise Missing("Type a name, of 1 to %(most)s characters.", field, most=LONGEST)
     if length(name) > LONGEST or len(name) > LONGEST * _MOST_CODE_POINTS:
         raise Refusal("A name has at most %(most)s characters. Shorten it.", field, most=LONGEST)
-    if _PILE.search(name):
+    if _PILE.search(_INVISIBLE.sub("", name)):
         raise Refusal("This name piles too many accents on one letter. Take some off.", field)
     return name
 
