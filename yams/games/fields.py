@@ -38,6 +38,9 @@ class Fields:
     def filled(self, name: str) -> list[str]:
         return [text.strip() for text in self.all(name) if text.strip()]
 
+    def any_filled(self, names: Iterable[str]) -> bool:
+        return any(map(self.filled, names))
+
     def text(self, name: str) -> str:
         return next(iter(self.filled(name)), "")
 

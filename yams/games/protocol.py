@@ -24,6 +24,14 @@ class Score:
     finishers: frozenset[int]  # seats with nothing left to play, who may leave without losing
 
 
+class Draft(Protocol):
+    """An entry dialog's form, as far as it is filled in."""
+
+    @property
+    def fields(self) -> Fields:
+        """What was typed, or else what the dialog starts with."""
+
+
 R = TypeVar("R")  # a game's rules
 V = TypeVar("V")  # what one of its entries holds
 S = TypeVar("S", bound=Score)
@@ -45,6 +53,9 @@ class Scorer(Protocol[R, V, S]):
 
     def rule_fields(self, rules: R) -> Fields:
         """The form that `read_rules` reads these rules from."""
+
+    def ends_at_will(self, rules: R) -> bool:
+        """Whether ending by hand is how such a game finishes, and not cutting it short."""
 
     def read_start(self, fields: Fields) -> int:
         """The total that a latecomer starts from."""
@@ -68,7 +79,7 @@ class Scorer(Protocol[R, V, S]):
     def rows(self, sheet: "Sheet[R, V, S]") -> list[Row]:
         """The sheet for a spreadsheet: a label, then one cell for each seat."""
 
-    def dialog(self, sheet: "Sheet[R, V, S]", fields: Fields) -> object:
+    def dialog(self, sheet: "Sheet[R, V, S]", fields: Fields) -> Draft:
         """What the templates `dialog.html` and `preview.html` need, for a form in any state."""
 
     def calculation(self, sheet: "Sheet[R, V, S]", entry: "Entry[V]") -> object:

@@ -67,6 +67,7 @@ class Dialog:
     correcting: bool
     lines: list[Line]
     finisher: int | None
+    fields: Fields
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,9 @@ class Skyjo:
 
     def rule_fields(self, rules: Rules) -> Fields:
         return Fields.of(limit=rules.limit)
+
+    def ends_at_will(self, rules: Rules) -> bool:
+        return False
 
     def read_start(self, fields: Fields) -> int:
         start = fields.number("start") if fields.text("start") else 0
@@ -156,7 +160,7 @@ class Skyjo:
             sums = rounds.by_seat(sheet, old.value.sums)
             fields = fields.plus(score=sums, finisher=old.value.finisher)
         number = rounds.number(sheet, old) if old else len(sheet.entries) + 1
-        return Dialog(number, bool(old), _lines(sheet, fields), fields.number("finisher"))
+        return Dialog(number, bool(old), _lines(sheet, fields), fields.number("finisher"), fields)
 
     def calculation(self, sheet: SkyjoSheet, entry: Entry[Round]) -> Calculation:
         after = sheet.showing(entry)

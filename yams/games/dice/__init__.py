@@ -1,5 +1,6 @@
 """Yams and its relatives: five dice, and a column of boxes for each player."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 
 from yams import rules as terms
@@ -9,10 +10,12 @@ from yams.games.dice.score import (
     Calculation,
     DiceScore,
     DiceSheet,
+    Strip,
     calculate,
     cell_of,
     progress,
     score,
+    strips,
 )
 from yams.games.fields import Fields
 from yams.games.protocol import Json, Row
@@ -43,6 +46,9 @@ class Dice:
 
     def rule_fields(self, rules: Rules) -> Fields:
         return house_rules.rule_fields(rules)
+
+    def ends_at_will(self, rules: Rules) -> bool:
+        return False
 
     def read_start(self, fields: Fields) -> int:
         return 0  # a latecomer catches up by playing
@@ -75,6 +81,9 @@ class Dice:
         if len(rules.columns) == 1:
             return title
         return phrase("%(box)s, column %(n)s", box=title, n=index + 1)
+
+    def grid(self, sheet: DiceSheet, seats: Iterable[int]) -> list[Strip]:
+        return strips(sheet, seats)
 
     def progress(self, sheet: DiceSheet) -> list[list[int]]:
         return progress(sheet)

@@ -38,6 +38,7 @@ class BoxDialog:
     sheet: DiceSheet
     player: Player
     place: Mark
+    fields: Fields
 
     @property
     def column(self) -> ScoredColumn:
@@ -90,6 +91,7 @@ class RollDialog:
     sheet: DiceSheet
     player: Player
     dice: str | None
+    fields: Fields
 
     @cached_property
     def offers(self) -> list[Offer]:
@@ -119,8 +121,10 @@ class RollDialog:
 def dialog(sheet: DiceSheet, fields: Fields) -> BoxDialog | RollDialog:
     player = read_player(sheet, fields, "seat")
     if fields.text("box"):
-        return BoxDialog(sheet, player, form.read_place(sheet, fields))
-    return RollDialog(sheet, player, form.read_dice(fields.text("dice")))
+        place = form.read_place(sheet, fields)
+        filled = place.box in sheet.score.column_of(place).cells
+        return BoxDialog(sheet, player, place, fields.plus(replace=filled))
+    return RollDialog(sheet, player, form.read_dice(fields.text("dice")), fields)
 
 
 def next_dialogs(sheet: DiceSheet) -> list[Fields]:

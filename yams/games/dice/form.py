@@ -23,7 +23,9 @@ def read_place(sheet: DiceSheet, fields: Fields) -> Mark:
     if column is None or not 0 <= column < len(sheet.rules.columns):
         raise Refusal("This sheet has no such column.", "column")
     if not (box := fields.text("box")):
-        raise Missing("Pick a box.", "box")
+        if read_dice(fields.text("dice")):
+            raise Missing("Pick a box.", "box")
+        raise Missing("Tap the five dice, then pick a box.", "box")
     if box not in sheet.rules.boxes:
         raise Refusal("This sheet has no such box.", "box")
     return Mark(seat, column, box)

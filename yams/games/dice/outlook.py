@@ -1,6 +1,9 @@
 """What a player still needs, and can still reach."""
 
+from collections.abc import Iterable
+
 from yams.games.dice.column import Mark, ScoredColumn
+from yams.phrases import Phrase, phrase
 from yams.rules import UPPER, results
 
 
@@ -18,6 +21,23 @@ def dice_for_bonus(column: ScoredColumn) -> dict[int, int]:
         if fewer < most:
             counts[face] = most - fewer
     return counts
+
+
+def in_words(counts: dict[int, int]) -> list[Phrase]:
+    return [
+        (
+            phrase("one %(face)s", face=face),
+            phrase("two %(face)ss", face=face),
+            phrase("three %(face)ss", face=face),
+            phrase("four %(face)ss", face=face),
+            phrase("five %(face)ss", face=face),
+        )[count - 1]
+        for face, count in counts.items()
+    ]
+
+
+def highest_of(columns: Iterable[ScoredColumn]) -> int:
+    return sum(map(highest_total, columns))
 
 
 def highest_total(column: ScoredColumn) -> int:

@@ -1,6 +1,8 @@
 """The whole dice sheet, scored."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from yams.games.dice.column import Cell, Mark, ScoredColumn, score_column
 from yams.games.protocol import Score
@@ -30,6 +32,16 @@ class Calculation:
     bonus: int  # earned, or lost by a correction
     before: int
     after: int
+
+
+class Strip(NamedTuple):
+    """One column of the board."""
+
+    seat: int
+    position: int  # among its player's columns
+    column: ScoredColumn
+    turn: bool
+    writable: list[str]
 
 
 def score(sheet: DiceSheet) -> DiceScore:
@@ -72,6 +84,16 @@ def cell_of(sheet: DiceSheet, entry: Entry[Mark]) -> Cell:
     if cell and cell.mark is mark:
         return cell
     return sheet.showing(entry).score.column_of(mark).cells[mark.box]
+
+
+def strips(sheet: DiceSheet, seats: Iterable[int]) -> list[Strip]:
+    turn = sheet.turn
+    open_seats = {player.seat for player in sheet.playing if turn is not None}
+    return [
+        Strip(seat, position, column, seat == turn, column.next_boxes if seat in open_seats else [])
+        for seat in seats
+        for position, column in enumerate(sheet.score.columns[seat])
+    ]
 
 
 def progress(sheet: DiceSheet) -> list[list[int]]:

@@ -43,6 +43,9 @@ class Tarot:
     def rule_fields(self, rules: Rules) -> Fields:
         return Fields.of(deals=rules.deals or "", misere=rules.misere)
 
+    def ends_at_will(self, rules: Rules) -> bool:
+        return not rules.deals
+
     def read_start(self, fields: Fields) -> int:
         return 0  # any other start would break the table's sum of zero
 

@@ -1,0 +1,104 @@
+"""Settings, from the environment. A wrong one stops the start."""
+
+import math
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import platformdirs
+
+DAY = 24 * 60 * 60
+NOTICE_CHANNEL = "yams_games"
+
+
+class CannotStart(Exception):
+    """A reason, in plain words, for whoever runs the command."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    data: Path
+    database_url: str | None = None
+    public_url: str | None = None
+    game_days: float = 30
+    group_days: float = 183
+    trusted_proxies: int = 0
+    rate_limit: bool = True
+    access_log: bool = False
+    listen_host: str = "0.0.0.0"
+
+    @classmethod
+    def from_environment(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
+        given = {name: value.strip() for name, value in environ.items() if value.strip()}
+        return cls(
+            data=Path(given.get("YAMS_DATA") or platformdirs.user_data_dir("yams", False)),
+            database_url=_database_url(given.get("YAMS_DATABASE_URL")),
+            public_url=_public_url(given.get("YAMS_PUBLIC_URL")),
+            game_days=_days(given, "YAMS_GAME_DAYS", cls.game_days),
+            group_days=_days(given, "YAMS_GROUP_DAYS", cls.group_days),
+            trusted_proxies=_count(given, "YAMS_TRUSTED_PROXIES"),
+            rate_limit=_switch(given, "YAMS_RATE_LIMIT", cls.rate_limit),
+            access_log=_switch(given, "YAMS_ACCESS_LOG", cls.access_log),
+        )
+
+    @property
+    def sqlite_path(self) -> Path:
+        return self.data.expanduser().resolve() / "yams.sqlite3"
+
+    @property
+    def game_life(self) -> float:
+        return self.game_days * DAY
+
+    @property
+    def group_life(self) -> float:
+        """A group never expires before its games."""
+        return max(self.group_days, self.game_days) * DAY
+
+
+def _database_url(url: str | None) -> str | None:
+    if url and not url.startswith(("postgresql://", "postgres://")):
+        raise CannotStart("YAMS_DATABASE_URL must start with postgresql://. Unset it for SQLite.")
+    return url
+
+
+def _public_url(url: str | None) -> str | None:
+    if not url:
+        return None
+    try:
+        parts = urlsplit(url)
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        usable = False
+    if not usable or parts.path.strip("/") or parts.query or parts.fragment or parts.username:
+        raise CannotStart(
+            f"YAMS_PUBLIC_URL must be an address without a path, such as "
+            f"https://yams.example.org, not {url!r}."
+        )
+    return f"{parts.scheme}://{parts.netloc.lower()}"
+
+
+def _days(given: Mapping[str, str], name: str, default: float) -> float:
+    try:
+        days = float(given.get(name, default))
+    except ValueError:
+        days = math.nan
+    if not 0 < days <= 36500:
+        raise CannotStart(f"{name} must be days, above 0 and up to 36500, not {given[name]!r}.")
+    return days
+
+
+def _count(given: Mapping[str, str], name: str) -> int:
+    text = given.get(name, "0")
+    if not text.isdecimal():
+        raise CannotStart(f"{name} must be a whole number, 0 or more, not {text!r}.")
+    return int(text)
+
+
+def _switch(given: Mapping[str, str], name: str, default: bool) -> bool:
+    if name not in given:
+        return default
+    if given[name].lower() not in ("on", "off"):
+        raise CannotStart(f"{name} must be on or off, not {given[name]!r}.")
+    return given[name].lower() == "on"

@@ -1,0 +1,109 @@
+"""The connection, and the one way to write through it."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Any
+
+from blinker import Signal
+from flask import Flask, current_app
+from flask_sqlalchemy import SQLAlchemy
+from sqlalchemy import URL, Engine, MetaData, event, func, make_url, select
+from sqlalchemy.exc import ArgumentError
+from sqlalchemy.orm import DeclarativeBase
+
+from yams.config import NOTICE_CHANNEL, CannotStart, Settings
+
+
+class Base(DeclarativeBase):
+    metadata = MetaData(
+        naming_convention={
+            "ix": "ix_%(table_name)s_%(column_0_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "pk": "pk_%(table_name)s",
+        }
+    )
+
+
+db = SQLAlchemy(model_class=Base, session_options={"expire_on_commit": False})
+
+committed = Signal("Sent for each game whose board changed, once that is on disk.")
+
+# SQLite's own wait for a lock would block every greenlet, so writers queue here.
+_sqlite_writer = threading.Lock()
+
+
+def settings() -> Settings:
+    found: Settings = current_app.config["YAMS"]
+    return found
+
+
+def url_of(given: Settings) -> URL:
+    if not given.database_url:
+        return URL.create("sqlite", database=str(given.sqlite_path))
+    try:
+        return make_url(given.database_url).set(drivername="postgresql+psycopg")
+    except (ArgumentError, ValueError):
+        raise CannotStart("YAMS_DATABASE_URL is not a valid postgresql:// address.") from None
+
+
+def connect(app: Flask, given: Settings) -> None:
+    options: dict[str, Any] = {"hide_parameters": True}  # parameters are names and secrets
+    if given.database_url:
+        options |= {"pool_pre_ping": True, "pool_size": 10, "max_overflow": 0, "pool_timeout": 10}
+        options["connect_args"] = {"connect_timeout": 5}
+    app.config["SQLALCHEMY_DATABASE_URI"] = url_of(given)
+    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = options
+    try:
+        db.init_app(app)
+    except ImportError:
+        raise CannotStart('PostgreSQL needs its driver: pip install ".[postgres]"') from None
+    with app.app_context():
+        tune(db.engine)
+
+
+def tune(engine: Engine) -> None:
+    if engine.dialect.name == "sqlite":
+        event.listen(engine, "connect", _set_pragmas)
+
+
+def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
+    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def announce(game_id: str, version: int, game: object | None) -> None:
+    """Has a change told to viewers once it is committed. `game` is None if it is deleted."""
+    db.session.info["changed"][game_id] = game
+    if settings().database_url:
+        db.session.execute(select(func.pg_notify(NOTICE_CHANNEL, f"{game_id} {version}")))
+
+
+def _writer() -> AbstractContextManager[object]:
+    return nullcontext() if settings().database_url else _sqlite_writer
+
+
+@contextmanager
+def transaction() -> Iterator[None]:
+    """Every write runs in one of these. It is durable on the way out, and only then announced."""
+    session = db.session()
+    changed = session.info["changed"] = {}
+    with _writer():
+        try:
+            if not settings().database_url:
+                session.connection().exec_driver_sql("BEGIN IMMEDIATE")
+            yield
+            session.commit()
+        except BaseException:
+            session.rollback()
+            raise
+    for game_id, game in changed.items():
+        committed.send(game_id, game=game)
+
+
+def scrub() -> None:
+    """Empties SQLite's write-ahead log, where deleted names would otherwise linger."""
+    if not settings().database_url:
+        with _sqlite_writer, db.engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,0 +1,80 @@
+"""The people who play together, and what they remember."""
+
+from sqlalchemy import JSON, Double, column, func, select, table
+from sqlalchemy.orm import Mapped, mapped_column
+
+from yams import names
+from yams.phrases import Gone, NotYours, Refusal
+from yams.store import clock, tokens
+from yams.store.database import Base, db, settings
+from yams.store.result import Result, counted
+from yams.store.standings import History
+
+# Named, not imported: a game knows its group, and the group needs only these two columns back.
+_games = table("games", column("group_id"), column("played_at"))
+
+
+class Group(Base):
+    __tablename__ = "groups"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    name: Mapped[str | None]
+    creator: Mapped[str] = mapped_column(index=True)
+    aliases: Mapped[dict[str, str]] = mapped_column(JSON)
+    # Not raised by each entry: while a game is stored, it carries that date itself.
+    played_at: Mapped[float] = mapped_column(Double, index=True)
+
+    @staticmethod
+    def start(creator: str) -> "Group":
+        group = Group(id=tokens.new(), creator=creator, aliases={}, played_at=clock.now())
+        db.session.add(group)
+        return group
+
+    @staticmethod
+    def lookup(group_id: str, lock: bool = False) -> "Group | None":
+        if not tokens.well_formed(group_id):
+            return None
+        how = {"key_share": True} if lock else None  # new games and results need not wait
+        group = db.session.get(Group, group_id, with_for_update=how, populate_existing=lock)
+        return group if group and group.expires_at > clock.now() else None
+
+    @staticmethod
+    def find(group_id: str, lock: bool = False) -> "Group":
+        if group := Group.lookup(group_id, lock):
+            return group
+        raise Gone(
+            "This group is not here. A group is deleted %(days)s days after its last game, or "
+            "earlier by its creator. The link may also be incomplete.",
+            days=settings().group_days,
+        )
+
+    @property
+    def expires_at(self) -> float:
+        latest = select(func.max(_games.c.played_at)).where(_games.c.group_id == self.id)
+        return max(self.played_at, db.session.scalar(latest) or 0.0) + settings().group_life
+
+    def history(self) -> History:
+        results = db.session.scalars(select(Result).filter_by(group_id=self.id))
+        return History(counted(results), self.aliases)
+
+    def require_creator(self, device: str | None) -> None:
+        if device != self.creator:
+            raise NotYours("Only the group’s creator can do this, from their own phone.")
+
+    def rename(self, typed: str) -> None:
+        self.name = names.read(typed) if names.tidy(typed) else None
+
+    def merge(self, name: str, into: str) -> None:
+        history = self.history()
+        merged, kept = history.member(name), history.member(into)
+        if merged == kept or not {merged, kept} <= {row.key for row in history.overall.rows}:
+            raise Refusal("Pick two different members of this group.", "member")
+        for result in history.results:
+            if {merged, kept} <= {history.member(place.name) for place in result.places}:
+                raise Refusal("These two played in the same game: they are two people.", "member")
+        moved = {alias: kept if key == merged else key for alias, key in self.aliases.items()}
+        self.aliases = moved | {merged: kept}
+
+    def separate(self, name: str) -> None:
+        merged = names.identity(name)
+        self.aliases = {alias: key for alias, key in self.aliases.items() if alias != merged}

@@ -1,0 +1,72 @@
+"""A game's log, and the replays kept in memory so that a write folds one line, not all."""
+
+import threading
+from typing import NamedTuple
+
+from cachetools import LRUCache
+from sqlalchemy import JSON, Double, ForeignKey, select
+from sqlalchemy.orm import Mapped, mapped_column
+
+from yams.games.protocol import Json
+from yams.games.sheet import AnySheet, Change
+from yams.store.database import Base, db
+
+
+class LogLine(Base):
+    __tablename__ = "log_lines"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    game_id: Mapped[str] = mapped_column(
+        ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+    )
+    number: Mapped[int] = mapped_column(primary_key=True)  # from 1
+    key: Mapped[str]
+    action: Mapped[str]
+    data: Mapped[Json] = mapped_column(JSON)
+    at: Mapped[float] = mapped_column(Double)
+
+    @property
+    def change(self) -> Change:
+        return Change(self.action, self.data)
+
+    @staticmethod
+    def between(game_id: str, after: int, last: int) -> list["LogLine"]:
+        lines = select(LogLine).filter_by(game_id=game_id).order_by(LogLine.number)
+        return list(db.session.scalars(lines.where(LogLine.number.between(after + 1, last))))
+
+
+class Replay(NamedTuple):
+    """A sheet, and the keys of the lines that made it."""
+
+    sheet: AnySheet
+    keys: tuple[str, ...] = ()
+
+    def after(self, change: Change, key: str) -> "Replay":
+        return Replay(self.sheet.after(change), (*self.keys, key))
+
+    def caught_up(self, game_id: str, length: int) -> "Replay":
+        if self.sheet.length == length:
+            return self
+        lines = LogLine.between(game_id, self.sheet.length, length)
+        sheet = self.sheet.replay(line.change for line in lines)
+        return Replay(sheet, (*self.keys, *(line.key for line in lines)))
+
+
+# Sized in log lines, of about 1 KB each. The log only grows, so a committed replay stays true.
+_replays: LRUCache[str, Replay] = LRUCache(150_000, lambda replay: replay.sheet.length + 10)
+_replays_lock = threading.Lock()
+
+
+def recall(game_id: str) -> Replay | None:
+    with _replays_lock:
+        return _replays.get(game_id)
+
+
+def remember(game_id: str, replay: Replay) -> None:
+    with _replays_lock:
+        _replays[game_id] = replay
+
+
+def forget(game_id: str) -> None:
+    with _replays_lock:
+        _replays.pop(game_id, None)

@@ -1,0 +1,39 @@
+"""A device's games and groups: those it has rights in, and those whose links it brings."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from yams.store.database import db
+from yams.store.game import Game
+from yams.store.group import Group
+
+MOST = 20
+
+
+class Recent(NamedTuple):
+    games: list[Game]
+    groups: list[tuple[Group, list[str]]]  # each with some of its names
+
+
+def recent(
+    device: str | None, game_ids: Sequence[str] = (), group_ids: Sequence[str] = ()
+) -> Recent:
+    games = {game for game in map(Game.lookup, game_ids[:MOST]) if game}
+    wanted = list(group_ids[:MOST])
+    if device:
+        own = select(Game).where((Game.creator == device) | (Game.pen == device))
+        games.update(db.session.scalars(own.order_by(Game.played_at.desc()).limit(MOST)))
+        made = select(Group.id).filter_by(creator=device)
+        wanted += db.session.scalars(made.order_by(Group.played_at.desc()).limit(MOST))
+    latest = sorted((game for game in games if not game.expired), key=lambda game: -game.played_at)
+    found = map(Group.lookup, dict.fromkeys([game.group_id for game in latest] + wanted))
+    return Recent(latest[:MOST], [(group, _names(group, latest)) for group in found if group])
+
+
+def _names(group: Group, games: list[Game]) -> list[str]:
+    for game in games:
+        if game.group_id == group.id:
+            return [player.label for player in game.sheet.lineup]
+    return [row.label for row in group.history().overall.rows]

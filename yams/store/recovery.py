@@ -1,0 +1,50 @@
+"""A private link that moves a creator's rights in a group to another device."""
+
+from sqlalchemy import ForeignKey, delete
+from sqlalchemy.orm import Mapped, mapped_column
+
+from yams.phrases import Gone, NotYours
+from yams.store import tokens
+from yams.store.database import Base, db
+from yams.store.game import Game
+from yams.store.group import Group
+
+
+class Recovery(Base):
+    __tablename__ = "recoveries"
+
+    token: Mapped[str] = mapped_column(primary_key=True)  # its digest
+    group_id: Mapped[str] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
+    device: Mapped[str]  # where the rights are now
+
+    @staticmethod
+    def offer(group: Group, device: str | None) -> str:
+        """A new link for this device, in place of its last."""
+        if device not in {group.creator, *(game.creator for game in Game.of_group(group))}:
+            raise NotYours("Only the creator of this game, or of its group, can do this.")
+        db.session.execute(delete(Recovery).filter_by(group_id=group.id, device=device))
+        token = tokens.new()
+        db.session.add(Recovery(token=tokens.digest(token), group_id=group.id, device=device))
+        return token
+
+    @staticmethod
+    def find(token: str) -> "Recovery":
+        recovery = db.session.get(Recovery, tokens.digest(token))
+        if not recovery or not Group.lookup(recovery.group_id):
+            raise Gone(
+                "This recovery link no longer works: a newer one replaced it, or its group is gone."
+            )
+        return recovery
+
+    def redeem(self, device: str) -> None:
+        """The old device loses its rights, since it may be lost. The link keeps working."""
+        group = Group.find(self.group_id, lock=True)
+        if group.creator == self.device:
+            group.creator = device
+        for game in Game.of_group(group, lock=True):
+            if game.creator == self.device:
+                game.creator = device
+            if game.pen == self.device:
+                game.pen_link = None
+                game.hand_pen(device)
+        self.device = device

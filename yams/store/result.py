@@ -1,0 +1,97 @@
+"""What a finished game leaves in its group. It outlives the game."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from sqlalchemy import JSON, Double, ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column
+
+from yams import names
+from yams.games import SCORERS
+from yams.games.protocol import AnyScorer
+from yams.games.sheet import AnySheet
+from yams.store.database import Base, db
+
+if TYPE_CHECKING:
+    from yams.store.game import Game
+
+
+class Place(NamedTuple):
+    name: str
+    total: int
+    rank: int
+    left: bool
+
+    @property
+    def label(self) -> str:
+        return names.isolated(self.name)
+
+
+def places_of(sheet: AnySheet) -> list[Place]:
+    totals, finishers = sheet.score.totals, sheet.score.finishers
+    return [
+        Place(p.name, totals[p.seat], sheet.ranks[p.seat], p.left and p.seat not in finishers)
+        for p in sheet.ranking
+    ]
+
+
+class Result(Base):
+    __tablename__ = "results"
+
+    id: Mapped[str] = mapped_column(primary_key=True)  # in shared links; leads to nothing else
+    group_id: Mapped[str] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
+    lineage: Mapped[str]
+    kind: Mapped[str]
+    language: Mapped[str]
+    ranking: Mapped[list[Any]] = mapped_column(JSON)
+    entries: Mapped[int]
+    cut_short: Mapped[bool]
+    started_at: Mapped[float] = mapped_column(Double)
+    finished_at: Mapped[float] = mapped_column(Double)
+
+    @property
+    def scorer(self) -> AnyScorer:
+        return SCORERS[self.kind]
+
+    @property
+    def places(self) -> list[Place]:
+        return [Place(*place) for place in self.ranking]
+
+    @property
+    def winners(self) -> list[Place]:
+        """Nobody wins alone."""
+        return [place for place in self.places if place.rank == 1 and len(self.ranking) > 1]
+
+    @staticmethod
+    def of(game: "Game") -> "Result | None":
+        return db.session.get(Result, game.result_id) if game.result_id else None
+
+    @staticmethod
+    def settle(game: "Game") -> None:
+        """Makes the history agree with a game that is over, or was a moment ago."""
+        sheet, result = game.sheet, Result.of(game)
+        if not (game.result_id and sheet.over and sheet.entries):
+            if result:
+                db.session.delete(result)
+            return
+        result = result or Result(
+            id=game.result_id,
+            group_id=game.group_id,
+            lineage=game.lineage,
+            kind=game.kind,
+            language=game.language,
+            started_at=game.created_at,
+            finished_at=game.played_at,
+        )
+        result.ranking = list(places_of(sheet))
+        result.entries = len(sheet.entries)
+        result.cut_short = not (sheet.score.complete or sheet.scorer.ends_at_will(sheet.rules))
+        db.session.add(result)
+
+
+def counted(results: Iterable[Result]) -> list[Result]:
+    """Oldest first. Of a game and its copies one counts: the furthest played, then the first."""
+    best: dict[str, Result] = {}
+    for result in sorted(results, key=lambda r: (r.cut_short, -r.entries, r.started_at)):
+        best.setdefault(result.lineage, result)
+    return sorted(best.values(), key=lambda result: (result.finished_at, result.started_at))

@@ -1,0 +1,127 @@
+"""A group's results, added up for each member."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from yams import names
+from yams.games import SCORERS
+from yams.games.protocol import AnyScorer
+from yams.store.result import Result
+
+
+@dataclass
+class Standing:
+    key: str
+    name: str
+    games: int = 0
+    wins: int = 0
+    streak: int = 0
+    longest_streak: int = 0
+    totals: list[int] = field(default_factory=list)  # of games played to their end
+
+    @property
+    def label(self) -> str:
+        return names.isolated(self.name)
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / self.games
+
+    @property
+    def average(self) -> float | None:
+        return sum(self.totals) / len(self.totals) if self.totals else None
+
+
+class Record(NamedTuple):
+    value: int
+    holders: list[str]
+
+
+@dataclass(frozen=True)
+class Table:
+    """The standings of some results. Scores compare only if all are of one `scorer`."""
+
+    rows: list[Standing]
+    results: Sequence[Result]
+    scorer: AnyScorer | None
+
+    @property
+    def leaders(self) -> list[Standing]:
+        return [row for row in self.rows if row.wins and row.wins == self.rows[0].wins]
+
+    def best(self, row: Standing) -> int | None:
+        return self._better(row.totals) if row.totals and self.scorer else None
+
+    @property
+    def best_score(self) -> Record | None:
+        bests = [(best, row.label) for row in self.rows if (best := self.best(row)) is not None]
+        return _record(bests, self._better)
+
+    @property
+    def longest_streak(self) -> Record | None:
+        return _record([(r.longest_streak, r.label) for r in self.rows if r.longest_streak > 1])
+
+    @property
+    def widest_win(self) -> Record | None:
+        return _record(
+            [
+                (abs(result.places[0].total - result.places[1].total), result.places[0].label)
+                for result in self.results
+                if self.scorer and len(result.winners) == 1 and not result.places[1].left
+            ]
+        )
+
+    def _better(self, totals: list[int]) -> int:
+        return min(totals) if self.scorer and self.scorer.lowest_wins else max(totals)
+
+
+def _record(marks: list[tuple[int, str]], best: Callable[[list[int]], int] = max) -> Record | None:
+    if not marks:
+        return None
+    value = best([mark for mark, _ in marks])
+    return Record(value, list(dict.fromkeys(name for mark, name in marks if mark == value)))
+
+
+class History:
+    """`results` are oldest first; `aliases` sends a merged member's key to the kept one's."""
+
+    def __init__(self, results: Sequence[Result], aliases: dict[str, str]) -> None:
+        self.results = results
+        self.aliases = aliases
+        self.spellings: dict[str, str] = {}  # a member is shown as first written
+        for result in results:
+            for place in result.places:
+                self.spellings.setdefault(names.identity(place.name), place.name)
+        self.overall = self._table(results)
+
+    def member(self, name: str) -> str:
+        key = names.identity(name)
+        return self.aliases.get(key, key)
+
+    def name_of(self, name: str) -> str:
+        return self.spellings.get(self.member(name), name)
+
+    @property
+    def by_kind(self) -> list[Table]:
+        kinds = ([result for result in self.results if result.kind == kind] for kind in SCORERS)
+        return [self._table(results) for results in kinds if results]
+
+    def _table(self, results: Sequence[Result]) -> Table:
+        rows: dict[str, Standing] = {}
+        for result in results:
+            # Reversed, so that a member merged from two of a game's names keeps the better place.
+            places = {self.member(place.name): place for place in reversed(result.places)}
+            winners = result.winners
+            for key, place in places.items():
+                row = rows.setdefault(key, Standing(key, self.name_of(place.name)))
+                row.games += 1
+                row.wins += place in winners
+                if winners:
+                    row.streak = row.streak + 1 if place in winners else 0
+                    row.longest_streak = max(row.longest_streak, row.streak)
+                if not (place.left or result.cut_short):
+                    row.totals.append(place.total)
+        ranked = sorted(rows.values(), key=lambda row: (-row.wins, -row.win_rate, row.key))
+        one_kind = len({result.kind for result in results}) == 1
+        return Table(ranked, results, results[0].scorer if one_kind else None)

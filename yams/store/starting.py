@@ -1,0 +1,97 @@
+"""The three ways a game starts: new, after another, or as a copy."""
+
+import random
+from dataclasses import dataclass
+
+from yams import names
+from yams.games import DEFAULT_KIND, SCORERS
+from yams.games.fields import Fields
+from yams.games.moves import check_table_size
+from yams.games.protocol import Json
+from yams.phrases import Refusal
+from yams.store import clock, tokens
+from yams.store.database import db
+from yams.store.game import Game
+from yams.store.group import Group
+from yams.store.log import LogLine
+
+
+@dataclass(frozen=True)
+class Setup:
+    kind: str
+    rules: Json
+    names: list[str]
+    shuffled: bool = False
+
+    @staticmethod
+    def read(fields: Fields) -> "Setup":
+        scorer = SCORERS.get(fields.text("game") or DEFAULT_KIND)
+        if not scorer:
+            raise Refusal("Pick one of the games: %(keys)s.", "game", keys=", ".join(SCORERS))
+        players = names.read_all(fields.all("name"))
+        check_table_size(scorer, len(players))
+        if fields.flag("shuffle"):
+            random.SystemRandom().shuffle(players)
+        return Setup(scorer.kind, scorer.read_rules(fields), players, fields.flag("shuffle"))
+
+    @staticmethod
+    def like(game: Game) -> "Setup":
+        return Setup(game.kind, game.sheet.stored_rules, [p.name for p in game.sheet.playing])
+
+
+def start(setup: Setup, group: Group | None, device: str, language: str) -> Game:
+    """A new game. In a group whose latest game is over, it is that game's next."""
+    latest = next(iter(Game.of_group(group)), None) if group else None
+    game = _add(setup, group or Group.start(device), device, language)
+    previous = Game.lookup(latest.id, lock=True) if latest else None
+    if previous and previous.over and not previous.next_id:
+        previous.lead_to(game)
+    return game
+
+
+def follow(previous: Game, setup: Setup, device: str, language: str) -> Game:
+    """The game after a locked one, which has no next yet."""
+    if not previous.over:
+        raise Refusal("This game is not over yet. Finish it or end it, then start the next one.")
+    game = _add(setup, previous.group, device, language)
+    previous.lead_to(game)
+    return game
+
+
+def copy(original: Game, device: str) -> Game:
+    """A locked game's sheet, with the pen for this device. The original only gains a pointer."""
+    if original.over:
+        raise Refusal("This game is over, so there is nothing to carry on. Start the next one.")
+    setup = Setup(original.kind, original.rules, original.names, original.shuffled)
+    game = _add(setup, original.group, device, original.language)
+    game.lineage = original.lineage
+    game.version = game.length = original.length
+    db.session.add_all(
+        LogLine(game_id=game.id, number=x.number, key=x.key, action=x.action, data=x.data, at=x.at)
+        for x in LogLine.between(original.id, 0, original.length)
+    )
+    original.copy_id, original.copied_at_length = game.id, original.length
+    original.bump()
+    return game
+
+
+def _add(setup: Setup, group: Group, device: str, language: str) -> Game:
+    now = clock.now()
+    game = Game(
+        id=tokens.new(),
+        group=group,
+        kind=setup.kind,
+        rules=setup.rules,
+        names=setup.names,
+        shuffled=setup.shuffled,
+        language=language,
+        creator=device,
+        pen=device,
+        lineage=tokens.new(),
+        result_id=tokens.new(),
+        created_at=now,
+        played_at=now,
+    )
+    db.session.add(game)
+    db.session.flush()
+    return game
