@@ -1,0 +1,35 @@
+import pytest
+from playwright.sync_api import expect
+
+from e2e.support import Person, launch_options
+from tests.support.phone import Phone
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return browser_type_launch_args | launch_options()
+
+
+@pytest.fixture
+def person(browser, server):
+    """Makes people. Their consoles must stay clean, but for failed requests if `troubled`."""
+    people = []
+
+    def make(url=server.url, troubled=False, **options):
+        people.append((Person(browser, url, **options), troubled))
+        return people[-1][0]
+
+    yield make
+    for one, _ in people:
+        one.context.close()
+    network = ("Failed to load resource", "WebSocket connection")
+    for one, troubled in people:
+        assert [e for e in one.errors if not (troubled and e.startswith(network))] == []
+
+
+@pytest.fixture
+def phone(server):
+    """A device without a browser, to set games up quickly."""
+    return Phone(server.url)

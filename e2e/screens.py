@@ -1,0 +1,251 @@
+"""Every screen and dialog, for the accessibility and layout tests and for screenshots."""
+
+from types import SimpleNamespace
+
+from playwright.sync_api import expect
+
+from tests.support.games import REFERENCE_ENTRIES, group_of, play, play_short
+from tests.support.phone import Phone
+
+LONG_NAMES = [f"{name} de la Fontaine"[:24] for name in ["Marie-Antoinette", "Maximilien", "Anne-Charlotte", "Barthélemy", "Wolfgang", "Clémentine", "Jean-Baptiste", "Guillemette", "Konstantinos", "Bernadette", "Christophe", "Éléonore"]]  # fmt: skip
+CHLOE = (2, 0, 3, 3, 2, 4, 6, 4, 1, 1, 0, 0, 22)
+DEALS = [
+    {"taker": 1, "contract": "garde", "oudlers": 2, "points": 49, "poignee": "simple"},
+    {"contract": "pass"},
+    {"taker": 3, "contract": "prise", "oudlers": 1, "points": 44, "petit": "attack"},
+    {"taker": 0, "contract": "garde_sans", "oudlers": 2, "points": 45},
+]
+
+
+def _three_players():
+    for grace, liam, chloe in zip(
+        REFERENCE_ENTRIES[::2], REFERENCE_ENTRIES[1::2], CHLOE, strict=True
+    ):
+        yield grace, liam, grace | {"seat": 2, "choice": chloe}
+
+
+def set_the_table(url):
+    """Games in every state, and the device that holds their pens."""
+    phone = Phone(url)
+    table = SimpleNamespace(phone=phone)
+    turns = list(_three_players())
+    table.over = phone.start("Grace", "Liam", "Chloé")
+    play(phone, table.over, [entry for turn in turns for entry in turn])
+    table.result = phone.get(f"{table.over}/share").link("r")
+
+    table.dice = phone.start("Grace", "Liam", "Chloé", "Omar")
+    for turn in range(27):
+        entry = turns[(turn // 4 * 5 + turn % 4 * 3) % 13][turn % 4 % 3]
+        phone.write(table.dice, **entry | {"seat": turn % 4})
+    table.pen = phone.post(f"{table.dice}/pen/link").link("pen")
+
+    table.crowd = phone.start(*LONG_NAMES)
+    play(phone, table.crowd, [{"seat": seat, "box": "fives", "choice": 3} for seat in range(5)])
+    table.crowd_over = phone.start(*LONG_NAMES)
+    play(phone, table.crowd_over, [{"seat": s, "box": "ones", "choice": s % 6} for s in range(12)])
+    phone.do(table.crowd_over, "end")
+    table.crowd_group = group_of(phone, table.crowd_over)
+
+    table.columns = phone.start("Grace", "Liam", "Chloé", preset="columns", first_roll=5)
+    play(phone, table.columns, [{"seat": s, "box": "ones", "choice": s} for s in range(3)])
+    table.american = phone.start("Grace", preset="american")
+    phone.write(table.american, seat=0, box="five_kind", choice=1)
+
+    table.skyjo = phone.start("Grace", "Liam", "Chloé", "Omar", game="skyjo")
+    rounds = [([10, 24, 10, 31], 0), ([-2, 17, 30, 8], 0), ([22, 4, 15, 38], 1)]
+    play(phone, table.skyjo, [{"score": sums, "finisher": seat} for sums, seat in rounds])
+    table.tarot = phone.start("Grace", "Liam", "Chloé", "Omar", game="tarot", misere=1)
+    play(phone, table.tarot, DEALS)
+    table.six = phone.start("Grace", "Liam", "Chloé", "Omar", "Inès", "Paul", game="tarot")
+    phone.write(table.six, **DEALS[0], partner=2, out=0)
+
+    table.mixed = phone.start("Grace", "Liam", "Chloé")
+    play(phone, table.mixed, [entry for turn in turns for entry in turn])
+    table.group = group_of(phone, table.mixed)
+    group_id = table.group.split("/")[-1]
+    for totals in ((41, 87, 104), (102, 55, 63)):
+        play_short(
+            phone, dict(zip(("Grace", "Liam", "Chloé"), totals, strict=True)), group=group_id
+        )
+    phone.start("Grace", "Liam", "Chloé", game="tarot", group=group_id)
+    phone.post(f"{table.group}/name", name="Friday dice")
+    table.recovery = phone.post(f"{table.group}/recovery").link("recover")
+    return table
+
+
+def _unfold(page):
+    while (folded := page.locator("details:not([open]) > summary:visible")).count():
+        folded.first.click()
+
+
+def tour(person, table):
+    """Brings each screen up in turn, and yields its name. It needs no words, so any language."""
+    person.become(table.phone)
+    yield from _pages(person, table)
+    yield from _dice(person, table)
+    yield from _menus(person, table)
+    yield from _cards(person, table)
+    yield from _shared_screens(person, table)
+
+
+def _pages(person, table):
+    page = person.page
+    pages = {
+        "home": "/",
+        "group": table.group,
+        "crowd-group": table.crowd_group,
+        "next-game": f"{table.group}/new",
+        "shared-result": table.result,
+        "pen-offer": table.pen,
+        "recovery-offer": table.recovery,
+        "privacy": "/privacy",
+        "draw": "/draw",
+        "guide-yams": "/rules/yams",
+        "guide-skyjo": "/rules/skyjo",
+        "guide-tarot": "/rules/tarot",
+    }
+    for name, path in pages.items():
+        page.goto(path)
+        yield name
+        if name in ("home", "group"):
+            _unfold(page)
+            yield f"{name}-unfolded"
+    page.goto("/draw")
+    page.locator("textarea").fill("Grace, Liam, Chloé")
+    page.locator("main button").click()
+    expect(page.locator(".ranking")).to_be_visible()
+    yield "drawn"
+    page.goto("/?name=Chloé&name=chloé")
+    page.locator("[data-start]").click()
+    expect(page.locator("#refusal")).to_be_visible()
+    yield "home-refused"
+    page.goto(f"/g/{'0' * 18}")
+    yield "gone"
+
+
+def _open(person, opener, shows):
+    person.page.locator(opener).first.click()
+    expect(person.dialog.locator(shows).first).to_be_visible()
+
+
+def _from_menu(person, path):
+    _open(person, "a[href$='/more']", ".menu")
+    _unfold(person.dialog)
+    person.dialog.locator(f"a[href$='/{path}']").click()
+    expect(person.dialog.locator(".menu")).to_have_count(0)
+
+
+def _close(person):
+    person.dialog.locator(".heading [data-close]").click()
+
+
+def _dice(person, table):
+    person.open(table.dice)
+    yield "sheet"
+    for box, choice in (("four_kind", 3), ("fives", 4), ("chance", 22), ("full_house", 1)):
+        _open(person, f'button[data-seat="3"][data-box="{box}"]', ".offers")
+        person.pick("choice", choice)
+        yield f"box-{box}"
+        _close(person)
+    _open(person, 'button[data-seat="0"][data-box="twos"]', ".warning")
+    person.dialog.locator("[aria-controls=typed]").click()
+    person.page.keyboard.type("7")
+    expect(person.dialog.locator("#preview .sum")).to_contain_text("7")
+    yield "box-typed"
+    _close(person)
+    _open(person, "#roll", ".faces")
+    person.page.keyboard.type("555")
+    yield "roll"
+    person.page.keyboard.type("21")
+    person.dialog.locator(".boxes input").first.check()
+    yield "roll-boxes"
+    _close(person)
+    _open(person, "thead a", "h3")
+    yield "player"
+    person.open(table.american)
+    _open(person, 'button[data-box="full_house"]', ".offers")
+    _unfold(person.dialog)
+    yield "box-extra"
+    _close(person)
+    _from_menu(person, "rules")
+    yield "rules"
+    person.open(table.columns)
+    yield "columns"
+    person.open(table.crowd)
+    yield "crowd"
+    for name, game in (("result", table.over), ("crowd-result", table.crowd_over)):
+        person.open(game)
+        expect(person.page.locator(".chart")).to_be_visible()
+        yield name
+    _open(person, "a[href$='/share']", ".message")
+    yield "share"
+
+
+def _menus(person, table):
+    person.open(table.dice)
+    _open(person, "a[href$='/invite']", ".qr")
+    yield "invite"
+    _close(person)
+    _open(person, "a[href$='/more']", ".menu")
+    _unfold(person.dialog)
+    yield "more"
+    _close(person)
+    for name in ("players", "log", "phone", "delete"):
+        _from_menu(person, name)
+        yield name
+        _close(person)
+    person.open(table.crowd)
+    for name, action in (("pen-link", "pen/link"), ("recovery-link", "recovery")):
+        _open(person, "a[href$='/more']", ".menu")
+        _unfold(person.dialog)
+        _open(person, f"dialog form[action$='/{action}'] button", ".qr")
+        yield name
+        _close(person)
+
+
+def _cards(person, table):
+    person.open(table.skyjo)
+    yield "skyjo"
+    _open(person, "#dock a", ".hand")
+    for seat, typed in enumerate(("12", "-3", "27", "9")):
+        person.page.locator(f"#score-{seat}").fill(typed)
+    person.pick("finisher", 0)
+    expect(person.dialog.locator(".gains")).to_be_visible()
+    yield "skyjo-round"
+    person.dialog.locator("[aria-controls=pad-1]").click()
+    for card in ("5", "−2", "12"):
+        person.dialog.locator(f'#pad-1 [data-press="{card}"]').click()
+    expect(person.page.locator("#sum-1")).to_have_text("= 15")
+    yield "skyjo-cards"
+    _close(person)
+    _from_menu(person, "rules")
+    yield "skyjo-rules"
+    person.open(table.tarot)
+    yield "tarot"
+    _open(person, "#dock a", "#points")
+    for name, value in (("taker", 2), ("contract", "garde"), ("oudlers", 2)):
+        person.pick(name, value)
+    person.page.locator("#points").fill("49")
+    expect(person.dialog.locator(".gains")).to_be_visible()
+    yield "tarot-deal"
+    person.open(table.six)
+    yield "tarot-six"
+    _open(person, "tbody a", "#points")
+    _unfold(person.dialog)
+    yield "tarot-correction"
+
+
+def _shared_screens(person, table):
+    person.context.clear_cookies(name="yams")
+    person.open(table.dice)
+    yield "spectator"
+    _from_menu(person, "copy")
+    yield "copy"
+    person.open(table.tarot)
+    _open(person, "tbody a", ".gains")
+    yield "tarot-calculation"
+    for name in ("dice", "crowd", "columns", "skyjo", "over"):
+        person.open(f"{getattr(table, name)}/table")
+        if name == "over":
+            expect(person.page.locator(".chart")).to_be_visible()
+        yield f"table-{name}"

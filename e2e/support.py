@@ -1,0 +1,118 @@
+"""People at the table, each with a browser of their own."""
+
+import os
+import shutil
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.support.phone import Phone
+
+HOME_NAME = "kitchen.test"  # plain http under a name that is not localhost, as on a home network
+PHONE = {"width": 390, "height": 844}
+
+
+def launch_options():
+    """Chromium from a setting, then from PATH, then Playwright's own download."""
+    on_path = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    return {
+        "executable_path": os.environ.get("YAMS_CHROMIUM") or next(filter(None, on_path), None),
+        "args": [
+            "--disable-background-networking",
+            "--no-proxy-server",
+            f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        ],
+    }
+
+
+class Person:
+    def __init__(self, browser, url, **options):
+        defaults = {"viewport": PHONE, "has_touch": True, "locale": "en-GB"}
+        self.context = browser.new_context(base_url=url, **defaults | options)
+        self.context.set_default_timeout(15_000)
+        self.url = url
+        self.page = self.context.new_page()
+        self.board = self.page.locator("#board")
+        self.dialog = self.page.locator("dialog[open]")
+        self.errors = []
+        self.loads = 0
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.page.on("load", lambda _: setattr(self, "loads", self.loads + 1))
+
+    @property
+    def game(self):
+        return urlsplit(self.page.url).path
+
+    def become(self, phone: Phone):
+        """Takes the cookie of a device that set a game up over HTTP."""
+        name, value = phone.cookie.split("=")
+        self.context.add_cookies([{"name": name, "value": value, "url": self.url}])
+        return self
+
+    def open(self, game):
+        self.page.goto(game)
+        self.expect_link("live")
+        return self
+
+    def start(self, *names):
+        """Fills in the form that is on screen, or else the home page's."""
+        if self.page.url == "about:blank":
+            self.page.goto("/")
+        self.page.locator("input[name=name]:not([type])").first.click()
+        for name in names:
+            self.page.keyboard.type(name)
+            self.page.keyboard.press("Enter")
+        self.page.locator("[data-start]").click()
+        self.expect_link("live")
+        return self.game
+
+    def tap(self, name, role="button"):
+        within = self.dialog if self.dialog.count() else self.page
+        within.get_by_role(role, name=name, exact=True).click()
+
+    def follow(self, name):
+        self.tap(name, "link")
+
+    def more(self, name, role="link"):
+        self.page.locator("header a[href$='/more']").click()
+        self.dialog.get_by_role(role, name=name, exact=True).click()
+
+    def box(self, seat, box, column=None):
+        in_column = "" if column is None else f'[data-column="{column}"]'
+        return self.page.locator(f'button[data-seat="{seat}"][data-box="{box}"]{in_column}')
+
+    def pick(self, name, value):
+        self.dialog.locator(f'input[name="{name}"][value="{value}"]').check()
+
+    def confirm(self):
+        """Taps the dialog's button, and waits for the sheet to take it."""
+        version = self.version
+        self.dialog.locator("[data-confirm]").click()
+        self.expect_board(version=version + 1)
+        expect(self.dialog).to_have_count(0)
+
+    def write(self, seat, box, choice, column=None):
+        self.box(seat, box, column).click()
+        self.pick("choice", choice)
+        self.confirm()
+
+    def shared_link(self):
+        """The link that the open dialog offers, which it then closes."""
+        link = self.dialog.locator("input[readonly]").input_value()
+        self.dialog.locator(".heading [data-close]").click()
+        return link
+
+    @property
+    def version(self):
+        return int(self.board.get_attribute("data-version"))
+
+    def expect_board(self, **data):
+        for name, value in data.items():
+            expect(self.board).to_have_attribute(f"data-{name}", str(value))
+
+    def expect_link(self, state, timeout=None):
+        expect(self.page.locator("#link")).to_have_attribute("data-state", state, timeout=timeout)
+
+    def expect_fetched_ahead(self):
+        expect(self.page.locator("body")).to_have_attribute("data-ahead", str(self.version))

@@ -1,0 +1,3 @@
+from yams.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Who watches which game, and how a board reaches them."""

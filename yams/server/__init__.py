@@ -1,0 +1,82 @@
+"""`yams serve`: the port, the announcement, and the HTTP server that fits the system."""
+
+import errno
+import logging
+import socket
+import sys
+import time
+from contextlib import suppress
+
+import segno
+
+from yams import addresses, create_app
+from yams.config import CannotStart, Settings
+from yams.store import db
+from yams.store.lock import sole_writer
+
+_PORT_WAIT = 2.0  # a server that was just stopped may still be letting go
+
+
+def serve(settings: Settings, port: int, workers: int) -> None:
+    if workers > 1 and not settings.database_url:
+        raise CannotStart(
+            "--workers needs PostgreSQL: with SQLite, a process would never hear of another's "
+            "entries, and its viewers would see a stale sheet. Set YAMS_DATABASE_URL, or use one."
+        )
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("yams").setLevel(logging.INFO)
+    _raise_file_limit()
+    listener = _listen(settings.listen_host, port)
+    with sole_writer(settings):
+        app = create_app(settings)
+        with app.app_context():
+            db.engine.dispose()  # a connection must not cross a fork
+        _announce(settings, listener.getsockname()[1])
+        if sys.platform == "win32":
+            from yams.server.plain import run
+        else:
+            from yams.server.workers import run
+        run(app, listener, workers)
+
+
+def _raise_file_limit() -> None:
+    """Each viewer is an open file."""
+    if sys.platform != "win32":
+        import resource
+
+        hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        for wanted in (hard, 10_240):  # macOS refuses its own "unlimited"
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                return
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    deadline = time.monotonic() + _PORT_WAIT
+    while True:
+        try:
+            return socket.create_server((host, port), family=family, backlog=4096)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise CannotStart(f"Cannot listen on {host}, port {port}: {error}") from None
+            if time.monotonic() > deadline:
+                raise CannotStart(
+                    f"Port {port} is already in use. Free it, or pick another with --port."
+                ) from None
+            time.sleep(0.05)
+
+
+def _announce(settings: Settings, port: int) -> None:
+    host = settings.listen_host
+    here = "localhost" if host in addresses.EVERYWHERE else addresses.in_url(host)
+    print(f"Yams is running at http://{here}:{port}")
+    reachable = addresses.reachable_host(host)
+    if shared := settings.public_url or (reachable and f"http://{reachable}:{port}"):
+        print(f"On a phone, open {shared} or scan this:")
+        with suppress(UnicodeEncodeError):  # a terminal without block characters
+            segno.make(shared, micro=False).terminal(compact=True, border=2)
+    else:
+        print("Only this machine can reach it.")
+    print(f"Games are kept in {'PostgreSQL' if settings.database_url else settings.sqlite_path}.")
+    print("Ctrl+C stops it.", flush=True)

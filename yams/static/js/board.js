@@ -1,0 +1,89 @@
+// The board: which replies may replace it, and what a new one must not disturb.
+import { $, $$, hear, on, swap, tell } from "./common.js";
+
+export const board = () => $("#board");
+export const version = () => Number(board().dataset.version);
+
+let seen = { ...board().dataset };
+let rewinding = false;
+let pane = null;
+let before = {};
+
+// `rewind` lets an older board in, for a server that was restored from a backup.
+export function showBoard(html, rewind = false) {
+  rewinding = rewind;
+  return swap(board(), html, "outerMorph");
+}
+
+// One gate for sockets and replies alike.
+document.addEventListener("htmx:before:swap", (event) => {
+  const [task] = event.detail.tasks;
+  if (task?.target !== board()) return;
+  const fresh = $("#board", task.fragment);
+  if (!fresh || (Number(fresh.dataset.version) < version() && !rewinding)) return event.preventDefault();
+  rewinding = false;
+  const sheet = $("#sheet");
+  before = {
+    focused: board().contains(document.activeElement),
+    atEnd: sheet.scrollTop + sheet.clientHeight > sheet.scrollHeight - 40,
+  };
+});
+
+hear("htmx:after:settle", ({ task }) => {
+  if (task.target !== board()) return;
+  const [was, now] = [seen, { ...board().dataset }];
+  seen = now;
+  if (now.turn !== was.turn) pane = null;
+  showPane();
+  if (now.turn !== was.turn) followTurn();
+  if (now.over !== was.over) scrollTo(0, 0);
+  if (before.atEnd) showLastRound();
+  if (before.focused && !document.activeElement.offsetParent) $("h1", board()).focus({ preventScroll: true });
+  const changed = now.version !== was.version;
+  if (changed) announce(was, now);
+  tell("yams:board", { was, now, changed });
+});
+
+function announce(was, now) {
+  const wrote = now.key !== was.key;
+  const moved = now.turn !== was.turn || now.over !== was.over;
+  const banner = $(".banner")?.textContent;
+  const parts = wrote ? [now.news ?? $("#last").textContent, moved && $("h1", board()).textContent] : [banner];
+  const news = parts.filter(Boolean).join(". ");
+  if (!news) return;
+  $("#news").textContent = news;
+  tell("yams:news", news);
+}
+
+function followTurn() {
+  const sheet = $("#sheet");
+  const head = $("th.turn, .tabs .turn", sheet);
+  if (!head) return;
+  const scroller = head.closest(".tabs") ?? sheet;
+  const [box, view] = [head, scroller].map((element) => element.getBoundingClientRect());
+  const left = scroller === sheet ? $("th", sheet).getBoundingClientRect().right : view.left;
+  if (box.left < left || box.right > view.right) scroller.scrollLeft += (box.left + box.right - left - view.right) / 2;
+}
+
+function showLastRound() {
+  if ($(".rounds") && seen.over === "false") $("#sheet").scrollTop = $("#sheet").scrollHeight;
+}
+
+// With several columns each, one player's are shown: whoever was tapped, until the turn moves.
+function showPane() {
+  if (!pane) return;
+  for (const tab of $$("[data-tab]")) {
+    tab.setAttribute("aria-current", tab.hash === pane);
+    $(tab.hash).classList.toggle("shown", tab.hash === pane);
+  }
+}
+
+on("click", "[data-tab]", (tab, event) => {
+  if (seen.over === "true") return;
+  event.preventDefault();
+  pane = tab.hash;
+  showPane();
+});
+
+followTurn();
+showLastRound();

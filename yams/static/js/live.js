@@ -1,0 +1,92 @@
+// Keeps the board current, and says so when it may not be.
+import { $, ask, hear } from "./common.js";
+import { showBoard, version } from "./board.js";
+
+// In milliseconds. The server sends a heartbeat every 5 s.
+const OVERDUE = 7000;
+const DEAD = 12000;
+const HANDSHAKE = 4000;
+const DOUBT = 2500;
+
+const socket = $("#socket");
+const link = $("#link");
+let heardAt = 0;
+let dialledAt = 0;
+let askedAt = 0;
+let answeredAt = 0;
+let doubtedAt = 0;
+
+const gone = () => link.dataset.state === "gone";
+
+function setState(state) {
+  if (gone() || link.dataset.state === state) return;
+  link.dataset.state = state;
+  if (link.textContent !== link.dataset[state]) link.textContent = link.dataset[state];
+}
+
+function reconnect() {
+  heardAt = 0;
+  dialledAt = Date.now();
+  htmx.process(socket, true);
+  if (!gone()) htmx.trigger(socket, "connect");
+}
+
+async function poll() {
+  const shown = version();
+  askedAt = Date.now();
+  doubtedAt ||= askedAt;
+  const { status, text } = await ask(`${socket.dataset.poll}&shown=${shown}`, null, 5000);
+  if (status === 404 && text.includes('id="refusal"')) {
+    setState("gone");
+    reconnect();
+  } else if (status === 200 || status === 204) {
+    if (status === 200) await showBoard(text, shown === version());
+    answeredAt = Date.now();
+    doubtedAt = 0;
+    if (answeredAt - heardAt > OVERDUE) setState("polling");
+  } else if (Date.now() - Math.max(heardAt, answeredAt) > DOUBT || !heardAt) {
+    if (answeredAt < askedAt) setState("offline");
+  }
+}
+
+function watch() {
+  const now = Date.now();
+  if (gone() || document.hidden || now - heardAt < OVERDUE) return;
+  if (heardAt ? now - heardAt > DEAD : now - dialledAt > HANDSHAKE) reconnect();
+  if (doubtedAt && now - doubtedAt > DOUBT) setState("offline");
+  // Tries overlap, since each dead keep-alive connection swallows one.
+  if (now - askedAt >= 1000) poll();
+}
+
+// A phone that slept has a dead socket, and nothing says so.
+export function wake() {
+  if (document.hidden || gone()) return;
+  setState("connecting");
+  reconnect();
+  poll();
+}
+
+hear("htmx:ws:after:message:incoming", ({ message }) => {
+  heardAt = Date.now();
+  doubtedAt = 0;
+  setState("live");
+  if (message.data[0] === "{" && JSON.parse(message.data).version !== version()) poll();
+});
+
+hear("htmx:ws:close", ({ reason }) => {
+  if (reason !== "closed") return;
+  heardAt = 0;
+  if (link.dataset.state === "live") setState("connecting");
+});
+
+document.addEventListener("visibilitychange", wake);
+addEventListener("pageshow", (event) => event.persisted && wake());
+addEventListener("online", wake);
+addEventListener("offline", () => {
+  setState("offline");
+  reconnect();
+});
+
+askedAt = Date.now();
+reconnect();
+setInterval(watch, 250);

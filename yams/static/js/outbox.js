@@ -1,0 +1,121 @@
+// A confirmed write is kept on the phone, and sent again under its key until it is answered.
+import { $, $$, ask, encode, hear, keep, on, parse, recall } from "./common.js";
+import { board, version } from "./board.js";
+import { dialog, receive, words } from "./dialog.js";
+
+// In milliseconds.
+const PATIENCE = 700;
+const RETRY = 1000;
+const DOUBLE_TAP = 600;
+
+const store = `outbox:${document.body.dataset.game}`;
+let waiting = recall(store);
+let trouble = "";
+let held = null;
+let restingUntil = 0;
+
+// Runs now, or once the write under way is acknowledged.
+export function afterWrite(action) {
+  if (!waiting) return action();
+  held = action;
+  if (waiting.late) showWaiting();
+}
+
+function showWaiting() {
+  const parts = waiting ? [words.waiting.replace("{}", () => waiting.about), trouble, held && words.held] : [];
+  $("#waiting").textContent = parts.filter(Boolean).join(" — ");
+}
+
+function finish() {
+  if (recall(store)?.key === waiting.key) keep(store, null);
+  const next = held;
+  waiting = held = null;
+  trouble = "";
+  showWaiting();
+  rest();
+  return next;
+}
+
+function acknowledge() {
+  if ($("form[aria-busy]", dialog)) dialog.close();
+  finish()?.();
+}
+
+async function attempt(write) {
+  if (waiting !== write) return;
+  // Tries overlap, since each dead keep-alive connection swallows one.
+  setTimeout(attempt, RETRY, write);
+  const reply = await ask(write.url, new URLSearchParams(write.body));
+  const parts = parse(reply.text);
+  // Anything else, such as a proxy's error page, is no answer.
+  const saved = reply.status === 200 && $("#board", parts);
+  const refusal = $("#refusal", parts);
+  if (saved) await receive(reply);
+  if (waiting !== write) return;
+  if (saved) return acknowledge();
+  if (refusal && reply.status < 500) {
+    finish();
+    return receive(reply, write.about);
+  }
+  trouble = refusal?.textContent ?? "";
+  if (write.late) showWaiting();
+}
+
+function send(write) {
+  attempt(write);
+  setTimeout(() => {
+    if (waiting !== write) return;
+    write.late = true;
+    if ($("form[aria-busy]", dialog)) dialog.close();
+    showWaiting();
+  }, PATIENCE);
+}
+
+function describe(form, button) {
+  const summary = $("[data-summary]", form)?.dataset.summary;
+  const typed = $$("input:not([type])", form).map((input) => input.value);
+  const heading = $$(".heading p, .heading h2", form.closest("dialog") ?? form).map((part) => part.textContent);
+  if (summary && form.closest("dialog") && $("[data-label]", form)) return summary;
+  const details = summary ? [summary] : [...heading, ...typed];
+  return [button.textContent, form.id === "undo" && $("#last").textContent, ...details].filter(Boolean).join(" · ");
+}
+
+// The second half of a double tap must not undo again, nor land on what was under the dialog.
+function rest() {
+  restingUntil = Date.now() + DOUBLE_TAP;
+  markResting();
+  setTimeout(markResting, DOUBLE_TAP + 20);
+}
+
+function markResting() {
+  for (const button of $$("#board form button")) button.ariaDisabled = Date.now() < restingUntil ? "true" : null;
+}
+
+on("submit", "#board form, [data-write]", (form, event) => {
+  const resting = board().contains(form) && Date.now() < restingUntil;
+  const writes = form.matches("[data-write]");
+  if (resting || writes) event.preventDefault();
+  if (resting || !writes || form.ariaBusy) return;
+  if (waiting) {
+    if (dialog.open) afterWrite(() => form.isConnected && form.requestSubmit());
+    else if (waiting.late) afterWrite(() => {});
+    return;
+  }
+  const key = crypto.getRandomValues(new Uint32Array(4)).reduce((text, n) => text + n.toString(36), "");
+  const body = encode(form);
+  body.set("key", key);
+  if (!body.has("version")) body.set("version", version());
+  if (dialog.contains(form)) form.ariaBusy = "true";
+  waiting = { key, url: form.action, body: String(body), about: describe(form, event.submitter ?? $("button", form)) };
+  keep(store, waiting);
+  send(waiting);
+});
+
+// The board names the last key written, which answers a write whose own reply was lost.
+hear("yams:board", ({ now, changed }) => {
+  if (waiting?.key === now.key) acknowledge();
+  else if (changed) rest();
+  else markResting();
+});
+
+if (waiting) send(waiting);

@@ -1,0 +1,45 @@
+"""HTTP: views that translate requests into verbs, and what they share."""
+
+from flask import Flask
+from flask_compress import Compress
+from werkzeug.middleware.proxy_fix import ProxyFix
+from werkzeug.routing import BaseConverter
+
+from yams.config import Settings
+from yams.store import database, db, schema, tokens
+from yams.web import (
+    assets,
+    boards,
+    devices,
+    errors,
+    guards,
+    language,
+    rates,
+    templating,
+    views,
+    watch,
+)
+
+
+class _Token(BaseConverter):
+    regex = tokens.PATTERN
+
+
+def build_app(settings: Settings | None = None) -> Flask:
+    settings = settings or Settings.from_environment()
+    app = Flask("yams", static_folder=None)
+    app.config.update(YAMS=settings, COMPRESS_ALGORITHM=["gzip"], COMPRESS_MIN_SIZE=1000)
+    app.url_map.converters["token"] = _Token
+    if proxies := settings.trusted_proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1, x_host=1)  # type: ignore[method-assign]
+
+    database.connect(app, settings)
+    with app.app_context():
+        schema.prepare(db.engine)
+
+    Compress(app)
+    for part in (watch, language, guards, rates, devices, errors, templating, boards, assets):
+        part.install(app)
+    for blueprint in views.BLUEPRINTS:
+        app.register_blueprint(blueprint)
+    return app

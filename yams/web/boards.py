@@ -1,0 +1,80 @@
+"""Boards: drawn once for each version, language and role, and sent to whoever watches."""
+
+import threading
+from functools import partial
+from itertools import islice
+
+from cachetools import LRUCache
+from flask import Flask, current_app
+from sqlalchemy import select
+
+from yams.live import hub as live
+from yams.live.viewer import Viewer
+from yams.store import Game, committed, db
+from yams.web import language
+
+# Sized in characters. Viewers who arrive together, and the writer's reply, share a drawing.
+_drawn: LRUCache[tuple[str, int, str, bool], str] = LRUCache(4_000_000, len)
+_drawn_lock = threading.Lock()
+
+
+def install(app: Flask) -> None:
+    per_address = live.MOST_PER_ADDRESS if app.config["YAMS"].rate_limit else None
+    app.extensions["yams.hub"] = live.Hub(live.capacity(), per_address)
+
+
+def hub() -> live.Hub:
+    found: live.Hub = current_app.extensions["yams.hub"]
+    return found
+
+
+def board(game: Game, tongue: str, pen: bool) -> str:
+    key = (game.id, game.version, tongue, pen)
+    with _drawn_lock:
+        html = _drawn.get(key)
+    if html is None:
+        sheet = game.sheet
+        template = current_app.jinja_env.get_template(f"{game.kind}/board.html")
+        with language.speaking(tongue):
+            html = template.render(game=game, sheet=sheet, scorer=sheet.scorer, pen=pen)
+        with _drawn_lock:
+            if len(html) <= _drawn.maxsize:
+                _drawn[key] = html
+    return html
+
+
+def board_for(game: Game, device: str | None) -> str:
+    return board(game, language.current(), game.pen == device)
+
+
+def show(game: Game, only: Viewer | None = None) -> None:
+    _ = game.sheet  # loaded first: the hub must not wait for the database between two viewers
+    hub().show(game.id, game.version, game.pen, partial(board, game), only)
+
+
+@committed.connect
+def _publish(game_id: str, game: Game | None) -> None:
+    if game:
+        show(game)
+    else:
+        hub().close_room(game_id)
+
+
+def refresh(game_id: str, version: int) -> None:
+    """Catches up with a version that another process wrote."""
+    if hub().behind(game_id, version):
+        db.session.expire_all()
+        _publish(game_id, Game.lookup(game_id))
+
+
+def compare(game_ids: list[str]) -> None:
+    """Catches these games up with the database, whatever was missed."""
+    remaining = iter(game_ids)
+    while batch := list(islice(remaining, 500)):
+        stored = select(Game.id, Game.version).where(Game.id.in_(batch))
+        versions = dict(db.session.execute(stored).all())
+        for game_id in batch:
+            if game_id in versions:
+                refresh(game_id, versions[game_id])
+            else:
+                hub().close_room(game_id)

@@ -1,0 +1,77 @@
+"""The geometry of the chart of totals. Each line has its own dashes and ends at its name."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import regex
+
+from yams.games.sheet import AnySheet
+
+WIDTH, LEFT, RIGHT, MARGIN, LINE = 340, 34, 250, 10, 15
+_DASHES = ("none", "7 4", "1 5", "10 4 1 4", "4 7", "14 4")
+_LONGEST_LABEL = 10
+
+
+class Line(NamedTuple):
+    label: str
+    points: str
+    dashes: str
+    end_x: int
+    end_y: int
+    label_y: int
+
+
+@dataclass(frozen=True)
+class Chart:
+    width: int
+    height: int
+    left: int
+    right: int
+    levels: list[tuple[int, int]]  # a total, and its height
+    lines: list[Line]  # in playing order
+
+
+def chart(sheet: AnySheet) -> Chart:
+    series = sheet.scorer.progress(sheet)
+    height = max(140, LINE * len(series) + 2 * MARGIN)
+    low, high = min(0, *map(min, series)), max(1, *map(max, series))
+    turns = max(1, max(map(len, series)) - 1)
+
+    def x(turn: int) -> int:
+        return round(LEFT + (RIGHT - LEFT) * turn / turns)
+
+    def y(total: int) -> int:
+        return round(height - MARGIN - (height - 2 * MARGIN) * (total - low) / (high - low))
+
+    label_ys = _spread([y(totals[-1]) for totals in series], height - MARGIN)
+    lines = [
+        Line(
+            _shortened(player.name),
+            " ".join(f"{x(turn)},{y(total)}" for turn, total in enumerate(series[player.seat])),
+            _DASHES[index % len(_DASHES)],
+            x(len(series[player.seat]) - 1),
+            y(series[player.seat][-1]),
+            label_ys[player.seat],
+        )
+        for index, player in enumerate(sheet.lineup)
+    ]
+    step = next(s * 10**p for p in range(9) for s in (1, 2, 5) if (high - low) / (s * 10**p) < 4)
+    levels = [(total, y(total)) for total in range(-(-low // step) * step, high + 1, step)]
+    return Chart(WIDTH, height, LEFT, RIGHT, levels, lines)
+
+
+def _spread(wanted: list[int], floor: int) -> list[int]:
+    """Heights as near the wanted ones as can be, a line apart."""
+    placed = list(wanted)
+    order = sorted(range(len(wanted)), key=wanted.__getitem__)
+    ceiling = 0
+    for position, index in enumerate(order):
+        room_below = LINE * (len(order) - 1 - position)
+        placed[index] = min(max(wanted[index], ceiling), floor - room_below)
+        ceiling = placed[index] + LINE
+    return placed
+
+
+def _shortened(name: str) -> str:
+    letters = regex.findall(r"\X", name)
+    return name if len(letters) <= _LONGEST_LABEL else "".join(letters[: _LONGEST_LABEL - 1]) + "…"

@@ -1,0 +1,66 @@
+"""What is checked before every view, and the headers that go with every reply."""
+
+
+from flask import Flask, Response, request
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from yams.phrases import NotYours
+from yams.store.database import settings
+
+LARGEST_BODY = 16 * 1024
+
+_HEADERS = [
+    (
+        "Content-Security-Policy",
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+        "object-src 'none'",
+    ),
+    ("Referrer-Policy", "same-origin"),  # "no-referrer" would make forms send "Origin: null"
+    ("X-Content-Type-Options", "nosniff"),
+    ("X-Frame-Options", "DENY"),
+    ("Permissions-Policy", "camera=(), geolocation=(), microphone=()"),
+]
+_INDEXED = {"home.show", "pages.guide", "pages.privacy", "pages.draw"}
+
+
+def install(app: Flask) -> None:
+    # One byte over, so that a body of unknown length is refused, and not cut at the limit.
+    app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY + 1
+    app.before_request(_check_request)
+    app.after_request(_add_headers)
+
+
+def _check_request() -> None:
+    writes = request.method not in ("GET", "HEAD", "OPTIONS")
+    if (writes or "Upgrade" in request.headers) and _cross_site():
+        raise NotYours("This came from another site, so it was refused. Use the game’s own page.")
+    # Read now: a slow phone must not be waited for with a lock held.
+    if writes and len(request.get_data()) > LARGEST_BODY:
+        raise RequestEntityTooLarge
+
+
+def _cross_site() -> bool:
+    """A client that sends neither header is not a browser, and carries nobody else's cookie."""
+    if request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none"):
+        return True
+    origin = request.headers.get("Origin")
+    if origin is None or origin == settings().public_url:
+        return False
+    host = request.host.lower()
+    return origin.lower() not in (
+        f"https://{host}",
+        f"{request.scheme.replace('ws', 'http')}://{host}",
+    )
+
+
+def _add_headers(response: Response) -> Response:
+    headers = response.headers
+    headers.extend(_HEADERS)
+    if "Cache-Control" not in headers:
+        headers.add("Cache-Control", "no-store")
+    if request.endpoint not in _INDEXED:
+        headers.add("X-Robots-Tag", "noindex, nofollow")
+    if request.is_secure:
+        headers.add("Strict-Transport-Security", "max-age=31536000")
+        headers.add("Cross-Origin-Opener-Policy", "same-origin")
+    return response

@@ -1,0 +1,36 @@
+"""One blueprint for each noun."""
+
+from yams.web.views import (
+    entries,
+    exports,
+    games,
+    groups,
+    home,
+    live,
+    new_games,
+    pages,
+    pen,
+    players,
+    recovery,
+    results,
+    sheets,
+)
+
+BLUEPRINTS = [
+    module.blueprint
+    for module in (
+        home,
+        new_games,
+        games,
+        live,
+        entries,
+        sheets,
+        players,
+        pen,
+        results,
+        groups,
+        recovery,
+        exports,
+        pages,
+    )
+]

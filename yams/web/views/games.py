@@ -1,0 +1,82 @@
+"""A game's page, and the dialogs that anyone with its link may open."""
+
+from flask import Blueprint, redirect
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+
+from yams.games.story import tell_last
+from yams.store import Game, LogLine, Result, forgetting, transaction
+from yams.store.database import scrub
+from yams.web import boards, language
+from yams.web.devices import device
+from yams.web.replies import dialog, draw, form, query
+
+blueprint = Blueprint("games", __name__, url_prefix="/g/<token:game_id>")
+
+LOG_PAGE = 100
+
+
+@blueprint.get("")
+def show(game_id: str) -> str:
+    game = Game.find(game_id)
+    language.fall_back_to(game.language)
+    board = Markup(boards.board_for(game, device()))
+    return draw("games/show.html", game, board=board, owner=game.is_owner(device()))
+
+
+@blueprint.get("/table")
+def table(game_id: str) -> str:
+    game = Game.find(game_id)
+    return draw("games/table.html", game, board=Markup(boards.board_for(game, None)))
+
+
+@blueprint.get("/invite")
+def invite(game_id: str) -> str:
+    return dialog("games/invite.html", Game.find(game_id))
+
+
+@blueprint.get("/more")
+def more(game_id: str) -> str:
+    game = Game.find(game_id)
+    return dialog("games/more.html", game, owner=game.is_owner(device()))
+
+
+@blueprint.get("/phone")
+def phone(game_id: str) -> str:
+    return dialog("games/phone.html", Game.find(game_id))
+
+
+@blueprint.get("/log")
+def log(game_id: str) -> str:
+    game = Game.find(game_id)
+    last = max(0, min(query().number("upto") or game.length, game.length))
+    earlier = max(0, last - LOG_PAGE)
+    sheet, told = game.blank_sheet, []
+    for line in LogLine.between(game.id, 0, last):
+        sheet = sheet.after(line.change)
+        if line.number > earlier:
+            told.append((line, tell_last(sheet)))
+    return dialog("games/log.html", game, told=told[::-1], earlier=earlier)
+
+
+@blueprint.get("/delete")
+def offer_deletion(game_id: str) -> str:
+    game = Game.find(game_id)
+    game.require_owner(device())
+    result = Result.of(game)
+    return dialog("games/delete.html", game, result=result, creator=game.group.creator == device())
+
+
+@blueprint.post("/delete")
+def delete(game_id: str) -> ResponseReturnValue:
+    with transaction():
+        game = Game.find(game_id, lock=True)
+        game.require_owner(device())
+        group = game.group
+        if form().flag("result") and (result := Result.of(game)):
+            group.require_creator(device())
+            forgetting.remove_result(group, result.id)
+        forgetting.delete_game(game)
+        emptied = forgetting.delete_group_if_empty(group)
+    scrub()
+    return redirect("/" if emptied else f"/group/{group.id}", 303)

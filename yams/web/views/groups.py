@@ -1,0 +1,73 @@
+"""A group's page, and what its creator can do there."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, redirect, render_template
+from flask.typing import ResponseReturnValue
+
+from yams.games.fields import Fields
+from yams.phrases import Gone, NotYours, Refusal
+from yams.store import Game, Group, forgetting, transaction
+from yams.store.database import scrub
+from yams.web.devices import device
+from yams.web.replies import form
+
+blueprint = Blueprint("groups", __name__, url_prefix="/group/<token:group_id>")
+
+
+def _page(group: Group, fields: Fields, refusal: Refusal | None = None) -> str:
+    games = [game for game in Game.of_group(group) if not game.expired]
+    return render_template(
+        "groups/show.html",
+        group=group,
+        history=group.history(),
+        playing=[game for game in games if not (game.over or game.carried_on)],
+        sheets={game.result_id: game.id for game in games},
+        creator=group.creator == device(),
+        fields=fields,
+        refusal=refusal,
+    )
+
+
+def _manage(group_id: str, verb: Callable[[Group], None]) -> ResponseReturnValue:
+    try:
+        with transaction():
+            group = Group.find(group_id, lock=True)
+            group.require_creator(device())
+            verb(group)
+    except (Gone, NotYours):
+        raise
+    except Refusal as refusal:
+        return _page(Group.find(group_id), form(), refusal), refusal.status
+    scrub()
+    return redirect(f"/group/{group_id}" if Group.lookup(group_id) else "/", 303)
+
+
+@blueprint.get("")
+def show(group_id: str) -> str:
+    return _page(Group.find(group_id), Fields({}))
+
+
+@blueprint.post("/name")
+def rename(group_id: str) -> ResponseReturnValue:
+    return _manage(group_id, lambda group: group.rename(form().text("name")))
+
+
+@blueprint.post("/merge")
+def merge(group_id: str) -> ResponseReturnValue:
+    return _manage(group_id, lambda group: group.merge(form().text("member"), form().text("into")))
+
+
+@blueprint.post("/separate")
+def separate(group_id: str) -> ResponseReturnValue:
+    return _manage(group_id, lambda group: group.separate(form().text("member")))
+
+
+@blueprint.post("/results/remove")
+def remove_result(group_id: str) -> ResponseReturnValue:
+    return _manage(group_id, lambda group: forgetting.remove_result(group, form().text("result")))
+
+
+@blueprint.post("/delete")
+def delete(group_id: str) -> ResponseReturnValue:
+    return _manage(group_id, forgetting.delete_group)

@@ -1,0 +1,54 @@
+"""The home page, and what it keeps for this device."""
+
+import re
+
+from flask import Blueprint, redirect, render_template
+from flask.typing import ResponseReturnValue
+from sqlalchemy import text
+
+from yams.phrases import Refusal
+from yams.store import db
+from yams.store.recent import recent
+from yams.web import devices, language, links
+from yams.web.replies import form, query
+from yams.web.setup_form import home_page
+
+blueprint = Blueprint("home", __name__)
+
+
+@blueprint.get("/")
+def show() -> str:
+    return home_page(query())
+
+
+@blueprint.get("/recent")
+def recents() -> str:
+    """The list again, with the games and groups that this browser remembers watching."""
+    fields = query()
+    found = recent(devices.device(), fields.all("g"), fields.all("group"))
+    return render_template("home/recent.html", recent=found)
+
+
+@blueprint.post("/open")
+def open_link() -> ResponseReturnValue:
+    """An installed copy has no address bar. Only a link's path is used: it never leads away."""
+    if found := re.search(links.SHARED_PATH, form().text("link")):
+        return redirect(found[0], 303)
+    refusal = Refusal("This is not a link to a game. Paste the whole link.", "link")
+    return home_page(form(), refusal), refusal.status
+
+
+@blueprint.post("/language")
+def choose_language() -> ResponseReturnValue:
+    fields = form()
+    if fields.text("language") not in language.LANGUAGES:
+        raise Refusal("Pick one of the choices on offer.")
+    devices.enrol(fields.text("language"))
+    back = fields.text("back")
+    return redirect(back if re.fullmatch(r"(/[A-Za-z0-9]+)+", back) else "/", 303)
+
+
+@blueprint.get("/health")
+def health() -> ResponseReturnValue:
+    db.session.execute(text("SELECT 1 FROM alembic_version"))
+    return "ok\n", {"Content-Type": "text/plain; charset=utf-8"}

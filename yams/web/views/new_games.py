@@ -1,0 +1,86 @@
+"""Starting a game: a new one, the next one, or a copy."""
+
+from flask import Blueprint, render_template
+from flask.typing import ResponseReturnValue
+
+from yams.games.fields import Fields
+from yams.phrases import Gone, Refusal
+from yams.store import Game, Group, starting, transaction
+from yams.store.starting import Setup
+from yams.web import language, rates, setup_form
+from yams.web.devices import enrol
+from yams.web.replies import dialog, form, query, to_game
+
+blueprint = Blueprint("new_games", __name__)
+
+
+@blueprint.post("/games")
+def create() -> ResponseReturnValue:
+    fields = form()
+    group_id = fields.text("group")
+    try:
+        with transaction():
+            group = Group.find(group_id, lock=True) if group_id else None
+            setup = setup_form.read_setup(fields)
+            rates.count_new_game()
+            game = starting.start(setup, group, enrol(), language.current())
+    except Refusal as refusal:
+        if group := Group.lookup(group_id):
+            return setup_form.group_page(group, None, fields, refusal), refusal.status
+        return setup_form.home_page(fields, refusal), refusal.status
+    return to_game(game)
+
+
+@blueprint.get("/games/rules")
+def rules_form() -> str:
+    """The rules part of the form, once another game or preset is picked."""
+    scorer = setup_form.scorer_in(query())
+    values = setup_form.rule_values(scorer, query())
+    return render_template("games/rules_line.html", scorer=scorer, values=values, refusal=None)
+
+
+@blueprint.get("/group/<token:group_id>/new")
+def in_group(group_id: str) -> str:
+    return setup_form.group_page(Group.find(group_id), None, Fields({}))
+
+
+@blueprint.get("/g/<token:game_id>/next")
+def next_form(game_id: str) -> ResponseReturnValue:
+    previous = Game.find(game_id)
+    if started := Game.lookup(previous.next_id):
+        return to_game(started)
+    return setup_form.group_page(previous.group, previous, Fields({}))
+
+
+@blueprint.post("/g/<token:game_id>/next")
+def start_next(game_id: str) -> ResponseReturnValue:
+    fields = form()
+    try:
+        with transaction():
+            previous = Game.find(game_id, lock=True)
+            if not (game := Game.lookup(previous.next_id)):
+                changed = fields.has("name")
+                setup = setup_form.read_setup(fields) if changed else Setup.like(previous)
+                rates.count_new_game()
+                game = starting.follow(previous, setup, enrol(), language.current())
+    except Refusal as refusal:
+        if isinstance(refusal, Gone) or not fields.has("name"):
+            raise
+        return setup_form.group_page(previous.group, previous, fields, refusal), refusal.status
+    return to_game(game)
+
+
+@blueprint.get("/g/<token:game_id>/copy")
+def offer_copy(game_id: str) -> str:
+    return dialog("games/copy.html", Game.find(game_id))
+
+
+@blueprint.post("/g/<token:game_id>/copy")
+def copy(game_id: str) -> ResponseReturnValue:
+    with transaction():
+        original = Game.find(game_id, lock=True)
+        # Two people pressing at once get one copy.
+        if not (game := Game.lookup(original.copy_id if original.carried_on else None)):
+            rates.count_new_game()
+            game = starting.copy(original, enrol())
+    return to_game(game)

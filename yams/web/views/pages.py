@@ -1,0 +1,86 @@
+"""Pages that belong to no game."""
+
+import json
+import random
+
+from flask import Blueprint, Response, abort, render_template, request
+from flask.typing import ResponseReturnValue
+
+from yams import names
+from yams.games import SCORERS
+from yams.phrases import Refusal
+from yams.store.database import settings
+from yams.web import language
+from yams.web.language import gettext
+from yams.web.replies import form
+
+blueprint = Blueprint("pages", __name__)
+
+MOST_DRAWN = 100
+_KEEP_A_DAY = {"Cache-Control": "public, max-age=86400"}
+
+
+@blueprint.get("/rules/<kind>")
+def guide(kind: str) -> str:
+    if kind not in SCORERS:
+        abort(404)
+    return render_template(f"{kind}/guide.html", scorer=SCORERS[kind])
+
+
+@blueprint.get("/privacy")
+def privacy() -> str:
+    return render_template("pages/privacy.html", settings=settings())
+
+
+def _drawn(typed: str) -> list[str]:
+    entrants = names.split(typed)
+    if not 2 <= len(entrants) <= MOST_DRAWN:
+        raise Refusal("Type 2 to %(most)s names, one a line.", "names", most=MOST_DRAWN)
+    order = names.read_all(entrants)
+    random.SystemRandom().shuffle(order)
+    return order
+
+
+@blueprint.route("/draw", methods=["GET", "POST"])
+def draw() -> ResponseReturnValue:
+    typed, order, refusal = form().text("names"), [], None
+    if request.method == "POST":
+        try:
+            order = _drawn(typed)
+        except Refusal as refused:
+            refusal = refused
+    page = render_template("pages/draw.html", typed=typed, order=order, refusal=refusal)
+    return page, refusal.status if refusal else 200
+
+
+@blueprint.get("/manifest.webmanifest")
+def manifest() -> Response:
+    described = {
+        "name": "Yams",
+        "description": gettext("The score sheet for game night"),
+        "lang": language.current(),
+        "start_url": "/",
+        "display": "standalone",
+        "theme_color": "#14493a",
+        "background_color": "#14493a",
+        "icons": [
+            {"src": f"/icon-{n}.png", "sizes": f"{n}x{n}", "type": "image/png", "purpose": purpose}
+            for n in (192, 512)
+            for purpose in ("any", "maskable")
+        ],
+    }
+    return Response(json.dumps(described), mimetype="application/manifest+json")
+
+
+@blueprint.get("/icon-<any('180', '192', '512'):side>.png")
+def icon(side: str) -> Response:
+    from yams.web import pictures  # imported late: Pillow slows the start
+
+    return Response(pictures.icon(int(side)), mimetype="image/png", headers=_KEEP_A_DAY)
+
+
+@blueprint.get("/invitation.png")
+def invitation() -> Response:
+    from yams.web import pictures
+
+    return Response(pictures.invitation(language.current()), mimetype="image/png")

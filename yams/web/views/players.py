@@ -1,0 +1,61 @@
+"""The players of a game: who they are, who comes and goes, and in what order."""
+
+from flask import Blueprint
+from flask.typing import ResponseReturnValue
+
+from yams.games import moves
+from yams.games.fields import Fields
+from yams.games.seats import read_player
+from yams.phrases import Refusal
+from yams.store import Game
+from yams.web.devices import device
+from yams.web.replies import draw, fragment, play
+
+blueprint = Blueprint("players", __name__, url_prefix="/g/<token:game_id>")
+
+
+def _all(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
+    return draw("players/index.html", game, fields=fields, refusal=refusal)
+
+
+def _one(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
+    player = read_player(game.sheet, fields, "seat")
+    return draw("players/show.html", game, player=player, fields=fields, refusal=refusal)
+
+
+@blueprint.get("/players")
+def index(game_id: str) -> str:
+    game = Game.find(game_id)
+    game.require_pen(device())
+    return fragment(_all(game, Fields({})), game)
+
+
+@blueprint.post("/players")
+def join(game_id: str) -> ResponseReturnValue:
+    return play(game_id, moves.join, _all)
+
+
+@blueprint.post("/order")
+def reorder(game_id: str) -> ResponseReturnValue:
+    return play(game_id, moves.reorder, _all)
+
+
+@blueprint.get("/players/<seat>")
+def show(game_id: str, seat: str) -> str:
+    game = Game.find(game_id)
+    return fragment(_one(game, Fields.of(seat=seat)), game)
+
+
+@blueprint.post("/players/<seat>")
+def rename(game_id: str, seat: str) -> ResponseReturnValue:
+    return play(game_id, moves.rename, _one, seat=seat)
+
+
+@blueprint.post("/players/<seat>/leave")
+def leave(game_id: str, seat: str) -> ResponseReturnValue:
+    return play(game_id, moves.leave, _one, seat=seat)
+
+
+@blueprint.post("/players/<seat>/return")
+def come_back(game_id: str, seat: str) -> ResponseReturnValue:
+    return play(game_id, moves.come_back, _one, seat=seat)

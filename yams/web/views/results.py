@@ -1,0 +1,48 @@
+"""The result of a game: under its board, and alone behind a link of its own."""
+
+from flask import Blueprint, Response, render_template
+
+from yams.phrases import Gone
+from yams.store import Game, Group, Result, db
+from yams.web import language, rates
+from yams.web.chart import chart
+from yams.web.replies import dialog, draw
+
+blueprint = Blueprint("results", __name__)
+
+
+@blueprint.get("/g/<token:game_id>/aftermath")
+def aftermath(game_id: str) -> str:
+    """The chart and the standings. They stay out of the board, which every entry sends."""
+    game = Game.find(game_id)
+    standings = game.group.history().overall
+    return draw("results/aftermath.html", game, chart=chart(game.sheet), standings=standings)
+
+
+@blueprint.get("/g/<token:game_id>/share")
+def share(game_id: str) -> str:
+    game = Game.find(game_id)
+    return dialog("results/share.html", game, result=Result.of(game))
+
+
+def _find(result_id: str) -> Result:
+    result = db.session.get(Result, result_id)
+    if not result or not Group.lookup(result.group_id):
+        raise Gone("This result is not here: its game was reopened, or its history was deleted.")
+    language.fall_back_to(result.language)
+    return result
+
+
+@blueprint.get("/r/<token:result_id>")
+def show(result_id: str) -> str:
+    return render_template("results/show.html", result=_find(result_id))
+
+
+@blueprint.get("/r/<token:result_id>/picture.png")
+def picture(result_id: str) -> Response:
+    from yams.web import pictures  # imported late: Pillow slows the start
+
+    result = _find(result_id)
+    rates.count_picture()
+    db.session.close()  # drawing may wait for the system's fonts
+    return Response(pictures.podium(result), mimetype="image/png")

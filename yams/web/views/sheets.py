@@ -1,0 +1,44 @@
+"""Changes to a sheet as a whole: undo, the end, and the rules."""
+
+from flask import Blueprint
+from flask.typing import ResponseReturnValue
+
+from yams.games import moves
+from yams.games.fields import Fields
+from yams.phrases import Refusal
+from yams.store import Game
+from yams.web.replies import draw, fragment, play
+from yams.web.setup_form import rule_values
+
+blueprint = Blueprint("sheets", __name__, url_prefix="/g/<token:game_id>")
+
+
+@blueprint.post("/undo")
+def undo(game_id: str) -> ResponseReturnValue:
+    return play(game_id, moves.undo)
+
+
+@blueprint.post("/end")
+def end(game_id: str) -> ResponseReturnValue:
+    return play(game_id, moves.end)
+
+
+@blueprint.post("/reopen")
+def reopen(game_id: str) -> ResponseReturnValue:
+    return play(game_id, moves.reopen)
+
+
+def _rules_dialog(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
+    values = rule_values(game.sheet.scorer, fields)
+    return draw("games/rules.html", game, values=values, refusal=refusal)
+
+
+@blueprint.get("/rules")
+def rules(game_id: str) -> str:
+    game = Game.find(game_id)
+    return fragment(_rules_dialog(game, game.sheet.scorer.rule_fields(game.sheet.rules)), game)
+
+
+@blueprint.post("/rules")
+def set_rules(game_id: str) -> ResponseReturnValue:
+    return play(game_id, moves.set_rules, _rules_dialog)
