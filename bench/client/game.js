@@ -1,0 +1,60 @@
+// A game on Yams: its scorekeeper, and its spectators.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { inParallel } from "../numbers.js";
+import { newKey, wholeGame } from "./entries.js";
+import { request } from "./http.js";
+import { Audience, openSocket, versionIn } from "./viewer.js";
+
+export class Game {
+  audience = new Audience();
+  version = 0;
+
+  static async start(server, { players = 4, preset = "french", group = "" } = {}) {
+    const names = Array.from({ length: players }, () => ["name", `P${newKey().slice(0, 6)}`]);
+    const fields = [...names, ["preset", preset], ["group", group]];
+    const { headers } = await request(server, "/games", fields);
+    return Object.assign(new Game(), {
+      server,
+      path: headers.location,
+      headers: { Cookie: headers["set-cookie"][0].split(";")[0], "HX-Request": "true" },
+      entries: wholeGame(players, preset),
+    });
+  }
+
+  async watch(count) {
+    await inParallel(count, 50, async () => {
+      const socket = openSocket(this.server, `${this.path}/live`);
+      this.audience.add(socket);
+      await once(socket, "message");
+    });
+    return this;
+  }
+
+  // Makes the next entry. Returns the milliseconds until its last viewer had it, and its answer.
+  async enter(sent = performance.now()) {
+    const fields = { ...this.entries[this.version], version: this.version, key: newKey() };
+    const version = ++this.version;
+    const [seenAt, answeredAt] = await Promise.all([
+      this.audience.size ? this.audience.receives(version) : sent,
+      request(this.server, `${this.path}/entries`, fields, this.headers).then(({ text }) => {
+        assert.equal(versionIn(text), version);
+        return performance.now();
+      }),
+    ]);
+    return { seen: seenAt - sent, done: Math.max(seenAt, answeredAt) - sent };
+  }
+
+  async playTo(version) {
+    while (this.version < version) await this.enter();
+    return this;
+  }
+
+  async storedVersion() {
+    return versionIn((await request(this.server, `${this.path}/board`)).text);
+  }
+
+  async group() {
+    return /\/group\/(\w+)/.exec((await request(this.server, this.path)).text)[1];
+  }
+}

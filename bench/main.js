@@ -1,0 +1,64 @@
+import { cpus, totalmem } from "node:os";
+import { parseArgs } from "node:util";
+import fanout from "./measures/fanout.js";
+import late from "./measures/late.js";
+import link from "./measures/link.js";
+import memory from "./measures/memory.js";
+import soak from "./measures/soak.js";
+import stored from "./measures/stored.js";
+import throughput from "./measures/throughput.js";
+import { Stage } from "./stage.js";
+
+const MEASURES = { fanout, link, memory, throughput, soak, late, stored };
+const LONGEST_MEASURE = 600_000;
+const USAGE = `Usage: bench/run [--postgres URL] [MEASURE...]
+
+Measures, all by default: ${Object.keys(MEASURES).join(", ")}
+--postgres URL  run Yams with two workers, in scratch databases made and dropped on that server`;
+
+function readArguments() {
+  const options = { postgres: { type: "string" }, help: { type: "boolean" } };
+  try {
+    const { values, positionals } = parseArgs({ options, allowPositionals: true });
+    const unknown = positionals.find((name) => !Object.hasOwn(MEASURES, name));
+    if (unknown) throw new Error(`There is no measure named ${unknown}.`);
+    return { ...values, names: positionals.length ? positionals : Object.keys(MEASURES) };
+  } catch (error) {
+    console.error(`${error.message}\n\n${USAGE}`);
+    process.exit(2);
+  }
+}
+
+function print(...cells) {
+  console.log(`| ${cells.join(" | ")} |`);
+}
+
+const { postgres, help, names } = readArguments();
+if (help) {
+  console.log(USAGE);
+  process.exit();
+}
+
+const stage = new Stage(postgres);
+process.on("exit", () => stage.clear());
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(130));
+
+console.log(
+  `${postgres ? "PostgreSQL, two workers" : "SQLite, one worker"}; ${cpus().length} cores of ` +
+    `${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB; ${stage.versions()}.\n`,
+);
+print("Measure", "Yams", "Against", "Ratio", "Target", "Result");
+print(...Array(6).fill("---"));
+for (const name of names) {
+  const watchdog = setTimeout(() => {
+    throw new Error(`${name} did not finish`);
+  }, LONGEST_MEASURE);
+  for (const row of await MEASURES[name](stage)) {
+    const result = row.target ? (row.met ? "met" : "**missed**") : "";
+    const ratio = row.ratio?.toFixed(2);
+    print(`\`${name}\` ${row.title}`, row.yams, row.against, ratio, row.target, result);
+  }
+  clearTimeout(watchdog);
+  stage.clear();
+}
+process.exit();

@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Game } from "../client/game.js";
+import { inParallel, ms, percentile } from "../numbers.js";
+
+const GAMES = 2000;
+const VIEWERS = 5;
+const RATE = 100;
+const FLAT = 1.05;
+
+// One entry in every game, on a fixed schedule: a server that falls behind is charged for it.
+async function pass(games) {
+  const started = performance.now();
+  const entries = [];
+  for (const [index, game] of games.entries()) {
+    const due = started + (1000 * index) / RATE;
+    while (performance.now() < due) await sleep(due - performance.now());
+    entries.push(game.enter(due).catch((error) => console.error(error.message)));
+  }
+  return (await Promise.all(entries)).filter(Boolean).map(({ done }) => done);
+}
+
+export default async function soak(stage) {
+  const yams = await stage.yams();
+  const games = await inParallel(GAMES, 4, () => Game.start(yams));
+  const beforeJoining = yams.cpu();
+  await inParallel(GAMES, 8, (index) => games[index].watch(VIEWERS));
+  const [joined, started] = [yams.cpu(), performance.now()];
+  const first = await pass(games);
+  const halfway = yams.memory();
+  const times = [...first, ...(await pass(games))];
+  const [end, busy] = [yams.memory(), (yams.cpu() - joined) / (performance.now() - started)];
+
+  const stored = await inParallel(GAMES, 4, (index) => games[index].storedVersion());
+  const unsaved = games.filter((game, index) => game.version !== stored[index]).length;
+  const lost = Math.max(2 * GAMES - times.length, unsaved);
+  const p99 = percentile(times, 0.99);
+  const mb = (size) => `${(size / 1024).toFixed()} MB`;
+  return [
+    {
+      title: "p99 with 2,000 games × 5 viewers, 100 entries a second",
+      yams: ms(p99),
+      target: "< 100 ms",
+      met: p99 < 100,
+    },
+    { title: "entries lost", yams: `${lost} of ${2 * GAMES}`, target: "none", met: !lost },
+    {
+      title: "memory at the end",
+      yams: mb(end),
+      against: `${mb(halfway)}, halfway`,
+      ratio: end / halfway,
+      target: `≤ ${FLAT} ×`,
+      met: end / halfway <= FLAT,
+    },
+    { title: "cores busy", yams: busy.toFixed(2) },
+    { title: "processor time to join", yams: ms((joined - beforeJoining) / (GAMES * VIEWERS)) },
+  ];
+}

@@ -1,0 +1,90 @@
+// Starts what a measure needs, on loopback, and clears it all away afterwards.
+import { execFileSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { closeSockets } from "./client/viewer.js";
+import { Server, freePort } from "./server.js";
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const PYTHON = join(ROOT, ".venv/bin/python");
+const NODE = process.execPath;
+const INHERITED = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !name.startsWith("YAMS_")),
+);
+
+export class Stage {
+  #cleanups = [];
+
+  constructor(postgres) {
+    this.postgres = postgres;
+  }
+
+  async yams() {
+    const settings = { YAMS_RATE_LIMIT: "off", YAMS_DATA: this.#folder() };
+    if (this.postgres) settings.YAMS_DATABASE_URL = this.#database();
+    const workers = this.postgres ? 2 : 1;
+    const serve = ["-m", "yams", "serve", "--host", "127.0.0.1", "--workers", workers];
+    return this.#start((port) => [PYTHON, ...serve, "--port", port], settings);
+  }
+
+  bare() {
+    const file = join(this.#folder(), "bare.sqlite3");
+    return this.#start((port) => [PYTHON, "bench/baselines/bare.py", port, file]);
+  }
+
+  relay() {
+    return this.#start((port) => [NODE, "--expose-gc", "bench/baselines/relay.js", port]);
+  }
+
+  // The same server, at the far end of a link with this round trip.
+  distant(server, milliseconds) {
+    return this.#start((port) => [NODE, "bench/delay.js", port, server.port, milliseconds / 2]);
+  }
+
+  // Copies the finished games that a server holds until there are this many.
+  fill(server, count) {
+    this.#python(["bench/fill.py", count], server.settings);
+  }
+
+  versions() {
+    return `${this.#python(["--version"]).trim()}, Node ${process.versions.node}`;
+  }
+
+  clear() {
+    closeSockets();
+    while (this.#cleanups.length) this.#cleanups.pop()();
+  }
+
+  async #start(command, settings = {}) {
+    const port = await freePort();
+    const server = new Server(port, command(port), { cwd: ROOT, env: { ...INHERITED, ...settings } });
+    server.settings = settings;
+    this.#cleanups.push(() => server.kill());
+    await server.ready();
+    return server;
+  }
+
+  #folder() {
+    const folder = mkdtempSync(join(tmpdir(), "yams-bench-"));
+    this.#cleanups.push(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+    return folder;
+  }
+
+  #database() {
+    const url = new URL(this.postgres);
+    const name = `yams_bench_${randomBytes(6).toString("hex")}`;
+    const run = (statement) => this.#python(["bench/sql.py", this.postgres, statement]);
+    run(`CREATE DATABASE ${name}`);
+    this.#cleanups.push(() => run(`DROP DATABASE ${name} WITH (FORCE)`));
+    url.pathname = name;
+    return url.href;
+  }
+
+  #python(words, settings) {
+    const env = { ...INHERITED, ...settings };
+    return execFileSync(PYTHON, words, { cwd: ROOT, env, encoding: "utf8" });
+  }
+}
