@@ -1,0 +1,59 @@
+"""Reading a page as a player, or their browser, would."""
+
+import json
+
+import pytest
+
+# For tests of what is drawn, which the database does not change.
+on_one_database = pytest.mark.parametrize("database_url", [None], ids=["sqlite"])
+
+
+def words(tag):
+    return " ".join(tag.get_text(" ").split())
+
+
+def texts(reply, selector):
+    return [words(tag) for tag in reply.soup.select(selector)]
+
+
+def attributes(reply, selector, name):
+    return [tag[name] for tag in reply.soup.select(selector)]
+
+
+def links(reply):
+    return attributes(reply, "a[href]", "href")
+
+
+def meta(reply, name):
+    return reply.soup.select_one(f'meta[property="{name}"]')["content"]
+
+
+def form_with(reply, selector):
+    """The action of the form around this element, and what a browser would submit."""
+    form = reply.soup.select_one(selector).find_parent("form")
+    fields = {}
+    for field in form.select("input[name], select[name]"):
+        if field.name == "select":
+            value = (field.select_one("option[selected]") or field.option)["value"]
+        elif field.get("type") in ("radio", "checkbox") and not field.has_attr("checked"):
+            continue
+        else:
+            value = field.get("value", "")
+        fields.setdefault(field["name"], []).append(value)
+    return form["action"], fields
+
+
+def field_at_fault(reply):
+    """The field that the page's one refusal comes right after."""
+    assert reply.status == 422
+    [refusal] = reply.soup.select("#refusal")
+    return refusal.find_previous(["input", "select"])
+
+
+def exported(phone, game):
+    return json.loads(phone.get(f"{game}/game.json").body)
+
+
+def names_in(phone, game):
+    """In seat order."""
+    return [player["name"] for player in exported(phone, game)["players"]]
