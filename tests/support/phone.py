@@ -75,8 +75,9 @@ class Board:
 class Phone:
     """`target` is a Flask app, or a server's address. Games are named by their path."""
 
-    def __init__(self, target, headers=None):
+    def __init__(self, target, headers=None, timeout=20):
         self.target = target
+        self.timeout = timeout
         self.headers = headers or {}
         self.cookie = None
 
@@ -96,7 +97,7 @@ class Phone:
         return Reply(reply.status_code, reply.headers, reply.data)
 
     def _over_http(self, method, path, body, headers):
-        connection = http.client.HTTPConnection(urlsplit(self.target).netloc, timeout=20)
+        connection = http.client.HTTPConnection(urlsplit(self.target).netloc, timeout=self.timeout)
         try:
             connection.request(method, path, body, headers)
             reply = connection.getresponse()
@@ -140,7 +141,7 @@ class Phone:
     def watch(self, game, **options):
         """An open socket on a real server."""
         url = f"{self.target.replace('http', 'ws')}{game}/live"
-        return Socket(websocket.create_connection(url, 20, cookie=self.cookie, **options))
+        return Socket(websocket.create_connection(url, self.timeout, cookie=self.cookie, **options))
 
 
 class Socket:
