@@ -1,7 +1,5 @@
 """For a server of your own: gunicorn --worker-class gevent wsgi:app"""
 
-from yams import create_app
-from yams.web import jobs
+from yams.server.hosted import start
 
-app = create_app()
-jobs.start(app)
+app = start()

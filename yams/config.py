@@ -17,6 +17,13 @@ class CannotStart(Exception):
     """A reason, in plain words, for whoever runs the command."""
 
 
+def first_line(error: BaseException) -> str:
+    """The system's or the driver's own words, without the statement or the rows that follow."""
+    cause = getattr(error, "orig", None) or error
+    words = getattr(cause, "strerror", None) or str(cause).strip() or type(cause).__name__
+    return " ".join(words.splitlines()[0].split())
+
+
 @dataclass(frozen=True)
 class Settings:
     data: Path
@@ -27,6 +34,7 @@ class Settings:
     trusted_proxies: int = 0
     rate_limit: bool = True
     access_log: bool = False
+    metrics: bool = False
     listen_host: str = "0.0.0.0"
 
     @classmethod
@@ -41,6 +49,7 @@ class Settings:
             trusted_proxies=_count(given, "YAMS_TRUSTED_PROXIES"),
             rate_limit=_switch(given, "YAMS_RATE_LIMIT", cls.rate_limit),
             access_log=_switch(given, "YAMS_ACCESS_LOG", cls.access_log),
+            metrics=_switch(given, "YAMS_METRICS", cls.metrics),
         )
 
     @property
@@ -60,6 +69,9 @@ class Settings:
 def _database_url(url: str | None) -> str | None:
     if url and not url.startswith(("postgresql://", "postgres://")):
         raise CannotStart("YAMS_DATABASE_URL must start with postgresql://. Unset it for SQLite.")
+    # The rest of such a password would be read as the host, and quoted in the error.
+    if url and url.partition("?")[0].count("@") > 1:
+        raise CannotStart("YAMS_DATABASE_URL has more than one @. In a password, write it %40.")
     return url
 
 
@@ -73,8 +85,7 @@ def _public_url(url: str | None) -> str | None:
         usable = False
     if not usable or parts.path.strip("/") or parts.query or parts.fragment or parts.username:
         raise CannotStart(
-            f"YAMS_PUBLIC_URL must be an address without a path, such as "
-            f"https://yams.example.org, not {url!r}."
+            "YAMS_PUBLIC_URL must be an address without a path, such as https://yams.example.org."
         )
     return f"{parts.scheme}://{parts.netloc.lower()}"
 
@@ -91,8 +102,8 @@ def _days(given: Mapping[str, str], name: str, default: float) -> float:
 
 def _count(given: Mapping[str, str], name: str) -> int:
     text = given.get(name, "0")
-    if not text.isdecimal():
-        raise CannotStart(f"{name} must be a whole number, 0 or more, not {text!r}.")
+    if not text.isdecimal() or len(text) > 2:
+        raise CannotStart(f"{name} must be a whole number from 0 to 99, not {text!r}.")
     return int(text)
 
 

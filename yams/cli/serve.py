@@ -1,3 +1,4 @@
+import gc
 from dataclasses import replace
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from yams.cli.options import data_option, settings_for
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--host", default="0.0.0.0", help="127.0.0.1 keeps it to this machine.")
+@click.option("--host", default="0.0.0.0", metavar="HOST", help="127.0.0.1 keeps it private.")
 @click.option("--port", default=8000, type=click.IntRange(0, 65535), metavar="PORT")
 @data_option
 @click.option(
@@ -15,7 +16,8 @@ from yams.cli.options import data_option, settings_for
 )
 def serve(host: str, port: int, data: Path | None, workers: int) -> None:
     """Serve the score sheet to the phones on this network."""
-    settings = replace(settings_for(data), listen_host=host)
+    settings = replace(settings_for(data), listen_host=host or "0.0.0.0")
+    gc.disable()  # until the server is loaded: imports make many objects and little garbage
 
     # Patched before the server is imported: psycopg and every lock must find gevent in place.
     from gevent import monkey

@@ -26,6 +26,8 @@ def listen(url: str, on_notice: Callable[[str, int], None], compare: Callable[[]
                     # Said again each time, to find out about a connection that died silently.
                     connection.execute(f"LISTEN {NOTICE_CHANNEL}")
                     compare()
+                    if not connected:
+                        logger.info("the database's notices are back")
                     connected = True
                     for notice in connection.notifies(timeout=COMPARE_EVERY):
                         game_id, version = notice.payload.split()

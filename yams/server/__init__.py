@@ -1,16 +1,18 @@
 """`yams serve`: the port, the announcement, and the HTTP server that fits the system."""
 
 import errno
-import logging
+import gc
 import socket
 import sys
 import time
 from contextlib import suppress
+from importlib.util import find_spec
 
 import segno
 
 from yams import addresses, create_app
-from yams.config import CannotStart, Settings
+from yams.config import CannotStart, Settings, first_line
+from yams.server import logs, tallies
 from yams.store import db
 from yams.store.lock import sole_writer
 
@@ -23,19 +25,22 @@ def serve(settings: Settings, port: int, workers: int) -> None:
             "--workers needs PostgreSQL: with SQLite, a process would never hear of another's "
             "entries, and its viewers would see a stale sheet. Set YAMS_DATABASE_URL, or use one."
         )
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("yams").setLevel(logging.INFO)
+    if find_spec("gunicorn") and sys.platform != "win32":
+        from yams.server.workers import run
+    elif workers == 1:
+        from yams.server.plain import run
+    else:
+        raise CannotStart("--workers needs gunicorn, which does not run on this system.")
+    logs.configure()
     _raise_file_limit()
     listener = _listen(settings.listen_host, port)
-    with sole_writer(settings):
+    with sole_writer(settings), tallies.shared(settings.metrics and workers > 1):
         app = create_app(settings)
         with app.app_context():
             db.engine.dispose()  # a connection must not cross a fork
         _announce(settings, listener.getsockname()[1])
-        if sys.platform == "win32":
-            from yams.server.plain import run
-        else:
-            from yams.server.workers import run
+        gc.freeze()  # what is loaded stays: no collection need walk it, or unshare its pages
+        gc.enable()
         run(app, listener, workers)
 
 
@@ -53,13 +58,17 @@ def _raise_file_limit() -> None:
 
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()  # the announced address is IPv4
     deadline = time.monotonic() + _PORT_WAIT
     while True:
         try:
-            return socket.create_server((host, port), family=family, backlog=4096)
+            return socket.create_server(
+                (host, port), family=family, backlog=4096, dualstack_ipv6=both
+            )
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
-                raise CannotStart(f"Cannot listen on {host}, port {port}: {error}") from None
+                reason = first_line(error).partition(" (while")[0]
+                raise CannotStart(f"Cannot listen on {host}, port {port}: {reason}.") from None
             if time.monotonic() > deadline:
                 raise CannotStart(
                     f"Port {port} is already in use. Free it, or pick another with --port."

@@ -1,25 +1,43 @@
 """Serving with gevent's own server, where gunicorn cannot run."""
 
+import signal
 import socket
-from contextlib import suppress
 from typing import Any
 
+import gevent
 from flask import Flask
 from gevent import pywsgi
+from gevent.event import Event
 
-from yams.config import CannotStart
+from yams.server.stopping import Requests, wind_down
 from yams.web import jobs
+
+_CLIENT_TIMEOUT = 75
+_requests = Requests()
 
 
 class _Handler(pywsgi.WSGIHandler):
+    def handle(self) -> None:
+        self.socket.settimeout(_CLIENT_TIMEOUT)
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        super().handle()
+
     def get_environ(self) -> Any:
         return super().get_environ() | {"yams.socket": self.socket}
 
+    def handle_one_response(self) -> None:
+        with _requests.one():
+            super().handle_one_response()
+
 
 def run(app: Flask, listener: socket.socket, workers: int) -> None:
-    if workers > 1:
-        raise CannotStart("--workers needs gunicorn, which does not run on this system.")
+    stop = Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: gevent.spawn(stop.set))
     jobs.start(app)
     server = pywsgi.WSGIServer(listener, app, handler_class=_Handler, log=None, error_log=None)
-    with suppress(KeyboardInterrupt):
-        server.serve_forever()
+    server.start()
+    while not stop.wait(0.25):  # on Windows, a signal does not wake the loop
+        pass
+    server.close()
+    wind_down(app, _requests)

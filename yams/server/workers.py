@@ -1,55 +1,72 @@
 """Serving with gunicorn and gevent workers."""
 
-import logging
 import os
+import signal
 import socket
-import time
+from functools import partial
 from typing import Any
 
 import gevent
 from flask import Flask
+from gevent.event import Event
+from gevent.pool import Pool
+from gevent.server import StreamServer
 from gunicorn.app.base import BaseApplication
+from gunicorn.arbiter import Arbiter
 from gunicorn.workers.ggevent import GeventWorker
 
-from yams.store import db
-from yams.web import boards, jobs
+from yams.server import logs, tallies
+from yams.server.stopping import Requests, wind_down
+from yams.web import jobs
 
-_GRACE = 1.0  # for requests under way at a stop; a page retries any that is cut
 _CLIENT_TIMEOUT = 30
+_STOPS = (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT)
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
     """Stops as soon as no request is under way, without waiting for idle connections."""
 
-    busy = 0
-
     def run(self) -> None:
+        self.requests, self.stop = Requests(), Event()
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)
         jobs.start(self.wsgi)
-        super().run()
+        [listener] = self.sockets
+        listener.setblocking(True)
+        pool = Pool(self.worker_connections)
+        server = StreamServer(listener, partial(self.handle, listener), spawn=pool)
+        if self.cfg.workers > 1:
+            server.max_accept = 1  # leaves the others their share
+        server.start()
+        while not self.stop.wait(1) and os.getppid() == self.ppid:
+            self.tmp.notify()
+        server.stop_accepting()
+        wind_down(self.wsgi, self.requests)
+        os._exit(0)
 
     def handle_request(self, listener: Any, request: Any, sock: socket.socket, peer: Any) -> None:
-        self.busy += 1
         sock.settimeout(_CLIENT_TIMEOUT)
-        try:
+        with self.requests.one():
             super().handle_request(listener, request, sock, peer)
-        finally:
-            self.busy -= 1
         sock.settimeout(None)
 
     def handle_exit(self, _signal: int, _frame: object) -> None:
         self.alive = False
-        gevent.spawn(self._stop)
+        gevent.spawn(lambda: self.stop.set())
 
     handle_quit = handle_exit
 
-    def _stop(self) -> None:
-        with self.wsgi.app_context():
-            boards.hub().shut()
-            deadline = time.monotonic() + _GRACE
-            while self.busy and time.monotonic() < deadline:
-                gevent.sleep(0.01)
-            db.engine.dispose()
-        os._exit(0)
+
+class _Arbiter(Arbiter):  # type: ignore[misc]
+    # gunicorn's other signals add workers, which SQLite must not have; and a hang-up should stop.
+    SIGNALS = _STOPS
+
+    def spawn_worker(self) -> Any:
+        """A stop is held back until the new worker can hear it, or it would be lost."""
+        signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)
+        try:
+            return super().spawn_worker()
+        finally:
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOPS)
 
 
 class _Server(BaseApplication):  # type: ignore[misc]
@@ -65,19 +82,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
         return self.app
 
 
-def _without_links(record: logging.LogRecord) -> bool:
-    """gunicorn quotes the requests that it cannot handle, and a path may be a secret."""
-    message = record.getMessage()
-    if message.startswith("Error handling request"):
-        record.msg, record.args = "Error handling a request", ()
-    if record.exc_info and record.exc_info[0]:
-        record.msg, record.args = f"{record.getMessage()} ({record.exc_info[0].__name__})", ()
-        record.exc_info = None
-    return not message.startswith("Invalid request")
-
-
 def run(app: Flask, listener: socket.socket, workers: int) -> None:
-    logging.getLogger("gunicorn.error").addFilter(_without_links)
     options: dict[str, object] = {
         "bind": f"fd://{listener.detach()}",
         "backlog": 4096,
@@ -89,5 +94,8 @@ def run(app: Flask, listener: socket.socket, workers: int) -> None:
         "control_socket_disable": True,
         "forwarded_allow_ips": "",  # YAMS_TRUSTED_PROXIES decides
         "loglevel": "warning",
+        "child_exit": lambda _arbiter, worker: tallies.forget(worker.pid),
     }
-    _Server(app, options).run()
+    arbiter = _Arbiter(_Server(app, options))
+    logs.adopt("gunicorn.error")
+    arbiter.run()

@@ -1,4 +1,4 @@
-"""One process at a time may write to a SQLite data folder."""
+"""What only one process at a time may do: write to a SQLite data folder, and purge."""
 
 import os
 import sys
@@ -6,9 +6,13 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from sqlalchemy import func, select
+
 from yams.config import CannotStart, Settings
+from yams.store.database import db
 
 _WAIT = 2.0  # a server that was just stopped may still be letting go
+_PURGE_LOCK = 0x59616D74
 
 
 class InUse(CannotStart):
@@ -16,7 +20,7 @@ class InUse(CannotStart):
 
 
 @contextmanager
-def sole_writer(settings: Settings) -> Iterator[None]:
+def sole_writer(settings: Settings, wait: float = _WAIT) -> Iterator[None]:
     """Holds a lock that workers inherit, and that ends with the last of them however it dies."""
     if settings.database_url:
         yield
@@ -28,7 +32,7 @@ def sole_writer(settings: Settings) -> Iterator[None]:
     except OSError as error:
         raise CannotStart(f"The data folder {folder} cannot be used: {error.strerror}.") from None
     try:
-        deadline = time.monotonic() + _WAIT
+        deadline = time.monotonic() + wait
         while not _try_lock(descriptor):
             if time.monotonic() > deadline:
                 raise InUse(f"Another Yams is running on {folder}. Stop it, or use --data.")
@@ -36,6 +40,17 @@ def sole_writer(settings: Settings) -> Iterator[None]:
         yield
     finally:
         os.close(descriptor)
+
+
+@contextmanager
+def sole_purger(wait: bool) -> Iterator[bool]:
+    """Whether this process may purge now. Two purges would deadlock on the groups they share."""
+    if db.engine.dialect.name == "sqlite":
+        yield True
+        return
+    take = func.pg_advisory_xact_lock if wait else func.pg_try_advisory_xact_lock
+    with db.engine.connect() as connection:
+        yield connection.scalar(select(take(_PURGE_LOCK))) is not False
 
 
 def _try_lock(descriptor: int) -> bool:

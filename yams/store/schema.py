@@ -1,33 +1,46 @@
 """Brings a database to this release's format, or refuses it untouched."""
 
+import sqlite3
 from pathlib import Path
 
-from sqlalchemy import Connection, Engine, inspect, text
+from sqlalchemy import Connection, Engine, func, inspect, select, text
 from sqlalchemy.exc import DBAPIError
 
-from yams.config import CannotStart
+from yams.config import CannotStart, first_line
+from yams.store import files
 
 FORMAT = 1  # the revision of the last migration
 MIGRATIONS = Path(__file__).parent / "migrations"
+FAILURES = (DBAPIError, sqlite3.Error, OSError)
 _MIGRATION_LOCK = 0x59616D73
 
 
 def prepare(engine: Engine) -> None:
     on_sqlite = engine.dialect.name == "sqlite"
-    place = engine.url.render_as_string().split("?")[0]
     try:
         if on_sqlite:
-            place = str(engine.url.database)
-            Path(place).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with engine.connect() as connection:
+            found = _open_file(engine)
+        else:
+            with engine.connect() as connection:
+                found = stored_format(connection)
+        if found < FORMAT:
+            migrate(engine)
+    except FAILURES as error:
+        place = f"The database at {engine.url.database}" if on_sqlite else "The PostgreSQL database"
+        raise CannotStart(f"{place} cannot be opened: {first_line(error)}") from None
+
+
+def _open_file(engine: Engine) -> int:
+    path, found = Path(str(engine.url.database)), 0
+    if path.exists():
+        with files.reading(path) as connection:
             found = stored_format(connection)
-            if on_sqlite:
-                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-            if found < FORMAT:
-                _migrate(connection)
-    except (DBAPIError, OSError) as error:
-        cause = str(getattr(error, "orig", error)).splitlines()[0]
-        raise CannotStart(f"The database at {place} cannot be opened: {cause}") from None
+    else:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path.touch(0o600)  # game ids are links, and links are permissions
+    with engine.connect() as connection:
+        connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+    return found
 
 
 def stored_format(connection: Connection) -> int:
@@ -43,19 +56,22 @@ def stored_format(connection: Connection) -> int:
     return int(found)
 
 
-def _migrate(connection: Connection) -> None:
+def migrate(engine: Engine, to: int = FORMAT) -> None:
+    """In one transaction, and one process at a time."""
     # Imported late: Alembic is slow to load, and most starts have nothing to migrate.
     from alembic import command
     from alembic.config import Config
 
-    if connection.dialect.name == "sqlite":
-        # With foreign keys on, rebuilding a table would silently delete its children.
-        connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-    else:
-        connection.execute(text("SELECT pg_advisory_xact_lock(:id)"), {"id": _MIGRATION_LOCK})
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, "head")
-    connection.commit()
-    connection.invalidate()  # its pragma must not reach the pool
+    with engine.connect() as connection:
+        connection.detach()  # its pragma must not reach the pool
+        if connection.dialect.name == "sqlite":
+            # With foreign keys on, rebuilding a table would silently delete its children.
+            connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        if stored_format(connection) < to:  # another process may have come first
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+            command.upgrade(config, str(to))
+        connection.commit()

@@ -5,7 +5,7 @@ from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter
 
-from yams.config import Settings
+from yams.config import CannotStart, Settings
 from yams.store import database, db, schema, tokens
 from yams.web import (
     assets,
@@ -42,4 +42,14 @@ def build_app(settings: Settings | None = None) -> Flask:
         part.install(app)
     for blueprint in views.BLUEPRINTS:
         app.register_blueprint(blueprint)
+    if settings.metrics:
+        _install_metrics(app)
     return app
+
+
+def _install_metrics(app: Flask) -> None:
+    try:
+        from yams.web import metrics
+    except ImportError:
+        raise CannotStart('YAMS_METRICS needs its library: pip install ".[metrics]"') from None
+    metrics.install(app)

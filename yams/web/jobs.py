@@ -1,4 +1,4 @@
-"""What a serving process does unasked: purge, and listen to the other processes."""
+"""What a serving process does unasked: purge, listen to the other processes, count viewers."""
 
 import logging
 import threading
@@ -9,6 +9,7 @@ from flask import Flask
 from yams.config import Settings
 from yams.live import notices
 from yams.store import forgetting
+from yams.store.lock import sole_purger
 from yams.web import boards
 from yams.web.errors import failure_name
 
@@ -21,14 +22,16 @@ def start(app: Flask) -> None:
     threading.Thread(target=_purge_for_ever, args=(app, settings), daemon=True).start()
     if settings.database_url:
         threading.Thread(target=_listen, args=(app, settings.database_url), daemon=True).start()
+    if settings.metrics:
+        threading.Thread(target=app.extensions["yams.metrics"].sample_for_ever, daemon=True).start()
 
 
 def _purge_for_ever(app: Flask, settings: Settings) -> None:
     pause = min(max(settings.game_life / 10, 1), 600)
     while True:
         try:
-            with app.app_context():
-                games, groups = forgetting.purge()
+            with app.app_context(), sole_purger(wait=False) as ours:
+                games, groups = forgetting.purge() if ours else (0, 0)
             if games or groups:
                 logger.info("purged %s games and %s groups", games, groups)
         except Exception as error:

@@ -12,9 +12,21 @@ def route() -> str:
     return request.url_rule.rule if request.url_rule else "-"
 
 
+def method() -> str:
+    """A client can send any word as its method."""
+    return request.method if request.method in ("GET", "HEAD", "POST") else "OTHER"
+
+
+def elapsed() -> float:
+    started: float = g.started
+    return time.perf_counter() - started
+
+
 def install(app: Flask) -> None:
-    if app.config["YAMS"].access_log:
+    settings = app.config["YAMS"]
+    if settings.access_log or settings.metrics:
         app.before_request(_start)
+    if settings.access_log:
         app.after_request(_finish)
 
 
@@ -23,6 +35,5 @@ def _start() -> None:
 
 
 def _finish(response: Response) -> Response:
-    elapsed = (time.perf_counter() - g.started) * 1000
-    logger.info("%s %s %s %.1fms", request.method, route(), response.status_code, elapsed)
+    logger.info("%s %s %s %.1fms", method(), route(), response.status_code, elapsed() * 1000)
     return response

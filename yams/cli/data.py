@@ -1,0 +1,81 @@
+"""The commands that look after the stored games."""
+
+from pathlib import Path
+
+import click
+
+from yams import create_app
+from yams.cli.options import data_option, settings_for
+from yams.config import CannotStart
+
+file_argument = click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def _tell(games: int, groups: int) -> str:
+    return f"{_count(games, 'game')} and {_count(groups, 'group')}"
+
+
+@click.command()
+@file_argument
+@data_option
+@click.option("--replace", is_flag=True, help="Write over FILE if it exists.")
+def backup(file: Path, data: Path | None, replace: bool) -> None:
+    """Save every game to FILE. Safe while serving."""
+    from yams.store import backups
+
+    click.echo(f"Saved {_tell(*backups.save(settings_for(data), file, replace))} to {file}.")
+
+
+@click.command()
+@file_argument
+@data_option
+@click.option("--replace", is_flag=True, help="Set aside the games in the data folder first.")
+def restore(file: Path, data: Path | None, replace: bool) -> None:
+    """Bring back the games of a backup."""
+    from yams.store import restoring
+
+    settings = settings_for(data)
+    if settings.database_url:
+        click.echo(f"Restored {_tell(*restoring.into_postgres(settings, file))} to PostgreSQL.")
+        return
+    census, aside = restoring.into_sqlite(settings, file, replace)
+    click.echo(f"Restored {_tell(*census)} to {settings.sqlite_path}.")
+    if aside:
+        click.echo(f"What was there is now {aside}. Delete it once you are sure.")
+
+
+@click.command()
+@data_option
+def copy(data: Path | None) -> None:
+    """Copy every game from SQLite to an empty PostgreSQL.
+
+    YAMS_DATABASE_URL names the target. The SQLite database stays as it is.
+    """
+    from yams.store import restoring
+
+    settings = settings_for(data)
+    if not settings.database_url:
+        raise CannotStart("Set YAMS_DATABASE_URL to the PostgreSQL database to copy into.")
+    click.echo(f"Copied {_tell(*restoring.copy_to_postgres(settings))} to PostgreSQL.")
+
+
+@click.command()
+@data_option
+def purge(data: Path | None) -> None:
+    """Delete what has expired. A server does this by itself."""
+    from yams.store import db, files, forgetting, lock
+
+    settings = settings_for(data)
+    if not settings.database_url:
+        files.require_database(settings)
+    try:
+        with lock.sole_writer(settings, wait=0), create_app(settings).app_context():
+            with lock.sole_purger(wait=True):
+                click.echo(f"Deleted {_tell(*forgetting.purge())}.")
+            db.engine.dispose()
+    except lock.InUse:
+        click.echo("A server is running on this data folder, and it purges by itself.")

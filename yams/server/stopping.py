@@ -1,0 +1,36 @@
+"""The end of a serving process: viewers are sent off, and requests under way may finish."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import gevent
+from flask import Flask
+
+from yams.store import db
+from yams.web import boards
+
+_GRACE = 1.0  # a page retries any request that is cut
+
+
+class Requests:
+    """Counts those under way, so that a stop need not wait for idle connections."""
+
+    under_way = 0
+
+    @contextmanager
+    def one(self) -> Iterator[None]:
+        self.under_way += 1
+        try:
+            yield
+        finally:
+            self.under_way -= 1
+
+
+def wind_down(app: Flask, requests: Requests) -> None:
+    with app.app_context():
+        boards.hub().shut()
+        deadline = time.monotonic() + _GRACE
+        while requests.under_way and time.monotonic() < deadline:
+            gevent.sleep(0.01)
+        db.engine.dispose()  # SQLite folds its log into the file when the last connection closes
