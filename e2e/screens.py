@@ -7,7 +7,11 @@ from playwright.sync_api import expect
 from tests.support.games import REFERENCE_ENTRIES, group_of, play, play_short
 from tests.support.phone import Phone
 
-LONG_NAMES = [f"{name} de la Fontaine"[:24] for name in ["Marie-Antoinette", "Maximilien", "Anne-Charlotte", "Barthélemy", "Wolfgang", "Clémentine", "Jean-Baptiste", "Guillemette", "Konstantinos", "Bernadette", "Christophe", "Éléonore"]]  # fmt: skip
+FIRST_NAMES = (
+    *("Marie-Antoinette", "Maximilien", "Anne-Charlotte", "Barthélemy", "Wolfgang", "Clémentine"),
+    *("Jean-Baptiste", "Guillemette", "Konstantinos", "Bernadette", "Christophe", "Éléonore"),
+)
+LONG_NAMES = [f"{name} de la Fontaine"[:24] for name in FIRST_NAMES]
 CHLOE = (2, 0, 3, 3, 2, 4, 6, 4, 1, 1, 0, 0, 22)
 DEALS = [
     {"taker": 1, "contract": "garde", "oudlers": 2, "points": 49, "poignee": "simple"},

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from yams import names
 from yams.games import SCORERS
+from yams.games.examples import played
 from yams.phrases import Refusal
 from yams.store.database import settings
 from yams.web import language
@@ -24,7 +25,7 @@ _KEEP_A_DAY = {"Cache-Control": "public, max-age=86400"}
 def guide(kind: str) -> str:
     if kind not in SCORERS:
         abort(404)
-    return render_template(f"{kind}/guide.html", scorer=SCORERS[kind])
+    return render_template(f"{kind}/guide.html", scorer=SCORERS[kind], played=played, zip=zip)
 
 
 @blueprint.get("/privacy")

@@ -1,0 +1,47 @@
+import re
+
+import pytest
+
+from tests.support.translations import TRANSLATED, catalog_of, messages_in_the_code
+
+PLACEHOLDER = re.compile(r"%\(\w+\)s|\{\}|%")
+
+
+def forms(text):
+    return text if isinstance(text, tuple) else (text,)
+
+
+def translations(language):
+    return {message.id: message for message in catalog_of(language) if message.id}
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_no_translation_is_missing_or_stale(language):
+    done = {
+        key for key, m in translations(language).items() if all(forms(m.string)) and not m.fuzzy
+    }
+    assert done == set(messages_in_the_code()), "run bin/translations, and fill in what is empty"
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_a_translation_keeps_the_values_of_its_source(language):
+    for key, message in translations(language).items():
+        for source, translated in zip(forms(key), forms(message.string), strict=True):
+            assert sorted(PLACEHOLDER.findall(translated)) == sorted(PLACEHOLDER.findall(source))
+
+
+@pytest.mark.parametrize("language", ["en", *TRANSLATED])
+def test_no_message_holds_markup(language):
+    """Templates trust a message, in attributes too; only its values are escaped."""
+    texts = (
+        messages_in_the_code()
+        if language == "en"
+        else [m.string for m in translations(language).values()]
+    )
+    assert [text for key in texts for text in forms(key) if re.search(r"""[<>&"']""", text)] == []
+
+
+def test_french_has_french_typography():
+    wrong = re.compile(r"[^\u00a0\u202f][:;?!»]|«[^\u00a0]|[“”]")
+    texts = [text for message in translations("fr").values() for text in forms(message.string)]
+    assert [text for text in texts if wrong.search(text)] == []

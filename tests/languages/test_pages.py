@@ -1,0 +1,76 @@
+import io
+import json
+import re
+
+import pytest
+from PIL import Image
+
+from tests.support.phone import Phone
+
+FRENCH = {"Accept-Language": "fr"}
+
+
+@pytest.fixture
+def app(make_app):
+    return make_app()
+
+
+@pytest.mark.parametrize("headers", [{}, FRENCH])
+@pytest.mark.parametrize(
+    ("kind", "figures"),
+    [
+        ("yams", ["250", "218", "62", "63"]),
+        ("skyjo", ["38", "75", "86", "108"]),
+        ("tarot", ["+318", "−106"]),
+    ],
+)
+def test_the_rules_pages_show_what_the_scorers_compute(guest, headers, kind, figures):
+    words = guest.get(f"/rules/{kind}", headers).soup.get_text(" ")
+    assert set(figures) <= set(re.findall(r"[+−]?\d+", words))
+
+
+@pytest.mark.parametrize("kind", ["yams", "skyjo", "tarot"])
+def test_each_variation_leads_to_a_form_with_its_rules(guest, kind):
+    links = [link["href"] for link in guest.get(f"/rules/{kind}").soup.select("a.button")]
+    forms = [guest.get(link).soup for link in links]
+    assert {form.select_one("[name=game][checked]")["value"] for form in forms} == {kind}
+    assert len({str(form.select_one("#rules")) for form in forms}) == len(links) >= 3
+
+
+@pytest.mark.parametrize(
+    ("fields", "names"),
+    [({"preset": "yatzy"}, "A"), ({"game": "skyjo"}, "AB"), ({"game": "tarot"}, "ABC")],
+)
+def test_each_dialog_links_to_a_rule_that_exists(keeper, fields, names):
+    game = keeper.start(*names, **fields)
+    links = re.findall(r'href="(/rules/\w+)#(\w+)"', keeper.get(f"{game}/entries/ahead").text)
+    assert links
+    for page, anchor in links:
+        assert keeper.get(page).soup.find(id=anchor)
+
+
+def test_a_draw_shuffles_any_names(guest):
+    names = ["Ann", "Bob", "Cy", "Di", "Eve", "Flo"]
+    draws = [guest.post("/draw", names="\n".join(names)).soup.select("ol bdi") for _ in range(8)]
+    orders = {tuple(name.text for name in draw) for draw in draws}
+    assert len(orders) > 1
+    assert all(sorted(order) == names for order in orders)
+
+
+def test_a_draw_of_one_name_is_refused_and_kept(guest):
+    reply = guest.post("/draw", names="Ann")
+    assert (reply.status, reply.soup.textarea.text) == (422, "Ann")
+
+
+def test_the_privacy_page_gives_this_servers_retention(make_app):
+    text = Phone(make_app(game_days=7, group_days=90.5)).get("/privacy").text
+    assert "deleted 7 days" in text
+    assert "90.5 days" in text
+
+
+def test_the_manifest_names_icons_that_exist(guest):
+    icons = json.loads(guest.get("/manifest.webmanifest").text)["icons"]
+    sizes = {
+        icon["sizes"]: Image.open(io.BytesIO(guest.get(icon["src"]).body)).size for icon in icons
+    }
+    assert sizes == {"192x192": (192, 192), "512x512": (512, 512)}

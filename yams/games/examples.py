@@ -1,0 +1,20 @@
+"""Games played for the rules pages, so that no figure there is typed by hand."""
+
+from collections.abc import Iterable, Mapping
+
+from yams.games import moves
+from yams.games.fields import Fields
+from yams.games.protocol import AnyScorer
+from yams.games.sheet import AnySheet, Sheet
+
+
+def played(
+    scorer: AnyScorer,
+    names: Iterable[str],
+    entries: Iterable[Mapping[str, object]] = (),
+    **rules: object,
+) -> AnySheet:
+    sheet: AnySheet = Sheet.blank(scorer, scorer.read_rules(Fields.of(**rules)), names)
+    for entry in entries:
+        sheet = sheet.after(moves.write(sheet, Fields.of(**entry)))
+    return sheet
