@@ -1,7 +1,8 @@
 """What templates can use."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any
 from urllib.parse import urlencode
@@ -30,6 +31,16 @@ class Compact(Extension):
         return re.sub(r"\s*\n\s*", " ", _BETWEEN_TAGS.sub("", source)).strip()
 
 
+def _remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """What a macro draws, drawn once for each language. It must read nothing but its arguments."""
+    return _drawn(language.current(), macro, *arguments)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _drawn(_language: str, macro: Callable[..., str], *arguments: Hashable) -> str:
+    return macro(*arguments)
+
+
 def _number(value: int) -> str:
     return str(value).replace("-", "−")
 
@@ -47,6 +58,8 @@ def _titles(terms: Mapping[str, Any]) -> list[tuple[str, str]]:
 def install(app: Flask) -> None:
     env = app.jinja_env
     env.undefined = StrictUndefined
+    # Jinja's own is a ChainMap, which it walks slowly at every import of a macro.
+    env.make_globals = lambda d: env.globals | dict(d or {})  # type: ignore[method-assign]
     env.add_extension(Compact)
     env.add_extension("jinja2.ext.i18n")
     env.install_gettext_callables(language.gettext, language.ngettext, newstyle=True)  # type: ignore[attr-defined]
@@ -58,6 +71,7 @@ def install(app: Flask) -> None:
         listed=language.listed,
         number=_number,
         pairs=_pairs,
+        remembered=_remembered,
         titles=_titles,
         signed=rounds.signed,
         isolated=names.isolated,
