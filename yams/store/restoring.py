@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from yams.config import CannotStart, Settings, first_line
-from yams.store import backups, files, schema, tables
+from yams.store import backups, db, files, schema, tables
 from yams.store.lock import InUse, sole_writer
 from yams.store.tables import Census
 
@@ -73,6 +73,9 @@ def _checked(file: Path, folder: Path | None) -> Iterator[tuple[Path, Census]]:
             files.snapshot(file, draft)
             census = backups.check(draft, str(file))
             schema.migrate(files.engine_of(draft))
+            with files.reading(draft) as connection:
+                for table in db.metadata.sorted_tables:  # fails if one is missing, or a column
+                    connection.execute(table.select().limit(0))
         except schema.FAILURES as error:
             raise CannotStart(f"{file} cannot be read as a backup: {first_line(error)}") from None
         yield draft, census

@@ -12,7 +12,7 @@ from yams.store import files
 FORMAT = 1  # the revision of the last migration
 MIGRATIONS = Path(__file__).parent / "migrations"
 FAILURES = (DBAPIError, sqlite3.Error, OSError)
-_MIGRATION_LOCK = 0x59616D73
+MIGRATION_LOCK = 0x59616D73
 
 
 def prepare(engine: Engine) -> None:
@@ -69,7 +69,7 @@ def migrate(engine: Engine, to: int = FORMAT) -> None:
             connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
-            connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
         if stored_format(connection) < to:  # another process may have come first
             config = Config(attributes={"connection": connection})
             config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
