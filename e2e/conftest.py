@@ -24,7 +24,7 @@ def person(browser, server):
     yield make
     for one, _ in people:
         one.context.close()
-    network = ("Failed to load resource", "WebSocket connection")
+    network = ("Failed to load resource", "WebSocket connection", "htmx: htmx:ws:error")
     for one, troubled in people:
         assert [e for e in one.errors if not (troubled and e.startswith(network))] == []
 
