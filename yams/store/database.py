@@ -3,14 +3,14 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
 from blinker import Signal
 from flask import Flask, current_app
 from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import URL, Engine, MetaData, event, func, make_url, select
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ArgumentError, OperationalError
 from sqlalchemy.orm import DeclarativeBase
 
 from yams.config import NOTICE_CHANNEL, CannotStart, Settings
@@ -29,6 +29,8 @@ class Base(DeclarativeBase):
 db = SQLAlchemy(model_class=Base, session_options={"expire_on_commit": False})
 
 committed = Signal("Sent for each game whose board changed, once that is on disk.")
+
+LARGEST_REBUILT = 8_000_000  # bytes
 
 # SQLite's own wait for a lock would block every greenlet, so writers queue here.
 _sqlite_writer = threading.Lock()
@@ -102,8 +104,15 @@ def transaction() -> Iterator[None]:
         committed.send(game_id, game=game)
 
 
-def scrub() -> None:
-    """Empties SQLite's write-ahead log, where deleted names would otherwise linger."""
+def scrub(rebuild: bool = False) -> None:
+    """Empties SQLite's write-ahead log, where deleted names would otherwise linger.
+
+    `secure_delete` misses the rare copy that a row leaves behind when it moves to another page.
+    `rebuild` clears those too, in a file small enough that nobody notices the wait.
+    """
     if not settings().database_url:
         with _sqlite_writer, db.engine.connect() as connection:
+            if rebuild and settings().sqlite_path.stat().st_size <= LARGEST_REBUILT:
+                with suppress(OperationalError):  # it needs room on the disk; the deletion stands
+                    connection.exec_driver_sql("VACUUM")
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
