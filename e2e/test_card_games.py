@@ -1,0 +1,117 @@
+from playwright.sync_api import expect
+
+
+def choose(person, game):
+    person.page.goto("/")
+    person.page.get_by_role("radio", name=game).check()
+
+
+def fill_round(person, sums, finisher):
+    for seat, typed in enumerate(sums):
+        person.page.locator(f"#score-{seat}").fill(typed)
+    person.pick("finisher", finisher)
+
+
+def fill_deal(person, points, **picks):
+    for name, value in picks.items():
+        person.pick(name, value)
+    person.page.locator("#points").fill(points)
+
+
+def test_a_game_of_skyjo_with_a_correction(person):
+    grace, mamie = person(troubled=True), person()
+    choose(grace, "Skyjo")
+    mamie.open(grace.start("Grace", "Liam", "Chloé"))
+
+    grace.follow("Score round 1")
+    fill_round(grace, ["10", " 24 ", "10"], 0)
+    expect(grace.page.locator("#preview")).to_contain_text("doubled to 20")
+    grace.confirm()
+    mamie.expect_board(totals="20 24 10", turn=0)
+    expect(mamie.board.locator(".doubled")).to_have_text("10 × 2")
+
+    grace.follow("Score round 2")
+    fill_round(grace, ["3", "", "143"], 1)
+    grace.tap("Plus or minus, for Grace")
+    grace.page.locator("[data-confirm]").click()
+    expect(grace.dialog.locator("#refusal")).to_contain_text("−17 to 142")
+    expect(grace.page.locator("#score-2")).to_be_focused()
+    grace.page.locator("#score-2").fill("60")
+    expect(grace.page.locator("#preview")).to_contain_text("Type a sum for Liam")
+    grace.tap("Cards Liam")
+    for card in ("−2", "−2", "12", "Take the last one off", "−1"):
+        grace.tap(card)
+    expect(grace.page.locator("#sum-1")).to_have_text("= −5")
+    grace.confirm()
+    mamie.expect_board(totals="17 19 70", turn=1)
+
+    grace.follow("Score round 3")
+    fill_round(grace, ["9", "5", "30"], 1)
+    expect(grace.page.locator("#preview")).to_contain_text("ends the game")
+    grace.confirm()
+    expect(mamie.page.locator("h1")).to_have_text("Liam wins with 24 points")
+
+    grace.follow("1")
+    expect(grace.page.locator("#score-1")).to_have_value("24")
+    grace.page.locator("#score-0").fill("9")
+    grace.confirm()
+    expect(mamie.page.locator("h1")).to_have_text("Grace wins with 15 points")
+    grace.tap("Play on")
+    mamie.expect_board(over="false", totals="15 24 100")
+    grace.more("End the game", "button")
+    mamie.expect_board(over="true", ranks="1 2 3")
+    assert mamie.loads == 1
+
+
+def test_a_game_of_tarot_with_a_correction(person):
+    grace, mamie = person(), person()
+    choose(grace, "Tarot")
+    grace.page.get_by_text("as many deals as you like").click()
+    grace.page.get_by_label("Number of deals").fill("3")
+    mamie.open(grace.start("Grace", "Liam", "Chloé", "Omar"))
+
+    grace.page.evaluate("window.taps = 0; addEventListener('pointerdown', () => taps++)")
+    grace.follow("Score deal 1")
+    fill_deal(grace, "49", taker=1, contract="garde", oudlers=2)
+    expect(grace.page.locator("#count")).to_have_text("Attack 49 · Defence 42 · made by 8")
+    grace.confirm()
+    assert grace.page.evaluate("taps") == 5
+    mamie.expect_board(totals="-66 198 -66 -66", turn=1)
+
+    grace.tap("All passed")
+    mamie.expect_board(turn=2)
+    assert grace.page.evaluate("taps") == 6
+
+    grace.follow("1 Garde")
+    grace.dialog.get_by_text("Petit au bout, poignée, chelem").click()
+    grace.dialog.locator("[name=petit]").select_option("attack")
+    grace.dialog.locator("[name=poignee]").first.select_option("simple")
+    expect(grace.page.locator("#preview")).to_contain_text("+318")
+    grace.confirm()
+    mamie.follow("1 Garde")
+    expect(mamie.dialog.locator("dd")).to_have_text(["made by 8", "+66", "+20", "+20", "+106"])
+    mamie.tap("Close")
+
+    grace.follow("Score deal 3")
+    fill_deal(grace, "43", taker=3, contract="prise", oudlers=1, side="defence")
+    expect(grace.page.locator("#count")).to_have_text("Attack 48 · Defence 43 · down by 3")
+    grace.confirm()
+    mamie.expect_board(totals="-78 346 -78 -190", over="true")
+    assert mamie.loads == 1
+
+
+def test_six_at_tarot_sit_out_in_turn_and_call_a_partner_only_at_five(person, phone):
+    game = phone.start(*"ABCDEF", game="tarot")
+    grace = person().become(phone).open(game)
+    grace.follow("Score deal 1")
+    fill_deal(grace, "41,5", taker=1, partner=2, contract="prise", oudlers=2)
+    grace.confirm()
+    grace.expect_board(totals="0 52 26 -26 -26 -26")
+
+    grace.follow("Score deal 2")
+    fill_deal(grace, "41", taker=0, partner=2, contract="prise", oudlers=2)
+    grace.dialog.get_by_text("Sitting out: B").click()
+    grace.pick("out", 5)
+    expect(grace.dialog.locator("[name=partner]")).to_have_count(0)
+    grace.confirm()
+    grace.expect_board(totals="75 52 1 -51 -51 -26")

@@ -1,0 +1,129 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.screens import LONG_NAMES
+from tests.support.games import REFERENCE, REFERENCE_ENTRIES, play
+
+
+def cross_out(phone, game, seats):
+    """Fills these seats' boxes but Chance with nothing."""
+    boxes = [box for box in REFERENCE if box != "chance"]
+    play(
+        phone, game, [{"seat": s, "box": b, "choice": 0, "anyway": 1} for b in boxes for s in seats]
+    )
+
+
+def standings(person):
+    rows = person.page.locator("tr[data-name]")
+    expect(rows.first).to_be_visible()
+    return rows.evaluate_all("rows => rows.map(({dataset: d}) => [d.name, +d.wins, +d.games])")
+
+
+def test_three_games_in_one_group(person, phone):
+    grace, mamie = person(), person()
+    grace.start("Grace", "Liam")
+    phone.cookie = f"yams={grace.context.cookies()[0]['value']}"
+    mamie.open(grace.game)
+
+    cross_out(phone, grace.game, (0, 1))
+    grace.expect_board(version=24)
+    grace.write(0, "chance", 20)
+    grace.write(1, "chance", 20)
+    expect(mamie.page.locator("h1")).to_have_text("Grace and Liam share the win with 20 points")
+
+    grace.tap("New game, same group")
+    mamie.follow("Join the next game")
+    grace.expect_board(version=0)
+    play(phone, grace.game, REFERENCE_ENTRIES)
+    expect(mamie.page.locator(".standings")).to_contain_text("Grace 2 wins · Liam 1")
+    grace.expect_board(over="true")
+    grace.write(0, "ones", 2)
+    expect(mamie.page.locator("h1")).to_have_text("Liam wins with 218 points")
+    expect(mamie.page.locator(".standings")).to_contain_text("Liam 2 wins · Grace 1")
+    mamie.more("Log of entries")
+    expect(mamie.dialog.locator("li").first).to_have_text("Changed to: Grace · Ones · 2")
+    mamie.tap("Close")
+
+    grace.follow("Other players, or another game")
+    grace.tap("Liam plays earlier")
+    grace.tap("Start the game")
+    mamie.follow("Join the next game")
+    expect(mamie.page.locator("h1")).to_have_text("Liam’s turn")
+    grace.write(0, "five_kind", 1)
+    grace.write(1, "chance", 9)
+    grace.more("Players")
+    grace.dialog.get_by_label("A latecomer’s first name").fill("Cloé")
+    grace.tap("Add this player")
+    expect(mamie.page.locator("h1")).to_have_text("Cloé’s turn")
+    grace.write(2, "chance", 25)
+    grace.follow("Liam 50")
+    grace.tap("Liam leaves the game")
+    mamie.expect_board(turn=1)
+    cross_out(phone, grace.game, (1, 2))
+    grace.expect_board(over="true", totals="50 9 25", ranks="3 2 1")
+    grace.follow("Cloé 25")
+    grace.dialog.get_by_label("First name").fill("Chloé")
+    grace.tap("Fix the name")
+    expect(mamie.page.locator("h1")).to_contain_text("Chloé")
+
+    mamie.follow("History")
+    assert standings(mamie) == [["Liam", 2, 3], ["Chloé", 1, 1], ["Grace", 1, 3]]
+    mamie.page.goto("/")
+    expect(mamie.page.locator("#recent a[href^='/g/']")).to_have_count(3)
+    expect(mamie.page.locator("#recent a[href^='/group/']")).to_have_count(1)
+
+
+def test_the_evening_goes_on_when_the_scorekeepers_phone_dies(person, phone):
+    game = phone.start("Grace", "Liam")
+    play(phone, game, REFERENCE_ENTRIES[:25])
+    liam, tablet = person().open(game), person().open(f"{game}/table")
+    liam.more("Carry on from a copy")
+    liam.tap("Make the copy, and keep score")
+    liam.expect_board(role="scorekeeper")
+    liam.write(**REFERENCE_ENTRIES[25])
+    tablet.expect_board(totals="250 218", over="true")
+    liam.follow("History")
+    assert standings(liam) == [["Grace", 1, 1], ["Liam", 0, 1]]
+
+
+def test_the_playing_order_can_change(person, phone):
+    game = phone.start("Grace", "Liam", "Chloé")
+    grace = person().become(phone).open(game)
+    grace.more("Players")
+    expect(grace.dialog.locator("[data-earlier]")).to_have_count(3)
+    for _ in range(2):
+        grace.tap("Chloé plays earlier")
+    grace.tap("Save this order")
+    expect(grace.board.locator("thead bdi")).to_have_text(["Chloé", "Grace", "Liam"])
+
+
+def test_a_recovery_link_brings_the_rights_to_a_new_phone(person):
+    old, new = person(), person()
+    game = old.start("Grace")
+    old.follow("More")
+    old.dialog.get_by_text("Keep, print or delete").click()
+    old.tap("Recovery link")
+    new.page.goto(old.shared_link())
+    new.tap("Use this device")
+    old.expect_board(role="spectator")
+    new.open(game).write(0, "ones", 3)
+    old.expect_board(totals=3)
+
+
+@pytest.mark.parametrize(
+    ("names", "fields", "entry"),
+    [
+        (LONG_NAMES, {"preset": "yatzy"}, {"seat": 0, "box": "ones", "choice": 1}),
+        (LONG_NAMES, {"preset": "columns"}, {"seat": 0, "box": "ones", "choice": 1}),
+        (LONG_NAMES[:4], {"preset": "columns"}, {"seat": 0, "box": "ones", "choice": 1}),
+        (LONG_NAMES[:7], {"game": "tarot"}, {"contract": "pass"}),
+    ],
+)
+def test_a_sheet_prints_on_one_page(person, phone, names, fields, entry):
+    game = phone.start(*names, **fields)
+    play(phone, game, [entry] * (40 if "game" in fields else 1))
+    phone.do(game, "end")
+    pdf = person().open(game).page.pdf(format="A4", margin=dict.fromkeys(("top", "bottom"), "1cm"))
+    assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 1
