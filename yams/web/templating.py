@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from flask import Flask
-from jinja2 import StrictUndefined
+from jinja2 import StrictUndefined, pass_context
 from jinja2.ext import Extension
 
 from yams import names
@@ -55,6 +55,11 @@ def _titles(terms: Mapping[str, Any]) -> list[tuple[str, str]]:
     return [(key, language.say(getattr(term, "title", term))) for key, term in terms.items()]
 
 
+def _each_time(convert: Callable[..., str]) -> Callable[..., str]:
+    """Jinja runs a plain filter on a constant once, with the first visitor's host and language."""
+    return pass_context(lambda _context, *args, **options: convert(*args, **options))
+
+
 def install(app: Flask) -> None:
     env = app.jinja_env
     env.undefined = StrictUndefined
@@ -65,17 +70,17 @@ def install(app: Flask) -> None:
     env.install_gettext_callables(language.gettext, language.ngettext, newstyle=True)  # type: ignore[attr-defined]
     env.filters.update(
         say=language.say,
-        decimal=language.decimal,
-        percent=language.percent,
-        day=language.day,
-        listed=language.listed,
+        decimal=_each_time(language.decimal),
+        percent=_each_time(language.percent),
+        day=_each_time(language.day),
+        listed=_each_time(language.listed),
         number=_number,
         pairs=_pairs,
         remembered=_remembered,
         titles=_titles,
         signed=rounds.signed,
         isolated=names.isolated,
-        shared=links.shared,
+        shared=_each_time(links.shared),
         in_query=links.in_query,
         qr_code=links.qr_code,
         query=lambda fields: urlencode(fields.values, doseq=True),
