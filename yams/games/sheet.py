@@ -1,7 +1,7 @@
 """A game as a fold over its log. Replay checks nothing, so a stored log always opens."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, Self
 
@@ -56,6 +56,8 @@ class Sheet(Generic[R, V, S]):
     length: int = 0  # of the log
     last: Change | None = None
     undone: Step[V] | None = None  # what the latest undo took back
+    # The score one change ago, if it was worked out: a scorer may reuse what still holds of it.
+    earlier: S | None = field(default=None, compare=False, repr=False)
 
     @classmethod
     def blank(cls, scorer: Scorer[R, V, S], rules: Json, first_names: Iterable[str]) -> Self:
@@ -75,11 +77,11 @@ class Sheet(Generic[R, V, S]):
     def playing(self) -> tuple[Player, ...]:
         return tuple(player for player in self.lineup if not player.left)
 
-    @property
+    @cached_property
     def over(self) -> bool:
         return self.ended or (self.score.complete and not self.overtime)
 
-    @property
+    @cached_property
     def turn(self) -> int | None:
         return None if self.over else self.score.turn
 
@@ -123,7 +125,8 @@ class Sheet(Generic[R, V, S]):
 
     def after(self, change: Change) -> Self:
         effect = {"overtime": change.data.get("overtime", self.overtime)} | self._effect(change)
-        return replace(self, length=self.length + 1, last=change, **effect)
+        earlier = vars(self).get("score")
+        return replace(self, length=self.length + 1, last=change, earlier=earlier, **effect)
 
     def _effect(self, change: Change) -> dict[str, Any]:
         data = change.data

@@ -10,12 +10,12 @@ from yams.games.dice.score import (
     Calculation,
     DiceScore,
     DiceSheet,
-    Strip,
+    Grid,
     calculate,
     cell_of,
+    grid,
     progress,
     score,
-    strips,
 )
 from yams.games.fields import Fields
 from yams.games.protocol import Json, Row
@@ -82,8 +82,8 @@ class Dice:
             return title
         return phrase("%(box)s, column %(n)s", box=title, n=index + 1)
 
-    def grid(self, sheet: DiceSheet, seats: Iterable[int]) -> list[Strip]:
-        return strips(sheet, seats)
+    def grid(self, sheet: DiceSheet, seats: Iterable[int]) -> Grid:
+        return grid(sheet, seats)
 
     def progress(self, sheet: DiceSheet) -> list[list[int]]:
         return progress(sheet)

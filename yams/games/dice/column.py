@@ -50,6 +50,7 @@ class Cell(NamedTuple):
 class ScoredColumn:
     rules: Rules
     kind: Column
+    marks: tuple[Mark, ...]
     cells: Mapping[str, Cell]
     upper: int
     extra: int
@@ -87,8 +88,7 @@ class ScoredColumn:
         """The column as it stood when this box was filled."""
         if box not in self.cells:
             return self
-        marks = [cell.mark for cell in self.cells.values()]
-        return score_column(self.rules, self.kind, marks[: list(self.cells).index(box)])
+        return score_column(self.rules, self.kind, self.marks[: list(self.cells).index(box)])
 
     @property
     def rewards_five_alike(self) -> bool:
@@ -104,6 +104,7 @@ class ScoredColumn:
 
 
 def score_column(rules: Rules, kind: Column, marks: Iterable[Mark]) -> ScoredColumn:
+    marks = tuple(marks)
     cells: dict[str, Cell] = {}
     upper = lower = extra = 0
     for mark in marks:
@@ -115,7 +116,7 @@ def score_column(rules: Rules, kind: Column, marks: Iterable[Mark]) -> ScoredCol
             lower += cell.points
     bonus = rules.bonus if upper >= rules.bonus_at else 0
     total = (upper + bonus + lower + extra) * kind.times
-    return ScoredColumn(rules, kind, cells, upper, extra, bonus, total)
+    return ScoredColumn(rules, kind, marks, cells, upper, extra, bonus, total)
 
 
 def _reward(rules: Rules, yacht: Cell | None) -> tuple[int, bool]:

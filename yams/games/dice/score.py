@@ -34,14 +34,15 @@ class Calculation:
     after: int
 
 
-class Strip(NamedTuple):
-    """One column of the board."""
+# One box of the board: its seat and column, its points, its CSS classes, and whether to offer it.
+Square = tuple[int, int, int | None, str, bool]
 
-    seat: int
-    position: int  # among its player's columns
-    column: ScoredColumn
-    turn: bool
-    writable: list[str]
+
+class Grid(NamedTuple):
+    """Some players' columns, as the board shows them."""
+
+    columns: list[ScoredColumn]
+    rows: dict[str, list[Square]]  # by box
 
 
 def score(sheet: DiceSheet) -> DiceScore:
@@ -50,8 +51,8 @@ def score(sheet: DiceSheet) -> DiceScore:
     for _, mark, _ in sheet.entries:
         marks[mark.seat][mark.column].append(mark)
     columns = tuple(
-        tuple(score_column(rules, kind, own[index]) for index, kind in enumerate(rules.columns))
-        for own in marks
+        tuple(_column(sheet, seat, index, tuple(made)) for index, made in enumerate(own))
+        for seat, own in enumerate(marks)
     )
     rounds = len(rules.boxes) * len(rules.columns)
     filled = [sum(map(len, own)) for own in marks]
@@ -66,6 +67,16 @@ def score(sheet: DiceSheet) -> DiceScore:
         round=min(filled[turn] + 1, rounds),
         rounds=rounds,
     )
+
+
+def _column(sheet: DiceSheet, seat: int, index: int, marks: tuple[Mark, ...]) -> ScoredColumn:
+    """An entry changes one column, so the others are not scored again."""
+    earlier = sheet.earlier.columns if sheet.earlier else ()
+    if seat < len(earlier) and earlier[seat][0].rules is sheet.rules:
+        column = earlier[seat][index]
+        if column.marks == marks:
+            return column
+    return score_column(sheet.rules, sheet.rules.columns[index], marks)
 
 
 def calculate(sheet: DiceSheet, mark: Mark) -> Calculation:
@@ -86,14 +97,25 @@ def cell_of(sheet: DiceSheet, entry: Entry[Mark]) -> Cell:
     return sheet.showing(entry).score.column_of(mark).cells[mark.box]
 
 
-def strips(sheet: DiceSheet, seats: Iterable[int]) -> list[Strip]:
-    turn = sheet.turn
-    open_seats = {player.seat for player in sheet.playing if turn is not None}
-    return [
-        Strip(seat, position, column, seat == turn, column.next_boxes if seat in open_seats else [])
-        for seat in seats
-        for position, column in enumerate(sheet.score.columns[seat])
-    ]
+def grid(sheet: DiceSheet, seats: Iterable[int]) -> Grid:
+    """Worked out here, since a template is many times slower at it."""
+    written = sheet.steps[-1].after if sheet.steps else None
+    newest = written.value if written else None
+    columns, rows = laid_out = Grid([], {box: [] for box in sheet.rules.boxes})
+    for seat in seats:
+        turn = "turn" if seat == sheet.turn else ""
+        playing = sheet.turn is not None and not sheet.players[seat].left
+        for index, column in enumerate(sheet.score.columns[seat]):
+            columns.append(column)
+            writable = column.next_boxes if playing else ()
+            for box, row in rows.items():
+                if cell := column.cells.get(box):
+                    points = cell.points
+                    classes = turn + " zero" * (not points) + " new" * (cell.mark == newest)
+                    row.append((seat, index, points, classes.lstrip(), True))
+                else:
+                    row.append((seat, index, None, turn, box in writable))
+    return laid_out
 
 
 def progress(sheet: DiceSheet) -> list[list[int]]:
