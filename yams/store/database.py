@@ -9,7 +9,7 @@ from typing import Any
 from blinker import Signal
 from flask import Flask, current_app
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import URL, Engine, MetaData, event, func, make_url, select
+from sqlalchemy import URL, Engine, MetaData, event, make_url, text
 from sqlalchemy.exc import ArgumentError, OperationalError
 from sqlalchemy.orm import DeclarativeBase
 
@@ -31,6 +31,8 @@ db = SQLAlchemy(model_class=Base, session_options={"expire_on_commit": False})
 committed = Signal("Sent for each game whose board changed, once that is on disk.")
 
 LARGEST_REBUILT = 8_000_000  # bytes
+
+_NOTIFY = text(f"SELECT pg_notify('{NOTICE_CHANNEL}', :notice)")
 
 # SQLite's own wait for a lock would block every greenlet, so writers queue here.
 _sqlite_writer = threading.Lock()
@@ -79,7 +81,7 @@ def announce(game_id: str, version: int, game: object | None) -> None:
     """Has a change told to viewers once it is committed. `game` is None if it is deleted."""
     db.session.info["changed"][game_id] = game
     if settings().database_url:
-        db.session.execute(select(func.pg_notify(NOTICE_CHANNEL, f"{game_id} {version}")))
+        db.session.connection().execute(_NOTIFY, {"notice": f"{game_id} {version}"})
 
 
 def _writer() -> AbstractContextManager[object]:

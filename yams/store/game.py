@@ -2,8 +2,9 @@
 
 import re
 
-from sqlalchemy import JSON, Double, ForeignKey, select
+from sqlalchemy import JSON, Double, ForeignKey, bindparam, select
 from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy.orm.attributes import set_committed_value
 
 from yams.games import SCORERS
 from yams.games.fields import Fields
@@ -14,7 +15,7 @@ from yams.phrases import Gone, NotYours, Refusal, Stale
 from yams.store import clock, log, tokens
 from yams.store.database import Base, announce, committed, db, settings
 from yams.store.group import Group
-from yams.store.log import LogLine, Replay
+from yams.store.log import Replay
 from yams.store.result import Result
 
 MOST_CHANGES = 5000
@@ -60,7 +61,8 @@ class Game(Base):
     def lookup(game_id: str | None, lock: bool = False) -> "Game | None":
         if game_id is None or not tokens.well_formed(game_id):
             return None
-        game = db.session.get(Game, game_id, with_for_update=lock or None, populate_existing=lock)
+        session = db.session()
+        game = session.scalar(_LOCK, {"id": game_id}) if lock else session.get(Game, game_id)
         return game if game and not game.expired else None
 
     @staticmethod
@@ -141,16 +143,23 @@ class Game(Base):
         if self.length >= MOST_CHANGES:
             raise Refusal("A game holds %(most)s changes. Start a new one.", most=MOST_CHANGES)
         change, was_over = move(replay.sheet, fields), self.over
-        self._replay = replay.after(change, key)
-        self.length += 1
-        self.played_at = clock.now()
-        self.over = self.sheet.over
-        self.bump()
-        line = LogLine(game_id=self.id, number=self.length, key=key, at=self.played_at)
-        line.action, line.data = change
-        db.session.add(line)
+        self._replay = replay = replay.after(change, key)
+        self._save(
+            version=self.version + 1,
+            length=self.length + 1,
+            over=replay.sheet.over,
+            played_at=clock.now(),
+        )
+        log.append(self.id, self.length, key, change, self.played_at)
+        announce(self.id, self.version, self)
         if was_over or self.over:
             Result.settle(self)
+
+    def _save(self, **values: object) -> None:
+        """Sets columns without the session's flush, which costs more than the write itself."""
+        db.session.connection().execute(_SAVE, {"game": self.id, **values})
+        for name, value in values.items():
+            set_committed_value(self, name, value)
 
     def bump(self) -> None:
         """Something changed that the board shows."""
@@ -188,6 +197,17 @@ class Game(Base):
         self.require_owner(device)
         self.pen_link = None
         self.hand_pen(device)
+
+
+# Every entry runs these, so they are built once.
+_LOCK = (
+    select(Game)
+    .where(Game.id == bindparam("id"))
+    .with_for_update()
+    .execution_options(populate_existing=True)
+)
+_games = Base.metadata.tables["games"]
+_SAVE = _games.update().where(_games.c.id == bindparam("game"))
 
 
 @committed.connect

@@ -4,7 +4,7 @@ import threading
 from typing import NamedTuple
 
 from cachetools import LRUCache
-from sqlalchemy import JSON, Double, ForeignKey, select
+from sqlalchemy import JSON, Double, ForeignKey, insert, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from yams.games.protocol import Json
@@ -33,6 +33,14 @@ class LogLine(Base):
     def between(game_id: str, after: int, last: int) -> list["LogLine"]:
         lines = select(LogLine).filter_by(game_id=game_id).order_by(LogLine.number)
         return list(db.session.scalars(lines.where(LogLine.number.between(after + 1, last))))
+
+
+_APPEND = insert(LogLine.metadata.tables["log_lines"])
+
+
+def append(game_id: str, number: int, key: str, change: Change, at: float) -> None:
+    line = {"game_id": game_id, "number": number, "key": key, "at": at, **change._asdict()}
+    db.session.connection().execute(_APPEND, line)
 
 
 class Replay(NamedTuple):
