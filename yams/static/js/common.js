@@ -29,7 +29,8 @@ export async function ask(url, body, timeout = 8000) {
   const timer = setTimeout(() => limit.abort(), timeout);
   try {
     const method = body ? "POST" : "GET";
-    const reply = await fetch(url, { method, body, headers: { "HX-Request": "true" }, signal: limit.signal });
+    // Through the cache, a request would queue behind a hanging one for the same address.
+    const reply = await fetch(url, { method, body, cache: "no-store", headers: { "HX-Request": "true" }, signal: limit.signal });
     return { status: reply.status, text: await reply.text() };
   } catch {
     return { status: 0, text: "" };

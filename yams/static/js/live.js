@@ -31,21 +31,30 @@ function reconnect() {
   if (!gone()) htmx.trigger(socket, "connect");
 }
 
+const fetchBoard = (timeout) => ask(`${socket.dataset.poll}&shown=${version()}`, null, timeout);
+
+// A browser keeps up to six connections, and each dead one swallows a try. This uses them up.
+export function sweep() {
+  for (let n = 0; n < 5; n++) fetchBoard(400);
+}
+
 async function poll() {
   const shown = version();
-  askedAt = Date.now();
-  doubtedAt ||= askedAt;
-  const { status, text } = await ask(`${socket.dataset.poll}&shown=${shown}`, null, 5000);
+  const at = (askedAt = Date.now());
+  const sweeping = !doubtedAt && setTimeout(sweep, 700);
+  doubtedAt ||= at;
+  const { status, text } = await fetchBoard(5000);
+  clearTimeout(sweeping);
   if (status === 404 && text.includes('id="refusal"')) {
     setState("gone");
     reconnect();
-  } else if (status === 200 || status === 204) {
-    if (status === 200) await showBoard(text, shown === version());
+  } else if (status === 204 || text.includes('id="board"')) {
+    if (text) await showBoard(text, shown === version());
     answeredAt = Date.now();
     doubtedAt = 0;
     if (answeredAt - heardAt > OVERDUE) setState("polling");
-  } else if (Date.now() - Math.max(heardAt, answeredAt) > DOUBT || !heardAt) {
-    if (answeredAt < askedAt) setState("offline");
+  } else if (Math.max(heardAt, answeredAt) < at) {
+    setState("offline");
   }
 }
 
@@ -54,7 +63,7 @@ function watch() {
   if (gone() || document.hidden || now - heardAt < OVERDUE) return;
   if (heardAt ? now - heardAt > DEAD : now - dialledAt > HANDSHAKE) reconnect();
   if (doubtedAt && now - doubtedAt > DOUBT) setState("offline");
-  // Tries overlap, since each dead keep-alive connection swallows one.
+  // Tries overlap, so that one that hangs holds nothing up.
   if (now - askedAt >= 1000) poll();
 }
 
@@ -62,6 +71,7 @@ function watch() {
 export function wake() {
   if (document.hidden || gone()) return;
   setState("connecting");
+  doubtedAt = 0;
   reconnect();
   poll();
 }

@@ -2,6 +2,7 @@
 import { $, $$, ask, encode, hear, keep, on, parse, recall } from "./common.js";
 import { board, version } from "./board.js";
 import { dialog, receive, words } from "./dialog.js";
+import { sweep } from "./live.js";
 
 // In milliseconds.
 const PATIENCE = 700;
@@ -9,14 +10,20 @@ const RETRY = 1000;
 const DOUBLE_TAP = 600;
 
 const store = `outbox:${document.body.dataset.game}`;
-let waiting = recall(store);
+let waiting = null;
 let trouble = "";
 let held = null;
 let restingUntil = 0;
 
+// The write under way, which an earlier page or another tab may have left.
+function underWay() {
+  if (!waiting && (waiting = recall(store))) send(waiting);
+  return waiting;
+}
+
 // Runs now, or once the write under way is acknowledged.
 export function afterWrite(action) {
-  if (!waiting) return action();
+  if (!underWay()) return action();
   held = action;
   if (waiting.late) showWaiting();
 }
@@ -43,7 +50,7 @@ function acknowledge() {
 
 async function attempt(write) {
   if (waiting !== write) return;
-  // Tries overlap, since each dead keep-alive connection swallows one.
+  // Tries overlap, so that one that hangs holds nothing up.
   setTimeout(attempt, RETRY, write);
   const reply = await ask(write.url, new URLSearchParams(write.body));
   const parts = parse(reply.text);
@@ -53,7 +60,8 @@ async function attempt(write) {
   if (saved) await receive(reply);
   if (waiting !== write) return;
   if (saved) return acknowledge();
-  if (refusal && reply.status < 500) {
+  // A 400 is a request that was cut on its way.
+  if (refusal && reply.status > 400 && reply.status < 500) {
     finish();
     return receive(reply, write.about);
   }
@@ -66,6 +74,7 @@ function send(write) {
   setTimeout(() => {
     if (waiting !== write) return;
     write.late = true;
+    sweep();
     if ($("form[aria-busy]", dialog)) dialog.close();
     showWaiting();
   }, PATIENCE);
@@ -96,7 +105,7 @@ on("submit", "#board form, [data-write]", (form, event) => {
   const writes = form.matches("[data-write]");
   if (resting || writes) event.preventDefault();
   if (resting || !writes || form.ariaBusy) return;
-  if (waiting) {
+  if (underWay()) {
     if (dialog.open) afterWrite(() => form.isConnected && form.requestSubmit());
     else if (waiting.late) afterWrite(() => {});
     return;
@@ -118,4 +127,4 @@ hear("yams:board", ({ now, changed }) => {
   else markResting();
 });
 
-if (waiting) send(waiting);
+underWay();
