@@ -34,7 +34,7 @@ def form_with(reply, selector):
     fields = {}
     for field in form.select("input[name], select[name]"):
         if field.name == "select":
-            value = (field.select_one("option[selected]") or field.option)["value"]
+            value = (field.select("option[selected]") or [field.option])[-1]["value"]
         elif field.get("type") in ("radio", "checkbox") and not field.has_attr("checked"):
             continue
         else:
@@ -47,7 +47,8 @@ def field_at_fault(reply):
     """The field that the page's one refusal comes right after."""
     assert reply.status == 422
     [refusal] = reply.soup.select("#refusal")
-    return refusal.find_previous(["input", "select"])
+    fields = refusal.find_all_previous(["input", "select"])
+    return next(field for field in fields if not field.find_parent(hidden=True))
 
 
 def exported(phone, game):

@@ -6,13 +6,14 @@ from functools import cache
 from PIL import Image, ImageDraw
 
 from yams.store import Result
+from yams.store.result import Place
 from yams.web import language
 from yams.web.language import gettext
-from yams.web.pictures.fonts import BUNDLED, drawable, font
+from yams.web.pictures.fonts import Run, drawable
+from yams.web.pictures.lettering import write
 
 FELT, PAPER, INK, GOLD, RULE = "#14493a", "#fdf9ee", "#1b2540", "#f6c945", "#ebe4cf"
 SIZE = (1200, 630)
-_ROWS = 6
 
 
 def _png(image: Image.Image) -> bytes:
@@ -39,24 +40,6 @@ def _put_dice(image: Image.Image, centre: tuple[int, int], side: int) -> None:
         _put_die(image, spot, side, angle)
 
 
-def _fitted(text: str, size: int, width: int, path: str = BUNDLED) -> int:
-    return max(10, min(size, int(size * width / max(1, font(size, path).getlength(text)))))
-
-
-def _write(
-    image: Image.Image,
-    at: tuple[int, int],
-    text: str,
-    size: int,
-    colour: str,
-    width: int,
-    anchor: str = "mm",
-    path: str = BUNDLED,
-) -> None:
-    face = font(_fitted(text, size, width, path), path)
-    ImageDraw.Draw(image).text(at, text, colour, face, anchor)
-
-
 @cache
 def icon(side: int) -> bytes:
     image = Image.new("RGB", (side, side), FELT)
@@ -68,37 +51,56 @@ def icon(side: int) -> bytes:
 def invitation(tongue: str) -> bytes:
     image = Image.new("RGB", SIZE, FELT)
     _put_dice(image, (600, 160), 110)
-    _write(image, (600, 360), "Yams", 170, GOLD, 1000)
+    write(image, (600, 360), "Yams", 170, GOLD, 1000)
     with language.speaking(tongue):
-        _write(image, (600, 510), gettext("The score sheet for game night"), 52, PAPER, 1000)
+        write(image, (600, 510), gettext("The score sheet for game night"), 52, PAPER, 1000)
     return _png(image)
+
+
+@cache
+def _table_top() -> Image.Image:
+    """Drawn once: the dice take longer than all the rest."""
+    image = Image.new("RGB", SIZE, FELT)
+    _put_dice(image, (300, 110), 76)
+    return image
 
 
 def podium(result: Result) -> bytes:
     """A name that no font here can draw becomes "Player 2"; the preview's text has it in full."""
-    image = Image.new("RGB", SIZE, FELT)
-    draw = ImageDraw.Draw(image)
-    places = result.places
-    names = [
-        drawable(place.name) or (gettext("Player %(n)s") % {"n": n}, BUNDLED)
-        for n, place in enumerate(places, 1)
+    image = _table_top().copy()
+    named = [
+        (place, drawable(place.name) or (Run(gettext("Player %(n)s") % {"n": n}),))
+        for n, place in enumerate(result.places, 1)
     ]
-    first = [name for name, place in zip(names, places, strict=True) if place.rank == 1][:4]
-    _put_dice(image, (300, 120), 76)
-    height = min(130, 260 // len(first))
-    for line, (name, path) in enumerate(first):
-        y = 330 + (2 * line + 1 - len(first)) * height // 2
-        _write(image, (300, y), name, height * 6 // 7, GOLD, 520, path=path)
-    _write(image, (300, 510), language.say(result.scorer.title), 44, PAPER, 520)
-    _write(image, (300, 564), language.day(result.finished_at), 30, PAPER, 520)
-
-    shown = places[:_ROWS]
-    top = (SIZE[1] - 88 * len(shown)) // 2
-    draw.rounded_rectangle((610, top - 16, 1150, SIZE[1] - top + 16), 28, PAPER)
-    for row, (place, (name, path)) in enumerate(zip(shown, names, strict=False)):
-        y = top + 88 * row + 44
-        draw.circle((668, y), 28, GOLD if place.rank == 1 else RULE)
-        _write(image, (668, y), str(place.rank), 30, INK, 44)
-        _write(image, (716, y), name, 42, INK, 270, "lm", path)
-        _write(image, (1118, y), str(place.total).replace("-", "−"), 46, INK, 120, "rm")
+    _put_winners(image, [name for place, name in named if place.rank == 1])
+    write(image, (300, 520), language.say(result.scorer.title), 44, PAPER, 520)
+    write(image, (300, 574), language.day(result.finished_at), 30, PAPER, 520)
+    _put_ranking(image, named)
     return _png(image)
+
+
+def _put_winners(image: Image.Image, names: list[tuple[Run, ...]]) -> None:
+    columns = 1 if len(names) <= 5 else 2
+    lines, room = -(-len(names) // columns), 540 // columns
+    height = min(130, 290 // lines)
+    for index, name in enumerate(names):
+        line, column = divmod(index, columns)
+        x = 300 + (2 * column + 1 - columns) * room // 2
+        y = 325 + (2 * line + 1 - lines) * height // 2
+        write(image, (x, y), name, height * 3 // 4, GOLD, room - 20)
+
+
+def _put_ranking(image: Image.Image, named: list[tuple[Place, tuple[Run, ...]]]) -> None:
+    draw = ImageDraw.Draw(image)
+    height = min(88, 552 // len(named))
+    size, radius = min(42, height * 3 // 5), min(28, height * 2 // 5)
+    top = (SIZE[1] - height * len(named)) // 2
+    draw.rounded_rectangle((610, top - 16, 1150, SIZE[1] - top + 16), 28, PAPER)
+    for row, (place, name) in enumerate(named):
+        y = top + height * row + height // 2
+        draw.circle((662, y), radius, GOLD if place.rank == 1 else RULE)
+        write(image, (662, y), str(place.rank), radius * 11 // 10, INK, radius * 3 // 2)
+        # Who left ranks last whatever their total, which would otherwise look like a mistake.
+        label = (*name, Run(f"({gettext('left')})")) if place.left else name
+        write(image, (706, y), label, size, INK, 290, "left")
+        write(image, (1122, y), str(place.total).replace("-", "−"), size, INK, 112, "right")

@@ -1,0 +1,32 @@
+"""A group's history, made in a few lines."""
+
+from tests.support.games import group_of, play_short
+from tests.web.reading import attributes
+from yams.store import forgetting
+
+
+def evening(phone, *totals):
+    """Games of Skyjo in a new group, each from its totals. Returns the group, then the games."""
+    games = [play_short(phone, totals[0])]
+    group = group_of(phone, games[0])
+    games += [play_short(phone, later, group=id_in(group)) for later in totals[1:]]
+    return group, *games
+
+
+def purge(app):
+    with app.app_context():
+        return forgetting.purge()
+
+
+def id_in(path):
+    return path.rpartition("/")[2]
+
+
+def result_of(phone, game):
+    return phone.get(f"{game}/share").link("r")
+
+
+def remove_latest_result(creator, group):
+    offered = attributes(creator.get(group), '[name="result"] option', "value")
+    latest = next(filter(None, offered))
+    assert creator.post(f"{group}/results/remove", result=latest).location == group
