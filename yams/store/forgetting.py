@@ -12,9 +12,11 @@ from yams.store.result import Result
 _BATCH = 100  # a purge lets other writers in between batches
 
 
-def delete_game(game: Game) -> None:
-    """Its result stays in the group."""
+def delete_game(game: Game, with_result: bool = False) -> None:
+    """Only its own result goes with it, so that a copy of the game can count in its place."""
     group = game.group
+    if with_result and (result := Result.of(game)):
+        db.session.delete(result)
     group.played_at = max(group.played_at, game.played_at)
     pointing = select(Game).filter_by(group_id=group.id).with_for_update()
     for other in db.session.scalars(
@@ -26,6 +28,7 @@ def delete_game(game: Game) -> None:
     announce(game.id, game.version + 1, None)
     db.session.delete(game)
     db.session.flush()
+    _forget_aliases(group)
 
 
 def delete_group(group: Group) -> None:
@@ -43,19 +46,26 @@ def delete_group_if_empty(group: Group) -> bool:
 
 
 def remove_result(group: Group, result_id: str) -> None:
-    """For good: neither a copy of that game nor a correction brings it back."""
+    """For good: neither a correction nor a finished copy of that game brings it back."""
     result = db.session.get(Result, result_id) if tokens.well_formed(result_id) else None
     if not result or result.group_id != group.id:
         raise Gone("This result is no longer in the group’s history.")
-    for game in Game.of_group(group, lock=True):
-        if game.lineage == result.lineage:
+    games = Game.of_group(group, lock=True)
+    twins = delete(Result).filter_by(group_id=group.id, lineage=result.lineage)
+    removed = set(db.session.scalars(twins.returning(Result.id)))
+    for game in games:
+        if game.result_id in removed:
             game.result_id = None
-    db.session.execute(delete(Result).filter_by(group_id=group.id, lineage=result.lineage))
-    # An alias is a name too, and must not outlive the last result that has it.
-    known = group.history().spellings
-    group.aliases = {
-        alias: key for alias, key in group.aliases.items() if {alias, key} <= set(known)
-    }
+    _forget_aliases(group)
+
+
+def _forget_aliases(group: Group) -> None:
+    """An alias is a name too, and must not outlive the last game or result that has it."""
+    if group.aliases:
+        results = db.session.scalars(select(Result).filter_by(group_id=group.id))
+        in_results = [place.name for result in results for place in result.places]
+        in_games = [player.name for game in Game.of_group(group) for player in game.sheet.players]
+        group.keep_aliases_of(in_results + in_games)
 
 
 def purge() -> tuple[int, int]:
@@ -65,7 +75,8 @@ def purge() -> tuple[int, int]:
         games += count
     while count := _purge_groups():
         groups += count
-    scrub()  # every time: a backup that was reading may have held back the last one
+    # Every time: a backup that was reading may have held back the last one.
+    scrub(rebuild=bool(games or groups))
     return games, groups
 
 

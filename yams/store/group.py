@@ -1,5 +1,7 @@
 """The people who play together, and what they remember."""
 
+from collections.abc import Iterable
+
 from sqlalchemy import JSON, Double, column, func, select, table
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -78,3 +80,14 @@ class Group(Base):
     def separate(self, name: str) -> None:
         merged = names.identity(name)
         self.aliases = {alias: key for alias, key in self.aliases.items() if alias != merged}
+
+    def keep_aliases_of(self, still_written: Iterable[str]) -> None:
+        """Forgets every other name. Those that were merged into one of them stay together."""
+        known = set(map(names.identity, still_written))
+        heirs: dict[str, str] = {}
+        kept = {
+            alias: key if key in known else heirs.setdefault(key, alias)
+            for alias, key in self.aliases.items()
+            if alias in known
+        }
+        self.aliases = {alias: key for alias, key in kept.items() if alias != key}

@@ -8,6 +8,7 @@ from sqlalchemy import select
 from yams.store.database import db
 from yams.store.game import Game
 from yams.store.group import Group
+from yams.store.starting import latest_game
 
 MOST = 20
 
@@ -29,11 +30,12 @@ def recent(
         wanted += db.session.scalars(made.order_by(Group.played_at.desc()).limit(MOST))
     latest = sorted((game for game in games if not game.expired), key=lambda game: -game.played_at)
     found = map(Group.lookup, dict.fromkeys([game.group_id for game in latest] + wanted))
-    return Recent(latest[:MOST], [(group, _names(group, latest)) for group in found if group])
+    groups = [(group, _names(group, latest)) for group in found if group]
+    return Recent(latest[:MOST], [(group, names) for group, names in groups if names or group.name])
 
 
 def _names(group: Group, games: list[Game]) -> list[str]:
-    for game in games:
-        if game.group_id == group.id:
-            return [player.label for player in game.sheet.lineup]
+    listed = next((game for game in games if game.group_id == group.id), None)
+    if game := listed or latest_game(group):
+        return [player.label for player in game.sheet.lineup]
     return [row.label for row in group.history().overall.rows]

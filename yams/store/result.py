@@ -8,7 +8,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from yams import names
 from yams.games import SCORERS
-from yams.games.protocol import AnyScorer
+from yams.games.protocol import AnyScorer, Json
 from yams.games.sheet import AnySheet
 from yams.store.database import Base, db
 
@@ -43,6 +43,7 @@ class Result(Base):
     lineage: Mapped[str]
     kind: Mapped[str]
     language: Mapped[str]
+    rules: Mapped[Json] = mapped_column(JSON)  # for the next game, once the sheets are gone
     ranking: Mapped[list[Any]] = mapped_column(JSON)
     entries: Mapped[int]
     cut_short: Mapped[bool]
@@ -83,6 +84,7 @@ class Result(Base):
             started_at=game.created_at,
             finished_at=game.played_at,
         )
+        result.rules = sheet.stored_rules
         result.ranking = list(places_of(sheet))
         result.entries = len(sheet.entries)
         result.cut_short = not (sheet.score.complete or sheet.scorer.ends_at_will(sheet.rules))

@@ -68,7 +68,8 @@ class Table:
             [
                 (abs(result.places[0].total - result.places[1].total), result.places[0].label)
                 for result in self.results
-                if self.scorer and len(result.winners) == 1 and not result.places[1].left
+                if self.scorer and len(result.winners) == 1
+                if not (result.cut_short or result.places[1].left)
             ]
         )
 
@@ -100,7 +101,10 @@ class History:
         return self.aliases.get(key, key)
 
     def name_of(self, name: str) -> str:
-        return self.spellings.get(self.member(name), name)
+        """If no result has the name that a merge kept, the first one merged into it stands in."""
+        member = self.member(name)
+        merged = (spelt for key, spelt in self.spellings.items() if self.aliases.get(key) == member)
+        return self.spellings.get(member) or next(merged, name)
 
     @property
     def by_kind(self) -> list[Table]:

@@ -14,6 +14,7 @@ from yams.store.database import db
 from yams.store.game import Game
 from yams.store.group import Group
 from yams.store.log import LogLine
+from yams.store.result import Result
 
 
 @dataclass(frozen=True)
@@ -38,10 +39,18 @@ class Setup:
     def like(game: Game) -> "Setup":
         return Setup(game.kind, game.sheet.stored_rules, [p.name for p in game.sheet.playing])
 
+    @staticmethod
+    def like_result(result: Result) -> "Setup":
+        return Setup(result.kind, result.rules, [p.name for p in result.places if not p.left])
+
+
+def latest_game(group: Group) -> Game | None:
+    return next((game for game in Game.of_group(group) if not game.expired), None)
+
 
 def start(setup: Setup, group: Group | None, device: str, language: str) -> Game:
     """A new game. In a group whose latest game is over, it is that game's next."""
-    latest = next(iter(Game.of_group(group)), None) if group else None
+    latest = latest_game(group) if group else None
     game = _add(setup, group or Group.start(device), device, language)
     previous = Game.lookup(latest.id, lock=True) if latest else None
     if previous and previous.over and not previous.next_id:
@@ -65,6 +74,8 @@ def copy(original: Game, device: str) -> Game:
     setup = Setup(original.kind, original.rules, original.names, original.shuffled)
     game = _add(setup, original.group, device, original.language)
     game.lineage = original.lineage
+    if not original.result_id:  # removed from the history, for good
+        game.result_id = None
     game.version = game.length = original.length
     db.session.add_all(
         LogLine(game_id=game.id, number=x.number, key=x.key, action=x.action, data=x.data, at=x.at)

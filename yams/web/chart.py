@@ -1,5 +1,6 @@
 """The geometry of the chart of totals. Each line has its own dashes and ends at its name."""
 
+import unicodedata
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,8 +9,11 @@ import regex
 from yams.games.sheet import AnySheet
 
 WIDTH, LEFT, RIGHT, MARGIN, LINE = 340, 34, 250, 10, 15
-_DASHES = ("none", "7 4", "1 5", "10 4 1 4", "4 7", "14 4")
-_LONGEST_LABEL = 10
+_DASHES = (
+    *("none", "7 4", "1 5", "10 4 1 4", "4 7", "14 4"),
+    *("1 4 1 9", "10 4 1 4 1 4", "5 4 5 10", "1 9", "16 4 4 4", "12 10"),
+)
+_LABEL_ROOM = 10.5  # in ordinary letters
 
 
 class Line(NamedTuple):
@@ -73,5 +77,20 @@ def _spread(wanted: list[int], floor: int) -> list[int]:
 
 
 def _shortened(name: str) -> str:
+    """It keeps its last letter, which may be the initial that tells two players apart."""
     letters = regex.findall(r"\X", name)
-    return name if len(letters) <= _LONGEST_LABEL else "".join(letters[: _LONGEST_LABEL - 1]) + "…"
+    if sum(map(_width, letters)) <= _LABEL_ROOM:
+        return name
+    *start, last = letters
+    while sum(map(_width, [*start, "…", last])) > _LABEL_ROOM:
+        start.pop()
+    return f"{''.join(start)}…{last}"
+
+
+def _width(letter: str) -> float:
+    """Roughly, since the font is the phone's."""
+    if len(letter) > 1 or unicodedata.east_asian_width(letter[0]) in "WF":
+        return 2
+    if letter in "MWmw…":
+        return 1.6
+    return 0.6 if letter in "fijlrtI -'’." else 1.25 if letter.isupper() else 1

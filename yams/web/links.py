@@ -22,7 +22,8 @@ def _origin() -> tuple[str, bool]:
     reachable = (
         addresses.reachable_host(settings().listen_host) if addresses.is_local(host) else host
     )
-    return f"{request.scheme}://{reachable or host}{port}", bool(reachable)
+    scheme = "https" if request.is_secure else "http"
+    return f"{scheme}://{reachable or host}{port}", bool(reachable)
 
 
 def shared(path: str) -> str:

@@ -11,7 +11,7 @@ from yams.games.protocol import AnyScorer
 from yams.phrases import Refusal
 from yams.store import Game, Group
 from yams.store.recent import recent
-from yams.store.starting import Setup
+from yams.store.starting import Setup, latest_game
 from yams.web.devices import device
 
 
@@ -32,16 +32,27 @@ def rule_values(scorer: AnyScorer, fields: Fields) -> Fields:
     try:
         return scorer.rule_fields(scorer.load_rules(scorer.read_rules(fields)))
     except Refusal:
-        return rule_values(scorer, Fields({})).over(fields)
+        return _values_beneath(scorer, fields).over(fields)
+
+
+def _values_beneath(scorer: AnyScorer, fields: Fields) -> Fields:
+    """What a refused form's absent fields stand for: its preset's rules, or the usual ones."""
+    try:
+        rules = scorer.read_rules(Fields.of(preset=fields.text("preset")))
+    except Refusal:
+        rules = scorer.read_rules(Fields({}))
+    return scorer.rule_fields(scorer.load_rules(rules))
 
 
 def scorer_in(fields: Fields) -> AnyScorer:
     return SCORERS.get(fields.text("game"), SCORERS[DEFAULT_KIND])
 
 
-def fields_like(game: Game) -> Fields:
-    sheet = game.sheet
-    return sheet.scorer.rule_fields(sheet.rules).plus(game=game.kind, name=Setup.like(game).names)
+def _fields_of(setup: Setup) -> Fields:
+    scorer = SCORERS[setup.kind]
+    return scorer.rule_fields(scorer.load_rules(setup.rules)).plus(
+        game=setup.kind, name=setup.names
+    )
 
 
 def home_page(fields: Fields, refusal: Refusal | None = None) -> str:
@@ -52,12 +63,18 @@ def group_page(
     group: Group, previous: Game | None, fields: Fields, refusal: Refusal | None = None
 ) -> str:
     history = group.history()
-    latest = previous or next(iter(Game.of_group(group)), None)
-    seated = [player.name for player in latest.sheet.lineup] if latest else []
+    latest = previous or latest_game(group)
+    if latest:
+        last, seated = Setup.like(latest), [player.name for player in latest.sheet.lineup]
+    elif history.results:
+        last = Setup.like_result(history.results[-1])
+        seated = last.names
+    else:
+        last, seated = None, []
     known = {history.member(name) for name in seated}
     regulars = seated + [row.name for row in history.overall.rows if row.key not in known]
-    if latest and not fields.values:
-        fields = fields_like(latest)
+    if last and not fields.values:
+        fields = _fields_of(last)
     return _page("games/new.html", fields, refusal, regulars, group=group, previous=previous)
 
 

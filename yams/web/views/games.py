@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from yams.games.story import tell_last
-from yams.store import Game, LogLine, Result, forgetting, transaction
+from yams.store import Game, Group, LogLine, Result, forgetting, transaction
 from yams.store.database import scrub
 from yams.web import boards, language
 from yams.web.devices import device
@@ -70,13 +70,14 @@ def offer_deletion(game_id: str) -> str:
 @blueprint.post("/delete")
 def delete(game_id: str) -> ResponseReturnValue:
     with transaction():
+        # The group first, like every write that locks both.
+        group = Group.find(Game.find(game_id).group_id, lock=True)
         game = Game.find(game_id, lock=True)
         game.require_owner(device())
-        group = game.group
-        if form().flag("result") and (result := Result.of(game)):
+        with_result = form().flag("result") and Result.of(game) is not None
+        if with_result:
             group.require_creator(device())
-            forgetting.remove_result(group, result.id)
-        forgetting.delete_game(game)
+        forgetting.delete_game(game, with_result)
         emptied = forgetting.delete_group_if_empty(group)
-    scrub()
+    scrub(rebuild=True)
     return redirect("/" if emptied else f"/group/{group.id}", 303)

@@ -29,7 +29,9 @@ def _page(group: Group, fields: Fields, refusal: Refusal | None = None) -> str:
     )
 
 
-def _manage(group_id: str, verb: Callable[[Group], None]) -> ResponseReturnValue:
+def _manage(
+    group_id: str, verb: Callable[[Group], None], deletes: bool = False
+) -> ResponseReturnValue:
     try:
         with transaction():
             group = Group.find(group_id, lock=True)
@@ -39,7 +41,7 @@ def _manage(group_id: str, verb: Callable[[Group], None]) -> ResponseReturnValue
         raise
     except Refusal as refusal:
         return _page(Group.find(group_id), form(), refusal), refusal.status
-    scrub()
+    scrub(rebuild=deletes)
     return redirect(f"/group/{group_id}" if Group.lookup(group_id) else "/", 303)
 
 
@@ -65,9 +67,10 @@ def separate(group_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/results/remove")
 def remove_result(group_id: str) -> ResponseReturnValue:
-    return _manage(group_id, lambda group: forgetting.remove_result(group, form().text("result")))
+    result = form().text("result")
+    return _manage(group_id, lambda group: forgetting.remove_result(group, result), deletes=True)
 
 
 @blueprint.post("/delete")
 def delete(group_id: str) -> ResponseReturnValue:
-    return _manage(group_id, forgetting.delete_group)
+    return _manage(group_id, forgetting.delete_group, deletes=True)

@@ -41,7 +41,11 @@ def rules_form() -> str:
 
 @blueprint.get("/group/<token:group_id>/new")
 def in_group(group_id: str) -> str:
-    return setup_form.group_page(Group.find(group_id), None, Fields({}))
+    group = Group.find(group_id)
+    latest = starting.latest_game(group)
+    # As that game's next, so that two people pressing at once get one game.
+    previous = latest if latest and latest.over and not latest.next_id else None
+    return setup_form.group_page(group, previous, Fields({}))
 
 
 @blueprint.get("/g/<token:game_id>/next")

@@ -66,6 +66,7 @@ def upgrade() -> None:
         sa.Column("lineage", sa.String, nullable=False),
         sa.Column("kind", sa.String, nullable=False),
         sa.Column("language", sa.String, nullable=False),
+        sa.Column("rules", sa.JSON, nullable=False),
         sa.Column("ranking", sa.JSON, nullable=False),
         sa.Column("entries", sa.Integer, nullable=False),
         sa.Column("cut_short", sa.Boolean, nullable=False),

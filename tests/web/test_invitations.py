@@ -1,0 +1,102 @@
+import io
+from urllib.parse import parse_qs, urlsplit
+
+import ifaddr
+import pytest
+import segno
+from PIL import Image
+
+from tests.support.games import group_of, play_short
+from tests.support.phone import Phone
+from tests.web.reading import attributes, links, meta, texts
+
+
+def plug_in(monkeypatch, **cards):
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in cards.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+
+
+@pytest.fixture(autouse=True)
+def home_network(monkeypatch):
+    plug_in(monkeypatch, lo="127.0.0.1", docker0="172.17.0.1", wlan0="192.168.1.20")
+
+
+def shared_link(dialog):
+    return attributes(dialog, "input[readonly]", "value")[0]
+
+
+@pytest.mark.parametrize(
+    ("host", "settings", "origin"),
+    [
+        ("localhost:8000", {}, "http://192.168.1.20:8000"),
+        ("127.0.0.1:8000", {}, "http://192.168.1.20:8000"),
+        ("[::1]:8000", {}, "http://192.168.1.20:8000"),
+        ("localhost", {}, "http://192.168.1.20"),
+        ("kitchen.test:8000", {}, "http://kitchen.test:8000"),
+        ("localhost:8000", {"public_url": "https://yams.test"}, "https://yams.test"),
+    ],
+)
+def test_every_shared_link_works_from_another_phone(make_app, host, settings, origin):
+    keeper = Phone(make_app(**settings), {"Host": host})
+    game = play_short(keeper, {"Ann": 0, "Bob": 9})
+
+    invitation = keeper.get(f"{game}/invite")
+
+    assert shared_link(invitation) == origin + game
+    assert not texts(invitation, ".warning")
+    assert shared_link(keeper.post(f"{game}/pen/link")).startswith(f"{origin}/pen/")
+    assert shared_link(keeper.get(f"{game}/share")).startswith(f"{origin}/r/")
+    recovery = keeper.post(f"{group_of(keeper, game)}/recovery")
+    assert shared_link(recovery).startswith(f"{origin}/recover/")
+    assert meta(keeper.get(game), "og:image").startswith(f"{origin}/")
+
+
+def test_one_visitors_host_never_reaches_anothers_page(make_app):
+    app = make_app()
+
+    for host in ("kitchen.test", "garden.test"):
+        assert urlsplit(meta(Phone(app, {"Host": host}).get("/"), "og:image")).netloc == host
+
+
+@pytest.mark.parametrize("listen_host", ["127.0.0.1", "0.0.0.0"])
+def test_a_link_that_no_phone_can_open_says_so(make_app, monkeypatch, listen_host):
+    if listen_host == "0.0.0.0":
+        plug_in(monkeypatch, lo="127.0.0.1")
+    keeper = Phone(make_app(listen_host=listen_host))
+    game = keeper.start("Ann")
+
+    invitation = keeper.get(f"{game}/invite")
+
+    assert shared_link(invitation) == f"http://localhost{game}"
+    assert texts(invitation, ".warning")
+
+
+def test_messages_and_the_qr_code_carry_the_link(make_app):
+    keeper = Phone(make_app())
+    game = keeper.start("Ann")
+    url = f"http://192.168.1.20{game}"
+
+    invitation = keeper.get(f"{game}/invite")
+
+    for start in ("https://wa.me/?text=", "sms:?&body="):
+        [link] = [link for link in links(invitation) if link.startswith(start)]
+        assert "%20" in link
+        assert not set("+ ") & set(link)
+        [[message]] = parse_qs(urlsplit(link).query).values()
+        assert message.split()[-1] == url
+    code = segno.make(url, micro=False, error="l").svg_inline(border=3)
+    assert attributes(invitation, ".qr path", "d")[-1] in code
+
+
+def test_a_chat_previews_a_game_in_its_creators_language(make_app):
+    app = make_app()
+    game = Phone(app, {"Accept-Language": "fr"}).start("Zoé", 'Léo "B" & co')
+    chat = Phone(app)
+
+    page = chat.get(game)
+
+    assert meta(page, "og:title") == 'Yams · Zoé et Léo "B" & co'
+    assert meta(page, "og:description")
+    picture = chat.get(meta(page, "og:image").removeprefix("http://192.168.1.20"))
+    assert Image.open(io.BytesIO(picture.body)).size == (1200, 630)
+    assert chat.cookie is None

@@ -1,0 +1,103 @@
+from tests.support.games import group_of, standings
+from tests.web.evenings import evening, id_in
+from tests.web.reading import links, texts, words
+
+
+def figures(page, table=0):
+    """Each row: name, wins, games, rate and, within one kind of game, best and average."""
+    rows = page.soup.select("table")[table].select("tbody tr")
+    return [[words(cell) for cell in row.select("th, td")] for row in rows]
+
+
+def test_three_games_with_a_tie_add_up(keeper, guest):
+    group, *games = evening(
+        keeper,
+        {"Ann": 2, "Bob": 10, "Cy": 30},
+        {"Ann": -1, "Bob": -1, "Cy": 5},
+        {"Ann": 40, "Cy": 4},
+    )
+
+    page = guest.get(group)
+
+    assert figures(page) == [
+        ["Ann", "2", "3", "67%", "−1", "13.7"],
+        ["Bob", "1", "2", "50%", "−1", "4.5"],
+        ["Cy", "1", "3", "33%", "4", "13"],
+    ]
+    assert texts(page, ".lead")[0].startswith("Ann wins")
+    assert texts(page, ".records dd") == ["−1 Ann and Bob", "36 Cy", "2 Ann"]
+    assert [link for link in links(page) if link in games] == games[::-1]
+    assert "1. Ann −1 · 1. Bob −1 · 3. Cy 5" in words(page.soup)
+    [line] = texts(guest.get(f"{games[2]}/aftermath"), ".standings")
+    assert "Ann 2 wins · Bob 1 · Cy 1" in line
+
+
+def test_a_tie_names_both_winners_on_the_board(keeper):
+    _, game = evening(keeper, {"Ann": 0, "Bob": 7, "Cy": 0})
+
+    page = keeper.get(game)
+
+    assert page.board.ranks == [1, 3, 1]
+    assert "Ann and Cy" in texts(page, "#board h1")[0]
+
+
+def test_scores_are_only_compared_within_one_kind_of_game(keeper):
+    group, _ = evening(keeper, {"Ann": 2, "Bob": 10, "Cy": 30})
+    tarot = keeper.start("Ann", "Bob", "Cy", game="tarot", group=id_in(group))
+    keeper.write(tarot, taker=1, contract="prise", oudlers=3, points=36)
+    keeper.do(tarot, "end")
+
+    page = keeper.get(group)
+
+    assert standings(keeper, group) == {"Ann": (1, 2), "Bob": (1, 2), "Cy": (0, 2)}
+    assert [figures(page, table)[0] for table in range(3)] == [
+        ["Ann", "1", "2", "50%"],
+        ["Ann", "1", "1", "100%", "2", "2"],
+        ["Bob", "1", "1", "100%", "50", "50"],
+    ]
+
+
+def test_a_game_cut_short_sets_no_record_and_no_average(keeper):
+    group, _ = evening(keeper, {"Ann": 20, "Bob": 30})
+    short = keeper.start("Ann", "Bob", game="skyjo", group=id_in(group))
+    keeper.write(short, score=[60, 1], finisher=1)
+    keeper.do(short, "end")
+
+    page = keeper.get(group)
+
+    assert [row[-2:] for row in figures(page)] == [["20", "20"], ["30", "30"]]
+    assert texts(page, ".records dd") == ["20 Ann", "10 Ann"]
+
+
+def test_a_game_played_alone_gives_no_win(keeper):
+    game = keeper.start("Ann")
+    keeper.write(game, seat=0, box="ones", choice=2)
+    keeper.do(game, "end")
+
+    assert standings(keeper, group_of(keeper, game)) == {"Ann": (0, 1)}
+
+
+def test_a_game_in_progress_is_listed_and_a_blank_one_never_counts(keeper):
+    game = keeper.start("Ann", "Bob")
+    group = group_of(keeper, game)
+    assert game in links(keeper.get(group))
+
+    keeper.do(game, "end")
+
+    assert standings(keeper, group) == {}
+
+
+def test_spellings_of_one_name_are_one_member(keeper):
+    group, *_ = evening(
+        keeper, *({name: 0, "Bob": 9} for name in ("Chloé", "chloé ", "CHLOE\u0301"))
+    )
+
+    assert standings(keeper, group) == {"Chloé": (3, 3), "Bob": (0, 3)}
+
+
+def test_fixing_a_name_moves_the_result_to_the_right_member(keeper):
+    group, _, second = evening(keeper, {"Chloé": 0, "Bob": 9}, {"Cloé": 0, "Bob": 9})
+
+    keeper.do(second, "players/0", name="Chloé")
+
+    assert standings(keeper, group) == {"Chloé": (2, 2), "Bob": (0, 2)}

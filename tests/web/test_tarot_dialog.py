@@ -1,0 +1,122 @@
+import pytest
+
+from tests.support.phone import HTMX
+from tests.web.reading import attributes, field_at_fault, form_with, on_one_database, texts, words
+
+pytestmark = on_one_database
+
+NAMES = ("Ann", "Bob", "Cy", "Di", "Eve", "Fay", "Gus")
+GARDE = {"taker": 1, "contract": "garde", "oudlers": 2, "points": 49}
+RICH = GARDE | {"poignee": "simple", "petit": "attack"}
+
+
+def table(phone, size, **rules):
+    return phone.start(*NAMES[:size], game="tarot", **rules)
+
+
+def test_the_sum_is_spelled_out_before_and_after_writing(keeper, guest):
+    game = table(keeper, 4)
+
+    preview = keeper.post(f"{game}/entries/preview", HTMX, **RICH)
+    board = keeper.write(game, **RICH)
+
+    assert board.totals == [-106, 318, -106, -106]
+    for shown in (preview, guest.get(f"{game}/entries/1", HTMX)):
+        assert texts(shown, "dd")[-4:] == ["+66", "+20", "+20", "+106"]
+        assert "made by 8" in words(shown.soup)
+        assert "+318" in shown.text
+
+
+def test_the_margin_shows_before_the_form_is_complete(keeper):
+    counted = {"draft": 1, "oudlers": 2, "points": "53", "side": "defence"}
+
+    preview = keeper.post(f"{table(keeper, 4)}/entries/preview", HTMX, **counted)
+
+    assert all(part in texts(preview, "#count")[0] for part in ("38", "53", "down by 3"))
+
+
+@pytest.mark.parametrize("points", ["40,5", "40.5"])
+def test_a_half_point_goes_to_the_winning_side(keeper, points):
+    assert keeper.write(table(keeper, 3), **GARDE | {"points": points}).totals == [52, -104, 52]
+
+
+@pytest.mark.parametrize(
+    ("size", "wrong", "field"),
+    [
+        (4, {"points": "92"}, "points"),
+        (4, {"points": "40,5"}, "points"),
+        (4, {"oudlers": ""}, "oudlers"),
+        (4, {"taker": ""}, "taker"),
+        (4, {"chelem": "grand"}, "chelem"),
+        (5, {}, "partner"),
+        (6, {}, "out"),
+    ],
+)
+def test_a_refusal_sits_beside_its_field_with_the_rest_kept(keeper, size, wrong, field):
+    sent = RICH | wrong
+
+    refused = keeper.send(table(keeper, size), "entries", **sent)
+
+    assert field_at_fault(refused)["name"] in {field, "side" if field == "points" else field}
+    assert all(
+        fold.has_attr("open") for fold in refused.soup.find(id="refusal").find_parents("details")
+    )
+    _, kept = form_with(refused, "[data-confirm]")
+    for name in ("contract", "points", "poignee", "petit"):
+        assert kept[name][0] == str(sent[name])
+
+
+@pytest.mark.parametrize("senseless", [{"partner": 2}, {"misere": 0}, {"out": 0}])
+def test_a_field_that_this_table_lacks_is_refused_in_the_dialog(keeper, senseless):
+    refused = keeper.send(table(keeper, 3), "entries", **GARDE | senseless)
+
+    assert refused.status == 422
+    assert refused.soup.select("dialog #refusal")
+    assert form_with(refused, "[data-confirm]")[1]["points"] == ["49"]
+
+
+def test_five_call_a_partner_or_play_alone(keeper):
+    game = table(keeper, 5)
+
+    assert keeper.write(game, **GARDE, partner=3).totals == [-66, 132, -66, 66, -66]
+    assert keeper.write(game, **GARDE, partner=1, round=1).totals == [-66, 264, -66, -66, -66]
+
+
+def test_those_who_sit_out_are_proposed_in_rotation(keeper):
+    game, proposed = table(keeper, 7), []
+
+    for _ in range(3):
+        dialog = keeper.get(f"{game}/entries/new", HTMX)
+        _, fields = form_with(dialog, "[data-confirm]")
+        proposed.append(fields["out"])
+        assert not set(fields["out"]) & set(attributes(dialog, '[name="taker"]', "value"))
+        assert sum(keeper.write(game, **fields | GARDE | {"taker": 3, "partner": 4}).totals) == 0
+
+    assert proposed == [["0", "6"], ["0", "1"], ["1", "2"]]
+
+
+def test_a_passed_deal_is_one_button_and_moves_the_dealer(keeper):
+    game = table(keeper, 4, deals=2)
+    _, passed = form_with(keeper.get(game), '#board [value="pass"]')
+
+    board = keeper.write(game, **passed)
+
+    assert (board.totals, board.turn, board.over) == ([0] * 4, 1, False)
+    assert keeper.write(game, **passed).over
+
+
+def test_a_deal_opened_and_confirmed_as_it_is_changes_nothing(keeper):
+    game = table(keeper, 6, misere=1)
+    deal = RICH | {"partner": 2, "out": 5, "misere": 3, "poignee": ["simple", "double"]}
+    totals = keeper.write(game, **deal | {"points": "49,5", "chelem": "announced_failed"}).totals
+
+    _, fields = form_with(keeper.get(f"{game}/entries/new?round=1", HTMX), "[data-confirm]")
+
+    assert keeper.write(game, **fields).totals == totals
+
+
+def test_an_unlikely_deal_gets_a_warning_and_is_written(keeper):
+    game, unlikely = table(keeper, 4), GARDE | {"oudlers": 0, "petit": "attack"}
+
+    assert texts(keeper.post(f"{game}/entries/preview", HTMX, **unlikely), ".warning")
+    assert keeper.write(game, **unlikely).version == 1
