@@ -19,7 +19,7 @@ from yams.web.replies import fragment
 logger = logging.getLogger("yams")
 
 # Chat apps take the full stop or the bracket after a link into it.
-_DECORATED = re.compile(rf"({links.SHARED_PATH})(?:/|/?[^A-Za-z0-9/][^/]*)")
+_DECORATED = re.compile(rf"({links.SHARED_PATH})(?:/|/?[^A-Za-z0-9/].*)", re.DOTALL)
 
 _HTTP_REASONS = {
     404: phrase("There is no page at this address. The link may be incomplete."),
@@ -58,11 +58,13 @@ def _not_served(error: HTTPException) -> ResponseReturnValue:
 
 
 def _not_stored(error: Exception) -> ResponseReturnValue:
-    cause = getattr(error, "orig", error)
-    logger.error("%s: the database failed (%s)", watch.route(), failure_name(cause))
+    failure = failure_name(getattr(error, "orig", error))
+    logger.error("%s: the database failed (%s)", watch.route(), failure)
     # A connection opened on a read-only disk stays read-only after the disk has recovered.
-    db.session.remove()
-    db.engine.dispose()
+    # Any other is kept: on a full disk, SQLite could not open a new one even to read.
+    if "readonly" in failure.lower():
+        db.session.remove()
+        db.engine.dispose()
     reason = phrase(
         "The server cannot save right now: its disk may be full, or its database down. "
         "Nothing already written is lost. Try again in a moment."

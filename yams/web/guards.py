@@ -1,13 +1,13 @@
 """What is checked before every view, and the headers that go with every reply."""
 
-
 from flask import Flask, Response, request
-from werkzeug.exceptions import RequestEntityTooLarge
+from werkzeug.exceptions import BadRequest, HTTPException, RequestEntityTooLarge
 
 from yams.phrases import NotYours
 from yams.store.database import settings
 
 LARGEST_BODY = 16 * 1024
+_LONGEST_HOST = 260  # a domain name and a port; it goes into links and QR codes
 
 _HEADERS = [
     (
@@ -31,12 +31,23 @@ def install(app: Flask) -> None:
 
 
 def _check_request() -> None:
+    if len(request.host) > _LONGEST_HOST:
+        raise BadRequest
     writes = request.method not in ("GET", "HEAD", "OPTIONS")
     if (writes or "Upgrade" in request.headers) and _cross_site():
         raise NotYours("This came from another site, so it was refused. Use the game’s own page.")
     # Read now: a slow phone must not be waited for with a lock held.
-    if writes and len(request.get_data()) > LARGEST_BODY:
+    if writes and len(_body()) > LARGEST_BODY:
         raise RequestEntityTooLarge
+
+
+def _body() -> bytes:
+    try:
+        return request.get_data()
+    except HTTPException:
+        raise
+    except Exception as error:  # each HTTP server has its own errors for a broken chunk
+        raise BadRequest from error
 
 
 def _cross_site() -> bool:

@@ -1,5 +1,6 @@
 """Limits for each address. They count in memory, so each process counts for itself."""
 
+import re
 import threading
 import time
 from collections import deque
@@ -14,6 +15,7 @@ from yams.store.database import settings
 NEW_GAMES_AN_HOUR = 120
 PICTURES_A_MINUTE = 120
 _MOST_ADDRESSES = 100_000
+_WITH_PORT = re.compile(r"^(?:\[(.*)\]|([\d.]+))(?::\d+)?$")  # as some proxies forward it
 
 
 class Window:
@@ -43,7 +45,7 @@ def install(app: Flask) -> None:
 def client_address() -> str:
     """One IPv6 household has a whole /64, so that counts as one address."""
     try:
-        address = ip_address(request.remote_addr or "")
+        address = ip_address(_WITH_PORT.sub(r"\1\2", request.remote_addr or ""))
     except ValueError:
         return "unknown"
     if isinstance(address, IPv6Address):

@@ -1,0 +1,51 @@
+"""A game with everything that an address can name, and the routes that lead there."""
+
+import re
+
+from tests.support.games import group_of, play_short
+from tests.support.phone import Phone
+
+NAMES = ("Grace", "Liam", "Chloé", "Omar")
+ENTRIES = {
+    "yams": {"seat": 0, "box": "fours", "choice": 3, "anyway": 1},
+    "skyjo": {"score": [5, 12, 20, -2], "finisher": 3},
+    "tarot": {"taker": 1, "contract": "garde", "oudlers": 2, "points": 49},
+}
+_PLACEHOLDER = re.compile(r"<(?:[^<>]*:)?(\w+)>")
+
+
+def routes(app):
+    """Each method and rule, as "POST /g/<game_id>/undo"."""
+    return {
+        method + " " + _PLACEHOLDER.sub(r"<\1>", rule.rule)
+        for rule in app.url_map.iter_rules()
+        for method in rule.methods - {"HEAD", "OPTIONS"}
+    }
+
+
+class Scene:
+    """The founder made the group, the creator its second game, and the keeper has that pen."""
+
+    def __init__(self, target, kind="yams", names=NAMES):
+        self.founder, self.creator, self.keeper = Phone(target), Phone(target), Phone(target)
+        self.finished = play_short(self.founder, dict(zip(names, range(4), strict=False)))
+        self.group = group_of(self.founder, self.finished)
+        self.result = self.founder.get(f"{self.finished}/share").link("r")
+        self.game = self.creator.start(*names, game=kind, group=self.group.split("/")[-1])
+        self.pen = self.keeper.take_pen_from(self.creator, self.game)
+        self.keeper.write(self.game, **ENTRIES[kind])
+        self.recovery = self.founder.post(f"{self.group}/recovery").link("recover")
+        self.kind = kind
+
+    def path(self, route, **given):
+        rule = route.split()[1]
+        links = {
+            "game_id": self.game,
+            "group_id": self.group,
+            "result_id": self.result,
+            "token": self.pen if rule.startswith("/pen") else self.recovery,
+        }
+        values = {name: link.split("/")[-1] for name, link in links.items()}
+        values |= {"seat": "1", "number": "1", "kind": self.kind, "side": "180"}
+        values |= {"edition": "any", "name": "app.css"} | given
+        return _PLACEHOLDER.sub(lambda found: values[found[1]], rule)

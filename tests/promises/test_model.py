@@ -1,0 +1,150 @@
+"""Any run of entries, corrections, undos, players and pen moves agrees with a simple model."""
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from tests.support.phone import Board, Phone
+
+BOXES = ["full_house", "five_kind", "chance"]  # of the lower half, so no bonus comes in
+NAMES = ["Grace", "Liam", "Chloé", "Omar", "Inès"]
+CREATOR = 0
+
+devices, seats, boxes = st.integers(0, 2), st.integers(0, 3), st.sampled_from(BOXES)
+points, names = st.integers(0, 30), st.sampled_from(NAMES)
+# Mostly the scorekeeper with a fresh page, or few runs would get far.
+senders = st.sampled_from(["pen"] * 6 + ["stale", "spectator"])
+
+
+class Evening(RuleBasedStateMachine):
+    def __init__(self, app):
+        super().__init__()
+        self.phones = [Phone(app) for _ in range(3)]
+        self.names, self.left = NAMES[:2], set()
+        self.game = self.phones[CREATOR].start(*self.names)
+        self.cells, self.earlier = {}, []  # points by seat and box; the sheets undo goes back to
+        self.version, self.pen, self.key = 0, CREATOR, ""
+        self.links, self.live_link, self.written = [], None, []
+
+    @property
+    def playing(self):
+        return [seat for seat in range(len(self.names)) if seat not in self.left]
+
+    @property
+    def turn(self):
+        return min(self.playing, key=lambda seat: sum(s == seat for s, _ in self.cells))
+
+    def send(self, sender, path, allowed, **fields):
+        """Whether it was written."""
+        phone = self.phones[(self.pen + (sender == "spectator")) % 3]
+        fields |= {"version": self.version - (sender == "stale"), "key": f"k{len(self.written)}"}
+        expected = {"spectator": 403, "stale": 409}.get(sender, 200 if allowed else 422)
+        assert phone.send(self.game, path, **fields).status == expected
+        if expected == 200:
+            self.version, self.key = self.version + 1, fields["key"]
+            self.written.append((phone, path, fields))
+        return expected == 200
+
+    def step_to(self, cells):
+        self.earlier.append(self.cells)
+        self.cells = cells
+
+    def move_pen(self, device):
+        self.version += device != self.pen
+        self.pen = device
+
+    @rule(sender=senders, seat=st.none() | seats, box=boxes, points=points, anyway=st.booleans())
+    def write(self, sender, seat, box, points, anyway):
+        seat = self.turn if seat is None else seat
+        free = seat in self.playing and (seat, box) not in self.cells
+        entry = {"seat": seat, "box": box, "points": points, "anyway": int(anyway)}
+        if self.send(sender, "entries", free and (anyway or seat == self.turn), **entry):
+            self.step_to(self.cells | {(seat, box): points})
+
+    @precondition(lambda self: self.cells)
+    @rule(sender=senders, data=st.data(), points=points)
+    def correct(self, sender, data, points):
+        seat, box = data.draw(st.sampled_from(sorted(self.cells)))
+        if self.send(sender, "entries", True, seat=seat, box=box, points=points, replace=1):
+            self.step_to(self.cells | {(seat, box): points})
+
+    @rule(sender=senders, seat=seats, box=boxes)
+    def erase(self, sender, seat, box):
+        if self.send(sender, "entries/erase", (seat, box) in self.cells, seat=seat, box=box):
+            self.step_to({place: n for place, n in self.cells.items() if place != (seat, box)})
+
+    @rule(sender=senders)
+    def undo(self, sender):
+        if self.send(sender, "undo", self.earlier):
+            self.cells = self.earlier.pop()
+
+    @rule(sender=senders, name=names)
+    def join(self, sender, name):
+        if self.send(sender, "players", name not in self.names, name=name):
+            self.names.append(name)
+
+    @rule(sender=senders, seat=seats, name=names)
+    def rename(self, sender, seat, name):
+        others = self.names[:seat] + self.names[seat + 1 :]
+        allowed = seat < len(self.names) and name not in others
+        if self.send(sender, f"players/{seat}", allowed, name=name):
+            self.names[seat] = name
+
+    @rule(sender=senders, seat=seats)
+    def leave_or_come_back(self, sender, seat):
+        back = seat in self.left
+        allowed = back or (seat in self.playing and len(self.playing) > 1)
+        if self.send(sender, f"players/{seat}/{'return' if back else 'leave'}", allowed):
+            self.left ^= {seat}
+
+    @precondition(lambda self: self.written)
+    @rule(data=st.data())
+    def send_an_old_write_again(self, data):
+        phone, path, fields = self.written[data.draw(st.integers(0, len(self.written) - 1))]
+        assert phone.send(self.game, path, **fields).status == 200
+
+    @rule(device=devices)
+    def make_a_pen_link(self, device):
+        reply = self.phones[device].post(f"{self.game}/pen/link")
+        assert reply.status == (200 if device in (self.pen, CREATOR) else 403)
+        if reply.status == 200:
+            self.live_link = reply.link("pen")
+            self.links.append(self.live_link)
+
+    @precondition(lambda self: self.links)
+    @rule(device=devices, age=st.integers(0, 1))
+    def take_the_pen(self, device, age):
+        link = self.links[-1 - age % len(self.links)]
+        assert self.phones[device].post(link).status == (303 if link == self.live_link else 404)
+        if link == self.live_link:
+            self.move_pen(device)
+
+    @rule(device=devices)
+    def take_the_pen_back(self, device):
+        reply = self.phones[device].post(f"{self.game}/pen/back")
+        assert reply.status == (303 if device == CREATOR else 403)
+        if device == CREATOR:
+            self.live_link = None
+            self.move_pen(CREATOR)
+
+    @invariant()
+    def the_board_is_the_models(self):
+        everyone = range(len(self.names))
+        totals = [sum(n for (s, _), n in self.cells.items() if s == seat) for seat in everyone]
+        places = [(seat in self.left, -totals[seat]) for seat in everyone]
+        ranks = [1 + sum(other < place for other in places) for place in places]
+        reply = self.phones[self.pen].get(f"{self.game}/board")
+        expected = Board(self.version, "scorekeeper", totals, ranks, self.turn, False, self.key)
+        assert reply.board == expected
+        assert all(name in reply.text for name in self.names)
+
+
+def test_the_game_follows_the_model(app, long):
+    length = settings(max_examples=200 if long else 10, stateful_step_count=40)
+    run_state_machine_as_test(lambda: Evening(app), settings=length)

@@ -1,0 +1,79 @@
+"""Names show as typed, and disturb no page."""
+
+import pytest
+
+from tests.promises.scene import Scene, routes
+from tests.support.phone import Phone
+from yams.games import SCORERS
+
+MARKUP = ("<x-y>&amp;</x-y>", '" x-y="', "' x-y='", "%(name)s {} {{7*7}}")
+
+
+@pytest.fixture
+def phone(make_app):
+    return Phone(make_app())
+
+
+def shown(phone, game):
+    return [name.get_text() for name in phone.get(game).soup.select("#sheet bdi[id]")]
+
+
+def offered(reply):
+    return [field["value"] for field in reply.soup.select("[name=name]") if field["value"]]
+
+
+@pytest.mark.parametrize("kind", SCORERS)
+def test_markup_in_names_stays_text_on_every_page(make_app, kind):
+    app = make_app()
+    scene = Scene(app, kind, MARKUP)
+    scene.founder.post(f"{scene.group}/name", name=MARKUP[0])
+    assert shown(scene.keeper, scene.game) == list(MARKUP)
+    pages = [route for route in sorted(routes(app)) if route.startswith("GET")]
+    replies = [scene.keeper.get(scene.path(route) + "?seat=0&box=fours") for route in pages]
+    replies += [scene.keeper.send(scene.game, "players", name=name) for name in MARKUP]
+    replies += [scene.keeper.post("/draw", names="\n".join(MARKUP)), scene.founder.get(scene.group)]
+    scene.keeper.do(scene.game, "end")
+    replies += [
+        scene.keeper.get(scene.game + part) for part in ("", "/aftermath", "/share", "/log")
+    ]
+    for reply in replies:
+        assert reply.status < 500
+        if reply.headers["Content-Type"].startswith("text/html") and "x-y" in reply.text:
+            assert reply.soup.select("x-y, [x-y]") == []
+            assert "&lt;" not in reply.soup.get_text(), "escaped twice"
+
+
+def test_names_in_any_script_show_as_typed(keeper):
+    names = [
+        "O’Brien",
+        "d'Arc",
+        "李明",
+        "Ольга",
+        "محمد",
+        "שרה",
+        "अनन्या",
+        "👩‍👩‍👧‍👦",
+        "🇫🇷 Zoé",
+        "علی‌رضا",
+    ]
+    assert shown(keeper, keeper.start(*names)) == names
+
+
+def test_controls_and_direction_overrides_are_left_out(keeper):
+    game = keeper.start("\u202eGrace", "Li\0am\x1b", "\u2067Chloé\u200f")
+    keeper.do(game, "players", name="Om\u202dar\x7f")
+    assert shown(keeper, game) == ["Grace", "Liam", "Chloé", "Omar"]
+
+
+def test_a_right_to_left_name_does_not_reorder_its_sentence(phone):
+    heading = phone.get(phone.start("שרה")).soup.select_one("#board h1").get_text()
+    assert heading == "\u2068שרה\u2069’s turn"
+
+
+@pytest.mark.parametrize(
+    "pasted", ["Grace, Liam,Chloé", "Grace;Liam; Chloé;", "Grace\r\nLiam\nChloé"]
+)
+def test_a_pasted_list_is_shown_as_players_before_the_game_starts(phone, pasted):
+    reply = phone.post("/games", name=[pasted, "", ""])
+    assert (reply.status, offered(reply)) == (422, ["Grace", "Liam", "Chloé"])
+    assert shown(phone, phone.start(*offered(reply))) == ["Grace", "Liam", "Chloé"]

@@ -1,0 +1,73 @@
+"""Twenty requests at the same moment. With PostgreSQL they reach two processes."""
+
+import threading
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support import postgres
+from tests.support.phone import Phone
+from tests.support.server import Server
+
+WRITERS = 20
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def url(request, tmp_path_factory):
+    if request.param == "sqlite":
+        yield request.getfixturevalue("server").url
+        return
+    with (
+        postgres.scratch_database() as database,
+        Server(tmp_path_factory.mktemp("two"), "--workers", "2", YAMS_DATABASE_URL=database) as two,
+    ):
+        yield two.url
+
+
+def at_once(action):
+    start = threading.Barrier(WRITERS)
+
+    def run(number):
+        start.wait()
+        return action(number)
+
+    with ThreadPoolExecutor(WRITERS) as pool:
+        return list(pool.map(run, range(WRITERS)))
+
+
+def test_one_of_twenty_writers_wins_a_version(url):
+    keeper = Phone(url)
+    game = keeper.start("Grace")
+    replies = at_once(
+        lambda n: keeper.send(game, "entries", version=0, seat=0, box="ones", points=n)
+    )
+    statuses = [reply.status for reply in replies]
+    assert Counter(statuses) == {200: 1, 409: WRITERS - 1}
+    board = keeper.board(game)
+    assert (board.version, board.totals) == (1, [statuses.index(200)])
+    assert all(reply.board == board for reply in replies)
+
+
+def test_twenty_copies_of_one_write_all_succeed_and_write_once(url):
+    keeper = Phone(url)
+    game = keeper.start("Grace", "Liam", "Chloé", game="tarot")
+    replies = at_once(lambda _: keeper.send(game, "entries", version=0, key="k", contract="pass"))
+    assert {(reply.status, reply.board.version) for reply in replies} == {(200, 1)}
+
+
+def test_twenty_takers_leave_one_pen(url):
+    keeper = Phone(url)
+    game = keeper.start("Grace")
+    link = keeper.post(f"{game}/pen/link").link("pen")
+    takers = [Phone(url) for _ in range(WRITERS)]
+    assert set(at_once(lambda n: takers[n].post(link).location)) == {game}
+    roles = Counter(phone.board(game).role for phone in [keeper, *takers])
+    assert roles == {"scorekeeper": 1, "spectator": WRITERS}
+
+
+def test_twenty_taps_on_the_next_game_start_one(url):
+    keeper = Phone(url)
+    game = keeper.start("Grace")
+    keeper.do(game, "end")
+    assert len(set(at_once(lambda _: Phone(url).post(f"{game}/next").location))) == 1

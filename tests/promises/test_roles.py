@@ -1,0 +1,178 @@
+"""Every route against every role. A new route fails here until it has a row."""
+
+import pytest
+
+from tests.promises.scene import Scene, routes
+from tests.support.phone import Phone
+
+ROLES = ("stranger", "spectator", "keeper", "creator", "founder")
+ANYONE = set(ROLES)
+PEN = {"keeper"}
+OWNERS = {"creator", "founder"}
+FOUNDER = {"founder"}
+
+# Who is let in, and the status they get for an empty form. Everyone else gets 403.
+TABLE = {
+    "GET /": (ANYONE, 200),
+    "GET /draw": (ANYONE, 200),
+    "GET /games/rules": (ANYONE, 200),
+    "GET /health": (ANYONE, 200),
+    "GET /icon-<side>.png": (ANYONE, 200),
+    "GET /invitation.png": (ANYONE, 200),
+    "GET /manifest.webmanifest": (ANYONE, 200),
+    "GET /privacy": (ANYONE, 200),
+    "GET /recent": (ANYONE, 200),
+    "GET /rules/<kind>": (ANYONE, 200),
+    "GET /static/<edition>/<name>": (ANYONE, 200),
+    "POST /draw": (ANYONE, 422),
+    "POST /games": (ANYONE, 422),
+    "POST /language": (ANYONE, 422),
+    "POST /open": (ANYONE, 422),
+    "GET /g/<game_id>": (ANYONE, 200),
+    "GET /g/<game_id>/aftermath": (ANYONE, 200),
+    "GET /g/<game_id>/board": (ANYONE, 200),
+    "GET /g/<game_id>/copy": (ANYONE, 200),
+    "GET /g/<game_id>/delete": (OWNERS, 200),
+    "GET /g/<game_id>/entries/<number>": (ANYONE, 200),
+    "GET /g/<game_id>/entries/ahead": (PEN, 200),
+    "GET /g/<game_id>/entries/new": (PEN, 422),
+    "GET /g/<game_id>/game.json": (ANYONE, 200),
+    "GET /g/<game_id>/invite": (ANYONE, 200),
+    "GET /g/<game_id>/live": (ANYONE, 400),  # it takes a handshake: see test_sockets.py
+    "GET /g/<game_id>/log": (ANYONE, 200),
+    "GET /g/<game_id>/more": (ANYONE, 200),
+    "GET /g/<game_id>/next": (ANYONE, 200),
+    "GET /g/<game_id>/phone": (ANYONE, 200),
+    "GET /g/<game_id>/players": (PEN, 200),
+    "GET /g/<game_id>/players/<seat>": (ANYONE, 200),
+    "GET /g/<game_id>/rules": (ANYONE, 200),
+    "GET /g/<game_id>/share": (ANYONE, 200),
+    "GET /g/<game_id>/sheet.csv": (ANYONE, 200),
+    "GET /g/<game_id>/table": (ANYONE, 200),
+    "POST /g/<game_id>/copy": (ANYONE, 303),
+    "POST /g/<game_id>/delete": (OWNERS, 303),
+    "POST /g/<game_id>/end": (PEN, 303),
+    "POST /g/<game_id>/entries": (PEN, 422),
+    "POST /g/<game_id>/entries/erase": (PEN, 422),
+    "POST /g/<game_id>/entries/preview": (PEN, 422),
+    "POST /g/<game_id>/next": (ANYONE, 422),
+    "POST /g/<game_id>/order": (PEN, 422),
+    "POST /g/<game_id>/pen/back": (OWNERS, 303),
+    "POST /g/<game_id>/pen/link": (PEN | OWNERS, 200),
+    "POST /g/<game_id>/players": (PEN, 422),
+    "POST /g/<game_id>/players/<seat>": (PEN, 422),
+    "POST /g/<game_id>/players/<seat>/leave": (PEN, 303),
+    "POST /g/<game_id>/players/<seat>/return": (PEN, 422),
+    "POST /g/<game_id>/reopen": (PEN, 422),
+    "POST /g/<game_id>/rules": (PEN, 422),
+    "POST /g/<game_id>/undo": (PEN, 303),
+    "GET /group/<group_id>": (ANYONE, 200),
+    "GET /group/<group_id>/history.csv": (ANYONE, 200),
+    "GET /group/<group_id>/new": (ANYONE, 200),
+    "POST /group/<group_id>/delete": (FOUNDER, 303),
+    "POST /group/<group_id>/merge": (FOUNDER, 422),
+    "POST /group/<group_id>/name": (FOUNDER, 303),
+    "POST /group/<group_id>/recovery": (OWNERS, 200),
+    "POST /group/<group_id>/results/remove": (FOUNDER, 404),
+    "POST /group/<group_id>/separate": (FOUNDER, 303),
+    "GET /pen/<token>": (ANYONE, 200),
+    "POST /pen/<token>": (ANYONE, 303),
+    "GET /r/<result_id>": (ANYONE, 200),
+    "GET /r/<result_id>/picture.png": (ANYONE, 200),
+    "GET /recover/<token>": (ANYONE, 200),
+    "POST /recover/<token>": (ANYONE, 303),
+}
+
+
+def cast(app):
+    """A stranger has no cookie. The spectator has one, and a game of their own."""
+    scene = Scene(app)
+    scene.stranger, scene.spectator = Phone(app), Phone(app)
+    scene.spectator.start("Inès")
+    return scene
+
+
+def call(scene, role, route, headers=None):
+    phone, path = getattr(scene, role), scene.path(route)
+    if route.startswith("GET"):
+        return phone.get(path)
+    return phone.post(path, headers, version=2, key="fresh")
+
+
+def state(scene):
+    shown = [f"{scene.game}/board", scene.group, scene.pen, scene.recovery]
+    return [scene.keeper.get(path).text for path in shown]
+
+
+def test_every_route_has_a_row(make_app):
+    assert routes(make_app()) == set(TABLE)
+
+
+def test_whoever_is_not_listed_is_refused_and_changes_nothing(app):
+    scene = cast(app)
+    before = state(scene)
+    for route, (allowed, _) in TABLE.items():
+        for role in sorted(ANYONE - allowed):
+            reply = call(scene, role, route)
+            assert (route, role, reply.status) == (route, role, 403)
+            assert reply.refusal
+    assert state(scene) == before
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_whoever_is_listed_is_let_in(make_app, role):
+    app = make_app()
+    scene = cast(app)
+    for route, (allowed, status) in TABLE.items():
+        if role in allowed:
+            assert (route, call(scene, role, route).status) == (route, status)
+            if route.startswith("POST") and status < 400:
+                scene = cast(app)
+
+
+def test_opening_an_address_changes_nothing(make_app):
+    scene = cast(make_app())
+    before = state(scene)
+    for route in TABLE:
+        if route.startswith("GET"):
+            assert "Set-Cookie" not in call(scene, "founder", route).headers
+    assert state(scene) == before
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Origin": "https://elsewhere.test"},
+        {"Origin": "null"},
+        {"Origin": "http://localhost:8001"},
+        {"Origin": "http://localhost.elsewhere.test"},
+        {"Sec-Fetch-Site": "cross-site"},
+        {"Sec-Fetch-Site": "same-site", "Origin": "http://localhost"},
+    ],
+    ids=str,
+)
+def test_no_post_is_taken_from_another_site(make_app, headers):
+    scene = cast(make_app())
+    for route, (allowed, _) in TABLE.items():
+        if route.startswith("POST"):
+            reply = call(scene, min(allowed), route, headers)
+            assert (route, reply.status) == (route, 403)
+            assert "another site" in reply.text
+
+
+def test_posts_are_taken_from_this_site_and_from_its_public_address(make_app):
+    app = make_app(public_url="https://yams.test")
+    for origin in ("http://localhost", "https://localhost", "https://yams.test"):
+        phone = Phone(app, {"Origin": origin, "Sec-Fetch-Site": "same-origin"})
+        assert phone.post("/games", name="Grace").status == 303
+
+
+def test_a_withdrawn_pen_link_is_dead(app):
+    scene = cast(app)
+    newer = scene.keeper.post(f"{scene.game}/pen/link").link("pen")
+    assert scene.stranger.post(scene.pen).status == 404
+    scene.creator.post(f"{scene.game}/pen/back")
+    for reply in (scene.stranger.get(newer), scene.stranger.post(newer)):
+        assert reply.status == 404
+        assert scene.game not in reply.text
+    assert scene.keeper.send(scene.game, "undo").status == 403

@@ -1,0 +1,66 @@
+"""Cookies and private links reach no page, export, log or database file."""
+
+import socket
+
+from tests.promises.scene import Scene, routes
+from tests.support.phone import Phone
+from tests.support.server import Server
+from yams.store import tokens
+
+
+def secrets_of(scene):
+    cookies = [phone.cookie.split("=")[1] for phone in (scene.founder, scene.creator, scene.keeper)]
+    return cookies + [link.split("/")[-1] for link in (scene.pen, scene.recovery)]
+
+
+def leaked(secrets, data):
+    return [secret for secret in secrets if secret.encode() in data]
+
+
+def test_no_page_or_export_holds_a_secret_or_its_digest(make_app):
+    app = make_app()
+    scene = Scene(app)
+    secrets = secrets_of(scene)
+    secrets += [tokens.digest(secret) for secret in secrets]
+    for route in sorted(routes(app)):
+        if route.startswith("GET") and "<token>" not in route:
+            for phone in (Phone(app), scene.keeper):
+                reply = phone.get(scene.path(route))
+                assert leaked(secrets, reply.body + str(reply.headers).encode()) == [], route
+
+
+def test_a_result_link_does_not_open_its_game_or_its_group(make_app):
+    app = make_app()
+    scene = Scene(app)
+    ids = [link.split("/")[-1] for link in (scene.finished, scene.game, scene.group)]
+    assert leaked(ids, Phone(app).get(scene.result).body) == []
+
+
+def test_neither_the_log_nor_the_disk_holds_a_secret(tmp_path):
+    with Server(tmp_path, YAMS_ACCESS_LOG="on") as server:
+        scene = Scene(server.url)
+        for link in (scene.pen, scene.recovery, scene.game):
+            for path in (link, f"{link}.", f"{link}/nowhere"):
+                scene.keeper.get(path, {"Referer": server.url + link})
+            for broken in (f"GET {link} HTTP/9", f"{link}", f"GET {link} HTTP/1.1\r\n{link}"):
+                with socket.create_connection(("127.0.0.1", server.port), 20) as connection:
+                    connection.sendall(f"{broken}\r\n\r\n".encode())
+                    assert b" 400 " in connection.recv(100)
+        with scene.keeper.watch(scene.game) as watching:
+            assert leaked(secrets_of(scene), watching.next_html().encode()) == []
+        stored = b"".join(path.read_bytes() for path in server.data.iterdir())
+    assert b"Grace" in stored
+    assert leaked(secrets_of(scene), stored) == []
+    log = server.log.read_bytes()
+    assert b"/pen/<" in log
+    links = [link.split("/")[-1] for link in (scene.game, scene.group, scene.result)]
+    assert leaked([*secrets_of(scene), *links, "Grace"], log) == []
+
+
+def test_a_crash_is_logged_without_its_address_or_its_message(make_app, caplog):
+    app = make_app()
+    app.view_functions["pen.offer"] = lambda token: {}[token]
+    reply = Phone(app).get("/pen/" + "A" * 18)
+    assert reply.status == 500
+    assert "KeyError" in caplog.text
+    assert "A" * 18 not in caplog.text
