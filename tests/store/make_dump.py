@@ -1,0 +1,111 @@
+"""Plays a few games with this release, and dumps them: python -m tests.store.make_dump
+
+Run it once for each new format. A dump that was released is never made again.
+"""
+
+import sqlite3
+import tempfile
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+from unittest.mock import patch
+
+from tests.support.games import REFERENCE_ENTRIES, group_of, play
+from tests.support.phone import Phone
+from yams import create_app
+from yams.config import Settings
+from yams.store import clock, schema, tokens
+
+START = 1_800_000_000.0
+
+
+def token(word):
+    """Readable, in place of a random one."""
+    return word.ljust(tokens.LENGTH, "0")
+
+
+def phone_of(app, owner):
+    phone = Phone(app)
+    phone.cookie = f"yams={token(owner)}"
+    return phone
+
+
+def make_link(phone, path, word):
+    with patch.object(tokens, "new", lambda: token(word)):
+        assert phone.post(path).status == 200
+
+
+def play_everything(app):
+    """Grace makes the group, and Liam starts its second game. Returns paths, by name."""
+    grace, liam, zoe = (phone_of(app, owner) for owner in ("grace", "liam", "zoe"))
+
+    dice = grace.start("Grace", "Liam")
+    group = group_of(grace, dice)
+    play(grace, dice, REFERENCE_ENTRIES)
+    grace.write(dice, seat=1, box="ones", choice=3, replace=1)
+
+    skyjo = liam.post(f"{dice}/next", name=["grace", "Lee", "Zoe"], game="skyjo", limit=50).location
+    liam.write(skyjo, score=[10, 24, 10], finisher=0)
+    liam.write(skyjo, score=[1, 1, 1], finisher=0)
+    liam.do(skyjo, "entries/erase", round=2)
+    liam.do(skyjo, "players", name="علي", start=15)
+    liam.do(skyjo, "players/2", name="Zoé")
+    liam.write(skyjo, score=[-2, 30, 8, 9], finisher=0)
+
+    names = ["Grace", "Liam", "Zoé", "علي", "Noé", "Eve"]
+    tarot = grace.post(f"{skyjo}/next", name=names, game="tarot", misere=1).location
+    deal = {"taker": 2, "partner": 1, "contract": "garde", "oudlers": 2, "points": "41,5"}
+    grace.write(tarot, out=0, misere=4, poignee="simple", petit="attack", **deal)
+    grace.write(tarot, contract="pass")
+    grace.do(tarot, "players/5/leave")
+    grace.do(tarot, "end")
+    grace.do(tarot, "reopen")
+    slam = {"contract": "prise", "oudlers": 3, "points": 91, "chelem": "unannounced_made"}
+    grace.write(tarot, out=4, taker=2, **slam)
+    grace.do(tarot, "end")
+
+    house = grace.post(f"{tarot}/next", name=["Grace", "Zoé"]).location
+    columns = {"column_order": ["free", "first"], "column_times": [1, 2]}
+    grace.do(house, "rules", preset="american", five_kind=60, first_roll=5, **columns)
+    grace.write(house, seat=0, box="five_kind", dice="44444", first=1)
+    grace.write(house, seat=1, column=1, box="full_house", choice=1)
+    grace.write(house, seat=0, box="fours", dice="44444")
+    grace.write(house, seat=1, box="chance", points=17)
+    grace.write(house, seat=0, box="ones", choice=2)
+    grace.do(house, "undo")
+    grace.do(house, "players/1/leave")
+    grace.do(house, "players/1/return")
+    grace.do(house, "order", seat=[1, 0])
+    make_link(grace, f"{house}/pen/link", "pen")
+    zoe.post(f"/pen/{token('pen')}")
+    copy = liam.post(f"{house}/copy").location
+
+    grace.post(f"{group}/name", name="Les Zèbres")
+    grace.post(f"{group}/merge", member="Lee", into="Liam")
+    make_link(grace, f"{group}/recovery", "recovery")
+    result = grace.get(f"{dice}/share").link("r")
+    games = {"dice": dice, "skyjo": skyjo, "tarot": tarot, "house": house, "copy": copy}
+    return games | {"group": group, "result": result}
+
+
+def dump():
+    seconds = count()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        patch.object(clock, "now", lambda: START + next(seconds)),
+    ):
+        settings = Settings(data=Path(folder))
+        paths = play_everything(create_app(settings))
+        with closing(sqlite3.connect(settings.sqlite_path)) as connection:
+            sql = "\n".join(connection.iterdump())
+    for word, path in paths.items():
+        sql = sql.replace(path.rpartition("/")[2], token(word))
+    return "".join(f"{line.rstrip()}\n" for line in sql.splitlines())
+
+
+if __name__ == "__main__":
+    text = dump()
+    with (Path(__file__).parent / f"format_{schema.FORMAT}.sql").open(
+        "x", encoding="utf-8"
+    ) as file:
+        file.write(text)

@@ -1,0 +1,108 @@
+"""Data written by release 1.0 opens in this one, with every total, standing and right."""
+
+import sqlite3
+from contextlib import closing
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+from sqlalchemy import NullPool, create_engine
+
+from tests.store.make_dump import phone_of, token
+from tests.support import postgres
+from tests.support.games import standings
+from tests.web.reading import exported, links, names_in, texts
+from yams.config import Settings
+from yams.store import database, schema, tables
+
+DUMP = Path(__file__).with_name("format_1.sql")
+DICE, SKYJO, TAROT, HOUSE, COPY = GAMES = [
+    f"/g/{token(word)}" for word in ("dice", "skyjo", "tarot", "house", "copy")
+]
+GROUP, RESULT = f"/group/{token('group')}", f"/r/{token('result')}"
+STANDINGS = {"Zoé": (2, 2), "Grace": (1, 3), "Liam": (1, 3), "علي": (0, 2)}
+STANDINGS |= {"Noé": (0, 1), "Eve": (0, 1)}
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    """A database of its own that holds the dump, at format 1."""
+    path = Settings(data=tmp_path).sqlite_path
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(DUMP.read_text(encoding="utf-8"))
+    if request.param == "sqlite":
+        yield None
+        return
+    with postgres.scratch_database() as url:
+        source = create_engine(f"sqlite:///{path}", poolclass=NullPool)
+        target = create_engine(database.url_of(Settings(tmp_path, url)), poolclass=NullPool)
+        schema.migrate(target, to=1)
+        with source.connect() as reading, target.begin() as writing:
+            tables.carry(reading, writing)
+        yield url
+
+
+@pytest.fixture(autouse=True)
+def the_day_after(clock):
+    clock.move(days=1)
+
+
+def test_every_game_has_its_totals(guest):
+    boards = [guest.get(game).board for game in GAMES]
+
+    assert [(board.totals, board.ranks, board.turn) for board in boards] == [
+        ([250, 254], [2, 1], None),
+        ([18, 54, 18, 24], [1, 4, 1, 3], None),
+        ([-280, -198, 1014, -382, -52, -102], [4, 3, 1, 5, 2, 6], None),
+        ([185, 77], [1, 2], 1),
+        ([185, 77], [1, 2], 1),
+    ]
+    assert names_in(guest, SKYJO) == ["grace", "Lee", "Zoé", "علي"]
+    assert [len(texts(guest.get(f"{game}/log"), "dialog li")) for game in GAMES] == [
+        27,
+        6,
+        7,
+        10,
+        10,
+    ]
+    for game, following in pairwise(GAMES):
+        assert following in links(guest.get(f"{game}/board"))
+
+
+def test_the_group_has_its_history_until_its_day(guest, clock):
+    assert texts(guest.get(GROUP), "h1") == ["Les Zèbres"]
+    assert standings(guest, GROUP) == STANDINGS
+
+    clock.move(days=30)
+    assert [guest.get(game).status for game in GAMES] == [404] * 5
+    assert standings(guest, GROUP) == STANDINGS
+    assert texts(guest.get(RESULT), ".ranking li") == ["1 Liam 254", "2 Grace 250"]
+
+    clock.move(days=153)
+    assert guest.get(GROUP).status == 404
+
+
+def test_every_device_and_link_has_its_rights(app, guest):
+    grace, liam, zoe = (phone_of(app, owner) for owner in ("grace", "liam", "zoe"))
+
+    def pens(phone):
+        return [game for game in GAMES if phone.board(game).role == "scorekeeper"]
+
+    def owned(phone):
+        return [path for path in GAMES if phone.get(f"{path}/delete").status == 200]
+
+    assert [pens(phone) for phone in (grace, liam, zoe)] == [[DICE, TAROT], [SKYJO, COPY], [HOUSE]]
+    assert [owned(phone) for phone in (grace, liam, zoe)] == [GAMES, [SKYJO, COPY], []]
+    assert guest.post(f"/pen/{token('pen')}").location == HOUSE
+    assert guest.post(f"/recover/{token('recovery')}").location == GROUP
+    assert (pens(guest), owned(guest), owned(grace)) == ([DICE, TAROT, HOUSE], GAMES, [])
+
+
+def test_play_goes_on_by_the_stored_rules(app):
+    grace, zoe = phone_of(app, "grace"), phone_of(app, "zoe")
+
+    assert zoe.write(HOUSE, seat=1, box="five_kind", choice=1).totals == [185, 137]
+    assert exported(zoe, HOUSE)["rules"]["joker"] == "forced"
+
+    assert grace.do(DICE, "undo").totals == [250, 218]
+    assert standings(grace, GROUP) == STANDINGS | {"Grace": (2, 3), "Liam": (0, 3)}
