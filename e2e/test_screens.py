@@ -13,13 +13,16 @@ RUN_AXE = """async () => {
     rules: { "target-size": { enabled: true } },
     resultTypes: ["violations"],
   });
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`);
+  return violations.map(
+    ({ id, nodes: [first] }) => `${id}: ${first.html.slice(0, 120)} ${first.failureSummary}`,
+  );
 }"""
 
 # Only the sheet and the standings may scroll sideways, and no words may spill from their box.
 FIND_SPILLS = """() => {
   const root = document.querySelector("dialog[open]") ?? document.documentElement;
-  const scrolls = ".sheet, .tabs, .panes, .wide, input, select, textarea, .unseen, svg *, .throw, .die";
+  const scrolls =
+    ".sheet, .tabs, .panes, .wide, input, select, textarea, .unseen, svg *, .throw, .die";
   const spills = (e) => e.clientWidth && e.scrollWidth > e.clientWidth + 1;
   const crushed = (e) => e.matches(".sheet") && e.clientHeight < Math.min(e.scrollHeight, 110);
   return [root, ...root.querySelectorAll("*")]
