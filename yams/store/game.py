@@ -114,11 +114,11 @@ class Game(Base):
     @property
     def replay(self) -> Replay:
         if self._replay is None or self._replay.sheet.length != self.length:
-            known = log.recall(self.id)
+            known = log.replays.recall(self.id)
             if known is None or known.sheet.length > self.length:
                 known = Replay(self.blank_sheet)
             self._replay = known.caught_up(self.id, self.length)
-            log.remember(self.id, self._replay)
+            log.replays.remember(self.id, self._replay)
         return self._replay
 
     @property
@@ -214,6 +214,6 @@ _SAVE = _games.update().where(_games.c.id == bindparam("game"))
 def _keep_replay(game_id: str, game: Game | None) -> None:
     """A replay is shared only once its last line is committed."""
     if game:
-        log.remember(game_id, game.replay)
+        log.replays.remember(game_id, game.replay)
     else:
-        log.forget(game_id)
+        log.replays.forget(game_id)

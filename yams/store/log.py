@@ -1,15 +1,14 @@
 """A game's log, and the replays kept in memory so that a write folds one line, not all."""
 
-import threading
 from typing import NamedTuple
 
-from cachetools import LRUCache
 from sqlalchemy import JSON, Double, ForeignKey, insert, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from yams.games.protocol import Json
 from yams.games.sheet import AnySheet, Change
 from yams.store.database import Base, db
+from yams.store.memory import Memory
 
 
 class LogLine(Base):
@@ -61,20 +60,4 @@ class Replay(NamedTuple):
 
 
 # Sized in log lines, of about 1 KB each. The log only grows, so a committed replay stays true.
-_replays: LRUCache[str, Replay] = LRUCache(150_000, lambda replay: replay.sheet.length + 10)
-_replays_lock = threading.Lock()
-
-
-def recall(game_id: str) -> Replay | None:
-    with _replays_lock:
-        return _replays.get(game_id)
-
-
-def remember(game_id: str, replay: Replay) -> None:
-    with _replays_lock:
-        _replays[game_id] = replay
-
-
-def forget(game_id: str) -> None:
-    with _replays_lock:
-        _replays.pop(game_id, None)
+replays = Memory[Replay]("yams.replays", 150_000, lambda replay: replay.sheet.length + 10)

@@ -1,21 +1,19 @@
 """Boards: drawn once for each version, language and role, and sent to whoever watches."""
 
-import threading
 from functools import partial
 from itertools import islice
 
-from cachetools import LRUCache
 from flask import Flask, current_app
 from sqlalchemy import select
 
 from yams.live import hub as live
 from yams.live.viewer import Viewer
 from yams.store import Game, committed, db
+from yams.store.memory import Memory
 from yams.web import language
 
 # Sized in characters. Viewers who arrive together, and the writer's reply, share a drawing.
-_drawn: LRUCache[tuple[str, int, str, bool], str] = LRUCache(4_000_000, len)
-_drawn_lock = threading.Lock()
+_drawn = Memory[str]("yams.boards", 4_000_000, len)
 
 
 def install(app: Flask) -> None:
@@ -30,16 +28,13 @@ def hub() -> live.Hub:
 
 def board(game: Game, tongue: str, pen: bool) -> str:
     key = (game.id, game.version, tongue, pen)
-    with _drawn_lock:
-        html = _drawn.get(key)
+    html = _drawn.recall(key)
     if html is None:
         sheet = game.sheet
         template = current_app.jinja_env.get_template(f"{game.kind}/board.html")
         with language.speaking(tongue):
             html = template.render(game=game, sheet=sheet, scorer=sheet.scorer, pen=pen)
-        with _drawn_lock:
-            if len(html) <= _drawn.maxsize:
-                _drawn[key] = html
+        _drawn.remember(key, html)
     return html
 
 
