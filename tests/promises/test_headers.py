@@ -11,9 +11,16 @@ def app(make_app):
     return make_app(trusted_proxies=1)
 
 
-def test_every_reply_has_the_security_headers(app):
+@pytest.mark.parametrize("name", ["app.css", "js/game.js"])
+def test_a_script_or_a_style_sheet_cannot_be_taken_for_a_page(app, name):
+    headers = Phone(app).get(f"/static/any/{name}").headers
+    assert headers["Content-Type"].startswith(("text/css", "text/javascript"))
+    assert headers["X-Content-Type-Options"] == "nosniff"
+
+
+def test_every_other_reply_has_the_security_headers(app):
     scene = Scene(app)
-    for path in ["/nowhere", *map(scene.path, sorted(routes(app)))]:
+    for path in ["/nowhere", *(scene.path(route, name="icon.svg") for route in routes(app))]:
         headers = scene.keeper.get(path).headers
         policy = headers["Content-Security-Policy"]
         assert "default-src 'self'" in policy

@@ -9,14 +9,13 @@ from yams.store.database import settings
 LARGEST_BODY = 16 * 1024
 _LONGEST_HOST = 260  # a domain name and a port; it goes into links and QR codes
 
-_HEADERS = [
+_DOCUMENT_HEADERS = [
     (
         "Content-Security-Policy",
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
         "object-src 'none'",
     ),
     ("Referrer-Policy", "same-origin"),  # "no-referrer" would make forms send "Origin: null"
-    ("X-Content-Type-Options", "nosniff"),
     ("X-Frame-Options", "DENY"),
     ("Permissions-Policy", "camera=(), geolocation=(), microphone=()"),
 ]
@@ -66,9 +65,13 @@ def _cross_site() -> bool:
 
 def _add_headers(response: Response) -> Response:
     headers = response.headers
-    headers.extend(_HEADERS)
+    headers.add("X-Content-Type-Options", "nosniff")
     if "Cache-Control" not in headers:
         headers.add("Cache-Control", "no-store")
+    # The rest means nothing on a script or a style sheet, and would weigh on a first visit.
+    if response.mimetype in ("text/javascript", "text/css"):
+        return response
+    headers.extend(_DOCUMENT_HEADERS)
     if request.endpoint not in _INDEXED:
         headers.add("X-Robots-Tag", "noindex, nofollow")
     if request.is_secure:
