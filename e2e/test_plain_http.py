@@ -45,7 +45,7 @@ def test_an_evening_on_plain_http(person, server):
     liam.expect_board(totals="12 0")
     grace.more("End the game", "button")
     liam.expect_board(over="true")
-    expect(liam.page.locator('tr[data-name="Grace"]')).to_have_attribute("data-wins", "1")
+    expect(liam.page.locator(".standings")).to_contain_text("Grace 1 win")
 
     grace.tap("New game, same group")
     liam.follow("Join the next game")

@@ -156,5 +156,7 @@ def test_four_fit_a_small_phone_and_with_more_the_turn_scrolls_into_view(person,
     viewer.expect_board(turn=11)
     expect(viewer.page.locator("th.turn")).to_be_in_viewport(ratio=0.95)
     expect(viewer.page.get_by_role("rowheader", name="Ones")).to_be_in_viewport(ratio=0.95)
-    viewer.page.get_by_role("rowheader", name="Chance").scroll_into_view_if_needed()
+    viewer.page.mouse.move(200, 400)
+    viewer.page.mouse.wheel(0, 1000)
+    expect(viewer.page.get_by_role("rowheader", name="Chance")).to_be_in_viewport(ratio=0.95)
     expect(viewer.page.locator("th.turn")).to_be_in_viewport(ratio=0.95)

@@ -36,7 +36,7 @@ JUNK = [
     *("A" * 18, "Grace", b"\xff\xfe", b"\xed\xa0\x80"),
 ]
 HEADERS = {
-    "Host": ["", "a b", "[", "[::1", "x:y", "x:99999", "é", "a" * 3000, "a." * 1600 + "b", "xn--"],
+    "Host": ["", "a b", "[", "[::1", "x:y", "x:99999", "é", "a" * 3000, "a." * 1600 + "b"],
     "Cookie": ["yams", "yams=", "yams=é", 'yams="', f"yams={'A' * 18}.zz", "=;=;", "a" * 4000],
     "Accept-Language": ["", "*", ";", "fr;q=x", "fr;q=9", "-", "_", "é", "a," * 2000],
     "Accept-Encoding": ["", "gzip;q=x", ";;", "*;q=0", "gzip;q=", "br", "gzip;q=nan", "gzip;;"],
@@ -51,7 +51,7 @@ HEADERS = {
     "If-None-Match": ["*", '"'],
     "Upgrade": ["websocket", "h2c"],
     "X-Forwarded-For": ["", ",", "é", "::1%x", "[::1]:x", "1.2.3.4:5:6"],
-    "X-Forwarded-Host": ["", "a b", "[", "x:y", "a" * 3000],
+    "X-Forwarded-Host": ["", "a b", "[", "x:y", "a" * 3000, "xn--"],
     "X-Forwarded-Proto": ["", "wss", "é", "https", "a" * 4000],
 }  # fmt: skip
 METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE", "BREW"]
@@ -155,6 +155,7 @@ def test_junk_on_the_wire(server):
         "\0\xff\r\n\r\n",
         "GET / HTTP/1.0\r\n\r\n",
         f"GET {game}/invite HTTP/1.0\r\n\r\n",
+        *(f"GET {game}{path} HTTP/1.1\r\nHost: xn--\r\n\r\n" for path in ("", "/invite", "//more")),
         "OPTIONS * HTTP/1.1\r\nHost: x\r\n\r\n",
         *(f"GET {path} HTTP/1.1\r\nHost: x\r\n\r\n" for path in ("//", "/%", "/\xff", "/%00")),
         *(f"GET /?{query} HTTP/1.1\r\nHost: x\r\n\r\n" for query in ("\xff=\xfe", "a" * 9000)),

@@ -1,5 +1,7 @@
 """An entry is saved past the session's flush, and must still belong to its transaction."""
 
+import re
+
 import pytest
 from sqlalchemy import event
 
@@ -32,5 +34,5 @@ def test_an_entry_reads_one_row_and_writes_two(app, keeper):
     with app.app_context():
         event.listen(db.engine, "after_cursor_execute", lambda *call: statements.append(call[2]))
     keeper.write(game, version=1, seat=0, box="twos", choice=3)
-    verbs = [sql.split()[0] for sql in statements if "games" in sql or "log_lines" in sql]
+    verbs = [sql.split()[0] for sql in statements if re.search(r"\b(games|log_lines)\b", sql)]
     assert verbs == ["SELECT", "UPDATE", "INSERT"]
