@@ -8,6 +8,7 @@ import subprocess
 import sys
 
 import pytest
+from gunicorn.workers.ggevent import GeventWorker
 
 from tests.hosting.support import (
     ENTRY,
@@ -23,6 +24,7 @@ from tests.hosting.support import (
 from tests.support.phone import Phone
 from tests.support.server import Server, clean_environment, free_port, wait_until
 from yams.live.hub import RESTARTING
+from yams.server.workers import Worker
 
 COMMANDS = {"gunicorn": (sys.executable, "-m", "yams"), "plain": WITHOUT_GUNICORN}
 
@@ -127,3 +129,14 @@ def test_wsgi_stops_gunicorn_on_a_wrong_setting(tmp_path):
             process.terminate()
     assert "yams: YAMS_GAME_DAYS" in log
     assert "Traceback" not in log
+
+
+def test_a_connection_made_during_the_start_is_not_delayed_by_nagle(monkeypatch):
+    monkeypatch.setattr(GeventWorker, "handle", lambda *_: None)
+    with (
+        socket.create_server(("127.0.0.1", 0)) as listener,
+        socket.create_connection(listener.getsockname()),
+        listener.accept()[0] as early,
+    ):
+        Worker.__new__(Worker).handle(listener, early, None)
+        assert early.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

@@ -43,6 +43,12 @@ class Worker(GeventWorker):  # type: ignore[misc]
         wind_down(self.wsgi, self.requests)
         os._exit(0)
 
+    def handle(self, listener: Any, client: socket.socket, peer: Any) -> None:
+        # gunicorn sets this on the listener, too late for whoever came while it was starting.
+        # Without it, each reply's body waits 40 ms behind its headers.
+        client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        super().handle(listener, client, peer)
+
     def handle_request(self, listener: Any, request: Any, sock: socket.socket, peer: Any) -> None:
         sock.settimeout(_CLIENT_TIMEOUT)
         with self.requests.one():
