@@ -15,10 +15,21 @@ export async function freePort() {
 }
 
 export class Server {
+  #spawn;
+
   constructor(port, [program, ...words], options) {
     this.port = port;
     const stdio = ["ignore", "ignore", "inherit"];
-    this.process = spawn(program, words, { ...options, stdio, detached: true });
+    this.#spawn = () => spawn(program, words, { ...options, stdio, detached: true });
+    this.process = this.#spawn();
+  }
+
+  // As a service manager does it: ask it to stop, wait, and start it again.
+  async restart() {
+    this.process.kill("SIGTERM");
+    await once(this.process, "exit");
+    this.process = this.#spawn();
+    await this.ready();
   }
 
   async ready() {
