@@ -3,6 +3,7 @@ from urllib.parse import unquote
 
 from playwright.sync_api import expect
 
+from e2e.screens import LONG_NAMES
 from tests.support.games import REFERENCE_ENTRIES, play
 
 
@@ -144,6 +145,20 @@ def test_names_go_on_with_enter_and_a_pasted_list_spreads(person):
     host.page.get_by_label("Draw the order at random").check()
     host.tap("Start the game")
     expect(host.page.locator("#last")).to_have_text(re.compile("Order drawn: .*Chloé B"))
+
+
+def test_a_television_shows_all_of_a_crowd(person, phone):
+    television = person(viewport={"width": 1920, "height": 1080})
+    television.open(f"{phone.start(*LONG_NAMES)}/table")
+    expect(television.page.locator("tbody td").last).to_be_in_viewport(ratio=0.95)
+
+
+def test_the_next_game_is_in_reach_under_a_long_ranking(person, phone):
+    game = phone.start(*LONG_NAMES)
+    phone.write(game, seat=0, box="ones", choice=1)
+    phone.do(game, "end")
+    again = person().open(game).page.get_by_role("button", name="New game, same group")
+    expect(again).to_be_in_viewport(ratio=1)
 
 
 def test_four_fit_a_small_phone_and_with_more_the_turn_scrolls_into_view(person, phone):
