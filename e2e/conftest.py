@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from e2e.support import Person, launch_options
 from tests.support.phone import Phone
+from tests.support.proxy import Proxy
 
 expect.set_options(timeout=15_000)
 
@@ -33,3 +34,14 @@ def person(browser, server):
 def phone(server):
     """A device without a browser, to set games up quickly."""
     return Phone(server.url)
+
+
+@pytest.fixture
+def proxy(server):
+    with Proxy(server) as running:
+        yield running
+
+
+@pytest.fixture
+def game(phone):
+    return phone.start("Grace", "Liam")

@@ -54,6 +54,7 @@ def set_the_table(url):
     play(phone, table.columns, [{"seat": s, "box": "ones", "choice": s} for s in range(3)])
     table.american = phone.start("Grace", preset="american")
     phone.write(table.american, seat=0, box="five_kind", choice=1)
+    phone.write(table.american, seat=0, box="fours", choice=3)  # so that a joker may go below
 
     table.skyjo = phone.start("Grace", "Liam", "Chloé", "Omar", game="skyjo")
     rounds = [([10, 24, 10, 31], 0), ([-2, 17, 30, 8], 0), ([22, 4, 15, 38], 1)]

@@ -6,21 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.phone import Phone
-from tests.support.proxy import Fault, Proxy
+from tests.support.proxy import Fault
 from tests.support.server import Server
 
 FOURS = "Grace · Fours · 12"
-
-
-@pytest.fixture
-def proxy(server):
-    with Proxy(server) as running:
-        yield running
-
-
-@pytest.fixture
-def game(phone):
-    return phone.start("Grace", "Liam")
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.proxy import Fault, Proxy
+from tests.support.proxy import Fault
 from tests.support.server import wait_until
 
 SET_HIDDEN = """hidden => {
@@ -15,17 +15,6 @@ WATCH_STATES = """() => {
   const link = document.querySelector("#link");
   new MutationObserver(() => states.push(link.dataset.state)).observe(link, { attributes: true });
 }"""
-
-
-@pytest.fixture
-def proxy(server):
-    with Proxy(server) as running:
-        yield running
-
-
-@pytest.fixture
-def game(phone):
-    return phone.start("Grace", "Liam")
 
 
 @pytest.fixture

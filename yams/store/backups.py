@@ -6,7 +6,7 @@ from sqlalchemy import Engine, NullPool, create_engine
 
 from yams.config import CannotStart, Settings, first_line
 from yams.store import files, schema, tables
-from yams.store.database import url_of
+from yams.store.database import NO_DRIVER, url_of
 
 
 def postgres_engine(settings: Settings) -> Engine:
@@ -18,7 +18,7 @@ def postgres_engine(settings: Settings) -> Engine:
             connect_args={"connect_timeout": 5},
         )
     except ImportError:
-        raise CannotStart('PostgreSQL needs its driver: pip install ".[postgres]"') from None
+        raise CannotStart(NO_DRIVER) from None
 
 
 def save(settings: Settings, file: Path, replace: bool) -> tables.Census:

@@ -30,6 +30,7 @@ db = SQLAlchemy(model_class=Base, session_options={"expire_on_commit": False})
 
 committed = Signal("Sent for each game whose board changed, once that is on disk.")
 
+NO_DRIVER = 'PostgreSQL needs its driver: pip install ".[postgres]"'
 LARGEST_REBUILT = 8_000_000  # bytes
 
 _NOTIFY = text(f"SELECT pg_notify('{NOTICE_CHANNEL}', :notice)")
@@ -62,7 +63,7 @@ def connect(app: Flask, given: Settings) -> None:
     try:
         db.init_app(app)
     except ImportError:
-        raise CannotStart('PostgreSQL needs its driver: pip install ".[postgres]"') from None
+        raise CannotStart(NO_DRIVER) from None
     with app.app_context():
         tune(db.engine)
 

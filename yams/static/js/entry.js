@@ -53,23 +53,39 @@ function changed(form, redraws) {
   redraw(form, edits);
 }
 
+// Some fields say the same thing in different ways, and only one of them may be sent.
+function clearAlternatives(field) {
+  for (const other of $$(`[data-either="${field.dataset.either}"]`, field.form)) {
+    if (other === field) continue;
+    if (other.type === "radio") other.checked = false;
+    else other.value = "";
+  }
+}
+
+function clearRefusal(form) {
+  $("#refusal", form)?.remove();
+  for (const field of $$("[aria-invalid]", form)) {
+    field.removeAttribute("aria-invalid");
+    field.removeAttribute("aria-describedby");
+  }
+}
+
+function drawDice(field) {
+  field.value = [...field.value].filter((face) => field.dataset.faces.includes(face)).join("").slice(0, 5);
+  $$(".die", field.parentElement).forEach((die, place) => (die.className = `die d${field.value[place] ?? 0}`));
+  $("[data-confirm]", field.form).disabled = true;
+}
+
 on("input", "[data-entry] [name]", (field) => {
   const { form, dataset } = field;
-  if (dataset.either) {
-    for (const other of $$(`[data-either="${dataset.either}"]`, form)) {
-      if (other.type === "radio" && other !== field) other.checked = false;
-      else if (other !== field) other.value = "";
-    }
-  }
-  $("#refusal", form)?.remove();
-  for (const wrong of $$("[aria-invalid]", form)) ["aria-invalid", "aria-describedby"].forEach((name) => wrong.removeAttribute(name));
-  if (dataset.faces) {
-    field.value = [...field.value].filter((face) => dataset.faces.includes(face)).join("").slice(0, 5);
-    $$(".die", field.parentElement).forEach((die, place) => (die.className = `die d${field.value[place] ?? 0}`));
-    $("[data-confirm]", form).disabled = true;
-    if (field.value.length < 5 && !$(".boxes", form)) return void (edits += 1, delete form.dataset.redrawing);
-  }
-  changed(form, "redraw" in dataset);
+  clearRefusal(form);
+  if (dataset.either) clearAlternatives(field);
+  if (dataset.faces) drawDice(field);
+  const stillRolling = dataset.faces && field.value.length < 5 && !$(".boxes", form);
+  if (!stillRolling) return changed(form, "redraw" in dataset);
+  // Any reply under way is about other dice.
+  edits += 1;
+  delete form.dataset.redrawing;
 });
 
 function edit(id, change) {

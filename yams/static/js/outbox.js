@@ -80,13 +80,16 @@ function send(write) {
   }, PATIENCE);
 }
 
+// What a write is, in words: the server's summary if the form has one, else what is on screen.
 function describe(form, button) {
+  const join = (...parts) => parts.filter(Boolean).join(" · ");
+  if (form.id === "undo") return join(button.textContent, $("#last").textContent);
   const summary = $("[data-summary]", form)?.dataset.summary;
-  const typed = $$("input:not([type])", form).map((input) => input.value);
+  // A labelled button already says what the summary says.
+  if (summary) return join(!$("[data-label]", form) && button.textContent, summary);
   const heading = $$(".heading p, .heading h2", form.closest("dialog") ?? form).map((part) => part.textContent);
-  if (summary && form.closest("dialog") && $("[data-label]", form)) return summary;
-  const details = summary ? [summary] : [...heading, ...typed];
-  return [button.textContent, form.id === "undo" && $("#last").textContent, ...details].filter(Boolean).join(" · ");
+  const typed = $$("input:not([type])", form).map((input) => input.value);
+  return join(button.textContent, ...heading, ...typed);
 }
 
 // The second half of a double tap must not undo again, nor land on what was under the dialog.
