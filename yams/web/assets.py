@@ -16,11 +16,15 @@ _JOINED = {
 }
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _COMMENTS_AND_INDENTS = re.compile(r"(?m)^[ \t]*(?://.*\n|/\*.*\*/\n|\n)?")
+_CSS_SPACING = re.compile(r'("[^"]*")|(?<=[{};:,>])\s+|;?\s+(?=\})| (?=[{>])')  # but not in strings
 
 
 def _read(name: str) -> str:
     text = (STATIC / name).read_text(encoding="utf-8")
-    return text if name.startswith("vendor/") else _COMMENTS_AND_INDENTS.sub("", text)
+    if name.startswith("vendor/"):
+        return text
+    text = _COMMENTS_AND_INDENTS.sub("", text)
+    return _CSS_SPACING.sub(r"\1", text) if name.endswith(".css") else text
 
 
 @cache
