@@ -32,6 +32,12 @@ def test_three_games_with_a_tie_add_up(keeper, guest):
     assert "Ann 2 wins · Bob 1 · Cy 1" in line
 
 
+def test_those_who_win_as_often_stand_in_the_order_they_finished(keeper):
+    group, _ = evening(keeper, {"Ann": 30, "Bob": 2, "Cy": 10})
+
+    assert [row[0] for row in figures(keeper.get(group))] == ["Bob", "Cy", "Ann"]
+
+
 def test_a_tie_names_both_winners_on_the_board(keeper):
     _, game = evening(keeper, {"Ann": 0, "Bob": 7, "Cy": 0})
 

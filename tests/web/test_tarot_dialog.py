@@ -14,6 +14,12 @@ def table(phone, size, **rules):
     return phone.start(*NAMES[:size], game="tarot", **rules)
 
 
+def test_whoever_sits_out_is_left_out_of_the_calculation(keeper):
+    preview = keeper.post(f"{table(keeper, 6)}/entries/preview", HTMX, **GARDE, partner=2, out=0)
+
+    assert texts(preview, ".gains bdi") == list(NAMES[1:6])
+
+
 def test_the_sum_is_spelled_out_before_and_after_writing(keeper, guest):
     game = table(keeper, 4)
 

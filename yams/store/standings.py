@@ -16,6 +16,7 @@ class Standing:
     name: str
     games: int = 0
     wins: int = 0
+    ranks: int = 0  # summed, to order those who win as often as each other
     streak: int = 0
     longest_streak: int = 0
     totals: list[int] = field(default_factory=list)  # of games played to their end
@@ -121,11 +122,15 @@ class History:
                 row = rows.setdefault(key, Standing(key, self.name_of(place.name)))
                 row.games += 1
                 row.wins += place in winners
+                row.ranks += place.rank
                 if winners:
                     row.streak = row.streak + 1 if place in winners else 0
                     row.longest_streak = max(row.longest_streak, row.streak)
                 if not (place.left or result.cut_short):
                     row.totals.append(place.total)
-        ranked = sorted(rows.values(), key=lambda row: (-row.wins, -row.win_rate, row.key))
+        ranked = sorted(
+            rows.values(),
+            key=lambda row: (-row.wins, -row.win_rate, row.ranks / row.games, row.key),
+        )
         one_kind = len({result.kind for result in results}) == 1
         return Table(ranked, results, results[0].scorer if one_kind else None)
