@@ -1,11 +1,12 @@
 """Static files, under an address that changes with their content, so that phones keep them."""
 
 import hashlib
-import re
 from functools import cache
 from pathlib import Path
 
 from flask import Flask, Response, abort
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 STATIC = Path(__file__).parent.parent / "static"
 
@@ -15,16 +16,13 @@ _JOINED = {
     "app.css": [f"css/{name}.css" for name in ("base", "controls", "board", "result", "dialogs")],
 }
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-_COMMENTS_AND_INDENTS = re.compile(r"(?m)^[ \t]*(?://.*\n|/\*.*\*/\n|\n)?")
-_CSS_SPACING = re.compile(r'("[^"]*")|(?<=[{};:,>])\s+|;?\s+(?=\})| (?=[{>])')  # but not in strings
+_MINIFIERS = {".css": cssmin, ".js": jsmin}
 
 
 def _read(name: str) -> str:
     text = (STATIC / name).read_text(encoding="utf-8")
-    if name.startswith("vendor/"):
-        return text
-    text = _COMMENTS_AND_INDENTS.sub("", text)
-    return _CSS_SPACING.sub(r"\1", text) if name.endswith(".css") else text
+    minify = _MINIFIERS.get(Path(name).suffix)
+    return minify(text) if minify and not name.startswith("vendor/") else text
 
 
 @cache
