@@ -60,9 +60,10 @@ def test_a_game_in_play_has_no_reopening():
     assert why(Dice().do, moves.reopen) == "This game is still being played."
 
 
-def test_a_correction_leaves_an_ended_game_ended_and_undoing_it_reopens():
+def test_a_correction_leaves_an_ended_game_ended_and_so_does_undoing_it():
     table = Dice().choose(ones=1).do(moves.end).correct("ones", choice=2)
     assert table.sheet.over
+    assert (table.undo().total, table.sheet.over) == (1, True)
     assert (table.undo().total, table.sheet.over) == (1, False)
     assert table.undo().total == 0
 

@@ -138,13 +138,18 @@ class Sheet(Generic[R, V, S]):
             case "erase":
                 return self._take(Step(self.entry_in(data["slot"]), None))
             case "undo":
-                step = self.steps[-1]
+                step, ended = self.steps[-1], self.ended and any(self.steps[-1])
                 entries = self._swap(step.after, step.before)
-                return {"entries": entries, "undone": step, **self._reopened(self.steps[:-1])}
+                return {
+                    "entries": entries,
+                    "undone": step,
+                    "steps": self.steps[:-1],
+                    "ended": ended,
+                }
             case "end":
                 return {"ended": True, "steps": (*self.steps, Step(None, None))}
             case "reopen":
-                return self._reopened(self.steps)
+                return {"ended": False, "steps": tuple(step for step in self.steps if any(step))}
             case "rules":
                 rules = self.scorer.load_rules(data)
                 return {"rules": rules, "stored_rules": data, "overtime": False}
@@ -161,12 +166,6 @@ class Sheet(Generic[R, V, S]):
 
     def _take(self, step: Step[V]) -> dict[str, Any]:
         return {"entries": self._swap(step.before, step.after), "steps": (*self.steps, step)}
-
-    def _reopened(self, steps: tuple[Step[V], ...]) -> dict[str, Any]:
-        """Undo reopens an ended game, so the end leaves the steps that remain."""
-        if self.ended:
-            steps = tuple(step for step in steps if any(step))
-        return {"ended": False, "steps": steps}
 
     def _swap(self, old: Entry[V] | None, new: Entry[V] | None) -> tuple[Entry[V], ...]:
         entries = self.entries
