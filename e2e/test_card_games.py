@@ -115,3 +115,28 @@ def test_six_at_tarot_sit_out_in_turn_and_call_a_partner_only_at_five(person, ph
     expect(grace.dialog.locator("[name=partner]")).to_have_count(0)
     grace.confirm()
     grace.expect_board(totals="75 52 1 -51 -51 -26")
+
+
+def test_a_short_screen_scrolls_to_the_doubling(person, phone):
+    game = phone.start(*"ABCDEF", game="skyjo")
+    grace = person(viewport={"width": 360, "height": 640}).become(phone).open(game)
+    grace.follow("Score round 1")
+    fill_round(grace, ["20", "1", "2", "3", "4", "5"], 0)
+    sums, button = grace.dialog.locator(".gains"), grace.dialog.locator("[data-confirm]")
+    expect(sums).to_be_in_viewport(ratio=1)
+    assert sums.bounding_box()["y"] + sums.bounding_box()["height"] <= button.bounding_box()["y"]
+
+
+def test_a_correction_keeps_to_its_round_when_an_earlier_one_is_erased(person, phone):
+    game = phone.start("Grace", "Liam", game="skyjo")
+    for number in (1, 2, 3):
+        phone.write(game, score=[number, 10 * number], finisher=0)
+    grace = person(troubled=True).become(phone).open(game)
+    grace.follow("2")
+    grace.page.locator("#score-0").fill("7")
+    phone.do(game, "entries/erase", round=1)
+    grace.dialog.locator("[data-confirm]").click()
+    expect(grace.dialog.locator("#refusal")).to_contain_text("The sheet changed")
+    expect(grace.dialog.locator("h2")).to_have_text("Round 1")
+    grace.confirm()
+    grace.expect_board(totals="10 50")

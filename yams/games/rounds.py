@@ -12,13 +12,19 @@ Scores = Sequence[int | None]  # by seat; None, or cut short, for whoever was no
 
 
 def corrected(sheet: Sheet[R, V, S], fields: Fields) -> Entry[V] | None:
-    """The entry that the form's `round` points at, or None for a new round."""
+    """The entry that the form's `round` points at, or None for a new round.
+
+    An open dialog also sends its `slot`, which stays true if an earlier round is erased meanwhile.
+    """
     if not fields.text("round"):
         return None
-    position = fields.number("round")
-    if position is None or not 1 <= position <= len(sheet.entries):
+    if fields.text("slot"):
+        entry = sheet.entry_in(fields.text("slot"))
+    else:
+        entry = dict(enumerate(sheet.entries, 1)).get(fields.number("round") or 0)
+    if not entry:
         raise Refusal("That line is not on the sheet. Tap the one to change.", "round")
-    return sheet.entries[position - 1]
+    return entry
 
 
 def slot(sheet: AnySheet, fields: Fields) -> str:

@@ -1,6 +1,6 @@
 // An entry's form: its keys, and showing the server's calculation. Nothing is computed here.
 import { $, $$, ask, encode, hear, on, parse, swap } from "./common.js";
-import { dialog, showDialog } from "./dialog.js";
+import { dialog, showDialog, words } from "./dialog.js";
 
 const game = document.body.dataset.game;
 let edits = 0;
@@ -8,6 +8,11 @@ let edits = 0;
 function label() {
   const button = $("[data-confirm]", dialog);
   if (button) button.textContent = $("#preview [data-label]")?.dataset.label ?? button.dataset.confirm;
+}
+
+// On a short screen the sums land under the button. The field in use stays in view.
+function reveal(area) {
+  for (const part of [area, document.activeElement]) part.scrollIntoView({ block: "nearest" });
 }
 
 async function preview(form, edit) {
@@ -29,7 +34,9 @@ async function preview(form, edit) {
     body.set("draft", 1);
     const { status, text } = await ask(`${game}/entries/preview`, body, 4000);
     if (edit !== edits || !form.isConnected) return;
-    await swap(area, status === 200 ? text : "", "innerHTML swapEmpty:true");
+    if (status === 200) await swap(area, text, "innerHTML swapEmpty:true");
+    else area.textContent = status ? "" : words.offline;
+    if ($(".gains", area)) reveal(area);
   }
   area.ariaBusy = null;
   label();
@@ -41,7 +48,10 @@ async function redraw(form, edit) {
   const content = status === 200 && $("dialog", parse(text));
   if (!form.isConnected || form.ariaBusy) return;
   if (edit !== edits) return form.dataset.redrawing === String(edit) && changed(form, true);
-  if (!content) return setTimeout(() => edit === edits && form.isConnected && redraw(form, edit), 1000);
+  if (!content) {
+    $("#preview").textContent = words.offline;
+    return setTimeout(() => edit === edits && form.isConnected && redraw(form, edit), 1000);
+  }
   content.dataset.redrawn = true;
   showDialog(content);
 }
