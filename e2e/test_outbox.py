@@ -1,6 +1,7 @@
 """A confirmed entry is written exactly once, or the page says why not."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -205,3 +206,65 @@ def test_a_round_of_skyjo_is_typed_in_a_drop_out(person, proxy, phone):
     proxy.heal()
     grace.expect_board(totals="7 21")
     assert log(phone, game) == ["write"]
+
+
+def waiting_deal(person, proxy, phone):
+    game = phone.start("Grace", "Liam", "Chloé", "Omar", game="tarot")
+    grace = sit_down(person, proxy.url, phone, game)
+    proxy.go_down()
+    grace.follow("Score deal 1")
+    for name, value in {"taker": 1, "contract": "garde", "oudlers": 2}.items():
+        grace.pick(name, value)
+    grace.page.locator("#points").fill("49")
+    expect(grace.page.locator("#preview")).to_contain_text("No connection")
+    grace.dialog.locator("[data-confirm]").click()
+    expect(waiting(grace)).to_contain_text(re.compile("Liam.* · Garde · 2 · Attack · 49"))
+    return grace, game
+
+
+def test_a_passed_deal_waits_behind_a_deal_and_is_written_once(person, proxy, phone):
+    grace, game = waiting_deal(person, proxy, phone)
+    grace.tap("All passed")
+    grace.tap("All passed")
+    grace.follow("Score deal 1")
+    proxy.heal()
+    expect(grace.dialog.locator("h2")).to_have_text("Deal 3")
+    assert log(phone, game) == ["write", "write"]
+
+
+def test_a_latecomer_waits_behind_an_entry(grace, phone, game):
+    grace.page.route("**/entries", lambda request: request.abort())
+    confirm_fours(grace)
+    expect_waiting(grace)
+    grace.more("Players")
+    grace.dialog.locator("[name=name]").fill("Chloé")
+    grace.tap("Add this player")
+    expect(waiting(grace)).to_contain_text("must wait")
+    grace.page.unroute("**/entries")
+    grace.expect_board(totals="12 0 0")
+    assert log(phone, game) == ["write", "join"]
+
+
+def test_undo_is_put_off_while_an_entry_waits(grace, proxy, phone, game):
+    grace.write(0, "ones", 1)
+    grace.expect_fetched_ahead()
+    proxy.go_down()
+    grace.box(1, "ones").click()
+    grace.pick("choice", 2)
+    grace.dialog.locator("[data-confirm]").click()
+    expect(waiting(grace)).to_contain_text("Liam")
+    grace.tap("Undo")
+    expect(notice(grace)).to_contain_text("Nothing can be undone")
+    proxy.heal()
+    expect(waiting(grace)).to_be_empty()
+    assert log(phone, game) == ["write", "write"]
+
+
+def test_tapped_dice_say_that_they_need_the_connection(grace, proxy):
+    proxy.go_down()
+    grace.follow("Dice")
+    for face in "55521":
+        grace.tap(face)
+    expect(grace.page.locator("#preview")).to_contain_text("No connection")
+    proxy.heal()
+    expect(grace.dialog.locator(".boxes")).to_be_visible()

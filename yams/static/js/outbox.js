@@ -1,7 +1,7 @@
 // A confirmed write is kept on the phone, and sent again under its key until it is answered.
 import { $, $$, ask, encode, hear, keep, on, parse, recall } from "./common.js";
 import { board, version } from "./board.js";
-import { dialog, receive, words } from "./dialog.js";
+import { dialog, notice, receive, words } from "./dialog.js";
 import { sweep } from "./live.js";
 
 // In milliseconds.
@@ -12,7 +12,8 @@ const DOUBLE_TAP = 600;
 const store = `outbox:${document.body.dataset.game}`;
 let waiting = null;
 let trouble = "";
-let held = null;
+const held = new Map();
+let acknowledged = 0; // the version that this page's latest write made
 let restingUntil = 0;
 
 // The write under way, which an earlier page or another tab may have left.
@@ -21,22 +22,23 @@ function underWay() {
   return waiting;
 }
 
-// Runs now, or once the write under way is acknowledged.
-export function afterWrite(action) {
+// Runs now, or once the write under way is acknowledged. Of those of one kind, the last is kept.
+export function afterWrite(action, kind = "dialog") {
   if (!underWay()) return action();
-  held = action;
+  held.set(kind, action);
   if (waiting.late) showWaiting();
 }
 
 function showWaiting() {
-  const parts = waiting ? [words.waiting.replace("{}", () => waiting.about), trouble, held && words.held] : [];
+  const parts = waiting ? [words.waiting.replace("{}", () => waiting.about), trouble, held.size && words.held] : [];
   $("#waiting").textContent = parts.filter(Boolean).join(" — ");
 }
 
 function finish() {
   if (recall(store)?.key === waiting.key) keep(store, null);
-  const next = held;
-  waiting = held = null;
+  const next = [...held];
+  held.clear();
+  waiting = null;
   trouble = "";
   showWaiting();
   rest();
@@ -45,7 +47,8 @@ function finish() {
 
 function acknowledge() {
   if ($("form[aria-busy]", dialog)) dialog.close();
-  finish()?.();
+  acknowledged = waiting.version + 1;
+  for (const [kind, action] of finish()) afterWrite(action, kind);
 }
 
 async function attempt(write) {
@@ -89,7 +92,8 @@ function describe(form, button) {
   if (summary) return join(!$("[data-label]", form) && button.textContent, summary);
   const heading = $$(".heading p, .heading h2", form.closest("dialog") ?? form).map((part) => part.textContent);
   const typed = $$("input:not([type])", form).map((input) => input.value);
-  return join(button.textContent, ...heading, ...typed);
+  const picked = $$(":checked", form).map((one) => one.value && (one.labels?.[0] ?? one).textContent);
+  return join(button.textContent, ...heading, ...picked, ...typed);
 }
 
 // The second half of a double tap must not undo again, nor land on what was under the dialog.
@@ -103,24 +107,33 @@ function markResting() {
   for (const button of $$("#board form button")) button.ariaDisabled = Date.now() < restingUntil ? "true" : null;
 }
 
+function begin(write, body, seen) {
+  const key = crypto.getRandomValues(new Uint32Array(4)).reduce((text, n) => text + n.toString(36), "");
+  body.set("key", key);
+  body.set("version", seen);
+  waiting = { ...write, key, version: seen, body: String(body) };
+  keep(store, waiting);
+  send(waiting);
+}
+
 on("submit", "#board form, [data-write]", (form, event) => {
   const resting = board().contains(form) && Date.now() < restingUntil;
   const writes = form.matches("[data-write]");
   if (resting || writes) event.preventDefault();
   if (resting || !writes || form.ariaBusy) return;
-  if (underWay()) {
-    if (dialog.open) afterWrite(() => form.isConnected && form.requestSubmit());
-    else if (waiting.late) afterWrite(() => {});
-    return;
-  }
-  const key = crypto.getRandomValues(new Uint32Array(4)).reduce((text, n) => text + n.toString(36), "");
   const body = encode(form);
-  body.set("key", key);
-  if (!body.has("version")) body.set("version", version());
-  if (dialog.contains(form)) form.ariaBusy = "true";
-  waiting = { key, url: form.action, body: String(body), about: describe(form, event.submitter ?? $("button", form)) };
-  keep(store, waiting);
-  send(waiting);
+  const seen = Number(body.get("version") ?? version());
+  const write = { url: form.action, about: describe(form, event.submitter ?? $("button", form)) };
+  if (!underWay()) {
+    if (dialog.contains(form)) form.ariaBusy = "true";
+    return begin(write, body, seen);
+  }
+  // The same write again is impatience, and a late Undo would remove something else than it names.
+  if (write.about === waiting.about) return;
+  if (form.id === "undo") return notice(words.undo);
+  dialog.close();
+  const afterOurs = seen === waiting.version;
+  afterWrite(() => begin(write, body, afterOurs ? acknowledged : seen), write.about);
 });
 
 // The board names the last key written, which answers a write whose own reply was lost.
