@@ -127,3 +127,13 @@ def test_a_sheet_prints_on_one_page(person, phone, names, fields, entry):
     phone.do(game, "end")
     pdf = person().open(game).page.pdf(format="A4", margin=dict.fromkeys(("top", "bottom"), "1cm"))
     assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 1
+
+
+def test_a_look_at_another_game_keeps_the_groups_house_rules(person, phone):
+    game = phone.start("Grace", "Liam", preset="american", bonus=40)
+    phone.do(game, "end")
+    page = person().page
+    page.goto(f"{game}/next")
+    for kind, rules in (("Skyjo", "100 points"), ("Yams", re.compile("American.*house rules"))):
+        page.get_by_role("radio", name=kind).check()
+        expect(page.locator("#rules > summary")).to_contain_text(rules)

@@ -149,8 +149,11 @@ class Socket:
         self.connection = connection
 
     def next_html(self):
+        """Heartbeats keep a socket from timing out, so they are counted."""
+        heartbeats = 0
         while (message := self.connection.recv()).startswith("{"):
-            pass
+            heartbeats += 1
+            assert heartbeats < 20, "no board came"
         return message
 
     def next_board(self):

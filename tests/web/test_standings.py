@@ -107,3 +107,11 @@ def test_fixing_a_name_moves_the_result_to_the_right_member(keeper):
     keeper.do(second, "players/0", name="Chloé")
 
     assert standings(keeper, group) == {"Chloé": (2, 2), "Bob": (0, 2)}
+
+
+def test_a_game_ended_before_its_first_entry_has_no_winner(keeper):
+    game = keeper.start("Ann", "Bob")
+    keeper.do(game, "end")
+
+    assert texts(keeper.get(game), "h1") == ["The game ended before anything was written."]
+    assert standings(keeper, group_of(keeper, game)) == {}

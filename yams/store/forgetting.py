@@ -46,7 +46,10 @@ def delete_group_if_empty(group: Group) -> bool:
 
 
 def remove_result(group: Group, result_id: str) -> None:
-    """For good: neither a correction nor a finished copy of that game brings it back."""
+    """For good: neither a correction nor an already finished copy of that game brings it back.
+
+    A twin still in play keeps its chance, so that removing a stray copy spares the real game.
+    """
     result = db.session.get(Result, result_id) if tokens.well_formed(result_id) else None
     if not result or result.group_id != group.id:
         raise Gone("This result is no longer in the group’s history.")

@@ -108,6 +108,11 @@ class Game(Base):
         return self.copy_id is not None and self.copied_at_length == self.length
 
     @property
+    def points_to_copy(self) -> bool:
+        """A revived phone may still send the entry that it held; more, and the table is here."""
+        return self.copy_id is not None and self.length <= (self.copied_at_length or 0) + 1
+
+    @property
     def blank_sheet(self) -> AnySheet:
         return Sheet.blank(SCORERS[self.kind], self.rules, self.names)
 

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass
+from itertools import chain
 
 from yams import names
 from yams.games import DEFAULT_KIND, SCORERS
@@ -30,6 +31,13 @@ class Setup:
         if not scorer:
             raise Refusal("Pick one of the games: %(keys)s.", "game", keys=", ".join(SCORERS))
         players = names.read_all(fields.all("name"))
+        if not players:
+            raise Refusal(
+                "Type the first names of %(fewest)s to %(most)s players.",
+                "name-0",
+                fewest=scorer.seats[0],
+                most=scorer.seats[-1],
+            )
         check_table_size(scorer, len(players))
         if fields.flag("shuffle"):
             random.SystemRandom().shuffle(players)
@@ -44,8 +52,24 @@ class Setup:
         return Setup(result.kind, result.rules, [p.name for p in result.places if not p.left])
 
 
+def current_games(group: Group) -> list[Game]:
+    """Newest first. Of a game and its copies, the table is on the one played furthest."""
+    furthest: dict[str, Game] = {}
+    for game in Game.of_group(group):
+        if not game.expired and game.length > furthest.setdefault(game.lineage, game).length:
+            furthest[game.lineage] = game
+    return list(furthest.values())
+
+
 def latest_game(group: Group) -> Game | None:
-    return next((game for game in Game.of_group(group) if not game.expired), None)
+    return next(iter(current_games(group)), None)
+
+
+def last_rules(group: Group, kind: str) -> Json | None:
+    """How the group last played this game, if it ever did."""
+    played = (game.sheet.stored_rules for game in current_games(group) if game.kind == kind)
+    kept = (result.rules for result in reversed(group.history().results) if result.kind == kind)
+    return next(chain(played, kept), None)
 
 
 def start(setup: Setup, group: Group | None, device: str, language: str) -> Game:

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from yams.games.fields import Fields
 from yams.phrases import Gone, NotYours, Refusal
-from yams.store import Game, Group, forgetting, transaction
+from yams.store import Game, Group, forgetting, starting, transaction
 from yams.store.database import scrub
 from yams.web.devices import device
 from yams.web.replies import form
@@ -16,13 +16,12 @@ blueprint = Blueprint("groups", __name__, url_prefix="/group/<token:group_id>")
 
 
 def _page(group: Group, fields: Fields, refusal: Refusal | None = None) -> str:
-    games = [game for game in Game.of_group(group) if not game.expired]
     return render_template(
         "groups/show.html",
         group=group,
         history=group.history(),
-        playing=[game for game in games if not (game.over or game.carried_on)],
-        sheets={game.result_id: game.id for game in games},
+        playing=[game for game in starting.current_games(group) if not game.over],
+        sheets={game.result_id: game.id for game in Game.of_group(group) if not game.expired},
         creator=group.creator == device(),
         fields=fields,
         refusal=refusal,

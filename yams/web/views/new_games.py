@@ -35,7 +35,11 @@ def create() -> ResponseReturnValue:
 def rules_form() -> str:
     """The rules part of the form, once another game or preset is picked."""
     scorer = setup_form.scorer_in(query())
-    values = setup_form.rule_values(scorer, query())
+    group = Group.lookup(query().text("regulars"))
+    if group and (usual := starting.last_rules(group, scorer.kind)) is not None:
+        values = scorer.rule_fields(scorer.load_rules(usual))
+    else:
+        values = setup_form.rule_values(scorer, query())
     return render_template("games/rules_line.html", scorer=scorer, values=values, refusal=None)
 
 
