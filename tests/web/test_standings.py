@@ -115,3 +115,15 @@ def test_a_game_ended_before_its_first_entry_has_no_winner(keeper):
 
     assert texts(keeper.get(game), "h1") == ["The game ended before anything was written."]
     assert standings(keeper, group_of(keeper, game)) == {}
+
+
+def test_the_total_of_someone_who_left_is_no_best_score(keeper):
+    game = keeper.start("Ann", "Bob", "Cy", game="skyjo")
+    keeper.write(game, score=[5, 20, 1], finisher=2)
+    keeper.do(game, "players/2/leave")
+    keeper.write(game, score=[5, 90], finisher=0)
+
+    page = keeper.get(group_of(keeper, game))
+
+    assert figures(page)[2] == ["Cy", "0", "1", "0%", "–", "–"]
+    assert texts(page, ".records dd")[0] == "10 Ann"

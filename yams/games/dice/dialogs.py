@@ -133,6 +133,7 @@ def next_dialogs(sheet: DiceSheet) -> list[Fields]:
     columns = sheet.score.columns[seat]
     return [Fields.of(seat=seat)] + [
         Fields.of(seat=seat, box=box, column=index if len(columns) > 1 else None)
+        for box in sheet.rules.boxes  # like beside like, which compresses far better
         for index, column in enumerate(columns)
-        for box in column.next_boxes
+        if box in column.next_boxes
     ]
