@@ -1,5 +1,6 @@
 import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
+import ahead from "./measures/ahead.js";
 import fanout from "./measures/fanout.js";
 import late from "./measures/late.js";
 import link from "./measures/link.js";
@@ -10,7 +11,7 @@ import stored from "./measures/stored.js";
 import throughput from "./measures/throughput.js";
 import { Stage } from "./stage.js";
 
-const MEASURES = { fanout, link, memory, throughput, soak, late, stored, restart };
+const MEASURES = { fanout, link, memory, throughput, soak, late, stored, restart, ahead };
 const LONGEST_MEASURE = 600_000;
 const USAGE = `Usage: bench/run [--postgres URL] [MEASURE...]
 
