@@ -3,6 +3,7 @@
 import random
 import re
 import socket
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote, urlencode
 
@@ -169,5 +170,6 @@ def test_junk_on_the_wire(server):
     for request in requests:
         with socket.create_connection(("127.0.0.1", server.port), 20) as connection:
             connection.sendall(request.encode("latin-1"))
-            connection.shutdown(socket.SHUT_WR)
+            with suppress(OSError):  # the server may have answered and hung up already
+                connection.shutdown(socket.SHUT_WR)
             assert re.match(rb"HTTP/1\.[01] [1-4]", connection.recv(100)), request[:200]
