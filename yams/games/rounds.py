@@ -21,7 +21,7 @@ def corrected(sheet: Sheet[R, V, S], fields: Fields) -> Entry[V] | None:
     if fields.text("slot"):
         entry = sheet.entry_in(fields.text("slot"))
     else:
-        entry = dict(enumerate(sheet.entries, 1)).get(fields.number("round") or 0)
+        entry = sheet.entry_at(fields.number("round"))
     if not entry:
         raise Refusal("That line is not on the sheet. Tap the one to change.", "round")
     return entry

@@ -107,6 +107,12 @@ class Sheet(Generic[R, V, S]):
     def entry_in(self, slot: str) -> Entry[V] | None:
         return next((entry for entry in self.entries if entry.slot == slot), None)
 
+    def entry_at(self, position: int | None) -> Entry[V] | None:
+        """Entries count from 1."""
+        if position is None or not 1 <= position <= len(self.entries):
+            return None
+        return self.entries[position - 1]
+
     def entry_from(self, change: Change) -> Entry[V]:
         """The entry that a write or a replacement puts on this sheet."""
         old = self.entry_in(change.data["slot"]) if change.action == "replace" else None
@@ -138,13 +144,13 @@ class Sheet(Generic[R, V, S]):
             case "erase":
                 return self._take(Step(self.entry_in(data["slot"]), None))
             case "undo":
-                step, ended = self.steps[-1], self.ended and any(self.steps[-1])
+                step = self.steps[-1]
                 entries = self._swap(step.after, step.before)
                 return {
                     "entries": entries,
                     "undone": step,
                     "steps": self.steps[:-1],
-                    "ended": ended,
+                    "ended": self.ended and any(step),  # only undoing the end itself reopens
                 }
             case "end":
                 return {"ended": True, "steps": (*self.steps, Step(None, None))}

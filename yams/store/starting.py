@@ -2,7 +2,6 @@
 
 import random
 from dataclasses import dataclass
-from itertools import chain
 
 from yams import names
 from yams.games import DEFAULT_KIND, SCORERS
@@ -52,24 +51,26 @@ class Setup:
         return Setup(result.kind, result.rules, [p.name for p in result.places if not p.left])
 
 
-def current_games(group: Group) -> list[Game]:
-    """Newest first. Of a game and its copies, the table is on the one played furthest."""
+def current(games: list[Game]) -> list[Game]:
+    """Newest first, as given. Of a game and its copies, the table is on the furthest played."""
     furthest: dict[str, Game] = {}
-    for game in Game.of_group(group):
+    for game in games:
         if not game.expired and game.length > furthest.setdefault(game.lineage, game).length:
             furthest[game.lineage] = game
     return list(furthest.values())
 
 
 def latest_game(group: Group) -> Game | None:
-    return next(iter(current_games(group)), None)
+    return next(iter(current(Game.of_group(group))), None)
 
 
 def last_rules(group: Group, kind: str) -> Json | None:
     """How the group last played this game, if it ever did."""
-    played = (game.sheet.stored_rules for game in current_games(group) if game.kind == kind)
-    kept = (result.rules for result in reversed(group.history().results) if result.kind == kind)
-    return next(chain(played, kept), None)
+    for game in current(Game.of_group(group)):
+        if game.kind == kind:
+            return game.sheet.stored_rules
+    results = reversed(group.history().results)
+    return next((result.rules for result in results if result.kind == kind), None)
 
 
 def start(setup: Setup, group: Group | None, device: str, language: str) -> Game:

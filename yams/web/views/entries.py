@@ -80,9 +80,8 @@ def show(game_id: str, number: str) -> str:
     """An entry's calculation, for any viewer. Entries count from 1."""
     game = Game.find(game_id)
     sheet, position = game.sheet, whole_number(number)
-    if position is None or not 1 <= position <= len(sheet.entries):
+    if not (entry := sheet.entry_at(position)):
         raise Gone("That line is no longer on the sheet.")
-    entry = sheet.entries[position - 1]
     calculation = sheet.scorer.calculation(sheet, entry)
     context = {"entry": entry, "position": position, "calculation": calculation}
     return fragment(draw("entries/show.html", game, **context), game)

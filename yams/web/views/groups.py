@@ -16,12 +16,13 @@ blueprint = Blueprint("groups", __name__, url_prefix="/group/<token:group_id>")
 
 
 def _page(group: Group, fields: Fields, refusal: Refusal | None = None) -> str:
+    games = Game.of_group(group)
     return render_template(
         "groups/show.html",
         group=group,
         history=group.history(),
-        playing=[game for game in starting.current_games(group) if not game.over],
-        sheets={game.result_id: game.id for game in Game.of_group(group) if not game.expired},
+        playing=[game for game in starting.current(games) if not game.over],
+        sheets={game.result_id: game.id for game in games if not game.expired},
         creator=group.creator == device(),
         fields=fields,
         refusal=refusal,
