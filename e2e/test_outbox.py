@@ -232,6 +232,24 @@ def test_a_passed_deal_waits_behind_a_deal_and_is_written_once(person, proxy, ph
     assert log(phone, game) == ["write", "write"]
 
 
+def test_a_passed_deal_behind_a_deal_outlasts_a_reload(person, proxy, phone):
+    grace, game = waiting_deal(person, proxy, phone)
+    grace.tap("All passed")
+    grace.page.goto("about:blank")
+    proxy.heal()
+    grace.open(game).expect_board(version=2)
+    assert log(phone, game) == ["write", "write"]
+
+
+def test_a_refusal_names_the_writes_behind_it_too(person, proxy, phone):
+    grace, game = waiting_deal(person, proxy, phone)
+    grace.tap("All passed")
+    Phone(phone.target).take_pen_from(phone, game)
+    proxy.heal()
+    expect(notice(grace)).to_contain_text(re.compile("Not written: .*Garde.*All passed"))
+    assert log(phone, game) == []
+
+
 def test_a_latecomer_waits_behind_an_entry(grace, phone, game):
     grace.page.route("**/entries", lambda request: request.abort())
     confirm_fours(grace)

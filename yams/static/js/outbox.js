@@ -10,10 +10,9 @@ const RETRY = 1000;
 const DOUBLE_TAP = 600;
 
 const store = `outbox:${document.body.dataset.game}`;
-let waiting = null;
+let waiting = null; // with the writes confirmed since, in `behind`
 let trouble = "";
-const held = new Map();
-let acknowledged = 0; // the version that this page's latest write made
+let held = null;
 let restingUntil = 0;
 
 // The write under way, which an earlier page or another tab may have left.
@@ -22,23 +21,22 @@ function underWay() {
   return waiting;
 }
 
-// Runs now, or once the write under way is acknowledged. Of those of one kind, the last is kept.
-export function afterWrite(action, kind = "dialog") {
+// Runs now, or once the write under way is acknowledged.
+export function afterWrite(action) {
   if (!underWay()) return action();
-  held.set(kind, action);
+  held = action;
   if (waiting.late) showWaiting();
 }
 
 function showWaiting() {
-  const parts = waiting ? [words.waiting.replace("{}", () => waiting.about), trouble, held.size && words.held] : [];
+  const parts = waiting ? [words.waiting.replace("{}", () => waiting.about), trouble, (held || waiting.behind.length) && words.held] : [];
   $("#waiting").textContent = parts.filter(Boolean).join(" — ");
 }
 
 function finish() {
   if (recall(store)?.key === waiting.key) keep(store, null);
-  const next = [...held];
-  held.clear();
-  waiting = null;
+  const next = held;
+  waiting = held = null;
   trouble = "";
   showWaiting();
   rest();
@@ -47,15 +45,21 @@ function finish() {
 
 function acknowledge() {
   if ($("form[aria-busy]", dialog)) dialog.close();
-  acknowledged = waiting.version + 1;
-  for (const [kind, action] of finish()) afterWrite(action, kind);
+  const [next, ...behind] = waiting.behind;
+  const made = waiting.version + 1;
+  const action = finish();
+  if (next) begin({ ...next, version: next.version ?? made, behind });
+  if (action) afterWrite(action);
 }
 
 async function attempt(write) {
   if (waiting !== write) return;
   // Tries overlap, so that one that hangs holds nothing up.
   setTimeout(attempt, RETRY, write);
-  const reply = await ask(write.url, new URLSearchParams(write.body));
+  const body = new URLSearchParams(write.body);
+  body.set("key", write.key);
+  body.set("version", write.version);
+  const reply = await ask(write.url, body);
   const parts = parse(reply.text);
   // Anything else, such as a proxy's error page, is no answer.
   const saved = reply.status === 200 && $("#board", parts);
@@ -66,7 +70,7 @@ async function attempt(write) {
   // A 400 is a request that was cut on its way.
   if (refusal && reply.status > 400 && reply.status < 500) {
     finish();
-    return receive(reply, write.about);
+    return receive(reply, [write, ...write.behind].map(({ about }) => about).join(" + "));
   }
   trouble = refusal?.textContent ?? "";
   if (write.late) showWaiting();
@@ -107,13 +111,10 @@ function markResting() {
   for (const button of $$("#board form button")) button.ariaDisabled = Date.now() < restingUntil ? "true" : null;
 }
 
-function begin(write, body, seen) {
-  const key = crypto.getRandomValues(new Uint32Array(4)).reduce((text, n) => text + n.toString(36), "");
-  body.set("key", key);
-  body.set("version", seen);
-  waiting = { ...write, key, version: seen, body: String(body) };
-  keep(store, waiting);
-  send(waiting);
+function begin(write) {
+  waiting = write;
+  keep(store, write);
+  send(write);
 }
 
 on("submit", "#board form, [data-write]", (form, event) => {
@@ -122,18 +123,27 @@ on("submit", "#board form, [data-write]", (form, event) => {
   if (resting || writes) event.preventDefault();
   if (resting || !writes || form.ariaBusy) return;
   const body = encode(form);
-  const seen = Number(body.get("version") ?? version());
-  const write = { url: form.action, about: describe(form, event.submitter ?? $("button", form)) };
+  const write = {
+    url: form.action,
+    body: String(body),
+    key: crypto.getRandomValues(new Uint32Array(4)).reduce((text, n) => text + n.toString(36), ""),
+    version: Number(body.get("version") ?? version()),
+    about: describe(form, event.submitter ?? $("button", form)),
+    behind: [],
+  };
   if (!underWay()) {
     if (dialog.contains(form)) form.ariaBusy = "true";
-    return begin(write, body, seen);
+    return begin(write);
   }
   // The same write again is impatience, and a late Undo would remove something else than it names.
-  if (write.about === waiting.about) return;
+  if ([waiting, ...waiting.behind].some(({ about }) => about === write.about)) return;
   if (form.id === "undo") return notice(words.undo);
   dialog.close();
-  const afterOurs = seen === waiting.version;
-  afterWrite(() => begin(write, body, afterOurs ? acknowledged : seen), write.about);
+  // Our own writes do not make it stale: it takes the version that they leave.
+  if (write.version === waiting.version) write.version = null;
+  waiting.behind.push(write);
+  keep(store, waiting);
+  if (waiting.late) showWaiting();
 });
 
 // The board names the last key written, which answers a write whose own reply was lost.
