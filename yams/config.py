@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import platformdirs
 
 DAY = 24 * 60 * 60
-NOTICE_CHANNEL = "yams_games"
+NOTIFY_CHANNEL = "yams_games"
 
 
 class CannotStart(Exception):

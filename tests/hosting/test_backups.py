@@ -7,8 +7,9 @@ from sqlalchemy import select
 from tests.hosting.support import ENTRY, same_device, writing
 from tests.support.games import group_of, play_short
 from tests.support.phone import Phone
-from yams.store import db, tables
-from yams.store.lock import sole_writer
+from yams.store import db
+from yams.store.upkeep import tables
+from yams.store.upkeep.locks import sole_writer
 
 
 def evening(phone):

@@ -9,7 +9,7 @@ from tests.support.phone import Phone
 from tests.support.server import free_port
 from yams import __version__
 from yams.store import db
-from yams.store.lock import sole_purger, sole_writer
+from yams.store.upkeep.locks import sole_purger, sole_writer
 
 
 def test_the_version(yams):

@@ -16,7 +16,7 @@ from tests.support import postgres
 from tests.support.phone import Phone
 from tests.support.server import Server, wait_until
 from yams.live.hub import GAME_GONE
-from yams.store import schema
+from yams.store.upkeep import schema
 
 HERE = "FROM pg_stat_activity WHERE datname = current_database() AND pid != pg_backend_pid()"
 

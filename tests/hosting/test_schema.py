@@ -11,7 +11,8 @@ from alembic.script import ScriptDirectory
 from tests.hosting.support import failed_start
 from tests.support.phone import Phone
 from yams.config import CannotStart
-from yams.store import db, schema
+from yams.store import db
+from yams.store.upkeep import schema
 
 NEWER = f"UPDATE alembic_version SET version_num = '{schema.FORMAT + 1}'"
 

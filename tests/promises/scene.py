@@ -47,5 +47,5 @@ class Scene:
         }
         values = {name: link.split("/")[-1] for name, link in links.items()}
         values |= {"seat": "1", "number": "1", "kind": self.kind, "side": "180"}
-        values |= {"edition": "any", "name": "app.css"} | given
+        values |= {"content_hash": "any", "name": "app.css"} | given
         return _PLACEHOLDER.sub(lambda found: values[found[1]], rule)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.games import play_reference, play_short
 from tests.support.phone import Phone
-from yams.web import rates
+from yams.web.incoming import rates
 
 
 def behind(app, forwarded):

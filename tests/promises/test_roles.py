@@ -23,7 +23,7 @@ TABLE = {
     "GET /privacy": (ANYONE, 200),
     "GET /recent": (ANYONE, 200),
     "GET /rules/<kind>": (ANYONE, 200),
-    "GET /static/<edition>/<name>": (ANYONE, 200),
+    "GET /static/<content_hash>/<name>": (ANYONE, 200),
     "POST /draw": (ANYONE, 422),
     "POST /games": (ANYONE, 422),
     "POST /language": (ANYONE, 422),

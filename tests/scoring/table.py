@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from yams.games import SCORERS, moves, story
+from yams.games import SCORERS, descriptions, moves
 from yams.games.fields import Fields
 from yams.games.sheet import Change, Sheet
 from yams.phrases import Phrase, Refusal
@@ -67,7 +67,7 @@ class Table:
 
     @property
     def told(self):
-        return words(story.tell_last(self.sheet))
+        return words(descriptions.describe_last(self.sheet))
 
     @property
     def progress(self):

@@ -14,7 +14,8 @@ from tests.support.games import REFERENCE_ENTRIES, group_of, play
 from tests.support.phone import Phone
 from yams import create_app
 from yams.config import Settings
-from yams.store import clock, schema, tokens
+from yams.store import clock, tokens
+from yams.store.upkeep import schema
 
 START = 1_800_000_000.0
 

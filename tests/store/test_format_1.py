@@ -13,7 +13,8 @@ from tests.support import postgres
 from tests.support.games import standings
 from tests.web.reading import exported, links, names_in, texts
 from yams.config import Settings
-from yams.store import database, schema, tables
+from yams.store import database
+from yams.store.upkeep import schema, tables
 
 DUMP = Path(__file__).with_name("format_1.sql")
 DICE, SKYJO, TAROT, HOUSE, COPY = GAMES = [

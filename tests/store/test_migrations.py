@@ -4,7 +4,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from yams.store import db, schema
+from yams.store import db
+from yams.store.upkeep import schema
 
 
 def test_the_migrations_build_what_the_models_describe(app):

@@ -6,7 +6,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from yams import phrases
-from yams.web.language import LANGUAGES, SOURCE, TRANSLATIONS
+from yams.web.rendering.language import LANGUAGES, SOURCE, TRANSLATIONS
 
 TRANSLATED = [language for language in LANGUAGES if language != SOURCE]
 

@@ -2,7 +2,7 @@
 
 from tests.support.games import group_of, play_short
 from tests.web.reading import attributes
-from yams.store import forgetting
+from yams.store.upkeep import deletion
 
 
 def evening(phone, *totals):
@@ -15,7 +15,7 @@ def evening(phone, *totals):
 
 def purge(app):
     with app.app_context():
-        return forgetting.purge()
+        return deletion.purge()
 
 
 def id_in(path):

@@ -25,7 +25,7 @@ def _tell(games: int, groups: int) -> str:
 @click.option("--replace", is_flag=True, help="Write over FILE if it exists.")
 def backup(file: Path, data: Path | None, replace: bool) -> None:
     """Save every game to FILE. Safe while serving."""
-    from yams.store import backups
+    from yams.store.upkeep import backups
 
     click.echo(f"Saved {_tell(*backups.save(settings_for(data), file, replace))} to {file}.")
 
@@ -36,7 +36,7 @@ def backup(file: Path, data: Path | None, replace: bool) -> None:
 @click.option("--replace", is_flag=True, help="Set aside the games in the data folder first.")
 def restore(file: Path, data: Path | None, replace: bool) -> None:
     """Bring back the games of a backup."""
-    from yams.store import restoring
+    from yams.store.upkeep import restoring
 
     settings = settings_for(data)
     if settings.database_url:
@@ -55,7 +55,7 @@ def copy(data: Path | None) -> None:
 
     YAMS_DATABASE_URL names the target. The SQLite database stays as it is.
     """
-    from yams.store import restoring
+    from yams.store.upkeep import restoring
 
     settings = settings_for(data)
     if not settings.database_url:
@@ -67,15 +67,16 @@ def copy(data: Path | None) -> None:
 @data_option
 def purge(data: Path | None) -> None:
     """Delete what has expired. A server does this by itself."""
-    from yams.store import db, files, forgetting, lock
+    from yams.store import db
+    from yams.store.upkeep import deletion, files, locks
 
     settings = settings_for(data)
     if not settings.database_url:
         files.require_database(settings)
     try:
-        with lock.sole_writer(settings, wait=0), create_app(settings).app_context():
-            with lock.sole_purger(wait=True):
-                click.echo(f"Deleted {_tell(*forgetting.purge())}.")
+        with locks.sole_writer(settings, wait=0), create_app(settings).app_context():
+            with locks.sole_purger(wait=True):
+                click.echo(f"Deleted {_tell(*deletion.purge())}.")
             db.engine.dispose()
-    except lock.InUse:
+    except locks.InUse:
         click.echo("A server is running on this data folder, and it purges by itself.")

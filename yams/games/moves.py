@@ -38,6 +38,11 @@ def _correction(sheet: AnySheet, change: Change) -> Change:
 
 
 def write(sheet: AnySheet, fields: Fields) -> Change:
+    sheet.scorer.check_turn(sheet, fields)
+    return write_in_any_turn(sheet, fields)
+
+
+def write_in_any_turn(sheet: AnySheet, fields: Fields) -> Change:
     slot, entry = sheet.scorer.read_entry(sheet, fields)
     if sheet.entry_in(slot):
         return _correction(sheet, Change("replace", {"slot": slot, "entry": entry}))

@@ -63,6 +63,9 @@ class Scorer(Protocol[R, V, S]):
     def read_entry(self, sheet: "Sheet[R, V, S]", fields: Fields) -> tuple[str, Json]:
         """The slot to write in, and what to store there. A filled slot is replaced."""
 
+    def check_turn(self, sheet: "Sheet[R, V, S]", fields: Fields) -> None:
+        """Refuses an entry that is out of turn. A preview skips this, since it writes nothing."""
+
     def read_slot(self, sheet: "Sheet[R, V, S]", fields: Fields) -> str:
         """The slot that a form points at, to erase it."""
 
@@ -84,6 +87,9 @@ class Scorer(Protocol[R, V, S]):
 
     def calculation(self, sheet: "Sheet[R, V, S]", entry: "Entry[V]") -> object:
         """What `preview.html` shows of an entry that is not saved yet."""
+
+    def outlook(self, sheet: "Sheet[R, V, S]", seat: int) -> object | None:
+        """What `player.html` says of a player's prospects. None if there is nothing to say."""
 
     def next_dialogs(self, sheet: "Sheet[R, V, S]") -> list[Fields]:
         """The dialogs that the scorekeeper may open next, to fetch them ahead."""

@@ -1,7 +1,7 @@
 """A game as a fold over its log. Replay checks nothing, so a stored log always opens."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, Self
 
@@ -56,8 +56,6 @@ class Sheet(Generic[R, V, S]):
     length: int = 0  # of the log
     last: Change | None = None
     undone: Step[V] | None = None  # what the latest undo took back
-    # The score one change ago, if it was worked out: a scorer may reuse what still holds of it.
-    earlier: S | None = field(default=None, compare=False, repr=False)
 
     @classmethod
     def blank(cls, scorer: Scorer[R, V, S], rules: Json, first_names: Iterable[str]) -> Self:
@@ -131,8 +129,7 @@ class Sheet(Generic[R, V, S]):
 
     def after(self, change: Change) -> Self:
         effect = {"overtime": change.data.get("overtime", self.overtime)} | self._effect(change)
-        earlier = vars(self).get("score")
-        return replace(self, length=self.length + 1, last=change, earlier=earlier, **effect)
+        return replace(self, length=self.length + 1, last=change, **effect)
 
     def _effect(self, change: Change) -> dict[str, Any]:
         data = change.data

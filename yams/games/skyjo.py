@@ -77,6 +77,10 @@ class Calculation:
     ends: bool
 
 
+class Outlook(NamedTuple):
+    to_limit: int
+
+
 class Skyjo:
     kind = "skyjo"
     title = phrase("Skyjo")
@@ -120,6 +124,9 @@ class Skyjo:
             raise Missing("Pick who finished the round.", "finisher")
         by_seat = [sums.get(player.seat) for player in sheet.players]
         return rounds.slot(sheet, fields), {"sums": by_seat, "finisher": finisher}
+
+    def check_turn(self, sheet: SkyjoSheet, fields: Fields) -> None:
+        """A round is written for everyone at once."""
 
     def read_slot(self, sheet: SkyjoSheet, fields: Fields) -> str:
         return rounds.slot(sheet, fields)
@@ -165,6 +172,10 @@ class Skyjo:
     def calculation(self, sheet: SkyjoSheet, entry: Entry[Round]) -> Calculation:
         after = sheet.showing(entry)
         return Calculation(entry.value, after.score.totals, after.over and not sheet.over)
+
+    def outlook(self, sheet: SkyjoSheet, seat: int) -> Outlook | None:
+        to_limit = sheet.rules.limit - sheet.score.totals[seat]
+        return Outlook(to_limit) if to_limit > 0 else None
 
     def next_dialogs(self, sheet: SkyjoSheet) -> list[Fields]:
         return [Fields.of()]

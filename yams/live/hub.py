@@ -12,6 +12,7 @@ import gevent
 from yams.live import frames
 from yams.live.viewer import Viewer, Watching
 from yams.phrases import TooMany
+from yams.roles import Role
 
 MOST_PER_GAME = 2000
 MOST_PER_ADDRESS = 2500  # a full room may sit behind one router
@@ -21,8 +22,8 @@ SILENCE = 60.0  # two pings without a pong
 GAME_GONE, RESTARTING = 4404, 1012
 _SLICE = 200  # heartbeats between two chances for requests to run
 
-# The board for a language, as the scorekeeper sees it or not.
-Draw = Callable[[str, bool], str]
+RoleOf = Callable[[str | None], Role]  # from a device
+Render = Callable[[str, Role], str]  # the board, for a language and a role
 
 
 @dataclass(slots=True)
@@ -61,7 +62,12 @@ class Hub:
         return viewer
 
     def show(
-        self, game_id: str, version: int, pen: str, draw: Draw, only: Viewer | None = None
+        self,
+        game_id: str,
+        version: int,
+        role_of: RoleOf,
+        render: Render,
+        only: Viewer | None = None,
     ) -> None:
         """Sends a version to those who lack it, framed once for each language and role."""
         if not (room := self.rooms.get(game_id)):
@@ -69,12 +75,12 @@ class Hub:
         # A newcomer may be the first to learn of a change made in another process.
         viewers: Iterable[Viewer] = [only] if only and version <= room.version else [*room.viewers]
         room.version = max(room.version, version)
-        framed: dict[tuple[str, bool], bytes] = {}
+        framed: dict[tuple[str, Role], bytes] = {}
         for viewer in viewers:
             if viewer.version < version:
-                view = (viewer.who.language, viewer.who.device == pen)
+                view = (viewer.who.language, role_of(viewer.who.device))
                 if view not in framed:
-                    framed[view] = frames.text(draw(*view))
+                    framed[view] = frames.text(render(*view))
                 viewer.version = version
                 viewer.show(framed[view])
 

@@ -12,9 +12,9 @@ import segno
 
 from yams import addresses, create_app
 from yams.config import CannotStart, Settings, first_line
-from yams.server import logs, tallies
+from yams.server import logs, metrics_folder
 from yams.store import db
-from yams.store.lock import sole_writer
+from yams.store.upkeep.locks import sole_writer
 
 _PORT_WAIT = 2.0  # a server that was just stopped may still be letting go
 
@@ -34,7 +34,7 @@ def serve(settings: Settings, port: int, workers: int) -> None:
     logs.configure()
     _raise_file_limit()
     listener = _listen(settings.listen_host, port)
-    with sole_writer(settings), tallies.shared(settings.metrics and workers > 1):
+    with sole_writer(settings), metrics_folder.shared(settings.metrics and workers > 1):
         app = create_app(settings)
         with app.app_context():
             db.engine.dispose()  # a connection must not cross a fork

@@ -8,8 +8,8 @@ from flask import Flask
 from yams import create_app
 from yams.config import CannotStart, Settings
 from yams.server import logs
-from yams.store.lock import InUse, sole_writer
-from yams.web import jobs
+from yams.store.upkeep.locks import InUse, sole_writer
+from yams.web.operations import jobs
 
 _BOOT_FAILED = 3  # on any other status, gunicorn would start the worker again for ever
 _HANDOVER = 5.0  # at a reload, gunicorn starts the new worker before it stops the old

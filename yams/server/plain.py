@@ -10,7 +10,7 @@ from gevent import pywsgi
 from gevent.event import Event
 
 from yams.server.stopping import Requests, wind_down
-from yams.web import jobs
+from yams.web.operations import jobs
 
 _CLIENT_TIMEOUT = 75
 _requests = Requests()

@@ -8,7 +8,7 @@ import gevent
 from flask import Flask
 
 from yams.store import db
-from yams.web import boards
+from yams.web.play import boards
 
 _GRACE = 1.0  # a page retries any request that is cut
 

@@ -15,9 +15,9 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 from gunicorn.workers.ggevent import GeventWorker
 
-from yams.server import logs, tallies
+from yams.server import logs, metrics_folder
 from yams.server.stopping import Requests, wind_down
-from yams.web import jobs
+from yams.web.operations import jobs
 
 _CLIENT_TIMEOUT = 30
 _STOPS = (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT)
@@ -100,7 +100,7 @@ def run(app: Flask, listener: socket.socket, workers: int) -> None:
         "control_socket_disable": True,
         "forwarded_allow_ips": "",  # YAMS_TRUSTED_PROXIES decides
         "loglevel": "warning",
-        "child_exit": lambda _arbiter, worker: tallies.forget(worker.pid),
+        "child_exit": lambda _arbiter, worker: metrics_folder.drop_worker(worker.pid),
     }
     arbiter = _Arbiter(_Server(app, options))
     logs.adopt("gunicorn.error")

@@ -13,7 +13,8 @@ from sqlalchemy import URL, Engine, MetaData, event, make_url, text
 from sqlalchemy.exc import ArgumentError, OperationalError
 from sqlalchemy.orm import DeclarativeBase
 
-from yams.config import NOTICE_CHANNEL, CannotStart, Settings
+from yams.config import NOTIFY_CHANNEL, CannotStart, Settings
+from yams.current import settings
 
 
 class Base(DeclarativeBase):
@@ -28,20 +29,15 @@ class Base(DeclarativeBase):
 
 db = SQLAlchemy(model_class=Base, session_options={"expire_on_commit": False})
 
-committed = Signal("Sent for each game whose board changed, once that is on disk.")
+committed = Signal("Sent by the application for each game that changed, once that is on disk.")
 
 NO_DRIVER = 'PostgreSQL needs its driver: pip install ".[postgres]"'
 LARGEST_REBUILT = 8_000_000  # bytes
 
-_NOTIFY = text(f"SELECT pg_notify('{NOTICE_CHANNEL}', :notice)")
+_NOTIFY = text(f"SELECT pg_notify('{NOTIFY_CHANNEL}', :change)")
 
 # SQLite's own wait for a lock would block every greenlet, so writers queue here.
 _sqlite_writer = threading.Lock()
-
-
-def settings() -> Settings:
-    found: Settings = current_app.config["YAMS"]
-    return found
 
 
 def url_of(given: Settings) -> URL:
@@ -82,7 +78,7 @@ def announce(game_id: str, version: int, game: object | None) -> None:
     """Has a change told to viewers once it is committed. `game` is None if it is deleted."""
     db.session.info["changed"][game_id] = game
     if settings().database_url:
-        db.session.connection().execute(_NOTIFY, {"notice": f"{game_id} {version}"})
+        db.session.connection().execute(_NOTIFY, {"change": f"{game_id} {version}"})
 
 
 def _writer() -> AbstractContextManager[object]:
@@ -103,8 +99,9 @@ def transaction() -> Iterator[None]:
         except BaseException:
             session.rollback()
             raise
+    app = current_app._get_current_object()  # type: ignore[attr-defined]
     for game_id, game in changed.items():
-        committed.send(game_id, game=game)
+        committed.send(app, game_id=game_id, game=game)
 
 
 def scrub(rebuild: bool = False) -> None:

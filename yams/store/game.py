@@ -2,20 +2,21 @@
 
 import re
 
-from sqlalchemy import JSON, Double, ForeignKey, bindparam, select
+from sqlalchemy import JSON, Double, ForeignKey, select
 from sqlalchemy.orm import Mapped, mapped_column, relationship
-from sqlalchemy.orm.attributes import set_committed_value
 
+from yams.current import settings
 from yams.games import SCORERS
 from yams.games.fields import Fields
 from yams.games.moves import Move
 from yams.games.protocol import Json
 from yams.games.sheet import AnySheet, Sheet
 from yams.phrases import Gone, NotYours, Refusal, Stale
+from yams.roles import Role
 from yams.store import clock, log, tokens
-from yams.store.database import Base, announce, committed, db, settings
+from yams.store.database import Base, announce, db
 from yams.store.group import Group
-from yams.store.log import Replay
+from yams.store.log import LogLine, Replay
 from yams.store.result import Result
 
 MOST_CHANGES = 5000
@@ -39,7 +40,7 @@ class Game(Base):
 
     # Digests of two devices, and of the link that hands the pen over.
     creator: Mapped[str] = mapped_column(index=True)
-    pen: Mapped[str] = mapped_column(index=True)
+    pen_holder: Mapped[str] = mapped_column("pen", index=True)
     pen_link: Mapped[str | None] = mapped_column(index=True)
 
     version: Mapped[int] = mapped_column(default=0)
@@ -61,8 +62,7 @@ class Game(Base):
     def lookup(game_id: str | None, lock: bool = False) -> "Game | None":
         if game_id is None or not tokens.well_formed(game_id):
             return None
-        session = db.session()
-        game = session.scalar(_LOCK, {"id": game_id}) if lock else session.get(Game, game_id)
+        game = db.session.get(Game, game_id, with_for_update=lock or None, populate_existing=lock)
         return game if game and not game.expired else None
 
     @staticmethod
@@ -109,34 +109,34 @@ class Game(Base):
 
     @property
     def points_to_copy(self) -> bool:
-        """A revived phone may still send the entry that it held; more, and the table is here."""
+        """Allow one late entry from the old phone. After a second, play has resumed here."""
         return self.copy_id is not None and self.length <= (self.copied_at_length or 0) + 1
 
     @property
     def blank_sheet(self) -> AnySheet:
         return Sheet.blank(SCORERS[self.kind], self.rules, self.names)
 
-    @property
-    def replay(self) -> Replay:
+    def load_replay(self) -> Replay:
         if self._replay is None or self._replay.sheet.length != self.length:
-            known = log.replays.recall(self.id)
+            known = log.replays.get(self.id)
             if known is None or known.sheet.length > self.length:
                 known = Replay(self.blank_sheet)
             self._replay = known.caught_up(self.id, self.length)
-            log.replays.remember(self.id, self._replay)
+            log.replays.put(self.id, self._replay)
         return self._replay
 
-    @property
-    def sheet(self) -> AnySheet:
-        return self.replay.sheet
+    def load_sheet(self) -> AnySheet:
+        return self.load_replay().sheet
 
-    @property
-    def last_key(self) -> str:
-        return self.replay.keys[-1] if self.length else ""
+    def load_result(self) -> Result | None:
+        return db.session.get(Result, self.result_id) if self.result_id else None
+
+    def role_of(self, device: str | None) -> Role:
+        return Role.SCOREKEEPER if device == self.pen_holder else Role.SPECTATOR
 
     def play(self, move: Move, fields: Fields, device: str | None) -> None:
         """One write to the sheet, on a locked game. The order of the checks is in the contract."""
-        replay, key = self.replay, fields.text("key")
+        replay, key = self.load_replay(), fields.text("key")
         if key in replay.keys:
             return
         self.require_pen(device)
@@ -149,22 +149,32 @@ class Game(Base):
             raise Refusal("A game holds %(most)s changes. Start a new one.", most=MOST_CHANGES)
         change, was_over = move(replay.sheet, fields), self.over
         self._replay = replay = replay.after(change, key)
-        self._save(
-            version=self.version + 1,
-            length=self.length + 1,
-            over=replay.sheet.over,
-            played_at=clock.now(),
-        )
-        log.append(self.id, self.length, key, change, self.played_at)
-        announce(self.id, self.version, self)
+        self.length += 1
+        self.over, self.played_at = replay.sheet.over, clock.now()
+        line = {"number": self.length, "key": key, "at": self.played_at, **change._asdict()}
+        db.session.add(LogLine(game_id=self.id, **line))
+        self.bump()
         if was_over or self.over:
-            Result.settle(self)
+            self._update_result()
 
-    def _save(self, **values: object) -> None:
-        """Sets columns without the session's flush, which costs more than the write itself."""
-        db.session.connection().execute(_SAVE, {"game": self.id, **values})
-        for name, value in values.items():
-            set_committed_value(self, name, value)
+    def _update_result(self) -> None:
+        """Makes the history agree with a game that is over, or was until this write."""
+        sheet, result = self.load_sheet(), self.load_result()
+        if not (self.result_id and sheet.over and sheet.entries):
+            if result:
+                db.session.delete(result)
+            return
+        result = result or Result(
+            id=self.result_id,
+            group_id=self.group_id,
+            lineage=self.lineage,
+            kind=self.kind,
+            language=self.language,
+            started_at=self.created_at,
+            finished_at=self.played_at,
+        )
+        result.record(sheet)
+        db.session.add(result)
 
     def bump(self) -> None:
         """Something changed that the board shows."""
@@ -179,7 +189,7 @@ class Game(Base):
         return device is not None and device in (self.creator, self.group.creator)
 
     def require_pen(self, device: str | None) -> None:
-        if device != self.pen:
+        if device != self.pen_holder:
             raise NotYours("Only the scorekeeper writes on this sheet. Ask them for the pen.")
 
     def require_owner(self, device: str | None) -> None:
@@ -194,8 +204,8 @@ class Game(Base):
         return token
 
     def hand_pen(self, device: str) -> None:
-        if self.pen != device:
-            self.pen = device
+        if self.pen_holder != device:
+            self.pen_holder = device
             self.bump()
 
     def take_pen_back(self, device: str) -> None:
@@ -204,21 +214,9 @@ class Game(Base):
         self.hand_pen(device)
 
 
-# Every entry runs these, so they are built once.
-_LOCK = (
-    select(Game)
-    .where(Game.id == bindparam("id"))
-    .with_for_update()
-    .execution_options(populate_existing=True)
-)
-_games = Base.metadata.tables["games"]
-_SAVE = _games.update().where(_games.c.id == bindparam("game"))
-
-
-@committed.connect
-def _keep_replay(game_id: str, game: Game | None) -> None:
-    """A replay is shared only once its last line is committed."""
+def cache_replay(_app: object, game_id: str, game: Game | None) -> None:
+    """Called after the commit, so that other requests never see a line that is rolled back."""
     if game:
-        log.replays.remember(game_id, game.replay)
+        log.replays.put(game_id, game.load_replay())
     else:
-        log.replays.forget(game_id)
+        log.replays.discard(game_id)

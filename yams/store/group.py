@@ -6,9 +6,10 @@ from sqlalchemy import JSON, Double, column, func, select, table
 from sqlalchemy.orm import Mapped, mapped_column
 
 from yams import names
+from yams.current import settings
 from yams.phrases import Gone, NotYours, Refusal
 from yams.store import clock, tokens
-from yams.store.database import Base, db, settings
+from yams.store.database import Base, db
 from yams.store.result import Result, counted
 from yams.store.standings import History
 
@@ -38,7 +39,7 @@ class Group(Base):
             return None
         how = {"key_share": True} if lock else None  # new games and results need not wait
         group = db.session.get(Group, group_id, with_for_update=how, populate_existing=lock)
-        return group if group and group.expires_at > clock.now() else None
+        return group if group and group.load_expiry() > clock.now() else None
 
     @staticmethod
     def find(group_id: str, lock: bool = False) -> "Group":
@@ -50,8 +51,7 @@ class Group(Base):
             days=settings().group_days,
         )
 
-    @property
-    def expires_at(self) -> float:
+    def load_expiry(self) -> float:
         latest = select(func.max(_games.c.played_at)).where(_games.c.group_id == self.id)
         return max(self.played_at, db.session.scalar(latest) or 0.0) + settings().group_life
 

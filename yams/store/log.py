@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import JSON, Double, ForeignKey, insert, select
+from sqlalchemy import JSON, Double, ForeignKey, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from yams.games.protocol import Json
 from yams.games.sheet import AnySheet, Change
+from yams.store.cache import Cache
 from yams.store.database import Base, db
-from yams.store.memory import Memory
 
 
 class LogLine(Base):
@@ -34,19 +34,15 @@ class LogLine(Base):
         return list(db.session.scalars(lines.where(LogLine.number.between(after + 1, last))))
 
 
-_APPEND = insert(LogLine.metadata.tables["log_lines"])
-
-
-def append(game_id: str, number: int, key: str, change: Change, at: float) -> None:
-    line = {"game_id": game_id, "number": number, "key": key, "at": at, **change._asdict()}
-    db.session.connection().execute(_APPEND, line)
-
-
 class Replay(NamedTuple):
     """A sheet, and the keys of the lines that made it."""
 
     sheet: AnySheet
     keys: tuple[str, ...] = ()
+
+    @property
+    def last_key(self) -> str:
+        return self.keys[-1] if self.keys else ""
 
     def after(self, change: Change, key: str) -> "Replay":
         return Replay(self.sheet.after(change), (*self.keys, key))
@@ -60,4 +56,4 @@ class Replay(NamedTuple):
 
 
 # Sized in log lines, of about 1 KB each. The log only grows, so a committed replay stays true.
-replays = Memory[Replay]("yams.replays", 150_000, lambda replay: replay.sheet.length + 10)
+replays = Cache[Replay]("yams.replays", 150_000, lambda replay: replay.sheet.length + 10)

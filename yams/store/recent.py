@@ -24,7 +24,7 @@ def recent(
     games = {game for game in map(Game.lookup, game_ids[:MOST]) if game}
     wanted = list(group_ids[:MOST])
     if device:
-        own = select(Game).where((Game.creator == device) | (Game.pen == device))
+        own = select(Game).where((Game.creator == device) | (Game.pen_holder == device))
         games.update(db.session.scalars(own.order_by(Game.played_at.desc()).limit(MOST)))
         made = select(Group.id).filter_by(creator=device)
         wanted += db.session.scalars(made.order_by(Group.played_at.desc()).limit(MOST))
@@ -37,5 +37,5 @@ def recent(
 def _names(group: Group, games: list[Game]) -> list[str]:
     listed = next((game for game in games if game.group_id == group.id), None)
     if game := listed or latest_game(group):
-        return [player.label for player in game.sheet.lineup]
+        return [player.label for player in game.load_sheet().lineup]
     return [row.label for row in group.history().overall.rows]

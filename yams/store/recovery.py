@@ -44,7 +44,7 @@ class Recovery(Base):
         for game in Game.of_group(group, lock=True):
             if game.creator == self.device:
                 game.creator = device
-            if game.pen == self.device:
+            if game.pen_holder == self.device:
                 game.pen_link = None
                 game.hand_pen(device)
         self.device = device

@@ -1,7 +1,7 @@
 """What a finished game leaves in its group. It outlives the game."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import JSON, Double, ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
@@ -10,10 +10,7 @@ from yams import names
 from yams.games import SCORERS
 from yams.games.protocol import AnyScorer, Json
 from yams.games.sheet import AnySheet
-from yams.store.database import Base, db
-
-if TYPE_CHECKING:
-    from yams.store.game import Game
+from yams.store.database import Base
 
 
 class Place(NamedTuple):
@@ -63,32 +60,11 @@ class Result(Base):
         """Nobody wins alone."""
         return [place for place in self.places if place.rank == 1 and len(self.ranking) > 1]
 
-    @staticmethod
-    def of(game: "Game") -> "Result | None":
-        return db.session.get(Result, game.result_id) if game.result_id else None
-
-    @staticmethod
-    def settle(game: "Game") -> None:
-        """Makes the history agree with a game that is over, or was a moment ago."""
-        sheet, result = game.sheet, Result.of(game)
-        if not (game.result_id and sheet.over and sheet.entries):
-            if result:
-                db.session.delete(result)
-            return
-        result = result or Result(
-            id=game.result_id,
-            group_id=game.group_id,
-            lineage=game.lineage,
-            kind=game.kind,
-            language=game.language,
-            started_at=game.created_at,
-            finished_at=game.played_at,
-        )
-        result.rules = sheet.stored_rules
-        result.ranking = list(places_of(sheet))
-        result.entries = len(sheet.entries)
-        result.cut_short = not (sheet.score.complete or sheet.scorer.ends_at_will(sheet.rules))
-        db.session.add(result)
+    def record(self, sheet: AnySheet) -> None:
+        self.rules = sheet.stored_rules
+        self.ranking = list(places_of(sheet))
+        self.entries = len(sheet.entries)
+        self.cut_short = not (sheet.score.complete or sheet.scorer.ends_at_will(sheet.rules))
 
 
 def counted(results: Iterable[Result]) -> list[Result]:

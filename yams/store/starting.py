@@ -44,7 +44,8 @@ class Setup:
 
     @staticmethod
     def like(game: Game) -> "Setup":
-        return Setup(game.kind, game.sheet.stored_rules, [p.name for p in game.sheet.playing])
+        sheet = game.load_sheet()
+        return Setup(game.kind, sheet.stored_rules, [player.name for player in sheet.playing])
 
     @staticmethod
     def like_result(result: Result) -> "Setup":
@@ -68,7 +69,7 @@ def last_rules(group: Group, kind: str) -> Json | None:
     """How the group last played this game, if it ever did."""
     for game in current(Game.of_group(group)):
         if game.kind == kind:
-            return game.sheet.stored_rules
+            return game.load_sheet().stored_rules
     results = reversed(group.history().results)
     return next((result.rules for result in results if result.kind == kind), None)
 
@@ -122,7 +123,7 @@ def _add(setup: Setup, group: Group, device: str, language: str) -> Game:
         shuffled=setup.shuffled,
         language=language,
         creator=device,
-        pen=device,
+        pen_holder=device,
         lineage=tokens.new(),
         result_id=tokens.new(),
         created_at=now,

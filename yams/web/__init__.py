@@ -6,19 +6,15 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter
 
 from yams.config import CannotStart, Settings
-from yams.store import database, db, schema, tokens
-from yams.web import (
-    assets,
-    boards,
-    devices,
-    errors,
-    guards,
-    language,
-    rates,
-    templating,
-    views,
-    watch,
-)
+from yams.store import committed, database, db, tokens
+from yams.store.game import cache_replay
+from yams.store.upkeep import schema
+from yams.web import views
+from yams.web.incoming import devices, guards, rates
+from yams.web.operations import request_log
+from yams.web.play import boards
+from yams.web.rendering import assets, language, templating
+from yams.web.replies import errors
 
 
 class _Token(BaseConverter):
@@ -37,8 +33,11 @@ def build_app(settings: Settings | None = None) -> Flask:
     with app.app_context():
         schema.prepare(db.engine)
 
+    committed.connect(cache_replay, app)
+    committed.connect(boards.publish, app)
+
     Compress(app)
-    for part in (watch, language, guards, rates, devices, errors, templating, boards, assets):
+    for part in (request_log, language, guards, rates, devices, errors, templating, boards, assets):
         part.install(app)
     for blueprint in views.BLUEPRINTS:
         app.register_blueprint(blueprint)
@@ -49,7 +48,7 @@ def build_app(settings: Settings | None = None) -> Flask:
 
 def _install_metrics(app: Flask) -> None:
     try:
-        from yams.web import metrics
+        from yams.web.operations import metrics
     except ImportError:
         raise CannotStart('YAMS_METRICS needs its library: pip install ".[metrics]"') from None
     metrics.install(app)

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import asdict
 
-from yams import rules as terms
-from yams.games.dice import dialogs, form, house_rules, outlook
+from yams.games.dice import dialogs, form, house_rules
 from yams.games.dice.column import Mark
+from yams.games.dice.outlook import Outlook
 from yams.games.dice.score import (
     Calculation,
     DiceScore,
@@ -21,7 +21,7 @@ from yams.games.fields import Fields
 from yams.games.protocol import Json, Row
 from yams.games.sheet import Entry
 from yams.phrases import Phrase, phrase
-from yams.rules import BOXES, Column, Rules
+from yams.rules import BOXES, FACES, JOKERS, ORDERS, PRESETS, UPPER, Column, Rules
 
 
 class Dice:
@@ -32,9 +32,14 @@ class Dice:
     open_ended = False
 
     # For its templates.
-    terms = terms
-    house_rules = house_rules
-    outlook = outlook
+    boxes = BOXES
+    upper_boxes = UPPER
+    faces = FACES
+    orders = ORDERS
+    jokers = JOKERS
+    presets = PRESETS
+    rule_numbers = house_rules.NUMBERS
+    most_columns = house_rules.MOST_COLUMNS
 
     def read_rules(self, fields: Fields) -> Json:
         return asdict(house_rules.read_rules(fields))
@@ -56,6 +61,9 @@ class Dice:
     def read_entry(self, sheet: DiceSheet, fields: Fields) -> tuple[str, Json]:
         mark = form.read_mark(sheet, fields)
         return mark.slot, {name: said for name, said in mark._asdict().items() if said is not None}
+
+    def check_turn(self, sheet: DiceSheet, fields: Fields) -> None:
+        form.check_turn(sheet, fields)
 
     def read_slot(self, sheet: DiceSheet, fields: Fields) -> str:
         return form.read_place(sheet, fields).slot
@@ -112,6 +120,9 @@ class Dice:
 
     def calculation(self, sheet: DiceSheet, entry: Entry[Mark]) -> Calculation:
         return calculate(sheet, entry.value)
+
+    def outlook(self, sheet: DiceSheet, seat: int) -> Outlook:
+        return Outlook.of(sheet.score.columns[seat])
 
     def next_dialogs(self, sheet: DiceSheet) -> list[Fields]:
         return dialogs.next_dialogs(sheet)

@@ -44,16 +44,23 @@ def read_mark(sheet: DiceSheet, fields: Fields) -> Mark:
             raise Refusal("This box is empty, so there is nothing to change.")
     else:
         check_open(sheet, place)
-        turn = sheet.turn
-        if turn is not None and turn != place.seat and not fields.flag("anyway"):
-            raise Refusal(
-                "It is %(name)s’s turn. Choose “Write anyway” to write for %(other)s.",
-                name=sheet.players[turn].label,
-                other=sheet.players[place.seat].label,
-            )
     mark = _read_result(sheet, fields, place._replace(first=fields.flag("first")))
     check_joker(column, mark)
     return mark
+
+
+def check_turn(sheet: DiceSheet, fields: Fields) -> None:
+    place = read_place(sheet, fields)
+    if sheet.turn is None or sheet.turn == place.seat:
+        return
+    if fields.flag("anyway") or fields.flag("replace"):
+        return
+    check_open(sheet, place)  # a box that cannot be filled at all is the more useful message
+    raise Refusal(
+        "It is %(name)s’s turn. Choose “Write anyway” to write for %(other)s.",
+        name=sheet.players[sheet.turn].label,
+        other=sheet.players[place.seat].label,
+    )
 
 
 def _check_order(column: ScoredColumn, box: str) -> None:

@@ -1,10 +1,30 @@
 """What a player still needs, and can still reach."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from yams.games.dice.column import Mark, ScoredColumn
 from yams.phrases import Phrase, phrase
 from yams.rules import UPPER, results
+
+
+class BonusNeed(NamedTuple):
+    column: ScoredColumn
+    dice: dict[int, int]  # how many of each face; empty if the bonus is earned or out of reach
+
+    @property
+    def in_words(self) -> list[Phrase]:
+        return in_words(self.dice)
+
+
+class Outlook(NamedTuple):
+    needs: list[BonusNeed]  # for each column that has a bonus
+    highest: int
+
+    @staticmethod
+    def of(columns: Sequence[ScoredColumn]) -> "Outlook":
+        needs = [BonusNeed(each, dice_for_bonus(each)) for each in columns if each.rules.bonus]
+        return Outlook(needs, sum(map(highest_total, columns)))
 
 
 def dice_for_bonus(column: ScoredColumn) -> dict[int, int]:
@@ -34,10 +54,6 @@ def in_words(counts: dict[int, int]) -> list[Phrase]:
         )[count - 1]
         for face, count in counts.items()
     ]
-
-
-def highest_of(columns: Iterable[ScoredColumn]) -> int:
-    return sum(map(highest_total, columns))
 
 
 def highest_total(column: ScoredColumn) -> int:

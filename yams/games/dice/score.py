@@ -51,8 +51,10 @@ def score(sheet: DiceSheet) -> DiceScore:
     for _, mark, _ in sheet.entries:
         marks[mark.seat][mark.column].append(mark)
     columns = tuple(
-        tuple(_column(sheet, seat, index, tuple(made)) for index, made in enumerate(own))
-        for seat, own in enumerate(marks)
+        tuple(
+            score_column(rules, kind, made) for kind, made in zip(rules.columns, own, strict=True)
+        )
+        for own in marks
     )
     rounds = len(rules.boxes) * len(rules.columns)
     filled = [sum(map(len, own)) for own in marks]
@@ -69,16 +71,6 @@ def score(sheet: DiceSheet) -> DiceScore:
     )
 
 
-def _column(sheet: DiceSheet, seat: int, index: int, marks: tuple[Mark, ...]) -> ScoredColumn:
-    """An entry changes one column, so the others are not scored again."""
-    earlier = sheet.earlier.columns if sheet.earlier else ()
-    if seat < len(earlier) and earlier[seat][0].rules is sheet.rules:
-        column = earlier[seat][index]
-        if column.marks == marks:
-            return column
-    return score_column(sheet.rules, sheet.rules.columns[index], marks)
-
-
 def calculate(sheet: DiceSheet, mark: Mark) -> Calculation:
     """Scores the mark's own column again, since no other depends on it."""
     old = sheet.score.column_of(mark)
@@ -92,7 +84,7 @@ def cell_of(sheet: DiceSheet, entry: Entry[Mark]) -> Cell:
     """An entry scored in its place in time, whether or not it is still on the sheet."""
     mark = entry.value
     cell = sheet.score.column_of(mark).cells.get(mark.box)
-    if cell and cell.mark is mark:
+    if cell and cell.mark == mark:
         return cell
     return sheet.showing(entry).score.column_of(mark).cells[mark.box]
 

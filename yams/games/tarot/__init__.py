@@ -28,8 +28,16 @@ class Tarot:
     open_ended = True
 
     # For its templates.
-    terms = deal
-    sitting_out = staticmethod(form.sitting_out)
+    contracts = deal.CONTRACTS
+    targets = deal.TARGETS
+    poignees = deal.POIGNEES
+    poignee_trumps = deal.POIGNEE_TRUMPS
+    petits = deal.PETITS
+    chelems = deal.CHELEMS
+    base_points, petit_points, misere_points = deal.BASE, deal.PETIT, deal.MISERE
+
+    def sitting_out(self, sheet: TarotSheet) -> list[int]:
+        return form.sitting_out(sheet)
 
     def read_rules(self, fields: Fields) -> Json:
         deals = fields.number("deals") if fields.text("deals") else 0
@@ -52,6 +60,9 @@ class Tarot:
     def read_entry(self, sheet: TarotSheet, fields: Fields) -> tuple[str, Json]:
         stored = asdict(form.read_deal(sheet, fields))
         return rounds.slot(sheet, fields), stored
+
+    def check_turn(self, sheet: TarotSheet, fields: Fields) -> None:
+        """A deal is written for everyone at once."""
 
     def read_slot(self, sheet: TarotSheet, fields: Fields) -> str:
         return rounds.slot(sheet, fields)
@@ -91,6 +102,9 @@ class Tarot:
 
     def calculation(self, sheet: TarotSheet, entry: Entry[Deal]) -> Calculation:
         return Calculation(entry.value, sheet.showing(entry).score.totals)
+
+    def outlook(self, sheet: TarotSheet, seat: int) -> None:
+        return None
 
     def next_dialogs(self, sheet: TarotSheet) -> list[Fields]:
         return [Fields.of()]

@@ -1,4 +1,4 @@
-"""Alembic's entry point. `yams.store.schema` holds the lock and the transaction."""
+"""Alembic's entry point. `yams.store.upkeep.schema` holds the lock and the transaction."""
 
 from alembic import context
 

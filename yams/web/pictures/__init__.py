@@ -7,10 +7,10 @@ from PIL import Image, ImageDraw
 
 from yams.store import Result
 from yams.store.result import Place
-from yams.web import language
-from yams.web.language import gettext
 from yams.web.pictures.fonts import Run, drawable
 from yams.web.pictures.lettering import write
+from yams.web.rendering import language
+from yams.web.rendering.language import gettext
 
 FELT, PAPER, INK, GOLD, RULE = "#14493a", "#fdf9ee", "#1b2540", "#f6c945", "#ebe4cf"
 SIZE = (1200, 630)
@@ -48,11 +48,11 @@ def icon(side: int) -> bytes:
 
 
 @cache
-def invitation(tongue: str) -> bytes:
+def invitation(language_code: str) -> bytes:
     image = Image.new("RGB", SIZE, FELT)
     _put_dice(image, (600, 160), 110)
     write(image, (600, 360), "Yams", 170, GOLD, 1000)
-    with language.speaking(tongue):
+    with language.use(language_code):
         write(image, (600, 510), gettext("The score sheet for game night"), 52, PAPER, 1000)
     return _png(image)
 

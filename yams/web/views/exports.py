@@ -8,7 +8,7 @@ from flask import Blueprint, Response
 from yams.games.protocol import Row
 from yams.phrases import phrase
 from yams.store import Game, Group, LogLine
-from yams.web import spreadsheet
+from yams.web.replies import spreadsheet
 
 blueprint = Blueprint("exports", __name__)
 
@@ -26,7 +26,7 @@ def _day(seconds: float) -> str:
 @blueprint.get("/g/<token:game_id>/sheet.csv")
 def sheet_csv(game_id: str) -> Response:
     game = Game.find(game_id)
-    sheet = game.sheet
+    sheet = game.load_sheet()
     rows: list[Row] = [
         [sheet.scorer.title, *(player.name for player in sheet.players)],
         *sheet.scorer.rows(sheet),
@@ -39,7 +39,7 @@ def sheet_csv(game_id: str) -> Response:
 @blueprint.get("/g/<token:game_id>/game.json")
 def game_json(game_id: str) -> Response:
     game = Game.find(game_id)
-    sheet = game.sheet
+    sheet = game.load_sheet()
     exported = {
         "format": JSON_FORMAT,
         "game": game.kind,

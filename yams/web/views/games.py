@@ -4,12 +4,15 @@ from flask import Blueprint, redirect
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from yams.games.story import tell_last
-from yams.store import Game, Group, LogLine, Result, forgetting, transaction
+from yams.games.descriptions import describe_last
+from yams.store import Game, Group, LogLine, transaction
 from yams.store.database import scrub
-from yams.web import boards, language
-from yams.web.devices import device
-from yams.web.replies import dialog, draw, form, query
+from yams.store.upkeep import deletion
+from yams.web.incoming.devices import device
+from yams.web.incoming.forms import form, query
+from yams.web.play import boards
+from yams.web.rendering import language
+from yams.web.replies.fragments import dialog, render_game
 
 blueprint = Blueprint("games", __name__, url_prefix="/g/<token:game_id>")
 
@@ -21,13 +24,13 @@ def show(game_id: str) -> str:
     game = Game.find(game_id)
     language.fall_back_to(game.language)
     board = Markup(boards.board_for(game, device()))
-    return draw("games/show.html", game, board=board, owner=game.is_owner(device()))
+    return render_game("games/show.html", game, board=board, owner=game.is_owner(device()))
 
 
 @blueprint.get("/table")
 def table(game_id: str) -> str:
     game = Game.find(game_id)
-    return draw("games/table.html", game, board=Markup(boards.board_for(game, None)))
+    return render_game("games/table.html", game, board=Markup(boards.board_for(game, None)))
 
 
 @blueprint.get("/invite")
@@ -55,7 +58,7 @@ def log(game_id: str) -> str:
     for line in LogLine.between(game.id, 0, last):
         sheet = sheet.after(line.change)
         if line.number > earlier:
-            told.append((line, tell_last(sheet)))
+            told.append((line, describe_last(sheet)))
     return dialog("games/log.html", game, told=told[::-1], earlier=earlier)
 
 
@@ -63,7 +66,7 @@ def log(game_id: str) -> str:
 def offer_deletion(game_id: str) -> str:
     game = Game.find(game_id)
     game.require_owner(device())
-    result = Result.of(game)
+    result = game.load_result()
     return dialog("games/delete.html", game, result=result, creator=game.group.creator == device())
 
 
@@ -74,10 +77,10 @@ def delete(game_id: str) -> ResponseReturnValue:
         group = Group.find(Game.find(game_id).group_id, lock=True)
         game = Game.find(game_id, lock=True)
         game.require_owner(device())
-        with_result = form().flag("result") and Result.of(game) is not None
+        with_result = form().flag("result") and game.load_result() is not None
         if with_result:
             group.require_creator(device())
-        forgetting.delete_game(game, with_result)
-        emptied = forgetting.delete_group_if_empty(group)
+        deletion.delete_game(game, with_result)
+        emptied = deletion.delete_group_if_empty(group)
     scrub(rebuild=True)
     return redirect("/" if emptied else f"/group/{group.id}", 303)

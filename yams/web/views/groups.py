@@ -7,10 +7,11 @@ from flask.typing import ResponseReturnValue
 
 from yams.games.fields import Fields
 from yams.phrases import Gone, NotYours, Refusal
-from yams.store import Game, Group, forgetting, starting, transaction
+from yams.store import Game, Group, starting, transaction
 from yams.store.database import scrub
-from yams.web.devices import device
-from yams.web.replies import form
+from yams.store.upkeep import deletion
+from yams.web.incoming.devices import device
+from yams.web.incoming.forms import form
 
 blueprint = Blueprint("groups", __name__, url_prefix="/group/<token:group_id>")
 
@@ -68,9 +69,9 @@ def separate(group_id: str) -> ResponseReturnValue:
 @blueprint.post("/results/remove")
 def remove_result(group_id: str) -> ResponseReturnValue:
     result = form().text("result")
-    return _manage(group_id, lambda group: forgetting.remove_result(group, result), deletes=True)
+    return _manage(group_id, lambda group: deletion.remove_result(group, result), deletes=True)
 
 
 @blueprint.post("/delete")
 def delete(group_id: str) -> ResponseReturnValue:
-    return _manage(group_id, forgetting.delete_group, deletes=True)
+    return _manage(group_id, deletion.delete_group, deletes=True)

@@ -9,9 +9,10 @@ from sqlalchemy import text
 from yams.phrases import Refusal
 from yams.store import db
 from yams.store.recent import recent
-from yams.web import devices, language, links
-from yams.web.replies import form, query
-from yams.web.setup_form import home_page
+from yams.web.incoming import devices
+from yams.web.incoming.forms import form, query
+from yams.web.rendering import language, links
+from yams.web.rendering.setup_form import home_page
 
 blueprint = Blueprint("home", __name__)
 
@@ -43,7 +44,7 @@ def choose_language() -> ResponseReturnValue:
     fields = form()
     if fields.text("language") not in language.LANGUAGES:
         raise Refusal("Pick one of the choices on offer.")
-    devices.enrol(fields.text("language"))
+    devices.register_device(fields.text("language"))
     back = fields.text("back")
     return redirect(back if re.fullmatch(r"(/[A-Za-z0-9]+)+", back) else "/", 303)
 

@@ -8,13 +8,15 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.exceptions import BadRequest
 
+from yams.current import settings
 from yams.live import handshake
 from yams.live.viewer import Watching
 from yams.store import Game
-from yams.store.database import settings
-from yams.web import boards, language, rates
-from yams.web.devices import device
-from yams.web.replies import query
+from yams.web.incoming import rates
+from yams.web.incoming.devices import device
+from yams.web.incoming.forms import query
+from yams.web.play import boards
+from yams.web.rendering import language
 
 blueprint = Blueprint("live", __name__, url_prefix="/g/<token:game_id>")
 

@@ -7,9 +7,11 @@ from yams.games.fields import Fields
 from yams.phrases import Gone, Refusal
 from yams.store import Game, Group, starting, transaction
 from yams.store.starting import Setup
-from yams.web import language, rates, setup_form
-from yams.web.devices import enrol
-from yams.web.replies import dialog, form, query, to_game
+from yams.web.incoming import rates
+from yams.web.incoming.devices import register_device
+from yams.web.incoming.forms import form, query
+from yams.web.rendering import language, setup_form
+from yams.web.replies.fragments import dialog, to_game
 
 blueprint = Blueprint("new_games", __name__)
 
@@ -23,7 +25,7 @@ def create() -> ResponseReturnValue:
             group = Group.find(group_id, lock=True) if group_id else None
             setup = setup_form.read_setup(fields)
             rates.count_new_game()
-            game = starting.start(setup, group, enrol(), language.current())
+            game = starting.start(setup, group, register_device(), language.current())
     except Refusal as refusal:
         if group := Group.lookup(group_id):
             return setup_form.group_page(group, None, fields, refusal), refusal.status
@@ -70,7 +72,7 @@ def start_next(game_id: str) -> ResponseReturnValue:
                 changed = fields.has("name")
                 setup = setup_form.read_setup(fields) if changed else Setup.like(previous)
                 rates.count_new_game()
-                game = starting.follow(previous, setup, enrol(), language.current())
+                game = starting.follow(previous, setup, register_device(), language.current())
     except Refusal as refusal:
         if isinstance(refusal, Gone) or not fields.has("name"):
             raise
@@ -90,5 +92,5 @@ def copy(game_id: str) -> ResponseReturnValue:
         # Two people pressing at once get one copy.
         if not (game := Game.lookup(original.copy_id if original.carried_on else None)):
             rates.count_new_game()
-            game = starting.copy(original, enrol())
+            game = starting.copy(original, register_device())
     return to_game(game)

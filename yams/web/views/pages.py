@@ -7,13 +7,13 @@ from flask import Blueprint, Response, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from yams import names
+from yams.current import settings
 from yams.games import SCORERS
 from yams.games.examples import played
 from yams.phrases import Refusal
-from yams.store.database import settings
-from yams.web import language
-from yams.web.language import gettext
-from yams.web.replies import form
+from yams.web.incoming.forms import form
+from yams.web.rendering import language
+from yams.web.rendering.language import gettext
 
 blueprint = Blueprint("pages", __name__)
 
@@ -33,7 +33,7 @@ def privacy() -> str:
     return render_template("pages/privacy.html", settings=settings())
 
 
-def _drawn(typed: str) -> list[str]:
+def _random_order(typed: str) -> list[str]:
     entrants = names.split(typed)
     if not 2 <= len(entrants) <= MOST_DRAWN:
         raise Refusal("Type 2 to %(most)s names, one a line.", "names", most=MOST_DRAWN)
@@ -47,7 +47,7 @@ def draw() -> ResponseReturnValue:
     typed, order, refusal = form().text("names"), [], None
     if request.method == "POST":
         try:
-            order = _drawn(typed)
+            order = _random_order(typed)
         except Refusal as refused:
             refusal = refused
     page = render_template("pages/draw.html", typed=typed, order=order, refusal=refusal)

@@ -4,9 +4,10 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from yams.store import Game, transaction
-from yams.web import language
-from yams.web.devices import device, enrol
-from yams.web.replies import changed, dialog, draw, to_game
+from yams.web.incoming.devices import device, register_device
+from yams.web.play.writes import changed
+from yams.web.rendering import language
+from yams.web.replies.fragments import dialog, render_game, to_game
 
 blueprint = Blueprint("pen", __name__)
 
@@ -24,14 +25,14 @@ def offer(token: str) -> str:
     """Changes nothing, since chat apps fetch links for their previews."""
     game = Game.offering_pen(token)
     language.fall_back_to(game.language)
-    return draw("pen/offer.html", game, token=token)
+    return render_game("pen/offer.html", game, token=token)
 
 
 @blueprint.post("/pen/<token:token>")
 def take(token: str) -> ResponseReturnValue:
     with transaction():
         game = Game.offering_pen(token, lock=True)
-        game.hand_pen(enrol())
+        game.hand_pen(register_device())
     return to_game(game)
 
 

@@ -8,19 +8,24 @@ from yams.games.fields import Fields
 from yams.games.seats import read_player
 from yams.phrases import Refusal
 from yams.store import Game
-from yams.web.devices import device
-from yams.web.replies import draw, fragment, play
+from yams.web.incoming.devices import device
+from yams.web.play.writes import play
+from yams.web.replies.fragments import fragment, render_game
 
 blueprint = Blueprint("players", __name__, url_prefix="/g/<token:game_id>")
 
 
 def _all(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
-    return draw("players/index.html", game, fields=fields, refusal=refusal)
+    return render_game("players/index.html", game, fields=fields, refusal=refusal)
 
 
 def _one(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
-    player = read_player(game.sheet, fields, "seat")
-    return draw("players/show.html", game, player=player, fields=fields, refusal=refusal)
+    sheet = game.load_sheet()
+    player = read_player(sheet, fields, "seat")
+    outlook = None if sheet.over or player.left else sheet.scorer.outlook(sheet, player.seat)
+    return render_game(
+        "players/show.html", game, player=player, outlook=outlook, fields=fields, refusal=refusal
+    )
 
 
 @blueprint.get("/players")

@@ -4,8 +4,8 @@ from flask import Blueprint, redirect, render_template
 from flask.typing import ResponseReturnValue
 
 from yams.store import Group, Recovery, transaction
-from yams.web.devices import device, enrol
-from yams.web.replies import fragment
+from yams.web.incoming.devices import device, register_device
+from yams.web.replies.fragments import fragment
 
 blueprint = Blueprint("recovery", __name__)
 
@@ -28,5 +28,5 @@ def offer(token: str) -> str:
 def redeem(token: str) -> ResponseReturnValue:
     with transaction():
         recovery = Recovery.find(token)
-        recovery.redeem(enrol())
+        recovery.redeem(register_device())
     return redirect(f"/group/{recovery.group_id}", 303)

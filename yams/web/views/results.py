@@ -4,25 +4,28 @@ from flask import Blueprint, Response, render_template
 
 from yams.phrases import Gone
 from yams.store import Game, Group, Result, db
-from yams.web import language, rates
-from yams.web.chart import chart
-from yams.web.replies import dialog, draw
+from yams.web.incoming import rates
+from yams.web.rendering import language
+from yams.web.rendering.chart import chart
+from yams.web.replies.fragments import dialog, render_game
 
 blueprint = Blueprint("results", __name__)
 
 
 @blueprint.get("/g/<token:game_id>/aftermath")
-def aftermath(game_id: str) -> str:
+def summary(game_id: str) -> str:
     """The chart and the standings. They stay out of the board, which every entry sends."""
     game = Game.find(game_id)
     standings = game.group.history().overall
-    return draw("results/aftermath.html", game, chart=chart(game.sheet), standings=standings)
+    return render_game(
+        "results/summary.html", game, chart=chart(game.load_sheet()), standings=standings
+    )
 
 
 @blueprint.get("/g/<token:game_id>/share")
 def share(game_id: str) -> str:
     game = Game.find(game_id)
-    return dialog("results/share.html", game, result=Result.of(game))
+    return dialog("results/share.html", game, result=game.load_result())
 
 
 def _find(result_id: str) -> Result:

@@ -7,8 +7,9 @@ from yams.games import moves
 from yams.games.fields import Fields
 from yams.phrases import Refusal
 from yams.store import Game
-from yams.web.replies import draw, fragment, play
-from yams.web.setup_form import rule_values
+from yams.web.play.writes import play
+from yams.web.rendering.setup_form import rule_values
+from yams.web.replies.fragments import fragment, render_game
 
 blueprint = Blueprint("sheets", __name__, url_prefix="/g/<token:game_id>")
 
@@ -29,14 +30,15 @@ def reopen(game_id: str) -> ResponseReturnValue:
 
 
 def _rules_dialog(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
-    values = rule_values(game.sheet.scorer, fields)
-    return draw("games/rules.html", game, values=values, refusal=refusal)
+    values = rule_values(game.load_sheet().scorer, fields)
+    return render_game("games/rules.html", game, values=values, refusal=refusal)
 
 
 @blueprint.get("/rules")
 def rules(game_id: str) -> str:
     game = Game.find(game_id)
-    return fragment(_rules_dialog(game, game.sheet.scorer.rule_fields(game.sheet.rules)), game)
+    sheet = game.load_sheet()
+    return fragment(_rules_dialog(game, sheet.scorer.rule_fields(sheet.rules)), game)
 
 
 @blueprint.post("/rules")

@@ -1,0 +1,77 @@
+"""Brings a database to this release's format, or refuses it untouched."""
+
+import sqlite3
+from pathlib import Path
+
+from sqlalchemy import Connection, Engine, func, inspect, select, text
+from sqlalchemy.exc import DBAPIError
+
+from yams.config import CannotStart, first_line
+from yams.store.upkeep import files
+
+FORMAT = 1  # the revision of the last migration
+MIGRATIONS = Path(__file__).parent.parent / "migrations"
+FAILURES = (DBAPIError, sqlite3.Error, OSError)
+MIGRATION_LOCK = 0x59616D73
+
+
+def prepare(engine: Engine) -> None:
+    on_sqlite = engine.dialect.name == "sqlite"
+    try:
+        if on_sqlite:
+            found = _open_file(engine)
+        else:
+            with engine.connect() as connection:
+                found = stored_format(connection)
+        if found < FORMAT:
+            migrate(engine)
+    except FAILURES as error:
+        place = f"The database at {engine.url.database}" if on_sqlite else "The PostgreSQL database"
+        raise CannotStart(f"{place} cannot be opened: {first_line(error)}") from None
+
+
+def _open_file(engine: Engine) -> int:
+    path, found = Path(str(engine.url.database)), 0
+    if path.exists():
+        with files.reading(path) as connection:
+            found = stored_format(connection)
+    else:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path.touch(0o600)  # game ids are links, and links are permissions
+    with engine.connect() as connection:
+        connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+    return found
+
+
+def stored_format(connection: Connection) -> int:
+    """0 for an empty database."""
+    if not inspect(connection).has_table("alembic_version"):
+        return 0
+    found = connection.scalar(text("SELECT version_num FROM alembic_version")) or "0"
+    if not found.isdecimal() or int(found) > FORMAT:
+        raise CannotStart(
+            f"This database comes from a newer release of Yams (format {found}; this release "
+            f"reads up to {FORMAT}). It was left untouched. Upgrade Yams to open it."
+        )
+    return int(found)
+
+
+def migrate(engine: Engine, to: int = FORMAT) -> None:
+    """In one transaction, and one process at a time."""
+    # Imported late: Alembic is slow to load, and most starts have nothing to migrate.
+    from alembic import command
+    from alembic.config import Config
+
+    with engine.connect() as connection:
+        connection.detach()  # its pragma must not reach the pool
+        if connection.dialect.name == "sqlite":
+            # With foreign keys on, rebuilding a table would silently delete its children.
+            connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+        if stored_format(connection) < to:  # another process may have come first
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+            command.upgrade(config, str(to))
+        connection.commit()

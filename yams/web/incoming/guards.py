@@ -1,0 +1,80 @@
+"""What is checked before every view, and the headers that go with every reply."""
+
+from flask import Flask, Response, request
+from werkzeug.exceptions import BadRequest, HTTPException, RequestEntityTooLarge
+
+from yams.current import settings
+from yams.phrases import NotYours
+
+LARGEST_BODY = 16 * 1024
+_LONGEST_HOST = 260  # a domain name and a port; it goes into links and QR codes
+
+_DOCUMENT_HEADERS = [
+    (
+        "Content-Security-Policy",
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+        "object-src 'none'",
+    ),
+    ("Referrer-Policy", "same-origin"),  # "no-referrer" would make forms send "Origin: null"
+    ("X-Frame-Options", "DENY"),
+    ("Permissions-Policy", "camera=(), geolocation=(), microphone=()"),
+]
+_INDEXED = {"home.show", "pages.guide", "pages.privacy", "pages.draw"}
+
+
+def install(app: Flask) -> None:
+    # One byte over, so that a body of unknown length is refused, and not cut at the limit.
+    app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY + 1
+    app.before_request(_check_request)
+    app.after_request(_add_headers)
+
+
+def _check_request() -> None:
+    if len(request.host) > _LONGEST_HOST:
+        raise BadRequest
+    writes = request.method not in ("GET", "HEAD", "OPTIONS")
+    if (writes or "Upgrade" in request.headers) and _cross_site():
+        raise NotYours("This came from another site, so it was refused. Use the game’s own page.")
+    # Read now: a slow phone must not be waited for with a lock held.
+    if writes and len(_body()) > LARGEST_BODY:
+        raise RequestEntityTooLarge
+
+
+def _body() -> bytes:
+    try:
+        return request.get_data()
+    except HTTPException:
+        raise
+    except Exception as error:  # each HTTP server has its own errors for a broken chunk
+        raise BadRequest from error
+
+
+def _cross_site() -> bool:
+    """A client that sends neither header is not a browser, and carries nobody else's cookie."""
+    if request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none"):
+        return True
+    origin = request.headers.get("Origin")
+    if origin is None or origin == settings().public_url:
+        return False
+    host = request.host.lower()
+    return origin.lower() not in (
+        f"https://{host}",
+        f"{request.scheme.replace('ws', 'http')}://{host}",
+    )
+
+
+def _add_headers(response: Response) -> Response:
+    headers = response.headers
+    headers.add("X-Content-Type-Options", "nosniff")
+    if "Cache-Control" not in headers:
+        headers.add("Cache-Control", "no-store")
+    # The rest means nothing on a script or a style sheet, and would weigh on a first visit.
+    if response.mimetype in ("text/javascript", "text/css"):
+        return response
+    headers.extend(_DOCUMENT_HEADERS)
+    if request.endpoint not in _INDEXED:
+        headers.add("X-Robots-Tag", "noindex, nofollow")
+    if request.is_secure:
+        headers.add("Strict-Transport-Security", "max-age=31536000")
+        headers.add("Cross-Origin-Opener-Policy", "same-origin")
+    return response

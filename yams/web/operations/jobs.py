@@ -1,0 +1,51 @@
+"""What a serving process does unasked: purge, listen to the other processes, count viewers."""
+
+import logging
+import threading
+import time
+
+from flask import Flask
+
+from yams.config import Settings
+from yams.live import listener
+from yams.store.upkeep import deletion
+from yams.store.upkeep.locks import sole_purger
+from yams.web.play import boards
+from yams.web.replies.errors import failure_name
+
+logger = logging.getLogger("yams")
+
+
+def start(app: Flask) -> None:
+    """Under gevent these threads are greenlets."""
+    settings: Settings = app.config["YAMS"]
+    threading.Thread(target=_purge_for_ever, args=(app, settings), daemon=True).start()
+    if settings.database_url:
+        threading.Thread(target=_listen, args=(app, settings.database_url), daemon=True).start()
+    if settings.metrics:
+        threading.Thread(target=app.extensions["yams.metrics"].sample_for_ever, daemon=True).start()
+
+
+def _purge_for_ever(app: Flask, settings: Settings) -> None:
+    pause = min(max(settings.game_life / 10, 1), 600)
+    while True:
+        try:
+            with app.app_context(), sole_purger(wait=False) as ours:
+                games, groups = deletion.purge() if ours else (0, 0)
+            if games or groups:
+                logger.info("purged %s games and %s groups", games, groups)
+        except Exception as error:
+            logger.error("the purge failed (%s)", failure_name(getattr(error, "orig", error)))
+        time.sleep(pause)
+
+
+def _listen(app: Flask, url: str) -> None:
+    def on_change(game_id: str, version: int) -> None:
+        with app.app_context():
+            boards.refresh(game_id, version)
+
+    def compare() -> None:
+        with app.app_context():
+            boards.compare(list(boards.hub().rooms))
+
+    listener.listen(url, on_change, compare)

@@ -1,0 +1,51 @@
+"""The one handler for every write to a sheet."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from flask import render_template
+from flask.typing import ResponseReturnValue
+
+from yams.games.fields import Fields
+from yams.games.moves import Move
+from yams.phrases import Gone, NotYours, Refusal
+from yams.store import Game, transaction
+from yams.web.incoming.devices import device
+from yams.web.incoming.forms import form, from_htmx
+from yams.web.play import boards
+from yams.web.replies.fragments import fragment, to_game
+
+# Renders a dialog again, with what was typed and why it was refused.
+RenderDialog = Callable[[Game, Fields, Refusal | None], str]
+
+
+def play(
+    game_id: str, move: Move, render_dialog: RenderDialog | None = None, **from_path: str
+) -> ResponseReturnValue:
+    """The write is on disk, and sent to the viewers, before it is answered."""
+    fields = form().plus(**from_path)
+    try:
+        with transaction():
+            game = Game.find(game_id, lock=True)
+            game.play(move, fields, device())
+    except Gone:
+        raise
+    except Refusal as refusal:
+        return _refused(Game.find(game_id), fields, refusal, render_dialog)
+    return changed(game)
+
+
+def changed(game: Game) -> ResponseReturnValue:
+    return boards.board_for(game, device()) if from_htmx() else to_game(game)
+
+
+def _refused(
+    game: Game, fields: Fields, refusal: Refusal, render_dialog: RenderDialog | None
+) -> ResponseReturnValue:
+    html = render_template("errors/refusal.html", reason=refusal.reason)
+    if render_dialog and not isinstance(refusal, NotYours):
+        with suppress(Refusal):  # a form that names no known player or box has no dialog
+            html = render_dialog(game, fields, refusal)
+    if refusal.status != Refusal.status:
+        html += boards.board_for(game, device())
+    return fragment(html, game, refusal.status), refusal.status

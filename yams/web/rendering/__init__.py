@@ -1,0 +1,1 @@
+"""What turns models into HTML: templates, languages, links, charts and static files."""

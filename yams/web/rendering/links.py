@@ -1,0 +1,44 @@
+"""Links that leave the page: for another phone, a chat or a camera."""
+
+import re
+from urllib.parse import quote
+
+import segno
+from flask import request
+from markupsafe import Markup
+
+from yams import addresses
+from yams.current import settings
+from yams.store import tokens
+
+SHARED_PATH = rf"/(?:g|group|pen|r|recover)/{tokens.PATTERN}"
+
+
+def _origin() -> tuple[str, bool]:
+    """Where this server is, and whether another device can get there."""
+    if public := settings().public_url:
+        return public, True
+    host, port = re.split(r"(?=(?::\d+)?$)", request.host, maxsplit=1)
+    reachable = (
+        addresses.reachable_host(settings().listen_host) if addresses.is_local(host) else host
+    )
+    scheme = "https" if request.is_secure else "http"
+    return f"{scheme}://{reachable or host}{port}", bool(reachable)
+
+
+def shared(path: str) -> str:
+    return _origin()[0] + path
+
+
+def reachable() -> bool:
+    return _origin()[1]
+
+
+def in_query(text: str) -> str:
+    """Spaces as %20: messaging apps show a + as it is."""
+    return quote(text, safe="")
+
+
+def qr_code(url: str) -> Markup:
+    code = segno.make(url, micro=False, error="l")
+    return Markup(code.svg_inline(omitsize=True, light="#fff", border=3, lineclass=None))

@@ -1,0 +1,99 @@
+"""The new-game form, on the home page and within a group."""
+
+from typing import NamedTuple
+
+from flask import render_template
+
+from yams import names
+from yams.games import DEFAULT_KIND, SCORERS
+from yams.games.fields import Fields
+from yams.games.protocol import AnyScorer
+from yams.phrases import Refusal
+from yams.store import Game, Group
+from yams.store.recent import recent
+from yams.store.starting import Setup, latest_game
+from yams.web.incoming.devices import device
+
+
+class Row(NamedTuple):
+    name: str
+    regular: bool  # a box to tick, not a field to type in
+    playing: bool = True
+
+
+def read_setup(fields: Fields) -> Setup:
+    if names.spread(fields.all("name")) != fields.all("name"):
+        raise Refusal("That looked like a list, so each name has its own line. Check, and start.")
+    return Setup.read(fields)
+
+
+def rule_values(scorer: AnyScorer, fields: Fields) -> Fields:
+    """The rules as the form shows them: in full if they can be read, and else as typed."""
+    try:
+        return scorer.rule_fields(scorer.load_rules(scorer.read_rules(fields)))
+    except Refusal:
+        return _values_beneath(scorer, fields).over(fields)
+
+
+def _values_beneath(scorer: AnyScorer, fields: Fields) -> Fields:
+    """What a refused form's absent fields stand for: its preset's rules, or the usual ones."""
+    try:
+        rules = scorer.read_rules(Fields.of(preset=fields.text("preset")))
+    except Refusal:
+        rules = scorer.read_rules(Fields({}))
+    return scorer.rule_fields(scorer.load_rules(rules))
+
+
+def scorer_in(fields: Fields) -> AnyScorer:
+    return SCORERS.get(fields.text("game"), SCORERS[DEFAULT_KIND])
+
+
+def _fields_of(setup: Setup) -> Fields:
+    scorer = SCORERS[setup.kind]
+    return scorer.rule_fields(scorer.load_rules(setup.rules)).plus(
+        game=setup.kind, name=setup.names
+    )
+
+
+def home_page(fields: Fields, refusal: Refusal | None = None) -> str:
+    return _page("home/show.html", fields, refusal, [], recent=recent(device()))
+
+
+def group_page(
+    group: Group, previous: Game | None, fields: Fields, refusal: Refusal | None = None
+) -> str:
+    history = group.history()
+    latest = previous or latest_game(group)
+    if latest:
+        last, seated = Setup.like(latest), [player.name for player in latest.load_sheet().lineup]
+    elif history.results:
+        last = Setup.like_result(history.results[-1])
+        seated = last.names
+    else:
+        last, seated = None, []
+    known = {history.member(name) for name in seated}
+    regulars = seated + [row.name for row in history.overall.rows if row.key not in known]
+    if last and not fields.values:
+        fields = _fields_of(last)
+    return _page("games/new.html", fields, refusal, regulars, group=group, previous=previous)
+
+
+def _page(
+    template: str, fields: Fields, refusal: Refusal | None, regulars: list[str], **context: object
+) -> str:
+    typed = names.spread(fields.all("name"))
+    while typed and not typed[-1].strip():
+        typed.pop()
+    rows = [Row(name, name in regulars) for name in typed]
+    rows += [Row(name, True, playing=False) for name in regulars if name not in typed]
+    rows += [Row("", False)] * max(1, 3 - len(rows))
+    scorer = scorer_in(fields)
+    return render_template(
+        template,
+        rows=rows,
+        scorer=scorer,
+        fields=fields,
+        values=rule_values(scorer, fields),
+        refusal=refusal,
+        **context,
+    )

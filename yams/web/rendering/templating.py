@@ -1,0 +1,88 @@
+"""What templates can use."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from operator import attrgetter
+from typing import Any
+from urllib.parse import urlencode
+
+from flask import Flask
+from jinja2 import StrictUndefined, pass_context
+from jinja2.ext import Extension
+
+from yams import names
+from yams.games import SCORERS, descriptions, rounds
+from yams.games.fields import Fields
+from yams.phrases import Missing
+from yams.store import result, tokens
+from yams.web.incoming import forms
+from yams.web.rendering import language, links
+
+_BETWEEN_TAGS = re.compile(r"(?:(?<=>)|(?<=%})|(?<=#}))\s*\n\s*|\s*\n\s*(?=<|\{%|\{#)")
+
+
+class Compact(Extension):
+    """Drops the line breaks and indents beside tags, which would be a third of every board.
+
+    A space that matters goes on the same line as its words.
+    """
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"\s*\n\s*", " ", _BETWEEN_TAGS.sub("", source)).strip()
+
+
+def _number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def _pairs(items: Iterable[object], value: str, title: str) -> list[tuple[object, object]]:
+    """Choices for a form, from two attributes of each item."""
+    return list(map(attrgetter(value, title), items))
+
+
+def _titles(terms: Mapping[str, Any]) -> list[tuple[str, str]]:
+    """Choices for a form, from phrases or from what has one as its title."""
+    return [(key, language.say(getattr(term, "title", term))) for key, term in terms.items()]
+
+
+def _each_time(convert: Callable[..., str]) -> Callable[..., str]:
+    """Jinja runs a plain filter on a constant once, with the first visitor's host and language."""
+    return pass_context(lambda _context, *args, **options: convert(*args, **options))
+
+
+def install(app: Flask) -> None:
+    env = app.jinja_env
+    env.undefined = StrictUndefined
+    env.add_extension(Compact)
+    env.add_extension("jinja2.ext.i18n")
+    env.install_gettext_callables(language.gettext, language.ngettext, newstyle=True)  # type: ignore[attr-defined]
+    env.filters.update(
+        say=language.say,
+        decimal=_each_time(language.decimal),
+        percent=_each_time(language.percent),
+        day=_each_time(language.day),
+        listed=_each_time(language.listed),
+        number=_number,
+        pairs=_pairs,
+        titles=_titles,
+        signed=rounds.signed,
+        isolated=names.isolated,
+        shared=_each_time(links.shared),
+        in_query=links.in_query,
+        qr_code=links.qr_code,
+        query=lambda fields: urlencode(fields.values, doseq=True),
+    )
+    env.tests["missing"] = lambda refusal: isinstance(refusal, Missing)
+    env.globals.update(
+        LANGUAGES=language.LANGUAGES,
+        SCORERS=SCORERS,
+        Fields=Fields,
+        by_seat=rounds.by_seat,
+        from_htmx=forms.from_htmx,
+        language=language.current,
+        new_key=tokens.new,
+        places_of=result.places_of,
+        reachable=links.reachable,
+        describe_last=descriptions.describe_last,
+        describe_step=descriptions.describe_step,
+    )

@@ -1,0 +1,1 @@
+"""The shapes that a reply takes: a fragment, an error, a spreadsheet."""
