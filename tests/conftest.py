@@ -1,42 +1,47 @@
+import shutil
 from types import SimpleNamespace
 
 import pytest
-from jinja2 import BytecodeCache
 
 from tests.support import postgres
+from tests.support.apps import close_app, open_app
 from tests.support.phone import Phone
-from yams import create_app
 from yams.config import DAY, Settings
 from yams.store import clock as store_clock
-from yams.store import db
 
 
-class CompiledTemplates(BytecodeCache):
-    """Shared by every test's app, which would each compile the templates anew."""
-
-    def __init__(self):
-        self.code = {}
-
-    def load_bytecode(self, bucket):
-        bucket.code = self.code.get(bucket.key)
-
-    def dump_bytecode(self, bucket):
-        self.code[bucket.key] = bucket.code
+def pytest_configure(config):
+    config.addinivalue_line("markers", "sqlite_only: the test does not run again on PostgreSQL")
 
 
-COMPILED = CompiledTemplates()
+def pytest_generate_tests(metafunc):
+    """A test that uses `app` runs on each database, unless it is marked `sqlite_only`."""
+    if "database_kind" in metafunc.fixturenames:
+        sqlite_only = metafunc.definition.get_closest_marker("sqlite_only")
+        kinds = ["sqlite"] if sqlite_only else ["sqlite", "postgresql"]
+        metafunc.parametrize("database_kind", kinds)
+
+
+@pytest.fixture(scope="session")
+def migrated_sqlite(tmp_path_factory):
+    """An empty database file. Copying it is quicker than running the migrations."""
+    folder = tmp_path_factory.mktemp("migrated")
+    close_app(open_app(data=folder))
+    return Settings(folder).sqlite_path
 
 
 @pytest.fixture(scope="session")
 def shared_postgres():
     with postgres.scratch_database() as url:
-        create_app(Settings(data=None, database_url=url))
+        close_app(open_app(data=None, database_url=url))
         yield url
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def database_url(request):
-    if request.param == "sqlite":
+@pytest.fixture
+def database_url(database_kind, request, tmp_path):
+    """An empty, migrated database. None means the SQLite file in `tmp_path`."""
+    if database_kind == "sqlite":
+        shutil.copy(request.getfixturevalue("migrated_sqlite"), tmp_path)
         return None
     url = request.getfixturevalue("shared_postgres")
     postgres.empty(url)
@@ -45,24 +50,20 @@ def database_url(request):
 
 @pytest.fixture
 def make_app(tmp_path):
-    """An app in this process; keywords are `Settings`."""
+    """For a test that needs other settings than `app` has. Keywords are `Settings`."""
     apps = []
 
     def make(**settings):
-        app = create_app(Settings(**{"data": tmp_path, "rate_limit": False} | settings))
-        app.jinja_env.bytecode_cache = COMPILED
-        apps.append(app)
-        return app
+        apps.append(open_app(**{"data": tmp_path, "rate_limit": False} | settings))
+        return apps[-1]
 
     yield make
     for app in apps:
-        with app.app_context():
-            db.engine.dispose()
+        close_app(app)
 
 
 @pytest.fixture
 def app(make_app, database_url):
-    """On each database in turn."""
     return make_app(database_url=database_url)
 
 

@@ -4,9 +4,6 @@ from contextlib import closing
 
 import psycopg
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
 from tests.hosting.support import failed_start
 from tests.support.phone import Phone
@@ -15,18 +12,6 @@ from yams.store import db
 from yams.store.upkeep import schema
 
 NEWER = f"UPDATE alembic_version SET version_num = '{schema.FORMAT + 1}'"
-
-
-def test_the_migrations_make_what_the_models_describe(app):
-    with app.app_context(), db.engine.connect() as connection:
-        context = MigrationContext.configure(connection, opts={"compare_server_default": True})
-        assert compare_metadata(context, db.metadata) == []
-        assert schema.stored_format(connection) == schema.FORMAT
-
-
-def test_the_formats_count_up_to_this_release():
-    revisions = [each.revision for each in ScriptDirectory(schema.MIGRATIONS).walk_revisions()]
-    assert revisions == [str(number) for number in range(schema.FORMAT, 0, -1)]
 
 
 def test_a_first_start_leaves_sqlite_private_and_strict(make_app, tmp_path):

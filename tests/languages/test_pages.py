@@ -10,9 +10,7 @@ from tests.support.phone import Phone
 FRENCH = {"Accept-Language": "fr"}
 
 
-@pytest.fixture
-def app(make_app):
-    return make_app()
+pytestmark = pytest.mark.sqlite_only
 
 
 @pytest.mark.parametrize("headers", [{}, FRENCH])

@@ -8,9 +8,7 @@ from tests.support.phone import Phone
 FRENCH = {"Accept-Language": "fr-FR,fr;q=0.9,en;q=0.8"}
 
 
-@pytest.fixture
-def app(make_app):
-    return make_app()
+pytestmark = pytest.mark.sqlite_only
 
 
 def language_of(reply):

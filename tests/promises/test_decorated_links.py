@@ -2,8 +2,10 @@
 
 from urllib.parse import quote
 
-from tests.promises.scene import Scene
+import pytest
+
 from tests.support.phone import Phone
+from tests.support.scene import Scene
 
 DECORATIONS = [
     *(".", ")", ").", "]", ">", ",", "!", "*", "_", "'", "/", "/.", "./", "…", "»", "。", "\u200b"),
@@ -11,8 +13,8 @@ DECORATIONS = [
 ]
 
 
-def test_every_shared_link_opens_however_it_was_decorated(make_app):
-    app = make_app()
+@pytest.mark.sqlite_only
+def test_every_shared_link_opens_however_it_was_decorated(app):
     scene, guest = Scene(app), Phone(app)
     for link in (scene.game, scene.group, scene.pen, scene.result, scene.recovery):
         for decoration in DECORATIONS:
@@ -20,8 +22,9 @@ def test_every_shared_link_opens_however_it_was_decorated(make_app):
             assert reply.status == 200 or reply.location == link, decoration
 
 
-def test_a_link_that_was_cut_short_says_so(make_app):
-    phone = Phone(make_app())
+@pytest.mark.sqlite_only
+def test_a_link_that_was_cut_short_says_so(app):
+    phone = Phone(app)
     reply = phone.get(phone.start("Grace")[:-3])
     assert reply.status == 404
     assert "may be incomplete" in reply.refusal

@@ -66,13 +66,13 @@ def test_a_full_disk(tmp_path):
         assert keeper.board(game).totals == [12, 2]
 
 
-def test_a_read_only_disk(make_app):
+@pytest.mark.sqlite_only
+def test_a_read_only_disk(app):
     """A connection that was opened on such a disk stays read-only, as these do."""
 
     def read_only(connection, _record):
         connection.execute("PRAGMA query_only=ON")
 
-    app = make_app()
     keeper, game = started(app)
     with app.app_context():
         engine = db.engine

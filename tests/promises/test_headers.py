@@ -2,13 +2,10 @@
 
 import pytest
 
-from tests.promises.scene import Scene, routes
 from tests.support.phone import Phone
+from tests.support.scene import Scene, routes
 
-
-@pytest.fixture
-def app(make_app):
-    return make_app(trusted_proxies=1)
+pytestmark = pytest.mark.sqlite_only
 
 
 @pytest.mark.parametrize("name", ["app.css", "js/game.js"])
@@ -42,7 +39,8 @@ def test_what_a_link_opens_is_neither_indexed_nor_cached(app):
 
 
 @pytest.mark.parametrize("scheme", ["http", "https"])
-def test_the_cookie_is_out_of_reach_and_secure_where_it_can_be(app, scheme):
+def test_the_cookie_is_out_of_reach_and_secure_where_it_can_be(make_app, scheme):
+    app = make_app(trusted_proxies=1)
     headers = Phone(app, {"X-Forwarded-Proto": scheme}).post("/games", name="Grace").headers
     attributes = set(headers["Set-Cookie"].split("; "))
     assert {"HttpOnly", "SameSite=Lax", f"Max-Age={400 * 24 * 3600}"} <= attributes

@@ -10,8 +10,8 @@ from urllib.parse import quote, urlencode
 import pytest
 
 import yams
-from tests.promises.scene import ENTRIES, Scene, routes
 from tests.support.phone import HTMX, Phone
+from tests.support.scene import ENTRIES, Scene, routes
 from yams.games import SCORERS
 from yams.games.fields import Fields
 
@@ -138,8 +138,8 @@ def test_junk_in_headers(make_app, long):
                 send(scene, route, {"name": "Inès"}, {name: value})
 
 
-def test_every_method_on_every_route(make_app):
-    app = make_app()
+@pytest.mark.sqlite_only
+def test_every_method_on_every_route(app):
     scene, known = Scene(app), routes(app)
     for route in sorted(known):
         for method in METHODS:

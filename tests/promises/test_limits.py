@@ -4,13 +4,9 @@ import http.client
 
 import pytest
 
+from tests.support.groups import id_in
 from tests.support.phone import Phone
 from yams.store import Game, LogLine, db, transaction
-
-
-@pytest.fixture
-def phone(make_app):
-    return Phone(make_app())
 
 
 def players(count):
@@ -25,43 +21,49 @@ def assert_refused(reply, words, status=422):
 @pytest.mark.parametrize(
     ("kind", "fewest", "most"), [("yams", 1, 12), ("skyjo", 2, 8), ("tarot", 3, 7)]
 )
-def test_players(phone, kind, fewest, most):
+@pytest.mark.sqlite_only
+def test_players(keeper, kind, fewest, most):
     words = f"{fewest} to {most} players"
     for count in (fewest - 1, most + 1):
-        assert_refused(phone.post("/games", game=kind, name=players(count)), words)
-    full = phone.start(*players(most), game=kind)
-    assert_refused(phone.send(full, "players", name="Inès"), words)
-    small = phone.start(*players(fewest), game=kind)
-    assert_refused(phone.send(small, "players/0/leave"), words)
+        assert_refused(keeper.post("/games", game=kind, name=players(count)), words)
+    full = keeper.start(*players(most), game=kind)
+    assert_refused(keeper.send(full, "players", name="Inès"), words)
+    small = keeper.start(*players(fewest), game=kind)
+    assert_refused(keeper.send(small, "players/0/leave"), words)
 
 
-def test_seats_with_those_who_left(phone):
-    game = phone.start(*players(12))
-    phone.do(game, "players/0/leave")
-    assert_refused(phone.send(game, "players", name="Inès"), "12 players")
+@pytest.mark.sqlite_only
+def test_seats_with_those_who_left(keeper):
+    game = keeper.start(*players(12))
+    keeper.do(game, "players/0/leave")
+    assert_refused(keeper.send(game, "players", name="Inès"), "12 players")
 
 
 @pytest.mark.parametrize("letter", ["a", "李", "👩‍👩‍👧‍👦"])
-def test_a_name(phone, letter):
-    game = phone.start(letter * 24)
-    assert_refused(phone.post("/games", name=letter * 25), "24 characters")
+@pytest.mark.sqlite_only
+def test_a_name(keeper, letter):
+    game = keeper.start(letter * 24)
+    assert_refused(keeper.post("/games", name=letter * 25), "24 characters")
     for path in ("players", "players/0"):
-        assert_refused(phone.send(game, path, name=letter * 25), "24 characters")
-        assert_refused(phone.send(game, path, name="\u200b"), "1 to 24 characters")
+        assert_refused(keeper.send(game, path, name=letter * 25), "24 characters")
+        assert_refused(keeper.send(game, path, name="\u200b"), "1 to 24 characters")
 
 
-def test_typed_points(phone):
-    game = phone.start("Grace")
+@pytest.mark.sqlite_only
+def test_typed_points(keeper):
+    game = keeper.start("Grace")
     for points in (-1, 1000):
-        assert_refused(phone.send(game, "entries", seat=0, box="chance", points=points), "0 to 999")
-    assert phone.write(game, seat=0, box="chance", points=999).totals == [999]
+        assert_refused(
+            keeper.send(game, "entries", seat=0, box="chance", points=points), "0 to 999"
+        )
+    assert keeper.write(game, seat=0, box="chance", points=999).totals == [999]
 
 
 def test_changes_in_one_game(app, keeper):
     path = keeper.start("Grace")
     renaming = {"action": "rename", "data": {"seat": 0, "name": "Grace", "was": "Grace"}, "at": 0}
     with app.app_context(), transaction():
-        game = Game.find(path.split("/")[-1], lock=True)
+        game = Game.find(id_in(path), lock=True)
         lines = [
             renaming | {"game_id": game.id, "number": n, "key": str(n)} for n in range(1, 5000)
         ]

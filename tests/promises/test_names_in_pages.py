@@ -2,29 +2,24 @@
 
 import pytest
 
-from tests.promises.scene import Scene, routes
-from tests.support.phone import Phone
+from tests.support.reading import attributes
+from tests.support.scene import Scene, routes
 from yams.games import SCORERS
 
 MARKUP = ("<x-y>&amp;</x-y>", '" x-y="', "' x-y='", "%(name)s {} {{7*7}}")
-
-
-@pytest.fixture
-def phone(make_app):
-    return Phone(make_app())
 
 
 def shown(phone, game):
     return [name.get_text() for name in phone.get(game).soup.select("#sheet bdi[id]")]
 
 
-def offered(reply):
-    return [field["value"] for field in reply.soup.select("[name=name]") if field["value"]]
+def names_in_form(reply):
+    return [name for name in attributes(reply, "[name=name]", "value") if name]
 
 
 @pytest.mark.parametrize("kind", SCORERS)
-def test_markup_in_names_stays_text_on_every_page(make_app, kind):
-    app = make_app()
+@pytest.mark.sqlite_only
+def test_markup_in_names_stays_text_on_every_page(app, kind):
     scene = Scene(app, kind, MARKUP)
     scene.founder.post(f"{scene.group}/name", name=MARKUP[0])
     assert shown(scene.keeper, scene.game) == list(MARKUP)
@@ -65,15 +60,17 @@ def test_controls_and_direction_overrides_are_left_out(keeper):
     assert shown(keeper, game) == ["Grace", "Liam", "Chloé", "Omar"]
 
 
-def test_a_right_to_left_name_does_not_reorder_its_sentence(phone):
-    heading = phone.get(phone.start("שרה")).soup.select_one("#board h1").get_text()
+@pytest.mark.sqlite_only
+def test_a_right_to_left_name_does_not_reorder_its_sentence(keeper):
+    heading = keeper.get(keeper.start("שרה")).soup.select_one("#board h1").get_text()
     assert heading == "\u2068שרה\u2069’s turn"
 
 
 @pytest.mark.parametrize(
     "pasted", ["Grace, Liam,Chloé", "Grace;Liam; Chloé;", "Grace\r\nLiam\nChloé"]
 )
-def test_a_pasted_list_is_shown_as_players_before_the_game_starts(phone, pasted):
-    reply = phone.post("/games", name=[pasted, "", ""])
-    assert (reply.status, offered(reply)) == (422, ["Grace", "Liam", "Chloé"])
-    assert shown(phone, phone.start(*offered(reply))) == ["Grace", "Liam", "Chloé"]
+@pytest.mark.sqlite_only
+def test_a_pasted_list_is_shown_as_players_before_the_game_starts(keeper, pasted):
+    reply = keeper.post("/games", name=[pasted, "", ""])
+    assert (reply.status, names_in_form(reply)) == (422, ["Grace", "Liam", "Chloé"])
+    assert shown(keeper, keeper.start(*names_in_form(reply))) == ["Grace", "Liam", "Chloé"]

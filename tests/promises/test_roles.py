@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.promises.scene import Scene, routes
 from tests.support.phone import Phone
+from tests.support.scene import Scene, routes
 
 ROLES = ("stranger", "spectator", "keeper", "creator", "founder")
 ANYONE = set(ROLES)
@@ -104,8 +104,9 @@ def state(scene):
     return [scene.keeper.get(path).text for path in shown]
 
 
-def test_every_route_has_a_row(make_app):
-    assert routes(make_app()) == set(TABLE)
+@pytest.mark.sqlite_only
+def test_every_route_has_a_row(app):
+    assert routes(app) == set(TABLE)
 
 
 def test_whoever_is_not_listed_is_refused_and_changes_nothing(app):
@@ -120,8 +121,8 @@ def test_whoever_is_not_listed_is_refused_and_changes_nothing(app):
 
 
 @pytest.mark.parametrize("role", ROLES)
-def test_whoever_is_listed_is_let_in(make_app, role):
-    app = make_app()
+@pytest.mark.sqlite_only
+def test_whoever_is_listed_is_let_in(app, role):
     scene = cast(app)
     for route, (allowed, status) in TABLE.items():
         if role in allowed:
@@ -130,8 +131,9 @@ def test_whoever_is_listed_is_let_in(make_app, role):
                 scene = cast(app)
 
 
-def test_opening_an_address_changes_nothing(make_app):
-    scene = cast(make_app())
+@pytest.mark.sqlite_only
+def test_opening_an_address_changes_nothing(app):
+    scene = cast(app)
     before = state(scene)
     for route in TABLE:
         if route.startswith("GET"):
@@ -151,8 +153,9 @@ def test_opening_an_address_changes_nothing(make_app):
     ],
     ids=str,
 )
-def test_no_post_is_taken_from_another_site(make_app, headers):
-    scene = cast(make_app())
+@pytest.mark.sqlite_only
+def test_no_post_is_taken_from_another_site(app, headers):
+    scene = cast(app)
     for route, (allowed, _) in TABLE.items():
         if route.startswith("POST"):
             reply = call(scene, min(allowed), route, headers)

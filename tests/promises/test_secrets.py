@@ -2,15 +2,16 @@
 
 import socket
 
-from tests.promises.scene import Scene, routes
+from tests.support.groups import id_in
 from tests.support.phone import Phone
+from tests.support.scene import Scene, routes
 from tests.support.server import Server
 from yams.store import tokens
 
 
 def secrets_of(scene):
     cookies = [phone.cookie.split("=")[1] for phone in (scene.founder, scene.creator, scene.keeper)]
-    return cookies + [link.split("/")[-1] for link in (scene.pen, scene.recovery)]
+    return cookies + [id_in(link) for link in (scene.pen, scene.recovery)]
 
 
 def leaked(secrets, data):
@@ -32,7 +33,7 @@ def test_no_page_or_export_holds_a_secret_or_its_digest(make_app):
 def test_a_result_link_does_not_open_its_game_or_its_group(make_app):
     app = make_app()
     scene = Scene(app)
-    ids = [link.split("/")[-1] for link in (scene.finished, scene.game, scene.group)]
+    ids = [id_in(link) for link in (scene.finished, scene.game, scene.group)]
     assert leaked(ids, Phone(app).get(scene.result).body) == []
 
 
@@ -53,7 +54,7 @@ def test_neither_the_log_nor_the_disk_holds_a_secret(tmp_path):
     assert leaked(secrets_of(scene), stored) == []
     log = server.log.read_bytes()
     assert b"/pen/<" in log
-    links = [link.split("/")[-1] for link in (scene.game, scene.group, scene.result)]
+    links = [id_in(link) for link in (scene.game, scene.group, scene.result)]
     assert leaked([*secrets_of(scene), *links, "Grace"], log) == []
 
 

@@ -16,11 +16,11 @@ def stored(value):
     return json.loads(json.dumps(value, allow_nan=False))
 
 
-def words(said):
+def in_english(said):
     """A phrase in English. Anything else is left as it is."""
     if not isinstance(said, Phrase):
         return said
-    return said.text % {name: words(value) for name, value in said.values.items()}
+    return said.text % {name: in_english(value) for name, value in said.values.items()}
 
 
 def refused(action, *args, **fields):
@@ -30,7 +30,7 @@ def refused(action, *args, **fields):
 
 
 def why(action, *args, **fields):
-    return words(refused(action, *args, **fields).reason)
+    return in_english(refused(action, *args, **fields).reason)
 
 
 class Table:
@@ -67,7 +67,7 @@ class Table:
 
     @property
     def told(self):
-        return words(descriptions.describe_last(self.sheet))
+        return in_english(descriptions.describe_last(self.sheet))
 
     @property
     def progress(self):
@@ -75,7 +75,7 @@ class Table:
 
     @property
     def rows(self):
-        return [[words(cell) for cell in row] for row in self.scorer.rows(self.sheet)]
+        return [[in_english(cell) for cell in row] for row in self.scorer.rows(self.sheet)]
 
 
 class Dice(Table):

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.scoring.random_play import chances, seeded, some_move, some_table
-from tests.scoring.table import Dice, Skyjo, Tarot, words
+from tests.scoring.table import Dice, Skyjo, Tarot, in_english
 from yams import names
 from yams.games.fields import whole_number
 from yams.phrases import Refusal
@@ -36,7 +36,7 @@ def answer(action, *args, **fields):
     try:
         return action(*args, **fields)
     except Refusal as refusal:
-        return words(refusal.reason)
+        return in_english(refusal.reason)
 
 
 @pytest.mark.parametrize("typed", ["", "-", "1.5", "1e3", "1_0", "1 2", "²", "9" * 10])

@@ -10,7 +10,7 @@ from tests.scoring.random_play import (
     some_table,
     tarot_entry,
 )
-from tests.scoring.table import Dice, Skyjo, Tarot, words
+from tests.scoring.table import Dice, Skyjo, Tarot, in_english
 from yams.games import moves
 from yams.games.dice import outlook
 from yams.games.fields import Fields
@@ -19,7 +19,7 @@ from yams.phrases import Refusal
 every_game = pytest.mark.parametrize("game", [Dice, Skyjo, Tarot])
 
 
-def evening(chance, table, tries=60):
+def accepted_moves(chance, table, tries=60):
     """Plays on, and yields the sheet as it was before each move that was accepted."""
     for _ in range(tries):
         before, (move, fields) = table.sheet, some_move(chance, table)
@@ -35,7 +35,7 @@ def evening(chance, table, tries=60):
 @given(chance=chances)
 def test_any_log_can_be_replayed_told_and_charted(game, chance):
     table = some_table(chance, game)
-    for _ in evening(chance, table):
+    for _ in accepted_moves(chance, table):
         sheet = table.sheet
         assert table.told
         assert [series[-1] for series in table.progress] == table.totals
@@ -45,7 +45,7 @@ def test_any_log_can_be_replayed_told_and_charted(game, chance):
     replayed = table.blank.replay(table.log)
     assert (replayed, replayed.score) == (table.sheet, table.sheet.score)
     for entry in replayed.entries:
-        assert words(table.scorer.describe(replayed, entry))
+        assert in_english(table.scorer.describe(replayed, entry))
     for fields in table.scorer.next_dialogs(replayed):
         assert table.scorer.dialog(replayed, fields)
 
@@ -55,7 +55,7 @@ def test_any_log_can_be_replayed_told_and_charted(game, chance):
 @given(chance=chances)
 def test_an_entry_does_what_its_preview_showed_and_undo_takes_it_back(game, chance):
     table = some_table(chance, game)
-    for before in evening(chance, table):
+    for before in accepted_moves(chance, table):
         change = table.log[-1]
         if change.action in ("write", "replace"):
             preview = table.scorer.calculation(before, before.entry_from(change))

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.scoring.table import Tarot, prise, words
+from tests.scoring.table import Tarot, in_english, prise
 from yams.games.tarot.deal import POIGNEE_TRUMPS
 
 GARDE = {"contract": "garde", "poignee": "simple"}
@@ -94,7 +94,7 @@ def test_a_misere_takes_10_from_each_other_player_in_the_deal():
 
 def test_the_preview_spells_the_sum_out():
     preview = Tarot().preview(**prise(**GARDE, points=49, petit="attack"))
-    assert [(words(title), points) for title, points in preview.deal.lines] == [
+    assert [(in_english(title), points) for title, points in preview.deal.lines] == [
         ("Garde: (25 + 8) × 2", 66),
         ("Simple poignée", 20),
         ("Petit au bout for the attack: 10 × 2", 20),
@@ -114,4 +114,4 @@ def test_the_preview_spells_the_sum_out():
 )
 def test_an_unlikely_deal_gets_a_warning_and_not_a_refusal(deal, warning):
     [given] = Tarot().preview(**prise(**deal)).deal.warnings
-    assert warning in words(given)
+    assert warning in in_english(given)

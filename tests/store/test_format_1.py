@@ -11,7 +11,7 @@ from sqlalchemy import NullPool, create_engine
 from tests.store.make_dump import phone_of, token
 from tests.support import postgres
 from tests.support.games import standings
-from tests.web.reading import exported, links, names_in, texts
+from tests.support.reading import exported, links, names_in, texts
 from yams.config import Settings
 from yams.store import database
 from yams.store.upkeep import schema, tables
@@ -25,13 +25,13 @@ STANDINGS = {"Zoé": (2, 2), "Grace": (1, 3), "Liam": (1, 3), "علي": (0, 2)}
 STANDINGS |= {"Noé": (0, 1), "Eve": (0, 1)}
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def database_url(request, tmp_path):
+@pytest.fixture
+def database_url(database_kind, tmp_path):
     """A database of its own that holds the dump, at format 1."""
     path = Settings(data=tmp_path).sqlite_path
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(DUMP.read_text(encoding="utf-8"))
-    if request.param == "sqlite":
+    if database_kind == "sqlite":
         yield None
         return
     with postgres.scratch_database() as url:

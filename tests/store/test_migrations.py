@@ -10,10 +10,13 @@ from yams.store.upkeep import schema
 
 def test_the_migrations_build_what_the_models_describe(app):
     with app.app_context(), db.engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), db.metadata) == []
+        context = MigrationContext.configure(connection, opts={"compare_server_default": True})
+        assert compare_metadata(context, db.metadata) == []
+        assert schema.stored_format(connection) == schema.FORMAT
 
 
-def test_the_format_is_the_last_migration_and_every_format_has_its_dump():
-    assert ScriptDirectory(str(schema.MIGRATIONS)).get_heads() == [str(schema.FORMAT)]
+def test_the_formats_count_up_to_this_release_and_each_has_its_dump():
+    revisions = [each.revision for each in ScriptDirectory(schema.MIGRATIONS).walk_revisions()]
+    assert revisions == [str(number) for number in range(schema.FORMAT, 0, -1)]
     for number in range(1, schema.FORMAT + 1):
         assert Path(__file__).with_name(f"format_{number}.sql").exists()

@@ -20,8 +20,8 @@ EVENINGS = {
 
 
 @pytest.mark.parametrize("kind", EVENINGS)
-def test_a_four_player_board_stays_within_8000_bytes(make_app, kind):
-    app = make_app()
+@pytest.mark.sqlite_only
+def test_a_four_player_board_stays_within_8000_bytes(app, kind):
     keeper, guest = Phone(app), Phone(app)
     game, weights = keeper.start(*NAMES, game=kind), []
 

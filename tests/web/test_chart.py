@@ -1,10 +1,12 @@
 from itertools import pairwise
 
-from tests.support.games import play_reference
-from tests.web.evenings import evening
-from tests.web.reading import attributes, on_one_database, texts
+import pytest
 
-pytestmark = on_one_database
+from tests.support.games import play_reference
+from tests.support.groups import evening
+from tests.support.reading import attributes, texts
+
+pytestmark = pytest.mark.sqlite_only
 
 LABELS = "svg g text"
 

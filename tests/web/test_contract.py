@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.games import group_of, play_reference, standings
 from tests.support.phone import HTMX, Board
-from tests.web.reading import form_with, names_in
+from tests.support.reading import form_with, names_in
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
 # A first entry, the totals and ranks that it gives, and whose turn comes next.

@@ -3,9 +3,9 @@
 import pytest
 
 from tests.support.games import finish_short, group_of, standings
+from tests.support.groups import remove_latest_result
 from tests.support.phone import Phone
-from tests.web.evenings import remove_latest_result
-from tests.web.reading import links
+from tests.support.reading import links
 
 ANN_WINS = {"Ann": (1, 1), "Bob": (0, 1)}
 BOB_WINS = {"Ann": (0, 1), "Bob": (1, 1)}

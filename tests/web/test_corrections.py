@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.games import REFERENCE_ENTRIES, group_of, play, play_reference, standings
 from tests.support.phone import HTMX
-from tests.web.reading import field_at_fault, form_with, links, names_in, texts
+from tests.support.reading import field_at_fault, form_with, links, names_in, texts
 from yams.web.views import games
 
 

@@ -3,46 +3,44 @@
 import pytest
 
 from tests.support.phone import Phone
+from tests.support.reading import texts
 from yams.web.rendering import language
 
-
-@pytest.fixture
-def app(make_app):
-    return make_app()
+pytestmark = pytest.mark.sqlite_only
 
 
-def texts(phone, game, selector):
-    return [tag.get_text() for tag in phone.get(f"{game}/board").soup.select(selector)]
+def on_board(phone, game, selector):
+    return texts(phone.get(f"{game}/board"), selector)
 
 
 def test_each_language_has_its_own_headings(app, keeper):
     game = keeper.start("Grace")
     french = Phone(app, {"Accept-Language": "fr"})
-    assert texts(keeper, game, "#r1") == ["Ones"]
-    assert texts(french, game, "#r1") == ["As"]
-    assert texts(french, game, ".bonus td") != texts(keeper, game, ".bonus td")
+    assert on_board(keeper, game, "#r1") == ["Ones"]
+    assert on_board(french, game, "#r1") == ["As"]
+    assert on_board(french, game, ".bonus td") != on_board(keeper, game, ".bonus td")
 
 
 def test_each_game_has_the_headings_of_its_own_rules(keeper):
     french, american = keeper.start("Grace"), keeper.start("Grace", preset="american")
-    assert texts(keeper, french, "#r7 small") == ["3 dice"]
-    assert texts(keeper, american, "#r7 small") == ["all five"]
+    assert on_board(keeper, french, "#r7 small") == ["3 dice"]
+    assert on_board(keeper, american, "#r7 small") == ["all five"]
 
 
 def test_the_bonus_follows_each_column(keeper):
     game = keeper.start("Grace", "Liam")
-    assert texts(keeper, game, ".bonus td") == ["63 to go", "63 to go"]
+    assert on_board(keeper, game, ".bonus td") == ["63 to go", "63 to go"]
     keeper.write(game, seat=0, box="sixes", choice=4)
-    assert texts(keeper, game, ".bonus td") == ["39 to go", "63 to go"]
+    assert on_board(keeper, game, ".bonus td") == ["39 to go", "63 to go"]
 
 
 def test_only_the_latest_entry_is_marked_new(keeper):
     game = keeper.start("Grace", "Liam")
     keeper.write(game, seat=0, box="sixes", choice=4)
     keeper.write(game, seat=1, box="sixes", choice=0)
-    assert texts(keeper, game, "td.new") == texts(keeper, game, "td.zero") == ["0"]
+    assert on_board(keeper, game, "td.new") == on_board(keeper, game, "td.zero") == ["0"]
     keeper.do(game, "undo")
-    assert texts(keeper, game, "td.new") == ["24"]
+    assert on_board(keeper, game, "td.new") == ["24"]
 
 
 def test_names_and_translations_are_escaped(monkeypatch, keeper):
@@ -50,5 +48,5 @@ def test_names_and_translations_are_escaped(monkeypatch, keeper):
     monkeypatch.setattr(catalog, "messages", {"Ones": "<u>Ones"})
     game = keeper.start("<u>Grace", preset="triple")
     keeper.write(game, seat=0, box="ones", choice=4)
-    assert texts(keeper, game, "u") == []
-    assert texts(keeper, game, "#r1-0") == ["<u>Ones"]
+    assert on_board(keeper, game, "u") == []
+    assert on_board(keeper, game, "#r1-0") == ["<u>Ones"]

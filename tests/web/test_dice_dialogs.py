@@ -2,10 +2,10 @@ import pytest
 
 from tests.support.games import REFERENCE_ENTRIES, play
 from tests.support.phone import HTMX
-from tests.web.reading import attributes, field_at_fault, form_with, on_one_database, texts, words
+from tests.support.reading import attributes, field_at_fault, form_with, texts, words
 from yams.rules import PRESETS
 
-pytestmark = on_one_database
+pytestmark = pytest.mark.sqlite_only
 
 
 def box_dialog(phone, game, box, seat=0, column=0):
@@ -14,7 +14,7 @@ def box_dialog(phone, game, box, seat=0, column=0):
     return reply
 
 
-def offered(dialog, name="choice"):
+def radio_values(dialog, name="choice"):
     return attributes(dialog, f'dialog label input[type="radio"][name="{name}"]', "value")
 
 
@@ -39,7 +39,7 @@ def calculation(dialog, choice):
 def test_a_box_offers_its_results_and_a_cross_out(keeper, preset, box, choices):
     dialog = box_dialog(keeper, keeper.start("Ann", preset=preset), box)
 
-    assert sorted(map(int, offered(dialog))) == [0, *choices]
+    assert sorted(map(int, radio_values(dialog))) == [0, *choices]
     assert not dialog.soup.select('[name="first"]')
 
 
@@ -53,7 +53,7 @@ def test_every_box_on_the_board_opens_a_dialog_that_writes_in_it(keeper, preset)
         dialog = box_dialog(keeper, game, box, column=column)
         _, fields = form_with(dialog, "[data-confirm]")
         before = keeper.board(game).totals
-        assert keeper.write(game, **fields, choice=offered(dialog)[0]).totals > before
+        assert keeper.write(game, **fields, choice=radio_values(dialog)[0]).totals > before
 
 
 def test_the_calculation_shows_the_bonus_that_an_entry_earns(keeper):
@@ -110,7 +110,7 @@ def test_a_roll_is_offered_in_every_open_box_best_first(keeper):
 
     dialog = keeper.get(f"{game}/entries/new?seat=0&dice=55521", HTMX)
 
-    places = offered(dialog, "place")
+    places = radio_values(dialog, "place")
     assert places[:4] == ["0.chance", "0.fives", "0.three_kind", "0.twos"]
     assert len(places) == 12
     _, fields = form_with(dialog, "[data-confirm]")
@@ -119,14 +119,14 @@ def test_a_roll_is_offered_in_every_open_box_best_first(keeper):
 
 def test_a_forced_joker_is_the_only_offer_and_typed_points_get_round_it(keeper):
     game = keeper.start("Ann", preset="american")
-    assert "alike-4" not in offered(box_dialog(keeper, game, "chance"))
+    assert "alike-4" not in radio_values(box_dialog(keeper, game, "chance"))
     keeper.write(game, seat=0, box="five_kind", dice="44444")
 
-    assert offered(keeper.get(f"{game}/entries/new?seat=0&dice=44444"), "place") == ["0.fours"]
+    assert radio_values(keeper.get(f"{game}/entries/new?seat=0&dice=44444"), "place") == ["0.fours"]
     assert "Joker" in keeper.send(game, "entries", seat=0, box="chance", dice="44444").refusal
     assert keeper.write(game, seat=0, box="chance", points=20).totals == [70]
     assert keeper.write(game, seat=0, box="fours", dice="44444").totals == [190]
-    assert "alike-4" in offered(box_dialog(keeper, game, "large_straight"))
+    assert "alike-4" in radio_values(box_dialog(keeper, game, "large_straight"))
 
 
 def test_a_first_roll_is_asked_about_where_it_counts(keeper):

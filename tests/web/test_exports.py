@@ -5,12 +5,12 @@ import io
 import pytest
 
 from tests.support.games import play_reference
-from tests.web.evenings import evening, id_in
-from tests.web.reading import exported, on_one_database
+from tests.support.groups import evening, id_in
+from tests.support.reading import exported
 from yams.games import SCORERS
 from yams.games.sheet import Change, Sheet
 
-pytestmark = on_one_database
+pytestmark = pytest.mark.sqlite_only
 
 
 def cells(reply, delimiter=","):

@@ -1,6 +1,6 @@
 from tests.support.games import group_of
-from tests.web.evenings import evening, id_in
-from tests.web.reading import field_at_fault, links, texts
+from tests.support.groups import evening, id_in
+from tests.support.reading import field_at_fault, links, texts
 
 
 def listed(page):

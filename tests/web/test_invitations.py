@@ -8,7 +8,7 @@ from PIL import Image
 
 from tests.support.games import group_of, play_short
 from tests.support.phone import Phone
-from tests.web.reading import attributes, links, meta, texts
+from tests.support.reading import attributes, links, meta, texts
 
 
 def plug_in(monkeypatch, **cards):
@@ -51,8 +51,8 @@ def test_every_shared_link_works_from_another_phone(make_app, host, settings, or
     assert meta(keeper.get(game), "og:image").startswith(f"{origin}/")
 
 
-def test_one_visitors_host_never_reaches_anothers_page(make_app):
-    app = make_app()
+@pytest.mark.sqlite_only
+def test_one_visitors_host_never_reaches_anothers_page(app):
 
     for host in ("kitchen.test", "garden.test"):
         assert urlsplit(meta(Phone(app, {"Host": host}).get("/"), "og:image")).netloc == host
@@ -71,8 +71,8 @@ def test_a_link_that_no_phone_can_open_says_so(make_app, monkeypatch, listen_hos
     assert texts(invitation, ".warning")
 
 
-def test_messages_and_the_qr_code_carry_the_link(make_app):
-    keeper = Phone(make_app())
+@pytest.mark.sqlite_only
+def test_messages_and_the_qr_code_carry_the_link(keeper):
     game = keeper.start("Ann")
     url = f"http://192.168.1.20{game}"
 
@@ -88,8 +88,8 @@ def test_messages_and_the_qr_code_carry_the_link(make_app):
     assert attributes(invitation, ".qr path", "d")[-1] in code
 
 
-def test_a_chat_previews_a_game_in_its_creators_language(make_app):
-    app = make_app()
+@pytest.mark.sqlite_only
+def test_a_chat_previews_a_game_in_its_creators_language(app):
     game = Phone(app, {"Accept-Language": "fr"}).start("Zoé", 'Léo "B" & co')
     chat = Phone(app)
 

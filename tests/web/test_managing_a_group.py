@@ -1,6 +1,6 @@
 from tests.support.games import standings
-from tests.web.evenings import evening, id_in, remove_latest_result, result_of
-from tests.web.reading import field_at_fault, form_with, texts
+from tests.support.groups import evening, id_in, remove_latest_result, result_of
+from tests.support.reading import field_at_fault, form_with, texts
 
 THREE_SPELLINGS = [{name: 0, "Ann": 9} for name in ("Bob", "Bobby", "Robert")]
 

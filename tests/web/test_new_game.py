@@ -1,19 +1,18 @@
 import pytest
 
 from tests.support.phone import HTMX
-from tests.web.reading import (
+from tests.support.reading import (
     attributes,
     exported,
     field_at_fault,
     form_with,
     names_in,
-    on_one_database,
     texts,
     words,
 )
 from yams.rules import PRESETS
 
-pytestmark = on_one_database
+pytestmark = pytest.mark.sqlite_only
 
 TWELVE = [f"Player {letter}" for letter in "ABCDEFGHIJKL"]
 HOUSE_RULES = {

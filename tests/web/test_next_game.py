@@ -1,9 +1,9 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.support.games import finish_short, group_of, play_short, standings
+from tests.support.groups import purge
 from tests.support.phone import Phone
-from tests.web.evenings import purge
-from tests.web.reading import attributes, exported, field_at_fault, form_with, links, names_in
+from tests.support.reading import attributes, exported, field_at_fault, form_with, links, names_in
 
 THREE = {"Ann": 0, "Bob": 5, "Cy": 9}
 

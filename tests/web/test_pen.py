@@ -1,6 +1,6 @@
 from tests.support.games import play_short
 from tests.support.phone import HTMX, Phone
-from tests.web.reading import form_with
+from tests.support.reading import form_with
 
 ENTRY = {"seat": 0, "box": "fours", "choice": 3}
 

@@ -1,7 +1,7 @@
 from tests.support.games import group_of
+from tests.support.groups import evening
 from tests.support.phone import Phone
-from tests.web.evenings import evening
-from tests.web.reading import links
+from tests.support.reading import links
 
 
 def recovery_link(phone, group):

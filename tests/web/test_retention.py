@@ -4,10 +4,10 @@ from contextlib import closing
 import pytest
 
 from tests.support.games import group_of, standings
+from tests.support.groups import evening, id_in, purge, result_of
 from tests.support.phone import Phone
+from tests.support.reading import links, texts, words
 from tests.support.server import Server, wait_until
-from tests.web.evenings import evening, id_in, purge, result_of
-from tests.web.reading import links, texts, words
 from yams.config import DAY
 from yams.store.upkeep import deletion
 
@@ -143,7 +143,7 @@ def test_a_running_server_purges_by_itself(tmp_path):
         assert b"zebulon" not in on_disk(server.data)
 
 
-@pytest.mark.parametrize("database_url", [None], ids=["sqlite"])
+@pytest.mark.sqlite_only
 class TestDeletedNamesLeaveTheFile:
     def test_with_their_game(self, keeper, tmp_path):
         group, _, game = evening(keeper, GAME, {"Zebulom": 0, "Bob": 9})

@@ -1,7 +1,7 @@
 from urllib.parse import parse_qs, urlsplit
 
-from tests.web.evenings import evening, id_in, result_of
-from tests.web.reading import links, meta, texts
+from tests.support.groups import evening, id_in, result_of
+from tests.support.reading import links, meta, texts
 
 
 def test_the_message_is_the_ranking_and_a_link_to_it_alone(keeper):

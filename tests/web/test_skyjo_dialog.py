@@ -1,9 +1,9 @@
 import pytest
 
 from tests.support.phone import HTMX
-from tests.web.reading import attributes, field_at_fault, form_with, on_one_database, texts, words
+from tests.support.reading import attributes, field_at_fault, form_with, texts, words
 
-pytestmark = on_one_database
+pytestmark = pytest.mark.sqlite_only
 
 
 @pytest.fixture

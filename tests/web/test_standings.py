@@ -1,6 +1,6 @@
 from tests.support.games import group_of, standings
-from tests.web.evenings import evening, id_in
-from tests.web.reading import links, texts, words
+from tests.support.groups import evening, id_in
+from tests.support.reading import links, texts, words
 
 
 def figures(page, table=0):

@@ -2,11 +2,6 @@
 
 import json
 
-import pytest
-
-# For tests of what is drawn, which the database does not change.
-on_one_database = pytest.mark.parametrize("database_url", [None], ids=["sqlite"])
-
 
 def words(tag):
     return " ".join(tag.get_text(" ").split())

@@ -1,7 +1,7 @@
 """A group's history, made in a few lines."""
 
 from tests.support.games import group_of, play_short
-from tests.web.reading import attributes
+from tests.support.reading import attributes
 from yams.store.upkeep import deletion
 
 

@@ -3,6 +3,7 @@
 import re
 
 from tests.support.games import group_of, play_short
+from tests.support.groups import id_in
 from tests.support.phone import Phone
 
 NAMES = ("Grace", "Liam", "Chloé", "Omar")
@@ -31,7 +32,7 @@ class Scene:
         self.finished = play_short(self.founder, dict(zip(names, range(4), strict=False)))
         self.group = group_of(self.founder, self.finished)
         self.result = self.founder.get(f"{self.finished}/share").link("r")
-        self.game = self.creator.start(*names, game=kind, group=self.group.split("/")[-1])
+        self.game = self.creator.start(*names, game=kind, group=id_in(self.group))
         self.pen = self.keeper.take_pen_from(self.creator, self.game)
         self.keeper.write(self.game, **ENTRIES[kind])
         self.recovery = self.founder.post(f"{self.group}/recovery").link("recover")
@@ -45,7 +46,7 @@ class Scene:
             "result_id": self.result,
             "token": self.pen if rule.startswith("/pen") else self.recovery,
         }
-        values = {name: link.split("/")[-1] for name, link in links.items()}
+        values = {name: id_in(link) for name, link in links.items()}
         values |= {"seat": "1", "number": "1", "kind": self.kind, "side": "180"}
         values |= {"content_hash": "any", "name": "app.css"} | given
         return _PLACEHOLDER.sub(lambda found: values[found[1]], rule)
