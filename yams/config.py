@@ -1,4 +1,4 @@
-"""Settings, from the environment. A wrong one stops the start."""
+"""Settings, from the environment. An invalid one stops the command with a message."""
 
 import math
 import os
@@ -14,11 +14,11 @@ NOTIFY_CHANNEL = "yams_games"
 
 
 class CannotStart(Exception):
-    """A reason, in plain words, for whoever runs the command."""
+    """An error whose message is shown, without a traceback, to whoever ran the command."""
 
 
 def first_line(error: BaseException) -> str:
-    """The system's or the driver's own words, without the statement or the rows that follow."""
+    """The first line of the underlying error. Later lines may quote SQL or players' names."""
     cause = getattr(error, "orig", None) or error
     words = getattr(cause, "strerror", None) or str(cause).strip() or type(cause).__name__
     return " ".join(words.splitlines()[0].split())

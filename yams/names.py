@@ -1,4 +1,4 @@
-"""Names as people type them: what is kept, and when two are the same."""
+"""Cleaning, checking and comparing the names that people type."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -7,24 +7,24 @@ import regex
 
 from yams.phrases import Missing, Refusal
 
-LONGEST = 24
+MAX_LENGTH = 24
 
 # Joiners and tag characters stay: Persian words, emoji families and flags are made with them.
-_DISTURBING = regex.compile(r"(?V1)[\p{Cc}\p{Cs}\p{Cf}--[\u200c\u200d\U000e0020-\U000e007f]]")
-# The tags after a black flag do show: they tell England's from Scotland's.
+_CONTROLS = regex.compile(r"(?V1)[\p{Cc}\p{Cs}\p{Cf}--[\u200c\u200d\U000e0020-\U000e007f]]")
+# Tag characters after a black flag count as visible: they make it England's or Scotland's flag.
 _INVISIBLE = regex.compile(
     r"\U0001f3f4[\U000e0020-\U000e007f]+(*SKIP)(*FAIL)|[\p{Default_Ignorable_Code_Point}\u2800]"
 )
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
 _SEPARATORS = regex.compile(r"[,;\r\n\t，；、،]")
-# No script needs more in one character; a taller pile of accents would cover the next line.
-_PILE = regex.compile(r"\p{M}{7}")
-_MOST_CODE_POINTS = 16
+# No script needs seven accents on one letter, and so many would cover the next line.
+_STACKED_ACCENTS = regex.compile(r"\p{M}{7}")
+_MAX_CODE_POINTS = 16  # for each visible character
 
 
 def tidy(typed: str) -> str:
     """The name without stray spaces, controls or direction overrides; empty if invisible."""
-    kept = _DISTURBING.sub("", " ".join(typed.split()))
+    kept = _CONTROLS.sub("", " ".join(typed.split()))
     name = unicodedata.normalize("NFC", " ".join(kept.split()))
     return name if _INVISIBLE.sub("", name).strip() else ""
 
@@ -36,16 +36,16 @@ def length(name: str) -> int:
 def read(typed: str, field: str = "name") -> str:
     name = tidy(typed)
     if not name:
-        raise Missing("Type a name, of 1 to %(most)s characters.", field, most=LONGEST)
-    if length(name) > LONGEST or len(name) > LONGEST * _MOST_CODE_POINTS:
-        raise Refusal("A name has at most %(most)s characters. Shorten it.", field, most=LONGEST)
-    if _PILE.search(_INVISIBLE.sub("", name)):
+        raise Missing("Type a name, of 1 to %(most)s characters.", field, most=MAX_LENGTH)
+    if length(name) > MAX_LENGTH or len(name) > MAX_LENGTH * _MAX_CODE_POINTS:
+        raise Refusal("A name has at most %(most)s characters. Shorten it.", field, most=MAX_LENGTH)
+    if _STACKED_ACCENTS.search(_INVISIBLE.sub("", name)):
         raise Refusal("This name piles too many accents on one letter. Take some off.", field)
     return name
 
 
 def identity(name: str) -> str:
-    """Equal for names that differ only in case, spacing or Unicode form."""
+    """A key that is equal for names that differ only in case, spacing or Unicode form."""
     plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).replace("’", "'")
     return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
 
@@ -78,19 +78,19 @@ def split(typed: str) -> list[str]:
 
 
 def spread(typed: list[str]) -> list[str]:
-    """The fields, with any that holds a list made into several.
+    """Splits each field that holds a pasted list of names into one field for each name.
 
     Beside other names, a short "Ann, Jr" is taken to be one name.
     """
     alone = sum(1 for text in typed if tidy(text)) == 1
     fields: list[str] = []
     for text in typed:
-        listed = alone or "\n" in text or length(tidy(text)) > LONGEST
+        listed = alone or "\n" in text or length(tidy(text)) > MAX_LENGTH
         parts = split(text) if listed else []
         fields += parts if len(parts) > 1 else [text]
     return fields
 
 
 def isolated(name: str) -> str:
-    """The name, fenced off if its direction would reorder the sentence around it."""
+    """Wraps a right-to-left name in Unicode isolates, so that it cannot reorder a sentence."""
     return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name

@@ -1,4 +1,4 @@
-"""Words that are chosen in one place and translated in another, for each viewer."""
+"""Messages and refusals. They are translated later, when each viewer's language is known."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ class Refusal(Exception):
 
 
 class Missing(Refusal):
-    """A form that is not filled in yet: a hint while typing, a refusal once confirmed."""
+    """A required field is blank. A preview shows this as a hint, and a write as a refusal."""
 
 
 class NotYours(Refusal):

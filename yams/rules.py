@@ -182,7 +182,7 @@ def _has_shape(rules: Rules, box: str, counts: Mapping[int, int]) -> bool:
 
 
 def worth(rules: Rules, box: str, roll: Roll) -> int:
-    """What a roll is worth in a box, jokers aside."""
+    """What a roll is worth in a box, when it is not played as a joker."""
     dice = scoring_dice(rules, box, roll)
     return (rules.fixed_value(box) or sum(dice)) if dice else 0
 
@@ -205,7 +205,7 @@ class Result(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def results(rules: Rules, box: str) -> Mapping[int, Result]:
-    """Every result that a box can have but a cross-out, by the `choice` that names it."""
+    """Maps each `choice` of a box to its result. Crossing out is not included."""
     if box in UPPER:
         return {count: Result(UPPER[box] * count, (UPPER[box],) * count) for count in range(1, 6)}
     if count := rules.matching_dice(box):

@@ -86,15 +86,15 @@ def test_a_backup_while_serving_holds_every_confirmed_entry(yams, server, tmp_pa
 def test_a_backup_of_postgresql_is_of_one_moment(
     yams, make_app, new_postgres, tmp_path, monkeypatch
 ):
-    keeper, carry = Phone(make_app(database_url=new_postgres)), tables.carry
+    keeper, copy_rows = Phone(make_app(database_url=new_postgres)), tables.copy_rows
     game = keeper.start("Grace")
 
     def carry_after_a_write(source, target):
         keeper.write(game, **ENTRY)
         keeper.start("Liam")
-        carry(source, target)
+        copy_rows(source, target)
 
-    monkeypatch.setattr(tables, "carry", carry_after_a_write)
+    monkeypatch.setattr(tables, "copy_rows", carry_after_a_write)
     assert "1 game " in yams("backup", tmp_path / "saved", YAMS_DATABASE_URL=new_postgres).said
     assert torn_games(tmp_path / "saved") == []
 

@@ -39,7 +39,7 @@ def test_an_address_fetches_so_many_pictures_a_minute(make_app, monkeypatch):
 
 
 def test_the_window_slides(monkeypatch):
-    window = rates.Window(2, 60)
+    window = rates.SlidingWindow(2, 60)
 
     def allowed_at(second):
         monkeypatch.setattr(rates.time, "monotonic", lambda: second)

@@ -39,7 +39,7 @@ def database_url(database_kind, tmp_path):
         target = create_engine(database.url_of(Settings(tmp_path, url)), poolclass=NullPool)
         schema.migrate(target, to=1)
         with source.connect() as reading, target.begin() as writing:
-            tables.carry(reading, writing)
+            tables.copy_rows(reading, writing)
         yield url
 
 

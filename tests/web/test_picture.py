@@ -8,7 +8,8 @@ from PIL import Image
 
 from yams.store import Result
 from yams.web import pictures
-from yams.web.pictures import fonts, lettering
+from yams.web.pictures import fonts
+from yams.web.pictures.text import draw_text
 
 TWELVE = [f"Player {letter}" for letter in "ABCDEFGHIJKL"]
 
@@ -66,7 +67,7 @@ def test_the_systems_fonts_tell_names_apart(names):
 def test_a_line_stays_within_its_room(text):
     image = Image.new("RGB", (600, 200))
 
-    lettering.write(image, (100, 100), text, 42, "#ffffff", 290, "left")
+    draw_text(image, (100, 100), text, 42, "#ffffff", 290, "left")
 
     left, top, right, bottom = image.getbbox()
     assert 100 <= left < right <= 390

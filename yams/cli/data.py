@@ -42,8 +42,8 @@ def restore(file: Path, data: Path | None, replace: bool) -> None:
     if settings.database_url:
         click.echo(f"Restored {_tell(*restoring.into_postgres(settings, file))} to PostgreSQL.")
         return
-    census, aside = restoring.into_sqlite(settings, file, replace)
-    click.echo(f"Restored {_tell(*census)} to {settings.sqlite_path}.")
+    counts, aside = restoring.into_sqlite(settings, file, replace)
+    click.echo(f"Restored {_tell(*counts)} to {settings.sqlite_path}.")
     if aside:
         click.echo(f"What was there is now {aside}. Delete it once you are sure.")
 

@@ -1,4 +1,4 @@
-"""The log in words."""
+"""Describes the changes of a game's log to its players."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ def describe_step(sheet: AnySheet, step: Step[Any]) -> Phrase:
 
 
 def describe_last(sheet: AnySheet) -> Phrase | None:
-    """The change that made this sheet."""
+    """Describes the latest change to this sheet."""
     match sheet.last:
         case ("undo", _) if sheet.undone:
             return phrase("Undone: %(entry)s", entry=describe_step(sheet, sheet.undone))

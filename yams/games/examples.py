@@ -1,4 +1,4 @@
-"""Games played for the rules pages, so that no figure there is typed by hand."""
+"""Plays the example games of the rules pages, so that their figures come from the scorers."""
 
 from collections.abc import Iterable, Mapping
 

@@ -11,7 +11,7 @@ from yams.phrases import Refusal
 
 Move = Callable[[AnySheet, Fields], Change]
 
-MOST_SEATS = 12
+MAX_SEATS = 12
 
 
 def check_table_size(scorer: AnyScorer, size: int) -> None:
@@ -31,7 +31,10 @@ def _refuse_if_over(sheet: AnySheet) -> None:
 
 
 def _correction(sheet: AnySheet, change: Change) -> Change:
-    """Overtime lapses with the end that it went past, so that the real end is not missed."""
+    """Turns overtime off if this correction takes the game back to before its end.
+
+    The game then stops again when it next reaches the end that its rules give.
+    """
     if sheet.overtime and not sheet.after(change).score.complete:
         return Change(change.action, change.data | {"overtime": False})
     return change
@@ -87,8 +90,8 @@ def join(sheet: AnySheet, fields: Fields) -> Change:
     name = names.read(fields.text("name"))
     names.refuse_twin(name, (player.name for player in sheet.players))
     check_table_size(sheet.scorer, len(sheet.playing) + 1)
-    if len(sheet.players) >= MOST_SEATS:
-        raise Refusal("A sheet holds %(most)s players, with those who left.", most=MOST_SEATS)
+    if len(sheet.players) >= MAX_SEATS:
+        raise Refusal("A sheet holds %(most)s players, with those who left.", most=MAX_SEATS)
     return Change("join", {"name": name, "start": sheet.scorer.read_start(fields)})
 
 

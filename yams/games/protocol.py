@@ -42,7 +42,7 @@ class Scorer(Protocol[R, V, S]):
 
     kind: str  # stored with each game, and the name of its folder of templates
     title: Phrase
-    seats: range  # how many can be at the table
+    seats: range  # the allowed numbers of players
     lowest_wins: bool
     open_ended: bool  # rules may change during play, and play may go on past the end
 
@@ -52,10 +52,10 @@ class Scorer(Protocol[R, V, S]):
     def load_rules(self, stored: Json) -> R: ...
 
     def rule_fields(self, rules: R) -> Fields:
-        """The form that `read_rules` reads these rules from."""
+        """The inverse of `read_rules`: the form fields that give these rules."""
 
     def ends_at_will(self, rules: R) -> bool:
-        """Whether ending by hand is how such a game finishes, and not cutting it short."""
+        """Whether these rules set no end, so that a game ended by hand counts as complete."""
 
     def read_start(self, fields: Fields) -> int:
         """The total that a latecomer starts from."""
@@ -74,7 +74,7 @@ class Scorer(Protocol[R, V, S]):
     def score(self, sheet: "Sheet[R, V, S]") -> S: ...
 
     def describe(self, sheet: "Sheet[R, V, S]", entry: "Entry[V]") -> Phrase:
-        """An entry in one line. It may no longer be on the sheet."""
+        """Describes an entry in one line, even one that has been undone or erased."""
 
     def progress(self, sheet: "Sheet[R, V, S]") -> list[list[int]]:
         """For each seat, its total at the start and after each turn."""

@@ -8,13 +8,13 @@ from yams.games.protocol import R, S, V
 from yams.games.sheet import AnySheet, Entry, Sheet
 from yams.phrases import Refusal
 
-Scores = Sequence[int | None]  # by seat; None, or cut short, for whoever was not there
+Scores = Sequence[int | None]  # by seat; an absent player is None, and a later one is left out
 
 
 def corrected(sheet: Sheet[R, V, S], fields: Fields) -> Entry[V] | None:
     """The entry that the form's `round` points at, or None for a new round.
 
-    An open dialog also sends its `slot`, which stays true if an earlier round is erased meanwhile.
+    An open dialog also sends its `slot`, which stays valid if an earlier round is erased meanwhile.
     """
     if not fields.text("round"):
         return None

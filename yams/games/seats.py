@@ -1,4 +1,4 @@
-"""Seats in forms, and around the table."""
+"""Reading a seat from a form, and finding who plays next."""
 
 from yams.games.fields import Fields
 from yams.games.sheet import AnySheet, Player
@@ -13,7 +13,7 @@ def read_player(sheet: AnySheet, fields: Fields, field: str) -> Player:
 
 
 def playing_from(sheet: AnySheet, seat: int) -> list[int]:
-    """The seats still playing, around the table from this one."""
+    """The seats still playing, in playing order, starting from this one."""
     start = sheet.order.index(seat)
     around = sheet.order[start:] + sheet.order[:start]
     return [other for other in around if not sheet.players[other].left]

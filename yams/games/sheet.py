@@ -1,4 +1,4 @@
-"""A game as a fold over its log. Replay checks nothing, so a stored log always opens."""
+"""A game's state, built by applying its log. Replay checks no rule, so any stored log opens."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -30,13 +30,15 @@ class Player:
 
 
 class Entry(NamedTuple, Generic[V]):
+    """What is written in one slot: a box of a dice sheet, a round or a deal."""
+
     slot: str
     value: V
-    order: int  # a correction keeps the place in time of what it replaces
+    order: int  # its position in the log; a correction keeps that of the entry it replaces
 
 
 class Step(NamedTuple, Generic[V]):
-    """Something that undo can take back. The end of a game has neither entry."""
+    """What one undo takes back. Both fields are None if that is the end of the game."""
 
     before: Entry[V] | None
     after: Entry[V] | None
@@ -53,7 +55,7 @@ class Sheet(Generic[R, V, S]):
     steps: tuple[Step[V], ...] = ()
     ended: bool = False  # by the scorekeeper
     overtime: bool = False  # the table plays on past the end that the rules give
-    length: int = 0  # of the log
+    length: int = 0  # the number of lines in the log
     last: Change | None = None
     undone: Step[V] | None = None  # what the latest undo took back
 
@@ -106,7 +108,7 @@ class Sheet(Generic[R, V, S]):
         return next((entry for entry in self.entries if entry.slot == slot), None)
 
     def entry_at(self, position: int | None) -> Entry[V] | None:
-        """Entries count from 1."""
+        """The entry at this position, counting from 1."""
         if position is None or not 1 <= position <= len(self.entries):
             return None
         return self.entries[position - 1]
@@ -135,11 +137,11 @@ class Sheet(Generic[R, V, S]):
         data = change.data
         match change.action:
             case "write":
-                return self._take(Step(None, self.entry_from(change)))
+                return self._push_step(Step(None, self.entry_from(change)))
             case "replace":
-                return self._take(Step(self.entry_in(data["slot"]), self.entry_from(change)))
+                return self._push_step(Step(self.entry_in(data["slot"]), self.entry_from(change)))
             case "erase":
-                return self._take(Step(self.entry_in(data["slot"]), None))
+                return self._push_step(Step(self.entry_in(data["slot"]), None))
             case "undo":
                 step = self.steps[-1]
                 entries = self._swap(step.after, step.before)
@@ -167,7 +169,7 @@ class Sheet(Generic[R, V, S]):
                 return {"order": tuple(data["seats"])}
         raise ValueError(f"unknown action in a game's log: {change.action}")
 
-    def _take(self, step: Step[V]) -> dict[str, Any]:
+    def _push_step(self, step: Step[V]) -> dict[str, Any]:
         return {"entries": self._swap(step.before, step.after), "steps": (*self.steps, step)}
 
     def _swap(self, old: Entry[V] | None, new: Entry[V] | None) -> tuple[Entry[V], ...]:

@@ -27,7 +27,7 @@ class Round(NamedTuple):
 
     @property
     def rival(self) -> int:
-        """The seat with the lowest sum, the finisher aside."""
+        """The seat with the lowest sum, other than the finisher."""
         others = enumerate(self.sums)
         return min((n, seat) for seat, n in others if n is not None and seat != self.finisher)[1]
 
@@ -114,7 +114,7 @@ class Skyjo:
         lines = _lines(sheet, fields)
         if len(fields.all("score")) not in (0, len(lines), len(sheet.players)):
             raise Refusal("This round needs %(count)s scores, one a player.", count=len(lines))
-        # A wrong sum is told before a missing one, so that it shows while the others are blank.
+        # Report an invalid sum before a missing one, so that it shows while others are blank.
         sums = {line.player.seat: _read_sum(line) for line in lines}
         for line in lines:
             if sums[line.player.seat] is None:
@@ -186,7 +186,7 @@ def _has_played(sheet: SkyjoSheet, seat: int) -> bool:
 
 
 def _lines(sheet: SkyjoSheet, fields: Fields) -> list[Line]:
-    """The form, for those who play this round. It may list every seat, or theirs only."""
+    """One line for each player of this round. The form may list all seats, or only theirs."""
     old = rounds.corrected(sheet, fields)
     if old:
         players = [sheet.players[seat] for seat, n in enumerate(old.value.sums) if n is not None]

@@ -1,4 +1,4 @@
-"""What is stored: groups, their games and their results, each with its verbs."""
+"""The database models: groups, their games and their results, and how each is changed."""
 
 from yams.store.database import committed, db, transaction
 from yams.store.game import Game

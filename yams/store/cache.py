@@ -1,4 +1,4 @@
-"""A cache in the memory of one process, for what is costly to work out again."""
+"""A least-recently-used cache in the memory of one process."""
 
 import threading
 from collections.abc import Callable, Hashable
@@ -11,7 +11,7 @@ Value = TypeVar("Value")
 
 
 class Cache(Generic[Value]):
-    """A bounded cache for each application, since two databases can hold copies of one game."""
+    """Each application has its own entries, since two databases can hold the same game id."""
 
     def __init__(self, name: str, capacity: int, size_of: Callable[[Value], int]) -> None:
         self.name, self.capacity, self.size_of = name, capacity, size_of

@@ -1,4 +1,4 @@
-"""The one clock that retention goes by, in seconds since 1970."""
+"""The time, in seconds since 1970. The store reads it here only, so that tests can set it."""
 
 import time
 

@@ -1,4 +1,4 @@
-"""The connection, and the one way to write through it."""
+"""The database connection, and the transaction that every write runs in."""
 
 import sqlite3
 import threading
@@ -9,7 +9,7 @@ from typing import Any
 from blinker import Signal
 from flask import Flask, current_app
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import URL, Engine, MetaData, event, make_url, text
+from sqlalchemy import URL, MetaData, event, make_url, text
 from sqlalchemy.exc import ArgumentError, OperationalError
 from sqlalchemy.orm import DeclarativeBase
 
@@ -32,12 +32,12 @@ db = SQLAlchemy(model_class=Base, session_options={"expire_on_commit": False})
 committed = Signal("Sent by the application for each game that changed, once that is on disk.")
 
 NO_DRIVER = 'PostgreSQL needs its driver: pip install ".[postgres]"'
-LARGEST_REBUILT = 8_000_000  # bytes
+MAX_VACUUM_SIZE = 8_000_000  # bytes
 
 _NOTIFY = text(f"SELECT pg_notify('{NOTIFY_CHANNEL}', :change)")
 
 # SQLite's own wait for a lock would block every greenlet, so writers queue here.
-_sqlite_writer = threading.Lock()
+_sqlite_write_lock = threading.Lock()
 
 
 def url_of(given: Settings) -> URL:
@@ -50,7 +50,7 @@ def url_of(given: Settings) -> URL:
 
 
 def connect(app: Flask, given: Settings) -> None:
-    options: dict[str, Any] = {"hide_parameters": True}  # parameters are names and secrets
+    options: dict[str, Any] = {"hide_parameters": True}  # keeps names and secrets out of errors
     if given.database_url:
         options |= {"pool_pre_ping": True, "pool_size": 10, "max_overflow": 0, "pool_timeout": 10}
         options["connect_args"] = {"connect_timeout": 5}
@@ -61,12 +61,8 @@ def connect(app: Flask, given: Settings) -> None:
     except ImportError:
         raise CannotStart(NO_DRIVER) from None
     with app.app_context():
-        tune(db.engine)
-
-
-def tune(engine: Engine) -> None:
-    if engine.dialect.name == "sqlite":
-        event.listen(engine, "connect", _set_pragmas)
+        if db.engine.dialect.name == "sqlite":
+            event.listen(db.engine, "connect", _set_pragmas)
 
 
 def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
@@ -74,23 +70,23 @@ def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
         connection.execute(f"PRAGMA {pragma}")
 
 
-def announce(game_id: str, version: int, game: object | None) -> None:
-    """Has a change told to viewers once it is committed. `game` is None if it is deleted."""
+def notify_on_commit(game_id: str, version: int, game: object | None) -> None:
+    """Queues the `committed` signal, and a NOTIFY on PostgreSQL. `game` is None if deleted."""
     db.session.info["changed"][game_id] = game
     if settings().database_url:
         db.session.connection().execute(_NOTIFY, {"change": f"{game_id} {version}"})
 
 
-def _writer() -> AbstractContextManager[object]:
-    return nullcontext() if settings().database_url else _sqlite_writer
+def _write_lock() -> AbstractContextManager[object]:
+    return nullcontext() if settings().database_url else _sqlite_write_lock
 
 
 @contextmanager
 def transaction() -> Iterator[None]:
-    """Every write runs in one of these. It is durable on the way out, and only then announced."""
+    """Commits when the block ends, then sends `committed` for each game that changed."""
     session = db.session()
     changed = session.info["changed"] = {}
-    with _writer():
+    with _write_lock():
         try:
             if not settings().database_url:
                 session.connection().exec_driver_sql("BEGIN IMMEDIATE")
@@ -108,11 +104,12 @@ def scrub(rebuild: bool = False) -> None:
     """Empties SQLite's write-ahead log, where deleted names would otherwise linger.
 
     `secure_delete` misses the rare copy that a row leaves behind when it moves to another page.
-    `rebuild` clears those too, in a file small enough that nobody notices the wait.
+    `rebuild` clears those too with VACUUM, unless the file is so large that players would wait.
     """
     if not settings().database_url:
-        with _sqlite_writer, db.engine.connect() as connection:
-            if rebuild and settings().sqlite_path.stat().st_size <= LARGEST_REBUILT:
-                with suppress(OperationalError):  # it needs room on the disk; the deletion stands
+        with _sqlite_write_lock, db.engine.connect() as connection:
+            if rebuild and settings().sqlite_path.stat().st_size <= MAX_VACUUM_SIZE:
+                # VACUUM fails on a full disk. The rows are deleted all the same.
+                with suppress(OperationalError):
                     connection.exec_driver_sql("VACUUM")
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")

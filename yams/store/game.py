@@ -14,12 +14,12 @@ from yams.games.sheet import AnySheet, Sheet
 from yams.phrases import Gone, NotYours, Refusal, Stale
 from yams.roles import Role
 from yams.store import clock, log, tokens
-from yams.store.database import Base, announce, db
+from yams.store.database import Base, db, notify_on_commit
 from yams.store.group import Group
 from yams.store.log import LogLine, Replay
 from yams.store.result import Result
 
-MOST_CHANGES = 5000
+MAX_CHANGES = 5000
 _KEY = re.compile(r"[!-~]{1,128}")
 
 
@@ -31,12 +31,12 @@ class Game(Base):
     group_id: Mapped[str] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
     group: Mapped[Group] = relationship()
 
-    # As the game started; the log holds what changed since.
+    # These hold the game as it started. The log holds every change since.
     kind: Mapped[str]
     rules: Mapped[Json] = mapped_column(JSON)
     names: Mapped[list[str]] = mapped_column(JSON)
     shuffled: Mapped[bool] = mapped_column(default=False)
-    language: Mapped[str]  # for chat previews, whose fetchers name none
+    language: Mapped[str]  # for link previews, since chat apps send no Accept-Language
 
     # Digests of two devices, and of the link that hands the pen over.
     creator: Mapped[str] = mapped_column(index=True)
@@ -44,13 +44,13 @@ class Game(Base):
     pen_link: Mapped[str | None] = mapped_column(index=True)
 
     version: Mapped[int] = mapped_column(default=0)
-    length: Mapped[int] = mapped_column(default=0)  # of the log
-    over: Mapped[bool] = mapped_column(default=False)  # so that lists need no replay
+    length: Mapped[int] = mapped_column(default=0)  # the number of lines in the log
+    over: Mapped[bool] = mapped_column(default=False)  # stored, so that lists need no replay
 
-    next_id: Mapped[str | None]
-    copy_id: Mapped[str | None]
-    copied_at_length: Mapped[int | None]
-    lineage: Mapped[str]  # shared by a game and its copies
+    next_id: Mapped[str | None]  # the game that the group played after this one
+    copy_id: Mapped[str | None]  # the latest copy of this game
+    copied_at_length: Mapped[int | None]  # this game's `length` when that copy was made
+    lineage: Mapped[str]  # an id that a game shares with its copies
     result_id: Mapped[str | None]  # None once its result is removed from the history
 
     created_at: Mapped[float] = mapped_column(Double, index=True)
@@ -88,7 +88,7 @@ class Game(Base):
 
     @staticmethod
     def of_group(group: Group, lock: bool = False) -> list["Game"]:
-        """Newest first, expired ones included."""
+        """The group's games, newest first, including those that have expired."""
         query = select(Game).filter_by(group_id=group.id).order_by(Game.created_at.desc())
         if lock:
             query = query.with_for_update().execution_options(populate_existing=True)
@@ -104,12 +104,15 @@ class Game(Base):
 
     @property
     def carried_on(self) -> bool:
-        """Whether the table went on in a copy, and wrote nothing here since."""
+        """Whether this game was copied, and nothing has been written in it since."""
         return self.copy_id is not None and self.copied_at_length == self.length
 
     @property
     def points_to_copy(self) -> bool:
-        """Allow one late entry from the old phone. After a second, play has resumed here."""
+        """Whether the board should send its viewers to the copy.
+
+        Allow one late entry from the old phone. After a second, play has resumed on this sheet.
+        """
         return self.copy_id is not None and self.length <= (self.copied_at_length or 0) + 1
 
     @property
@@ -135,7 +138,7 @@ class Game(Base):
         return Role.SCOREKEEPER if device == self.pen_holder else Role.SPECTATOR
 
     def play(self, move: Move, fields: Fields, device: str | None) -> None:
-        """One write to the sheet, on a locked game. The order of the checks is in the contract."""
+        """Applies a move to a locked game. docs/compatibility.md fixes the order of the checks."""
         replay, key = self.load_replay(), fields.text("key")
         if key in replay.keys:
             return
@@ -145,20 +148,20 @@ class Game(Base):
             raise Stale("The sheet changed meanwhile, so nothing was written. Check, and retry.")
         if version is None or not _KEY.fullmatch(key):
             raise Refusal("This form lacks its version or its key. Reload the page, and retry.")
-        if self.length >= MOST_CHANGES:
-            raise Refusal("A game holds %(most)s changes. Start a new one.", most=MOST_CHANGES)
+        if self.length >= MAX_CHANGES:
+            raise Refusal("A game holds %(most)s changes. Start a new one.", most=MAX_CHANGES)
         change, was_over = move(replay.sheet, fields), self.over
         self._replay = replay = replay.after(change, key)
         self.length += 1
         self.over, self.played_at = replay.sheet.over, clock.now()
         line = {"number": self.length, "key": key, "at": self.played_at, **change._asdict()}
         db.session.add(LogLine(game_id=self.id, **line))
-        self.bump()
+        self.bump_version()
         if was_over or self.over:
             self._update_result()
 
     def _update_result(self) -> None:
-        """Makes the history agree with a game that is over, or was until this write."""
+        """Saves the result of a finished game, or deletes it if the game no longer has one."""
         sheet, result = self.load_sheet(), self.load_result()
         if not (self.result_id and sheet.over and sheet.entries):
             if result:
@@ -176,14 +179,14 @@ class Game(Base):
         result.record(sheet)
         db.session.add(result)
 
-    def bump(self) -> None:
-        """Something changed that the board shows."""
+    def bump_version(self) -> None:
+        """Call this after any change that shows on the board, so that viewers are sent it."""
         self.version += 1
-        announce(self.id, self.version, self)
+        notify_on_commit(self.id, self.version, self)
 
-    def lead_to(self, successor: "Game") -> None:
+    def link_to_next(self, successor: "Game") -> None:
         self.next_id = successor.id
-        self.bump()
+        self.bump_version()
 
     def is_owner(self, device: str | None) -> bool:
         return device is not None and device in (self.creator, self.group.creator)
@@ -206,7 +209,7 @@ class Game(Base):
     def hand_pen(self, device: str) -> None:
         if self.pen_holder != device:
             self.pen_holder = device
-            self.bump()
+            self.bump_version()
 
     def take_pen_back(self, device: str) -> None:
         self.require_owner(device)

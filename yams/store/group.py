@@ -1,4 +1,4 @@
-"""The people who play together, and what they remember."""
+"""A group: the people who play together, and the history of their games."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,8 @@ from yams.store.database import Base, db
 from yams.store.result import Result, counted
 from yams.store.standings import History
 
-# Named, not imported: a game knows its group, and the group needs only these two columns back.
+# `Game` imports this module, so importing `Game` here would make a cycle. A group's expiry
+# needs only these two columns of its table.
 _games = table("games", column("group_id"), column("played_at"))
 
 
@@ -23,8 +24,8 @@ class Group(Base):
     id: Mapped[str] = mapped_column(primary_key=True)
     name: Mapped[str | None]
     creator: Mapped[str] = mapped_column(index=True)
-    aliases: Mapped[dict[str, str]] = mapped_column(JSON)
-    # Not raised by each entry: while a game is stored, it carries that date itself.
+    aliases: Mapped[dict[str, str]] = mapped_column(JSON)  # from a merged name to the kept one
+    # Updated only when a game is deleted. Until then, `load_expiry` reads the game's own date.
     played_at: Mapped[float] = mapped_column(Double, index=True)
 
     @staticmethod
@@ -37,7 +38,8 @@ class Group(Base):
     def lookup(group_id: str, lock: bool = False) -> "Group | None":
         if not tokens.well_formed(group_id):
             return None
-        how = {"key_share": True} if lock else None  # new games and results need not wait
+        # FOR NO KEY UPDATE lets other transactions add games and results to the group meanwhile.
+        how = {"key_share": True} if lock else None
         group = db.session.get(Group, group_id, with_for_update=how, populate_existing=lock)
         return group if group and group.load_expiry() > clock.now() else None
 
@@ -81,12 +83,15 @@ class Group(Base):
         merged = names.identity(name)
         self.aliases = {alias: key for alias, key in self.aliases.items() if alias != merged}
 
-    def keep_aliases_of(self, still_written: Iterable[str]) -> None:
-        """Forgets every other name. Those that were merged into one of them stay together."""
-        known = set(map(names.identity, still_written))
-        heirs: dict[str, str] = {}
+    def keep_aliases_of(self, names_in_use: Iterable[str]) -> None:
+        """Deletes the aliases of all other names.
+
+        If the name that a merge kept is among those deleted, the first of its aliases replaces it.
+        """
+        known = set(map(names.identity, names_in_use))
+        replacements: dict[str, str] = {}
         kept = {
-            alias: key if key in known else heirs.setdefault(key, alias)
+            alias: key if key in known else replacements.setdefault(key, alias)
             for alias, key in self.aliases.items()
             if alias in known
         }

@@ -1,4 +1,4 @@
-"""A game's log, and the replays kept in memory so that a write folds one line, not all."""
+"""A game's log, and a cache of replayed sheets, so that a write applies only its own line."""
 
 from typing import NamedTuple
 
@@ -35,7 +35,7 @@ class LogLine(Base):
 
 
 class Replay(NamedTuple):
-    """A sheet, and the keys of the lines that made it."""
+    """A sheet, and the idempotency keys of the log lines that it was built from."""
 
     sheet: AnySheet
     keys: tuple[str, ...] = ()
@@ -55,5 +55,6 @@ class Replay(NamedTuple):
         return Replay(sheet, (*self.keys, *(line.key for line in lines)))
 
 
-# Sized in log lines, of about 1 KB each. The log only grows, so a committed replay stays true.
+# The capacity is in log lines, of about 1 KB each. A log only grows, so a cached replay can be
+# behind, but never wrong.
 replays = Cache[Replay]("yams.replays", 150_000, lambda replay: replay.sheet.length + 10)

@@ -1,4 +1,4 @@
-"""A device's games and groups: those it has rights in, and those whose links it brings."""
+"""A device's recent games and groups: those it has rights in, and those whose ids it sends."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,28 +10,30 @@ from yams.store.game import Game
 from yams.store.group import Group
 from yams.store.starting import latest_game
 
-MOST = 20
+MAX_LISTED = 20
 
 
 class Recent(NamedTuple):
     games: list[Game]
-    groups: list[tuple[Group, list[str]]]  # each with some of its names
+    groups: list[tuple[Group, list[str]]]  # each with the names of its latest players
 
 
 def recent(
     device: str | None, game_ids: Sequence[str] = (), group_ids: Sequence[str] = ()
 ) -> Recent:
-    games = {game for game in map(Game.lookup, game_ids[:MOST]) if game}
-    wanted = list(group_ids[:MOST])
+    games = {game for game in map(Game.lookup, game_ids[:MAX_LISTED]) if game}
+    wanted = list(group_ids[:MAX_LISTED])
     if device:
         own = select(Game).where((Game.creator == device) | (Game.pen_holder == device))
-        games.update(db.session.scalars(own.order_by(Game.played_at.desc()).limit(MOST)))
+        games.update(db.session.scalars(own.order_by(Game.played_at.desc()).limit(MAX_LISTED)))
         made = select(Group.id).filter_by(creator=device)
-        wanted += db.session.scalars(made.order_by(Group.played_at.desc()).limit(MOST))
+        wanted += db.session.scalars(made.order_by(Group.played_at.desc()).limit(MAX_LISTED))
     latest = sorted((game for game in games if not game.expired), key=lambda game: -game.played_at)
     found = map(Group.lookup, dict.fromkeys([game.group_id for game in latest] + wanted))
     groups = [(group, _names(group, latest)) for group in found if group]
-    return Recent(latest[:MOST], [(group, names) for group, names in groups if names or group.name])
+    return Recent(
+        latest[:MAX_LISTED], [(group, names) for group, names in groups if names or group.name]
+    )
 
 
 def _names(group: Group, games: list[Game]) -> list[str]:

@@ -13,13 +13,13 @@ from yams.store.group import Group
 class Recovery(Base):
     __tablename__ = "recoveries"
 
-    token: Mapped[str] = mapped_column(primary_key=True)  # its digest
+    token: Mapped[str] = mapped_column(primary_key=True)  # the digest of the link's secret
     group_id: Mapped[str] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
-    device: Mapped[str]  # where the rights are now
+    device: Mapped[str]  # the device that has the rights now
 
     @staticmethod
     def offer(group: Group, device: str | None) -> str:
-        """A new link for this device, in place of its last."""
+        """Returns the token of a new link, which replaces this device's previous one."""
         if device not in {group.creator, *(game.creator for game in Game.of_group(group))}:
             raise NotYours("Only the creator of this game, or of its group, can do this.")
         db.session.execute(delete(Recovery).filter_by(group_id=group.id, device=device))
@@ -37,7 +37,7 @@ class Recovery(Base):
         return recovery
 
     def redeem(self, device: str) -> None:
-        """The old device loses its rights, since it may be lost. The link keeps working."""
+        """Takes the rights from the old device, which may be lost. The link keeps working."""
         group = Group.find(self.group_id, lock=True)
         if group.creator == self.device:
             group.creator = device

@@ -1,4 +1,4 @@
-"""What a finished game leaves in its group. It outlives the game."""
+"""The ranking of a finished game. It stays in the group after the game is deleted."""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -35,12 +35,12 @@ def places_of(sheet: AnySheet) -> list[Place]:
 class Result(Base):
     __tablename__ = "results"
 
-    id: Mapped[str] = mapped_column(primary_key=True)  # in shared links; leads to nothing else
+    id: Mapped[str] = mapped_column(primary_key=True)  # public, so it differs from the game's id
     group_id: Mapped[str] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
     lineage: Mapped[str]
     kind: Mapped[str]
     language: Mapped[str]
-    rules: Mapped[Json] = mapped_column(JSON)  # for the next game, once the sheets are gone
+    rules: Mapped[Json] = mapped_column(JSON)  # reused by the group's next game
     ranking: Mapped[list[Any]] = mapped_column(JSON)
     entries: Mapped[int]
     cut_short: Mapped[bool]
@@ -57,7 +57,7 @@ class Result(Base):
 
     @property
     def winners(self) -> list[Place]:
-        """Nobody wins alone."""
+        """The players ranked first. A game with only one player has no winner."""
         return [place for place in self.places if place.rank == 1 and len(self.ranking) > 1]
 
     def record(self, sheet: AnySheet) -> None:
@@ -68,7 +68,11 @@ class Result(Base):
 
 
 def counted(results: Iterable[Result]) -> list[Result]:
-    """Oldest first. Of a game and its copies one counts: the furthest played, then the first."""
+    """The results that count in the standings, oldest first.
+
+    A game and its copies count once. A complete game is preferred, then the one with the most
+    entries, then the one that started first.
+    """
     best: dict[str, Result] = {}
     for result in sorted(results, key=lambda r: (r.cut_short, -r.entries, r.started_at)):
         best.setdefault(result.lineage, result)

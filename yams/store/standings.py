@@ -16,7 +16,7 @@ class Standing:
     name: str
     games: int = 0
     wins: int = 0
-    ranks: int = 0  # summed, to order those who win as often as each other
+    ranks: int = 0  # the sum of ranks, which breaks ties between equal win rates
     streak: int = 0
     longest_streak: int = 0
     totals: list[int] = field(default_factory=list)  # of games played to their end
@@ -41,7 +41,7 @@ class Record(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    """The standings of some results. Scores compare only if all are of one `scorer`."""
+    """The standings of some results. `scorer` is None if they are from different kinds of game."""
 
     rows: list[Standing]
     results: Sequence[Result]
@@ -78,15 +78,15 @@ class Table:
         return min(totals) if self.scorer and self.scorer.lowest_wins else max(totals)
 
 
-def _record(marks: list[tuple[int, str]], best: Callable[[list[int]], int] = max) -> Record | None:
-    if not marks:
+def _record(scores: list[tuple[int, str]], best: Callable[[list[int]], int] = max) -> Record | None:
+    if not scores:
         return None
-    value = best([mark for mark, _ in marks])
-    return Record(value, list(dict.fromkeys(name for mark, name in marks if mark == value)))
+    value = best([score for score, _ in scores])
+    return Record(value, list(dict.fromkeys(name for score, name in scores if score == value)))
 
 
 class History:
-    """`results` are oldest first; `aliases` sends a merged member's key to the kept one's."""
+    """`results` are oldest first; `aliases` maps a merged member's key to the kept one's."""
 
     def __init__(self, results: Sequence[Result], aliases: dict[str, str]) -> None:
         self.results = results
@@ -102,7 +102,7 @@ class History:
         return self.aliases.get(key, key)
 
     def name_of(self, name: str) -> str:
-        """If no result has the name that a merge kept, the first one merged into it stands in."""
+        """The member's name as first written, or their first alias if no result has that name."""
         member = self.member(name)
         merged = (spelt for key, spelt in self.spellings.items() if self.aliases.get(key) == member)
         return self.spellings.get(member) or next(merged, name)

@@ -53,7 +53,7 @@ class Setup:
 
 
 def current(games: list[Game]) -> list[Game]:
-    """Newest first, as given. Of a game and its copies, the table is on the furthest played."""
+    """Drops expired games, and keeps only the longest of a game and its copies."""
     furthest: dict[str, Game] = {}
     for game in games:
         if not game.expired and game.length > furthest.setdefault(game.lineage, game).length:
@@ -75,32 +75,32 @@ def last_rules(group: Group, kind: str) -> Json | None:
 
 
 def start(setup: Setup, group: Group | None, device: str, language: str) -> Game:
-    """A new game. In a group whose latest game is over, it is that game's next."""
+    """Starts a game. If the group's latest game is over, that game links to the new one."""
     latest = latest_game(group) if group else None
     game = _add(setup, group or Group.start(device), device, language)
     previous = Game.lookup(latest.id, lock=True) if latest else None
     if previous and previous.over and not previous.next_id:
-        previous.lead_to(game)
+        previous.link_to_next(game)
     return game
 
 
 def follow(previous: Game, setup: Setup, device: str, language: str) -> Game:
-    """The game after a locked one, which has no next yet."""
+    """Starts the game after `previous`, which must be locked and have no next game yet."""
     if not previous.over:
         raise Refusal("This game is not over yet. Finish it or end it, then start the next one.")
     game = _add(setup, previous.group, device, language)
-    previous.lead_to(game)
+    previous.link_to_next(game)
     return game
 
 
 def copy(original: Game, device: str) -> Game:
-    """A locked game's sheet, with the pen for this device. The original only gains a pointer."""
+    """Copies a locked game, and gives this device the copy's pen. The original links to it."""
     if original.over:
         raise Refusal("This game is over, so there is nothing to carry on. Start the next one.")
     setup = Setup(original.kind, original.rules, original.names, original.shuffled)
     game = _add(setup, original.group, device, original.language)
     game.lineage = original.lineage
-    if not original.result_id:  # removed from the history, for good
+    if not original.result_id:  # a copy must not bring back a result that was removed
         game.result_id = None
     game.version = game.length = original.length
     db.session.add_all(
@@ -108,7 +108,7 @@ def copy(original: Game, device: str) -> Game:
         for x in LogLine.between(original.id, 0, original.length)
     )
     original.copy_id, original.copied_at_length = game.id, original.length
-    original.bump()
+    original.bump_version()
     return game
 
 

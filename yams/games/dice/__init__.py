@@ -31,7 +31,7 @@ class Dice:
     lowest_wins = False
     open_ended = False
 
-    # For its templates.
+    # The templates read these attributes.
     boxes = BOXES
     upper_boxes = UPPER
     faces = FACES

@@ -8,7 +8,7 @@ from yams.rules import UPPER, Column, Roll, Rules, joker_worth, results, scoring
 
 
 class Mark(NamedTuple):
-    """What the scorekeeper said: one of `choice`, `points` and `dice`."""
+    """The value of a dice entry, as it was typed: a box, with a `choice`, `points` or `dice`."""
 
     seat: int
     column: int
@@ -31,7 +31,7 @@ class Mark(NamedTuple):
 
 
 class Cell(NamedTuple):
-    """A mark, scored."""
+    """A mark with its points, which can depend on the earlier marks of its column."""
 
     mark: Mark
     base: int
@@ -55,7 +55,7 @@ class ScoredColumn:
     upper: int
     extra: int
     bonus: int
-    total: int  # multiplied, if the column is
+    total: int  # after the column's multiplier
 
     @property
     def open_boxes(self) -> list[str]:
@@ -96,7 +96,7 @@ class ScoredColumn:
         return any(_reward(self.rules, self.cells.get("five_kind")))
 
     def forced_boxes(self, roll: Roll) -> list[str] | None:
-        """Where the forced joker sends this roll; None if it may go anywhere."""
+        """The boxes that the forced joker allows for this roll, or None if it allows all."""
         if self.rules.joker != "forced" or "five_kind" not in self.cells or len(set(roll)) > 1:
             return None
         own = [box for box in self.open_boxes if UPPER.get(box) == roll[0]]

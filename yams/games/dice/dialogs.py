@@ -74,7 +74,7 @@ class BoxDialog:
 
     @cached_property
     def five_alike(self) -> list[Offer]:
-        """Another five of a kind, for each face that the rules reward and allow here."""
+        """Offers an extra five of a kind, in each face that the rules reward and allow here."""
         box = self.place.box
         if not self.column.before(box).rewards_five_alike:
             return []
@@ -133,7 +133,7 @@ def next_dialogs(sheet: DiceSheet) -> list[Fields]:
     columns = sheet.score.columns[seat]
     return [Fields.of(seat=seat)] + [
         Fields.of(seat=seat, box=box, column=index if len(columns) > 1 else None)
-        for box in sheet.rules.boxes  # like beside like, which compresses far better
+        for box in sheet.rules.boxes  # similar dialogs side by side compress better
         for index, column in enumerate(columns)
         if box in column.next_boxes
     ]

@@ -55,7 +55,7 @@ def check_turn(sheet: DiceSheet, fields: Fields) -> None:
         return
     if fields.flag("anyway") or fields.flag("replace"):
         return
-    check_open(sheet, place)  # a box that cannot be filled at all is the more useful message
+    check_open(sheet, place)  # if the box cannot be filled at all, say that first
     raise Refusal(
         "It is %(name)s’s turn. Choose “Write anyway” to write for %(other)s.",
         name=sheet.players[sheet.turn].label,

@@ -36,7 +36,7 @@ def read_rules(fields: Fields) -> Rules:
         raise Refusal("Pick one of the rule sets: %(keys)s.", "preset", keys=", ".join(PRESETS))
     preset = PRESETS[key].rules
     if fields.text("shown_for") not in ("", key):
-        return preset  # the house rules on screen were still those of another preset
+        return preset  # the form's house rules belong to the preset that was picked before
     changes: dict[str, Any] = {
         name: _read_number(fields, name) for name in NUMBERS if fields.text(name)
     }

@@ -28,7 +28,7 @@ class Outlook(NamedTuple):
 
 
 def dice_for_bonus(column: ScoredColumn) -> dict[int, int]:
-    """The easiest way to the bonus, as how many of each face; empty if there is none to take."""
+    """How many of each face reach the bonus most easily. Empty if it is won or out of reach."""
     faces = column.open_faces
     if not (column.rules.bonus and column.to_bonus and column.bonus_in_reach):
         return {}
@@ -57,7 +57,7 @@ def in_words(counts: dict[int, int]) -> list[Phrase]:
 
 
 def highest_total(column: ScoredColumn) -> int:
-    """Plays the column out perfectly.
+    """The column's total if every open box gets its best roll.
 
     The Yacht comes first, so that every later five alike is an extra one, and the upper boxes
     next, so that no forced joker stands in the way of a lower box.

@@ -81,7 +81,7 @@ def calculate(sheet: DiceSheet, mark: Mark) -> Calculation:
 
 
 def cell_of(sheet: DiceSheet, entry: Entry[Mark]) -> Cell:
-    """An entry scored in its place in time, whether or not it is still on the sheet."""
+    """Scores an entry after the marks that came before it, even if it has since been undone."""
     mark = entry.value
     cell = sheet.score.column_of(mark).cells.get(mark.box)
     if cell and cell.mark == mark:
@@ -90,7 +90,7 @@ def cell_of(sheet: DiceSheet, entry: Entry[Mark]) -> Cell:
 
 
 def grid(sheet: DiceSheet, seats: Iterable[int]) -> Grid:
-    """Worked out here, since a template is many times slower at it."""
+    """Lays out the board's boxes. A template would be many times slower at this."""
     written = sheet.steps[-1].after if sheet.steps else None
     newest = written.value if written else None
     columns, rows = laid_out = Grid([], {box: [] for box in sheet.rules.boxes})

@@ -27,7 +27,7 @@ class Tarot:
     lowest_wins = False
     open_ended = True
 
-    # For its templates.
+    # The templates read these attributes.
     contracts = deal.CONTRACTS
     targets = deal.TARGETS
     poignees = deal.POIGNEES

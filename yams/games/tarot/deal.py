@@ -78,7 +78,7 @@ class Deal:
 
     @property
     def lines(self) -> list[Valued]:
-        """The sum as a player would check it, from the attack's side."""
+        """The terms that add up to the deal's value, signed from the attack's side."""
         if self.passed:
             return []
         contract, times = CONTRACTS[self.contract]
@@ -101,7 +101,7 @@ class Deal:
 
     @cached_property
     def scores(self) -> tuple[int | None, ...]:
-        """By seat; they sum to zero."""
+        """Each seat's score for this deal. The scores add up to zero."""
         scores = dict.fromkeys(self.seats, -self.value) | dict.fromkeys(self.out, 0)
         if not self.passed:
             if self.partner is not None:
@@ -114,7 +114,7 @@ class Deal:
 
     @property
     def warnings(self) -> list[Phrase]:
-        """What is unlikely in this deal. The table saw the cards, so none of it is refused."""
+        """Warnings about an unlikely deal. It is still accepted, since the players saw it."""
         if self.passed:
             return []
         shown = sum(POIGNEE_TRUMPS[len(self.seats)][key] for key in self.poignees)

@@ -27,7 +27,7 @@ IN_A_DEAL = range(3, 6)
 
 
 class Rules(NamedTuple):
-    deals: int = 0  # 0: until the table stops
+    deals: int = 0  # 0 means that the players end the game when they like
     misere: bool = False
 
 
@@ -59,7 +59,7 @@ def next_dealer(sheet: TarotSheet) -> int:
 
 
 def sitting_out(sheet: TarotSheet) -> list[int]:
-    """Who is proposed to sit out: the dealer and those just before, as many as last time."""
+    """Proposes who sits out: the dealer and the players before them, as many as last time."""
     around = playing_from(sheet, next_dealer(sheet))
     played = [entry.value for entry in sheet.entries if not entry.value.passed]
     count = max(0, len(around) - IN_A_DEAL[-1])

@@ -1,1 +1,1 @@
-"""Looking after the database as a whole: its schema, locks, backups, restoring and deletion."""
+"""Maintenance of the whole database: its schema, locks, backups, restoring and deletion."""

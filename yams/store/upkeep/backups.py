@@ -21,38 +21,38 @@ def postgres_engine(settings: Settings) -> Engine:
         raise CannotStart(NO_DRIVER) from None
 
 
-def save(settings: Settings, file: Path, replace: bool) -> tables.Census:
+def save(settings: Settings, file: Path, replace: bool) -> tables.RowCounts:
     target = file.resolve()
-    if target in files.with_companions(settings.sqlite_path):
+    if target in files.with_wal_files(settings.sqlite_path):
         raise CannotStart(f"{file} is the database itself. Pick another name.")
     if target.exists() and not (replace and target.is_file()):
         raise CannotStart(f"{file} already exists. Pick another name, or add --replace.")
     if not target.parent.is_dir():
         raise CannotStart(f"There is no folder {target.parent}.")
     try:
-        with files.draft_in(target.parent) as draft:
+        with files.temporary_file_in(target.parent) as draft:
             if settings.database_url:
                 _from_postgres(postgres_engine(settings), draft)
             else:
                 files.snapshot(files.require_database(settings), draft)
-            census = check(draft, "The database")
-            files.put_in_place(draft, target)
+            counts = check(draft, "The database")
+            files.move_atomically(draft, target)
     except schema.FAILURES as error:
         raise CannotStart(f"Nothing was saved to {file}: {first_line(error)}") from None
-    return census
+    return counts
 
 
 def _from_postgres(engine: Engine, draft: Path) -> None:
-    # Every table is read as of one moment, and no writer waits.
-    one_moment = {"isolation_level": "REPEATABLE READ", "postgresql_readonly": True}
-    with engine.execution_options(**one_moment).connect() as source:
+    # REPEATABLE READ gives one snapshot of all the tables, and blocks no writer.
+    snapshot = {"isolation_level": "REPEATABLE READ", "postgresql_readonly": True}
+    with engine.execution_options(**snapshot).connect() as source:
         if found := schema.stored_format(source):
             schema.migrate(files.engine_of(draft), found)
             with files.engine_of(draft).begin() as target:
-                tables.carry(source, target)
+                tables.copy_rows(source, target)
 
 
-def check(path: Path, called: str) -> tables.Census:
+def check(path: Path, called: str) -> tables.RowCounts:
     """Refuses a file that is damaged, not ours, or newer than this release."""
     with files.reading(path) as connection:
         if not schema.stored_format(connection):
@@ -60,4 +60,4 @@ def check(path: Path, called: str) -> tables.Census:
         damaged = connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() != "ok"
         if damaged or connection.exec_driver_sql("PRAGMA foreign_key_check").first():
             raise CannotStart(f"{called} is damaged. Nothing was changed.")
-        return tables.census(connection)
+        return tables.count_rows(connection)

@@ -1,11 +1,11 @@
-"""Deleting: on request, and when the time is up."""
+"""Deleting games, groups and results, on request or when they expire."""
 
 from sqlalchemy import delete, exists, select
 
 from yams.current import settings
 from yams.phrases import Gone
 from yams.store import clock, tokens
-from yams.store.database import announce, db, scrub, transaction
+from yams.store.database import db, notify_on_commit, scrub, transaction
 from yams.store.game import Game
 from yams.store.group import Group
 from yams.store.result import Result
@@ -14,7 +14,7 @@ _BATCH = 100  # a purge lets other writers in between batches
 
 
 def delete_game(game: Game, with_result: bool = False) -> None:
-    """Only its own result goes with it, so that a copy of the game can count in its place."""
+    """`with_result` deletes this game's result only. A copy's result then counts instead."""
     group = game.group
     if with_result and (result := game.load_result()):
         db.session.delete(result)
@@ -25,8 +25,8 @@ def delete_game(game: Game, with_result: bool = False) -> None:
     ):
         other.next_id = None if other.next_id == game.id else other.next_id
         other.copy_id = None if other.copy_id == game.id else other.copy_id
-        other.bump()
-    announce(game.id, game.version + 1, None)
+        other.bump_version()
+    notify_on_commit(game.id, game.version + 1, None)
     db.session.delete(game)
     db.session.flush()
     _delete_unused_aliases(group)
@@ -34,7 +34,7 @@ def delete_game(game: Game, with_result: bool = False) -> None:
 
 def delete_group(group: Group) -> None:
     for game in Game.of_group(group, lock=True):
-        announce(game.id, game.version + 1, None)
+        notify_on_commit(game.id, game.version + 1, None)
     db.session.execute(delete(Group).filter_by(id=group.id))
 
 
@@ -47,16 +47,16 @@ def delete_group_if_empty(group: Group) -> bool:
 
 
 def remove_result(group: Group, result_id: str) -> None:
-    """For good: neither a correction nor an already finished copy of that game brings it back.
+    """Deletes a result and those of the game's copies. A later correction does not restore it.
 
-    A twin still in play keeps its chance, so that removing a stray copy spares the real game.
+    A copy that is still being played will get its result, since it may be the real game.
     """
     result = db.session.get(Result, result_id) if tokens.well_formed(result_id) else None
     if not result or result.group_id != group.id:
         raise Gone("This result is no longer in the group’s history.")
     games = Game.of_group(group, lock=True)
-    twins = delete(Result).filter_by(group_id=group.id, lineage=result.lineage)
-    removed = set(db.session.scalars(twins.returning(Result.id)))
+    with_copies = delete(Result).filter_by(group_id=group.id, lineage=result.lineage)
+    removed = set(db.session.scalars(with_copies.returning(Result.id)))
     for game in games:
         if game.result_id in removed:
             game.result_id = None
@@ -64,7 +64,7 @@ def remove_result(group: Group, result_id: str) -> None:
 
 
 def _delete_unused_aliases(group: Group) -> None:
-    """An alias is a name too, and must not outlive the last game or result that has it."""
+    """An alias is a person's name, so it is deleted with the last game or result that has it."""
     if group.aliases:
         results = db.session.scalars(select(Result).filter_by(group_id=group.id))
         in_results = [place.name for result in results for place in result.places]
@@ -81,14 +81,15 @@ def purge() -> tuple[int, int]:
         games += count
     while count := _purge_groups():
         groups += count
-    # Every time: a backup that was reading may have held back the last one.
+    # Scrub even if nothing was deleted, since a running backup may have blocked the last scrub.
     scrub(rebuild=bool(games or groups))
     return games, groups
 
 
 def _purge_games() -> int:
     cutoff = clock.now() - settings().game_life
-    # `created_at` adds nothing but an index, which `played_at` lacks to keep entries cheap.
+    # The test on `created_at` is redundant, but it can use an index. `played_at` has no index,
+    # because every entry would have to update it.
     due = select(Game).where(Game.created_at <= cutoff, Game.played_at <= cutoff).limit(_BATCH)
     with transaction():
         games = db.session.scalars(due.with_for_update(skip_locked=True)).all()

@@ -1,4 +1,4 @@
-"""Brings a database to this release's format, or refuses it untouched."""
+"""Migrates a database to this release's format. A newer one is refused and left unchanged."""
 
 import sqlite3
 from pathlib import Path
@@ -37,14 +37,14 @@ def _open_file(engine: Engine) -> int:
             found = stored_format(connection)
     else:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        path.touch(0o600)  # game ids are links, and links are permissions
+        path.touch(0o600)  # anyone who can read a game's id can open the game
     with engine.connect() as connection:
         connection.exec_driver_sql("PRAGMA journal_mode=WAL")
     return found
 
 
 def stored_format(connection: Connection) -> int:
-    """0 for an empty database."""
+    """The number of the database's format, or 0 if it is empty."""
     if not inspect(connection).has_table("alembic_version"):
         return 0
     found = connection.scalar(text("SELECT version_num FROM alembic_version")) or "0"
@@ -57,20 +57,20 @@ def stored_format(connection: Connection) -> int:
 
 
 def migrate(engine: Engine, to: int = FORMAT) -> None:
-    """In one transaction, and one process at a time."""
+    """Runs the migrations in one transaction, under a lock that other processes wait for."""
     # Imported late: Alembic is slow to load, and most starts have nothing to migrate.
     from alembic import command
     from alembic.config import Config
 
     with engine.connect() as connection:
-        connection.detach()  # its pragma must not reach the pool
+        connection.detach()  # the pool must not reuse a connection with foreign keys off
         if connection.dialect.name == "sqlite":
             # With foreign keys on, rebuilding a table would silently delete its children.
             connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
             connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
-        if stored_format(connection) < to:  # another process may have come first
+        if stored_format(connection) < to:  # another process may have just migrated
             config = Config(attributes={"connection": connection})
             config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
             command.upgrade(config, str(to))

@@ -1,4 +1,4 @@
-"""Whole tables, counted or carried from one database to another of the same format."""
+"""Counting rows, and copying whole tables between two databases of the same format."""
 
 from typing import NamedTuple
 
@@ -7,18 +7,18 @@ from sqlalchemy import Connection, MetaData, func, select, table
 _BATCH = 2000
 
 
-class Census(NamedTuple):
+class RowCounts(NamedTuple):
     games: int
     groups: int
 
 
-def census(connection: Connection) -> Census:
-    counts = (select(func.count()).select_from(table(name)) for name in Census._fields)
-    return Census(*(connection.execute(count).scalar_one() for count in counts))
+def count_rows(connection: Connection) -> RowCounts:
+    counts = (select(func.count()).select_from(table(name)) for name in RowCounts._fields)
+    return RowCounts(*(connection.execute(count).scalar_one() for count in counts))
 
 
-def carry(source: Connection, target: Connection) -> None:
-    """By the tables as they are, not the models: a backup must not need an upgrade first."""
+def copy_rows(source: Connection, target: Connection) -> None:
+    """Reflects the tables and ignores the models, so that an older format can be backed up."""
     read, written = MetaData(), MetaData()
     read.reflect(source)
     written.reflect(target)

@@ -1,4 +1,4 @@
-"""The one cookie: a device's secret, then the language that it chose, if any."""
+"""The device cookie. It holds a secret, then a dot and a language if one was chosen."""
 
 from datetime import timedelta
 
@@ -7,7 +7,7 @@ from flask import Flask, Response, g, request
 from yams.store import tokens
 
 COOKIE = "yams"
-_LIFE = timedelta(days=400)  # the longest that browsers allow
+_MAX_AGE = timedelta(days=400)  # the longest that browsers allow
 
 
 def _cookie() -> tuple[str | None, str]:
@@ -16,7 +16,7 @@ def _cookie() -> tuple[str | None, str]:
 
 
 def device() -> str | None:
-    """The digest that stands for this device in the store; None for a stranger."""
+    """The digest that identifies this device in the store, or None if it has no cookie."""
     secret, _ = _cookie()
     return tokens.digest(secret) if secret else None
 
@@ -26,7 +26,7 @@ def chosen_language() -> str:
 
 
 def register_device(language: str | None = None) -> str:
-    """This device's digest, with a cookie made or renewed for it."""
+    """Sets or renews this device's cookie, and returns its digest."""
     secret, chosen = _cookie()
     secret = secret or tokens.new()
     g.cookie = ".".join(filter(None, (secret, language or chosen)))
@@ -40,6 +40,6 @@ def install(app: Flask) -> None:
 def _set_cookie(response: Response) -> Response:
     if value := g.get("cookie"):
         response.set_cookie(
-            COOKIE, value, _LIFE, httponly=True, samesite="Lax", secure=request.is_secure
+            COOKIE, value, _MAX_AGE, httponly=True, samesite="Lax", secure=request.is_secure
         )
     return response

@@ -6,8 +6,8 @@ from werkzeug.exceptions import BadRequest, HTTPException, RequestEntityTooLarge
 from yams.current import settings
 from yams.phrases import NotYours
 
-LARGEST_BODY = 16 * 1024
-_LONGEST_HOST = 260  # a domain name and a port; it goes into links and QR codes
+MAX_BODY_SIZE = 16 * 1024
+_MAX_HOST_LENGTH = 260  # a domain name and a port; it goes into links and QR codes
 
 _DOCUMENT_HEADERS = [
     (
@@ -24,19 +24,19 @@ _INDEXED = {"home.show", "pages.guide", "pages.privacy", "pages.draw"}
 
 def install(app: Flask) -> None:
     # One byte over, so that a body of unknown length is refused, and not cut at the limit.
-    app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY + 1
+    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_SIZE + 1
     app.before_request(_check_request)
     app.after_request(_add_headers)
 
 
 def _check_request() -> None:
-    if len(request.host) > _LONGEST_HOST:
+    if len(request.host) > _MAX_HOST_LENGTH:
         raise BadRequest
     writes = request.method not in ("GET", "HEAD", "OPTIONS")
     if (writes or "Upgrade" in request.headers) and _cross_site():
         raise NotYours("This came from another site, so it was refused. Use the game’s own page.")
-    # Read now: a slow phone must not be waited for with a lock held.
-    if writes and len(_body()) > LARGEST_BODY:
+    # Read the body now, so that no view waits for a slow upload while it holds a lock.
+    if writes and len(_body()) > MAX_BODY_SIZE:
         raise RequestEntityTooLarge
 
 
@@ -50,7 +50,7 @@ def _body() -> bytes:
 
 
 def _cross_site() -> bool:
-    """A client that sends neither header is not a browser, and carries nobody else's cookie."""
+    """A request with neither header is allowed: only a browser can be tricked into a forgery."""
     if request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none"):
         return True
     origin = request.headers.get("Origin")
@@ -68,7 +68,7 @@ def _add_headers(response: Response) -> Response:
     headers.add("X-Content-Type-Options", "nosniff")
     if "Cache-Control" not in headers:
         headers.add("Cache-Control", "no-store")
-    # The rest means nothing on a script or a style sheet, and would weigh on a first visit.
+    # The other headers have no effect on scripts and style sheets, so save their bytes.
     if response.mimetype in ("text/javascript", "text/css"):
         return response
     headers.extend(_DOCUMENT_HEADERS)

@@ -1,4 +1,4 @@
-"""Limits for each address. They count in memory, so each process counts for itself."""
+"""Rate limits by client address. The counts are in memory, so each process has its own."""
 
 import re
 import threading
@@ -14,23 +14,23 @@ from yams.phrases import TooMany
 
 NEW_GAMES_AN_HOUR = 120
 PICTURES_A_MINUTE = 120
-_MOST_ADDRESSES = 100_000
-_WITH_PORT = re.compile(r"^(?:\[(.*)\]|([\d.]+))(?::\d+)?$")  # as some proxies forward it
+_MAX_ADDRESSES = 100_000
+_WITH_PORT = re.compile(r"^(?:\[(.*)\]|([\d.]+))(?::\d+)?$")  # some proxies add the port
 
 
-class Window:
-    """At most `most` hits from one address within any `seconds`."""
+class SlidingWindow:
+    """Allows each address `limit` hits in any period of `seconds`."""
 
-    def __init__(self, most: int, seconds: float) -> None:
-        self.most, self.seconds = most, seconds
-        self._hits: TTLCache[str, deque[float]] = TTLCache(_MOST_ADDRESSES, seconds)
+    def __init__(self, limit: int, seconds: float) -> None:
+        self.limit, self.seconds = limit, seconds
+        self._hits: TTLCache[str, deque[float]] = TTLCache(_MAX_ADDRESSES, seconds)
         self._lock = threading.Lock()
 
     def allows(self, address: str) -> bool:
         now = time.monotonic()
         with self._lock:
-            hits = self._hits.get(address) or deque(maxlen=self.most)
-            if len(hits) == self.most and now - hits[0] < self.seconds:
+            hits = self._hits.get(address) or deque(maxlen=self.limit)
+            if len(hits) == self.limit and now - hits[0] < self.seconds:
                 return False
             hits.append(now)
             self._hits[address] = hits
@@ -38,8 +38,8 @@ class Window:
 
 
 def install(app: Flask) -> None:
-    app.extensions["yams.new_games"] = Window(NEW_GAMES_AN_HOUR, 3600)
-    app.extensions["yams.pictures"] = Window(PICTURES_A_MINUTE, 60)
+    app.extensions["yams.new_games"] = SlidingWindow(NEW_GAMES_AN_HOUR, 3600)
+    app.extensions["yams.pictures"] = SlidingWindow(PICTURES_A_MINUTE, 60)
 
 
 def client_address() -> str:
@@ -53,13 +53,13 @@ def client_address() -> str:
     return str(address)
 
 
-def _within(name: str) -> bool:
-    window: Window = current_app.extensions[name]
+def _within_limit(name: str) -> bool:
+    window: SlidingWindow = current_app.extensions[name]
     return not settings().rate_limit or window.allows(client_address())
 
 
 def count_new_game() -> None:
-    if not _within("yams.new_games"):
+    if not _within_limit("yams.new_games"):
         raise TooMany(
             "One address can start %(most)s games an hour. Wait a little, and try again.",
             most=NEW_GAMES_AN_HOUR,
@@ -67,5 +67,5 @@ def count_new_game() -> None:
 
 
 def count_picture() -> None:
-    if not _within("yams.pictures"):
+    if not _within_limit("yams.pictures"):
         raise TooMany("One address can fetch %(most)s pictures a minute.", most=PICTURES_A_MINUTE)

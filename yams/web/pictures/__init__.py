@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from yams.store import Result
 from yams.store.result import Place
 from yams.web.pictures.fonts import Run, drawable
-from yams.web.pictures.lettering import write
+from yams.web.pictures.text import draw_text
 from yams.web.rendering import language
 from yams.web.rendering.language import gettext
 
@@ -22,8 +22,8 @@ def _png(image: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def _put_die(image: Image.Image, centre: tuple[int, int], side: int, angle: int) -> None:
-    """A five. Drawn large and scaled down, since Pillow's shapes have rough edges."""
+def _draw_die(image: Image.Image, centre: tuple[int, int], side: int, angle: int) -> None:
+    """Draws a five. It is drawn large and scaled down, since Pillow does not smooth edges."""
     die = Image.new("RGBA", (900, 900))
     draw = ImageDraw.Draw(die)
     draw.rounded_rectangle((150, 150, 750, 750), 120, "white", INK, 24)
@@ -34,63 +34,63 @@ def _put_die(image: Image.Image, centre: tuple[int, int], side: int, angle: int)
     image.paste(die, (centre[0] - span // 2, centre[1] - span // 2), die)
 
 
-def _put_dice(image: Image.Image, centre: tuple[int, int], side: int) -> None:
+def _draw_dice(image: Image.Image, centre: tuple[int, int], side: int) -> None:
     for place, angle in enumerate((9, -10, 7, -8, 10), -2):
         spot = (centre[0] + place * side * 6 // 5, centre[1] - side // 6 * (place % 2))
-        _put_die(image, spot, side, angle)
+        _draw_die(image, spot, side, angle)
 
 
 @cache
 def icon(side: int) -> bytes:
     image = Image.new("RGB", (side, side), FELT)
-    _put_die(image, (side // 2, side // 2), side * 14 // 25, 9)
+    _draw_die(image, (side // 2, side // 2), side * 14 // 25, 9)
     return _png(image)
 
 
 @cache
 def invitation(language_code: str) -> bytes:
     image = Image.new("RGB", SIZE, FELT)
-    _put_dice(image, (600, 160), 110)
-    write(image, (600, 360), "Yams", 170, GOLD, 1000)
+    _draw_dice(image, (600, 160), 110)
+    draw_text(image, (600, 360), "Yams", 170, GOLD, 1000)
     with language.use(language_code):
-        write(image, (600, 510), gettext("The score sheet for game night"), 52, PAPER, 1000)
+        draw_text(image, (600, 510), gettext("The score sheet for game night"), 52, PAPER, 1000)
     return _png(image)
 
 
 @cache
-def _table_top() -> Image.Image:
-    """Drawn once: the dice take longer than all the rest."""
+def _podium_background() -> Image.Image:
+    """Cached, because the dice take longer to draw than the rest of the picture."""
     image = Image.new("RGB", SIZE, FELT)
-    _put_dice(image, (300, 110), 76)
+    _draw_dice(image, (300, 110), 76)
     return image
 
 
 def podium(result: Result) -> bytes:
     """A name that no font here can draw becomes "Player 2"; the preview's text has it in full."""
-    image = _table_top().copy()
+    image = _podium_background().copy()
     named = [
         (place, drawable(place.name) or (Run(gettext("Player %(n)s") % {"n": n}),))
         for n, place in enumerate(result.places, 1)
     ]
-    _put_winners(image, [name for place, name in named if place.rank == 1])
-    write(image, (300, 520), language.say(result.scorer.title), 44, PAPER, 520)
-    write(image, (300, 574), language.day(result.finished_at), 30, PAPER, 520)
-    _put_ranking(image, named)
+    _draw_winners(image, [name for place, name in named if place.rank == 1])
+    draw_text(image, (300, 520), language.say(result.scorer.title), 44, PAPER, 520)
+    draw_text(image, (300, 574), language.day(result.finished_at), 30, PAPER, 520)
+    _draw_ranking(image, named)
     return _png(image)
 
 
-def _put_winners(image: Image.Image, names: list[tuple[Run, ...]]) -> None:
+def _draw_winners(image: Image.Image, names: list[tuple[Run, ...]]) -> None:
     columns = 1 if len(names) <= 5 else 2
-    lines, room = -(-len(names) // columns), 540 // columns
+    lines, max_width = -(-len(names) // columns), 540 // columns
     height = min(130, 290 // lines)
     for index, name in enumerate(names):
         line, column = divmod(index, columns)
-        x = 300 + (2 * column + 1 - columns) * room // 2
+        x = 300 + (2 * column + 1 - columns) * max_width // 2
         y = 325 + (2 * line + 1 - lines) * height // 2
-        write(image, (x, y), name, height * 3 // 4, GOLD, room - 20)
+        draw_text(image, (x, y), name, height * 3 // 4, GOLD, max_width - 20)
 
 
-def _put_ranking(image: Image.Image, named: list[tuple[Place, tuple[Run, ...]]]) -> None:
+def _draw_ranking(image: Image.Image, named: list[tuple[Place, tuple[Run, ...]]]) -> None:
     draw = ImageDraw.Draw(image)
     height = min(88, 552 // len(named))
     size, radius = min(42, height * 3 // 5), min(28, height * 2 // 5)
@@ -99,8 +99,8 @@ def _put_ranking(image: Image.Image, named: list[tuple[Place, tuple[Run, ...]]])
     for row, (place, name) in enumerate(named):
         y = top + height * row + height // 2
         draw.circle((662, y), radius, GOLD if place.rank == 1 else RULE)
-        write(image, (662, y), str(place.rank), radius * 11 // 10, INK, radius * 3 // 2)
-        # Who left ranks last whatever their total, which would otherwise look like a mistake.
+        draw_text(image, (662, y), str(place.rank), radius * 11 // 10, INK, radius * 3 // 2)
+        # A player who left ranks last whatever their total, so say that they left.
         label = (*name, Run(f"({gettext('left')})")) if place.left else name
-        write(image, (706, y), label, size, INK, 290, "left")
-        write(image, (1122, y), str(place.total).replace("-", "−"), size, INK, 112, "right")
+        draw_text(image, (706, y), label, size, INK, 290, "left")
+        draw_text(image, (1122, y), str(place.total).replace("-", "−"), size, INK, 112, "right")

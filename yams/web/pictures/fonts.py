@@ -1,4 +1,4 @@
-"""Fonts that really have a text's letters, so that no name is drawn as boxes."""
+"""Finds fonts that have a name's letters, so that none is drawn as an empty box."""
 
 import shutil
 import subprocess
@@ -65,7 +65,7 @@ def _run(text: str, emoji: bool) -> Run | None:
 
 @lru_cache(maxsize=256)
 def drawable(name: str) -> tuple[Run, ...]:
-    """The name, less any emoji that no font here has. Nothing if its letters cannot be drawn."""
+    """Splits a name into runs. A missing emoji is skipped; a missing letter gives no runs."""
     runs = []
     for emoji, letters in groupby(regex.findall(r"\X", name), lambda x: bool(_PICTOGRAM.search(x))):
         if text := "".join(letters).strip():

@@ -13,7 +13,7 @@ _DASHES = (
     *("none", "7 4", "1 5", "10 4 1 4", "4 7", "14 4"),
     *("1 4 1 9", "10 4 1 4 1 4", "5 4 5 10", "1 9", "16 4 4 4", "12 10"),
 )
-_LABEL_ROOM = 10.5  # in ordinary letters
+_MAX_LABEL_WIDTH = 10.5  # in widths of an average letter
 
 
 class Line(NamedTuple):
@@ -31,7 +31,7 @@ class Chart:
     height: int
     left: int
     right: int
-    levels: list[tuple[int, int]]  # a total, and its height
+    levels: list[tuple[int, int]]  # each grid line's total and y coordinate
     lines: list[Line]  # in playing order
 
 
@@ -65,7 +65,7 @@ def chart(sheet: AnySheet) -> Chart:
 
 
 def _spread(wanted: list[int], floor: int) -> list[int]:
-    """Heights as near the wanted ones as can be, a line apart."""
+    """Moves the labels' y coordinates apart until no two labels overlap."""
     placed = list(wanted)
     order = sorted(range(len(wanted)), key=wanted.__getitem__)
     ceiling = 0
@@ -77,18 +77,18 @@ def _spread(wanted: list[int], floor: int) -> list[int]:
 
 
 def _shortened(name: str) -> str:
-    """It keeps its last letter, which may be the initial that tells two players apart."""
+    """Shortens a name to fit. The last letter stays, since it may tell two players apart."""
     letters = regex.findall(r"\X", name)
-    if sum(map(_width, letters)) <= _LABEL_ROOM:
+    if sum(map(_width, letters)) <= _MAX_LABEL_WIDTH:
         return name
     *start, last = letters
-    while sum(map(_width, [*start, "…", last])) > _LABEL_ROOM:
+    while sum(map(_width, [*start, "…", last])) > _MAX_LABEL_WIDTH:
         start.pop()
     return f"{''.join(start)}…{last}"
 
 
 def _width(letter: str) -> float:
-    """Roughly, since the font is the phone's."""
+    """Estimates a letter's width. The real one depends on the phone's font."""
     if len(letter) > 1 or unicodedata.east_asian_width(letter[0]) in "WF":
         return 2
     if letter in "MWmw…":

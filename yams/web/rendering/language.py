@@ -1,4 +1,4 @@
-"""Each viewer's language. It is a context variable, since boards are drawn outside requests."""
+"""Translation and formats. A context variable holds the language, so no request is needed."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -26,7 +26,7 @@ _current = ContextVar("language", default=SOURCE)
 
 
 class _Catalog:
-    """Read from the .po file itself, so that there is nothing to compile or to forget to."""
+    """A language's messages, read from its .po file so that there is no compile step."""
 
     def __init__(self, language: str) -> None:
         self.messages: dict[Any, Any] = {}
@@ -65,6 +65,7 @@ def ngettext(one: str, many: str, count: int) -> str:
 
 
 def say(words: Phrase) -> str:
+    """Translates a phrase, and the phrases among its values."""
     if not words.values:
         return gettext(words.text)
     return gettext(words.text) % {name: _value(value) for name, value in words.values.items()}
@@ -100,20 +101,20 @@ def _accepted(header: str) -> str | None:
     return None
 
 
-def _asked() -> str | None:
-    for wish in (request.args.get("lang"), devices.chosen_language()):
-        if wish in LANGUAGES:
-            return wish
+def _requested() -> str | None:
+    for code in (request.args.get("lang"), devices.chosen_language()):
+        if code in LANGUAGES:
+            return code
     return _accepted(request.headers.get("Accept-Language", ""))
 
 
 def fall_back_to(language: str) -> None:
-    """For a client that names no language at all, such as a chat app fetching a preview."""
+    """Uses this language if the client asks for none, as when a chat app fetches a preview."""
     if request.headers.get("Accept-Language", "*") == "*":
-        _current.set(_asked() or language)
+        _current.set(_requested() or language)
 
 
 def install(app: Flask) -> None:
     @app.before_request
     def choose() -> None:
-        _current.set(_asked() or SOURCE)
+        _current.set(_requested() or SOURCE)

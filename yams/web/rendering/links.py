@@ -1,4 +1,4 @@
-"""Links that leave the page: for another phone, a chat or a camera."""
+"""Absolute links and QR codes, to be opened on another device."""
 
 import re
 from urllib.parse import quote
@@ -15,7 +15,7 @@ SHARED_PATH = rf"/(?:g|group|pen|r|recover)/{tokens.PATTERN}"
 
 
 def _origin() -> tuple[str, bool]:
-    """Where this server is, and whether another device can get there."""
+    """This server's origin, and whether another device can reach it."""
     if public := settings().public_url:
         return public, True
     host, port = re.split(r"(?=(?::\d+)?$)", request.host, maxsplit=1)
@@ -35,7 +35,7 @@ def reachable() -> bool:
 
 
 def in_query(text: str) -> str:
-    """Spaces as %20: messaging apps show a + as it is."""
+    """Quotes text for a query string. A space becomes %20, since messaging apps show a +."""
     return quote(text, safe="")
 
 

@@ -1,4 +1,4 @@
-"""A line of text that fits its room, whatever fonts it takes."""
+"""Draws a line of text, in one or several fonts, within a given width."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ _SHIFTS = {"left": 0, "centre": 1, "right": 2}
 
 
 def _strip(run: Run, size: int, colour: str) -> Image.Image:
-    """Twice as tall as its size, with the baseline at the same height in every font."""
+    """Draws a run on a strip of height `2 * size`. All strips have the same baseline."""
     drawn = EMOJI_SIZE if run.emoji else size
     face = font(drawn, run.path)
     left, _, right, _ = face.getbbox(run.text, anchor="ls")
@@ -20,16 +20,16 @@ def _strip(run: Run, size: int, colour: str) -> Image.Image:
     return strip.resize((max(1, strip.width * size // drawn), 2 * size))
 
 
-def write(
+def draw_text(
     image: Image.Image,
     at: tuple[int, int],
     text: str | Sequence[Run],
     size: int,
     colour: str,
-    room: int,
+    max_width: int,
     align: str = "centre",
 ) -> None:
-    """`at` is halfway up the line. A line wider than its room is drawn smaller."""
+    """`at` is at the line's mid-height. A line wider than `max_width` is scaled down."""
     strips = [_strip(run, size, colour) for run in ([Run(text)] if isinstance(text, str) else text)]
     gap = size // 4
     line = Image.new("RGBA", (sum(strip.width + gap for strip in strips) - gap, 2 * size))
@@ -37,5 +37,5 @@ def write(
     for strip in strips:
         line.paste(strip, (x, 0))
         x += strip.width + gap
-    line.thumbnail((room, line.height))
+    line.thumbnail((max_width, line.height))
     image.paste(line, (at[0] - line.width * _SHIFTS[align] // 2, at[1] - line.height // 2), line)
