@@ -1,5 +1,25 @@
-"""For a server of your own: gunicorn --worker-class gevent wsgi:app"""
+"""For `flask run`, or a server of your own: gunicorn --worker-class gevent wsgi:app"""
 
-from yams.server.hosted import start
+import inspect
+import sys
+from typing import Any
 
-app = start()
+if "gunicorn.workers.ggevent" in sys.modules:
+    # Under --preload, this file is imported before the worker patches for gevent. psycopg and the
+    # application's locks would then block the event loop, so the patch is made here first.
+    from gevent import monkey
+
+    monkey.patch_all()
+
+from yams.server import hosted
+
+
+def _gunicorn_config() -> Any:
+    """The settings of the gunicorn that is importing this file, if any. It has no API for that."""
+    for caller in inspect.stack(0):
+        if caller.frame.f_globals.get("__name__") == "gunicorn.app.base":
+            return caller.frame.f_locals["self"].cfg
+    return None
+
+
+app = hosted.load(_gunicorn_config())

@@ -17,5 +17,5 @@ export default async function ahead(stage) {
       await game.enter();
     }
   }
-  return [{ title: "processor time to draw the next dialogs", yams: ms(cpu / fetches) }];
+  return [{ title: "processor time to render the next dialogs", yams: ms(cpu / fetches) }];
 }

@@ -30,8 +30,8 @@ export default async function memory(stage) {
       yams: kb(ours),
       against: `${kb(theirs)}, relay`,
       ratio: ours / theirs,
-      target: "≤ 40 KB",
-      met: ours <= 40,
+      target: "≤ 8 KB",
+      met: ours <= 8,
     },
   ];
 }

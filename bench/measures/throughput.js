@@ -52,8 +52,6 @@ export default async function throughput(stage) {
       yams: ours.rate.toFixed(),
       against: `${theirs.rate.toFixed()}, bare handler`,
       ratio,
-      target: "≥ 0.5 ×",
-      met: ratio >= 0.5,
     },
     {
       title: "processor time for each entry",

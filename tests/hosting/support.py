@@ -6,15 +6,11 @@ import sys
 import threading
 import time
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import NamedTuple
-
-import websocket
 
 from tests.support.phone import Phone
 from tests.support.server import clean_environment, wait_until
 
-ROOT = Path(__file__).parents[2]
 ENTRY = {"seat": 0, "box": "fours", "choice": 3}
 # As on Windows, where it is not installed.
 WITHOUT_GUNICORN = (
@@ -64,13 +60,6 @@ def same_device(phone, target):
     twin = Phone(target)
     twin.cookie = phone.cookie
     return twin
-
-
-def close_code(socket):
-    while True:
-        opcode, payload = socket.connection.recv_data()
-        if opcode == websocket.ABNF.OPCODE_CLOSE:
-            return int.from_bytes(payload[:2])
 
 
 def log_lines(server):

@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from tests.hosting.support import ROOT, WITHOUT_GUNICORN, failed_start
+from tests.hosting.support import WITHOUT_GUNICORN, failed_start
 from tests.support.phone import Phone
-from tests.support.server import free_port
+from tests.support.server import ROOT, free_port
 from yams import __version__
 from yams.store import db
 from yams.store.upkeep.locks import sole_purger, sole_writer

@@ -6,10 +6,10 @@ import zipfile
 
 import pytest
 
-from tests.hosting.support import ROOT, healthy
+from tests.hosting.support import healthy
 from tests.support.games import play_short
 from tests.support.phone import Phone
-from tests.support.server import clean_environment, free_port, wait_until
+from tests.support.server import ROOT, clean_environment, free_port, wait_until
 
 
 @pytest.fixture(scope="module")

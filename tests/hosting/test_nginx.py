@@ -10,9 +10,9 @@ from contextlib import closing, suppress
 import pytest
 from werkzeug.datastructures import Headers
 
-from tests.hosting.support import ENTRY, ROOT
+from tests.hosting.support import ENTRY
 from tests.support.phone import Phone, Reply
-from tests.support.server import Server, free_port, wait_until
+from tests.support.server import ROOT, Server, free_port, wait_until
 
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
 AROUND = """

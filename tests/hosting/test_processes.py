@@ -11,7 +11,7 @@ import psycopg
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.hosting.support import ENTRY, close_code, go_on, log_lines, same_device, writing
+from tests.hosting.support import ENTRY, go_on, log_lines, same_device, writing
 from tests.support import postgres
 from tests.support.phone import Phone
 from tests.support.server import Server, wait_until
@@ -116,7 +116,7 @@ def test_a_deletion_closes_the_sockets_everywhere(site, on_each_worker):
     game = creator.start("Grace")
     sockets = on_each_worker(Phone(site.two.url), game)
     assert creator.post(f"{game}/delete").status == 303
-    assert [close_code(socket) for socket in sockets] == [GAME_GONE] * 2
+    assert [socket.close_code() for socket in sockets] == [GAME_GONE] * 2
 
 
 def test_of_writers_racing_on_several_processes_one_wins(site):
@@ -135,7 +135,7 @@ def test_viewers_catch_up_with_what_came_while_the_database_was_away(site, on_ea
     wait_until(lambda: count(site.admin, "state != 'idle'") == 0)  # the handshakes are over
     deaf = workers_of(site.two)
     try:
-        for pid in deaf:  # so that they cannot listen again before the notices are gone
+        for pid in deaf:  # so that they cannot listen again before the notifications are gone
             os.kill(pid, signal.SIGSTOP)
         site.admin.execute(f"SELECT pg_terminate_backend(pid, 5000) {HERE}")
         keeper.write(game, **ENTRY)
@@ -144,7 +144,7 @@ def test_viewers_catch_up_with_what_came_while_the_database_was_away(site, on_ea
         for pid in deaf:
             os.kill(pid, signal.SIGCONT)
     assert [socket.board_at(1).totals for socket in sockets] == [[12, 0]] * 2
-    assert [close_code(socket) for socket in doomed] == [GAME_GONE] * 2
+    assert [socket.close_code() for socket in doomed] == [GAME_GONE] * 2
     keeper.write(game, **ENTRY | {"seat": 1})
     assert [socket.board_at(2).totals for socket in sockets] == [[12, 12]] * 2
 

@@ -12,17 +12,14 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from tests.hosting.support import (
     ENTRY,
-    ROOT,
     WITHOUT_GUNICORN,
-    close_code,
     failed_start,
     go_on,
-    healthy,
     log_lines,
     writing,
 )
 from tests.support.phone import Phone
-from tests.support.server import Server, clean_environment, free_port, wait_until
+from tests.support.server import Server
 from yams.live.hub import RESTARTING
 from yams.server.workers import Worker
 
@@ -39,7 +36,7 @@ def test_a_restart_under_load_loses_nothing(own_server):
     with writing(own_server.url) as writers:
         with Phone(own_server.url).watch(writers[0].game) as viewer:
             own_server.process.terminate()
-            assert close_code(viewer) == RESTARTING
+            assert viewer.close_code() == RESTARTING
         assert own_server.process.wait(20) == 0
         own_server.start()
         go_on(writers)
@@ -63,7 +60,7 @@ def test_an_evening_leaves_plain_logs_and_ctrl_c_leaves_one_file(own_server):
         with socket.create_connection(("127.0.0.1", own_server.port)):  # idle, as browsers keep
             os.killpg(own_server.process.pid, signal.SIGINT)
             assert own_server.process.wait(20) == 0
-        assert close_code(viewer) == RESTARTING
+        assert viewer.close_code() == RESTARTING
 
     lines = log_lines(own_server)
     shape = r"[\d-]{10} [\d:,]{12} INFO (GET|POST|OTHER) \S+ \d{3} [\d.]+ms"
@@ -80,55 +77,21 @@ def test_a_second_server_on_one_data_folder_is_refused(server):
 
 def test_a_failure_is_logged_in_one_line_without_its_words():
     script = """
-import logging, gevent
+import logging, threading, gevent
 from yams.server import logs
 logs.configure()
 gevent.spawn(int, "Grace").join()
 logging.getLogger("gunicorn.error").error("Error handling request GET %s", "/pen/Grace")
 logging.getLogger("library").warning("two\\nlines")
+threading.Thread(target=int, args=["Grace"]).start()
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    first, second, third = done.stderr.splitlines()
+    first, second, third, fourth = done.stderr.splitlines()
     assert "ERROR a background task failed (ValueError" in first
+    assert "ERROR a background task failed (ValueError at" in fourth
     assert second.endswith("ERROR Error handling a request")
     assert third.endswith("WARNING two lines")
     assert "Grace" not in done.stderr
-
-
-def gunicorn(port, data, **settings):
-    options = ["-k", "gevent", "--bind", f"127.0.0.1:{port}", "--no-control-socket"]
-    return subprocess.Popen(
-        [sys.executable, "-m", "gunicorn", *options, "wsgi:app"],
-        cwd=ROOT,
-        env=clean_environment(YAMS_DATA=str(data), **settings),
-        stderr=subprocess.PIPE,
-        text=True,
-    )
-
-
-def test_wsgi_serves_under_a_gunicorn_of_ones_own(yams, tmp_path):
-    keeper = Phone(f"http://127.0.0.1:{(port := free_port())}")
-    with gunicorn(port, tmp_path) as process:
-        try:
-            wait_until(lambda: healthy(keeper.target), timeout=60)
-            game = keeper.start("Grace", "Liam")
-            with keeper.watch(game) as viewer:
-                keeper.write(game, **ENTRY)
-                assert viewer.board_at(1).totals == [12, 0]
-            assert "purges by itself" in yams("purge").said
-        finally:
-            process.terminate()
-        assert "Traceback" not in process.communicate(timeout=60)[1]
-
-
-def test_wsgi_stops_gunicorn_on_a_wrong_setting(tmp_path):
-    with gunicorn(free_port(), tmp_path, YAMS_GAME_DAYS="soon") as process:
-        try:
-            log = process.communicate(timeout=60)[1]
-        finally:
-            process.terminate()
-    assert "yams: YAMS_GAME_DAYS" in log
-    assert "Traceback" not in log
 
 
 def test_a_connection_made_during_the_start_is_not_delayed_by_nagle(monkeypatch):

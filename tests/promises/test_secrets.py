@@ -2,6 +2,8 @@
 
 import socket
 
+import pytest
+
 from tests.support.groups import id_in
 from tests.support.phone import Phone
 from tests.support.scene import Scene, routes
@@ -58,10 +60,36 @@ def test_neither_the_log_nor_the_disk_holds_a_secret(tmp_path):
     assert leaked([*secrets_of(scene), *links, "Grace"], log) == []
 
 
-def test_a_crash_is_logged_without_its_address_or_its_message(make_app, caplog):
-    app = make_app()
-    app.view_functions["pen.offer"] = lambda token: {}[token]
-    reply = Phone(app).get("/pen/" + "A" * 18)
+def look_up(token):
+    return {}[token]
+
+
+def crash(token):
+    try:
+        look_up(token)
+    except KeyError as error:
+        raise ValueError("Grace") from error
+
+
+@pytest.mark.parametrize("place", ["view", "after_request"])
+def test_a_crash_is_logged_with_every_frame_and_no_address_or_message(make_app, caplog, place):
+    app, token = make_app(), "A" * 18
+    app.testing = False
+    if place == "view":
+        app.view_functions["pen.offer"] = crash
+    else:
+        app.after_request(lambda reply: crash(token) if reply.status_code != 500 else reply)
+    reply = Phone(app).get(f"/pen/{token}")
     assert reply.status == 500
-    assert "KeyError" in caplog.text
-    assert "A" * 18 not in caplog.text
+    assert "Something broke on the server" in reply.refusal
+    [line] = caplog.text.splitlines()
+    for part in ("ValueError at", "in crash <", "in wsgi_app", "after KeyError at", "in look_up <"):
+        assert part in line
+    assert leaked([token, "Grace"], line.encode()) == []
+
+
+def test_a_crash_in_a_test_is_raised(make_app):
+    app = make_app()
+    app.view_functions["pen.offer"] = crash
+    with pytest.raises(ValueError, match="Grace"):
+        Phone(app).get("/pen/" + "A" * 18)

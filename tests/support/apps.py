@@ -39,6 +39,7 @@ class RuleCompiledOnce(Rule):
 def open_app(**settings):
     with patch.object(Flask, "url_rule_class", RuleCompiledOnce):
         app = create_app(Settings(**settings))
+    app.testing = True
     app.jinja_env.bytecode_cache = _templates
     return app
 

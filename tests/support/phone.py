@@ -164,6 +164,11 @@ class Socket:
             pass
         return board
 
+    def close_code(self):
+        while (frame := self.connection.recv_frame()).opcode != websocket.ABNF.OPCODE_CLOSE:
+            pass
+        return int.from_bytes(frame.data[:2])
+
     def __enter__(self):
         return self
 

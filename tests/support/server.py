@@ -1,4 +1,4 @@
-"""`yams serve` as a real process on loopback."""
+"""`yams serve`, or another server around `wsgi.app`, as a real process on loopback."""
 
 import os
 import signal
@@ -8,6 +8,9 @@ import sys
 import time
 import urllib.request
 from contextlib import suppress
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
 
 
 def free_port():
@@ -41,18 +44,28 @@ class Server:
         self.settings = settings
         place = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
         self.command = [*command, "serve", *place, *arguments]
+        self.cwd = None
         self.process = None
 
-    def start(self):
+    def launch(self):
+        """Starts the process, without waiting for it to answer."""
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
                 self.command,
+                cwd=self.cwd,
                 env=clean_environment(**self.settings),
                 stdout=log,
                 stderr=log,
                 start_new_session=True,
             )
-        wait_until(self._answers, timeout=60)
+
+    def start(self):
+        self.launch()
+        try:
+            wait_until(self._answers, timeout=60)
+        except BaseException:
+            self.kill()
+            raise
         return self
 
     def _answers(self):
@@ -81,3 +94,19 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
+
+
+class Hosted(Server):
+    """`wsgi.app` under "gunicorn" or "flask". `prelude` is Python that runs first."""
+
+    def __init__(self, folder, program, *options, prelude="", **settings):
+        super().__init__(folder, **{"YAMS_DATA": str(folder / "data")} | settings)
+        self.cwd = ROOT
+        words = {
+            "gunicorn": ["--bind", f"127.0.0.1:{self.port}", *options, "wsgi:app"],
+            "flask": ["run", "--host", "127.0.0.1", "--port", str(self.port), *options],
+        }[program]
+        # gunicorn puts its control socket in one of these folders.
+        self.settings |= {"XDG_RUNTIME_DIR": str(folder), "HOME": str(folder)}
+        run = f"{prelude}\nimport runpy; runpy.run_module('{program}', run_name='__main__')"
+        self.command = [sys.executable, *(["-c", run] if prelude else ["-m", program]), *words]

@@ -15,7 +15,7 @@ def _count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def _tell(games: int, groups: int) -> str:
+def _summary(games: int, groups: int) -> str:
     return f"{_count(games, 'game')} and {_count(groups, 'group')}"
 
 
@@ -27,7 +27,7 @@ def backup(file: Path, data: Path | None, replace: bool) -> None:
     """Save every game to FILE. Safe while serving."""
     from yams.store.upkeep import backups
 
-    click.echo(f"Saved {_tell(*backups.save(settings_for(data), file, replace))} to {file}.")
+    click.echo(f"Saved {_summary(*backups.save(settings_for(data), file, replace))} to {file}.")
 
 
 @click.command()
@@ -40,10 +40,10 @@ def restore(file: Path, data: Path | None, replace: bool) -> None:
 
     settings = settings_for(data)
     if settings.database_url:
-        click.echo(f"Restored {_tell(*restoring.into_postgres(settings, file))} to PostgreSQL.")
+        click.echo(f"Restored {_summary(*restoring.into_postgres(settings, file))} to PostgreSQL.")
         return
     counts, aside = restoring.into_sqlite(settings, file, replace)
-    click.echo(f"Restored {_tell(*counts)} to {settings.sqlite_path}.")
+    click.echo(f"Restored {_summary(*counts)} to {settings.sqlite_path}.")
     if aside:
         click.echo(f"What was there is now {aside}. Delete it once you are sure.")
 
@@ -60,7 +60,7 @@ def copy(data: Path | None) -> None:
     settings = settings_for(data)
     if not settings.database_url:
         raise CannotStart("Set YAMS_DATABASE_URL to the PostgreSQL database to copy into.")
-    click.echo(f"Copied {_tell(*restoring.copy_to_postgres(settings))} to PostgreSQL.")
+    click.echo(f"Copied {_summary(*restoring.copy_to_postgres(settings))} to PostgreSQL.")
 
 
 @click.command()
@@ -76,7 +76,7 @@ def purge(data: Path | None) -> None:
     try:
         with locks.sole_writer(settings, wait=0), create_app(settings).app_context():
             with locks.sole_purger(wait=True):
-                click.echo(f"Deleted {_tell(*deletion.purge())}.")
+                click.echo(f"Deleted {_summary(*deletion.purge())}.")
             db.engine.dispose()
     except locks.InUse:
         click.echo("A server is running on this data folder, and it purges by itself.")

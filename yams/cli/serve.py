@@ -17,9 +17,9 @@ from yams.cli.options import data_option, settings_for
 def serve(host: str, port: int, data: Path | None, workers: int) -> None:
     """Serve the score sheet to the phones on this network."""
     settings = replace(settings_for(data), listen_host=host or "0.0.0.0")
-    gc.disable()  # until the server is loaded: imports make many objects and little garbage
+    gc.disable()  # The server enables it once loaded. Imports make little garbage to collect.
 
-    # Patched before the server is imported: psycopg and every lock must find gevent in place.
+    # Patch before importing the server, or psycopg and the locks would block the event loop.
     from gevent import monkey
 
     monkey.patch_all()

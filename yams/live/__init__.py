@@ -1,1 +1,1 @@
-"""Who watches which game, and how a board reaches them."""
+"""Who views which game, and how a board reaches them."""

@@ -1,26 +1,24 @@
 """The viewers of this process, by game."""
 
-import _socket
 import json
+import threading
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
-import gevent
-
 from yams.live import frames
-from yams.live.viewer import Viewer, Watching
+from yams.live.viewer import Subscription, Viewer
 from yams.phrases import TooMany
 from yams.roles import Role
 
-MOST_PER_GAME = 2000
-MOST_PER_ADDRESS = 2500  # a full room may sit behind one router
+MAX_PER_GAME = 2000
+MAX_PER_ADDRESS = 2500  # All the viewers of a game may share one router's address.
 HEARTBEAT = 5.0
 BEATS_PER_PING = 5
-SILENCE = 60.0  # two pings without a pong
-GAME_GONE, RESTARTING = 4404, 1012
-_SLICE = 200  # heartbeats between two chances for requests to run
+SILENCE = 60.0  # A viewer is dropped after it has left two pings unanswered.
+GAME_GONE, RESTARTING, TRY_LATER = 4404, 1012, 1013
+_BATCH = 200  # After this many heartbeats, requests get a turn on the event loop.
 
 RoleOf = Callable[[str | None], Role]  # from a device
 Render = Callable[[str, Role], str]  # the board, for a language and a role
@@ -33,33 +31,58 @@ class Room:
 
 
 class Hub:
+    """Safe to call from any thread.
+
+    Nothing renders or sends while the lock is held. Under gevent, a callback of the event loop
+    takes the lock to remove a viewer, and a callback is not allowed to wait.
+    """
+
     def __init__(self, capacity: int, per_address: int | None) -> None:
         self.capacity = capacity
         self.per_address = per_address
-        self.rooms: dict[str, Room] = {}
         self.size = 0
+        self._rooms: dict[str, Room] = {}
         self._by_address: Counter[str] = Counter()
+        self._lock = threading.Lock()
         self._beating = False
 
-    def check_room(self, who: Watching) -> None:
-        room = self.rooms.get(who.game_id)
-        if room and len(room.viewers) >= MOST_PER_GAME:
-            raise TooMany("A game has at most %(most)s live viewers.", most=MOST_PER_GAME)
+    def game_ids(self) -> list[str]:
+        with self._lock:
+            return [*self._rooms]
+
+    def check_caps(self, who: Subscription) -> None:
+        room = self._rooms.get(who.game_id)
+        if room and len(room.viewers) >= MAX_PER_GAME:
+            raise TooMany("A game has at most %(most)s live viewers.", most=MAX_PER_GAME)
         if self.per_address and self._by_address[who.address] >= self.per_address:
             raise TooMany("One address has at most %(most)s live pages.", most=self.per_address)
         if self.size >= self.capacity:
             raise TooMany("This server has at most %(most)s live viewers.", most=self.capacity)
 
-    def join(self, sock: _socket.socket, who: Watching, welcome: bytes) -> Viewer:
-        viewer = Viewer(sock, who, self._leave)
-        self.rooms.setdefault(who.game_id, Room()).viewers.add(viewer)
-        self._by_address[who.address] += 1
-        self.size += 1
-        if not self._beating:
-            self._beating = True
-            gevent.spawn(self._beat_for_ever)
-        viewer.send(welcome)
-        return viewer
+    def join(self, viewer: Viewer) -> None:
+        """Checks the caps again, since another viewer may have joined during the handshake."""
+        with self._lock:
+            self.check_caps(viewer.who)
+            self._rooms.setdefault(viewer.who.game_id, Room()).viewers.add(viewer)
+            self._by_address[viewer.who.address] += 1
+            self.size += 1
+            first, self._beating = not self._beating, True
+        if first:
+            threading.Thread(target=self._beat_for_ever, daemon=True).start()
+
+    def leave(self, viewer: Viewer) -> None:
+        game_id, address = viewer.who.game_id, viewer.who.address
+        with self._lock:
+            room = self._rooms.get(game_id)
+            if not room or viewer not in room.viewers:
+                return
+            room.viewers.remove(viewer)
+            if not room.viewers:
+                del self._rooms[game_id]
+            self.size -= 1
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
 
     def show(
         self,
@@ -67,67 +90,64 @@ class Hub:
         version: int,
         role_of: RoleOf,
         render: Render,
-        only: Viewer | None = None,
+        newcomer: Viewer | None = None,
     ) -> None:
         """Sends a version to those who lack it, framed once for each language and role."""
-        if not (room := self.rooms.get(game_id)):
-            return
-        # A newcomer may be the first to learn of a change made in another process.
-        viewers: Iterable[Viewer] = [only] if only and version <= room.version else [*room.viewers]
-        room.version = max(room.version, version)
+        with self._lock:
+            if not (room := self._rooms.get(game_id)):
+                return
+            # A newcomer may bring a version from another process, which the whole room then needs.
+            viewers = [newcomer] if newcomer and version <= room.version else [*room.viewers]
+            room.version = max(room.version, version)
         framed: dict[tuple[str, Role], bytes] = {}
         for viewer in viewers:
             if viewer.version < version:
                 view = (viewer.who.language, role_of(viewer.who.device))
                 if view not in framed:
                     framed[view] = frames.text(render(*view))
-                viewer.version = version
-                viewer.show(framed[view])
+                viewer.show(version, framed[view])
 
     def behind(self, game_id: str, version: int) -> bool:
-        return game_id in self.rooms and self.rooms[game_id].version < version
+        room = self._rooms.get(game_id)
+        return room is not None and room.version < version
 
     def close_room(self, game_id: str, code: int = GAME_GONE) -> None:
-        if room := self.rooms.get(game_id):
-            for viewer in [*room.viewers]:
-                viewer.close(code)
+        for viewer in self._viewers(game_id):
+            viewer.close(code)
 
     def shut(self) -> None:
-        """Sends every page off to reconnect, and takes no more."""
+        """Tells every page to reconnect, and refuses new viewers."""
         self.capacity = 0
-        for game_id in [*self.rooms]:
+        for game_id in self.game_ids():
             self.close_room(game_id, RESTARTING)
 
-    def _leave(self, viewer: Viewer) -> None:
-        room, address = self.rooms[viewer.who.game_id], viewer.who.address
-        room.viewers.remove(viewer)
-        if not room.viewers:
-            del self.rooms[viewer.who.game_id]
-        self.size -= 1
-        self._by_address[address] -= 1
-        if not self._by_address[address]:
-            del self._by_address[address]
+    def _viewers(self, game_id: str) -> list[Viewer]:
+        with self._lock:
+            room = self._rooms.get(game_id)
+            return [*room.viewers] if room else []
 
     def _beat_for_ever(self) -> None:
         beat = 0
         while True:
-            gevent.sleep(HEARTBEAT)
+            time.sleep(HEARTBEAT)
             beat += 1
             self._beat(ping=beat % BEATS_PER_PING == 0)
 
     def _beat(self, ping: bool) -> None:
-        """The page watches the heartbeat; the server watches the answers to its pings."""
+        """Heartbeats tell a page that the server is alive. Pongs tell the server that a page is."""
         sent, deadline = 0, time.monotonic() - SILENCE
-        for room in [*self.rooms.values()]:
+        with self._lock:
+            rooms = [*self._rooms.items()]
+        for game_id, room in rooms:
             frame = frames.text(json.dumps({"version": room.version})) + frames.PING * ping
-            for viewer in [*room.viewers]:
+            for viewer in self._viewers(game_id):
                 if viewer.heard_at < deadline:
                     viewer.drop()
-                else:
+                elif viewer.version >= 0:  # The first message is always a board.
                     viewer.send(frame)
                 sent += 1
-                if sent % _SLICE == 0:
-                    gevent.sleep(0.001)
+                if sent % _BATCH == 0:
+                    time.sleep(0.001)
 
 
 def capacity() -> int:

@@ -13,7 +13,7 @@ logger = logging.getLogger("yams")
 
 
 def listen(url: str, on_change: Callable[[str, int], None], compare: Callable[[], None]) -> None:
-    """Runs for ever. Notices sent while it was cut off are gone, so it also compares versions."""
+    """Runs for ever. It also compares versions, since notifications are lost while it is away."""
     import psycopg  # an optional dependency
 
     connected = True
@@ -23,17 +23,18 @@ def listen(url: str, on_change: Callable[[str, int], None], compare: Callable[[]
                 url, autocommit=True, connect_timeout=5, tcp_user_timeout=10_000
             ) as connection:
                 while True:
-                    # Said again each time, to find out about a connection that died silently.
+                    # Repeating LISTEN detects a connection that has died without an error.
                     connection.execute(f"LISTEN {NOTIFY_CHANNEL}")
                     compare()
                     if not connected:
-                        logger.info("the database's notices are back")
+                        logger.info("the database's notifications are back")
                     connected = True
-                    for notice in connection.notifies(timeout=COMPARE_EVERY):
-                        game_id, version = notice.payload.split()
+                    for notification in connection.notifies(timeout=COMPARE_EVERY):
+                        game_id, version = notification.payload.split()
                         on_change(game_id, int(version))
         except Exception as error:
             if connected:
-                logger.warning("lost the database's notices (%s); retrying", type(error).__name__)
+                failure = type(error).__name__
+                logger.warning("lost the database's notifications (%s); retrying", failure)
             connected = False
             time.sleep(_RETRY)

@@ -16,7 +16,7 @@ from yams.server import logs, metrics_folder
 from yams.store import db
 from yams.store.upkeep.locks import sole_writer
 
-_PORT_WAIT = 2.0  # a server that was just stopped may still be letting go
+_PORT_WAIT = 2.0  # A server that was just stopped may hold the port for a moment.
 
 
 def serve(settings: Settings, port: int, workers: int) -> None:
@@ -37,9 +37,10 @@ def serve(settings: Settings, port: int, workers: int) -> None:
     with sole_writer(settings), metrics_folder.shared(settings.metrics and workers > 1):
         app = create_app(settings)
         with app.app_context():
-            db.engine.dispose()  # a connection must not cross a fork
+            db.engine.dispose()  # A forked worker must not inherit a connection.
         _announce(settings, listener.getsockname()[1])
-        gc.freeze()  # what is loaded stays: no collection need walk it, or unshare its pages
+        # Garbage collection then skips what is loaded, so workers go on sharing those pages.
+        gc.freeze()
         gc.enable()
         run(app, listener, workers)
 
@@ -50,7 +51,7 @@ def _raise_file_limit() -> None:
         import resource
 
         hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-        for wanted in (hard, 10_240):  # macOS refuses its own "unlimited"
+        for wanted in (hard, 10_240):  # macOS reports no hard limit, but refuses to set that.
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
                 return

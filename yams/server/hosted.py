@@ -1,30 +1,124 @@
-"""The application as one worker of a server that someone else starts."""
+"""The application in a server that someone else starts: their own gunicorn, or `flask run`.
 
+Importing it neither keeps the lock nor starts a job, because the importing process may never serve.
+It may be `flask routes`, the parent of Flask's reloader, or gunicorn's master under `--preload`.
+"""
+
+import logging
+import os
 import sys
-from contextlib import ExitStack
+import threading
+import time
+from contextlib import ExitStack, nullcontext, suppress
+from dataclasses import replace
+from typing import Any, NoReturn
 
-from flask import Flask
+from flask import Flask, Response
+from flask.helpers import get_debug_flag
+from gevent import monkey
 
 from yams import create_app
 from yams.config import CannotStart, Settings
 from yams.server import logs
+from yams.store import db
+from yams.store.upkeep import files, schema
 from yams.store.upkeep.locks import InUse, sole_writer
 from yams.web.operations import jobs
+from yams.web.play import boards, sockets
 
-_BOOT_FAILED = 3  # on any other status, gunicorn would start the worker again for ever
-_HANDOVER = 5.0  # at a reload, gunicorn starts the new worker before it stops the old
-_held = ExitStack()  # until the process ends
+_BOOT_FAILED = 3  # On any other exit status, gunicorn would start the worker again for ever.
+_HANDOVER = 5.0  # At a reload, gunicorn starts the new worker before it stops the old one.
+_ONE_WORKER = "With SQLite there can be only one worker."
+
+logger = logging.getLogger("yams")
 
 
-def start() -> Flask:
-    logs.configure()
+class _DataLock:
+    """The lock on the data folder, taken once and kept until the process ends."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._held: ExitStack | None = None
+        self._taking = threading.Lock()
+
+    def take(self, wait: float) -> None:
+        with self._taking:
+            if self._held is None:
+                stack = ExitStack()
+                stack.enter_context(sole_writer(self._settings, wait))
+                self._held = stack
+
+    def require(self) -> Response | None:
+        """Runs before each request, for the servers that cannot say when they start serving."""
+        try:
+            self.take(wait=0)
+        except CannotStart as reason:
+            logger.error("%s", _explain(reason))
+            words = f"This process cannot lock its data folder. {_ONE_WORKER} See the server's log."
+            return Response(words, 503, {"Retry-After": "1"}, mimetype="text/plain")
+        return None
+
+
+def load(gunicorn_config: Any = None) -> Flask:
+    debug = get_debug_flag()
+    logs.configure(debug)
     try:
         settings = Settings.from_environment()
-        _held.enter_context(sole_writer(settings, _HANDOVER))
-        app = create_app(settings)
+        if debug:  # `flask run` listens on loopback, so shared links must not name the network.
+            settings = replace(settings, listen_host="127.0.0.1")
+        # A database must not be migrated while an older release is serving it.
+        with sole_writer(settings, _HANDOVER) if _needs_migration(settings) else nullcontext():
+            app = create_app(settings)
     except CannotStart as reason:
-        hint = " With SQLite there can be only one worker." if isinstance(reason, InUse) else ""
-        print(f"yams: {reason}{hint}", file=sys.stderr)
-        sys.exit(_BOOT_FAILED)
-    jobs.start(app)
+        _refuse(reason)
+    with app.app_context():
+        db.engine.dispose()  # A forked worker must not inherit a connection.
+    lock = _DataLock(settings)
+    app.before_request_funcs[None].insert(0, lock.require)
+    if gunicorn_config:
+        _start_with_each_worker(gunicorn_config, app, lock)
     return app
+
+
+def _needs_migration(settings: Settings) -> bool:
+    if not settings.database_url and settings.sqlite_path.exists():
+        # If the file cannot be read, `create_app` says why.
+        with suppress(*schema.FAILURES), files.reading(settings.sqlite_path) as connection:
+            return 0 < schema.stored_format(connection) < schema.FORMAT
+    return False
+
+
+def _start_with_each_worker(config: Any, app: Flask, lock: _DataLock) -> None:
+    hosts_hook = config.post_worker_init
+
+    def start(worker: Any) -> None:
+        try:
+            lock.take(_HANDOVER)
+        except CannotStart as reason:
+            _refuse(reason)
+        if not monkey.is_module_patched("socket"):
+            with app.app_context():
+                sockets.limit_to_threads(worker.cfg.threads)
+        jobs.start(app)
+        threading.Thread(target=_close_sockets_at_stop, args=(worker, app), daemon=True).start()
+        hosts_hook(worker)
+
+    config.set("post_worker_init", start)
+    logs.filter_library("gunicorn.error")
+
+
+def _close_sockets_at_stop(worker: Any, app: Flask) -> None:
+    """gunicorn waits for the requests under way, and a threaded viewer's would never end."""
+    while worker.alive and os.getppid() == worker.ppid:
+        time.sleep(0.1)
+    with app.app_context():
+        boards.hub().shut()
+
+
+def _explain(reason: CannotStart) -> str:
+    return f"{reason} {_ONE_WORKER}" if isinstance(reason, InUse) else str(reason)
+
+
+def _refuse(reason: CannotStart) -> NoReturn:
+    print(f"yams: {_explain(reason)}", file=sys.stderr)
+    sys.exit(_BOOT_FAILED)

@@ -11,7 +11,7 @@ _FOLDER = "PROMETHEUS_MULTIPROC_DIR"  # read when prometheus_client is imported
 
 @contextmanager
 def shared(wanted: bool) -> Iterator[None]:
-    os.environ.pop(_FOLDER, None)  # another program's metrics are not ours
+    os.environ.pop(_FOLDER, None)  # An inherited folder would hold another program's metrics.
     if not wanted:
         yield
         return
@@ -20,7 +20,7 @@ def shared(wanted: bool) -> Iterator[None]:
     try:
         yield
     finally:
-        if os.getpid() == owner:  # a forked worker can leave through here too
+        if os.getpid() == owner:  # A forked worker also runs this when it exits.
             shutil.rmtree(folder, ignore_errors=True)
 
 

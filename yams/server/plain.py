@@ -2,7 +2,6 @@
 
 import signal
 import socket
-from typing import Any
 
 import gevent
 from flask import Flask
@@ -22,9 +21,6 @@ class _Handler(pywsgi.WSGIHandler):
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         super().handle()
 
-    def get_environ(self) -> Any:
-        return super().get_environ() | {"yams.socket": self.socket}
-
     def handle_one_response(self) -> None:
         with _requests.one():
             super().handle_one_response()
@@ -37,7 +33,7 @@ def run(app: Flask, listener: socket.socket, workers: int) -> None:
     jobs.start(app)
     server = pywsgi.WSGIServer(listener, app, handler_class=_Handler, log=None, error_log=None)
     server.start()
-    while not stop.wait(0.25):  # on Windows, a signal does not wake the loop
+    while not stop.wait(0.25):  # On Windows, a signal does not wake the event loop.
         pass
     server.close()
     wind_down(app, _requests)

@@ -1,4 +1,4 @@
-"""The end of a serving process: viewers are sent off, and requests under way may finish."""
+"""The end of a serving process: sockets are closed, and requests under way may finish."""
 
 import time
 from collections.abc import Iterator
@@ -10,11 +10,11 @@ from flask import Flask
 from yams.store import db
 from yams.web.play import boards
 
-_GRACE = 1.0  # a page retries any request that is cut
+_GRACE = 1.0  # It can be short, since a page retries any request that is cut off.
 
 
 class Requests:
-    """Counts those under way, so that a stop need not wait for idle connections."""
+    """Counts the requests under way, so that a stop need not wait for idle connections."""
 
     under_way = 0
 
@@ -33,4 +33,4 @@ def wind_down(app: Flask, requests: Requests) -> None:
         deadline = time.monotonic() + _GRACE
         while requests.under_way and time.monotonic() < deadline:
             gevent.sleep(0.01)
-        db.engine.dispose()  # SQLite folds its log into the file when the last connection closes
+        db.engine.dispose()  # SQLite merges its write-ahead log when the last connection closes.

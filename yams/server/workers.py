@@ -35,7 +35,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         pool = Pool(self.worker_connections)
         server = StreamServer(listener, partial(self.handle, listener), spawn=pool)
         if self.cfg.workers > 1:
-            server.max_accept = 1  # leaves the others their share
+            server.max_accept = 1  # Accepting one at a time spreads connections over workers.
         server.start()
         while not self.stop.wait(1) and os.getppid() == self.ppid:
             self.tmp.notify()
@@ -44,7 +44,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         os._exit(0)
 
     def handle(self, listener: Any, client: socket.socket, peer: Any) -> None:
-        # gunicorn sets this on the listener, too late for whoever came while it was starting.
+        # gunicorn sets this on the listener, too late for connections made during the start.
         # Without it, each reply's body waits 40 ms behind its headers.
         client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         super().handle(listener, client, peer)
@@ -63,11 +63,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
 
 class _Arbiter(Arbiter):  # type: ignore[misc]
-    # gunicorn's other signals add workers, which SQLite must not have; and a hang-up should stop.
+    # gunicorn's other signals add or restart workers, and SQLite allows only one worker.
     SIGNALS = _STOPS
 
     def spawn_worker(self) -> Any:
-        """A stop is held back until the new worker can hear it, or it would be lost."""
+        """Blocks stop signals until the new worker has its handlers, or they would be lost."""
         signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)
         try:
             return super().spawn_worker()
@@ -94,11 +94,11 @@ def run(app: Flask, listener: socket.socket, workers: int) -> None:
         "backlog": 4096,
         "workers": workers,
         "worker_class": Worker,
-        "worker_connections": 10_000,  # viewers are not among them: the hub holds those
-        "keepalive": 75,  # a tap should not pay for a new connection
+        "worker_connections": 10_000,  # Viewers do not count, since the hub holds their sockets.
+        "keepalive": 75,  # An entry is quicker on a connection that is still open.
         "graceful_timeout": 5,
         "control_socket_disable": True,
-        "forwarded_allow_ips": "",  # YAMS_TRUSTED_PROXIES decides
+        "forwarded_allow_ips": "",  # YAMS_TRUSTED_PROXIES says which proxies to trust.
         "loglevel": "warning",
         "child_exit": lambda _arbiter, worker: metrics_folder.drop_worker(worker.pid),
     }

@@ -1,5 +1,7 @@
 """HTTP: views that translate requests into verbs, and what they share."""
 
+from typing import Any
+
 from flask import Flask
 from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
@@ -11,8 +13,8 @@ from yams.store.game import cache_replay
 from yams.store.upkeep import schema
 from yams.web import views
 from yams.web.incoming import devices, guards, rates
-from yams.web.operations import request_log
-from yams.web.play import boards
+from yams.web.operations import jobs, reloading, request_log
+from yams.web.play import boards, sockets
 from yams.web.rendering import assets, language, templating
 from yams.web.replies import errors
 
@@ -21,9 +23,15 @@ class _Token(BaseConverter):
     regex = tokens.PATTERN
 
 
+class _App(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        """Flask's own line holds the path and the exception's message."""
+        errors.log_failure(exc_info[1])
+
+
 def build_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_environment()
-    app = Flask("yams", static_folder=None)
+    app = _App("yams", static_folder=None)
     app.config.update(YAMS=settings, COMPRESS_ALGORITHM=["gzip"], COMPRESS_MIN_SIZE=1000)
     app.url_map.converters["token"] = _Token
     if proxies := settings.trusted_proxies:
@@ -38,6 +46,8 @@ def build_app(settings: Settings | None = None) -> Flask:
 
     Compress(app)
     for part in (request_log, language, guards, rates, devices, errors, templating, boards, assets):
+        part.install(app)
+    for part in (sockets, jobs, reloading):
         part.install(app)
     for blueprint in views.BLUEPRINTS:
         app.register_blueprint(blueprint)

@@ -11,7 +11,7 @@ from sqlalchemy import func, select
 from yams.config import CannotStart, Settings
 from yams.store.database import db
 
-_WAIT = 2.0  # a server that was just stopped may still be letting go
+_WAIT = 2.0  # A server that was just stopped may hold the lock for a moment.
 _PURGE_LOCK = 0x59616D74
 
 
@@ -21,7 +21,7 @@ class InUse(CannotStart):
 
 @contextmanager
 def sole_writer(settings: Settings, wait: float = _WAIT) -> Iterator[None]:
-    """Holds a lock that workers inherit, and that ends with the last of them however it dies."""
+    """Locks the data folder. Forks share the lock, and the system frees it when all have ended."""
     if settings.database_url:
         yield
         return

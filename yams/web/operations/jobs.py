@@ -1,23 +1,37 @@
-"""What a serving process does unasked: purge, listen to the other processes, count viewers."""
+"""Background jobs of a serving process: purging, hearing other processes, counting viewers."""
 
 import logging
+import os
 import threading
 import time
 
-from flask import Flask
+from flask import Flask, request
 
 from yams.config import Settings
 from yams.live import listener
 from yams.store.upkeep import deletion
 from yams.store.upkeep.locks import sole_purger
+from yams.web.operations import tracebacks
 from yams.web.play import boards
-from yams.web.replies.errors import failure_name
 
 logger = logging.getLogger("yams")
 
+_starting = threading.Lock()
+
+
+def install(app: Flask) -> None:
+    @app.before_request
+    def start_under_any_server() -> None:
+        if "SERVER_SOFTWARE" in request.environ:  # Flask's test client does not set it.
+            start(app)
+
 
 def start(app: Flask) -> None:
-    """Under gevent these threads are greenlets."""
+    """Starts the jobs once in each process. Under gevent, these threads are greenlets."""
+    with _starting:
+        if app.extensions.get("yams.jobs_process") == os.getpid():
+            return
+        app.extensions["yams.jobs_process"] = os.getpid()
     settings: Settings = app.config["YAMS"]
     threading.Thread(target=_purge_for_ever, args=(app, settings), daemon=True).start()
     if settings.database_url:
@@ -35,7 +49,7 @@ def _purge_for_ever(app: Flask, settings: Settings) -> None:
             if games or groups:
                 logger.info("purged %s games and %s groups", games, groups)
         except Exception as error:
-            logger.error("the purge failed (%s)", failure_name(getattr(error, "orig", error)))
+            logger.error("the purge failed (%s)", tracebacks.describe(error))
         time.sleep(pause)
 
 
@@ -46,6 +60,6 @@ def _listen(app: Flask, url: str) -> None:
 
     def compare() -> None:
         with app.app_context():
-            boards.compare(list(boards.hub().rooms))
+            boards.compare(boards.hub().game_ids())
 
     listener.listen(url, on_change, compare)

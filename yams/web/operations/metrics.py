@@ -28,7 +28,7 @@ class Metrics:
         self.viewers = Gauge(
             "yams_viewers", "Open sockets.", multiprocess_mode="livesum", registry=own
         )
-        if "PROMETHEUS_MULTIPROC_DIR" in os.environ:  # any worker answers for all
+        if "PROMETHEUS_MULTIPROC_DIR" in os.environ:  # Each worker reports the sum of all.
             self.registry = CollectorRegistry()
             MultiProcessCollector(self.registry)  # type: ignore[no-untyped-call]
 

@@ -13,12 +13,12 @@ def route() -> str:
 
 
 def method() -> str:
-    """A client can send any word as its method."""
+    """An unknown method is not logged, since a client can put any text there."""
     return request.method if request.method in ("GET", "HEAD", "POST") else "OTHER"
 
 
 def elapsed() -> float:
-    started: float = g.started
+    started: float = g.get("started", time.perf_counter())  # An earlier hook may have answered.
     return time.perf_counter() - started
 
 

@@ -1,4 +1,4 @@
-"""Boards: rendered once for each version, language and role, and sent to whoever watches."""
+"""Boards: rendered once for each version, language and role, and sent to the viewers."""
 
 from functools import partial
 from itertools import islice
@@ -13,12 +13,13 @@ from yams.store import Game, db
 from yams.store.cache import Cache
 from yams.web.rendering import language
 
-# Sized in characters. Viewers who arrive together, and the writer's reply, share one rendering.
+# Viewers who arrive together, and the writer's reply, share one rendering.
+# The capacity is in characters.
 _rendered = Cache[str]("yams.boards", 4_000_000, len)
 
 
 def install(app: Flask) -> None:
-    per_address = live.MOST_PER_ADDRESS if app.config["YAMS"].rate_limit else None
+    per_address = live.MAX_PER_ADDRESS if app.config["YAMS"].rate_limit else None
     app.extensions["yams.hub"] = live.Hub(live.capacity(), per_address)
 
 
@@ -29,7 +30,7 @@ def hub() -> live.Hub:
 
 def board(game: Game, language_code: str, role: Role) -> str:
     key = (game.id, game.version, language_code, role)
-    html = _rendered.get(key)
+    html = None if current_app.debug else _rendered.get(key)  # A template may have been edited.
     if html is None:
         replay = game.load_replay()
         sheet = replay.sheet
@@ -46,9 +47,18 @@ def board_for(game: Game, device: str | None) -> str:
     return board(game, language.current(), game.role_of(device))
 
 
-def show(game: Game, only: Viewer | None = None) -> None:
-    game.load_replay()  # first, since the hub must not wait for the database between two viewers
-    hub().show(game.id, game.version, game.role_of, partial(board, game), only)
+def show(game: Game, newcomer: Viewer | None = None) -> None:
+    game.load_replay()  # Load it now, so that the hub never waits for the database between viewers.
+    hub().show(game.id, game.version, game.role_of, partial(board, game), newcomer)
+
+
+def show_first(viewer: Viewer) -> None:
+    """Reads the game after the viewer has joined, so that no change can fall between the two."""
+    db.session.expire_all()
+    if game := Game.lookup(viewer.who.game_id):
+        show(game, newcomer=viewer)
+    else:
+        viewer.close(live.GAME_GONE)
 
 
 def publish(_app: object, game_id: str, game: Game | None) -> None:
@@ -66,7 +76,7 @@ def refresh(game_id: str, version: int) -> None:
 
 
 def compare(game_ids: list[str]) -> None:
-    """Catches these games up with the database, whatever was missed."""
+    """Sends the stored version of these games to their viewers, if a notification was missed."""
     remaining = iter(game_ids)
     while batch := list(islice(remaining, 500)):
         stored = select(Game.id, Game.version).where(Game.id.in_(batch))

@@ -10,7 +10,7 @@ from rjsmin import jsmin
 
 STATIC = Path(__file__).parents[2] / "static"
 
-# Served as one: it saves requests, and htmx must not start before its socket extension.
+# These are served as one file. It saves requests, and loads htmx with its socket extension.
 _JOINED = {
     "htmx.js": ["vendor/htmx.min.js", "vendor/hx-ws.min.js"],
     "app.css": [f"css/{name}.css" for name in ("base", "controls", "board", "result", "dialogs")],
@@ -39,6 +39,11 @@ def _content_hash() -> str:
 
 def asset(name: str) -> str:
     return f"/static/{_content_hash()}/{name}"
+
+
+def clear_cache() -> None:
+    _files.cache_clear()
+    _content_hash.cache_clear()
 
 
 def install(app: Flask) -> None:

@@ -2,24 +2,22 @@
 
 import logging
 import re
-import traceback
-from pathlib import Path
 
-from flask import Flask, redirect, render_template, request
+from flask import Flask, current_app, redirect, render_template, request
 from flask.typing import ResponseReturnValue
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
-from werkzeug.exceptions import HTTPException, MethodNotAllowed
+from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed
 
 from yams.phrases import Phrase, Refusal, phrase
 from yams.store import db
-from yams.web.operations import request_log
+from yams.web.operations import request_log, tracebacks
 from yams.web.rendering import links
 from yams.web.replies.fragments import fragment
 
 logger = logging.getLogger("yams")
 
-# Chat apps take the full stop or the bracket after a link into it.
+# Chat apps can make the full stop or the bracket that follows a link part of the link.
 _DECORATED = re.compile(rf"({links.SHARED_PATH})(?:/|/?[^A-Za-z0-9/].*)", re.DOTALL)
 
 _HTTP_REASONS = {
@@ -34,7 +32,8 @@ def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, _not_served)
     app.register_error_handler(DBAPIError, _not_stored)
     app.register_error_handler(PoolTimeout, _not_stored)
-    app.register_error_handler(Exception, _broken)
+    # In tests and in debug mode, Flask raises an unexpected error again, and skips this handler.
+    app.register_error_handler(InternalServerError, _broken)
 
 
 def _reply(reason: Phrase, status: int, **headers: str) -> ResponseReturnValue:
@@ -59,11 +58,13 @@ def _not_served(error: HTTPException) -> ResponseReturnValue:
 
 
 def _not_stored(error: Exception) -> ResponseReturnValue:
-    failure = failure_name(getattr(error, "orig", error))
-    logger.error("%s: the database failed (%s)", request_log.route(), failure)
+    is_bug = isinstance(error, DataError | IntegrityError | ProgrammingError)
+    if is_bug and (current_app.testing or current_app.debug):
+        raise error
+    logger.error("%s: the database failed (%s)", request_log.route(), tracebacks.describe(error))
     # A connection opened on a read-only disk stays read-only after the disk has recovered.
-    # Any other is kept: on a full disk, SQLite could not open a new one even to read.
-    if "readonly" in failure.lower():
+    # Other failures keep the connections, because on a full disk SQLite cannot open a new one.
+    if "readonly" in tracebacks.failure_name(error).lower():
         db.session.remove()
         db.engine.dispose()
     reason = phrase(
@@ -73,13 +74,9 @@ def _not_stored(error: Exception) -> ResponseReturnValue:
     return _reply(reason, 503, **{"Retry-After": "1"})
 
 
-def _broken(error: Exception) -> ResponseReturnValue:
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    place = f"{Path(frame.filename).name}:{frame.lineno}"
-    logger.error("%s: %s at %s", request_log.route(), failure_name(error), place)
+def _broken(_error: InternalServerError) -> ResponseReturnValue:
     return _reply(phrase("Something broke on the server. Nothing already written is lost."), 500)
 
 
-def failure_name(error: BaseException) -> str:
-    """The kind of a failure without its message, which could quote a name."""
-    return str(getattr(error, "sqlite_errorname", type(error).__name__))
+def log_failure(error: BaseException) -> None:
+    logger.error("%s: %s", request_log.route(), tracebacks.describe(error))

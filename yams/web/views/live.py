@@ -1,29 +1,23 @@
-"""How a page stays current: a socket, or asking where there can be none."""
+"""How a page stays current: by a socket, or by polling where it cannot have one."""
 
-from collections.abc import Iterable
-from typing import Any
-
-from flask import Blueprint, Response, request
+import h11
+import simple_websocket
+from flask import Blueprint, Response, current_app, g, request
 from flask.typing import ResponseReturnValue
-from sqlalchemy.exc import SQLAlchemyError
+from flask_sock import Sock
 from werkzeug.exceptions import BadRequest
+from wsproto.utilities import ProtocolError
 
-from yams.current import settings
-from yams.live import handshake
-from yams.live.viewer import Watching
+from yams.live.viewer import Subscription
 from yams.store import Game
 from yams.web.incoming import rates
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import query
-from yams.web.play import boards
+from yams.web.play import boards, sockets
 from yams.web.rendering import language
 
 blueprint = Blueprint("live", __name__, url_prefix="/g/<token:game_id>")
-
-
-class _TakenOver(Response):
-    def __call__(self, environ: Any, start_response: Any) -> Iterable[bytes]:
-        raise handshake.TakenOver
+sock = Sock()
 
 
 def _viewing_device() -> str | None:
@@ -31,23 +25,41 @@ def _viewing_device() -> str | None:
     return None if query().flag("table") else device()
 
 
-@blueprint.route("/live", websocket=True)
-def socket(game_id: str) -> Response:
-    game = Game.find(game_id)
-    who = Watching(game.id, _viewing_device(), language.current(), rates.client_address())
-    boards.hub().check_room(who)
-    try:
-        welcome = handshake.answer(request.headers.items())
-        viewer = boards.hub().join(handshake.take_socket(request.environ), who, welcome)
-    except handshake.NoSocket:
-        raise BadRequest from None
-    try:
-        boards.show(game, only=viewer)
-        if settings().database_url:  # a change may have come between the reading and the joining
-            boards.compare([game.id])
-    except SQLAlchemyError:
-        viewer.drop()
-    return _TakenOver(status=101)
+@blueprint.before_request
+def _check_before_handshake() -> None:
+    """Flask-Sock accepts the socket before the view runs, so any refusal must come from here."""
+    if request.endpoint != "live.socket" or not request.view_args:
+        return
+    game = Game.find(request.view_args["game_id"])
+    g.subscription = Subscription(
+        game.id, _viewing_device(), language.current(), rates.client_address()
+    )
+    boards.hub().check_caps(g.subscription)
+    if not sockets.supported():
+        raise BadRequest
+    # Without compression, one frame serves every viewer.
+    request.environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
+
+
+@sock.route("/live", bp=blueprint)  # type: ignore[untyped-decorator]
+def socket(ws: simple_websocket.Server, game_id: str) -> None:
+    g.upgraded = True
+    sockets.serve(ws, g.subscription)
+
+
+@blueprint.after_request
+def _end_upgraded_request(response: Response) -> Response:
+    return sockets.Upgraded() if g.get("upgraded") else response
+
+
+@blueprint.errorhandler(ProtocolError)
+@blueprint.errorhandler(h11.ProtocolError)
+@blueprint.errorhandler(simple_websocket.ConnectionError)
+@blueprint.errorhandler(ConnectionError)
+@blueprint.errorhandler(UnicodeError)
+def _handshake_failed(_error: Exception) -> ResponseReturnValue:
+    """The handshake was malformed, or the client left in the middle of it."""
+    return current_app.handle_http_exception(BadRequest())
 
 
 @blueprint.get("/board")
