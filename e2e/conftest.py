@@ -7,6 +7,8 @@ from tests.support.proxy import Proxy
 
 expect.set_options(timeout=15_000)
 
+FAILED_FETCH = ("htmx: htmx:error: Failed to fetch", "htmx: htmx:error: timeout")
+
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
@@ -25,7 +27,12 @@ def person(browser, server):
     yield make
     for one, _ in people:
         one.context.close()
-    network = ("Failed to load resource", "WebSocket connection", "htmx: htmx:ws:error")
+    network = (
+        "Failed to load resource",
+        "WebSocket connection",
+        "htmx: htmx:ws:error",
+        *FAILED_FETCH,
+    )
     for one, troubled in people:
         assert [e for e in one.errors if not (troubled and e.startswith(network))] == []
 

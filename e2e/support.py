@@ -115,4 +115,6 @@ class Person:
         expect(self.page.locator("#link")).to_have_attribute("data-state", state, timeout=timeout)
 
     def expect_fetched_ahead(self):
-        expect(self.page.locator("body")).to_have_attribute("data-ahead", str(self.version))
+        expect(self.page.locator("#ahead > div")).to_have_attribute(
+            "data-version", str(self.version)
+        )

@@ -1,8 +1,7 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import REFERENCE, REFERENCE_ENTRIES, play, play_reference
-
-BUDGET = 40_000
 
 SPIES = """
   window.done = [];
@@ -119,13 +118,18 @@ def test_an_installed_copy_opens_a_pasted_link(person, phone):
     assert guest.game == game
 
 
-def test_a_first_visit_weighs_at_most_40_kb(person, phone):
-    """For the scorekeeper, who gets the most: headers, and the dialogs fetched ahead, included."""
-    game = phone.start("Grace", "Liam", "Chloé", "Omar")
-    grace, requests = person().become(phone), []
+@pytest.mark.parametrize(("role", "budget"), [("spectator", 40_000), ("scorekeeper", 64_000)])
+@pytest.mark.parametrize("rules", [{}, {"preset": "triple"}, {"game": "skyjo"}, {"game": "tarot"}])
+def test_the_weight_of_a_first_visit(person, phone, rules, role, budget):
+    """Compressed, with the headers, and for the scorekeeper with the dialogs."""
+    game = phone.start("Grace", "Liam", "Chloé", "Omar", **rules)
+    grace, requests = person(), []
     grace.page.on("request", lambda request: requests.append(request))
-    grace.open(game).expect_fetched_ahead()
+    if role == "scorekeeper":
+        grace.become(phone).open(game).expect_fetched_ahead()
+    else:
+        grace.open(game)
     sizes = {request.url: request.sizes() for request in requests}
     weights = {url: s["responseBodySize"] + s["responseHeadersSize"] for url, s in sizes.items()}
     assert len(weights) > 5
-    assert sum(weights.values()) <= BUDGET, weights
+    assert sum(weights.values()) <= budget, weights

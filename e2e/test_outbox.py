@@ -197,7 +197,7 @@ def test_a_round_of_skyjo_is_typed_in_a_drop_out(person, proxy, phone):
     game = phone.start("Grace", "Liam", game="skyjo")
     grace = sit_down(person, proxy.url, phone, game)
     proxy.go_down()
-    grace.page.locator("#dock a[data-dialog]").click()
+    grace.page.locator("#dock a").click()
     for seat, score in enumerate(("7", "21")):
         grace.dialog.locator("[name=score]").nth(seat).fill(score)
     grace.pick("finisher", 0)

@@ -1,12 +1,11 @@
 // The board: which replies may replace it, and what a new one must not disturb.
-import { $, $$, hear, on, swap, tell } from "./common.js";
+import { $, emit, listen, swap } from "./common.js";
 
 export const board = () => $("#board");
 export const version = () => Number(board().dataset.version);
 
 let seen = { ...board().dataset };
 let rewinding = false;
-let pane = null;
 let before = {};
 
 // `rewind` lets an older board in, for a server that was restored from a backup.
@@ -29,19 +28,17 @@ document.addEventListener("htmx:before:swap", (event) => {
   };
 });
 
-hear("htmx:after:settle", ({ task }) => {
+listen("htmx:after:settle", ({ task }) => {
   if (task.target !== board()) return;
   const [was, now] = [seen, { ...board().dataset }];
   seen = now;
-  if (now.turn !== was.turn) pane = null;
-  showPane();
   if (now.turn !== was.turn) followTurn();
   if (now.over !== was.over) scrollTo(0, 0);
   if (before.atEnd) showLastRound();
   if (before.focused && !document.activeElement.offsetParent) $("h1", board()).focus({ preventScroll: true });
   const changed = now.version !== was.version;
   if (changed) announce(was, now);
-  tell("yams:board", { was, now, changed });
+  emit("yams:board", { was, now, changed });
 });
 
 function announce(was, now) {
@@ -52,7 +49,7 @@ function announce(was, now) {
   const news = parts.filter(Boolean).join(". ");
   if (!news) return;
   $("#news").textContent = news;
-  tell("yams:news", news);
+  emit("yams:news", news);
 }
 
 function followTurn() {
@@ -68,22 +65,6 @@ function followTurn() {
 function showLastRound() {
   if ($(".rounds") && seen.over === "false") $("#sheet").scrollTop = $("#sheet").scrollHeight;
 }
-
-// With several columns each, one player's are shown: whoever was tapped, until the turn moves.
-function showPane() {
-  if (!pane) return;
-  for (const tab of $$("[data-tab]")) {
-    tab.setAttribute("aria-current", tab.hash === pane);
-    $(tab.hash).classList.toggle("shown", tab.hash === pane);
-  }
-}
-
-on("click", "[data-tab]", (tab, event) => {
-  if (seen.over === "true") return;
-  event.preventDefault();
-  pane = tab.hash;
-  showPane();
-});
 
 followTurn();
 showLastRound();

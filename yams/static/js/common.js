@@ -2,15 +2,17 @@ export const $ = (selector, within = document) => within.querySelector(selector)
 export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
 
 // Listens on the document, since the board and the dialog are replaced under their listeners.
+// It listens in the capture phase, so that a form is tidied before htmx reads it.
 export function on(type, selector, handler) {
-  document.addEventListener(type, (event) => {
+  const listener = (event) => {
     const element = event.target.closest?.(selector);
     if (element) handler(element, event);
-  });
+  };
+  document.addEventListener(type, listener, true);
 }
 
-export const tell = (type, detail) => document.dispatchEvent(new CustomEvent(type, { detail }));
-export const hear = (type, handler) => document.addEventListener(type, (event) => handler(event.detail));
+export const emit = (type, detail) => document.dispatchEvent(new CustomEvent(type, { detail }));
+export const listen = (type, handler) => document.addEventListener(type, (event) => handler(event.detail, event));
 
 export function parse(html) {
   const template = document.createElement("template");
@@ -18,13 +20,10 @@ export function parse(html) {
   return template.content;
 }
 
-export const swap = (target, text, how = "innerHTML") =>
-  htmx.swap({ sourceElement: target, target, text, swap: how });
+export const swap = (target, text, how) => htmx.swap({ sourceElement: target, target, text, swap: how });
 
-export const encode = (form) => new URLSearchParams(new FormData(form));
-
-// A reply's status and text. The status is 0 if none came in time.
-export async function ask(url, body, timeout = 8000) {
+// For the outbox and the connection watch, whose tries overlap. The status is 0 if no reply came in time.
+export async function fetchText(url, body, timeout = 8000) {
   const limit = new AbortController();
   const timer = setTimeout(() => limit.abort(), timeout);
   try {
@@ -39,8 +38,22 @@ export async function ask(url, body, timeout = 8000) {
   }
 }
 
+// htmx swaps in any reply. Refusals, and pages that are not ours, are reported as failures instead.
+function fail(ctx, reason) {
+  emit("yams:failed", { ctx, reason });
+  if (!reason) setTimeout(() => htmx.trigger(ctx.sourceElement, "retry", {}, false), 1000);
+}
+
+listen("htmx:error", ({ ctx }) => ctx && fail(ctx));
+listen("htmx:after:request", ({ ctx }, event) => {
+  const ours = ctx.response.headers.has("Yams");
+  if (ours && ctx.response.status < 400) return;
+  event.preventDefault();
+  fail(ctx, ours && ctx.response.status < 500 && $("#refusal", parse(ctx.text))?.textContent);
+});
+
 // Storage can be full or forbidden, and the page must work all the same.
-export function recall(name) {
+export function load(name) {
   try {
     return JSON.parse(localStorage.getItem(name));
   } catch {
@@ -48,12 +61,12 @@ export function recall(name) {
   }
 }
 
-// Puts an id at the head of one of the lists that the home page shows.
-export const remember = (list, id) => keep(list, [...new Set([id, ...(recall(list) ?? [])])].slice(0, 20));
-
-export function keep(name, value) {
+export function store(name, value) {
   try {
     if (value) localStorage.setItem(name, JSON.stringify(value));
     else localStorage.removeItem(name);
   } catch {}
 }
+
+// Puts an id at the head of one of the lists that the home page shows.
+export const addToList = (list, id) => store(list, [...new Set([id, ...(load(list) ?? [])])].slice(0, 20));

@@ -1,14 +1,9 @@
-// The one dialog, the notices, and putting each part of a reply in its place.
-import { $, $$, ask, encode, hear, on, parse, swap, tell } from "./common.js";
-import { board, showBoard, version } from "./board.js";
+// The one dialog, and the notices.
+import { $, emit, listen, on } from "./common.js";
 
 export const dialog = $("#dialog");
 export const words = $("#waiting").dataset;
-const game = document.body.dataset.game;
 
-let ahead = { version: -1, dialogs: new Map() };
-let fetchingAhead = false;
-let opening = 0;
 let openedAt = 0;
 let noticeTimer;
 
@@ -22,62 +17,26 @@ export function notice(text, lasting = false) {
   else noticeTimer = setTimeout(() => box.replaceChildren(), 4000);
 }
 
-export async function showDialog(content) {
-  await swap(dialog, content.innerHTML);
-  if (!dialog.open) {
-    dialog.showModal();
-    openedAt = Date.now();
-  }
-  if (!dialog.contains(document.activeElement) || !content.dataset.redrawn) {
-    dialog.scrollTop = content.dataset.redrawn ? dialog.scrollTop : 0;
-    ($("[autofocus]", dialog) ?? $("h2", dialog)).focus();
-  }
-  if ($("[data-sharing]", dialog)) import("./sharing.js");
-  if ($("[data-earlier]", dialog)) import("./names.js");
-  if ($("[data-phone]", dialog)) (await import("./phone.js")).fillIn();
-  tell("yams:dialog");
-}
+// A field that has its own form redrawn sends that form along, and keeps its focus and its scroll.
+const redraws = (source) => source.hasAttribute("hx-include");
 
-// `about` says what was being written, if anything.
-export async function receive({ status, text }, about) {
-  const reply = parse(text);
-  if ($("#board", reply)) await showBoard($("#board", reply).outerHTML);
-  if ($("dialog", reply)) return showDialog($("dialog", reply));
-  if (status === 200) return;
+listen("htmx:after:settle", ({ task }) => {
+  if (task.target !== dialog) return;
+  if (!dialog.open) openedAt = Date.now();
+  if (!dialog.open) dialog.showModal();
+  if (!redraws(task.sourceElement)) dialog.scrollTop = 0;
+  if (!redraws(task.sourceElement) || !dialog.contains(document.activeElement)) ($("[autofocus]", dialog) ?? $("h2", dialog)).focus();
+  emit("yams:dialog");
+});
+
+// A redraw that arrives after its dialog was closed must not open it again.
+listen("htmx:before:swap", ({ ctx }, event) => redraws(ctx.sourceElement) && !ctx.sourceElement.isConnected && event.preventDefault());
+
+listen("yams:failed", ({ ctx: { sourceElement }, reason }) => {
+  if (sourceElement.matches(".entry [hx-trigger]")) return $("#preview")?.replaceChildren(reason || words.offline);
+  if (sourceElement.matches("[hx-trigger*=retry]")) return;
   dialog.close();
-  const reason = $("#refusal", reply)?.textContent ?? words.unreachable;
-  notice(about ? `${words.refused.replace("{}", () => about)} ${reason}` : reason, Boolean(about));
-}
-
-export async function openDialog(url) {
-  const ticket = ++opening;
-  const [path, query = ""] = url.split("?");
-  const ready = path.endsWith("/entries/new") && ahead.version === version() && ahead.dialogs.get(query);
-  const reply = ready ? { status: 200, text: ready } : await ask(url);
-  if (ticket === opening) await receive(reply);
-}
-
-async function fetchAhead() {
-  const { role, over } = board().dataset;
-  if (fetchingAhead || role !== "scorekeeper" || over === "true" || ahead.version === version()) return;
-  fetchingAhead = true;
-  const { status, text } = await ask(`${game}/entries/ahead`, null, 4000);
-  fetchingAhead = false;
-  const list = status === 200 && $("[data-version]", parse(text));
-  if (list) {
-    const dialogs = $$("[data-query]", list).map((template) => [template.dataset.query, template.innerHTML]);
-    ahead = { version: Number(list.dataset.version), dialogs: new Map(dialogs) };
-    document.body.dataset.ahead = ahead.version;
-  }
-  if (ahead.version < version()) setTimeout(fetchAhead, list ? 0 : 1000);
-}
-
-on("submit", "[data-send]", async (form, event) => {
-  event.preventDefault();
-  if (form.ariaBusy) return;
-  form.ariaBusy = "true";
-  await receive(await ask(form.action, encode(form)));
-  form.ariaBusy = null;
+  notice(reason || words.unreachable);
 });
 
 on("click", "#notice button", () => $("#notice").replaceChildren());
@@ -93,6 +52,3 @@ dialog.addEventListener("click", (event) => {
   if (above && Date.now() - openedAt > 500) dialog.close();
 });
 dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
-
-hear("yams:board", fetchAhead);
-fetchAhead();

@@ -1,5 +1,5 @@
 // Keeps the board current, and says so when it may not be.
-import { $, ask, hear } from "./common.js";
+import { $, fetchText, listen } from "./common.js";
 import { showBoard, version } from "./board.js";
 
 // In milliseconds. The server sends a heartbeat every 5 s.
@@ -31,7 +31,7 @@ function reconnect() {
   if (!gone()) htmx.trigger(socket, "connect");
 }
 
-const fetchBoard = (timeout) => ask(`${socket.dataset.poll}&shown=${version()}`, null, timeout);
+const fetchBoard = (timeout) => fetchText(`${socket.dataset.poll}&shown=${version()}`, null, timeout);
 
 // A browser keeps up to six connections, and each dead one swallows a try. This uses them up.
 export function sweep() {
@@ -76,14 +76,14 @@ export function wake() {
   poll();
 }
 
-hear("htmx:ws:after:message:incoming", ({ message }) => {
+listen("htmx:ws:after:message:incoming", ({ message }) => {
   heardAt = Date.now();
   doubtedAt = 0;
   setState("live");
   if (message.data[0] === "{" && JSON.parse(message.data).version !== version()) poll();
 });
 
-hear("htmx:ws:close", ({ reason }) => {
+listen("htmx:ws:close", ({ reason }) => {
   if (reason !== "closed") return;
   heardAt = 0;
   if (link.dataset.state === "live") setState("connecting");

@@ -1,7 +1,7 @@
 // A confirmed write is kept on the phone, and sent again under its key until it is answered.
-import { $, $$, ask, encode, hear, keep, on, parse, recall } from "./common.js";
-import { board, version } from "./board.js";
-import { dialog, notice, receive, words } from "./dialog.js";
+import { $, $$, fetchText, listen, load, on, parse, store, swap } from "./common.js";
+import { board, showBoard, version } from "./board.js";
+import { dialog, notice, words } from "./dialog.js";
 import { sweep } from "./live.js";
 
 // In milliseconds.
@@ -9,7 +9,7 @@ const PATIENCE = 700;
 const RETRY = 1000;
 const DOUBLE_TAP = 600;
 
-const store = `outbox:${document.body.dataset.game}`;
+const storageKey = `outbox:${document.body.dataset.game}`;
 let waiting = null; // with the writes confirmed since, in `behind`
 let trouble = "";
 let held = null;
@@ -17,7 +17,7 @@ let restingUntil = 0;
 
 // The write under way, which an earlier page or another tab may have left.
 function underWay() {
-  if (!waiting && (waiting = recall(store))) send(waiting);
+  if (!waiting && (waiting = load(storageKey))) send(waiting);
   return waiting;
 }
 
@@ -28,13 +28,37 @@ export function afterWrite(action) {
   if (waiting.late) showWaiting();
 }
 
+export const openDialog = (url) => htmx.ajax("GET", url, { target: dialog });
+
+// An entry's dialog waits for the write under way, and then comes from those fetched ahead.
+listen("htmx:before:request", ({ ctx }, event) => {
+  const [path, query = ""] = ctx.request.action.split("?");
+  if (!path.includes("/entries/") || ctx.target !== dialog || ctx.sourceElement.hasAttribute("hx-include")) return;
+  if (underWay()) {
+    event.preventDefault();
+    return afterWrite(() => openDialog(ctx.request.action));
+  }
+  const ready = path.endsWith("/new") && $$(`#ahead [data-version="${version()}"] > template`).find((one) => one.dataset.query === query);
+  if (ready) ctx.fetch = async () => new Response(ready.innerHTML, { headers: { Yams: 1 } });
+});
+
+// `about` says what was being written.
+async function receive({ status, text }, about) {
+  const reply = parse(text);
+  if ($("#board", reply)) await showBoard($("#board", reply).outerHTML);
+  if ($("dialog", reply)) return swap(dialog, $("dialog", reply).innerHTML, "innerHTML");
+  if (status === 200) return;
+  dialog.close();
+  notice(`${words.refused.replace("{}", () => about)} ${$("#refusal", reply).textContent}`, true);
+}
+
 function showWaiting() {
   const parts = waiting ? [words.waiting.replace("{}", () => waiting.about), trouble, (held || waiting.behind.length) && words.held] : [];
   $("#waiting").textContent = parts.filter(Boolean).join(" — ");
 }
 
 function finish() {
-  if (recall(store)?.key === waiting.key) keep(store, null);
+  if (load(storageKey)?.key === waiting.key) store(storageKey, null);
   const next = held;
   waiting = held = null;
   trouble = "";
@@ -59,7 +83,7 @@ async function attempt(write) {
   const body = new URLSearchParams(write.body);
   body.set("key", write.key);
   body.set("version", write.version);
-  const reply = await ask(write.url, body);
+  const reply = await fetchText(write.url, body);
   const parts = parse(reply.text);
   // Anything else, such as a proxy's error page, is no answer.
   const saved = reply.status === 200 && $("#board", parts);
@@ -113,22 +137,29 @@ function markResting() {
 
 function begin(write) {
   waiting = write;
-  keep(store, write);
+  store(storageKey, write);
   send(write);
 }
 
-on("submit", "#board form, [data-write]", (form, event) => {
-  const resting = board().contains(form) && Date.now() < restingUntil;
-  const writes = form.matches("[data-write]");
-  if (resting || writes) event.preventDefault();
-  if (resting || !writes || form.ariaBusy) return;
-  const body = encode(form);
+on("submit", "#board form", (_form, event) => {
+  if (Date.now() >= restingUntil) return;
+  event.preventDefault();
+  event.stopPropagation();
+});
+
+// htmx reads the form, and the outbox sends it.
+on("htmx:config:request", "[data-write]", (form, event) => {
+  const { sourceElement, request } = event.detail.ctx;
+  if (sourceElement !== form) return;
+  event.preventDefault();
+  if (form.ariaBusy) return;
+  const body = new URLSearchParams(request.body);
   const write = {
-    url: form.action,
+    url: request.action,
     body: String(body),
     key: crypto.getRandomValues(new Uint32Array(4)).reduce((text, n) => text + n.toString(36), ""),
     version: Number(body.get("version") ?? version()),
-    about: describe(form, event.submitter ?? $("button", form)),
+    about: describe(form, request.submitter ?? $("button", form)),
     behind: [],
   };
   if (!underWay()) {
@@ -142,12 +173,12 @@ on("submit", "#board form, [data-write]", (form, event) => {
   // Our own writes do not make it stale: it takes the version that they leave.
   if (write.version === waiting.version) write.version = null;
   waiting.behind.push(write);
-  keep(store, waiting);
+  store(storageKey, waiting);
   if (waiting.late) showWaiting();
 });
 
 // The board names the last key written, which answers a write whose own reply was lost.
-hear("yams:board", ({ now, changed }) => {
+listen("yams:board", ({ now, changed }) => {
   if (waiting?.key === now.key) acknowledge();
   else if (changed) rest();
   else markResting();

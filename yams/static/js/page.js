@@ -1,7 +1,6 @@
 // Pages other than a game's.
-import { $, ask, on, recall, remember, swap } from "./common.js";
+import { $, addToList, load, on } from "./common.js";
 import "./names.js";
-import "./sharing.js";
 
 // A double tap on Start must not make two games.
 on("submit", "form", (form, event) => {
@@ -11,11 +10,12 @@ on("submit", "form", (form, event) => {
 });
 
 const [, group] = location.pathname.match(/^\/group\/(\w+)$/) ?? [];
-if (group) remember("group", group);
+if (group) addToList("group", group);
 
 // The server knows the games that a device holds; only the browser knows those it watched.
-const watched = ["g", "group"].flatMap((list) => (recall(list) ?? []).map((id) => [list, id]));
+const watched = ["g", "group"].flatMap((list) => (load(list) ?? []).map((id) => [list, id]));
 if ($("#recent") && watched.length) {
-  const { status, text } = await ask(`/recent?${new URLSearchParams(watched)}`);
-  if (status === 200) swap($("#recent"), text);
+  on("htmx:config:request", "#recent", (_list, { detail }) => watched.forEach((pair) => detail.ctx.request.body.append(...pair)));
+  htmx.process($("#recent"));
+  htmx.trigger("#recent", "watched");
 }

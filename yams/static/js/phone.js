@@ -1,10 +1,10 @@
 // What one person chooses for their own phone. Loaded only once something is chosen.
-import { $, $$, hear, keep, on, recall } from "./common.js";
+import { $, $$, listen, store, on, load } from "./common.js";
 import { stayAwake } from "./awake.js";
 import { board } from "./board.js";
 
 const ABLE = { buzz: "vibrate" in navigator, awake: "wakeLock" in navigator, speak: "speechSynthesis" in window };
-let chosen = recall("phone") ?? {};
+let chosen = load("phone") ?? {};
 
 // By name, so that the choice carries into the next game.
 const myName = () => $$("#sheet bdi[id]").find((name) => name.textContent === chosen.me);
@@ -17,7 +17,8 @@ function apply() {
   stayAwake(Boolean(chosen.awake) && board().dataset.over === "false");
 }
 
-export function fillIn() {
+function fillIn() {
+  if (!$("[data-phone]")) return;
   for (const field of $$("[data-phone] input")) {
     if (field.type === "radio") {
       field.checked ||= field.value === chosen.me;
@@ -32,7 +33,7 @@ export function fillIn() {
 on("change", "[data-phone]", (form, { target }) => {
   if (target.name === "me" && target.value && !chosen.me) form.buzz.checked = ABLE.buzz;
   chosen = Object.fromEntries(new FormData(form));
-  keep("phone", chosen);
+  store("phone", chosen);
   apply();
   // Phones only speak later if they first did so on a tap.
   if (target.name === "speak") say($("#board h1").textContent);
@@ -45,10 +46,12 @@ function say(text) {
   speechSynthesis.speak(speech);
 }
 
-hear("yams:news", say);
-hear("yams:board", ({ was, now }) => {
+listen("yams:news", say);
+listen("yams:board", ({ was, now }) => {
   apply();
   if (chosen.buzz && now.turn !== was.turn && myName()?.id === `p${now.turn}`) navigator.vibrate?.([150, 80, 150]);
 });
 
+listen("yams:dialog", fillIn);
+fillIn();
 apply();

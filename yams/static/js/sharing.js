@@ -1,5 +1,5 @@
 // Copying and sharing. On plain http a phone has neither a clipboard API nor a share sheet.
-import { $$, hear, on } from "./common.js";
+import { $$, listen, on } from "./common.js";
 
 function offerShareSheet() {
   for (const button of $$("[data-share]")) button.hidden = !navigator.share;
@@ -29,5 +29,5 @@ on("click", "[data-share]", (button) => {
 
 on("focusin", "[data-sharing] input", (link) => link.select());
 
-hear("yams:dialog", offerShareSheet);
+listen("yams:dialog", offerShareSheet);
 offerShareSheet();

@@ -1,5 +1,5 @@
 // The table view: it stays lit, and follows the group into its next game.
-import { $, hear } from "./common.js";
+import { $, listen } from "./common.js";
 import { stayAwake } from "./awake.js";
 import "./live.js";
 
@@ -8,6 +8,6 @@ function follow() {
   if (next) location.replace(`${next.pathname}/table${location.search}`);
 }
 
-hear("yams:board", follow);
+listen("yams:board", follow);
 follow();
 stayAwake(true);

@@ -72,6 +72,7 @@ def _add_headers(response: Response) -> Response:
     if response.mimetype in ("text/javascript", "text/css"):
         return response
     headers.extend(_DOCUMENT_HEADERS)
+    headers.add("Yams", "1")  # a page drops any reply without it, such as a proxy's error page
     if request.endpoint not in _INDEXED:
         headers.add("X-Robots-Tag", "noindex, nofollow")
     if request.is_secure:

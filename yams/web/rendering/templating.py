@@ -50,6 +50,18 @@ def _each_time(convert: Callable[..., str]) -> Callable[..., str]:
     return pass_context(lambda _context, *args, **options: convert(*args, **options))
 
 
+def _path_builder(app: Flask) -> Callable[..., str]:
+    """Flask's `url_for` needs a request, and boards are also rendered outside one."""
+    routes = app.url_map.bind("")
+
+    def url_for(endpoint: str, _anchor: str | None = None, **values: object) -> str:
+        # A socket's route is built with a scheme and an empty host, which the page does not need.
+        path = routes.build(endpoint, values).removeprefix("ws://")
+        return f"{path}#{_anchor}" if _anchor else path
+
+    return url_for
+
+
 def install(app: Flask) -> None:
     env = app.jinja_env
     env.undefined = StrictUndefined
@@ -82,6 +94,7 @@ def install(app: Flask) -> None:
         language=language.current,
         new_key=tokens.new,
         places_of=result.places_of,
+        url_for=_path_builder(app),
         reachable=links.reachable,
         describe_last=descriptions.describe_last,
         describe_step=descriptions.describe_step,

@@ -31,3 +31,7 @@ def render_game(template: str, game: Game, **context: object) -> str:
 
 def to_game(game: Game) -> ResponseReturnValue:
     return redirect(url_for("games.show", game_id=game.id), 303)
+
+
+def to_group(group_id: str) -> ResponseReturnValue:
+    return redirect(url_for("groups.show", group_id=group_id), 303)

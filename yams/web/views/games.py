@@ -1,6 +1,6 @@
 """A game's page, and the dialogs that anyone with its link may open."""
 
-from flask import Blueprint, redirect
+from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
@@ -12,7 +12,7 @@ from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form, query
 from yams.web.play import boards
 from yams.web.rendering import language
-from yams.web.replies.fragments import dialog, render_game
+from yams.web.replies.fragments import dialog, render_game, to_group
 
 blueprint = Blueprint("games", __name__, url_prefix="/g/<token:game_id>")
 
@@ -83,4 +83,4 @@ def delete(game_id: str) -> ResponseReturnValue:
         deletion.delete_game(game, with_result)
         emptied = deletion.delete_group_if_empty(group)
     scrub(rebuild=True)
-    return redirect("/" if emptied else f"/group/{group.id}", 303)
+    return redirect(url_for("home.show"), 303) if emptied else to_group(group.id)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from flask import Blueprint, redirect, render_template
+from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from yams.games.fields import Fields
@@ -12,6 +12,7 @@ from yams.store.database import scrub
 from yams.store.upkeep import deletion
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form
+from yams.web.replies.fragments import to_group
 
 blueprint = Blueprint("groups", __name__, url_prefix="/group/<token:group_id>")
 
@@ -43,7 +44,7 @@ def _manage(
     except Refusal as refusal:
         return _page(Group.find(group_id), form(), refusal), refusal.status
     scrub(rebuild=deletes)
-    return redirect(f"/group/{group_id}" if Group.lookup(group_id) else "/", 303)
+    return to_group(group_id) if Group.lookup(group_id) else redirect(url_for("home.show"), 303)
 
 
 @blueprint.get("")

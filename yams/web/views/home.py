@@ -2,7 +2,7 @@
 
 import re
 
-from flask import Blueprint, redirect, render_template
+from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import text
 
@@ -46,7 +46,7 @@ def choose_language() -> ResponseReturnValue:
         raise Refusal("Pick one of the choices on offer.")
     devices.register_device(fields.text("language"))
     back = fields.text("back")
-    return redirect(back if re.fullmatch(r"(/[A-Za-z0-9]+)+", back) else "/", 303)
+    return redirect(back if re.fullmatch(r"(/[A-Za-z0-9]+)+", back) else url_for("home.show"), 303)
 
 
 @blueprint.get("/health")

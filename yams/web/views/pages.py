@@ -3,7 +3,7 @@
 import json
 import random
 
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, Response, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from yams import names
@@ -60,12 +60,17 @@ def manifest() -> Response:
         "name": "Yams",
         "description": gettext("The score sheet for game night"),
         "lang": language.current(),
-        "start_url": "/",
+        "start_url": url_for("home.show"),
         "display": "standalone",
         "theme_color": "#14493a",
         "background_color": "#14493a",
         "icons": [
-            {"src": f"/icon-{n}.png", "sizes": f"{n}x{n}", "type": "image/png", "purpose": purpose}
+            {
+                "src": url_for(".icon", side=str(n)),
+                "sizes": f"{n}x{n}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
             for n in (192, 512)
             for purpose in ("any", "maskable")
         ],

@@ -1,11 +1,11 @@
 """Recovery links: a creator's rights, on another device."""
 
-from flask import Blueprint, redirect, render_template
+from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from yams.store import Group, Recovery, transaction
 from yams.web.incoming.devices import device, register_device
-from yams.web.replies.fragments import fragment
+from yams.web.replies.fragments import fragment, to_group
 
 blueprint = Blueprint("recovery", __name__)
 
@@ -29,4 +29,4 @@ def redeem(token: str) -> ResponseReturnValue:
     with transaction():
         recovery = Recovery.find(token)
         recovery.redeem(register_device())
-    return redirect(f"/group/{recovery.group_id}", 303)
+    return to_group(recovery.group_id)
