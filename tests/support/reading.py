@@ -35,7 +35,7 @@ def form_with(reply, selector):
         else:
             value = field.get("value", "")
         fields.setdefault(field["name"], []).append(value)
-    return form["action"], fields
+    return form.get("action") or form["hx-post"], fields
 
 
 def field_at_fault(reply):

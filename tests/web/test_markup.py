@@ -20,5 +20,5 @@ def test_the_docs_list_our_attributes_and_no_others():
 
 
 def test_no_template_writes_a_path_out():
-    written_out = re.compile(r'''(href|action|src|hx-get|hx-post)="/|["']/(g|group|r|pen)/''')
+    written_out = re.compile(r"""(href|action|src|hx-get|hx-post)="/|["']/(g|group|r|pen)/""")
     assert [path.name for path, text in TEMPLATES.items() if written_out.search(text)] == []
