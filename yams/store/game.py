@@ -76,17 +76,6 @@ class Game(Base):
         )
 
     @staticmethod
-    def offering_pen(token: str, lock: bool = False) -> "Game":
-        query = select(Game).filter_by(pen_link=tokens.digest(token))
-        game = db.session.scalar(query.with_for_update() if lock else query)
-        if not game or game.expired:
-            raise Gone(
-                "This pen link no longer works: the pen was taken back, a newer link replaced "
-                "it, or the game is gone. Ask the scorekeeper for a new one."
-            )
-        return game
-
-    @staticmethod
     def of_group(group: Group, lock: bool = False) -> list["Game"]:
         """The group's games, newest first, including those that have expired."""
         query = select(Game).filter_by(group_id=group.id).order_by(Game.created_at.desc())
@@ -198,23 +187,6 @@ class Game(Base):
     def require_owner(self, device: str | None) -> None:
         if not self.is_owner(device):
             raise NotYours("Only the creator of this game, or of its group, can do this.")
-
-    def new_pen_link(self, device: str | None) -> str:
-        if not self.is_owner(device):
-            self.require_pen(device)
-        token = tokens.new()
-        self.pen_link = tokens.digest(token)
-        return token
-
-    def hand_pen(self, device: str) -> None:
-        if self.pen_holder != device:
-            self.pen_holder = device
-            self.bump_version()
-
-    def take_pen_back(self, device: str) -> None:
-        self.require_owner(device)
-        self.pen_link = None
-        self.hand_pen(device)
 
 
 def cache_replay(_app: object, game_id: str, game: Game | None) -> None:

@@ -4,7 +4,7 @@ from sqlalchemy import ForeignKey, delete
 from sqlalchemy.orm import Mapped, mapped_column
 
 from yams.phrases import Gone, NotYours
-from yams.store import tokens
+from yams.store import pen, tokens
 from yams.store.database import Base, db
 from yams.store.game import Game
 from yams.store.group import Group
@@ -46,5 +46,5 @@ class Recovery(Base):
                 game.creator = device
             if game.pen_holder == self.device:
                 game.pen_link = None
-                game.hand_pen(device)
+                pen.hand_to(game, device)
         self.device = device

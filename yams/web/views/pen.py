@@ -3,7 +3,7 @@
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from yams.store import Game, transaction
+from yams.store import Game, pen, transaction
 from yams.web.incoming.devices import device, register_device
 from yams.web.play.writes import changed
 from yams.web.rendering import language
@@ -16,14 +16,14 @@ blueprint = Blueprint("pen", __name__)
 def make_link(game_id: str) -> str:
     with transaction():
         game = Game.find(game_id, lock=True)
-        token = game.new_pen_link(device())
+        token = pen.new_link(game, device())
     return dialog("pen/link.html", game, token=token)
 
 
 @blueprint.get("/pen/<token:token>")
 def offer(token: str) -> str:
     """Changes nothing, since chat apps fetch links for their previews."""
-    game = Game.offering_pen(token)
+    game = pen.offered_by(token)
     language.fall_back_to(game.language)
     return render_game("pen/offer.html", game, token=token)
 
@@ -31,8 +31,8 @@ def offer(token: str) -> str:
 @blueprint.post("/pen/<token:token>")
 def take(token: str) -> ResponseReturnValue:
     with transaction():
-        game = Game.offering_pen(token, lock=True)
-        game.hand_pen(register_device())
+        game = pen.offered_by(token, lock=True)
+        pen.hand_to(game, register_device())
     return to_game(game)
 
 
@@ -40,5 +40,5 @@ def take(token: str) -> ResponseReturnValue:
 def take_back(game_id: str) -> ResponseReturnValue:
     with transaction():
         game = Game.find(game_id, lock=True)
-        game.take_pen_back(device() or "")
+        pen.take_back(game, device() or "")
     return changed(game)
