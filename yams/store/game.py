@@ -13,7 +13,7 @@ from yams.games.protocol import Json
 from yams.games.sheet import AnySheet, Sheet
 from yams.phrases import Gone, NotYours, Refusal, Stale
 from yams.roles import Role
-from yams.store import clock, log, tokens
+from yams.store import clock, log, recording, tokens
 from yams.store.database import Base, db, notify_on_commit
 from yams.store.group import Group
 from yams.store.log import LogLine, Replay
@@ -147,26 +147,7 @@ class Game(Base):
         db.session.add(LogLine(game_id=self.id, **line))
         self.bump_version()
         if was_over or self.over:
-            self._update_result()
-
-    def _update_result(self) -> None:
-        """Saves the result of a finished game, or deletes it if the game no longer has one."""
-        sheet, result = self.load_sheet(), self.load_result()
-        if not (self.result_id and sheet.over and sheet.entries):
-            if result:
-                db.session.delete(result)
-            return
-        result = result or Result(
-            id=self.result_id,
-            group_id=self.group_id,
-            lineage=self.lineage,
-            kind=self.kind,
-            language=self.language,
-            started_at=self.created_at,
-            finished_at=self.played_at,
-        )
-        result.record(sheet)
-        db.session.add(result)
+            recording.update_result(self)
 
     def bump_version(self) -> None:
         """Call this after any change that shows on the board, so that viewers are sent it."""
