@@ -172,6 +172,11 @@ def _dice(person, table):
     _unfold(person.dialog)
     yield "box-extra"
     _close(person)
+    _open(person, 'button[data-box="five_kind"]', ".further")
+    yield "box-yacht"
+    _close(person)
+    person.page.keyboard.type("12")
+    yield "typed-dice"
     _from_menu(person, "rules")
     yield "rules"
     person.open(table.columns)

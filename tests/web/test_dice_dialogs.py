@@ -84,7 +84,8 @@ def test_a_filled_box_is_only_changed_on_purpose(keeper):
     assert keeper.send(game, "entries", seat=0, box="fours", choice=4, anyway=1).status == 422
     dialog = box_dialog(keeper, game, "fours")
     assert "12" in texts(dialog, ".warning")[0]
-    assert keeper.write(game, **form_with(dialog, "[data-confirm]")[1], choice=4).totals == [16, 0]
+    _, fields = form_with(dialog, "[data-confirm]")
+    assert keeper.write(game, **fields | {"choice": 4}).totals == [16, 0]
 
 
 def test_refused_points_stay_in_their_field(keeper):
@@ -172,5 +173,149 @@ def test_the_next_dialogs_come_ahead_as_they_would_on_a_tap(keeper):
     ahead = keeper.get(f"{game}/entries/ahead", HTMX)
 
     queries = attributes(ahead, "template[data-query]", "data-query")
-    assert len(queries) == 14
+    assert len(queries) == 15
     assert all(keeper.get(f"{game}/entries/new?{q}", HTMX).text in ahead.text for q in queries)
+
+
+def test_without_a_seat_the_dialog_is_for_whoever_plays_now(keeper):
+    game = keeper.start("Ann", "Bob")
+    [link] = attributes(keeper.get(game), "#roll", "href")
+    keeper.write(game, seat=0, box="ones", choice=1)
+
+    for path in (link, f"{link}?dice=55521", f"{link}?box=ones"):
+        _, fields = form_with(keeper.get(path, HTMX), "[data-confirm]")
+        assert fields["seat"] == ["1"]
+        assert "anyway" not in fields
+    assert keeper.send(game, "entries", box="ones", choice=1).status == 422
+    keeper.do(game, "end")
+    assert "over" in keeper.get(link, HTMX).refusal
+
+
+@pytest.mark.parametrize(
+    ("rules", "box", "said"),
+    [
+        ({}, "three_kind", "Only those three dice count."),
+        ({"preset": "american"}, "three_kind", "All five dice count."),
+        ({"preset": "american"}, "five_kind", "each further one earns 100"),
+        ({"preset": "american"}, "five_kind", "must go in the upper box"),
+        ({"preset": "kniffel"}, "five_kind", "may fill any open box"),
+        ({"preset": "yatzy"}, "small_straight", "Exactly 1, 2, 3, 4 and 5. Worth 15."),
+        ({"preset": "yatzy"}, "full_house", "All five dice count."),
+        ({"full_house": 33}, "full_house", "Worth 33."),
+        ({"bonus": 40, "bonus_at": 60}, "twos", "With 60 or more from Ones to Sixes, add 40."),
+    ],
+)
+def test_see_the_rule_gives_the_rule_of_this_table(keeper, rules, box, said):
+    game = keeper.start("Ann", **rules)
+
+    for dialog in (box_dialog(keeper, game, box), keeper.get(f"{game}/entries/new?dice=55521")):
+        assert said in texts(dialog, "details.rule")[0]
+        assert not dialog.soup.select('dialog a[href^="/rules"]')
+
+
+def test_a_filled_yacht_box_leads_to_a_further_yacht(keeper):
+    game = keeper.start("Ann", preset="american")
+    assert not box_dialog(keeper, game, "five_kind").soup.select(".further")
+    keeper.write(game, seat=0, box="five_kind", choice=1)
+
+    fours = attributes(box_dialog(keeper, game, "five_kind"), ".further a", "href")[3]
+
+    _, fields = form_with(keeper.get(fours, HTMX), "[data-confirm]")
+    assert keeper.write(game, **fields, place="0.fours").totals == [170]
+    keeper.do(game, "end")
+    assert not box_dialog(keeper, game, "five_kind").soup.select(".further")
+
+
+def test_no_further_yacht_is_offered_where_it_earns_nothing(keeper):
+    game = keeper.start("Ann")
+    keeper.write(game, seat=0, box="five_kind", choice=1)
+
+    assert not box_dialog(keeper, game, "five_kind").soup.select(".further")
+
+
+@pytest.mark.parametrize(
+    ("box", "written"),
+    [
+        ("full_house", {"choice": 1, "first": 1}),
+        ("full_house", {"choice": 0}),
+        ("full_house", {"points": 28}),
+        ("full_house", {"points": 0}),
+        ("full_house", {"dice": "55521"}),
+        ("three_kind", {"dice": "55521", "first": 1}),
+        ("large_straight", {"choice": "alike-4", "first": 1}),
+        ("fours", {"dice": "44444"}),
+        ("fours", {"choice": 5}),
+        ("twos", {"dice": "44444"}),
+    ],
+)
+def test_a_filled_box_opens_on_what_it_holds(keeper, box, written):
+    game = keeper.start("Ann", preset="kniffel", first_roll=5)
+    keeper.write(game, seat=0, box="five_kind", choice=1)
+    totals = keeper.write(game, seat=0, box=box, **written).totals
+
+    dialog = box_dialog(keeper, game, box)
+
+    _, fields = form_with(dialog, "[data-confirm]")
+    assert ("first" in fields) == ("first" in written)
+    assert f"{totals[0]} → {totals[0]}" in texts(dialog, "#preview")[0]
+    assert keeper.write(game, **fields).totals == totals
+
+
+def test_a_refused_change_keeps_what_was_typed_and_not_what_the_box_holds(keeper):
+    game = keeper.start("Ann", first_roll=5)
+    keeper.write(game, seat=0, box="full_house", choice=1, first=1)
+
+    refused = keeper.send(game, "entries", seat=0, box="full_house", replace=1, points="1000")
+
+    assert not refused.soup.select("input[checked]")
+    assert field_at_fault(refused)["value"] == "1000"
+
+
+@pytest.fixture
+def three_yachts(keeper):
+    game = keeper.start("Ann", preset="american", first_roll=5)
+    keeper.write(game, seat=0, box="five_kind", choice=1)
+    keeper.write(game, seat=0, box="fours", choice=5)
+    keeper.write(game, seat=0, box="large_straight", dice="44444", first=1)
+    return game
+
+
+def test_a_change_names_what_the_box_loses(keeper, three_yachts):
+    dialog = box_dialog(keeper, three_yachts, "large_straight")
+
+    assert "45 + 100" in texts(dialog, ".warning")[0]
+    assert "Keeps its +100" in texts(dialog, "#preview")[0]
+    assert "First roll −5 · Another Yacht −100 · Total 315 → 210" in calculation(dialog, 1)
+
+
+def test_changing_or_erasing_a_yacht_names_what_other_boxes_lose(keeper, three_yachts):
+    dialog = box_dialog(keeper, three_yachts, "five_kind")
+
+    assert "Further Yachts −200 · Total 315 → 65" in calculation(dialog, 0)
+    [erasing] = texts(dialog, "#erasing")
+    assert "Large straight −45 · Further Yachts −200 · Total 315 → 20" in erasing
+    assert keeper.do(three_yachts, "entries/erase", seat=0, box="five_kind").totals == [20]
+
+
+def test_erasing_names_a_lost_bonus(keeper):
+    game = keeper.start("Grace", "Liam")
+    play(keeper, game, REFERENCE_ENTRIES[:12])
+
+    assert "Bonus −35 · Total 98 → 60" in texts(box_dialog(keeper, game, "ones"), "#erasing")[0]
+    assert not texts(box_dialog(keeper, game, "ones", seat=1), "#erasing")
+
+
+def test_a_joker_can_be_kept_after_its_upper_box_was_erased(keeper, three_yachts):
+    totals = keeper.do(three_yachts, "entries/erase", seat=0, box="fours").totals
+
+    _, fields = form_with(box_dialog(keeper, three_yachts, "large_straight"), "[data-confirm]")
+
+    assert keeper.write(three_yachts, **fields).totals == totals
+
+
+def test_typed_points_say_that_the_first_roll_tick_adds_nothing(keeper):
+    game = keeper.start("Ann", first_roll=5)
+
+    typed = {"seat": 0, "box": "full_house", "points": 25, "first": 1}
+
+    assert "no first-roll bonus" in keeper.post(f"{game}/entries/preview", HTMX, **typed).text

@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from dataclasses import asdict
 
 from yams.games.dice import dialogs, form, house_rules
+from yams.games.dice.calculation import Calculation, calculate
 from yams.games.dice.column import Mark
 from yams.games.dice.outlook import Outlook
 from yams.games.dice.score import (
-    Calculation,
     DiceScore,
     DiceSheet,
     Grid,
-    calculate,
     cell_of,
     grid,
     progress,

@@ -84,6 +84,9 @@ class ScoredColumn:
         marks = {box: cell.mark for box, cell in self.cells.items()} | {mark.box: mark}
         return score_column(self.rules, self.kind, marks.values())
 
+    def without(self, box: str) -> "ScoredColumn":
+        return score_column(self.rules, self.kind, (m for m in self.marks if m.box != box))
+
     def before(self, box: str) -> "ScoredColumn":
         """The column as it stood when this box was filled."""
         if box not in self.cells:

@@ -5,8 +5,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from yams.games.dice import form
+from yams.games.dice.calculation import Calculation, Difference, calculate, erasing
 from yams.games.dice.column import Cell, Mark, ScoredColumn
-from yams.games.dice.score import Calculation, DiceSheet, calculate
+from yams.games.dice.score import DiceSheet
 from yams.games.fields import Fields
 from yams.games.seats import read_player
 from yams.games.sheet import Player
@@ -69,6 +70,23 @@ class BoxDialog:
         return [_offer(self.sheet, n, self.place._replace(choice=n)) for n in choices]
 
     @cached_property
+    def held_roll(self) -> Offer | None:
+        """The dice that the box was filled with, so that they can be kept."""
+        if not (self.old and (dice := self.old.mark.dice)):
+            return None
+        return _offer(self.sheet, form.ROLL_CHOICE + dice, self.place._replace(dice=dice))
+
+    @property
+    def erased(self) -> Difference:
+        return erasing(self.sheet, self.place)
+
+    @property
+    def leads_to_further_yacht(self) -> bool:
+        """A player who rolls five alike again taps the Yacht box, though they go in another."""
+        can_play = not self.sheet.over and not self.player.left and bool(self.column.open_boxes)
+        return self.place.box == "five_kind" and self.column.rewards_five_alike and can_play
+
+    @cached_property
     def cross_out(self) -> Offer:
         return _offer(self.sheet, 0, self.place._replace(choice=0))
 
@@ -78,11 +96,12 @@ class BoxDialog:
         box = self.place.box
         if not self.column.before(box).rewards_five_alike:
             return []
+        held = self.old.mark.dice if self.old else None
         marks = {n: self.place._replace(dice=str(n) * 5) for n in FACES if n != UPPER.get(box)}
         return [
             _offer(self.sheet, f"{form.ALIKE_CHOICE}{face}", mark)
             for face, mark in marks.items()
-            if _joker_allows(self.column, mark)
+            if _joker_allows(self.column, mark) and mark.dice != held
         ]
 
 
@@ -118,12 +137,24 @@ class RollDialog:
         return self.sheet.score.columns[self.player.seat] if self.dice else ()
 
 
+def _fields_of(mark: Mark) -> Fields:
+    choice = form.ROLL_CHOICE + mark.dice if mark.dice else mark.choice
+    return Fields.of(choice=choice, points=mark.points, first=mark.first)
+
+
 def dialog(sheet: DiceSheet, fields: Fields) -> BoxDialog | RollDialog:
+    """Without a seat, it is for whoever's turn it is, which a phone that lags cannot know."""
+    if not fields.text("seat"):
+        if sheet.turn is None:
+            raise Refusal("This game is over. Reopen it, or start the next one.")
+        fields = fields.plus(seat=sheet.turn)
     player = read_player(sheet, fields, "seat")
     if fields.text("box"):
         place = form.read_place(sheet, fields)
-        filled = place.box in sheet.score.column_of(place).cells
-        return BoxDialog(sheet, player, place, fields.plus(replace=filled))
+        old = sheet.score.column_of(place).cells.get(place.box)
+        if old and not any(map(fields.has, form.RESULTS)):
+            fields = _fields_of(old.mark).over(fields)
+        return BoxDialog(sheet, player, place, fields.plus(replace=old is not None))
     return RollDialog(sheet, player, form.read_dice(fields.text("dice")), fields)
 
 
@@ -131,7 +162,7 @@ def next_dialogs(sheet: DiceSheet) -> list[Fields]:
     if (seat := sheet.turn) is None:
         return []
     columns = sheet.score.columns[seat]
-    return [Fields.of(seat=seat)] + [
+    return [Fields.of(), Fields.of(seat=seat)] + [
         Fields.of(seat=seat, box=box, column=index if len(columns) > 1 else None)
         for box in sheet.rules.boxes  # similar dialogs side by side compress better
         for index, column in enumerate(columns)

@@ -9,8 +9,10 @@ from yams.games.seats import read_player
 from yams.phrases import Missing, Refusal
 from yams.rules import BOXES, UPPER, results
 
+RESULTS = ("choice", "points", "dice")  # an entry gives one of these fields
 TYPED_POINTS = range(1000)
 ALIKE_CHOICE = "alike-"  # "alike-4" is the scorekeeper saying that five 4s were rolled
+ROLL_CHOICE = "roll-"  # "roll-55521" keeps the dice of a box that is being changed
 
 
 def read_place(sheet: DiceSheet, fields: Fields) -> Mark:
@@ -73,6 +75,9 @@ def _check_order(column: ScoredColumn, box: str) -> None:
 
 
 def check_joker(column: ScoredColumn, mark: Mark) -> None:
+    old = column.cells.get(mark.box)
+    if old and old.mark.roll == mark.roll:
+        return  # these dice were allowed when they were written
     forced = column.before(mark.box).forced_boxes(mark.roll) if mark.roll else None
     if not forced or mark.box in forced:
         return
@@ -102,8 +107,14 @@ def check_open(sheet: DiceSheet, place: Mark) -> None:
     _check_order(column, place.box)
 
 
+def _dice_of(choice: str) -> str:
+    if choice.startswith(ALIKE_CHOICE):
+        return choice.removeprefix(ALIKE_CHOICE) * 5
+    return choice.removeprefix(ROLL_CHOICE)
+
+
 def _read_result(sheet: DiceSheet, fields: Fields, place: Mark) -> Mark:
-    given = [name for name in ("choice", "points", "dice") for _ in fields.filled(name)]
+    given = [name for name in RESULTS for _ in fields.filled(name)]
     if not given:
         raise Missing("Pick a result.", "choice")
     if len(given) > 1:
@@ -113,9 +124,8 @@ def _read_result(sheet: DiceSheet, fields: Fields, place: Mark) -> Mark:
         if (points := fields.number("points")) not in TYPED_POINTS:
             raise Refusal("Points are a whole number from 0 to 999.", "points")
         return place._replace(points=points)
-    if given == ["dice"] or typed.startswith(ALIKE_CHOICE):
-        dice = read_dice(typed if given == ["dice"] else typed.removeprefix(ALIKE_CHOICE) * 5)
-        if not dice:
+    if given == ["dice"] or typed.startswith((ALIKE_CHOICE, ROLL_CHOICE)):
+        if not (dice := read_dice(typed if given == ["dice"] else _dice_of(typed))):
             raise Refusal("A roll is five dice from 1 to 6, such as 55521.", "dice")
         return place._replace(dice=dice)
     choice = fields.number("choice")

@@ -23,17 +23,6 @@ class DiceScore(Score):
 DiceSheet = Sheet[Rules, Mark, DiceScore]
 
 
-@dataclass(frozen=True)
-class Calculation:
-    """What a mark would do to its player's score."""
-
-    cell: Cell
-    times: int
-    bonus: int  # earned, or lost by a correction
-    before: int
-    after: int
-
-
 # One box of the board: its seat and column, its points, its CSS classes, and whether to offer it.
 Square = tuple[int, int, int | None, str, bool]
 
@@ -69,15 +58,6 @@ def score(sheet: DiceSheet) -> DiceScore:
         round=min(filled[turn] + 1, rounds),
         rounds=rounds,
     )
-
-
-def calculate(sheet: DiceSheet, mark: Mark) -> Calculation:
-    """Scores the mark's own column again, since no other depends on it."""
-    old = sheet.score.column_of(mark)
-    new = old.with_mark(mark)
-    before = sheet.score.totals[mark.seat]
-    after = before + new.total - old.total
-    return Calculation(new.cells[mark.box], old.kind.times, new.bonus - old.bonus, before, after)
 
 
 def cell_of(sheet: DiceSheet, entry: Entry[Mark]) -> Cell:

@@ -30,16 +30,37 @@ on("input", "#dice", (field) => {
 // The boxes are asked for once there are five dice.
 on("htmx:before:request", "#dice", (field, event) => field.value.length < 5 && !$(".boxes") && event.preventDefault());
 
-// Typing five dice anywhere on the sheet is tapping them.
+// Typing five dice anywhere on the sheet is tapping them. A tray shows them, until they lapse.
+const LAPSE = 5000; // milliseconds after the last key
+const tray = Object.assign(document.createElement("div"), { id: "tray", role: "img" });
 let typed = "";
+let lapse;
+
+function setTyped(dice) {
+  typed = dice;
+  clearTimeout(lapse);
+  if (!dice) return tray.remove();
+  lapse = setTimeout(setTyped, LAPSE, "");
+  tray.ariaLabel = [...dice].join(", ");
+  tray.innerHTML = [...dice.padEnd(5, "0")].map((face) => `<i class="die d${face}"></i>`).join("");
+  $(".notices").append(tray);
+}
+
 document.addEventListener("keydown", (event) => {
-  const digit = /^[1-6]$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
-  if (event.key !== "Shift") typed = digit && !dialog.open ? typed + event.key : "";
-  if (typed.length < 5) return;
+  // A dialog whose entry is being saved is about to close, so the keys are for the next roll.
+  const inDialog = dialog.open && !$("form[aria-busy]", dialog);
+  if (inDialog || !$("#roll") || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.key === "Escape") return setTyped("");
+  const unfinished = typed.length < 5 ? typed : "";
+  if (event.key === "Backspace" && typed) setTyped(typed.slice(0, -1));
+  else if (/^[1-6]$/.test(event.key)) setTyped(unfinished + event.key);
+  else return;
+  event.preventDefault();
   const dice = typed;
-  typed = "";
-  afterWrite(() => $("#roll") && openDialog(`${$("#roll").getAttribute("href")}&dice=${dice}`));
+  if (dice.length === 5) afterWrite(() => $("#roll") && openDialog(`${$("#roll").getAttribute("href")}?dice=${dice}`));
 });
+
+listen("yams:dialog", () => setTyped(""));
 
 // With several columns each, one player's are shown: whoever was tapped, until the turn moves.
 let pane = null;

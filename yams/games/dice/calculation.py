@@ -1,0 +1,78 @@
+"""What writing, changing or erasing one box would do to its player's score."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from yams.games.dice.column import Cell, Mark, ScoredColumn
+from yams.games.dice.score import DiceSheet
+from yams.phrases import Phrase, phrase
+from yams.rules import BOXES
+
+
+class Effect(NamedTuple):
+    """A gain or a loss on another line of the column, before the column's multiplier."""
+
+    title: Phrase
+    points: int
+
+
+@dataclass(frozen=True)
+class Difference:
+    """A column before and after a change to one box. No other column depends on it."""
+
+    box: str
+    old: ScoredColumn
+    new: ScoredColumn
+    before: int  # the player's total
+
+    @property
+    def after(self) -> int:
+        return self.before + self.new.total - self.old.total
+
+    @property
+    def times(self) -> int:
+        return self.old.kind.times
+
+    @property
+    def bonus(self) -> int:
+        return self.new.bonus - self.old.bonus
+
+    @property
+    def replaced(self) -> Cell | None:
+        return self.old.cells.get(self.box)
+
+    @property
+    def effects(self) -> list[Effect]:
+        """With the box's own points, these add up to the change in the column."""
+        effects = [
+            Effect(BOXES[box], cell.points - self.old.cells[box].points)
+            for box, cell in self.new.cells.items()
+            if box != self.box
+        ]
+        further = self.new.extra - self.old.extra
+        title = phrase("Another Yacht") if further == self._own_extra else phrase("Further Yachts")
+        effects += [Effect(title, further), Effect(phrase("Bonus"), self.bonus)]
+        return [effect for effect in effects if effect.points]
+
+    @property
+    def _own_extra(self) -> int:
+        was, now = self.replaced, self.new.cells.get(self.box)
+        return (now.extra if now else 0) - (was.extra if was else 0)
+
+
+class Calculation(Difference):
+    """The difference that a mark makes."""
+
+    @property
+    def cell(self) -> Cell:
+        return self.new.cells[self.box]
+
+
+def calculate(sheet: DiceSheet, mark: Mark) -> Calculation:
+    old = sheet.score.column_of(mark)
+    return Calculation(mark.box, old, old.with_mark(mark), sheet.score.totals[mark.seat])
+
+
+def erasing(sheet: DiceSheet, place: Mark) -> Difference:
+    old = sheet.score.column_of(place)
+    return Difference(place.box, old, old.without(place.box), sheet.score.totals[place.seat])
