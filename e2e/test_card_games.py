@@ -112,7 +112,7 @@ def test_six_at_tarot_sit_out_in_turn_and_call_a_partner_only_at_five(person, ph
     fill_deal(grace, "41", taker=0, partner=2, contract="prise", oudlers=2)
     grace.dialog.get_by_text("Sitting out: B").click()
     grace.pick("out", 5)
-    expect(grace.dialog.locator("[name=partner]")).to_have_count(0)
+    expect(grace.dialog.locator("[name=partner]:visible")).to_have_count(0)
     grace.confirm()
     grace.expect_board(totals="75 52 1 -51 -51 -26")
 
@@ -140,3 +140,75 @@ def test_a_correction_keeps_to_its_round_when_an_earlier_one_is_erased(person, p
     expect(grace.dialog.locator("h2")).to_have_text("Round 1")
     grace.confirm()
     grace.expect_board(totals="10 50")
+
+
+def test_sitters_are_picked_with_no_redraw_and_no_error(person, phone):
+    game = phone.start(*"ABCDEF", game="tarot")
+    grace = person().become(phone).open(game)
+    grace.follow("Score deal 1")
+    fill_deal(grace, "41", taker=1, partner=2, contract="prise", oudlers=2)
+    asked = []
+    grace.page.on("request", lambda request: asked.append(request.url))
+    hint = grace.page.locator("#preview .hint")
+
+    grace.dialog.get_by_text("Sitting out: A").click()
+    grace.pick("out", 1)
+    expect(hint).to_have_text("Pick the taker.")
+    expect(grace.dialog.locator("[name=taker]:visible")).to_have_count(4)
+    expect(grace.dialog.locator("[data-sitters]")).to_contain_text("B")
+    for seat in (0, 1):
+        grace.page.locator(f"#out-{seat}").uncheck()
+    expect(hint).to_contain_text("Check who sits out")
+    grace.pick("out", 5)
+    grace.confirm()
+
+    grace.expect_board(totals="-25 50 25 -25 -25 0")
+    assert not [url for url in asked if "/entries/new" in url]
+
+
+def test_a_passed_deal_becomes_a_played_one_with_a_latecomer(person, phone):
+    game = phone.start(*"ABCD", game="tarot")
+    phone.write(game, contract="pass")
+    phone.do(game, "players", name="E")
+    grace = person().become(phone).open(game)
+    grace.follow("1 All passed")
+    grace.dialog.get_by_text("Someone is missing").click()
+    grace.pick("joins", 4)
+    fill_deal(grace, "41", taker=4, partner=0, oudlers=2)
+    expect(grace.page.locator("#preview .hint")).to_have_text("Pick the contract.")
+    grace.pick("contract", "prise")
+    grace.confirm()
+    grace.expect_board(totals="25 -25 -25 -25 50")
+
+
+def test_a_latecomer_is_taken_into_a_round_in_playing_order(person, phone):
+    game = phone.start("Grace", "Liam", game="skyjo")
+    phone.write(game, score=[5, 6], finisher=0)
+    phone.do(game, "players", name="Zoé", start=0)
+    phone.do(game, "order", seat=[1, 2, 0])
+    grace = person().become(phone).open(game)
+    grace.follow("1")
+    grace.page.locator("#score-1").press("Enter")
+    expect(grace.page.locator("#score-0")).to_be_focused()
+    grace.dialog.get_by_text("Someone is missing").click()
+    grace.pick("joins", 2)
+    expect(grace.dialog.locator(".hand label")).to_have_text(["Liam", "Zoé", "Grace"])
+    grace.page.locator("#score-2").fill("9")
+    grace.confirm()
+    grace.expect_board(totals="5 6 9")
+
+
+def test_the_sign_key_wipes_no_cards_and_the_erase_key_no_sum(person, phone):
+    game = phone.start("Grace", "Liam", game="skyjo")
+    grace = person().become(phone).open(game)
+    grace.follow("Score round 1")
+    fill_round(grace, ["3", ""], 0)
+    grace.tap("Plus or minus, for Liam")
+    expect(grace.page.locator("#preview .hint")).to_contain_text("Type a sum for Liam")
+    for key in ("Cards Liam", "12", "5", "Cards Liam", "Plus or minus, for Liam"):
+        grace.tap(key)
+    expect(grace.page.locator("#cards-1")).to_be_focused()
+    grace.tap("Cards Grace")
+    grace.page.locator("#pad-0").get_by_label("Take the last one off").click()
+    grace.confirm()
+    grace.expect_board(totals="3 17")

@@ -126,3 +126,37 @@ def test_tapped_cards_are_added_up():
 @pytest.mark.parametrize("cards", ["13", "-3", "1 x", "1 " * 13])
 def test_impossible_cards_are_refused(cards):
     assert refused(Skyjo(2).round, 1, "", cards=["", cards]).field == "score-1"
+
+
+def test_sums_follow_the_seats_named_beside_them_or_else_seat_order():
+    table = Skyjo().do(moves.reorder, seat=[2, 0, 1])
+    assert table.round(1, 2, 3).totals == [1, 2, 3]
+    assert table.round(30, 10, "", cards=["", "", "12 8"], **{"for": [2, 0, 1]}).totals == [
+        11,
+        22,
+        33,
+    ]
+
+
+@pytest.mark.parametrize("named", [[0, 1], [0, 1, 1], [0, 1, 9], [0, 1, "x"], [0, 1, 3]])
+def test_sums_that_cannot_each_go_to_a_player_of_the_round_are_refused(named):
+    table = Skyjo(4).do(moves.leave, seat=3)
+    assert type(refused(table.round, 1, 2, 3, **{"for": named})) is not Missing
+
+
+@pytest.mark.parametrize("sign", ["−", "-", "+"])
+def test_a_sign_alone_is_a_sum_still_being_typed(sign):
+    assert type(refused(Skyjo(2).round, 1, sign)) is Missing
+
+
+def test_an_old_round_shows_the_totals_after_it():
+    table = Skyjo(2).round(1, 2).round(3, 4).round(5, 6)
+    assert table.preview(round=2, score=[10, 20], finisher=0).totals == (11, 22)
+
+
+def test_a_correction_takes_in_a_latecomer_only_when_asked():
+    table = Skyjo(2).round(5, 6).do(moves.join, name="Zoé", start=0)
+    assert table.round(5, 6, 4, round=1).totals == [5, 6, 0]
+    assert refused(table.round, 5, 6, "", round=1, joins=2).field == "score-2"
+    assert refused(table.round, 5, 6, round=1, joins=3).field == "joins"
+    assert table.round(5, 6, 4, round=1, joins=2).totals == [10, 6, 4]

@@ -109,9 +109,21 @@ def test_the_preview_spells_the_sum_out():
         ({"oudlers": 0, "petit": "attack"}, "petit au bout"),
         ({"points": 30, "chelem": "announced_made"}, "nearly all"),
         ({"oudlers": 3, "points": 91}, "probably made a chelem"),
+        ({"points": 87}, "attack probably made a chelem"),
+        ({"oudlers": 1, "points": 4}, "defence probably made a chelem"),
+        ({"points": 88, "chelem": "announced_made"}, "do not fit"),
+        ({"oudlers": 1, "points": 3, "chelem": "defence"}, "do not fit"),
         ({"poignee": ["double", "simple"]}, "more trumps"),
     ],
 )
 def test_an_unlikely_deal_gets_a_warning_and_not_a_refusal(deal, warning):
     [given] = Tarot().preview(**prise(**deal)).deal.warnings
     assert warning in in_english(given)
+
+
+@pytest.mark.parametrize(
+    ("chelem", "oudlers", "points"),
+    [("announced_made", 2, 87), ("unannounced_made", 2, 87), ("defence", 1, 4), ("defence", 0, 0)],
+)
+def test_the_excuse_counts_4_against_a_chelem(chelem, oudlers, points):
+    assert not Tarot().preview(**prise(chelem=chelem, oudlers=oudlers, points=points)).deal.warnings

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.scoring.table import Tarot, refused, why
+from tests.scoring.table import Tarot, prise, refused, why
 from yams.games import moves
 
 
@@ -118,3 +118,41 @@ def test_a_refusal_names_the_field_at_fault(players, deal, field):
 
 def test_miseres_are_off_by_default():
     assert "does not play misères" in why(Tarot().deal, misere=1)
+
+
+@pytest.mark.parametrize("sitter", range(4))
+def test_at_four_a_sitter_is_never_carried_over(sitter):
+    assert proposed_out(Tarot().deal(out=sitter, taker=(sitter + 1) % 4)) == []
+
+
+@pytest.mark.parametrize(
+    ("players", "out", "proposed"),
+    [(5, [3], []), (5, [0, 2], []), (6, [0, 3], [1]), (6, [0, 5], [1, 0]), (7, [0, 6, 3], [1, 0])],
+)
+def test_extra_sitters_are_carried_over_only_if_it_was_their_turn(players, out, proposed):
+    assert proposed_out(Tarot(players).deal(out=out, taker=1)) == proposed
+
+
+def test_a_passed_deal_opens_as_passed_with_the_sitters_of_its_time():
+    table = Tarot(6).everyone_passes().deal(out=[1, 0], taker=2).everyone_passes()
+    first, third = (table.dialog(round=number).fields for number in (1, 3))
+    assert (first.text("contract"), first.numbers("out")) == ("pass", [0])
+    assert third.numbers("out") == [2, 1]
+
+
+def test_an_old_deal_shows_the_totals_after_it():
+    table = Tarot(3).deal().deal().deal()
+    assert table.preview(**prise(round=2, taker=1)).totals == (25, 25, -50)
+
+
+def test_a_correction_takes_in_a_latecomer_and_undo_takes_them_out():
+    table = Tarot().deal().do(moves.join, name="Zoé")
+    assert refused(table.deal, round=1, joins=4).field == "partner"
+    assert table.deal(round=1, joins=4, partner=4).totals == [50, -25, -25, -25, 25]
+    assert table.deal(round=1, joins=4, out=1).totals == [75, 0, -25, -25, -25]
+    assert table.undo().undo().totals == [75, -25, -25, -25, 0]
+
+
+@pytest.mark.parametrize("fields", [{"round": 1, "joins": 9}, {"joins": "x"}, {"joins": 3}])
+def test_only_a_player_joins_and_a_leaver_joins_no_new_deal(fields):
+    assert refused(Tarot().deal().do(moves.leave, seat=3).deal, **fields).field == "joins"

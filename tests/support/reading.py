@@ -28,6 +28,8 @@ def form_with(reply, selector):
     form = reply.soup.select_one(selector).find_parent("form")
     fields = {}
     for field in form.select("input[name], select[name]"):
+        if field.has_attr("disabled"):
+            continue
         if field.name == "select":
             value = (field.select("option[selected]") or [field.option])[-1]["value"]
         elif field.get("type") in ("radio", "checkbox") and not field.has_attr("checked"):

@@ -82,5 +82,30 @@ def test_the_dialog_follows_who_comes_and_goes(keeper, game):
     new, old = (keeper.get(f"{game}/entries/new{query}", HTMX) for query in ("", "?round=1"))
 
     assert attributes(new, '[name="score"]', "id") == ["score-0", "score-2", "score-3"]
-    assert attributes(old, '[name="score"]', "id") == ["score-0", "score-1", "score-2"]
+    assert attributes(old, '[name="score"]:enabled', "id") == ["score-0", "score-1", "score-2"]
     assert keeper.write(game, score=[1, 2, 3], finisher=0).totals == [2, 20, 5, 18]
+
+
+def test_the_fields_follow_the_playing_order_also_when_refused_or_corrected(keeper, game):
+    keeper.do(game, "order", seat=[2, 0, 1])
+    dialog = keeper.get(f"{game}/entries/new", HTMX)
+    _, fields = form_with(dialog, "[data-confirm]")
+    fields["score"] = ["30", "10", "20"]
+
+    refused = keeper.send(game, "entries", **fields)
+    assert keeper.write(game, **fields, finisher=0).totals == [10, 20, 30]
+
+    for shown in (refused, keeper.get(f"{game}/entries/new?round=1", HTMX)):
+        assert texts(shown, ".hand label") == ["Cy", "Ann", "Bob"]
+        assert form_with(shown, "[data-confirm]")[1]["score"] == fields["score"]
+
+
+def test_sums_keep_to_their_players_when_the_table_changes_under_the_dialog(keeper, game):
+    _, fields = form_with(keeper.get(f"{game}/entries/new", HTMX), "[data-confirm]")
+    keeper.do(game, "players/0/leave")
+    keeper.do(game, "players", name="Di", start=0)
+
+    stale = keeper.send(game, "entries", **fields | {"score": [1, 2, 3]})
+
+    _, kept = form_with(stale, "[data-confirm]")
+    assert (stale.status, kept["for"], kept["score"]) == (409, ["1", "2", "3"], ["2", "3", ""])

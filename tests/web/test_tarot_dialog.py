@@ -95,7 +95,7 @@ def test_those_who_sit_out_are_proposed_in_rotation(keeper):
         dialog = keeper.get(f"{game}/entries/new", HTMX)
         _, fields = form_with(dialog, "[data-confirm]")
         proposed.append(fields["out"])
-        assert not set(fields["out"]) & set(attributes(dialog, '[name="taker"]', "value"))
+        assert not set(fields["out"]) & set(attributes(dialog, '[name="taker"]:enabled', "value"))
         assert sum(keeper.write(game, **fields | GARDE | {"taker": 3, "partner": 4}).totals) == 0
 
     assert proposed == [["0", "6"], ["0", "1"], ["1", "2"]]
@@ -126,3 +126,31 @@ def test_an_unlikely_deal_gets_a_warning_and_is_written(keeper):
 
     assert texts(keeper.post(f"{game}/entries/preview", HTMX, **unlikely), ".warning")
     assert keeper.write(game, **unlikely).version == 1
+
+
+@pytest.mark.parametrize("size", [3, 4, 5, 6, 7])
+def test_a_passed_deal_opens_without_an_error(keeper, size):
+    game = table(keeper, size)
+    keeper.write(game, contract="pass")
+
+    dialog = keeper.get(f"{game}/entries/new?round=1", HTMX)
+
+    assert not dialog.soup.select(".error")
+    assert form_with(dialog, "[data-confirm]")[1]["contract"] == ["pass"]
+
+
+@pytest.mark.parametrize("out", [[], [0, 2, 3, 4]])
+def test_sitters_still_being_picked_give_a_hint(keeper, out):
+    preview = keeper.post(f"{table(keeper, 6)}/entries/preview", HTMX, draft=1, out=out, **GARDE)
+
+    assert "Check who sits out" in texts(preview, ".hint")[0]
+
+
+def test_a_watcher_sees_an_old_deal_with_the_totals_after_it(keeper, guest):
+    game = table(keeper, 3)
+    keeper.write(game, **GARDE)
+    keeper.write(game, **GARDE)
+
+    shown = guest.get(f"{game}/entries/1", HTMX)
+
+    assert texts(shown, ".gains small") == ["Total −66", "Total 132", "Total −66"]

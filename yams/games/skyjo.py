@@ -1,9 +1,10 @@
 """Skyjo: the lowest total wins, and the finisher of a round risks a doubled score."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from yams.games import rounds
+from yams.games import corrections, rounds
 from yams.games.fields import Fields, whole_number
 from yams.games.protocol import Json, Row, Score
 from yams.games.seats import playing_from
@@ -13,6 +14,7 @@ from yams.phrases import Missing, Phrase, Refusal, phrase
 SUMS = range(-17, 143)
 CARDS = range(-2, 13)
 HAND = 12
+SIGNS = ("+", "-", "−")
 LIMITS = range(1, 1000)
 STARTS = range(-999, 1000)
 
@@ -24,6 +26,10 @@ class Rules(NamedTuple):
 class Round(NamedTuple):
     sums: tuple[int | None, ...]  # by seat, before any doubling
     finisher: int
+
+    @property
+    def seats(self) -> list[int]:
+        return [seat for seat, n in enumerate(self.sums) if n is not None]
 
     @property
     def rival(self) -> int:
@@ -65,9 +71,14 @@ class Line(NamedTuple):
 class Dialog:
     number: int
     correcting: bool
-    lines: list[Line]
+    lines: list[Line]  # in playing order
+    latecomers: list[Player]  # those whom a correction may add to the round
     finisher: int | None
     fields: Fields
+
+    def line_of(self, player: Player) -> Line:
+        """A latecomer's line is blank until they join the round."""
+        return next((line for line in self.lines if line.player == player), Line(player, "", ""))
 
 
 @dataclass(frozen=True)
@@ -112,8 +123,7 @@ class Skyjo:
 
     def read_entry(self, sheet: SkyjoSheet, fields: Fields) -> tuple[str, Json]:
         lines = _lines(sheet, fields)
-        if len(fields.all("score")) not in (0, len(lines), len(sheet.players)):
-            raise Refusal("This round needs %(count)s scores, one a player.", count=len(lines))
+        _check_seats(sheet, fields, [line.player.seat for line in lines])
         # Report an invalid sum before a missing one, so that it shows while others are blank.
         sums = {line.player.seat: _read_sum(line) for line in lines}
         for line in lines:
@@ -165,13 +175,15 @@ class Skyjo:
         old = rounds.corrected(sheet, fields)
         if old and not fields.has("score"):
             sums = rounds.by_seat(sheet, old.value.sums)
-            fields = fields.plus(score=sums, finisher=old.value.finisher)
+            fields = fields.plus(score=sums, finisher=old.value.finisher, **{"for": []})
         number = rounds.number(sheet, old) if old else len(sheet.entries) + 1
-        return Dialog(number, bool(old), _lines(sheet, fields), fields.number("finisher"), fields)
+        latecomers = corrections.latecomers(sheet, old.value.seats) if old else []
+        lines = _lines(sheet, fields)
+        return Dialog(number, bool(old), lines, latecomers, fields.number("finisher"), fields)
 
     def calculation(self, sheet: SkyjoSheet, entry: Entry[Round]) -> Calculation:
-        after = sheet.showing(entry)
-        return Calculation(entry.value, after.score.totals, after.over and not sheet.over)
+        ends = sheet.showing(entry).over and not sheet.over
+        return Calculation(entry.value, corrections.totals_after(sheet, entry), ends)
 
     def outlook(self, sheet: SkyjoSheet, seat: int) -> Outlook | None:
         to_limit = sheet.rules.limit - sheet.score.totals[seat]
@@ -186,24 +198,45 @@ def _has_played(sheet: SkyjoSheet, seat: int) -> bool:
 
 
 def _lines(sheet: SkyjoSheet, fields: Fields) -> list[Line]:
-    """One line for each player of this round. The form may list all seats, or only theirs."""
-    old = rounds.corrected(sheet, fields)
-    if old:
-        players = [sheet.players[seat] for seat, n in enumerate(old.value.sums) if n is not None]
+    """One line for each player of this round, in playing order."""
+    if old := rounds.corrected(sheet, fields):
+        seats = corrections.with_joiners(sheet, fields, old.value.seats)
     else:
-        players = [player for player in sheet.players if not player.left]
+        seats = {player.seat for player in sheet.playing}
+    typed, cards = (_by_seat(sheet, fields, name, seats) for name in ("score", "cards"))
+    return [
+        Line(sheet.players[seat], typed.get(seat, ""), cards.get(seat, ""))
+        for seat in sheet.order
+        if seat in seats
+    ]
 
-    def texts(name: str) -> list[str]:
-        given = fields.all(name)
-        if len(given) == len(sheet.players):
-            return [given[player.seat] for player in players]
-        return given + [""] * len(players)
 
-    return [Line(*line) for line in zip(players, texts("score"), texts("cards"), strict=False)]
+def _by_seat(
+    sheet: SkyjoSheet, fields: Fields, name: str, seats: Collection[int]
+) -> dict[int | None, str]:
+    """A repeated field follows `for`. Without it, it lists all seats or the round's, in order."""
+    given = fields.all(name)
+    listed = range(len(given)) if len(given) == len(sheet.players) else sorted(seats)
+    return dict(zip(fields.numbers("for") or listed, given, strict=False))
+
+
+def _check_seats(sheet: SkyjoSheet, fields: Fields, seats: list[int]) -> None:
+    """Refuses a form whose sums cannot each be given to one player of the round."""
+    corrections.check_joiners(fields, seats)
+    named = fields.numbers("for")
+    lengths = (len(named),) if named else (len(seats), len(sheet.players))
+    if len(fields.all("score")) not in (0, *lengths) or len(set(named)) < len(named):
+        raise Refusal("This round needs %(count)s scores, one a player.", count=len(seats))
+    for name in ("score", "cards"):
+        given = zip(named, fields.all(name), strict=False)
+        if any(text.strip() and seat not in seats for seat, text in given):
+            raise Refusal("One of these sums is for someone who is not in this round.", "for")
 
 
 def _read_sum(line: Line) -> int | None:
     field, name = f"score-{line.player.seat}", line.player.label
+    if line.typed.strip() in SIGNS:
+        return None  # its digits are still to come
     if line.typed.strip():
         total = whole_number(line.typed)
     elif not line.cards.strip():

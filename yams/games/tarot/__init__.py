@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 
-from yams.games import rounds
+from yams.games import corrections, rounds
 from yams.games.fields import Fields
 from yams.games.protocol import Json, Row, Score
 from yams.games.sheet import Entry
@@ -101,7 +101,7 @@ class Tarot:
         return form.dialog(sheet, fields)
 
     def calculation(self, sheet: TarotSheet, entry: Entry[Deal]) -> Calculation:
-        return Calculation(entry.value, sheet.showing(entry).score.totals)
+        return Calculation(entry.value, corrections.totals_after(sheet, entry))
 
     def outlook(self, sheet: TarotSheet, seat: int) -> None:
         return None

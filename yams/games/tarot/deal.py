@@ -9,6 +9,8 @@ from yams.phrases import Phrase, phrase
 
 ALL_POINTS = 91
 TARGETS = (56, 51, 41, 36)  # by the number of oudlers
+OUDLER = 4.5
+EXCUSE = 4  # what it counts for a side that wins no trick, and so gives no card for it
 TRUMPS = 22  # with the Excuse, which can stand in for one in a poignée
 BASE, PETIT, MISERE = 25, 10, 10
 PASS = "pass"
@@ -119,9 +121,12 @@ class Deal:
             return []
         shown = sum(POIGNEE_TRUMPS[len(self.seats)][key] for key in self.poignees)
         slam = self.chelem in ("announced_made", "unannounced_made")
+        no_defence_trick = (self.oudlers, self.points) == (2, ALL_POINTS - EXCUSE)
+        no_attack_trick = (self.oudlers, self.points) in ((0, 0), (1, EXCUSE))
+        fits = OUDLER * self.oudlers <= self.points <= ALL_POINTS - OUDLER * (3 - self.oudlers)
         doubts = [
             (
-                not 4.5 * self.oudlers <= self.points <= ALL_POINTS - 4.5 * (3 - self.oudlers),
+                not (fits or no_defence_trick or no_attack_trick),
                 phrase("These card points do not fit that number of oudlers."),
             ),
             (
@@ -135,6 +140,14 @@ class Deal:
             (
                 self.points == ALL_POINTS and not slam,
                 phrase("With all 91 points, the attack probably made a chelem."),
+            ),
+            (
+                no_defence_trick and not slam,
+                phrase("With all but the Excuse, the attack probably made a chelem."),
+            ),
+            (
+                no_attack_trick and self.chelem != "defence",
+                phrase("The attack won no trick, so the defence probably made a chelem."),
             ),
             (shown > TRUMPS, phrase("These poignées take more trumps than the pack has.")),
         ]

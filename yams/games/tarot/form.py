@@ -3,9 +3,10 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
-from yams.games import rounds
+from yams.games import corrections, rounds
 from yams.games.fields import Fields
 from yams.games.protocol import Score
 from yams.games.seats import playing_from
@@ -46,9 +47,19 @@ class Count(NamedTuple):
 class Dialog:
     number: int
     old: Deal | None
-    table: list[Player]
+    table: tuple[int, ...]  # the seats at the table, sitters included
+    latecomers: list[Player]  # those whom a correction may add to it
     fields: Fields
     count: Count | None
+
+    @property
+    def out(self) -> list[int]:
+        return [seat for seat in self.table if seat in self.fields.numbers("out")]
+
+    @property
+    def seats(self) -> list[int]:
+        """Those who play the deal."""
+        return [seat for seat in self.table if seat not in self.out]
 
 
 def next_dealer(sheet: TarotSheet) -> int:
@@ -59,35 +70,53 @@ def next_dealer(sheet: TarotSheet) -> int:
 
 
 def sitting_out(sheet: TarotSheet) -> list[int]:
-    """Proposes who sits out: the dealer and the players before them, as many as last time."""
-    around = playing_from(sheet, next_dealer(sheet))
-    played = [entry.value for entry in sheet.entries if not entry.value.passed]
-    count = max(0, len(around) - IN_A_DEAL[-1])
-    if played and len(played[-1].seats) + len(played[-1].out) == len(around):
-        count = len(played[-1].out)
-    return [around[-step] for step in range(count)]
+    """Proposes who sits the next deal out."""
+    return _proposed_out(sheet, [player.seat for player in sheet.playing], next_dealer(sheet))
+
+
+def _proposed_out(
+    sheet: TarotSheet, table: Collection[int], dealer: int, before: Deal | None = None
+) -> list[int]:
+    """As few as possible, unless five or more have been taking turns to sit more players out."""
+    count = max(0, len(table) - IN_A_DEAL[-1])
+    earlier = takewhile(lambda deal: deal is not before, (entry.value for entry in sheet.entries))
+    played = [deal for deal in earlier if not deal.passed]
+    if played and len(table) >= IN_A_DEAL[-1]:
+        last = played[-1]
+        rota = _rota(sheet, last.seats + last.out, last.dealer)
+        if len(rota) == len(table) and set(last.out) == set(rota[: len(last.out)]):
+            count = len(last.out)
+    return _rota(sheet, table, dealer)[:count]
+
+
+def _rota(sheet: TarotSheet, table: Collection[int], dealer: int) -> list[int]:
+    """The order in which a table sits out: the dealer, then the players before them."""
+    backwards = [seat for seat in reversed(sheet.order) if seat in table]
+    start = backwards.index(dealer) if dealer in backwards else 0
+    return backwards[start:] + backwards[:start]
 
 
 def dialog(sheet: TarotSheet, fields: Fields) -> Dialog:
     entry = rounds.corrected(sheet, fields)
     old = entry.value if entry else None
     if not (fields.has("contract") or fields.has("points")):
-        fields = fields.over(_fields_of(old) if old else Fields.of(out=sitting_out(sheet)))
+        fields = fields.over(_fields_of(sheet, old) if old else Fields.of(out=sitting_out(sheet)))
     number = rounds.number(sheet, entry) if entry else len(sheet.entries) + 1
-    table = [sheet.players[seat] for seat in _table(sheet, old)]
-    return Dialog(number, old, table, fields, _count(fields))
+    latecomers = corrections.latecomers(sheet, old.seats + old.out) if old else []
+    return Dialog(number, old, _table(sheet, old, fields), latecomers, fields, _count(fields))
 
 
 def read_deal(sheet: TarotSheet, fields: Fields) -> Deal:
     entry = rounds.corrected(sheet, fields)
     old = entry.value if entry else None
-    table, dealer = _table(sheet, old), old.dealer if old else next_dealer(sheet)
+    table, dealer = _table(sheet, old, fields), old.dealer if old else next_dealer(sheet)
+    corrections.check_joiners(fields, table)
     if fields.text("contract") == PASS:
         return Deal(dealer, PASS, table)
     out = _read_seats(fields, "out", table)
     seats = tuple(seat for seat in table if seat not in out)
     if len(seats) not in IN_A_DEAL:
-        raise Refusal(
+        raise Missing(
             "A deal is played by three to five, and this leaves %(count)s. Check who sits out.",
             "out",
             count=len(seats),
@@ -124,15 +153,16 @@ def read_deal(sheet: TarotSheet, fields: Fields) -> Deal:
     )
 
 
-def _table(sheet: TarotSheet, old: Deal | None) -> tuple[int, ...]:
+def _table(sheet: TarotSheet, old: Deal | None, fields: Fields) -> tuple[int, ...]:
     if old:
-        return tuple(seat for seat in sheet.order if seat in old.seats + old.out)
+        table = corrections.with_joiners(sheet, fields, old.seats + old.out)
+        return tuple(seat for seat in sheet.order if seat in table)
     return tuple(player.seat for player in sheet.playing)
 
 
-def _fields_of(deal: Deal) -> Fields:
+def _fields_of(sheet: TarotSheet, deal: Deal) -> Fields:
     if deal.passed:
-        return Fields.of()
+        return Fields.of(contract=PASS, out=_proposed_out(sheet, deal.seats, deal.dealer, deal))
     return Fields.of(
         taker=deal.taker,
         partner=deal.partner,

@@ -23,9 +23,12 @@ on("htmx:after:settle", "#preview", (area) => {
 });
 
 // Some fields say the same thing in different ways, and only one of them may be sent.
+const alternatives = (field) => $$(`[data-either="${field.dataset.either}"]`, field.form).filter((other) => other !== field);
+
 function clearAlternatives(field) {
-  for (const other of $$(`[data-either="${field.dataset.either}"]`, field.form)) {
-    if (other === field) continue;
+  // A blank, or a sign alone, says nothing yet.
+  if (/^[\s+−-]*$/.test(field.value)) return;
+  for (const other of alternatives(field)) {
     if (other.type === "radio") other.checked = false;
     else other.value = "";
   }
@@ -60,10 +63,14 @@ on("click", "[data-press]", ({ dataset: { into, press } }) =>
   }),
 );
 
-// An iPhone's number pad has no minus key.
-on("click", "[data-negate]", ({ dataset }) =>
-  edit(dataset.negate, (value) => (/^[-−]/.test(value) ? value.slice(1) : `−${value}`)).focus(),
-);
+// An iPhone's number pad has no minus key. Cards carry their own signs, so there it only shows them.
+on("click", "[data-negate]", ({ dataset: { negate } }) => {
+  const cards = alternatives(document.getElementById(negate)).find((other) => other.value.trim());
+  if (!cards) return edit(negate, (value) => (/^[-−]/.test(value) ? value.slice(1) : `−${value}`)).focus();
+  const folded = cards.closest("[hidden]");
+  if (folded) $(`[aria-controls="${folded.id}"]`).click();
+  cards.focus();
+});
 
 on("click", "[aria-controls]", (button) => {
   const part = document.getElementById(button.getAttribute("aria-controls"));
@@ -75,7 +82,7 @@ on("click", "[aria-controls]", (button) => {
 on("keydown", "[data-next]", (field, event) => {
   if (event.key !== "Enter") return;
   event.preventDefault();
-  const stops = $$("[data-next], [type=radio]", field.form);
+  const stops = $$(":is([data-next], [type=radio]):enabled", field.form);
   stops[stops.indexOf(field) + 1].focus();
 });
 

@@ -119,8 +119,8 @@ function describe(form, button) {
   // A labelled button already says what the summary says.
   if (summary) return join(!$("[data-label]", form) && button.textContent, summary);
   const heading = $$(".heading p, .heading h2", form.closest("dialog") ?? form).map((part) => part.textContent);
-  const typed = $$("input:not([type])", form).map((input) => input.value);
-  const picked = $$(":checked", form).map((one) => one.value && (one.labels?.[0] ?? one).textContent);
+  const typed = $$("input:not([type]):enabled", form).map((input) => input.value);
+  const picked = $$(":checked:enabled", form).map((one) => one.value && (one.labels?.[0] ?? one).textContent);
   return join(button.textContent, ...heading, ...picked, ...typed);
 }
 
