@@ -156,13 +156,14 @@ def read_deal(sheet: TarotSheet, fields: Fields) -> Deal:
 def _table(sheet: TarotSheet, old: Deal | None, fields: Fields) -> tuple[int, ...]:
     if old:
         table = corrections.with_joiners(sheet, fields, old.seats + old.out)
-        return tuple(seat for seat in sheet.order if seat in table)
+        return tuple(player.seat for player in sheet.lineup if player.seat in table)
     return tuple(player.seat for player in sheet.playing)
 
 
 def _fields_of(sheet: TarotSheet, deal: Deal) -> Fields:
+    table = _table(sheet, deal, Fields.of())  # without those who were removed since
     if deal.passed:
-        return Fields.of(contract=PASS, out=_proposed_out(sheet, deal.seats, deal.dealer, deal))
+        return Fields.of(contract=PASS, out=_proposed_out(sheet, table, deal.dealer, deal))
     return Fields.of(
         taker=deal.taker,
         partner=deal.partner,
@@ -172,7 +173,7 @@ def _fields_of(sheet: TarotSheet, deal: Deal) -> Fields:
         petit=deal.petit,
         poignee=deal.poignees,
         chelem=deal.chelem,
-        out=deal.out,
+        out=[seat for seat in deal.out if seat in table],
         misere=deal.miseres,
     )
 
