@@ -72,6 +72,11 @@ def set_the_table(url):
         play_short(
             phone, dict(zip(("Grace", "Liam", "Chloé"), totals, strict=True)), group=group_id
         )
+    table.copied = phone.start("Grace", "Liam", "Chloé", game="skyjo", group=group_id)
+    table.copy = phone.post(f"{table.copied}/copy").location
+    phone.write(table.copy, score=[12, 101, 30], finisher=0)
+    phone.write(table.copied, score=[25, 8, 30], finisher=1)
+    phone.do(table.copied, "end")
     phone.start("Grace", "Liam", "Chloé", game="tarot", group=group_id)
     phone.post(f"{table.group}/name", name="Friday dice")
     table.recovery = phone.post(f"{table.group}/recovery").link("recover")

@@ -159,6 +159,23 @@ def test_a_late_board_does_not_replace_a_newer_one(liam, phone, game):
     assert liam.version == 1
 
 
+@pytest.mark.parametrize("view", ["", "/table"])
+def test_a_deleted_game_leaves_no_name_on_an_open_page(liam, phone, game, view):
+    phone.write(game, seat=0, box="ones", choice=3)
+    liam.open(game + view)
+    if not view:
+        liam.more("Log of entries")
+        expect(liam.dialog).to_contain_text("Grace")
+
+    phone.post(f"{game}/delete")
+
+    expect(liam.page).to_have_title("This game was deleted")
+    expect(liam.page.locator("#dialog > *")).to_have_count(0)
+    assert "Grace" not in liam.page.content()
+    liam.follow("Start a game, or find yours")
+    expect(liam.page.locator("[data-start]")).to_be_visible()
+
+
 def test_a_deleted_game_says_so_and_stops_asking(liam, phone, game):
     liam.open(game)
     phone.post(f"{game}/delete")

@@ -73,6 +73,7 @@ TABLE = {
     "POST /group/<group_id>/merge": (FOUNDER, 422),
     "POST /group/<group_id>/name": (FOUNDER, 303),
     "POST /group/<group_id>/recovery": (OWNERS, 200),
+    "POST /group/<group_id>/results/choose": (FOUNDER, 404),
     "POST /group/<group_id>/results/remove": (FOUNDER, 404),
     "POST /group/<group_id>/separate": (FOUNDER, 303),
     "GET /pen/<token>": (ANYONE, 200),

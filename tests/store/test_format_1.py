@@ -107,3 +107,19 @@ def test_play_goes_on_by_the_stored_rules(app):
 
     assert grace.do(DICE, "undo").totals == [250, 218]
     assert standings(grace, GROUP) == STANDINGS | {"Grace": (2, 3), "Liam": (0, 3)}
+
+
+def test_the_longer_copy_that_counted_in_format_1_still_counts(tmp_path, make_app):
+    with closing(sqlite3.connect(Settings(data=tmp_path).sqlite_path)) as connection:
+        connection.executescript(DUMP.read_text(encoding="utf-8"))
+        connection.executescript(
+            "INSERT INTO results SELECT 'TheLongerCopy00000', group_id, lineage, kind, language, "
+            """rules, '[["Liam", 9, 1, false], ["Grace", 1, 2, false]]', entries + 1, 0, """
+            f"started_at + 1, finished_at FROM results WHERE id = '{token('result')}'"
+        )
+    grace = phone_of(make_app(), "grace")
+
+    grace.do(DICE, "undo")  # Grace now wins the original
+
+    assert standings(grace, GROUP) == STANDINGS
+    assert "1. Liam 9 · 2. Grace 1" in texts(grace.get(GROUP), ".list small")

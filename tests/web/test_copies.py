@@ -123,14 +123,6 @@ def test_a_later_copy_does_not_bring_a_removed_result_back(keeper, guest, origin
     assert standings(guest, group) == {}
 
 
-def test_of_two_that_were_finished_the_longer_counts(keeper, guest, original, copy, group):
-    finish_short(keeper, original, [0, 99])
-    guest.write(copy, score=[1, 2], finisher=0)
-    finish_short(guest, copy, [99, 0])
-
-    assert standings(guest, group) == BOB_WINS
-
-
 def test_the_last_entry_of_a_revived_phone_does_not_hide_the_copy(keeper, original, copy):
     keeper.write(original, score=[1, 2], finisher=0)
 

@@ -2,6 +2,7 @@
 
 import io
 import shutil
+from datetime import date
 
 import pytest
 from PIL import Image
@@ -16,7 +17,7 @@ TWELVE = [f"Player {letter}" for letter in "ABCDEFGHIJKL"]
 
 def picture(names, tie=False):
     ranking = [[name, 100, 1 if tie else rank, False] for rank, name in enumerate(names, 1)]
-    result = Result(kind="yams", finished_at=1_800_000_000, ranking=ranking)
+    result = Result(kind="yams", day=date(2027, 1, 15), ranking=ranking)
     return Image.open(io.BytesIO(pictures.podium(result)))
 
 

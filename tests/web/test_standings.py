@@ -1,4 +1,4 @@
-from tests.support.games import group_of, standings
+from tests.support.games import REFERENCE, finish_short, group_of, play_reference, standings
 from tests.support.groups import evening, id_in
 from tests.support.reading import links, texts, words
 
@@ -63,10 +63,35 @@ def test_scores_are_only_compared_within_one_kind_of_game(keeper):
     ]
 
 
+def test_scores_under_different_rules_are_kept_apart_and_named(keeper):
+    group = group_of(keeper, play_reference(keeper))
+    assert texts(keeper.get(group), ".hint") == ["Yams · French"]
+    triple = keeper.start("Grace", preset="triple", group=id_in(group))
+    for column in range(3):
+        for box in REFERENCE:
+            keeper.write(triple, seat=0, box=box, column=column, points=1)
+    for limit, scores in ((50, [3, 60]), (100, [20, 110]), (100, [30, 120])):
+        game = keeper.start("Grace", "Liam", game="skyjo", limit=limit, group=id_in(group))
+        finish_short(keeper, game, scores)
+
+    page = keeper.get(group)
+
+    assert figures(page)[0] == ["Grace", "4", "5", "80%"]
+    titles = texts(page, "h2")[1:5]
+    assert {title: figures(page, n)[0][-2:] for n, title in enumerate(titles, 1)} == {
+        "Yams · French": ["250", "250"],
+        "Yams · Triple": ["78", "78"],
+        "Skyjo · Played to 100": ["20", "25"],
+        "Skyjo · Played to 50": ["3", "3"],
+    }
+
+
 def test_a_game_cut_short_sets_no_record_and_no_average(keeper):
-    group, _ = evening(keeper, {"Ann": 20, "Bob": 30})
-    short = keeper.start("Ann", "Bob", game="skyjo", group=id_in(group))
-    keeper.write(short, score=[60, 1], finisher=1)
+    whole = keeper.start("Ann", "Bob", game="skyjo", limit=30)
+    finish_short(keeper, whole, [20, 30])
+    group = group_of(keeper, whole)
+    short = keeper.start("Ann", "Bob", game="skyjo", limit=30, group=id_in(group))
+    keeper.write(short, score=[29, 1], finisher=1)
     keeper.do(short, "end")
 
     page = keeper.get(group)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from yams.games.fields import Fields
 from yams.phrases import Phrase
@@ -22,6 +22,13 @@ class Score:
     turn: int | None
     complete: bool  # the rules say that the game is over
     finishers: frozenset[int]  # seats with nothing left to play, who may leave without losing
+
+
+class Variant(NamedTuple):
+    """The rules under which totals of one kind of game compare with each other."""
+
+    key: str
+    name: Phrase
 
 
 class Draft(Protocol):
@@ -53,6 +60,9 @@ class Scorer(Protocol[R, V, S]):
 
     def rule_fields(self, rules: R) -> Fields:
         """The inverse of `read_rules`: the form fields that give these rules."""
+
+    def variant(self, rules: R) -> Variant:
+        """Bests, averages and records are kept for each key."""
 
     def ends_at_will(self, rules: R) -> bool:
         """Whether these rules set no end, so that a game ended by hand counts as complete."""

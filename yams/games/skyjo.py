@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from yams.games import corrections, rounds
 from yams.games.fields import Fields, whole_number
-from yams.games.protocol import Json, Row, Score
+from yams.games.protocol import Json, Row, Score, Variant
 from yams.games.seats import playing_from
 from yams.games.sheet import Entry, Player, Sheet
 from yams.phrases import Missing, Phrase, Refusal, phrase
@@ -111,6 +111,9 @@ class Skyjo:
 
     def rule_fields(self, rules: Rules) -> Fields:
         return Fields.of(limit=rules.limit)
+
+    def variant(self, rules: Rules) -> Variant:
+        return Variant(str(rules.limit), phrase("Played to %(limit)s", limit=rules.limit))
 
     def ends_at_will(self, rules: Rules) -> bool:
         return False

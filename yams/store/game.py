@@ -1,6 +1,7 @@
 """A game: its log, its version, and who holds its pen."""
 
 import re
+from datetime import date
 
 from sqlalchemy import JSON, Double, ForeignKey, select
 from sqlalchemy.orm import Mapped, mapped_column, relationship
@@ -13,7 +14,7 @@ from yams.games.protocol import Json
 from yams.games.sheet import AnySheet, Sheet
 from yams.phrases import Gone, NotYours, Refusal, Stale
 from yams.roles import Role
-from yams.store import clock, log, recording, tokens
+from yams.store import clock, days, log, recording, tokens
 from yams.store.database import Base, db, notify_on_commit
 from yams.store.group import Group
 from yams.store.log import LogLine, Replay
@@ -37,6 +38,7 @@ class Game(Base):
     names: Mapped[list[str]] = mapped_column(JSON)
     shuffled: Mapped[bool] = mapped_column(default=False)
     language: Mapped[str]  # for link previews, since chat apps send no Accept-Language
+    zone: Mapped[str | None]  # the table's time zone; None stands for the server's
 
     # Digests of two devices, and of the link that hands the pen over.
     creator: Mapped[str] = mapped_column(index=True)
@@ -121,7 +123,20 @@ class Game(Base):
         return self.load_replay().sheet
 
     def load_result(self) -> Result | None:
-        return db.session.get(Result, self.result_id) if self.result_id else None
+        return Result.lookup(self.result_id)
+
+    def load_day(self) -> date:
+        """The day to list this game under, which a later correction does not change."""
+        if self.over and (result := self.load_result()):
+            return result.day
+        return days.day_played(self.created_at, self.played_at, self.zone)
+
+    def set_zone(self, sent: str, previous: "Game | None" = None) -> None:
+        """Gives a new game the zone that its form sent, or else the nearest one known."""
+        self.zone = (
+            days.known_zone(sent) or (previous.zone if previous else None) or self.group.zone
+        )
+        self.group.zone = self.zone
 
     def role_of(self, device: str | None) -> Role:
         return Role.SCOREKEEPER if device == self.pen_holder else Role.SPECTATOR

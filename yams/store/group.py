@@ -10,7 +10,7 @@ from yams.current import settings
 from yams.phrases import Gone, NotYours, Refusal
 from yams.store import clock, tokens
 from yams.store.database import Base, db
-from yams.store.result import Result, counted
+from yams.store.result import Result
 from yams.store.standings import History
 
 # `Game` imports this module, so importing `Game` here would make a cycle. A group's expiry
@@ -25,6 +25,7 @@ class Group(Base):
     name: Mapped[str | None]
     creator: Mapped[str] = mapped_column(index=True)
     aliases: Mapped[dict[str, str]] = mapped_column(JSON)  # from a merged name to the kept one
+    zone: Mapped[str | None]  # the time zone of its latest game
     # Updated only when a game is deleted. Until then, `load_expiry` reads the game's own date.
     played_at: Mapped[float] = mapped_column(Double, index=True)
 
@@ -58,8 +59,9 @@ class Group(Base):
         return max(self.played_at, db.session.scalar(latest) or 0.0) + settings().group_life
 
     def history(self) -> History:
-        results = db.session.scalars(select(Result).filter_by(group_id=self.id))
-        return History(counted(results), self.aliases)
+        counted = select(Result).filter_by(group_id=self.id, counted=True)
+        oldest_first = counted.order_by(Result.day, Result.finished_at, Result.started_at)
+        return History(db.session.scalars(oldest_first).all(), self.aliases)
 
     def require_creator(self, device: str | None) -> None:
         if device != self.creator:

@@ -1,16 +1,16 @@
 """The ranking of a finished game. It stays in the group after the game is deleted."""
 
-from collections.abc import Iterable
+from datetime import date
 from typing import Any, NamedTuple
 
-from sqlalchemy import JSON, Double, ForeignKey
+from sqlalchemy import JSON, Double, ForeignKey, Index
 from sqlalchemy.orm import Mapped, mapped_column
 
 from yams import names
 from yams.games import SCORERS
-from yams.games.protocol import AnyScorer, Json
+from yams.games.protocol import AnyScorer, Json, Variant
 from yams.games.sheet import AnySheet
-from yams.store.database import Base
+from yams.store.database import Base, db
 
 
 class Place(NamedTuple):
@@ -34,10 +34,11 @@ def places_of(sheet: AnySheet) -> list[Place]:
 
 class Result(Base):
     __tablename__ = "results"
+    __table_args__ = (Index("ix_results_history", "group_id", "counted", "day", "finished_at"),)
 
     id: Mapped[str] = mapped_column(primary_key=True)  # public, so it differs from the game's id
     group_id: Mapped[str] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
-    lineage: Mapped[str]
+    lineage: Mapped[str] = mapped_column(index=True)
     kind: Mapped[str]
     language: Mapped[str]
     rules: Mapped[Json] = mapped_column(JSON)  # reused by the group's next game
@@ -46,6 +47,30 @@ class Result(Base):
     cut_short: Mapped[bool]
     started_at: Mapped[float] = mapped_column(Double)
     finished_at: Mapped[float] = mapped_column(Double)
+    day: Mapped[date]  # on which its table played it
+
+    # While its game is open again, a result is shown nowhere. The row stays, to keep the date.
+    reopened: Mapped[bool] = mapped_column(default=False)
+    # Of a game and its copies, one result is counted. The group's creator may have chosen it.
+    counted: Mapped[bool] = mapped_column(default=False)
+    chosen: Mapped[bool] = mapped_column(default=False)
+
+    @staticmethod
+    def lookup(result_id: str | None) -> "Result | None":
+        result = db.session.get(Result, result_id) if result_id else None
+        return result if result and not result.reopened else None
+
+    @property
+    def precedence(self) -> tuple[bool, int, float]:
+        """Of a game and its copies, the lowest counts unless another is chosen.
+
+        That is one played to its end, or else the one played furthest, and then the first started.
+        """
+        return self.cut_short, -self.entries if self.cut_short else 0, self.started_at
+
+    @property
+    def variant(self) -> Variant:
+        return self.scorer.variant(self.scorer.load_rules(self.rules))
 
     @property
     def scorer(self) -> AnyScorer:
@@ -61,19 +86,8 @@ class Result(Base):
         return [place for place in self.places if place.rank == 1 and len(self.ranking) > 1]
 
     def record(self, sheet: AnySheet) -> None:
+        self.reopened = False
         self.rules = sheet.stored_rules
         self.ranking = list(places_of(sheet))
         self.entries = len(sheet.entries)
         self.cut_short = not (sheet.score.complete or sheet.scorer.ends_at_will(sheet.rules))
-
-
-def counted(results: Iterable[Result]) -> list[Result]:
-    """The results that count in the standings, oldest first.
-
-    A game and its copies count once. A complete game is preferred, then the one with the most
-    entries, then the one that started first.
-    """
-    best: dict[str, Result] = {}
-    for result in sorted(results, key=lambda r: (r.cut_short, -r.entries, r.started_at)):
-        best.setdefault(result.lineage, result)
-    return sorted(best.values(), key=lambda result: (result.finished_at, result.started_at))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from yams import names
 from yams.games import SCORERS
-from yams.games.protocol import AnyScorer
+from yams.games.protocol import AnyScorer, Variant
 from yams.store.result import Result
 
 
@@ -41,11 +41,15 @@ class Record(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    """The standings of some results. `scorer` is None if they are from different kinds of game."""
+    """The standings of some results. `variant` is None if their totals do not compare."""
 
     rows: list[Standing]
     results: Sequence[Result]
-    scorer: AnyScorer | None
+    variant: Variant | None
+
+    @property
+    def scorer(self) -> AnyScorer | None:
+        return self.results[0].scorer if self.variant else None
 
     @property
     def leaders(self) -> list[Standing]:
@@ -85,6 +89,16 @@ def _record(scores: list[tuple[int, str]], best: Callable[[list[int]], int] = ma
     return Record(value, list(dict.fromkeys(name for score, name in scores if score == value)))
 
 
+def _comparable(results: Sequence[Result]) -> list[list[Result]]:
+    """The results of each variant: by kind of game, and then the most played first."""
+    variants: dict[tuple[str, str], list[Result]] = {}
+    for result in results:
+        variants.setdefault((result.kind, result.variant.key), []).append(result)
+    return sorted(
+        variants.values(), key=lambda same: (list(SCORERS).index(same[0].kind), -len(same))
+    )
+
+
 class History:
     """`results` are oldest first; `aliases` maps a merged member's key to the kept one's."""
 
@@ -108,9 +122,8 @@ class History:
         return self.spellings.get(member) or next(merged, name)
 
     @property
-    def by_kind(self) -> list[Table]:
-        kinds = ([result for result in self.results if result.kind == kind] for kind in SCORERS)
-        return [self._table(results) for results in kinds if results]
+    def by_variant(self) -> list[Table]:
+        return [self._table(results) for results in _comparable(self.results)]
 
     def _table(self, results: Sequence[Result]) -> Table:
         rows: dict[str, Standing] = {}
@@ -132,5 +145,6 @@ class History:
             rows.values(),
             key=lambda row: (-row.wins, -row.win_rate, row.ranks / row.games, row.key),
         )
-        one_kind = len({result.kind for result in results}) == 1
-        return Table(ranked, results, results[0].scorer if one_kind else None)
+        return Table(
+            ranked, results, results[0].variant if len(_comparable(results)) == 1 else None
+        )

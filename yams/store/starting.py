@@ -99,7 +99,7 @@ def copy(original: Game, device: str) -> Game:
         raise Refusal("This game is over, so there is nothing to carry on. Start the next one.")
     setup = Setup(original.kind, original.rules, original.names, original.shuffled)
     game = _add(setup, original.group, device, original.language)
-    game.lineage = original.lineage
+    game.lineage, game.zone = original.lineage, original.zone
     if not original.result_id:  # a copy must not bring back a result that was removed
         game.result_id = None
     game.version = game.length = original.length

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import asdict
 
-from yams.games.dice import dialogs, form, house_rules
+from yams.games.dice import dialogs, form, house_rules, variants
 from yams.games.dice.calculation import Calculation, calculate
 from yams.games.dice.column import Mark
 from yams.games.dice.outlook import Outlook
@@ -17,7 +17,7 @@ from yams.games.dice.score import (
     score,
 )
 from yams.games.fields import Fields
-from yams.games.protocol import Json, Row
+from yams.games.protocol import Json, Row, Variant
 from yams.games.sheet import Entry
 from yams.phrases import Phrase, phrase
 from yams.rules import BOXES, FACES, JOKERS, ORDERS, PRESETS, UPPER, Column, Rules
@@ -50,6 +50,9 @@ class Dice:
 
     def rule_fields(self, rules: Rules) -> Fields:
         return house_rules.rule_fields(rules)
+
+    def variant(self, rules: Rules) -> Variant:
+        return variants.variant(rules)
 
     def ends_at_will(self, rules: Rules) -> bool:
         return False

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 
 from yams.games import corrections, rounds
 from yams.games.fields import Fields
-from yams.games.protocol import Json, Row, Score
+from yams.games.protocol import Json, Row, Score, Variant
 from yams.games.sheet import Entry
 from yams.games.tarot import deal, form
 from yams.games.tarot.deal import Deal
@@ -50,6 +50,13 @@ class Tarot:
 
     def rule_fields(self, rules: Rules) -> Fields:
         return Fields.of(deals=rules.deals or "", misere=rules.misere)
+
+    def variant(self, rules: Rules) -> Variant:
+        if rules.deals > 1:
+            name = phrase("In %(count)s deals", count=rules.deals)
+        else:
+            name = phrase("In one deal") if rules.deals else phrase("No set number of deals")
+        return Variant(str(rules.deals), name)
 
     def ends_at_will(self, rules: Rules) -> bool:
         return not rules.deals

@@ -19,7 +19,7 @@ document.addEventListener("htmx:before:swap", (event) => {
   const [task] = event.detail.tasks;
   if (task?.target !== board()) return;
   const fresh = $("#board", task.fragment);
-  if (!fresh || (Number(fresh.dataset.version) < version() && !rewinding)) return event.preventDefault();
+  if (!fresh || !$("#sheet") || (Number(fresh.dataset.version) < version() && !rewinding)) return event.preventDefault();
   rewinding = false;
   const sheet = $("#sheet");
   before = {

@@ -70,3 +70,6 @@ export function store(name, value) {
 
 // Puts an id at the head of one of the lists that the home page shows.
 export const addToList = (list, id) => store(list, [...new Set([id, ...(load(list) ?? [])])].slice(0, 20));
+
+// A game is dated in its table's time zone.
+on("submit", "form", ({ zone }) => zone && (zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone));

@@ -1,6 +1,6 @@
 // Keeps the board current, and says so when it may not be.
-import { $, fetchText, listen } from "./common.js";
-import { showBoard, version } from "./board.js";
+import { $, fetchText, listen, parse } from "./common.js";
+import { board, showBoard, version } from "./board.js";
 
 // In milliseconds. The server sends a heartbeat every 5 s.
 const OVERDUE = 7000;
@@ -24,6 +24,16 @@ function setState(state) {
   if (link.textContent !== link.dataset[state]) link.textContent = link.dataset[state];
 }
 
+// Nothing of a deleted game stays on screen. The board's empty shell stays, since scripts read it.
+function dropGame(reason) {
+  const heading = Object.assign(document.createElement("h1"), { textContent: reason, tabIndex: -1 });
+  board().replaceChildren(heading, $("#way-home").content);
+  for (const name of Object.keys(board().dataset)) if (name !== "version") delete board().dataset[name];
+  $("#dialog")?.close();
+  $("#news").textContent = "";
+  document.title = $('[property="og:title"]').content = link.textContent;
+}
+
 function reconnect() {
   heardAt = 0;
   dialledAt = Date.now();
@@ -45,8 +55,10 @@ async function poll() {
   doubtedAt ||= at;
   const { status, text } = await fetchBoard(5000);
   clearTimeout(sweeping);
+  if (gone()) return;
   if (status === 404 && text.includes('id="refusal"')) {
     setState("gone");
+    dropGame($("#refusal", parse(text)).textContent);
     reconnect();
   } else if (status === 204 || text.includes('id="board"')) {
     if (text) await showBoard(text, shown === version());

@@ -3,8 +3,7 @@
 from sqlalchemy import delete, exists, select
 
 from yams.current import settings
-from yams.phrases import Gone
-from yams.store import clock, tokens
+from yams.store import clock, recording
 from yams.store.database import db, notify_on_commit, scrub, transaction
 from yams.store.game import Game
 from yams.store.group import Group
@@ -16,8 +15,10 @@ _BATCH = 100  # a purge lets other writers in between batches
 def delete_game(game: Game, with_result: bool = False) -> None:
     """`with_result` deletes this game's result only. A copy's result then counts instead."""
     group = game.group
-    if with_result and (result := game.load_result()):
+    result = db.session.get(Result, game.result_id) if game.result_id else None
+    if result and (with_result or result.reopened):
         db.session.delete(result)
+        recording.recount(game.lineage)
     group.played_at = max(group.played_at, game.played_at)
     pointing = select(Game).filter_by(group_id=group.id).with_for_update()
     for other in db.session.scalars(
@@ -47,20 +48,29 @@ def delete_group_if_empty(group: Group) -> bool:
 
 
 def remove_result(group: Group, result_id: str) -> None:
-    """Deletes a result and those of the game's copies. A later correction does not restore it.
+    """Deletes a result, and those of its copies that it outranks. No correction restores them.
 
     A copy that is still being played will get its result, since it may be the real game.
     """
-    result = db.session.get(Result, result_id) if tokens.well_formed(result_id) else None
-    if not result or result.group_id != group.id:
-        raise Gone("This result is no longer in the group’s history.")
-    games = Game.of_group(group, lock=True)
-    with_copies = delete(Result).filter_by(group_id=group.id, lineage=result.lineage)
-    removed = set(db.session.scalars(with_copies.returning(Result.id)))
-    for game in games:
-        if game.result_id in removed:
-            game.result_id = None
+    result = recording.find(group.id, result_id)
+    _delete_results(
+        group,
+        [
+            other
+            for other in recording.of_lineage(result.lineage)
+            if not other.reopened and other.precedence >= result.precedence
+        ],
+    )
+    recording.recount(result.lineage)
     _delete_unused_aliases(group)
+
+
+def _delete_results(group: Group, results: list[Result]) -> None:
+    theirs = Game.result_id.in_([result.id for result in results])
+    for game in db.session.scalars(select(Game).filter_by(group_id=group.id).where(theirs)):
+        game.result_id = None
+    for result in results:
+        db.session.delete(result)
 
 
 def _delete_unused_aliases(group: Group) -> None:

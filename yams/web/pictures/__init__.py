@@ -74,7 +74,7 @@ def podium(result: Result) -> bytes:
     ]
     _draw_winners(image, [name for place, name in named if place.rank == 1])
     draw_text(image, (300, 520), language.say(result.scorer.title), 44, PAPER, 520)
-    draw_text(image, (300, 574), language.day(result.finished_at), 30, PAPER, 520)
+    draw_text(image, (300, 574), language.day(result.day), 30, PAPER, 520)
     _draw_ranking(image, named)
     return _png(image)
 

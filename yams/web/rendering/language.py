@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from datetime import UTC, datetime
+from datetime import date
 from functools import cache, lru_cache
 from gettext import c2py
 from pathlib import Path
@@ -85,8 +85,8 @@ def percent(share: float) -> str:
     return numbers.format_percent(share, locale=current())
 
 
-def day(seconds: float) -> str:
-    return dates.format_date(datetime.fromtimestamp(seconds, UTC).astimezone(), "long", current())
+def day(when: date) -> str:
+    return dates.format_date(when, "long", current())
 
 
 def listed(items: list[str]) -> str:

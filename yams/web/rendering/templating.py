@@ -14,7 +14,7 @@ from yams import names
 from yams.games import SCORERS, descriptions, rounds
 from yams.games.fields import Fields
 from yams.phrases import Missing
-from yams.store import result, tokens
+from yams.store import days, result, tokens
 from yams.web.incoming import forms
 from yams.web.rendering import language, links
 
@@ -73,6 +73,7 @@ def install(app: Flask) -> None:
         decimal=_each_time(language.decimal),
         percent=_each_time(language.percent),
         day=_each_time(language.day),
+        local_day=days.local_day,
         listed=_each_time(language.listed),
         number=_number,
         pairs=_pairs,

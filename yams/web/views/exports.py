@@ -19,8 +19,8 @@ def _moment(seconds: float) -> str:
     return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
 
 
-def _day(seconds: float) -> str:
-    return datetime.fromtimestamp(seconds, UTC).astimezone().date().isoformat()
+def _filename(game: Game, extension: str) -> str:
+    return f"{game.kind}-{game.load_day().isoformat()}.{extension}"
 
 
 @blueprint.get("/g/<token:game_id>/sheet.csv")
@@ -33,7 +33,7 @@ def sheet_csv(game_id: str) -> Response:
         [phrase("Total"), *sheet.score.totals],
         [phrase("Rank"), *sheet.ranks],
     ]
-    return spreadsheet.download(rows, f"{game.kind}-{_day(game.created_at)}.csv")
+    return spreadsheet.download(rows, _filename(game, "csv"))
 
 
 @blueprint.get("/g/<token:game_id>/game.json")
@@ -66,7 +66,7 @@ def game_json(game_id: str) -> Response:
     response = Response(
         json.dumps(exported, ensure_ascii=False, indent=1), mimetype="application/json"
     )
-    filename = f"{game.kind}-{_day(game.created_at)}.json"
+    filename = _filename(game, "json")
     response.headers["Content-Disposition"] = f'attachment; filename="{filename}"'
     return response
 
@@ -86,7 +86,7 @@ def history_csv(group_id: str) -> Response:
         ]
     ]
     for number, result in enumerate(history.results, 1):
-        game: Row = [number, _day(result.finished_at), result.scorer.title]
+        game: Row = [number, result.day.isoformat(), result.scorer.title]
         rows += [
             [*game, history.name_of(p.name), p.total, p.rank, int(p in result.winners)]
             for p in result.places

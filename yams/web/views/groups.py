@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from yams.games.fields import Fields
 from yams.phrases import Gone, NotYours, Refusal
-from yams.store import Game, Group, starting, transaction
+from yams.store import Game, Group, recording, starting, transaction
 from yams.store.database import scrub
 from yams.store.upkeep import deletion
 from yams.web.incoming.devices import device
@@ -18,14 +18,15 @@ blueprint = Blueprint("groups", __name__, url_prefix="/group/<token:group_id>")
 
 
 def _page(group: Group, fields: Fields, refusal: Refusal | None = None) -> str:
-    games = Game.of_group(group)
+    games, creator = Game.of_group(group), group.creator == device()
     return render_template(
         "groups/show.html",
         group=group,
         history=group.history(),
         playing=[game for game in starting.current(games) if not game.over],
         sheets={game.result_id: game.id for game in games if not game.expired},
-        creator=group.creator == device(),
+        creator=creator,
+        contested=recording.contested(group.id) if creator else [],
         fields=fields,
         refusal=refusal,
     )
@@ -65,6 +66,12 @@ def merge(group_id: str) -> ResponseReturnValue:
 @blueprint.post("/separate")
 def separate(group_id: str) -> ResponseReturnValue:
     return _manage(group_id, lambda group: group.separate(form().text("member")))
+
+
+@blueprint.post("/results/choose")
+def choose_result(group_id: str) -> ResponseReturnValue:
+    result = form().text("result")
+    return _manage(group_id, lambda group: recording.choose(recording.find(group.id, result)))
 
 
 @blueprint.post("/results/remove")

@@ -26,6 +26,7 @@ def create() -> ResponseReturnValue:
             setup = setup_form.read_setup(fields)
             rates.count_new_game()
             game = starting.start(setup, group, register_device(), language.current())
+            game.set_zone(fields.text("zone"))
     except Refusal as refusal:
         if group := Group.lookup(group_id):
             return setup_form.group_page(group, None, fields, refusal), refusal.status
@@ -73,6 +74,7 @@ def start_next(game_id: str) -> ResponseReturnValue:
                 setup = setup_form.read_setup(fields) if changed else Setup.like(previous)
                 rates.count_new_game()
                 game = starting.follow(previous, setup, register_device(), language.current())
+                game.set_zone(fields.text("zone"), previous)
     except Refusal as refusal:
         if isinstance(refusal, Gone) or not fields.has("name"):
             raise

@@ -29,7 +29,7 @@ def share(game_id: str) -> str:
 
 
 def _find(result_id: str) -> Result:
-    result = db.session.get(Result, result_id)
+    result = Result.lookup(result_id)
     if not result or not Group.lookup(result.group_id):
         raise Gone("This result is not here: its game was reopened, or its history was deleted.")
     language.fall_back_to(result.language)
