@@ -199,9 +199,9 @@ def test_without_a_seat_the_dialog_is_for_whoever_plays_now(keeper):
         ({"preset": "american"}, "five_kind", "each further one earns 100"),
         ({"preset": "american"}, "five_kind", "must go in the upper box"),
         ({"preset": "kniffel"}, "five_kind", "may fill any open box"),
-        ({"preset": "yatzy"}, "small_straight", "Exactly 1, 2, 3, 4 and 5. Worth 15."),
+        ({"preset": "yatzy"}, "small_straight", "(15): Exactly 1, 2, 3, 4 and 5."),
         ({"preset": "yatzy"}, "full_house", "All five dice count."),
-        ({"full_house": 33}, "full_house", "Worth 33."),
+        ({"full_house": 33}, "full_house", "Full house (33)"),
         ({"bonus": 40, "bonus_at": 60}, "twos", "With 60 or more from Ones to Sixes, add 40."),
     ],
 )
