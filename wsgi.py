@@ -2,6 +2,7 @@
 
 import inspect
 import sys
+import warnings
 from typing import Any
 
 if "gunicorn.workers.ggevent" in sys.modules:
@@ -9,7 +10,10 @@ if "gunicorn.workers.ggevent" in sys.modules:
     # application's locks would then block the event loop, so the patch is made here first.
     from gevent import monkey
 
-    monkey.patch_all()
+    # The master never runs gevent's loop, so with `os` and `signal` patched it would not learn that
+    # a worker has ended. Each worker patches those two itself, which gevent would warn about.
+    warnings.filterwarnings("ignore", "Patching more than once", monkey.MonkeyPatchWarning)
+    monkey.patch_all(os=False, signal=False)
 
 from yams.server import hosted
 

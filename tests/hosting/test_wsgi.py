@@ -1,5 +1,8 @@
 """`wsgi.app` under each server that a host or a developer may start."""
 
+import os
+import re
+import signal
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -81,8 +84,17 @@ def run_to_its_end(server):
 
 @pytest.mark.parametrize("way", ["gevent", "gevent-preload"])
 def test_a_second_worker_on_sqlite_stops_gunicorn(way, tmp_path):
-    log = run_to_its_end(Hosted(tmp_path, *WAYS[way], "--workers", "2"))
+    # Without a timeout, only the worker's own exit can wake the master.
+    log = run_to_its_end(Hosted(tmp_path, *WAYS[way], "--workers", "2", "--timeout", "0"))
     assert "With SQLite there can be only one worker." in log
+
+
+def test_a_preloading_master_replaces_a_worker_that_died(tmp_path):
+    with Hosted(tmp_path, *WAYS["gevent-preload"], "--timeout", "0") as server:
+        [worker] = re.findall(r"Booting worker with pid: (\d+)", server.log.read_text())
+        os.kill(int(worker), signal.SIGKILL)
+        wait_until(lambda: server.log.read_text().count("Booting worker") == 2)
+        assert Phone(server.url).post("/games", name="Grace").status == 303
 
 
 def test_a_wrong_setting_stops_gunicorn(tmp_path):
