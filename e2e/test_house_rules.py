@@ -110,7 +110,7 @@ def test_house_rules_change_until_the_first_entry(person):
     grace.more("Rules")
     grace.dialog.get_by_text("House rules", exact=True).click()
     grace.dialog.get_by_label("Full house", exact=True).fill("30")
-    grace.dialog.get_by_label("A combination on the first roll earns").select_option("1")
+    grace.dialog.get_by_label("First-roll bonus").fill("5")
     grace.tap("Save the rules")
     expect(mamie.page.get_by_role("rowheader", name="Full house")).to_have_text("Full house 30")
 

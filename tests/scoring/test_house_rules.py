@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.scoring.table import Dice, refused, stored, why
@@ -71,8 +73,19 @@ def test_an_empty_form_gives_the_french_rules():
     assert Dice().sheet.rules == Dice(bonus="", joker=" ").sheet.rules == PRESETS["french"].rules
 
 
-def test_house_rules_shown_for_another_preset_are_dropped():
-    assert Dice(preset="yatzy", shown_for="french", bonus=35).sheet.rules == PRESETS["yatzy"].rules
+@pytest.mark.parametrize("shown", PRESETS)
+@pytest.mark.parametrize("picked", PRESETS)
+def test_only_typed_differences_pass_to_another_preset(shown, picked):
+    form = SCORERS["yams"].rule_fields(PRESETS[shown].rules).plus(preset=picked)
+    plain = PRESETS[picked].rules
+    assert Dice(**form.values).sheet.rules == plain
+    typed = form.plus(five_kind=75, full_house_sum=0, full_house=33)
+    assert Dice(**typed.values).sheet.rules == replace(plain, five_kind=75, full_house=33)
+
+
+@pytest.mark.parametrize(("switch", "points"), [(0, 0), (1, 10), (None, 10)])
+def test_the_first_roll_switch_of_older_pages_still_counts(switch, points):
+    assert Dice(first_roll=10, first_roll_on=switch).sheet.rules.first_roll == points
 
 
 @pytest.mark.parametrize(

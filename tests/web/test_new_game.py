@@ -53,7 +53,13 @@ def test_a_refused_name_is_told_beside_it_with_the_form_kept(keeper, twin):
     assert field_at_fault(refused)["value"] == twin
     _, kept = form_with(refused, '[name="name"]')
     assert kept.pop("zone") == [""]  # a script fills it in
-    assert kept == {"name": [*typed, ""], "game": ["skyjo"], "limit": ["60"], "shuffle": ["1"]}
+    assert kept == {
+        "name": [*typed, ""],
+        "game": ["skyjo"],
+        "limit": ["60"],
+        "shuffle": ["1"],
+        "rules_for": ["skyjo"],
+    }
 
 
 @pytest.mark.parametrize(

@@ -64,6 +64,9 @@ class Scorer(Protocol[R, V, S]):
     def variant(self, rules: R) -> Variant:
         """Bests, averages and records are kept for each key."""
 
+    def rules_as_typed(self, fields: Fields) -> Fields:
+        """Every field of the rules' form, for a form in any state. It refuses nothing."""
+
     def ends_at_will(self, rules: R) -> bool:
         """Whether these rules set no end, so that a game ended by hand counts as complete."""
 

@@ -115,6 +115,9 @@ class Skyjo:
     def variant(self, rules: Rules) -> Variant:
         return Variant(str(rules.limit), phrase("Played to %(limit)s", limit=rules.limit))
 
+    def rules_as_typed(self, fields: Fields) -> Fields:
+        return Fields.of(limit=fields.text("limit") or Rules().limit)
+
     def ends_at_will(self, rules: Rules) -> bool:
         return False
 

@@ -54,6 +54,12 @@ class Dice:
     def variant(self, rules: Rules) -> Variant:
         return variants.variant(rules)
 
+    def rules_as_typed(self, fields: Fields) -> Fields:
+        return house_rules.as_typed(fields)
+
+    def has_house_rules(self, form: Fields) -> bool:
+        return house_rules.has_house_rules(form)
+
     def ends_at_will(self, rules: Rules) -> bool:
         return False
 

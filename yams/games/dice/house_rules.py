@@ -1,6 +1,7 @@
 """A table's dice rules as a form: a preset, and what is changed on top of it."""
 
 from dataclasses import replace
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from yams.games.fields import Fields, whole_number
@@ -29,32 +30,25 @@ NUMBERS = {
 }
 
 
+_CHOICES = ("all_dice", "fixed_straights", "full_house_sum", "joker")
+_COLUMNS = {"column_order", "column_times"}
+
+
 def read_rules(fields: Fields) -> Rules:
     """A field that is absent or blank keeps the preset's value."""
-    key = fields.text("preset") or Rules().preset
-    if key not in PRESETS:
+    if fields.text("preset") not in ("", *PRESETS):
         raise Refusal("Pick one of the rule sets: %(keys)s.", "preset", keys=", ".join(PRESETS))
-    preset = PRESETS[key].rules
-    if fields.text("shown_for") not in ("", key):
-        return preset  # the form's house rules belong to the preset that was picked before
-    changes: dict[str, Any] = {
-        name: _read_number(fields, name) for name in NUMBERS if fields.text(name)
-    }
-    for name in ("all_dice", "fixed_straights"):
-        if fields.text(name):
-            changes[name] = _read_yes(fields, name)
-    if fields.text("full_house_sum"):
-        fixed = changes.get("full_house", preset.full_house or Rules().full_house)
-        changes["full_house"] = None if _read_yes(fields, "full_house_sum") else fixed
     if fields.text("first_roll_on"):
-        points = changes.get("first_roll", USUAL_FIRST_ROLL)
-        changes["first_roll"] = points if _read_yes(fields, "first_roll_on") else 0
-    if joker := fields.text("joker"):
-        if joker not in JOKERS:
-            raise Refusal("Pick one of the choices on offer.", "joker")
-        changes["joker"] = joker
-    if fields.has("column_order"):
-        changes["columns"] = _read_columns(fields)
+        _read_yes(fields, "first_roll_on")
+    preset, fields = _preset(fields.text("preset")), as_typed(fields)
+    changes: dict[str, Any] = {name: _read_number(fields, name) for name in NUMBERS}
+    for name in ("all_dice", "fixed_straights"):
+        changes[name] = _read_yes(fields, name)
+    if _read_yes(fields, "full_house_sum"):
+        changes["full_house"] = None
+    if fields.text("joker") not in JOKERS:
+        raise Refusal("Pick one of the choices on offer.", "joker")
+    changes |= {"joker": fields.text("joker"), "columns": _read_columns(fields)}
     rules = replace(preset, **changes)
     if rules.joker == "forced" and any(c.order in ("down", "up") for c in rules.columns):
         raise Refusal(
@@ -73,12 +67,64 @@ def rule_fields(rules: Rules) -> Fields:
         fixed_straights=rules.fixed_straights,
         full_house=rules.full_house or Rules().full_house,
         full_house_sum=rules.full_house is None,
-        first_roll=rules.first_roll or USUAL_FIRST_ROLL,
-        first_roll_on=rules.first_roll > 0,
         joker=rules.joker,
         column_order=[column.order for column in rules.columns],
         column_times=[column.times for column in rules.columns],
     )
+
+
+def as_typed(fields: Fields) -> Fields:
+    """The whole form of the picked preset, with the table's own rules on top, valid or not.
+
+    A rule is the table's own if it differs from the preset that the form was drawn for,
+    `shown_for`. If the picked preset happens to agree with it, `own` remembers it for the next one.
+    """
+    picked = rule_fields(_preset(fields.text("preset")))
+    shown = rule_fields(_preset(fields.text("shown_for") or fields.text("preset")))
+    typed = _filled_in(fields)
+    own = {name for name in typed if typed[name] != shown.all(name) or name in fields.all("own")}
+    if "full_house" in own:
+        own.add("full_house_sum")
+    if own & _COLUMNS:
+        own |= _COLUMNS
+    agreed = sorted(name for name in own if typed[name] == picked.all(name))
+    return picked.plus(own=agreed, **{name: typed[name] for name in own})
+
+
+def has_house_rules(form: Fields) -> bool:
+    """Whether a whole form differs from its preset."""
+    plain = rule_fields(_preset(form.text("preset")))
+    return any(form.all(name) != value for name, value in plain.values.items())
+
+
+def _preset(key: str) -> Rules:
+    return PRESETS[key].rules if key in PRESETS else Rules()
+
+
+def _filled_in(fields: Fields) -> dict[str, list[str]]:
+    """The rules that a form sets, spelled as `rule_fields` spells them so that they compare."""
+    typed = {
+        name: [_tidy(fields.text(name))] for name in (*NUMBERS, *_CHOICES) if fields.text(name)
+    }
+    if fields.flag("first_roll_on"):
+        typed.setdefault("first_roll", [str(USUAL_FIRST_ROLL)])
+    elif fields.text("first_roll_on"):
+        typed["first_roll"] = ["0"]
+    if fields.flag("full_house_sum"):
+        typed.pop("full_house", None)
+    elif "full_house" in typed:
+        typed.setdefault("full_house_sum", ["0"])
+    if fields.has("column_order"):
+        pairs = zip_longest(fields.all("column_order"), fields.all("column_times"), fillvalue="")
+        columns = [(order, _tidy(times or "1")) for order, times in pairs if order]
+        typed["column_order"] = [order for order, _ in columns]
+        typed["column_times"] = [times for _, times in columns]
+    return typed
+
+
+def _tidy(text: str) -> str:
+    number = whole_number(text)
+    return text if number is None else str(number)
 
 
 def _read_yes(fields: Fields, name: str) -> bool:
@@ -102,12 +148,9 @@ def _read_number(fields: Fields, name: str) -> int:
 
 
 def _read_columns(fields: Fields) -> tuple[Column, ...]:
-    orders, typed_times = fields.all("column_order"), fields.all("column_times")
     columns = []
-    for order, typed in zip(orders, typed_times + [""] * len(orders), strict=False):
-        if not order:
-            continue
-        times = whole_number(typed or "1")
+    for order, typed in zip(fields.all("column_order"), fields.all("column_times"), strict=True):
+        times = whole_number(typed)
         if order not in ORDERS or times is None or times not in TIMES:
             raise Refusal("A column has an order, and counts 1 to 9 times.", "column_order")
         columns.append(Column(order, times))

@@ -58,6 +58,9 @@ class Tarot:
             name = phrase("In one deal") if rules.deals else phrase("No set number of deals")
         return Variant(str(rules.deals), name)
 
+    def rules_as_typed(self, fields: Fields) -> Fields:
+        return Fields.of(deals=fields.text("deals"), misere=fields.flag("misere"))
+
     def ends_at_will(self, rules: Rules) -> bool:
         return not rules.deals
 

@@ -5,6 +5,7 @@ export const dialog = $("#dialog");
 export const words = $("#waiting").dataset;
 
 let openedAt = 0;
+let edited = false; // closing the dialog would lose something typed or picked
 let noticeTimer;
 
 // A notice that reports a lost entry stays until it is dismissed.
@@ -24,7 +25,10 @@ listen("htmx:after:settle", ({ task }) => {
   if (task.target !== dialog) return;
   if (!dialog.open) openedAt = Date.now();
   if (!dialog.open) dialog.showModal();
-  if (!redraws(task.sourceElement)) dialog.scrollTop = 0;
+  if (!redraws(task.sourceElement)) {
+    dialog.scrollTop = 0;
+    edited = Boolean($("form #refusal", dialog)); // a refused form comes back with what was typed
+  }
   if (!redraws(task.sourceElement) || !dialog.contains(document.activeElement)) ($("[autofocus]", dialog) ?? $("h2", dialog)).focus();
   emit("yams:dialog");
 });
@@ -35,9 +39,21 @@ listen("htmx:before:swap", ({ ctx }, event) => redraws(ctx.sourceElement) && !ct
 listen("yams:failed", ({ ctx: { sourceElement }, reason }) => {
   if (sourceElement.matches(".entry [hx-trigger]")) return $("#preview")?.replaceChildren(reason || words.offline);
   if (sourceElement.matches("[hx-trigger*=retry]")) return;
+  if (edited) return warn(reason || words.unreachable);
   dialog.close();
   notice(reason || words.unreachable);
 });
+
+// A notice would be behind the dialog.
+function warn(text) {
+  if (!$("#failure")) $(".heading", dialog).insertAdjacentHTML("afterend", '<p id="failure" class="error" role="alert"></p>');
+  $("#failure").textContent = text;
+  dialog.scrollTop = 0;
+}
+
+// This phone's own settings are saved as they are picked.
+on("input", "#dialog form:not([data-phone])", () => (edited = true));
+on("click", "#dialog [data-earlier]", () => (edited = true));
 
 on("click", "#notice button", () => $("#notice").replaceChildren());
 on("click", "[data-close]", () => dialog.close());
@@ -46,9 +62,13 @@ on("click", "[data-print]", () => {
   print();
 });
 
-// A tap above the dialog closes it, unless it is the second half of the tap that opened it.
+// A tap above the dialog closes it, unless that loses work or is the second half of a double tap.
 dialog.addEventListener("click", (event) => {
   const above = event.target === dialog && event.clientY < dialog.getBoundingClientRect().top;
-  if (above && Date.now() - openedAt > 500) dialog.close();
+  if (above && !edited && Date.now() - openedAt > 500) dialog.close();
 });
-dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
+dialog.addEventListener("close", () => {
+  if (dialog.open) return;
+  edited = false;
+  dialog.replaceChildren();
+});

@@ -1,6 +1,20 @@
 // Pages other than a game's.
-import { $, addToList, load, on } from "./common.js";
+import { $, addToList, listen, load, on } from "./common.js";
 import "./names.js";
+import { restoreForm } from "./restore.js";
+
+const differs = (picked, shown) => $(`[name=${picked}]:checked`)?.value !== $(`[name=${shown}]`)?.value;
+
+// One game's rules are not shown under another, however long the right ones take to come.
+on("change", "#games", () => ($("#rules").hidden = differs("game", "rules_for")));
+
+// The page may have been left before the rules had followed the last change.
+listen("yams:restored", () => {
+  const behind = differs("game", "rules_for") ? "#games" : differs("preset", "shown_for") ? ".presets" : "#rules";
+  htmx.trigger(behind, "retry", {}, false);
+});
+
+if ($("[data-restore]")) restoreForm();
 
 // A double tap on Start must not make two games.
 on("submit", "form", (form, event) => {

@@ -5,14 +5,14 @@ from typing import NamedTuple
 from flask import render_template
 
 from yams import names
-from yams.games import DEFAULT_KIND, SCORERS
+from yams.games import SCORERS
 from yams.games.fields import Fields
-from yams.games.protocol import AnyScorer
 from yams.phrases import Refusal
 from yams.store import Game, Group
 from yams.store.recent import recent
 from yams.store.starting import Setup, latest_game
 from yams.web.incoming.devices import device
+from yams.web.rendering import rules_form
 
 
 class Row(NamedTuple):
@@ -24,28 +24,7 @@ class Row(NamedTuple):
 def read_setup(fields: Fields) -> Setup:
     if names.spread(fields.all("name")) != fields.all("name"):
         raise Refusal("That looked like a list, so each name has its own line. Check, and start.")
-    return Setup.read(fields)
-
-
-def rule_values(scorer: AnyScorer, fields: Fields) -> Fields:
-    """The rules as the form shows them: in full if they can be read, and else as typed."""
-    try:
-        return scorer.rule_fields(scorer.load_rules(scorer.read_rules(fields)))
-    except Refusal:
-        return _values_beneath(scorer, fields).over(fields)
-
-
-def _values_beneath(scorer: AnyScorer, fields: Fields) -> Fields:
-    """What a refused form's absent fields stand for: its preset's rules, or the usual ones."""
-    try:
-        rules = scorer.read_rules(Fields.of(preset=fields.text("preset")))
-    except Refusal:
-        rules = scorer.read_rules(Fields({}))
-    return scorer.rule_fields(scorer.load_rules(rules))
-
-
-def scorer_in(fields: Fields) -> AnyScorer:
-    return SCORERS.get(fields.text("game"), SCORERS[DEFAULT_KIND])
+    return Setup.read(rules_form.for_picked_game(fields))
 
 
 def _fields_of(setup: Setup) -> Fields:
@@ -87,13 +66,13 @@ def _page(
     rows = [Row(name, name in regulars) for name in typed]
     rows += [Row(name, True, playing=False) for name in regulars if name not in typed]
     rows += [Row("", False)] * max(1, 3 - len(rows))
-    scorer = scorer_in(fields)
+    scorer = rules_form.scorer_in(fields)
     return render_template(
         template,
         rows=rows,
         scorer=scorer,
         fields=fields,
-        values=rule_values(scorer, fields),
         refusal=refusal,
+        **rules_form.context(scorer, rules_form.for_picked_game(fields)),
         **context,
     )

@@ -10,7 +10,7 @@ from yams.store.starting import Setup
 from yams.web.incoming import rates
 from yams.web.incoming.devices import register_device
 from yams.web.incoming.forms import form, query
-from yams.web.rendering import language, setup_form
+from yams.web.rendering import language, rules_form, setup_form
 from yams.web.replies.fragments import dialog, to_game
 
 blueprint = Blueprint("new_games", __name__)
@@ -35,15 +35,12 @@ def create() -> ResponseReturnValue:
 
 
 @blueprint.get("/games/rules")
-def rules_form() -> str:
-    """The rules part of the form, once another game or preset is picked."""
-    scorer = setup_form.scorer_in(query())
-    group = Group.lookup(query().text("regulars"))
-    if group and (usual := starting.last_rules(group, scorer.kind)) is not None:
-        values = scorer.rule_fields(scorer.load_rules(usual))
-    else:
-        values = setup_form.rule_values(scorer, query())
-    return render_template("games/rules_line.html", scorer=scorer, values=values, refusal=None)
+def rules() -> str:
+    """The rules part of the form, once another game or preset is picked or a rule is typed."""
+    fields = rules_form.for_picked_game(query(), Group.lookup(query().text("regulars")))
+    scorer = rules_form.scorer_in(fields)
+    shown = rules_form.context(scorer, fields)
+    return render_template("games/rules_line.html", scorer=scorer, refusal=None, **shown)
 
 
 @blueprint.get("/group/<token:group_id>/new")

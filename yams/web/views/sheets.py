@@ -8,7 +8,7 @@ from yams.games.fields import Fields
 from yams.phrases import Refusal
 from yams.store import Game
 from yams.web.play.writes import play
-from yams.web.rendering.setup_form import rule_values
+from yams.web.rendering import rules_form
 from yams.web.replies.fragments import fragment, render_game
 
 blueprint = Blueprint("sheets", __name__, url_prefix="/g/<token:game_id>")
@@ -30,8 +30,8 @@ def reopen(game_id: str) -> ResponseReturnValue:
 
 
 def _rules_dialog(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
-    values = rule_values(game.load_sheet().scorer, fields)
-    return render_game("games/rules.html", game, values=values, refusal=refusal)
+    shown = rules_form.context(game.load_sheet().scorer, fields)
+    return render_game("games/rules.html", game, refusal=refusal, **shown)
 
 
 @blueprint.get("/rules")
