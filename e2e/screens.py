@@ -95,6 +95,7 @@ def tour(person, table):
     yield from _dice(person, table)
     yield from _menus(person, table)
     yield from _cards(person, table)
+    yield from _pen(person, table)
     yield from _shared_screens(person, table)
 
 
@@ -214,6 +215,7 @@ def _menus(person, table):
         _open(person, "a[href$='/more']", ".menu")
         _unfold(person.dialog)
         _open(person, f"dialog form[action$='/{action}'] button", ".qr")
+        _unfold(person.dialog)
         yield name
         _close(person)
 
@@ -248,6 +250,18 @@ def _cards(person, table):
     _open(person, "tbody a", "#points")
     _unfold(person.dialog)
     yield "tarot-correction"
+
+
+def _pen(person, table):
+    game, other = table.phone.start("Grace", "Liam"), Phone(person.url)
+    person.open(game)
+    other.take_pen_from(table.phone, game)
+    expect(person.page.locator("#pen-lost")).to_be_visible()
+    yield "pen-lost"
+    other.post(f"{game}/pen/link")
+    _open(person, "a[href$='/more']", ".menu")
+    _open(person, "dialog form[action$='/pen/link'] button", ".danger")
+    yield "pen-link-elsewhere"
 
 
 def _shared_screens(person, table):

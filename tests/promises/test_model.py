@@ -31,6 +31,7 @@ class Evening(RuleBasedStateMachine):
         self.cells, self.earlier = {}, []  # points by seat and box; the sheets undo goes back to
         self.version, self.pen, self.key = 0, CREATOR, ""
         self.links, self.live_link, self.written = [], None, []
+        self.may_take_back = [CREATOR]  # by rank
 
     @property
     def playing(self):
@@ -56,8 +57,11 @@ class Evening(RuleBasedStateMachine):
         self.cells = cells
 
     def move_pen(self, device):
-        self.version += device != self.pen
-        self.pen = device
+        if device == self.pen:
+            return
+        ranked = list(dict.fromkeys([*self.may_take_back, self.pen]))
+        self.may_take_back = ranked[: ranked.index(device) + 1] if device in ranked else ranked
+        self.version, self.pen = self.version + 1, device
 
     @rule(sender=senders, seat=st.none() | seats, box=boxes, points=points, anyway=st.booleans())
     def write(self, sender, seat, box, points, anyway):
@@ -128,10 +132,10 @@ class Evening(RuleBasedStateMachine):
     @rule(device=devices)
     def take_the_pen_back(self, device):
         reply = self.phones[device].post(f"{self.game}/pen/back")
-        assert reply.status == (303 if device == CREATOR else 403)
-        if device == CREATOR:
+        assert reply.status == (303 if device in self.may_take_back else 403)
+        if device in self.may_take_back:
             self.live_link = None
-            self.move_pen(CREATOR)
+            self.move_pen(device)
 
     @invariant()
     def the_board_is_the_models(self):

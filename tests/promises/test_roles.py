@@ -42,6 +42,7 @@ TABLE = {
     "GET /g/<game_id>/log": (ANYONE, 200),
     "GET /g/<game_id>/more": (ANYONE, 200),
     "GET /g/<game_id>/next": (ANYONE, 200),
+    "GET /g/<game_id>/pen/back": (ANYONE, 200),
     "GET /g/<game_id>/phone": (ANYONE, 200),
     "GET /g/<game_id>/players": (PEN, 200),
     "GET /g/<game_id>/players/<seat>": (ANYONE, 200),

@@ -11,7 +11,7 @@ from sqlalchemy import NullPool, create_engine
 from tests.store.make_dump import phone_of, token
 from tests.support import postgres
 from tests.support.games import standings
-from tests.support.reading import exported, links, names_in, texts
+from tests.support.reading import exported, form_with, links, names_in, texts
 from yams.config import Settings
 from yams.store import database
 from yams.store.upkeep import schema, tables
@@ -97,6 +97,22 @@ def test_every_device_and_link_has_its_rights(app, guest):
     assert guest.post(f"/pen/{token('pen')}").location == HOUSE
     assert guest.post(f"/recover/{token('recovery')}").location == GROUP
     assert (pens(guest), owned(guest), owned(grace)) == ([DICE, TAROT, HOUSE], GAMES, [])
+
+
+@pytest.mark.parametrize(
+    ("path", "link"),
+    [
+        (f"{GROUP}/recovery", f"/recover/{token('recovery')}"),
+        (f"{HOUSE}/pen/link", f"/pen/{token('pen')}"),
+    ],
+)
+def test_an_old_private_link_is_replaced_only_after_a_warning(app, guest, path, link):
+    grace = phone_of(app, "grace")
+    action, fields = form_with(grace.post(path, keep=1), "form .warning")
+    assert guest.get(link).status == 200
+
+    assert grace.post(action, **fields).soup.select(".qr")
+    assert guest.get(link).status == 404
 
 
 def test_play_goes_on_by_the_stored_rules(app):

@@ -1,7 +1,9 @@
+import pytest
+
 from tests.support.games import group_of
 from tests.support.groups import evening
-from tests.support.phone import Phone
-from tests.support.reading import links
+from tests.support.phone import HTMX, Phone
+from tests.support.reading import form_with, links, texts
 
 
 def recovery_link(phone, group):
@@ -64,3 +66,93 @@ def test_the_creator_of_one_game_recovers_that_game_and_no_more(app, keeper, gue
 
     assert [new_phone.board(game).role for game in (first, second)] == ["spectator", "scorekeeper"]
     assert new_phone.post(f"{group}/delete").status == 403
+
+
+def ask_on(phone, path):
+    action, fields = form_with(phone.get(path), "[action$='/recovery'] button")
+    return phone.post(action, **fields)
+
+
+def test_a_reload_shows_the_same_link(keeper, guest):
+    group, game = evening(keeper, {"Ann": 0, "Bob": 9})
+    link = recovery_link(keeper, group)
+
+    assert recovery_link(keeper, group) == link
+    assert [ask_on(keeper, path).link("recover") for path in (group, f"{game}/more")] == [link] * 2
+    assert guest.post(link).location == group
+
+
+def test_replacing_is_warned_of_and_cancels_only_once(keeper, guest):
+    group, _ = evening(keeper, {"Ann": 0, "Bob": 9})
+    page = ask_on(keeper, group)
+    assert "will stop working" in texts(page, "form .warning")[0]
+
+    action, fields = form_with(page, "form .warning")
+    newer, reloaded = (keeper.post(action, **fields).link("recover") for _ in range(2))
+
+    assert newer == reloaded
+    assert (guest.get(page.link("recover")).status, guest.get(newer).status) == (404, 200)
+
+
+@pytest.mark.parametrize("from_game", [False, True])
+def test_a_link_made_on_another_phone_is_replaced_only_when_asked(keeper, guest, from_game):
+    group, game = evening(keeper, {"Ann": 0, "Bob": 9})
+    link = recovery_link(keeper, group)
+    guest.post(link)
+
+    warned = ask_on(guest, f"{game}/more" if from_game else group)
+    guest.post(f"{group}/recovery", replace="another link")
+    assert "/recover/" not in warned.text
+    assert keeper.get(link).status == 200
+
+    action, fields = form_with(warned, "form .warning")
+    assert keeper.get(guest.post(action, **fields).link("recover")).status == 200
+    assert keeper.get(link).status == 404
+
+
+def test_the_offer_names_its_group_or_else_its_players(keeper, guest):
+    group, _ = evening(keeper, {"Ann": 0, "Bob": 9})
+    link = recovery_link(keeper, group)
+    [title] = texts(guest.get(link), "main h2")
+    assert "Ann" in title
+    assert "Bob" in title
+
+    keeper.post(f"{group}/name", name="<b>Us & co")
+
+    assert "<b>Us & co" in texts(guest.get(link), "main h2")[0]
+    shared = keeper.post(f"{group}/recovery").soup.select_one("[data-text]")
+    assert "<b>Us & co" in shared["data-text"]
+
+
+def test_trying_the_link_on_its_own_phone_changes_nothing(keeper, guest):
+    game = keeper.start("Ann")
+    pen_link = keeper.post(f"{game}/pen/link").link("pen")
+    link = recovery_link(keeper, group_of(keeper, game))
+
+    assert texts(keeper.get(link), "main button") == ["Open the group"]
+    keeper.post(link)
+
+    assert guest.post(pen_link).location == game
+
+
+def test_a_rank_among_the_earlier_holders_moves_to_the_new_phone(app, keeper, guest):
+    group, first = evening(keeper, {"Ann": 0, "Bob": 9})
+    guest.post(f"{first}/next")
+    third, new_phone = Phone(app), Phone(app)
+    guest.take_pen_from(keeper, first)
+    third.take_pen_from(guest, first)
+
+    new_phone.post(recovery_link(guest, group))
+
+    assert guest.post(f"{first}/pen/back").status == 403
+    assert new_phone.post(f"{first}/pen/back", HTMX).board.role == "scorekeeper"
+
+
+def test_the_old_phone_cannot_take_back_a_recovered_pen(app, keeper, guest):
+    group, first = evening(keeper, {"Ann": 0, "Bob": 9})
+    guest.post(f"{first}/next")
+    guest.take_pen_from(keeper, first)
+
+    Phone(app).post(recovery_link(guest, group))
+
+    assert guest.post(f"{first}/pen/back").status == 403

@@ -30,13 +30,13 @@ def recent(
         wanted += db.session.scalars(made.order_by(Group.played_at.desc()).limit(MAX_LISTED))
     latest = sorted((game for game in games if not game.expired), key=lambda game: -game.played_at)
     found = map(Group.lookup, dict.fromkeys([game.group_id for game in latest] + wanted))
-    groups = [(group, _names(group, latest)) for group in found if group]
+    groups = [(group, latest_names(group, latest)) for group in found if group]
     return Recent(
         latest[:MAX_LISTED], [(group, names) for group, names in groups if names or group.name]
     )
 
 
-def _names(group: Group, games: list[Game]) -> list[str]:
+def latest_names(group: Group, games: Sequence[Game] = ()) -> list[str]:
     listed = next((game for game in games if game.group_id == group.id), None)
     if game := listed or latest_game(group):
         return [player.label for player in game.load_sheet().lineup]

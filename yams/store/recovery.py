@@ -1,6 +1,6 @@
 """A private link that moves a creator's rights in a group to another device."""
 
-from sqlalchemy import ForeignKey, delete
+from sqlalchemy import ForeignKey, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from yams.phrases import Gone, NotYours
@@ -8,43 +8,58 @@ from yams.store import pen, tokens
 from yams.store.database import Base, db
 from yams.store.game import Game
 from yams.store.group import Group
+from yams.store.private_links import Link, LinkRequest
 
 
 class Recovery(Base):
     __tablename__ = "recoveries"
 
     token: Mapped[str] = mapped_column(primary_key=True)  # the digest of the link's secret
+    salt: Mapped[str]  # see private_links.py
     group_id: Mapped[str] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
     device: Mapped[str]  # the device that has the rights now
 
     @staticmethod
-    def offer(group: Group, device: str | None) -> str:
-        """Returns the token of a new link, which replaces this device's previous one."""
-        if device not in {group.creator, *(game.creator for game in Game.of_group(group))}:
+    def link_for(group: Group, request: LinkRequest) -> Link:
+        """This device's link in a locked group. A new one cancels those that it had."""
+        device = request.device
+        created = select(Game.id).filter_by(group_id=group.id, creator=device).limit(1)
+        if device != group.creator and not db.session.scalar(created):
             raise NotYours("Only the creator of this game, or of its group, can do this.")
-        db.session.execute(delete(Recovery).filter_by(group_id=group.id, device=device))
-        token = tokens.new()
-        db.session.add(Recovery(token=tokens.digest(token), group_id=group.id, device=device))
-        return token
+        # A device has several if it has a link of its own, and has also used someone else's.
+        rows = db.session.scalars(select(Recovery).filter_by(group_id=group.id, device=device)).all()
+        links = [request.recall(row.salt, row.token) for row in rows]
+        if links and request.replace not in [link.salt for link in links]:
+            link = next((link for link in links if link.token), links[0])
+            if link.token or request.keep:
+                return link
+        for row in rows:
+            db.session.delete(row)
+        link, digest = request.make()
+        db.session.add(Recovery(token=digest, salt=link.salt, group_id=group.id, device=device))
+        return link
 
     @staticmethod
     def find(token: str) -> "Recovery":
-        recovery = db.session.get(Recovery, tokens.digest(token))
+        recovery = db.session.get(Recovery, tokens.digest(token), populate_existing=True)
         if not recovery or not Group.lookup(recovery.group_id):
             raise Gone(
                 "This recovery link no longer works: a newer one replaced it, or its group is gone."
             )
         return recovery
 
-    def redeem(self, device: str) -> None:
+    @staticmethod
+    def redeem(token: str, device: str) -> Group:
         """Takes the rights from the old device, which may be lost. The link keeps working."""
-        group = Group.find(self.group_id, lock=True)
-        if group.creator == self.device:
+        group = Group.find(Recovery.find(token).group_id, lock=True)
+        recovery = Recovery.find(token)  # it may have changed while we waited for the lock
+        old, recovery.device = recovery.device, device
+        if old == device:
+            return group
+        if group.creator == old:
             group.creator = device
         for game in Game.of_group(group, lock=True):
-            if game.creator == self.device:
+            if game.creator == old:
                 game.creator = device
-            if game.pen_holder == self.device:
-                game.pen_link = None
-                pen.hand_to(game, device)
-        self.device = device
+            pen.change_device(game, old, device)
+        return group

@@ -4,6 +4,7 @@ import { board } from "./board.js";
 import { wake } from "./live.js";
 import { notice } from "./dialog.js";
 import "./outbox.js";
+import "./pen.js";
 import "./entry.js";
 
 const { game, group } = document.body.dataset;

@@ -5,6 +5,8 @@ from datetime import timedelta
 from flask import Flask, Response, g, request
 
 from yams.store import tokens
+from yams.store.private_links import LinkRequest
+from yams.web.incoming.forms import form
 
 COOKIE = "yams"
 _MAX_AGE = timedelta(days=400)  # the longest that browsers allow
@@ -19,6 +21,12 @@ def device() -> str | None:
     """The digest that identifies this device in the store, or None if it has no cookie."""
     secret, _ = _cookie()
     return tokens.digest(secret) if secret else None
+
+
+def link_request() -> LinkRequest:
+    """What this device asks of its pen link or its recovery link."""
+    replace = form().text("replace")
+    return LinkRequest(_cookie()[0] or "", form().flag("keep") or bool(replace), replace)
 
 
 def chosen_language() -> str:

@@ -1,13 +1,13 @@
 """The pen: handing it over with a link, and taking it back."""
 
-from flask import Blueprint
+from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from yams.store import Game, pen, transaction
-from yams.web.incoming.devices import device, register_device
+from yams.web.incoming.devices import device, link_request, register_device
 from yams.web.play.writes import changed
 from yams.web.rendering import language
-from yams.web.replies.fragments import dialog, render_game, to_game
+from yams.web.replies.fragments import dialog, fragment, render_game, to_game
 
 blueprint = Blueprint("pen", __name__)
 
@@ -16,8 +16,8 @@ blueprint = Blueprint("pen", __name__)
 def make_link(game_id: str) -> str:
     with transaction():
         game = Game.find(game_id, lock=True)
-        token = pen.new_link(game, device())
-    return dialog("pen/link.html", game, token=token)
+        link = pen.link_for(game, link_request())
+    return dialog("pen/link.html", game, link=link)
 
 
 @blueprint.get("/pen/<token:token>")
@@ -34,6 +34,14 @@ def take(token: str) -> ResponseReturnValue:
         game = pen.offered_by(token, lock=True)
         pen.hand_to(game, register_device())
     return to_game(game)
+
+
+@blueprint.get("/g/<token:game_id>/pen/back")
+def back_button(game_id: str) -> str:
+    """Boards are shared by all spectators, so a page asks for its own button when the pen moves."""
+    game = Game.find(game_id)
+    offered = pen.may_take_back(game, device())
+    return fragment(render_template("pen/back.html", game=game, may_take_back=offered), game)
 
 
 @blueprint.post("/g/<token:game_id>/pen/back")

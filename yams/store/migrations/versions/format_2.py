@@ -55,8 +55,21 @@ def store_day_and_count_of_results() -> None:
         batch.create_index("ix_results_history", ["group_id", "counted", "day", "finished_at"])
 
 
+def _pen_and_recovery() -> None:
+    """A link made by 1.0 cannot be shown again. Its salt only names it, to have it replaced."""
+    for column in (
+        sa.Column("pen_salt", sa.String, nullable=False, server_default="1"),
+        sa.Column("earlier_holders", sa.JSON, nullable=False, server_default="[]"),
+        sa.Column("pen_moves", sa.Integer, nullable=False, server_default="0"),
+        sa.Column("pen_moved_at_length", sa.Integer),
+    ):
+        op.add_column("games", column)
+    op.add_column("recoveries", sa.Column("salt", sa.String, nullable=False, server_default="1"))
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     add_time_zones,
     store_day_and_count_of_results,
+    _pen_and_recovery,
 ]
