@@ -15,7 +15,7 @@ class Recovery(Base):
     __tablename__ = "recoveries"
 
     token: Mapped[str] = mapped_column(primary_key=True)  # the digest of the link's secret
-    salt: Mapped[str]  # see private_links.py
+    salt: Mapped[str] = mapped_column(server_default="1")  # see private_links.py
     group_id: Mapped[str] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
     device: Mapped[str]  # the device that has the rights now
 
@@ -27,7 +27,9 @@ class Recovery(Base):
         if device != group.creator and not db.session.scalar(created):
             raise NotYours("Only the creator of this game, or of its group, can do this.")
         # A device has several if it has a link of its own, and has also used someone else's.
-        rows = db.session.scalars(select(Recovery).filter_by(group_id=group.id, device=device)).all()
+        rows = db.session.scalars(
+            select(Recovery).filter_by(group_id=group.id, device=device)
+        ).all()
         links = [request.recall(row.salt, row.token) for row in rows]
         if links and request.replace not in [link.salt for link in links]:
             link = next((link for link in links if link.token), links[0])

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from yams.games.descriptions import describe_last
-from yams.store import Game, Group, LogLine, transaction, pen
+from yams.store import Game, Group, LogLine, pen, transaction
 from yams.store.database import scrub
 from yams.store.upkeep import deletion
 from yams.web.incoming.devices import device
@@ -24,7 +24,9 @@ def show(game_id: str) -> str:
     game = Game.find(game_id)
     language.fall_back_to(game.language)
     board = Markup(boards.board_for(game, device()))
-    return render_game("games/show.html", game, board=board, may_take_back=pen.may_take_back(game, device()))
+    return render_game(
+        "games/show.html", game, board=board, may_take_back=pen.may_take_back(game, device())
+    )
 
 
 @blueprint.get("/table")
