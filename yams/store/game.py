@@ -44,9 +44,9 @@ class Game(Base):
     creator: Mapped[str] = mapped_column(index=True)
     pen_holder: Mapped[str] = mapped_column("pen", index=True)
     pen_link: Mapped[str | None] = mapped_column(index=True)
-    pen_salt: Mapped[str] = mapped_column(server_default="1")  # see private_links.py
-    earlier_holders: Mapped[list[str]] = mapped_column(JSON, default=list, server_default="[]")
-    pen_moves: Mapped[int] = mapped_column(default=0, server_default="0")
+    pen_salt: Mapped[str] = mapped_column(default="")  # see private_links.py
+    earlier_holders: Mapped[list[str]] = mapped_column(JSON, default=list)  # the earliest first
+    pen_moves: Mapped[int] = mapped_column(default=0)
     pen_moved_at_length: Mapped[int | None]  # the board tells of a move until the next write
 
     version: Mapped[int] = mapped_column(default=0)

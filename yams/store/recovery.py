@@ -15,7 +15,7 @@ class Recovery(Base):
     __tablename__ = "recoveries"
 
     token: Mapped[str] = mapped_column(primary_key=True)  # the digest of the link's secret
-    salt: Mapped[str] = mapped_column(server_default="1")  # see private_links.py
+    salt: Mapped[str]  # see private_links.py
     group_id: Mapped[str] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
     device: Mapped[str]  # the device that has the rights now
 

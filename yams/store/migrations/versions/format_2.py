@@ -57,14 +57,16 @@ def store_day_and_count_of_results() -> None:
 
 def _pen_and_recovery() -> None:
     """A link made by 1.0 cannot be shown again. Its salt only names it, to have it replaced."""
-    for column in (
-        sa.Column("pen_salt", sa.String, nullable=False, server_default="1"),
-        sa.Column("earlier_holders", sa.JSON, nullable=False, server_default="[]"),
-        sa.Column("pen_moves", sa.Integer, nullable=False, server_default="0"),
-        sa.Column("pen_moved_at_length", sa.Integer),
+    op.add_column("games", sa.Column("pen_moved_at_length", sa.Integer))
+    for table, name, kind, value in (
+        ("games", "pen_salt", sa.String(), "1"),
+        ("games", "earlier_holders", sa.JSON(), "[]"),
+        ("games", "pen_moves", sa.Integer(), "0"),
+        ("recoveries", "salt", sa.String(), "1"),
     ):
-        op.add_column("games", column)
-    op.add_column("recoveries", sa.Column("salt", sa.String, nullable=False, server_default="1"))
+        op.add_column(table, sa.Column(name, kind, nullable=False, server_default=value))
+        with op.batch_alter_table(table) as batch:
+            batch.alter_column(name, server_default=None)
 
 
 STEPS: list[Callable[[], None]] = [
