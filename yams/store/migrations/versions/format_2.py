@@ -55,7 +55,7 @@ def store_day_and_count_of_results() -> None:
         batch.create_index("ix_results_history", ["group_id", "counted", "day", "finished_at"])
 
 
-def _pen_and_recovery() -> None:
+def add_pen_holders_and_link_salts() -> None:
     """A link made by 1.0 cannot be shown again. Its salt only names it, to have it replaced."""
     op.add_column("games", sa.Column("pen_moved_at_length", sa.Integer))
     for table, name, kind, value in (
@@ -73,5 +73,5 @@ STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     add_time_zones,
     store_day_and_count_of_results,
-    _pen_and_recovery,
+    add_pen_holders_and_link_salts,
 ]
