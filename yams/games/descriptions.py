@@ -27,6 +27,9 @@ def describe_last(sheet: AnySheet) -> Phrase | None:
             return phrase("The game goes on")
         case ("rules", _):
             return phrase("The rules were changed")
+        case ("join", {"seats": _}):
+            name = sheet.players[-1].label
+            return phrase("%(name)s joined. New order: %(names)s", name=name, names=_order(sheet))
         case ("join", _):
             return phrase("%(name)s joined", name=sheet.players[-1].label)
         case ("rename", {"seat": int(seat), "was": str(was)}):
@@ -34,9 +37,20 @@ def describe_last(sheet: AnySheet) -> Phrase | None:
             return phrase("%(old)s is now %(name)s", old=names.isolated(was), name=name)
         case ("leave", {"seat": int(seat)}):
             return phrase("%(name)s left", name=sheet.players[seat].label)
+        case ("remove", {"seat": int(seat)}):
+            return phrase("%(name)s was removed", name=sheet.players[seat].label)
+        case ("start", {"seat": int(seat), "start": int(start)}):
+            name, total = sheet.players[seat].label, str(start).replace("-", "−")
+            return phrase("Starting total of %(name)s changed to %(total)s", name=name, total=total)
+        case ("return", {"seat": int(seat), "start": int(start), "points": points}) if points:
+            name, total = sheet.players[seat].label, str(start).replace("-", "−")
+            return phrase("%(name)s came back, and resumes from %(total)s", name=name, total=total)
         case ("return", {"seat": int(seat)}):
             return phrase("%(name)s came back", name=sheet.players[seat].label)
         case ("order", _):
-            order = ", ".join(player.label for player in sheet.playing)
-            return phrase("New order: %(names)s", names=order)
+            return phrase("New order: %(names)s", names=_order(sheet))
     return None
+
+
+def _order(sheet: AnySheet) -> str:
+    return ", ".join(player.label for player in sheet.playing)

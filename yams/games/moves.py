@@ -3,15 +3,17 @@
 from collections.abc import Callable
 
 from yams import names
+from yams.games import rounds
 from yams.games.fields import Fields
 from yams.games.protocol import AnyScorer
 from yams.games.seats import read_player
 from yams.games.sheet import AnySheet, Change
-from yams.phrases import Refusal
+from yams.phrases import Missing, Refusal
 
 Move = Callable[[AnySheet, Fields], Change]
 
 MAX_SEATS = 12
+MAX_SEATS_EVER = 30  # with those of removed players, since a seat number is never used again
 
 
 def check_table_size(scorer: AnyScorer, size: int) -> None:
@@ -82,23 +84,34 @@ def reopen(sheet: AnySheet, _fields: Fields) -> Change:
 def set_rules(sheet: AnySheet, fields: Fields) -> Change:
     if not sheet.rules_open:
         raise Refusal("The rules can be changed until the first entry. Undo back to it first.")
-    return Change("rules", sheet.scorer.read_rules(fields))
+    scorer, stored = sheet.scorer, sheet.scorer.read_rules(fields)
+    if sheet.overtime and scorer.ending(scorer.load_rules(stored)) == scorer.ending(sheet.rules):
+        return Change("rules", stored | {"overtime": True})
+    return Change("rules", stored)
 
 
 def join(sheet: AnySheet, fields: Fields) -> Change:
+    """Adds a player. The form may also hold a new order for the others, or nothing but that."""
     _refuse_if_over(sheet)
+    order = _read_order(sheet, fields) if fields.has("seat") else list(sheet.order)
+    moved = {} if tuple(order) == sheet.order else {"seats": order}
+    start_typed = fields.text("start") not in ("", str(rounds.proposed_start(sheet)))
+    if moved and not fields.text("name") and not start_typed:
+        return Change("order", moved)
     name = names.read(fields.text("name"))
-    names.refuse_twin(name, (player.name for player in sheet.players))
+    names.refuse_twin(name, (player.name for player in sheet.lineup))
     check_table_size(sheet.scorer, len(sheet.playing) + 1)
-    if len(sheet.players) >= MAX_SEATS:
+    if len(sheet.lineup) >= MAX_SEATS:
         raise Refusal("A sheet holds %(most)s players, with those who left.", most=MAX_SEATS)
-    return Change("join", {"name": name, "start": sheet.scorer.read_start(fields)})
+    if len(sheet.players) >= MAX_SEATS_EVER:
+        raise Refusal("Too many players were added and removed here. Start a new game.")
+    return Change("join", {"name": name, "start": sheet.scorer.read_start(fields)} | moved)
 
 
 def rename(sheet: AnySheet, fields: Fields) -> Change:
     player = read_player(sheet, fields, "seat")
     name = names.read(fields.text("name"))
-    names.refuse_twin(name, (other.name for other in sheet.players if other is not player))
+    names.refuse_twin(name, (other.name for other in sheet.lineup if other is not player))
     return Change("rename", {"seat": player.seat, "name": name, "was": player.name})
 
 
@@ -111,16 +124,58 @@ def leave(sheet: AnySheet, fields: Fields) -> Change:
     return Change("leave", {"seat": player.seat})
 
 
+def remove(sheet: AnySheet, fields: Fields) -> Change:
+    player = read_player(sheet, fields, "seat")
+    _refuse_if_over(sheet)
+    if player.seat in sheet.score.played:
+        raise Refusal(
+            "%(name)s has played, so they can leave, but not be removed.", name=player.label
+        )
+    check_table_size(sheet.scorer, len(sheet.playing) - (not player.left))
+    return Change("remove", {"seat": player.seat})
+
+
 def come_back(sheet: AnySheet, fields: Fields) -> Change:
     player = read_player(sheet, fields, "seat")
+    _refuse_if_over(sheet)
     if not player.left:
         raise Refusal("%(name)s is still playing.", name=player.label)
+    # Someone may have taken the name of a removed player whom an undo then brought back.
+    names.refuse_twin(player.name, (other.name for other in sheet.playing))
     check_table_size(sheet.scorer, len(sheet.playing) + 1)
-    return Change("return", {"seat": player.seat})
+    if not sheet.scorer.has_starts:
+        return Change("return", {"seat": player.seat})
+    total = sheet.score.totals[player.seat]
+    start = sheet.scorer.read_start(fields) if fields.text("start") else total
+    return Change("return", {"seat": player.seat, "start": start, "points": start - total})
+
+
+def correct_start(sheet: AnySheet, fields: Fields) -> Change:
+    """Corrects a latecomer's starting total or, with `credit`, the total that one resumed from."""
+    player = read_player(sheet, fields, "seat")
+    own = {credit.order: credit for credit in sheet.credits if credit.seat == player.seat}
+    number = fields.number("credit")
+    credit = None if number is None else own.get(number)
+    if not (credit if fields.text("credit") else player.late and sheet.scorer.has_starts):
+        raise Refusal("%(name)s has no starting total to correct.", name=player.label)
+    if not fields.text("start"):
+        raise Missing("Type a starting total, even 0.", "start")
+    data = {"seat": player.seat, "start": sheet.scorer.read_start(fields)}
+    if credit:
+        points = credit.points + data["start"] - rounds.resumed_from(sheet, credit)
+        data |= {"credit": credit.order, "points": points}
+    return _correction(sheet, Change("start", data))
 
 
 def reorder(sheet: AnySheet, fields: Fields) -> Change:
-    seats = fields.numbers("seat")
-    if len(seats) != len(sheet.order) or set(seats) != set(sheet.order):
+    return Change("order", {"seats": _read_order(sheet, fields)})
+
+
+def _read_order(sheet: AnySheet, fields: Fields) -> list[int]:
+    """Every seat in its new order. A removed one that the form leaves out keeps its place."""
+    given = fields.numbers("seat")
+    seats = [seat for seat in given if seat is not None and seat in sheet.order]
+    if len(set(seats)) != len(given) or not set(seats) >= set(sheet.lineup_seats):
         raise Refusal("The playing order must name each player once.")
-    return Change("order", {"seats": seats})
+    moved = iter(seats)
+    return [next(moved) if seat in seats else seat for seat in sheet.order]

@@ -22,6 +22,7 @@ class Score:
     turn: int | None
     complete: bool  # the rules say that the game is over
     finishers: frozenset[int]  # seats with nothing left to play, who may leave without losing
+    played: frozenset[int]  # seats with something written; only they are in the result
 
 
 class Variant(NamedTuple):
@@ -52,6 +53,8 @@ class Scorer(Protocol[R, V, S]):
     seats: range  # the allowed numbers of players
     lowest_wins: bool
     open_ended: bool  # rules may change during play, and play may go on past the end
+    leavers_rank_last: bool  # false where missing a round is no advantage
+    has_starts: bool  # a player who joins or comes back is given a total to start from
 
     def read_rules(self, fields: Fields) -> Json:
         """The resolved rules, to store. An empty form gives the usual ones."""
@@ -70,8 +73,11 @@ class Scorer(Protocol[R, V, S]):
     def ends_at_will(self, rules: R) -> bool:
         """Whether these rules set no end, so that a game ended by hand counts as complete."""
 
+    def ending(self, rules: R) -> object:
+        """The part of the rules that says when the game ends."""
+
     def read_start(self, fields: Fields) -> int:
-        """The total that a latecomer starts from."""
+        """The total that a latecomer starts from, or that a returning player resumes from."""
 
     def read_entry(self, sheet: "Sheet[R, V, S]", fields: Fields) -> tuple[str, Json]:
         """The slot to write in, and what to store there. A filled slot is replaced."""

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from yams.games.fields import Fields
-from yams.games.protocol import R, S, V
-from yams.games.sheet import AnySheet, Entry, Sheet
-from yams.phrases import Refusal
+from yams.games.protocol import R, Row, S, V
+from yams.games.sheet import AnySheet, Credit, Entry, Player, Sheet
+from yams.phrases import Refusal, phrase
 
 Scores = Sequence[int | None]  # by seat; an absent player is None, and a later one is left out
 
@@ -41,12 +41,64 @@ def by_seat(sheet: AnySheet, scores: Scores) -> tuple[int | None, ...]:
     return (*scores, *[None] * (len(sheet.players) - len(scores)))
 
 
+def played(rounds: Iterable[Scores]) -> frozenset[int]:
+    return frozenset(s for scores in rounds for s, score in enumerate(scores) if score is not None)
+
+
 def running_totals(sheet: AnySheet, rounds: Iterable[Scores]) -> list[list[int]]:
+    """For each seat, its total at the start and after each round.
+
+    A credit counts with the next round. Those given since the last round add one more total.
+    """
     series = [[player.start] for player in sheet.players]
-    for scores in rounds:
+
+    def add(scores: Scores, given: Iterable[Credit]) -> None:
         for totals, score in zip(series, by_seat(sheet, scores), strict=True):
             totals.append(totals[-1] + (score or 0))
+        for credit in given:
+            series[credit.seat][-1] += credit.points
+
+    for done, scores in enumerate(rounds):
+        add(scores, sheet.credits_after.get(done, ()))
+    if len(series[0]) == len(sheet.entries) + 1 and len(sheet.entries) in sheet.credits_after:
+        add((), sheet.credits_after[len(sheet.entries)])
     return series
+
+
+def has_played_since_return(sheet: AnySheet, seat: int, rounds: Sequence[Scores]) -> bool:
+    """Only then can their total end the game, which a typed starting total never does."""
+    back = max((credit.order for credit in sheet.credits if credit.seat == seat), default=-1)
+    return seat in played(rounds[sheet.entries_before(back) :])
+
+
+def credit_rows(sheet: AnySheet, done: int) -> list[Row]:
+    """A spreadsheet's rows for the credits given after this many rounds."""
+    return [
+        [
+            phrase("Return"),
+            *(credit.points if p.seat == credit.seat else None for p in sheet.players),
+        ]
+        for credit in sheet.credits_after.get(done, ())
+    ]
+
+
+def resumed_from(sheet: AnySheet, credit: Credit) -> int:
+    """A player's total just after this credit."""
+    done = sheet.entries_before(credit.order)
+    return sheet.scorer.progress(sheet)[credit.seat][done] + sum(
+        other.points
+        for other in sheet.credits_after.get(done, ())
+        if other.seat == credit.seat and other.order <= credit.order
+    )
+
+
+def proposed_start(sheet: AnySheet, player: Player | None = None) -> int:
+    """The worst total at the table, unless this player has missed no round by leaving."""
+    totals: tuple[int, ...] = sheet.score.totals
+    if player and sheet.entries_before(player.left_at or 0) == len(sheet.entries):
+        return totals[player.seat]
+    worst = max if sheet.scorer.lowest_wins else min
+    return worst(totals[seat] for seat in sheet.lineup_seats)
 
 
 def totals(sheet: AnySheet, rounds: Iterable[Scores]) -> tuple[int, ...]:

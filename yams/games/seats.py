@@ -7,7 +7,7 @@ from yams.phrases import Refusal
 
 def read_player(sheet: AnySheet, fields: Fields, field: str) -> Player:
     seat = fields.number(field)
-    if seat is None or not 0 <= seat < len(sheet.players):
+    if seat is None or seat not in sheet.lineup_seats:
         raise Refusal("Pick one of the players of this game.", field)
     return sheet.players[seat]
 

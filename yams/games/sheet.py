@@ -1,5 +1,6 @@
 """A game's state, built by applying its log. Replay checks no rule, so any stored log opens."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -21,7 +22,13 @@ class Player:
     seat: int
     name: str
     start: int = 0
-    left: bool = False
+    late: bool = False  # joined after the game had started
+    left_at: int | None = None  # the position in the log of their leaving
+    removed: bool = False  # has left too, and is shown only if something of theirs is written
+
+    @property
+    def left(self) -> bool:
+        return self.left_at is not None
 
     @cached_property
     def label(self) -> str:
@@ -37,6 +44,14 @@ class Entry(NamedTuple, Generic[V]):
     order: int  # its position in the log; a correction keeps that of the entry it replaces
 
 
+class Credit(NamedTuple):
+    """What was added to a player's total when they came back."""
+
+    seat: int
+    points: int
+    order: int  # its position in the log
+
+
 class Step(NamedTuple, Generic[V]):
     """What one undo takes back. Both fields are None if that is the end of the game."""
 
@@ -50,7 +65,9 @@ class Sheet(Generic[R, V, S]):
     rules: R
     stored_rules: Json
     players: tuple[Player, ...]  # in seat order
-    order: tuple[int, ...]  # seats, in playing order
+    order: tuple[int, ...]  # every seat, in playing order
+    legacy_ranking: bool = False  # as in release 1.0: everyone is ranked, and leavers come last
+    credits: tuple[Credit, ...] = ()
     entries: tuple[Entry[V], ...] = ()
     steps: tuple[Step[V], ...] = ()
     ended: bool = False  # by the scorekeeper
@@ -60,9 +77,16 @@ class Sheet(Generic[R, V, S]):
     undone: Step[V] | None = None  # what the latest undo took back
 
     @classmethod
-    def blank(cls, scorer: Scorer[R, V, S], rules: Json, first_names: Iterable[str]) -> Self:
+    def blank(
+        cls,
+        scorer: Scorer[R, V, S],
+        rules: Json,
+        first_names: Iterable[str],
+        legacy_ranking: bool = False,
+    ) -> Self:
         players = tuple(Player(seat, name) for seat, name in enumerate(first_names))
-        return cls(scorer, scorer.load_rules(rules), rules, players, tuple(range(len(players))))
+        order = tuple(range(len(players)))
+        return cls(scorer, scorer.load_rules(rules), rules, players, order, legacy_ranking)
 
     @cached_property
     def score(self) -> S:
@@ -70,12 +94,17 @@ class Sheet(Generic[R, V, S]):
 
     @cached_property
     def lineup(self) -> tuple[Player, ...]:
-        """Everyone, in playing order."""
-        return tuple(self.players[seat] for seat in self.order)
+        """Those on the sheet, in playing order. It needs the score, so `score` cannot use it."""
+        everyone = (self.players[seat] for seat in self.order)
+        return tuple(p for p in everyone if not p.removed or p.seat in self.score.played)
+
+    @cached_property
+    def lineup_seats(self) -> tuple[int, ...]:
+        return tuple(player.seat for player in self.lineup)
 
     @cached_property
     def playing(self) -> tuple[Player, ...]:
-        return tuple(player for player in self.lineup if not player.left)
+        return tuple(self.players[seat] for seat in self.order if not self.players[seat].left)
 
     @cached_property
     def over(self) -> bool:
@@ -90,19 +119,44 @@ class Sheet(Generic[R, V, S]):
         return self.scorer.open_ended or not self.steps
 
     @cached_property
+    def ranked(self) -> tuple[Player, ...]:
+        """Those who are in the result, in playing order. If nobody is, there is no result."""
+        if self.legacy_ranking:
+            return self.lineup if self.entries else ()
+        return tuple(player for player in self.lineup if player.seat in self.score.played)
+
+    def leaving_ranks_last(self, seat: int) -> bool:
+        by_rule = self.legacy_ranking or self.scorer.leavers_rank_last
+        return by_rule and seat not in self.score.finishers
+
+    @cached_property
     def ranks(self) -> tuple[int, ...]:
-        """In seat order. Ties share a rank, and those who left come after the others."""
+        """In seat order. Ties share a rank. Those who are in no result share the last one."""
         sign = 1 if self.scorer.lowest_wins else -1
-        places = [
-            (player.left and player.seat not in self.score.finishers, sign * total)
-            for player, total in zip(self.players, self.score.totals, strict=True)
-        ]
-        ranked = sorted(places)
-        return tuple(ranked.index(place) + 1 for place in places)
+        counted = self.ranked if self.over and not self.legacy_ranking else self.lineup
+        places = {
+            p.seat: (p.left and self.leaving_ranks_last(p.seat), sign * self.score.totals[p.seat])
+            for p in counted
+        }
+        best_first = sorted(places.values())
+        ranks = {seat: best_first.index(place) + 1 for seat, place in places.items()}
+        return tuple(ranks.get(player.seat, len(ranks) + 1) for player in self.players)
 
     @property
     def ranking(self) -> list[Player]:
-        return sorted(self.lineup, key=lambda player: self.ranks[player.seat])
+        return sorted(self.ranked, key=lambda player: self.ranks[player.seat])
+
+    @cached_property
+    def credits_after(self) -> dict[int, list[Credit]]:
+        """The credits that change a total, by the number of entries that come before them."""
+        found: dict[int, list[Credit]] = {}
+        for credit in self.credits:
+            if credit.points:
+                found.setdefault(self.entries_before(credit.order), []).append(credit)
+        return found
+
+    def entries_before(self, order: int) -> int:
+        return bisect(self.entries, order, key=lambda entry: entry.order)
 
     def entry_in(self, slot: str) -> Entry[V] | None:
         return next((entry for entry in self.entries if entry.slot == slot), None)
@@ -156,15 +210,34 @@ class Sheet(Generic[R, V, S]):
             case "reopen":
                 return {"ended": False, "steps": tuple(step for step in self.steps if any(step))}
             case "rules":
-                rules = self.scorer.load_rules(data)
-                return {"rules": rules, "stored_rules": data, "overtime": False}
+                stored = {key: value for key, value in data.items() if key != "overtime"}
+                rules, overtime = self.scorer.load_rules(stored), data.get("overtime", False)
+                return {"rules": rules, "stored_rules": stored, "overtime": overtime}
+        return self._effect_on_players(change)
+
+    def _effect_on_players(self, change: Change) -> dict[str, Any]:
+        data = change.data
+        match change.action:
             case "join":
-                player = Player(len(self.players), data["name"], data["start"])
-                return {"players": (*self.players, player), "order": (*self.order, player.seat)}
+                player = Player(len(self.players), data["name"], data["start"], late=True)
+                order = (*data.get("seats", self.order), player.seat)
+                return {"players": (*self.players, player), "order": order}
             case "rename":
                 return self._player(data["seat"], name=data["name"])
-            case "leave" | "return":
-                return self._player(data["seat"], left=change.action == "leave")
+            case "leave" | "remove":
+                removed = change.action == "remove"
+                return self._player(data["seat"], left_at=self.length, removed=removed)
+            case "return":
+                back = self._player(data["seat"], left_at=None, removed=False)
+                if "points" in data:
+                    credit = Credit(data["seat"], data["points"], self.length)
+                    back["credits"] = (*self.credits, credit)
+                return back
+            case "start" if "credit" in data:
+                new = Credit(data["seat"], data["points"], data["credit"])
+                return {"credits": tuple(new if c.order == new.order else c for c in self.credits)}
+            case "start":
+                return self._player(data["seat"], start=data["start"])
             case "order":
                 return {"order": tuple(data["seats"])}
         raise ValueError(f"unknown action in a game's log: {change.action}")

@@ -98,6 +98,8 @@ class Skyjo:
     seats = range(2, 9)
     lowest_wins = True
     open_ended = True
+    leavers_rank_last = True
+    has_starts = True
     cards = CARDS
 
     def read_rules(self, fields: Fields) -> Json:
@@ -120,6 +122,9 @@ class Skyjo:
 
     def ends_at_will(self, rules: Rules) -> bool:
         return False
+
+    def ending(self, rules: Rules) -> object:
+        return rules.limit
 
     def read_start(self, fields: Fields) -> int:
         start = fields.number("start") if fields.text("start") else 0
@@ -151,15 +156,16 @@ class Skyjo:
         return Round(tuple(stored["sums"]), stored["finisher"])
 
     def score(self, sheet: SkyjoSheet) -> Score:
-        totals = rounds.totals(sheet, (entry.value.scores for entry in sheet.entries))
+        scores = [entry.value.scores for entry in sheet.entries]
+        totals = rounds.totals(sheet, scores)
         starter = sheet.entries[-1].value.finisher if sheet.entries else sheet.order[0]
-        # Only a round ends the game, never the total that a latecomer starts from.
         reached = any(
-            totals[player.seat] >= sheet.rules.limit and _has_played(sheet, player.seat)
+            totals[player.seat] >= sheet.rules.limit
+            and rounds.has_played_since_return(sheet, player.seat, scores)
             for player in sheet.playing
         )
         turn = playing_from(sheet, starter)[0]
-        return Score(totals, turn, reached, frozenset())
+        return Score(totals, turn, reached, frozenset(), rounds.played(scores))
 
     def describe(self, sheet: SkyjoSheet, entry: Entry[Round]) -> Phrase:
         scores = rounds.by_seat(sheet, entry.value.scores)
@@ -173,8 +179,10 @@ class Skyjo:
     def rows(self, sheet: SkyjoSheet) -> list[Row]:
         starts = [player.start for player in sheet.players]
         rows: list[Row] = [[phrase("Start"), *starts]] if any(starts) else []
+        rows += rounds.credit_rows(sheet, 0)
         for n, entry in enumerate(sheet.entries, 1):
             rows.append([phrase("Round %(n)s", n=n), *rounds.by_seat(sheet, entry.value.scores)])
+            rows += rounds.credit_rows(sheet, n)
         return rows
 
     def dialog(self, sheet: SkyjoSheet, fields: Fields) -> Dialog:
@@ -197,10 +205,6 @@ class Skyjo:
 
     def next_dialogs(self, sheet: SkyjoSheet) -> list[Fields]:
         return [Fields.of()]
-
-
-def _has_played(sheet: SkyjoSheet, seat: int) -> bool:
-    return any(rounds.by_seat(sheet, entry.value.sums)[seat] is not None for entry in sheet.entries)
 
 
 def _lines(sheet: SkyjoSheet, fields: Fields) -> list[Line]:

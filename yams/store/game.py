@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from sqlalchemy import JSON, Double, ForeignKey, select
+from sqlalchemy import JSON, Double, ForeignKey, false, select
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from yams.current import settings
@@ -37,6 +37,8 @@ class Game(Base):
     rules: Mapped[Json] = mapped_column(JSON)
     names: Mapped[list[str]] = mapped_column(JSON)
     shuffled: Mapped[bool] = mapped_column(default=False)
+    # True for a game that was started under release 1.0, and for its copies.
+    legacy_ranking: Mapped[bool] = mapped_column(default=False, server_default=false())
     language: Mapped[str]  # for link previews, since chat apps send no Accept-Language
     zone: Mapped[str | None]  # the table's time zone; None stands for the server's
 
@@ -112,7 +114,7 @@ class Game(Base):
 
     @property
     def blank_sheet(self) -> AnySheet:
-        return Sheet.blank(SCORERS[self.kind], self.rules, self.names)
+        return Sheet.blank(SCORERS[self.kind], self.rules, self.names, self.legacy_ranking)
 
     def load_replay(self) -> Replay:
         if self._replay is None or self._replay.sheet.length != self.length:

@@ -34,7 +34,7 @@ def update_result(game: Played) -> None:
     if not game.result_id:
         return
     sheet, result = game.load_sheet(), db.session.get(Result, game.result_id)
-    if sheet.over and sheet.entries:
+    if sheet.over and sheet.ranked:
         # Mending a game does not move it in the history. Playing more of it does.
         if not result or (result.reopened and len(sheet.entries) > result.entries):
             day = _day(game)

@@ -10,6 +10,7 @@ from yams import names
 from yams.games import SCORERS
 from yams.games.protocol import AnyScorer, Json, Variant
 from yams.games.sheet import AnySheet
+from yams.phrases import Phrase, phrase
 from yams.store.database import Base, db
 
 
@@ -17,7 +18,19 @@ class Place(NamedTuple):
     name: str
     total: int
     rank: int
-    left: bool
+    left: bool  # before the end, and with something still to play
+    ranked_by_total: bool = False  # although they left
+
+    @property
+    def last_for_leaving(self) -> bool:
+        return self.left and not self.ranked_by_total
+
+    @property
+    def note(self) -> Phrase | None:
+        """What every list of a result says beside this name."""
+        if self.last_for_leaving:
+            return phrase("left, so ranked last")
+        return phrase("left") if self.left else None
 
     @property
     def label(self) -> str:
@@ -25,11 +38,15 @@ class Place(NamedTuple):
 
 
 def places_of(sheet: AnySheet) -> list[Place]:
-    totals, finishers = sheet.score.totals, sheet.score.finishers
-    return [
-        Place(p.name, totals[p.seat], sheet.ranks[p.seat], p.left and p.seat not in finishers)
-        for p in sheet.ranking
-    ]
+    places = []
+    for player in sheet.ranking:
+        seat = player.seat
+        left = player.left and seat not in sheet.score.finishers
+        by_total = left and not sheet.leaving_ranks_last(seat)
+        places.append(
+            Place(player.name, sheet.score.totals[seat], sheet.ranks[seat], left, by_total)
+        )
+    return places
 
 
 class Result(Base):

@@ -100,6 +100,7 @@ def copy(original: Game, device: str) -> Game:
     setup = Setup(original.kind, original.rules, original.names, original.shuffled)
     game = _add(setup, original.group, device, original.language)
     game.lineage, game.zone = original.lineage, original.zone
+    game.legacy_ranking = original.legacy_ranking
     if not original.result_id:  # a copy must not bring back a result that was removed
         game.result_id = None
     game.version = game.length = original.length

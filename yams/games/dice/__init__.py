@@ -29,6 +29,8 @@ class Dice:
     seats = range(1, 13)
     lowest_wins = False
     open_ended = False
+    leavers_rank_last = True
+    has_starts = False
 
     # The templates read these attributes.
     boxes = BOXES
@@ -62,6 +64,9 @@ class Dice:
 
     def ends_at_will(self, rules: Rules) -> bool:
         return False
+
+    def ending(self, rules: Rules) -> object:
+        return rules.boxes, rules.columns
 
     def read_start(self, fields: Fields) -> int:
         return 0  # a latecomer catches up by playing

@@ -54,6 +54,7 @@ def score(sheet: DiceSheet) -> DiceScore:
         turn=None if complete else turn,
         complete=complete,
         finishers=frozenset(seat for seat, count in enumerate(filled) if count == rounds),
+        played=frozenset(seat for seat, count in enumerate(filled) if count),
         columns=columns,
         round=min(filled[turn] + 1, rounds),
         rounds=rounds,

@@ -26,6 +26,8 @@ class Tarot:
     seats = range(3, 8)
     lowest_wins = False
     open_ended = True
+    leavers_rank_last = False
+    has_starts = False
 
     # The templates read these attributes.
     contracts = deal.CONTRACTS
@@ -64,6 +66,9 @@ class Tarot:
     def ends_at_will(self, rules: Rules) -> bool:
         return not rules.deals
 
+    def ending(self, rules: Rules) -> object:
+        return rules.deals
+
     def read_start(self, fields: Fields) -> int:
         return 0  # any other start would break the table's sum of zero
 
@@ -84,7 +89,9 @@ class Tarot:
     def score(self, sheet: TarotSheet) -> Score:
         totals = rounds.totals(sheet, (entry.value.scores for entry in sheet.entries))
         complete = 0 < sheet.rules.deals <= len(sheet.entries)
-        return Score(totals, form.next_dealer(sheet), complete, frozenset())
+        deals = (entry.value for entry in sheet.entries if not entry.value.passed)
+        played = frozenset(seat for one in deals for seat in one.seats)
+        return Score(totals, form.next_dealer(sheet), complete, frozenset(), played)
 
     def describe(self, sheet: TarotSheet, entry: Entry[Deal]) -> Phrase:
         n, played = rounds.number(sheet, entry), entry.value

@@ -1,5 +1,5 @@
 // Lists of names: a new line as one fills, a pasted list, and the playing order.
-import { $, $$, on } from "./common.js";
+import { $, $$, emit, on } from "./common.js";
 
 const SEPARATORS = /[,;\r\n\t，；、،]/;
 const FIELD = "[data-names] input:not([type])";
@@ -43,4 +43,5 @@ on("click", "[data-earlier]", (button) => {
   // The neighbour moves, so that the focus stays on the button.
   if (line.previousElementSibling) line.after(line.previousElementSibling);
   $("[data-once-moved]", button.form)?.removeAttribute("hidden");
+  emit("yams:moved");
 });

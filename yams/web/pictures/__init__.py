@@ -100,7 +100,10 @@ def _draw_ranking(image: Image.Image, named: list[tuple[Place, tuple[Run, ...]]]
         y = top + height * row + height // 2
         draw.circle((662, y), radius, GOLD if place.rank == 1 else RULE)
         draw_text(image, (662, y), str(place.rank), radius * 11 // 10, INK, radius * 3 // 2)
-        # A player who left ranks last whatever their total, so say that they left.
-        label = (*name, Run(f"({gettext('left')})")) if place.left else name
-        draw_text(image, (706, y), label, size, INK, 290, "left")
+        if place.note:
+            draw_text(image, (706, y - height // 6), name, size * 4 // 5, INK, 290, "left")
+            note = language.say(place.note)
+            draw_text(image, (706, y + height // 4), note, size * 3 // 5, INK, 290, "left")
+        else:
+            draw_text(image, (706, y), name, size, INK, 290, "left")
         draw_text(image, (1122, y), str(place.total).replace("-", "−"), size, INK, 112, "right")

@@ -36,7 +36,9 @@ class Chart:
 
 
 def chart(sheet: AnySheet) -> Chart:
-    series = sheet.scorer.progress(sheet)
+    players = (sheet.over and sheet.ranked) or sheet.lineup
+    by_seat = sheet.scorer.progress(sheet)
+    series = [by_seat[player.seat] for player in players]
     height = max(140, LINE * len(series) + 2 * MARGIN)
     low, high = min(0, *map(min, series)), max(1, *map(max, series))
     turns = max(1, max(map(len, series)) - 1)
@@ -51,13 +53,13 @@ def chart(sheet: AnySheet) -> Chart:
     lines = [
         Line(
             _shortened(player.name),
-            " ".join(f"{x(turn)},{y(total)}" for turn, total in enumerate(series[player.seat])),
+            " ".join(f"{x(turn)},{y(total)}" for turn, total in enumerate(series[index])),
             _DASHES[index % len(_DASHES)],
-            x(len(series[player.seat]) - 1),
-            y(series[player.seat][-1]),
-            label_ys[player.seat],
+            x(len(series[index]) - 1),
+            y(series[index][-1]),
+            label_ys[index],
         )
-        for index, player in enumerate(sheet.lineup)
+        for index, player in enumerate(players)
     ]
     step = next(s * 10**p for p in range(9) for s in (1, 2, 5) if (high - low) / (s * 10**p) < 4)
     levels = [(total, y(total)) for total in range(-(-low // step) * step, high + 1, step)]

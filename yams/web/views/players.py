@@ -1,9 +1,9 @@
 """The players of a game: who they are, who comes and goes, and in what order."""
 
-from flask import Blueprint
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from yams.games import moves
+from yams.games import moves, rounds
 from yams.games.fields import Fields
 from yams.games.seats import read_player
 from yams.phrases import Refusal
@@ -16,15 +16,29 @@ blueprint = Blueprint("players", __name__, url_prefix="/g/<token:game_id>")
 
 
 def _all(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
-    return render_game("players/index.html", game, fields=fields, refusal=refusal)
+    sheet = game.load_sheet()
+    # A refused form keeps its order. Anyone who has joined since it was opened comes after.
+    position = {seat: n for n, seat in enumerate(fields.numbers("seat"))}
+    listed = sorted(sheet.lineup, key=lambda player: position.get(player.seat, len(position)))
+    context = {"listed": listed, "proposed": rounds.proposed_start(sheet)}
+    return render_game("players/index.html", game, fields=fields, refusal=refusal, **context)
 
 
 def _one(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
     sheet = game.load_sheet()
     player = read_player(sheet, fields, "seat")
     outlook = None if sheet.over or player.left else sheet.scorer.outlook(sheet, player.seat)
+    own = (credit for credit in sheet.credits if credit.seat == player.seat)
     return render_game(
-        "players/show.html", game, player=player, outlook=outlook, fields=fields, refusal=refusal
+        "players/show.html",
+        game,
+        player=player,
+        outlook=outlook,
+        returns=[(credit, rounds.resumed_from(sheet, credit)) for credit in own],
+        proposed=rounds.proposed_start(sheet, player),
+        sent_to=request.endpoint,
+        fields=fields,
+        refusal=refusal,
     )
 
 
@@ -64,3 +78,13 @@ def leave(game_id: str, seat: str) -> ResponseReturnValue:
 @blueprint.post("/players/<seat>/return")
 def come_back(game_id: str, seat: str) -> ResponseReturnValue:
     return play(game_id, moves.come_back, _one, seat=seat)
+
+
+@blueprint.post("/players/<seat>/remove")
+def remove(game_id: str, seat: str) -> ResponseReturnValue:
+    return play(game_id, moves.remove, _one, seat=seat)
+
+
+@blueprint.post("/players/<seat>/start")
+def correct_start(game_id: str, seat: str) -> ResponseReturnValue:
+    return play(game_id, moves.correct_start, _one, seat=seat)

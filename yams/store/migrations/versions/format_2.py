@@ -69,9 +69,17 @@ def add_pen_holders_and_link_salts() -> None:
             batch.alter_column(name, server_default=None)
 
 
+def keep_old_ranks() -> None:
+    """Games stored by release 1.0 go on ranking their players as it did."""
+    column = sa.Column("legacy_ranking", sa.Boolean, nullable=False, server_default=sa.false())
+    op.add_column("games", column)
+    op.execute(sa.table("games", sa.column("legacy_ranking")).update().values(legacy_ranking=True))
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     add_time_zones,
     store_day_and_count_of_results,
     add_pen_holders_and_link_salts,
+    keep_old_ranks,
 ]
