@@ -59,6 +59,12 @@ def set_the_table(url):
     table.skyjo = phone.start("Grace", "Liam", "Chloé", "Omar", game="skyjo")
     rounds = [([10, 24, 10, 31], 0), ([-2, 17, 30, 8], 0), ([22, 4, 15, 38], 1)]
     play(phone, table.skyjo, [{"score": sums, "finisher": seat} for sums, seat in rounds])
+    table.returned = phone.start("Grace", "Liam", "Chloé", game="skyjo")
+    phone.write(table.returned, score=[10, 24, 31], finisher=0)
+    phone.do(table.returned, "players/0/leave")
+    phone.do(table.returned, "players/0/return", start=31)
+    phone.do(table.returned, "players/1/leave")
+    phone.do(table.returned, "players", name="Omar", start=31)
     table.tarot = phone.start("Grace", "Liam", "Chloé", "Omar", game="tarot", misere=1)
     play(phone, table.tarot, DEALS)
     table.six = phone.start("Grace", "Liam", "Chloé", "Omar", "Inès", "Paul", game="tarot")
@@ -221,6 +227,10 @@ def _menus(person, table):
 
 
 def _cards(person, table):
+    person.open(table.returned)
+    yield "skyjo-returned"
+    _open(person, "thead .left a", "[name=start]")
+    yield "player-left"
     person.open(table.skyjo)
     yield "skyjo"
     _open(person, "#dock a", ".hand")

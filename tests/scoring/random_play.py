@@ -124,7 +124,9 @@ def some_move(chance, table):
             (moves.join, {"name": f"Guest {sheet.length}", "start": chance.randrange(120)}),
             (moves.rename, {"seat": seat, "name": f"Player {sheet.length}"}),
             (moves.leave, {"seat": seat}),
-            (moves.come_back, {"seat": seat}),
+            (moves.remove, {"seat": seat}),
+            (moves.come_back, {"seat": seat, "start": chance.choice([None, 0, 120])}),
+            (moves.correct_start, {"seat": seat, "start": chance.randrange(120)}),
             (moves.reorder, {"seat": chance.sample(sheet.order, len(sheet.order))}),
         ]
     )

@@ -73,7 +73,10 @@ def test_an_entry_does_what_its_preview_showed_and_undo_takes_it_back(game, chan
             assert (undone.entries, undone.score) == (before.entries, before.score)
     while table.sheet.steps:
         assert table.undo().told.startswith("Undone: ")
-    assert table.totals == [player.start for player in table.sheet.players]
+    assert table.totals == [
+        player.start + sum(c.points for c in table.sheet.credits if c.seat == player.seat)
+        for player in table.sheet.players
+    ]
 
 
 @seeded(4)

@@ -139,3 +139,13 @@ def test_the_longer_copy_that_counted_in_format_1_still_counts(tmp_path, make_ap
 
     assert standings(grace, GROUP) == STANDINGS
     assert "1. Liam 9 · 2. Grace 1" in texts(grace.get(GROUP), ".list small")
+
+
+def test_an_old_game_and_its_copy_rank_as_they_did(app, guest):
+    zoe = phone_of(app, "zoe")
+    zoe.do(HOUSE, "players", name="Late")
+    copy = guest.post(f"{HOUSE}/copy").location
+
+    for phone, game in (zoe, HOUSE), (guest, copy):
+        phone.do(game, "end")
+        assert texts(phone.get(game), ".ranking li")[-1] == "3 Late 0"

@@ -19,7 +19,8 @@ def heights(chart):
 
 def chart_of(phone, names):
     game = phone.start(*names)
-    phone.write(game, seat=0, box="ones", choice=0)
+    for seat in range(len(names)):
+        phone.write(game, seat=seat, box="ones", choice=0)
     phone.do(game, "end")
     return phone.get(f"{game}/aftermath")
 
