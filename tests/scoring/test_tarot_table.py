@@ -156,3 +156,9 @@ def test_a_correction_takes_in_a_latecomer_and_undo_takes_them_out():
 @pytest.mark.parametrize("fields", [{"round": 1, "joins": 9}, {"joins": "x"}, {"joins": 3}])
 def test_only_a_player_joins_and_a_leaver_joins_no_new_deal(fields):
     assert refused(Tarot().deal().do(moves.leave, seat=3).deal, **fields).field == "joins"
+
+
+def test_a_removed_player_is_not_dealt_into_a_corrected_deal():
+    table = Tarot(5).everyone_passes().deal(out=4).do(moves.remove, seat=4)
+    assert table.dialog(round=2).fields.numbers("out") == []
+    assert table.deal(round=1).totals == [150, -50, -50, -50, 0]
