@@ -44,7 +44,7 @@ def test_a_second_viewer_is_led_to_the_same_copy(app, original, copy, group):
 
     assert third.post(f"{original}/copy").location == copy
     assert third.board(copy).role == "spectator"
-    assert [link for link in links(third.get(group)) if link.startswith("/g/")] == [copy]
+    assert [link for link in links(third.get(group)) if link.startswith("/g/")] == [original]
 
 
 def test_a_copy_is_fresh_if_the_original_went_on(keeper, guest, original, copy):

@@ -77,6 +77,11 @@ def notify_on_commit(game_id: str, version: int, game: object | None) -> None:
         db.session.connection().execute(_NOTIFY, {"change": f"{game_id} {version}"})
 
 
+def is_announced(game_id: str) -> bool:
+    """Whether this transaction has already changed or deleted the game."""
+    return game_id in db.session.info["changed"]
+
+
 def _write_lock() -> AbstractContextManager[object]:
     return nullcontext() if settings().database_url else _sqlite_write_lock
 

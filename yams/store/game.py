@@ -2,9 +2,10 @@
 
 import re
 from datetime import date
+from enum import StrEnum
 
-from sqlalchemy import JSON, Double, ForeignKey, false, select
-from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy import JSON, Double, ForeignKey, bindparam, false, select
+from sqlalchemy.orm import Mapped, aliased, mapped_column, relationship
 
 from yams.current import settings
 from yams.games import SCORERS
@@ -15,13 +16,23 @@ from yams.games.sheet import AnySheet, Sheet
 from yams.phrases import Gone, NotYours, Refusal, Stale
 from yams.roles import Role
 from yams.store import clock, days, log, recording, tokens
-from yams.store.database import Base, db, notify_on_commit
+from yams.store.database import Base, db, is_announced, notify_on_commit
 from yams.store.group import Group
 from yams.store.log import LogLine, Replay
 from yams.store.result import Result
 
 MAX_CHANGES = 5000
 _KEY = re.compile(r"[!-~]{1,128}")
+
+
+class Reason(StrEnum):
+    """Why a game has a banner."""
+
+    NEXT = "next"  # the table is on a later game
+    EARLIER = "earlier"  # it went back to an earlier game
+    COPY = "copy"  # it carries this game on in a copy
+    ORIGINAL = "original"  # this is a copy, and the table is on another sheet of the same game
+    OFFER = "offer"  # it is still here, and someone has just made a copy
 
 
 class Game(Base):
@@ -52,14 +63,23 @@ class Game(Base):
     pen_moved_at_length: Mapped[int | None]  # the board tells of a move until the next write
 
     version: Mapped[int] = mapped_column(default=0)
+    stale_before: Mapped[int] = mapped_column(default=0)  # when the sheet or the pen last changed
     length: Mapped[int] = mapped_column(default=0)  # the number of lines in the log
     over: Mapped[bool] = mapped_column(default=False)  # stored, so that lists need no replay
 
     next_id: Mapped[str | None]  # the game that the group played after this one
-    copy_id: Mapped[str | None]  # the latest copy of this game
-    copied_at_length: Mapped[int | None]  # this game's `length` when that copy was made
+    original_id: Mapped[str | None]  # the game that this is a copy of, until that is deleted
+    copied_length: Mapped[int | None]  # how many lines were copied; None if this is no copy
     lineage: Mapped[str]  # an id that a game shares with its copies
     result_id: Mapped[str | None]  # None once its result is removed from the history
+
+    # `signposts` keeps these up to date.
+    table_id: Mapped[str]  # shared by the games that the same people play one after another
+    advanced_at: Mapped[float] = mapped_column(Double)  # its start, last new entry or reopening
+    written_at: Mapped[float | None] = mapped_column(Double)  # its last new entry
+    leads_to: Mapped[str | None]  # the game that its banner opens
+    lead_reason: Mapped[str | None]  # a `Reason`
+    lead_followed: Mapped[bool] = mapped_column(default=False)  # by the table view
 
     created_at: Mapped[float] = mapped_column(Double, index=True)
     played_at: Mapped[float] = mapped_column(Double)
@@ -70,8 +90,13 @@ class Game(Base):
     def lookup(game_id: str | None, lock: bool = False) -> "Game | None":
         if game_id is None or not tokens.well_formed(game_id):
             return None
-        game = db.session.get(Game, game_id, with_for_update=lock or None, populate_existing=lock)
+        game = Game._locked(game_id) if lock else db.session.get(Game, game_id)
         return game if game and not game.expired else None
+
+    @staticmethod
+    def _locked(game_id: str) -> "Game | None":
+        """Locks the group first, so that a write may change its other rows with no deadlock."""
+        return db.session.scalar(_LOCK, {"id": game_id})
 
     @staticmethod
     def find(game_id: str, lock: bool = False) -> "Game":
@@ -100,17 +125,14 @@ class Game(Base):
         return self.expires_at <= clock.now()
 
     @property
-    def carried_on(self) -> bool:
-        """Whether this game was copied, and nothing has been written in it since."""
-        return self.copy_id is not None and self.copied_at_length == self.length
+    def used(self) -> bool:
+        """Whether an entry was ever written."""
+        return self.written_at is not None
 
     @property
-    def points_to_copy(self) -> bool:
-        """Whether the board should send its viewers to the copy.
-
-        Allow one late entry from the old phone. After a second, play has resumed on this sheet.
-        """
-        return self.copy_id is not None and self.length <= (self.copied_at_length or 0) + 1
+    def left_behind(self) -> bool:
+        """Whether its table is on another sheet."""
+        return self.lead_reason not in (None, Reason.OFFER)
 
     @property
     def blank_sheet(self) -> AnySheet:
@@ -154,7 +176,7 @@ class Game(Base):
             return
         self.require_pen(device)
         version = fields.number("version")
-        if version is not None and version != self.version:
+        if version is not None and not self.stale_before <= version <= self.version:
             raise Stale("The sheet changed meanwhile, so nothing was written. Check, and retry.")
         if version is None or not _KEY.fullmatch(key):
             raise Refusal("This form lacks its version or its key. Reload the page, and retry.")
@@ -171,13 +193,15 @@ class Game(Base):
             recording.update_result(self)
 
     def bump_version(self) -> None:
-        """Call this after any change that shows on the board, so that viewers are sent it."""
-        self.version += 1
+        """Call this after a change to the sheet or the pen. Earlier versions become stale."""
+        self.version = self.stale_before = self.version + 1
         notify_on_commit(self.id, self.version, self)
 
-    def link_to_next(self, successor: "Game") -> None:
-        self.next_id = successor.id
-        self.bump_version()
+    def redraw(self) -> None:
+        """Call this after any other change to the board. An entry being typed stays valid."""
+        if not is_announced(self.id):
+            self.version += 1
+            notify_on_commit(self.id, self.version, self)
 
     def is_owner(self, device: str | None) -> bool:
         return device is not None and device in (self.creator, self.group.creator)
@@ -189,6 +213,18 @@ class Game(Base):
     def require_owner(self, device: str | None) -> None:
         if not self.is_owner(device):
             raise NotYours("Only the creator of this game, or of its group, can do this.")
+
+
+# Built once, since every write runs it.
+_same_game = aliased(Game)
+_its_group = select(_same_game.group_id).where(_same_game.id == bindparam("id")).scalar_subquery()
+_locked_group = select(Group.id).where(Group.id == _its_group).with_for_update(key_share=True)
+_LOCK = (
+    select(Game)
+    .where(Game.id == bindparam("id"), Game.group_id == _locked_group.scalar_subquery())
+    .with_for_update()
+    .execution_options(populate_existing=True)
+)
 
 
 def cache_replay(_app: object, game_id: str, game: Game | None) -> None:

@@ -39,7 +39,7 @@ class Group(Base):
     def lookup(group_id: str, lock: bool = False) -> "Group | None":
         if not tokens.well_formed(group_id):
             return None
-        # FOR NO KEY UPDATE lets other transactions add games and results to the group meanwhile.
+        # Every write in a group takes this lock first, here or in `Game.lookup`.
         how = {"key_share": True} if lock else None
         group = db.session.get(Group, group_id, with_for_update=how, populate_existing=lock)
         return group if group and group.load_expiry() > clock.now() else None

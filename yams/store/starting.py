@@ -1,6 +1,8 @@
 """The three ways a game starts: new, after another, or as a copy."""
 
 import random
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from yams import names
@@ -9,9 +11,9 @@ from yams.games.fields import Fields
 from yams.games.moves import check_table_size
 from yams.games.protocol import Json
 from yams.phrases import Refusal
-from yams.store import clock, tokens
+from yams.store import clock, signposts, tokens
 from yams.store.database import db
-from yams.store.game import Game
+from yams.store.game import Game, Reason
 from yams.store.group import Group
 from yams.store.log import LogLine
 from yams.store.result import Result
@@ -47,22 +49,31 @@ class Setup:
         sheet = game.load_sheet()
         return Setup(game.kind, sheet.stored_rules, [player.name for player in sheet.playing])
 
+    def asks_for(self, game: Game) -> bool:
+        """Whether the game is what this setup would start, but for the luck of the draw."""
+        if self.kind != game.kind:
+            return False
+        if self.shuffled:
+            same_players = game.shuffled and sorted(self.names) == sorted(game.names)
+        else:
+            same_players = self.names == game.names
+        load = SCORERS[self.kind].load_rules
+        return same_players and bool(load(self.rules) == load(game.rules))
+
     @staticmethod
     def like_result(result: Result) -> "Setup":
         return Setup(result.kind, result.rules, [p.name for p in result.places if not p.left])
 
 
 def current(games: list[Game]) -> list[Game]:
-    """Drops expired games, and keeps only the longest of a game and its copies."""
-    furthest: dict[str, Game] = {}
-    for game in games:
-        if not game.expired and game.length > furthest.setdefault(game.lineage, game).length:
-            furthest[game.lineage] = game
-    return list(furthest.values())
+    """Drops expired games, and keeps only the main sheet of a game and its copies."""
+    return signposts.main_sheets(game for game in games if not game.expired)
 
 
 def latest_game(group: Group) -> Game | None:
-    return next(iter(current(Game.of_group(group))), None)
+    """The newest game that its table has not left."""
+    games = current(Game.of_group(group))
+    return next((game for game in games if not game.left_behind), games[0] if games else None)
 
 
 def last_rules(group: Group, kind: str) -> Json | None:
@@ -75,21 +86,59 @@ def last_rules(group: Group, kind: str) -> Json | None:
 
 
 def start(setup: Setup, group: Group | None, device: str, language: str) -> Game:
-    """Starts a game. If the group's latest game is over, that game links to the new one."""
-    latest = latest_game(group) if group else None
-    game = _add(setup, group or Group.start(device), device, language)
-    previous = Game.lookup(latest.id, lock=True) if latest else None
-    if previous and previous.over and not previous.next_id:
-        previous.link_to_next(game)
+    """Starts a game at the table of the locked group that these players sit at, or at a new one."""
+    previous = _game_of_same_table(setup, group) if group else None
+    game = _add(setup, group or Group.start(device), device, language, previous)
+    if previous:
+        if previous.over:
+            previous.next_id = game.id
+        signposts.after_start(game)
     return game
 
 
+def _game_of_same_table(setup: Setup, group: Group) -> Game | None:
+    tables = defaultdict(list)
+    for game in signposts.recent_in(group):
+        tables[game.table_id].append(game)
+    games = map(signposts.current_game, tables.values())
+    matching = [game for game in games if same_table(setup, game)]
+    return max(matching, key=lambda game: _in_common(setup, game), default=None)
+
+
+def same_table(setup: Setup, game: Game) -> bool:
+    """Whether most of the smaller party is in both. One of two will do after a finished game."""
+    fewest = min(len(setup.names), len(game.load_sheet().playing))
+    shared = _in_common(setup, game)
+    return shared * 2 > fewest or (game.over and (shared, fewest) == (1, 2))
+
+
+def _in_common(setup: Setup, game: Game) -> int:
+    def members(typed: Iterable[str]) -> set[str]:
+        return {game.group.aliases.get(key, key) for key in map(names.identity, typed)}
+
+    return len(members(setup.names) & members(p.name for p in game.load_sheet().playing))
+
+
+def next_game(previous: Game) -> Game | None:
+    """The game already started after this one. An unused game that the table left is passed by."""
+    started = Game.lookup(previous.next_id)
+    if started and (started.used or not started.left_behind):
+        return started
+    moved_on = previous.over and previous.lead_reason == Reason.NEXT
+    return Game.lookup(previous.leads_to) if moved_on else None
+
+
 def follow(previous: Game, setup: Setup, device: str, language: str) -> Game:
-    """Starts the game after `previous`, which must be locked and have no next game yet."""
+    """Starts the game after `previous`, which must be locked."""
     if not previous.over:
         raise Refusal("This game is not over yet. Finish it or end it, then start the next one.")
-    game = _add(setup, previous.group, device, language)
-    previous.link_to_next(game)
+    rival = next_game(previous)
+    if rival and not same_table(setup, rival):  # the table splits in two
+        game = start(setup, previous.group, device, language)
+    else:
+        game = _add(setup, previous.group, device, language, previous)
+        signposts.after_start(game)
+    previous.next_id = game.id
     return game
 
 
@@ -98,22 +147,24 @@ def copy(original: Game, device: str) -> Game:
     if original.over:
         raise Refusal("This game is over, so there is nothing to carry on. Start the next one.")
     setup = Setup(original.kind, original.rules, original.names, original.shuffled)
-    game = _add(setup, original.group, device, original.language)
+    game = _add(setup, original.group, device, original.language, original)
     game.lineage, game.zone = original.lineage, original.zone
     game.legacy_ranking = original.legacy_ranking
+    game.original_id, game.copied_length = original.id, original.length
+    game.advanced_at, game.written_at = original.advanced_at, original.written_at
     if not original.result_id:  # a copy must not bring back a result that was removed
         game.result_id = None
-    game.version = game.length = original.length
+    game.version = game.stale_before = game.length = original.length
     db.session.add_all(
         LogLine(game_id=game.id, number=x.number, key=x.key, action=x.action, data=x.data, at=x.at)
         for x in LogLine.between(original.id, 0, original.length)
     )
-    original.copy_id, original.copied_at_length = game.id, original.length
-    original.bump_version()
+    signposts.refresh(game)
     return game
 
 
-def _add(setup: Setup, group: Group, device: str, language: str) -> Game:
+def _add(setup: Setup, group: Group, device: str, language: str, beside: Game | None) -> Game:
+    """Adds a game at the table of `beside`, or at a new one."""
     now = clock.now()
     game = Game(
         id=tokens.new(),
@@ -127,6 +178,8 @@ def _add(setup: Setup, group: Group, device: str, language: str) -> Game:
         pen_holder=device,
         lineage=tokens.new(),
         result_id=tokens.new(),
+        table_id=beside.table_id if beside else tokens.new(),
+        advanced_at=now,
         created_at=now,
         played_at=now,
     )

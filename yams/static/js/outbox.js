@@ -70,7 +70,8 @@ function finish() {
 function acknowledge() {
   if ($("form[aria-busy]", dialog)) dialog.close();
   const [next, ...behind] = waiting.behind;
-  const made = waiting.version + 1;
+  // A banner may have raised the version just before this write.
+  const made = board().dataset.key === waiting.key ? version() : waiting.version + 1;
   const action = finish();
   if (next) begin({ ...next, version: next.version ?? made, behind });
   if (action) afterWrite(action);
@@ -171,7 +172,7 @@ on("htmx:config:request", "[data-write]", (form, event) => {
   if (form.id === "undo") return notice(words.undo);
   dialog.close();
   // Our own writes do not make it stale: it takes the version that they leave.
-  if (write.version === waiting.version) write.version = null;
+  if (write.version >= waiting.version) write.version = null;
   waiting.behind.push(write);
   store(storageKey, waiting);
   if (waiting.late) showWaiting();

@@ -1,13 +1,30 @@
-// The table view: it stays lit, and follows the group into its next game.
-import { $, listen } from "./common.js";
+// The table view: it stays lit, and follows its table from sheet to sheet.
+import { $, fetchText, listen } from "./common.js";
 import { stayAwake } from "./awake.js";
 import "./live.js";
 
+// The sheets shown before this one. They are in the address, so a reload keeps them.
+const trail = location.hash.slice(1).split(",").filter((path) => /^\/g\/\w+$/.test(path));
+const here = location.pathname.replace(/\/table$/, "");
+
+function show(game, earlier) {
+  location.replace(`${game}/table${location.search}${earlier.length ? `#${earlier.slice(-3)}` : ""}`);
+}
+
 function follow() {
-  const next = $("#board [data-follow]");
-  if (next) location.replace(`${next.pathname}/table${location.search}`);
+  const next = $("#board [data-follow]")?.pathname;
+  if (next) show(next, [...trail.filter((path) => path !== next), here]);
+}
+
+// A deleted game has no banner, but the sheet before it knows where the table is.
+async function goBack() {
+  while ($("#link").dataset.state === "gone" && trail.length) {
+    const earlier = trail.pop();
+    if ((await fetchText(`${earlier}/board`)).status === 200) return show(earlier, trail);
+  }
 }
 
 listen("yams:board", follow);
+new MutationObserver(goBack).observe($("#link"), { attributeFilter: ["data-state"] });
 follow();
 stayAwake(true);

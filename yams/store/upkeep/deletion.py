@@ -3,7 +3,7 @@
 from sqlalchemy import delete, exists, select
 
 from yams.current import settings
-from yams.store import clock, recording
+from yams.store import clock, recording, signposts
 from yams.store.database import db, notify_on_commit, scrub, transaction
 from yams.store.game import Game
 from yams.store.group import Group
@@ -20,13 +20,7 @@ def delete_game(game: Game, with_result: bool = False) -> None:
         db.session.delete(result)
         recording.recount(game.lineage)
     group.played_at = max(group.played_at, game.played_at)
-    pointing = select(Game).filter_by(group_id=group.id).with_for_update()
-    for other in db.session.scalars(
-        pointing.where((Game.next_id == game.id) | (Game.copy_id == game.id))
-    ):
-        other.next_id = None if other.next_id == game.id else other.next_id
-        other.copy_id = None if other.copy_id == game.id else other.copy_id
-        other.bump_version()
+    signposts.before_deletion(game)
     notify_on_commit(game.id, game.version + 1, None)
     db.session.delete(game)
     db.session.flush()
@@ -62,6 +56,7 @@ def remove_result(group: Group, result_id: str) -> None:
         ],
     )
     recording.recount(result.lineage)
+    signposts.after_recount(group, result.lineage)
     _delete_unused_aliases(group)
 
 
@@ -100,9 +95,12 @@ def _purge_games() -> int:
     cutoff = clock.now() - settings().game_life
     # The test on `created_at` is redundant, but it can use an index. `played_at` has no index,
     # because every entry would have to update it.
-    due = select(Game).where(Game.created_at <= cutoff, Game.played_at <= cutoff).limit(_BATCH)
+    expired = (Game.created_at <= cutoff, Game.played_at <= cutoff)
+    due = select(Group.id).where(Group.id.in_(select(Game.group_id).where(*expired))).limit(_BATCH)
     with transaction():
-        games = db.session.scalars(due.with_for_update(skip_locked=True)).all()
+        locked = db.session.scalars(due.with_for_update(key_share=True, skip_locked=True)).all()
+        theirs = select(Game).where(Game.group_id.in_(locked), *expired).limit(_BATCH)
+        games = db.session.scalars(theirs).all()
         for game in games:
             delete_game(game)
     return len(games)

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from yams.games.fields import Fields
 from yams.games.moves import Move
 from yams.phrases import Gone, NotYours, Refusal
-from yams.store import Game, transaction
+from yams.store import Game, signposts, transaction
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form, from_htmx
 from yams.web.play import boards
@@ -27,7 +27,8 @@ def play(
     try:
         with transaction():
             game = Game.find(game_id, lock=True)
-            game.play(move, fields, device())
+            with signposts.kept_current(game):
+                game.play(move, fields, device())
     except Gone:
         raise
     except Refusal as refusal:

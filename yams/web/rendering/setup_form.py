@@ -39,7 +39,12 @@ def home_page(fields: Fields, refusal: Refusal | None = None) -> str:
 
 
 def group_page(
-    group: Group, previous: Game | None, fields: Fields, refusal: Refusal | None = None
+    group: Group,
+    previous: Game | None,
+    fields: Fields,
+    refusal: Refusal | None = None,
+    rival: Game | None = None,
+    any_table: bool = False,
 ) -> str:
     history = group.history()
     latest = previous or latest_game(group)
@@ -54,7 +59,16 @@ def group_page(
     regulars = seated + [row.name for row in history.overall.rows if row.key not in known]
     if last and not fields.values:
         fields = _fields_of(last)
-    return _page("games/new.html", fields, refusal, regulars, group=group, previous=previous)
+    return _page(
+        "games/new.html",
+        fields,
+        refusal,
+        regulars,
+        group=group,
+        previous=previous,
+        rival=rival,
+        any_table=any_table,
+    )
 
 
 def _page(

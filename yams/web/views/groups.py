@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from yams.games.fields import Fields
 from yams.phrases import Gone, NotYours, Refusal
-from yams.store import Game, Group, recording, starting, transaction
+from yams.store import Game, Group, recording, signposts, starting, transaction
 from yams.store.database import scrub
 from yams.store.upkeep import deletion
 from yams.web.incoming.devices import device
@@ -70,8 +70,12 @@ def separate(group_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/results/choose")
 def choose_result(group_id: str) -> ResponseReturnValue:
-    result = form().text("result")
-    return _manage(group_id, lambda group: recording.choose(recording.find(group.id, result)))
+    def choose(group: Group) -> None:
+        result = recording.find(group.id, form().text("result"))
+        recording.choose(result)
+        signposts.after_recount(group, result.lineage)
+
+    return _manage(group_id, choose)
 
 
 @blueprint.post("/results/remove")

@@ -4,8 +4,8 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from yams.games.fields import Fields
-from yams.phrases import Gone, Refusal
-from yams.store import Game, Group, starting, transaction
+from yams.phrases import Gone, Refusal, Stale
+from yams.store import Game, Group, signposts, starting, transaction
 from yams.store.starting import Setup
 from yams.web.incoming import rates
 from yams.web.incoming.devices import register_device
@@ -48,14 +48,14 @@ def in_group(group_id: str) -> str:
     group = Group.find(group_id)
     latest = starting.latest_game(group)
     # As that game's next, so that two people pressing at once get one game.
-    previous = latest if latest and latest.over and not latest.next_id else None
-    return setup_form.group_page(group, previous, Fields({}))
+    previous = latest if latest and latest.over else None
+    return setup_form.group_page(group, previous, Fields({}), any_table=True)
 
 
 @blueprint.get("/g/<token:game_id>/next")
 def next_form(game_id: str) -> ResponseReturnValue:
     previous = Game.find(game_id)
-    if started := Game.lookup(previous.next_id):
+    if started := starting.next_game(previous):
         return to_game(started)
     return setup_form.group_page(previous.group, previous, Fields({}))
 
@@ -66,17 +66,49 @@ def start_next(game_id: str) -> ResponseReturnValue:
     try:
         with transaction():
             previous = Game.find(game_id, lock=True)
-            if not (game := Game.lookup(previous.next_id)):
-                changed = fields.has("name")
-                setup = setup_form.read_setup(fields) if changed else Setup.like(previous)
-                rates.count_new_game()
-                game = starting.follow(previous, setup, register_device(), language.current())
-                game.set_zone(fields.text("zone"), previous)
+            game = _next_game(previous, fields)
     except Refusal as refusal:
         if isinstance(refusal, Gone) or not fields.has("name"):
             raise
-        return setup_form.group_page(previous.group, previous, fields, refusal), refusal.status
+        rival = starting.next_game(previous)
+        warned = rival and (isinstance(refusal, Stale) or fields.text("instead") == rival.id)
+        page = setup_form.group_page(
+            previous.group,
+            previous,
+            fields,
+            refusal,
+            rival=rival if warned else None,
+            any_table=fields.flag("any_table"),
+        )
+        return page, refusal.status
     return to_game(game)
+
+
+def _next_game(previous: Game, fields: Fields) -> Game:
+    """People who ask for the same game get one. Anyone who asks for another is told first."""
+    started = starting.next_game(previous)
+    setup = setup_form.read_setup(fields) if fields.has("name") else None
+    if started and (not setup or setup.asks_for(started)):
+        return started
+    setup = setup or Setup.like(previous)
+    # The group's page offers its form to every table of a club.
+    other_table = fields.flag("any_table") and not (
+        starting.same_table(setup, previous)
+        and (not started or starting.same_table(setup, started))
+    )
+    if started and not other_table and fields.text("instead") != started.id:
+        raise Stale(
+            "Someone has already started the next game, with other choices. Join theirs, or "
+            "start yours with the button below.",
+            "instead",
+        )
+    rates.count_new_game()
+    if other_table:
+        game = starting.start(setup, previous.group, register_device(), language.current())
+    else:
+        game = starting.follow(previous, setup, register_device(), language.current())
+    game.set_zone(fields.text("zone"), previous)
+    return game
 
 
 @blueprint.get("/g/<token:game_id>/copy")
@@ -89,7 +121,7 @@ def copy(game_id: str) -> ResponseReturnValue:
     with transaction():
         original = Game.find(game_id, lock=True)
         # Two people pressing at once get one copy.
-        if not (game := Game.lookup(original.copy_id if original.carried_on else None)):
+        if not (game := signposts.latest_copy(original)):
             rates.count_new_game()
             game = starting.copy(original, register_device())
     return to_game(game)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 from itertools import groupby
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
@@ -76,10 +77,91 @@ def keep_old_ranks() -> None:
     op.execute(sa.table("games", sa.column("legacy_ranking")).update().values(legacy_ranking=True))
 
 
+def add_tables_and_originals() -> None:
+    """A copy names its original, and a game its table and where its banner leads."""
+    required: dict[str, Any] = {
+        "stale_before": sa.Integer(),
+        "table_id": sa.String(),
+        "advanced_at": sa.Double(),
+        "lead_followed": sa.Boolean(),
+    }
+    optional: dict[str, Any] = {
+        "original_id": sa.String(),
+        "copied_length": sa.Integer(),
+        "written_at": sa.Double(),
+        "leads_to": sa.String(),
+        "lead_reason": sa.String(),
+    }
+    for name, kind in (required | optional).items():
+        op.add_column("games", sa.Column(name, kind))
+    lines = "FROM log_lines WHERE game_id = games.id"
+    op.execute(f"""
+        UPDATE games SET stale_before = version, lead_followed = FALSE,
+            written_at = (SELECT max(at) {lines} AND action = 'write'),
+            advanced_at = coalesce(
+                (SELECT max(at) {lines} AND action IN ('write', 'reopen')), created_at),
+            copied_length = (SELECT count(*) {lines} AND at <= games.created_at)
+    """)
+    connection = op.get_bind()
+    rows = connection.execute(sa.text("SELECT * FROM games ORDER BY created_at, copy_id IS NULL"))
+    games = {row["id"]: dict(row) for row in rows.mappings()}
+    _link_games(games)
+    linked = (
+        "table_id",
+        "original_id",
+        "copied_length",
+        "leads_to",
+        "lead_reason",
+        "lead_followed",
+    )
+    table = sa.table("games", sa.column("id"), *(sa.column(name) for name in linked))
+    if games:
+        connection.execute(
+            table.update().where(table.c.id == sa.bindparam("game")),
+            [{"game": key} | {name: game[name] for name in linked} for key, game in games.items()],
+        )
+    with op.batch_alter_table("games") as batch:
+        batch.drop_column("copy_id")
+        batch.drop_column("copied_at_length")
+        for name, kind in required.items():
+            batch.alter_column(name, existing_type=kind, nullable=False)
+
+
+def _link_games(games: dict[str, dict[str, Any]]) -> None:
+    """Games that format 1 linked share a table. They keep their banners, unless those misled."""
+
+    def lead(game: dict[str, Any], target: dict[str, Any], reason: str, followed: bool) -> None:
+        game.update(leads_to=target["id"], lead_reason=reason, lead_followed=followed)
+
+    originals: dict[str, dict[str, Any]] = {}
+    for game in games.values():  # oldest first
+        original = originals.setdefault(game["lineage"], game)
+        game["table_id"] = game["table_id"] or original["table_id"] or game["lineage"]
+        game["lead_followed"] = bool(game["lead_followed"])
+        if original is game:
+            game["copied_length"] = None
+        else:
+            game["original_id"] = original["id"]
+        if following := games.get(game["next_id"]):
+            following["table_id"] = game["table_id"]
+            if following["written_at"] or game["advanced_at"] <= following["created_at"]:
+                lead(game, following, "next", bool(game["over"]))
+            else:
+                lead(following, game, "earlier", True)
+        elif copy := games.get(game["copy_id"]):
+            if game["length"] > game["copied_at_length"] + 1:
+                lead(copy, game, "original", True)
+            elif copy["length"] > game["copied_at_length"]:
+                lead(game, copy, "copy", game["length"] == game["copied_at_length"])
+            else:
+                lead(game, copy, "offer", False)
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     add_time_zones,
     store_day_and_count_of_results,
     add_pen_holders_and_link_salts,
     keep_old_ranks,
+    add_tables_and_originals,
 ]
