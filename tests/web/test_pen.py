@@ -176,3 +176,10 @@ def test_a_creator_is_warned_before_cancelling_the_scorekeepers_link(keeper, gue
     action, fields = form_with(warned, ".warning")
     assert keeper.post(action, **fields).link("pen") != link
     assert guest.get(link).status == 404
+
+
+def test_an_entry_from_before_the_pen_moved_is_stale(keeper, guest):
+    game = keeper.start("Ann")
+    guest.take_pen_from(keeper, game)
+    keeper.post(f"{game}/pen/back")
+    assert keeper.send(game, "entries", version=0, **ENTRY).status == 409
