@@ -154,7 +154,7 @@ def test_a_tap_above_spares_a_changed_order(keeper):
     keeper.more("Players")
     keeper.dialog.locator("[data-earlier]").last.click()
     tap_above(keeper)
-    expect(keeper.dialog.locator("[data-names] li").first).to_contain_text("Bob")
+    expect(keeper.dialog.locator("li").first).to_contain_text("Bob")
 
 
 def test_a_link_that_fails_spares_what_is_typed(keeper):
@@ -165,3 +165,13 @@ def test_a_link_that_fails_spares_what_is_typed(keeper):
     keeper.follow("Ann")
     expect(keeper.dialog.get_by_role("alert")).to_be_visible()
     expect(name).to_have_value("Cy")
+
+
+def test_a_tap_above_spares_dice_typed_on_the_sheet(person):
+    ann = person()
+    ann.page.clock.install()
+    ann.start("Ann")
+    ann.page.keyboard.type("55521")
+    expect(ann.dialog.locator(".boxes")).to_be_visible()
+    tap_above(ann)
+    expect(ann.dialog.locator("#dice")).to_have_value("55521")

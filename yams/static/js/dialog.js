@@ -51,9 +51,11 @@ function warn(text) {
   dialog.scrollTop = 0;
 }
 
+export const markEdited = () => (edited = true);
+
 // This phone's own settings are saved as they are picked.
-on("input", "#dialog form:not([data-phone])", () => (edited = true));
-on("click", "#dialog [data-earlier]", () => (edited = true));
+on("input", "#dialog form:not([data-phone])", markEdited);
+on("click", "#dialog [data-earlier]", markEdited);
 
 on("click", "#notice button", () => $("#notice").replaceChildren());
 on("click", "[data-close]", () => dialog.close());

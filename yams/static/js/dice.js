@@ -1,7 +1,7 @@
 // What only a sheet of dice needs: its boxes, tapped and typed dice, and one player's columns at a time.
 import { $, $$, listen, on } from "./common.js";
 import { board } from "./board.js";
-import { dialog } from "./dialog.js";
+import { dialog, markEdited } from "./dialog.js";
 import { labelConfirm } from "./entry.js";
 import { afterWrite, openDialog } from "./outbox.js";
 
@@ -60,7 +60,10 @@ document.addEventListener("keydown", (event) => {
   if (dice.length === 5) afterWrite(() => $("#roll") && openDialog(`${$("#roll").getAttribute("href")}?dice=${dice}`));
 });
 
-listen("yams:dialog", () => setTyped(""));
+listen("yams:dialog", () => {
+  if (typed.length === 5) markEdited();
+  setTyped("");
+});
 
 // With several columns each, one player's are shown: whoever was tapped, until the turn moves.
 let pane = null;
