@@ -157,14 +157,18 @@ def test_a_tap_above_spares_a_changed_order(keeper):
     expect(keeper.dialog.locator("li").first).to_contain_text("Bob")
 
 
-def test_a_link_that_fails_spares_what_is_typed(keeper):
-    keeper.more("Players")
-    name = keeper.dialog.locator("input[name=name]")
-    name.fill("Cy")
-    keeper.page.route("**/players/0*", lambda route: route.abort())
-    keeper.follow("Ann")
-    expect(keeper.dialog.get_by_role("alert")).to_be_visible()
-    expect(name).to_have_value("Cy")
+def test_a_link_that_fails_spares_what_is_typed(person):
+    ann = person(troubled=True)
+    ann.page.route("**/entries/ahead*", lambda route: route.abort())  # links then need the network
+    ann.start("Ann")
+    ann.box(0, "chance").click()
+    ann.tap("Type points")
+    points = ann.dialog.locator("input[name=points]")
+    points.fill("17")
+    ann.page.route("**/entries/new?*", lambda route: route.abort())
+    ann.follow("Tap the dice")
+    expect(ann.dialog.locator("#failure")).to_contain_text("No connection")
+    expect(points).to_have_value("17")
 
 
 def test_a_tap_above_spares_dice_typed_on_the_sheet(person):
