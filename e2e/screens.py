@@ -102,6 +102,7 @@ def tour(person, table):
     yield from _menus(person, table)
     yield from _cards(person, table)
     yield from _pen(person, table)
+    yield from _banners(person, table)
     yield from _shared_screens(person, table)
 
 
@@ -260,6 +261,23 @@ def _cards(person, table):
     _open(person, "tbody a", "#points")
     _unfold(person.dialog)
     yield "tarot-correction"
+
+
+def _banners(person, table):
+    game = table.phone.start("Grace", "Liam")
+    person.open(table.phone.post(f"{game}/copy").location)
+    yield "a-copy"
+    person.open(game)
+    yield "copy-offered"
+    game = play_short(table.phone, {"Grace": 0, "Liam": 5})
+    person.page.goto(f"{game}/next")
+    table.phone.post(f"{game}/next", name=["Grace", "Liam", "Chloé"], game="tarot")
+    person.page.locator("[data-start]").click()
+    expect(person.page.locator("#refusal")).to_be_visible()
+    yield "next-game-taken"
+    person.open(game)
+    expect(person.page.locator(".standings")).to_be_visible()
+    yield "next-game-started"
 
 
 def _pen(person, table):

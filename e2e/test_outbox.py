@@ -241,6 +241,15 @@ def test_a_passed_deal_behind_a_deal_outlasts_a_reload(person, proxy, phone):
     assert log(phone, game) == ["write", "write"]
 
 
+def test_a_banner_does_not_refuse_the_write_behind_a_waiting_one(person, proxy, phone):
+    grace, game = waiting_deal(person, proxy, phone)
+    grace.tap("All passed")
+    Phone(phone.target).post(f"{game}/copy")
+    proxy.heal()
+    grace.expect_board(version=3)
+    assert log(phone, game) == ["write", "write"]
+
+
 def test_a_refusal_names_the_writes_behind_it_too(person, proxy, phone):
     grace, game = waiting_deal(person, proxy, phone)
     grace.tap("All passed")

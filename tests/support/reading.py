@@ -19,6 +19,12 @@ def links(reply):
     return attributes(reply, "a[href]", "href")
 
 
+def banner(phone, game):
+    """Where the game's banner leads, and whether the table view goes there."""
+    found = phone.get(f"{game}/board").soup.select_one(".banner")
+    return found and (found["href"], found.has_attr("data-follow"))
+
+
 def meta(reply, name):
     return reply.soup.select_one(f'meta[property="{name}"]')["content"]
 

@@ -7,17 +7,11 @@ from sqlalchemy import event
 
 from tests.support.games import finish_short, group_of, play_short
 from tests.support.groups import id_in, result_of
-from tests.support.reading import attributes, exported, form_with, links, names_in, texts
+from tests.support.reading import attributes, banner, exported, form_with, links, names_in, texts
 from yams.store import db
 from yams.store.signposts import MAX_SIGNPOSTED
 
 FOLLOWED, OFFERED = True, False
-
-
-def banner(phone, game):
-    """Where it leads, and whether the table view goes there."""
-    found = phone.get(f"{game}/board").soup.select_one(".banner")
-    return found and (found["href"], found.has_attr("data-follow"))
 
 
 def add_round(phone, game, times=1, **fields):

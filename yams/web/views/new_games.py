@@ -99,7 +99,7 @@ def _next_game(previous: Game, fields: Fields) -> Game:
     if started and not other_table and fields.text("instead") != started.id:
         raise Stale(
             "Someone has already started the next game, with other choices. Join theirs, or "
-            "start yours with the button below.",
+            "start yours anyway.",
             "instead",
         )
     rates.count_new_game()
