@@ -217,6 +217,9 @@ def _menus(person, table):
         _from_menu(person, name)
         yield name
         _close(person)
+    person.open(table.copy)
+    _from_menu(person, "delete")
+    yield "delete-copy"
     person.open(table.crowd)
     for name, action in (("pen-link", "pen/link"), ("recovery-link", "recovery")):
         _open(person, "a[href$='/more']", ".menu")

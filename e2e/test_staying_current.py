@@ -172,7 +172,7 @@ def test_a_deleted_game_leaves_no_name_on_an_open_page(liam, phone, game, view):
     expect(liam.page).to_have_title("This game was deleted")
     expect(liam.page.locator("#dialog > *")).to_have_count(0)
     assert "Grace" not in liam.page.content()
-    liam.follow("Start a game, or find yours")
+    liam.follow("Home")
     expect(liam.page.locator("[data-start]")).to_be_visible()
 
 

@@ -78,13 +78,13 @@ def test_the_original_counts_if_both_went_as_far(keeper, guest, original, copy, 
     assert standings(guest, group) == BOB_WINS
 
 
-def test_deleting_the_abandoned_original_spares_the_copys_result(
+def test_deleting_the_abandoned_original_leaves_the_copys_result_unless_asked(
     keeper, guest, original, copy, group
 ):
     finish_short(guest, copy, [99, 0])
     keeper.do(original, "end")
 
-    keeper.post(f"{original}/delete", result=1)
+    keeper.post(f"{original}/delete")
 
     assert standings(guest, group) == BOB_WINS
 
@@ -96,7 +96,7 @@ def test_a_stray_copys_result_goes_and_the_real_game_still_counts(
     finish_short(guest, copy, [99, 0])
 
     if way == "deleted":
-        keeper.post(f"{copy}/delete", result=1)
+        keeper.post(f"{copy}/delete", result=1, only=1)
     else:
         remove_latest_result(keeper, group)
     finish_short(keeper, original, [0, 99])

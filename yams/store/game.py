@@ -117,6 +117,10 @@ class Game(Base):
         return list(db.session.scalars(query))
 
     @property
+    def is_copy(self) -> bool:
+        return self.copied_length is not None
+
+    @property
     def expires_at(self) -> float:
         return self.played_at + settings().game_life
 

@@ -1,5 +1,5 @@
 // Keeps the board current, and says so when it may not be.
-import { $, fetchText, listen, parse } from "./common.js";
+import { $, fetchText, listen } from "./common.js";
 import { board, showBoard, version } from "./board.js";
 
 // In milliseconds. The server sends a heartbeat every 5 s.
@@ -25,9 +25,8 @@ function setState(state) {
 }
 
 // Nothing of a deleted game stays on screen. The board's empty shell stays, since scripts read it.
-function dropGame(reason) {
-  const heading = Object.assign(document.createElement("h1"), { textContent: reason, tabIndex: -1 });
-  board().replaceChildren(heading, $("#way-home").content);
+function dropGame() {
+  board().replaceChildren($("#deleted").content);
   for (const name of Object.keys(board().dataset)) if (name !== "version") delete board().dataset[name];
   $("#dialog")?.close();
   $("#news").textContent = "";
@@ -58,7 +57,7 @@ async function poll() {
   if (gone()) return;
   if (status === 404 && text.includes('id="refusal"')) {
     setState("gone");
-    dropGame($("#refusal", parse(text)).textContent);
+    dropGame();
     reconnect();
   } else if (status === 204 || text.includes('id="board"')) {
     if (text) await showBoard(text, shown === version());

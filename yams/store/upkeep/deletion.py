@@ -1,5 +1,7 @@
 """Deleting games, groups and results, on request or when they expire."""
 
+from typing import NamedTuple
+
 from sqlalchemy import delete, exists, select
 
 from yams.current import settings
@@ -12,13 +14,45 @@ from yams.store.result import Result
 _BATCH = 100  # a purge lets other writers in between batches
 
 
-def delete_game(game: Game, with_result: bool = False) -> None:
-    """`with_result` deletes this game's result only. A copy's result then counts instead."""
+class Doomed(NamedTuple):
+    """What a request to delete a game takes."""
+
+    games: list[Game]
+    results: list[Result]
+    spares_others: bool  # the game has other sheets, which stay
+
+    @property
+    def counted(self) -> bool:
+        return any(result.counted for result in self.results)
+
+
+def doomed_with(game: Game, device: str | None, only: bool = False) -> Doomed:
+    """An owner of the first sheet deletes a game with all its copies. A stray copy goes alone."""
+    game.require_owner(device)
+    query = select(Game).filter_by(group_id=game.group_id, lineage=game.lineage)
+    line = list(db.session.scalars(query))
+    results = recording.of_lineage(game.lineage)
+    if game.is_copy:
+        first_owners = {game.group.creator, *(each.creator for each in line if not each.is_copy)}
+        stray = signposts.main_sheet(each for each in line if not each.expired) is not game
+        if only or stray or device not in first_owners:
+            own = [result for result in results if result.id == game.result_id]
+            return Doomed([game], own, spares_others=len(line) > 1)
+    return Doomed(line, results, spares_others=False)
+
+
+def delete_doomed(group: Group, doomed: Doomed, with_result: bool) -> None:
+    """Only a result that counts can outlive the request, since no other is in the history."""
+    lineage = doomed.games[0].lineage
+    _delete_results(group, [each for each in doomed.results if with_result or not each.counted])
+    recording.recount(lineage)
+    for game in doomed.games:
+        _delete_game(game)
+
+
+def _delete_game(game: Game) -> None:
     group = game.group
-    result = db.session.get(Result, game.result_id) if game.result_id else None
-    if result and (with_result or result.reopened):
-        db.session.delete(result)
-        recording.recount(game.lineage)
+    db.session.execute(delete(Result).filter_by(id=game.result_id, reopened=True))
     group.played_at = max(group.played_at, game.played_at)
     signposts.before_deletion(game)
     notify_on_commit(game.id, game.version + 1, None)
@@ -102,7 +136,7 @@ def _purge_games() -> int:
         theirs = select(Game).where(Game.group_id.in_(locked), *expired).limit(_BATCH)
         games = db.session.scalars(theirs).all()
         for game in games:
-            delete_game(game)
+            _delete_game(game)
     return len(games)
 
 

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from yams.games.descriptions import describe_last
-from yams.store import Game, Group, LogLine, pen, transaction
+from yams.store import Game, LogLine, pen, transaction
 from yams.store.database import scrub
 from yams.store.upkeep import deletion
 from yams.web.incoming.devices import device
@@ -67,22 +67,20 @@ def log(game_id: str) -> str:
 @blueprint.get("/delete")
 def offer_deletion(game_id: str) -> str:
     game = Game.find(game_id)
-    game.require_owner(device())
-    result = game.load_result()
-    return dialog("games/delete.html", game, result=result, creator=game.group.creator == device())
+    doomed = deletion.doomed_with(game, device())
+    return dialog("games/delete.html", game, doomed=doomed, creator=game.group.creator == device())
 
 
 @blueprint.post("/delete")
 def delete(game_id: str) -> ResponseReturnValue:
     with transaction():
-        # The group first, like every write that locks both.
-        group = Group.find(Game.find(game_id).group_id, lock=True)
         game = Game.find(game_id, lock=True)
-        game.require_owner(device())
-        with_result = form().flag("result") and game.load_result() is not None
+        group = game.group
+        doomed = deletion.doomed_with(game, device(), only=form().flag("only"))
+        with_result = form().flag("result") and doomed.counted
         if with_result:
             group.require_creator(device())
-        deletion.delete_game(game, with_result)
+        deletion.delete_doomed(group, doomed, with_result)
         emptied = deletion.delete_group_if_empty(group)
     scrub(rebuild=True)
     return redirect(url_for("home.show"), 303) if emptied else to_group(group.id)
