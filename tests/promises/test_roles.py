@@ -35,7 +35,7 @@ TABLE = {
     "GET /g/<game_id>/delete": (OWNERS, 200),
     "GET /g/<game_id>/entries/<number>": (ANYONE, 200),
     "GET /g/<game_id>/entries/ahead": (PEN, 200),
-    "GET /g/<game_id>/entries/new": (PEN, 422),
+    "GET /g/<game_id>/entries/new": (PEN, 200),
     "GET /g/<game_id>/game.json": (ANYONE, 200),
     "GET /g/<game_id>/invite": (ANYONE, 200),
     "GET /g/<game_id>/live": (ANYONE, 400),  # it takes a handshake: see test_sockets.py

@@ -64,8 +64,11 @@ def test_an_entry_does_what_its_preview_showed_and_undo_takes_it_back(game, chan
                 assert preview.before == before.score.totals[mark.seat]
                 assert preview.after == table.totals[mark.seat]
                 assert preview.cell == table.column(mark.seat, mark.column).cells[mark.box]
-            else:
+            elif change.action == "write":
                 assert list(preview.totals) == table.totals
+            else:  # an old round shows the totals as they then stood
+                number = table.sheet.entries.index(table.sheet.entry_in(change.data["slot"])) + 1
+                assert list(preview.totals) == [series[number] for series in table.progress]
             if game is Skyjo:
                 assert preview.ends == (table.sheet.over and not before.over)
         if change.action in ("write", "replace", "erase", "end"):

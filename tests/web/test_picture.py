@@ -11,6 +11,7 @@ from yams.store import Result
 from yams.web import pictures
 from yams.web.pictures import fonts
 from yams.web.pictures.text import draw_text
+from yams.web.rendering import language
 
 TWELVE = [f"Player {letter}" for letter in "ABCDEFGHIJKL"]
 
@@ -18,7 +19,8 @@ TWELVE = [f"Player {letter}" for letter in "ABCDEFGHIJKL"]
 def picture(names, tie=False):
     ranking = [[name, 100, 1 if tie else rank, False] for rank, name in enumerate(names, 1)]
     result = Result(kind="yams", day=date(2027, 1, 15), ranking=ranking)
-    return Image.open(io.BytesIO(pictures.podium(result)))
+    with language.use("en"):  # the language of an earlier test's request may still be set
+        return Image.open(io.BytesIO(pictures.podium(result)))
 
 
 @pytest.fixture
