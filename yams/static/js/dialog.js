@@ -1,22 +1,14 @@
 // The one dialog, and the notices.
 import { $, emit, listen, on } from "./common.js";
+import { say } from "./status.js";
 
 export const dialog = $("#dialog");
 export const words = $("#waiting").dataset;
 
 let openedAt = 0;
 let edited = false; // closing the dialog would lose something typed or picked
-let noticeTimer;
 
-// A notice that reports a lost entry stays until it is dismissed.
-export function notice(text, lasting = false) {
-  const box = $("#notice");
-  if (box.children.length && !lasting) return;
-  clearTimeout(noticeTimer);
-  box.textContent = text;
-  if (lasting) box.append(Object.assign(document.createElement("button"), { className: "pill", textContent: words.dismiss }));
-  else noticeTimer = setTimeout(() => box.replaceChildren(), 4000);
-}
+export const notice = (text, dismissible = false) => say(dismissible ? "lost" : "notice", text, { dismissible });
 
 // A field that has its own form redrawn sends that form along, and keeps its focus and its scroll.
 const redraws = (source) => source.hasAttribute("hx-include");
@@ -57,7 +49,6 @@ export const markEdited = () => (edited = true);
 on("input", "#dialog form:not([data-phone])", markEdited);
 on("click", "#dialog [data-earlier]", markEdited);
 
-on("click", "#notice button", () => $("#notice").replaceChildren());
 on("click", "[data-close]", () => dialog.close());
 on("click", "[data-print]", () => {
   dialog.close();

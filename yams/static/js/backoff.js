@@ -1,0 +1,4 @@
+// How long to wait, in milliseconds, after this many failures in a row. The wait doubles up to `most`.
+// Up to half of it is left out at random, so that phones that failed together do not retry together.
+export const backoff = (failures, { first = 500, most = 2400 } = {}) =>
+  Math.min(first * 2 ** Math.max(failures - 1, 0), most) * (1 - Math.random() / 2);
