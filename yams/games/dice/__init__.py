@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from yams.games.dice import dialogs, form, house_rules, variants
 from yams.games.dice.calculation import Calculation, calculate
-from yams.games.dice.column import Mark
+from yams.games.dice.column import Mark, in_order
 from yams.games.dice.outlook import Outlook
 from yams.games.dice.score import (
     DiceScore,
@@ -105,6 +105,19 @@ class Dice:
 
     def grid(self, sheet: DiceSheet, seats: Iterable[int]) -> Grid:
         return grid(sheet, seats)
+
+    def filling_orders(self, rules: Rules) -> list[list[int]]:
+        """For each column, its lines in the order they must be filled. Empty if it is free."""
+        lines = list(range(len(rules.boxes)))
+        return [in_order(column, lines) for column in rules.columns]
+
+    def undoing(self, sheet: DiceSheet) -> tuple[int | str, ...]:
+        """The seat, column and box that an undo changes, then the points it puts back, if any."""
+        before, after = sheet.steps[-1]
+        if not (entry := before or after):
+            return ()
+        place = entry.value.seat, entry.value.column, entry.value.box
+        return (*place, cell_of(sheet, before).points) if before else place
 
     def progress(self, sheet: DiceSheet) -> list[list[int]]:
         return progress(sheet)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from yams.rules import UPPER, Column, Roll, Rules, joker_worth, results, scoring_dice, worth
+
+T = TypeVar("T")
 
 
 class Mark(NamedTuple):
@@ -65,7 +67,7 @@ class ScoredColumn:
     def next_boxes(self) -> list[str]:
         """The open boxes that the column's order allows now."""
         boxes = self.open_boxes
-        return {"down": boxes[:1], "up": boxes[-1:]}.get(self.kind.order, boxes)
+        return in_order(self.kind, boxes)[:1] or boxes
 
     @property
     def to_bonus(self) -> int:
@@ -104,6 +106,11 @@ class ScoredColumn:
             return None
         own = [box for box in self.open_boxes if UPPER.get(box) == roll[0]]
         return own or [box for box in self.open_boxes if box not in UPPER] or None
+
+
+def in_order(kind: Column, lines: list[T]) -> list[T]:
+    """These lines in the order that the column is filled in. Empty if it has no order."""
+    return {"down": lines, "up": lines[::-1]}.get(kind.order, [])
 
 
 def score_column(rules: Rules, kind: Column, marks: Iterable[Mark]) -> ScoredColumn:

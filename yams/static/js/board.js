@@ -53,7 +53,7 @@ function announce(was, now) {
   emit("yams:news", news);
 }
 
-function followTurn() {
+export function followTurn() {
   const sheet = $("#sheet");
   const head = $("th.turn, .tabs .turn", sheet);
   if (!head) return;

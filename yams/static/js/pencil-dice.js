@@ -1,0 +1,123 @@
+// Pencil on a sheet of dice. The points, the turns and the order of a column all come from the server.
+import { $, $$ } from "./common.js";
+import { board } from "./board.js";
+import { addTo, append, fill, make, mark, set, showTurn, toggle, totalOf } from "./overlay.js";
+import { drawWith } from "./pencil.js";
+
+const list = (text = "") => text.split(" ").filter(Boolean);
+
+function placeOf(fields) {
+  const [column, box] = fields.get("place")?.split(".") ?? [fields.get("column") || "0", fields.get("box")];
+  return { seat: fields.get("seat"), box, column };
+}
+
+// Every box of the sheet, with its inked points or null.
+function readSquares() {
+  const boxes = list($("#sheet").dataset.boxes);
+  const seats = $$("#sheet bdi[id]").map(({ id }) => id.slice(1));
+  return $$("#sheet table").flatMap((table) =>
+    $$("tbody tr:not(.bonus)", table).flatMap((row, line) =>
+      $$("td", row).map((cell, place) => ({
+        cell,
+        line,
+        box: boxes[line],
+        seat: table.id ? table.id.slice(1) : seats[place],
+        column: String(table.id ? place : 0),
+        inked: cell.textContent.trim() ? Number(cell.textContent) : null,
+      })),
+    ),
+  );
+}
+
+// The square of a step, and what it then holds: points, "?" if they are not known, or null.
+function outcome(step) {
+  if (step.action === "entries") return [placeOf(step.fields), step.pencil?.points ?? step.fields.get("points") ?? "?"];
+  if (step.action === "erase") return [placeOf(step.fields), null];
+  const [seat, column, box, points = null] = list(step.action === "undo" ? $("#undo")?.dataset.restores : "");
+  return [{ seat, column, box }, points];
+}
+
+// The board has no button in a box that an ordered column does not offer yet.
+function buttonOf({ cell, seat, box, column, line }) {
+  if (board().dataset.role !== "scorekeeper") return null;
+  if ($("button", cell)) return $("button", cell);
+  const several = cell.closest("table").id;
+  const button = make("button", "");
+  Object.assign(button.dataset, { seat, box }, several && { column });
+  button.setAttribute("aria-labelledby", `p${seat} r${line + 1}${several && `-${seat} c${seat}-${column}`}`);
+  return append(cell, button);
+}
+
+function drawSquare(square) {
+  const { cell, step, points, inked, seat, column } = square;
+  const button = buttonOf(square);
+  fill(button ?? cell, points ?? "");
+  toggle(cell, "zero", points === "0");
+  toggle(cell, "new", false);
+  if (points === null) {
+    toggle(cell, "rubbed", true);
+    set(button, "aria-labelledby", `p${seat} ${$("th", cell.parentElement).id}`);
+  } else {
+    set(button, "aria-labelledby", null);
+    mark(cell, step, button);
+  }
+  const gain = (Number(points) || 0) - inked;
+  return [totalOf(seat), $(`#c${seat}-${column} ~ b`)].map((total) => [total, gain]);
+}
+
+const isOpen = (square) => (square.step ? square.points : square.inked) === null;
+
+// An ordered column offers the first of its lines that is still open.
+function offerNext(squares, seats) {
+  ($("#sheet").dataset.orders ?? "").split(",").forEach((order, column) => {
+    for (const seat of order ? seats : []) {
+      const own = squares.filter((square) => square.seat === seat && square.column === String(column));
+      const [next, ...later] = list(order).map((line) => own[line]).filter(isOpen);
+      if (next) buttonOf(next);
+      for (const { cell } of later) fill(cell);
+    }
+  });
+}
+
+// The turns of the whole game are the server's cycle, once for each round. Each filled box uses one up.
+function nextTurn(squares, cycle) {
+  const filled = (seat) => squares.filter((square) => square.seat === seat && !isOpen(square)).length;
+  const counts = cycle.map(filled);
+  for (let round = 0; round < Number($("#sheet").dataset.rounds); round++) {
+    const seat = cycle.find((_, place) => counts[place] <= round);
+    if (seat) return { seat, round: round + 1 };
+  }
+  return null;
+}
+
+function draw(steps) {
+  const { turns, rounds } = $("#sheet").dataset;
+  const { heading, round } = $("#pencil-kind").dataset;
+  const squares = readSquares();
+  for (const step of steps) {
+    const [place, points] = outcome(step);
+    const square = squares.find(({ seat, column, box }) => seat === place.seat && column === place.column && box === place.box);
+    // A refused entry stays in view even if a later one changes the same box.
+    if (square && !square.step?.refusal) Object.assign(square, { step, points });
+  }
+  for (const cell of $$("#sheet td.new")) toggle(cell, "new", false);
+  const gains = new Map();
+  for (const [total, gain] of squares.filter(({ step }) => step).flatMap(drawSquare)) gains.set(total, (gains.get(total) ?? 0) + gain);
+  gains.forEach((gain, total) => addTo(total, gain));
+  offerNext(squares, list(turns));
+  const next = nextTurn(squares, list(turns));
+  for (const count of $$("#sheet .round")) fill(count, round.replace("{n}", next?.round ?? rounds).replace("{count}", rounds));
+  if (!next) return true;
+  for (const { cell, seat } of squares) toggle(cell, "turn", seat === next.seat);
+  showTurn(next.seat, heading);
+  return false;
+}
+
+drawWith({
+  draw,
+  describe: (form) => ({ points: form.points?.value.trim() || $("#preview .sum b", form)?.textContent }),
+  query(item) {
+    const { seat, box, column } = placeOf(new URLSearchParams(item.body));
+    return String(new URLSearchParams({ seat, box, column }));
+  },
+});

@@ -1,0 +1,161 @@
+// Draws the writes that wait in the queue over the board, in pencil. The board itself stays the server's:
+// the pencil is rubbed out before each new board, and drawn again from the queue.
+import { $, $$, emit, listen, on } from "./common.js";
+import { board, followTurn } from "./board.js";
+import { dialog } from "./dialog.js";
+import { openEntry } from "./kit.js";
+import { append, fill, rubOut, set, toggle, words } from "./overlay.js";
+import { drop, items, retry } from "./queue.js";
+
+const GRACE = 700; // milliseconds in which an answer spares the pencil
+const DOUBLE_TAP = 600;
+
+const { game } = document.body.dataset;
+const settings = $("#pencil-kind")?.dataset ?? {};
+const panel = $("#refused");
+
+// What a kind of board supplies, from the module that `#pencil-kind` names:
+// - describe(form): what to keep of a form, beside its fields, to draw it later;
+// - query(item): the query of the dialog that changes this entry;
+// - draw(steps): draws with the tools of overlay.js, and returns true if nothing is left to play.
+//   A step is an item with its `fields` and its `action`: "entries", "erase", "end", or "undo" of the last inked step.
+let kind = null;
+let drawn = null;
+let swapping = false;
+let graceTimer = null;
+let waited = items(game).length > 0;
+let turn = board().dataset.turn;
+let line = "";
+let droppedAt = 0;
+
+export function drawWith(hooks) {
+  kind = hooks;
+  drawn = null;
+  redraw();
+}
+
+export const describe = (form) => (form.matches(".entry") && kind?.describe(form)) || {};
+
+const actionOf = (item) => item.url.split("?")[0].split("/").pop();
+
+// The steps that stand once each undo has taken back the one before it.
+export function steps() {
+  const standing = [];
+  for (const item of items(game)) {
+    const action = actionOf(item);
+    if (!["entries", "erase", "end", "undo"].includes(action)) continue;
+    if (action === "undo" && standing.length && standing.at(-1).action !== "undo") standing.pop();
+    else standing.push({ ...item, action, fields: new URLSearchParams(item.body) });
+  }
+  return standing;
+}
+
+function drawDock(last, over) {
+  const undone = last.action === "undo";
+  // The board names only its last step, so the one before cannot be undone blind.
+  fill($("#last"), undone ? words.undone.replace("{}", () => $("#last").textContent) : last.label);
+  toggle($("#last"), "pencil", true);
+  set($("#undo"), "hidden", undone ? "" : null);
+  if (!undone && !$("#undo") && board().dataset.role === "scorekeeper") {
+    htmx.process(append($("#dock"), $("#pencil").content.firstElementChild.cloneNode(true), $("#last").nextSibling));
+  }
+  const note = Object.assign(document.createElement("p"), { id: "pencil-note", textContent: settings.note ?? "" });
+  append($("#dock"), note, $("#dock").firstChild);
+  if (!over) return;
+  fill($("#board > h1"), words.over, Object.assign(document.createElement("small"), { textContent: words.result }));
+  set(board(), "data-turn", "");
+  for (const marked of $$("#sheet .turn")) toggle(marked, "turn", false);
+  for (const action of $$("#dock > :not(p, #undo)")) set(action, "hidden", "");
+}
+
+const canMend = (item) => actionOf(item) === "entries" && kind && board().dataset.role === "scorekeeper" && $("#sheet");
+
+// It is outside the board, so that it stays when the pen has moved or the game is deleted.
+function showRefusal(waiting) {
+  const refused = waiting.find((item) => item.refusal);
+  panel.hidden = !refused;
+  if (!refused) return;
+  const behind = waiting.slice(waiting.indexOf(refused) + 1);
+  $("b", panel).textContent = words.unwritten.replace("{}", () => refused.label);
+  $("span", panel).textContent = refused.refusal;
+  $("details", panel).hidden = !behind.length;
+  $("summary", panel).textContent = words.behind.replace("{}", behind.length);
+  $("ol", panel).replaceChildren(...behind.map(({ label }) => Object.assign(document.createElement("li"), { textContent: label })));
+  $("#mend").hidden = !canMend(refused);
+  $("#resend").hidden = Boolean(canMend(refused)) || !$("#sheet");
+}
+
+function announce(last) {
+  const now = last ? $("#last").textContent : "";
+  if (now && now !== line) $("#news").textContent = `${now}, ${words.mark}. ${$("h1", board()).textContent}`;
+  line = now;
+}
+
+function redraw() {
+  const waiting = graceTimer ? [] : items(game);
+  // A try that changes nothing must not replace what is under the thumb.
+  const state = JSON.stringify(waiting.map(({ key, body, refusal }) => [key, body, refusal]));
+  if (swapping || state === drawn) return;
+  drawn = state;
+  const focused = board().contains(document.activeElement);
+  rubOut();
+  showRefusal(waiting);
+  if (!$("#sheet")) return;
+  const standing = waiting.length ? steps() : [];
+  const last = standing.at(-1);
+  if (last) drawDock(last, kind?.draw(standing) || last.action === "end");
+  announce(last);
+  emit("yams:pencil");
+  if (turn !== board().dataset.turn) followTurn();
+  turn = board().dataset.turn;
+  if (focused && !document.activeElement.offsetParent) $("h1", board()).focus({ preventScroll: true });
+}
+
+function endGrace() {
+  clearTimeout(graceTimer);
+  graceTimer = null;
+  redraw();
+}
+
+// A lone write on a live link is usually answered at once, and would only flash in pencil.
+listen("yams:queue", () => {
+  const waiting = items(game);
+  const lone = waiting.length === 1 && !waiting[0].refusal && ["live", "polling"].includes($("#link").dataset.state);
+  if (!lone) endGrace();
+  else if (!waited) graceTimer = setTimeout(endGrace, GRACE);
+  waited = waiting.length > 0;
+  redraw();
+});
+dialog.addEventListener("close", endGrace);
+
+listen("htmx:before:swap", ({ tasks: [task] }, event) => {
+  if (task?.target !== board() || event.defaultPrevented) return;
+  swapping = true;
+  rubOut();
+});
+
+listen("yams:board", () => {
+  swapping = false;
+  drawn = null;
+  redraw();
+});
+
+const refusedItem = () => items(game).find((item) => item.refusal);
+const change = (item) => item && openEntry(kind.query(item), item);
+
+on("click", "#sheet [data-item]", ({ dataset }, event) => {
+  event.preventDefault();
+  event.stopPropagation();
+  change(items(game).find((item) => item.key === dataset.item));
+});
+on("click", "#mend", () => change(refusedItem()));
+on("click", "#resend", () => retry(refusedItem().key));
+// The next entry may be refused at once, and a double tap must not drop it unread.
+on("click", "#drop", () => {
+  if (Date.now() - droppedAt > DOUBLE_TAP) drop(refusedItem().key);
+  droppedAt = Date.now();
+});
+
+document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: words.styles }));
+if (settings.script) import(settings.script);
+redraw();
