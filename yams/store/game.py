@@ -180,7 +180,9 @@ class Game(Base):
             return
         self.require_pen(device)
         version = fields.number("version")
-        if version is not None and not self.stale_before <= version <= self.version:
+        # A write that waited behind another cannot know the version that the other left.
+        follows = bool(replay.keys) and fields.text("after") == replay.last_key
+        if version is not None and not (follows or self.stale_before <= version <= self.version):
             raise Stale("The sheet changed meanwhile, so nothing was written. Check, and retry.")
         if version is None or not _KEY.fullmatch(key):
             raise Refusal("This form lacks its version or its key. Reload the page, and retry.")

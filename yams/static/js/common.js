@@ -68,6 +68,21 @@ export function store(name, value) {
   } catch {}
 }
 
+export function storedNames() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
+// Runs once writes are waiting on this phone, so that other visitors never load the queue.
+export function whenQueued(action) {
+  const check = () => storedNames().some((name) => /^(queue|outbox):/.test(name)) && action();
+  addEventListener("storage", check);
+  check();
+}
+
 // Puts an id at the head of one of the lists that the home page shows.
 export const addToList = (list, id) => store(list, [...new Set([id, ...(load(list) ?? [])])].slice(0, 20));
 

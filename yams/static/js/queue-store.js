@@ -1,0 +1,48 @@
+// Where the queue is kept. Each item has a storage key of its own, so tabs never rewrite a shared list.
+import { load, store, storedNames } from "./common.js";
+
+const PREFIX = "queue:";
+const unstored = new Map(); // what the browser would not store
+const lingering = new Map(); // written by another tab, and not yet on this tab's board
+
+export const atRisk = () => unstored.size > 0;
+export const linger = (item) => lingering.set(item.key, item);
+export const itemIn = (name, text) => (name?.startsWith(PREFIX) ? JSON.parse(text) : null);
+
+// Every item of one game, or of all games, in order.
+export function all(game) {
+  const stored = storedNames().filter((name) => name.startsWith(PREFIX)).map(load).filter((item) => item?.key);
+  const found = new Map([...lingering, ...stored.map((item) => [item.key, item]), ...unstored]);
+  const wanted = [...found.values()].filter((item) => !game || item.game === game);
+  return wanted.sort((a, b) => a.place - b.place || (a.key < b.key ? -1 : 1));
+}
+
+export function save(item) {
+  try {
+    localStorage.setItem(PREFIX + item.key, JSON.stringify(item));
+    unstored.delete(item.key);
+  } catch {
+    unstored.set(item.key, item);
+  }
+  return item;
+}
+
+export function remove({ key }) {
+  unstored.delete(key);
+  lingering.delete(key);
+  store(PREFIX + key, null);
+}
+
+// Release 1.0 kept one write for each game, with the later ones inside it. A page of that release
+// may still be open and sending them, so they all count as sent.
+export function adoptOldOutboxes() {
+  for (const name of storedNames().filter((name) => name.startsWith("outbox:"))) {
+    const first = load(name);
+    const writes = first?.key ? [first, ...(first.behind ?? [])] : [];
+    writes.forEach(({ key, url, body, version, about }, n) => {
+      const base = { version: version ?? first.version, after: writes[n - 1]?.key };
+      save({ key, game: name.slice("outbox:".length), url, body, label: about, place: n, sent: true, ...base });
+    });
+    if (!atRisk()) store(name, null);
+  }
+}

@@ -1,0 +1,200 @@
+// Confirmed writes, sent in order until each is written or a person drops it. Any page can run it.
+//
+// An item is {key, game, url, body, label, pencil}, where `game` is the game's path, and:
+//   place     its rank in the queue
+//   version   the board that its author saw
+//   after     the key of the write that it follows
+//   sent      it may have reached the server, so it cannot be changed in place
+//   refusal   the server's reason, with its `status`; those behind it wait
+//   undoes    on an undo, the key of the sent item that it takes back
+import { $, emit, fetchText, parse } from "./common.js";
+import { backoff } from "./backoff.js";
+import { adoptOldOutboxes, all, itemIn, linger, remove, save } from "./queue-store.js";
+
+export { all, atRisk } from "./queue-store.js";
+
+const sending = new Map(); // for each game, the request being tried
+const written = new Set(); // the keys that this page knows to be in the log
+let lastWritten = null;
+let page = {};
+
+const newKey = () => crypto.getRandomValues(new Uint32Array(4)).reduce((text, n) => text + n.toString(36), "");
+const find = (key) => all().find((item) => item.key === key);
+const behind = (item) => all(item.game).find((other) => other.place > item.place);
+const shownVersion = (game) => (page.game === game ? page.version() : undefined);
+
+// A game's page gives {game, version(), show(html), paused()}.
+export const attach = (hooks) => (page = hooks);
+
+// What is in pencil: the queue, less each entry that a waiting undo takes back, and that undo.
+export function items(game) {
+  const queue = all(game);
+  const pairs = queue.filter((undo) => queue.some(({ key }) => key === undo.undoes));
+  return queue.filter(({ key }) => !pairs.some((undo) => key === undo.key || key === undo.undoes));
+}
+
+function changed() {
+  send();
+  emit("yams:queue");
+}
+
+export function add({ game, url, body, label, pencil, version = shownVersion(game), after }) {
+  const last = all(game).at(-1);
+  const place = Math.max(Date.now(), (last?.place ?? 0) + 1);
+  const item = save({ key: newKey(), game, url, body: String(body), label, pencil, version, after: last?.key ?? after, place });
+  changed();
+  return item;
+}
+
+// Puts a write right behind a sent one. Nothing further back has been sent, so the order holds.
+function insert(previous, write) {
+  const place = (previous.place + (behind(previous)?.place ?? previous.place + 1)) / 2;
+  return save({ ...write, key: newKey(), game: previous.game, version: previous.version, after: previous.key, place });
+}
+
+const undoOf = ({ game, key, label }) => ({ url: `${game}/undo`, body: "", label: `↶ ${label}`, undoes: key });
+
+// A person who mends or drops a refused item has seen the present board.
+const judged = (item) => (item.refusal ? { refusal: null, status: null, version: shownVersion(item.game) ?? item.version } : {});
+
+// Changes an entry. Returns the item that holds the change, or null if later entries are already inked.
+export function amend(key, { body, label, pencil }) {
+  const queued = find(key);
+  const item = queued ?? (lastWritten?.key === key && !all(lastWritten.game)[0]?.sent && lastWritten);
+  if (!item) return null;
+  const change = { url: item.url, body: String(body), label, pencil };
+  const result = item.sent ? insert(insert(item, undoOf(item)), change) : save({ ...item, ...change, ...judged(item) });
+  changed();
+  return result;
+}
+
+// Removes an item that was not written. The next one now follows what this one followed.
+function discard(item) {
+  const next = behind(item);
+  if (next && !next.sent) save({ ...next, version: judged(item).version ?? item.version, after: item.after });
+  remove(item);
+}
+
+export function drop(key) {
+  const item = find(key);
+  if (!item) return;
+  if (item.sent) insert(item, undoOf(item));
+  else discard(item);
+  changed();
+}
+
+// As on the server, Undo passes over changes of player and of rules.
+export function undoLast(game, { label = "↶", pencil, after } = {}) {
+  const last = items(game).findLast(({ url }) => /\/(entries|erase|end|reopen|undo)$/.test(url));
+  if (last && !/\/(reopen|undo)$/.test(last.url)) return drop(last.key);
+  return add({ game, url: `${game}/undo`, body: "", label, pencil, after });
+}
+
+export function retry(key) {
+  const item = find(key);
+  if (item?.refusal) save({ ...item, ...judged(item) });
+  changed();
+}
+
+// The log holds this key, and so the sent items before it too.
+export function inked(game, key) {
+  written.add(key);
+  const queue = all(game);
+  const index = queue.findIndex((item) => item.key === key);
+  if (index < 0) return;
+  const next = queue[index + 1];
+  if (next && !next.sent) save({ ...next, after: key });
+  lastWritten = { ...queue[index], sent: true };
+  for (const item of queue.slice(0, index + 1).filter((one) => one.sent || one.key === key)) {
+    written.add(item.key);
+    remove(item);
+  }
+  changed();
+}
+
+function refuse(item, refusal, status) {
+  const refused = save({ ...item, sent: false, refusal, status });
+  // An entry that was taken back or changed meanwhile needs no mending, and nothing is left to undo.
+  const undo = behind(item);
+  if (undo?.undoes === item.key) {
+    remove(undo);
+    discard({ ...refused, refusal: null });
+  }
+  changed();
+  return refused;
+}
+
+function request({ key, body, version, after }) {
+  const fields = new URLSearchParams(body);
+  fields.set("key", key);
+  fields.set("version", version);
+  if (after) fields.set("after", after);
+  return fields;
+}
+
+async function attempt(job) {
+  const { item } = job;
+  // Tries overlap, so that one that hangs holds nothing up.
+  clearTimeout(job.timer);
+  job.timer = setTimeout(attempt, backoff(++job.tries, { first: 1400, most: 8000 }), job);
+  const { status, text: html } = await fetchText(item.url, request(item));
+  const reply = parse(html);
+  const [board, reason] = [$("#board", reply), $("#refusal", reply)?.textContent.trim()];
+  if (board && page.game === item.game) await page.show(board.outerHTML);
+  if (status === 200 && board) {
+    inked(item.game, item.key);
+    return emit("yams:answered", { item, status, html });
+  }
+  // A reply without our reason, such as a proxy's error page, is no answer.
+  const present = find(item.key);
+  if (!reason || !present?.sent || sending.get(item.game) !== job) return;
+  // A 400 is a request that was cut on its way, and a 429 or a 5xx will pass.
+  const final = status > 400 && status < 500 && status !== 429;
+  emit("yams:answered", { item: final ? refuse(present, reason, status) : item, status, html });
+}
+
+// Keeps the first item of each game on its way.
+function send() {
+  const firsts = new Map(all().reverse().map((item) => [item.game, item]));
+  for (const [game, job] of sending) {
+    const first = firsts.get(game);
+    if (first?.sent && String(request(first)) === String(request(job.item))) continue;
+    clearTimeout(job.timer);
+    sending.delete(game);
+  }
+  for (const [game, item] of firsts) {
+    if (sending.has(game) || item.refusal || (!item.sent && page.game === game && page.paused())) continue;
+    sending.set(game, { item: item.sent ? item : save({ ...item, sent: true }), tries: 0 });
+    attempt(sending.get(game));
+  }
+}
+
+// Tries now, without waiting for the next retry.
+export function wake() {
+  for (const job of sending.values()) attempt(Object.assign(job, { tries: 0 }));
+  changed();
+}
+
+addEventListener("storage", ({ key, oldValue, newValue }) => {
+  const [was, now] = [itemIn(key, oldValue), itemIn(key, newValue)];
+  // Another tab had this item written. It stays here until this tab has the board that shows it.
+  if (was?.sent && !now && was.game === page.game && !written.has(was.key)) linger(was);
+  // The tab that made the change sends first. This one takes over if that one is closed.
+  if (!was && !now) return;
+  emit("yams:queue");
+  setTimeout(send, 300);
+});
+
+let tappedAt = 0;
+document.addEventListener("click", () => {
+  if (!sending.size || Date.now() - tappedAt < 1000) return;
+  tappedAt = Date.now();
+  for (const job of sending.values()) if (job.tries > 1) attempt(Object.assign(job, { tries: 0 }));
+});
+document.addEventListener("visibilitychange", () => document.hidden || wake());
+addEventListener("pageshow", (event) => event.persisted && wake());
+addEventListener("online", wake);
+
+adoptOldOutboxes();
+// By then a game's page has attached itself.
+setTimeout(changed);
