@@ -10,6 +10,8 @@ def test_typed_dice_are_shown_can_be_mended_and_lapse(person, phone, game):
     keyboard.press("Backspace")
     expect(tray).to_have_accessible_name("1, 2")
     expect(tray).to_be_in_viewport(ratio=1)
+    sheet, dice, dock = (grace.page.locator(s).bounding_box() for s in ("#sheet", "#tray", "#dock"))
+    assert sheet["y"] + sheet["height"] <= dice["y"] <= dock["y"] - dice["height"]
     grace.page.clock.fast_forward(5000)
     expect(tray).to_have_count(0)
     keyboard.type("4")

@@ -50,3 +50,31 @@ def test_names_and_translations_are_escaped(monkeypatch, keeper):
     keeper.write(game, seat=0, box="ones", choice=4)
     assert on_board(keeper, game, "u") == []
     assert on_board(keeper, game, "#r1-0") == ["<u>Ones"]
+
+
+def test_the_board_gives_the_pencil_its_turns_and_orders(app):
+    keeper = Phone(app)
+    game = keeper.start("Ann", "Bob", "Cy", column_order=["free", "up"], column_times=[1, 1])
+    keeper.do(game, "order", seat=[2, 0, 1])
+    keeper.do(game, "players/0/leave")
+    sheet = Phone(app).get(f"{game}/board").soup.select_one("#sheet")
+    assert (sheet["data-turns"], sheet["data-rounds"]) == ("2 1", "26")
+    assert sheet["data-orders"] == ",12 11 10 9 8 7 6 5 4 3 2 1 0"
+    assert sheet["data-boxes"].split()[12] == "chance"
+
+
+def test_undo_says_what_it_puts_back(app):
+    keeper = Phone(app)
+    game = keeper.start("Ann", "Bob")
+
+    def restores():
+        return keeper.get(f"{game}/board").soup.select_one("#undo").get("data-restores")
+
+    keeper.write(game, seat=0, box="fours", choice=3)
+    assert restores() == "0 0 fours"
+    keeper.write(game, seat=0, box="fours", choice=0, replace=1)
+    assert restores() == "0 0 fours 12"
+    keeper.do(game, "entries/erase", seat=0, box="fours")
+    assert restores() == "0 0 fours 0"
+    keeper.do(game, "end")
+    assert restores() is None

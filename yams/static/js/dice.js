@@ -32,7 +32,7 @@ on("htmx:before:request", "#dice", (field, event) => field.value.length < 5 && !
 
 // Typing five dice anywhere on the sheet is tapping them. A tray shows them, until they lapse.
 const LAPSE = 5000; // milliseconds after the last key
-const tray = Object.assign(document.createElement("div"), { id: "tray", role: "img" });
+const tray = Object.assign(document.createElement("div"), { id: "tray", className: "notices", role: "img" });
 let typed = "";
 let lapse;
 
@@ -43,7 +43,7 @@ function setTyped(dice) {
   lapse = setTimeout(setTyped, LAPSE, "");
   tray.ariaLabel = [...dice].join(", ");
   tray.innerHTML = [...dice.padEnd(5, "0")].map((face) => `<i class="die d${face}"></i>`).join("");
-  $(".notices").append(tray);
+  $("#notice").after(tray);
 }
 
 document.addEventListener("keydown", (event) => {
@@ -67,10 +67,15 @@ listen("yams:dialog", () => {
 
 // With several columns each, one player's are shown: whoever was tapped, until the turn moves.
 let pane = null;
+let turn = board().dataset.turn;
+
 function showPane() {
-  for (const tab of pane ? $$("[data-tab]") : []) {
-    tab.setAttribute("aria-current", tab.hash === pane);
-    $(tab.hash).classList.toggle("shown", tab.hash === pane);
+  if (turn !== board().dataset.turn) pane = null;
+  turn = board().dataset.turn;
+  const shown = pane ?? (turn && `#s${turn}`);
+  for (const tab of shown ? $$("[data-tab]") : []) {
+    tab.setAttribute("aria-current", tab.hash === shown);
+    $(tab.hash).classList.toggle("shown", tab.hash === shown);
   }
 }
 
@@ -81,7 +86,6 @@ on("click", "[data-tab]", (tab, event) => {
   showPane();
 });
 
-listen("yams:board", ({ was, now }) => {
-  if (now.turn !== was.turn) pane = null;
-  showPane();
-});
+// The pencil is drawn over a new board before the turn is read.
+listen("yams:board", () => queueMicrotask(showPane));
+listen("yams:pencil", showPane);

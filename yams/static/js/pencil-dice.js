@@ -67,16 +67,22 @@ function drawSquare(square) {
 
 const isOpen = (square) => (square.step ? square.points : square.inked) === null;
 
-// An ordered column offers the first of its lines that is still open.
+// A free column offers every open box, and an ordered one the first of its lines that is still open.
 function offerNext(squares, seats) {
-  ($("#sheet").dataset.orders ?? "").split(",").forEach((order, column) => {
-    for (const seat of order ? seats : []) {
-      const own = squares.filter((square) => square.seat === seat && square.column === String(column));
-      const [next, ...later] = list(order).map((line) => own[line]).filter(isOpen);
-      if (next) buttonOf(next);
-      for (const { cell } of later) fill(cell);
-    }
-  });
+  const orders = ($("#sheet").dataset.orders ?? "").split(",").map(list);
+  for (const square of squares.filter((one) => seats.includes(one.seat) && isOpen(one))) {
+    const own = squares.filter(({ seat, column }) => seat === square.seat && column === square.column);
+    const next = orders[square.column]?.find((line) => isOpen(own[line]));
+    if (!next || own[next] === square) buttonOf(square);
+    else fill(square.cell);
+  }
+}
+
+// An undo or an erasure has taken back the end of the game, so the result gives way to the turn.
+function reopen() {
+  set($("#result"), "hidden", "");
+  set(board(), "data-over", "false");
+  set(append(board(), make("h1", ""), $("#result")), "tabindex", "-1");
 }
 
 // The turns of the whole game are the server's cycle, once for each round. Each filled box uses one up.
@@ -94,6 +100,8 @@ function draw(steps) {
   const { turns, rounds } = $("#sheet").dataset;
   const { heading, round } = $("#pencil-kind").dataset;
   const squares = readSquares();
+  const over = board().dataset.over === "true";
+  const endedEarly = over && nextTurn(squares, list(turns));
   for (const step of steps) {
     const [place, points] = outcome(step);
     const square = squares.find(({ seat, column, box }) => seat === place.seat && column === place.column && box === place.box);
@@ -104,10 +112,12 @@ function draw(steps) {
   const gains = new Map();
   for (const [total, gain] of squares.filter(({ step }) => step).flatMap(drawSquare)) gains.set(total, (gains.get(total) ?? 0) + gain);
   gains.forEach((gain, total) => addTo(total, gain));
-  offerNext(squares, list(turns));
+  if (endedEarly && (steps[0].action !== "undo" || $("#undo")?.dataset.restores)) return true;
   const next = nextTurn(squares, list(turns));
   for (const count of $$("#sheet .round")) fill(count, round.replace("{n}", next?.round ?? rounds).replace("{count}", rounds));
   if (!next) return true;
+  if (over) reopen();
+  offerNext(squares, list(turns));
   for (const { cell, seat } of squares) toggle(cell, "turn", seat === next.seat);
   showTurn(next.seat, heading);
   return false;

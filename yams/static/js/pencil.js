@@ -4,7 +4,7 @@ import { $, $$, emit, listen, on } from "./common.js";
 import { board, followTurn } from "./board.js";
 import { dialog } from "./dialog.js";
 import { openEntry } from "./kit.js";
-import { append, fill, rubOut, set, toggle, words } from "./overlay.js";
+import { append, fill, make, rubOut, set, toggle, words } from "./overlay.js";
 import { drop, items, retry } from "./queue.js";
 
 const GRACE = 700; // milliseconds in which an answer spares the pencil
@@ -38,17 +38,10 @@ export const describe = (form) => (form.matches(".entry") && kind?.describe(form
 
 const actionOf = (item) => item.url.split("?")[0].split("/").pop();
 
-// The steps that stand once each undo has taken back the one before it.
-export function steps() {
-  const standing = [];
-  for (const item of items(game)) {
-    const action = actionOf(item);
-    if (!["entries", "erase", "end", "undo"].includes(action)) continue;
-    if (action === "undo" && standing.length && standing.at(-1).action !== "undo") standing.pop();
-    else standing.push({ ...item, action, fields: new URLSearchParams(item.body) });
-  }
-  return standing;
-}
+export const steps = () =>
+  items(game)
+    .map((item) => ({ ...item, action: actionOf(item), fields: new URLSearchParams(item.body) }))
+    .filter(({ action }) => ["entries", "erase", "end", "undo"].includes(action));
 
 function drawDock(last, over) {
   const undone = last.action === "undo";
@@ -62,7 +55,7 @@ function drawDock(last, over) {
   const note = Object.assign(document.createElement("p"), { id: "pencil-note", textContent: settings.note ?? "" });
   append($("#dock"), note, $("#dock").firstChild);
   if (!over) return;
-  fill($("#board > h1"), words.over, Object.assign(document.createElement("small"), { textContent: words.result }));
+  fill($("#board > h1"), words.over, make("small", "", words.result));
   set(board(), "data-turn", "");
   for (const marked of $$("#sheet .turn")) toggle(marked, "turn", false);
   for (const action of $$("#dock > :not(p, #undo)")) set(action, "hidden", "");
@@ -80,7 +73,7 @@ function showRefusal(waiting) {
   $("span", panel).textContent = refused.refusal;
   $("details", panel).hidden = !behind.length;
   $("summary", panel).textContent = words.behind.replace("{}", behind.length);
-  $("ol", panel).replaceChildren(...behind.map(({ label }) => Object.assign(document.createElement("li"), { textContent: label })));
+  $("ol", panel).replaceChildren(...behind.map(({ label }) => make("li", "", label)));
   $("#mend").hidden = !canMend(refused);
   $("#resend").hidden = Boolean(canMend(refused)) || !$("#sheet");
 }
