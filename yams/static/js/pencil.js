@@ -69,11 +69,11 @@ function showRefusal(waiting) {
   panel.hidden = !refused;
   if (!refused) return;
   const behind = waiting.slice(waiting.indexOf(refused) + 1);
-  $("b", panel).textContent = words.unwritten.replace("{}", () => refused.label);
-  $("span", panel).textContent = refused.refusal;
+  $("#refused-entry").textContent = words.unwritten.replace("{}", () => refused.label);
+  $("#refused-reason").textContent = refused.refusal;
   $("details", panel).hidden = !behind.length;
-  $("summary", panel).textContent = words.behind.replace("{}", behind.length);
-  $("ol", panel).replaceChildren(...behind.map(({ label }) => make("li", "", label)));
+  $("#behind-count").textContent = words.behind.replace("{}", behind.length);
+  $("#behind").replaceChildren(...behind.map(({ label }) => make("li", "", label)));
   $("#mend").hidden = !canMend(refused);
   $("#resend").hidden = Boolean(canMend(refused)) || !$("#sheet");
 }
