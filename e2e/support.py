@@ -114,7 +114,6 @@ class Person:
     def expect_link(self, state, timeout=None):
         expect(self.page.locator("#link")).to_have_attribute("data-state", state, timeout=timeout)
 
-    def expect_fetched_ahead(self):
-        expect(self.page.locator("#ahead > div")).to_have_attribute(
-            "data-version", str(self.version)
-        )
+    def expect_kit(self):
+        signature = self.page.locator("#kit").get_attribute("data-for")
+        expect(self.page.locator("#kit > div")).to_have_attribute("data-for", signature)

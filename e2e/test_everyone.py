@@ -126,7 +126,7 @@ def test_the_weight_of_a_first_visit(person, phone, rules, role, budget):
     grace, requests = person(), []
     grace.page.on("request", lambda request: requests.append(request))
     if role == "scorekeeper":
-        grace.become(phone).open(game).expect_fetched_ahead()
+        grace.become(phone).open(game).expect_kit()
     else:
         grace.open(game)
     sizes = {request.url: request.sizes() for request in requests}

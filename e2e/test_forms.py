@@ -159,7 +159,7 @@ def test_a_tap_above_spares_a_changed_order(keeper):
 
 def test_a_link_that_fails_spares_what_is_typed(person):
     ann = person(troubled=True)
-    ann.page.route("**/entries/ahead*", lambda route: route.abort())  # links then need the network
+    ann.page.route("**/dialogs?*", lambda route: route.abort())  # links then need the network
     ann.start("Ann")
     ann.box(0, "chance").click()
     ann.tap("Type points")

@@ -20,7 +20,7 @@ def grace(person, proxy, phone, game):
 
 def sit_down(person, url, phone, game):
     keeper = person(url, troubled=True).become(phone).open(game)
-    keeper.expect_fetched_ahead()
+    keeper.expect_kit()
     return keeper
 
 
@@ -274,7 +274,7 @@ def test_a_latecomer_waits_behind_an_entry(grace, phone, game):
 
 def test_undo_is_put_off_while_an_entry_waits(grace, proxy, phone, game):
     grace.write(0, "ones", 1)
-    grace.expect_fetched_ahead()
+    grace.expect_kit()
     proxy.go_down()
     grace.box(1, "ones").click()
     grace.pick("choice", 2)

@@ -64,7 +64,7 @@ def test_the_reference_game_on_three_phones(person):
 def test_a_pick_shows_its_calculation_without_a_request(person):
     grace = person()
     grace.start("Grace")
-    grace.expect_fetched_ahead()
+    grace.expect_kit()
     requests = []
     grace.page.on("request", lambda request: requests.append(request.url))
     grace.box(0, "four_kind").click()

@@ -41,7 +41,7 @@ def test_each_variation_leads_to_a_form_with_its_rules(guest, kind):
 )
 def test_each_card_dialog_links_to_a_rule_that_exists(keeper, fields, names):
     game = keeper.start(*names, **fields)
-    links = re.findall(r'href="(/rules/\w+)#(\w+)"', keeper.get(f"{game}/entries/ahead").text)
+    links = re.findall(r'href="(/rules/\w+)#(\w+)"', keeper.get(f"{game}/dialogs").text)
     assert links
     for page, anchor in links:
         assert keeper.get(page).soup.find(id=anchor)
@@ -49,7 +49,7 @@ def test_each_card_dialog_links_to_a_rule_that_exists(keeper, fields, names):
 
 def test_each_box_dialog_holds_a_rule_of_its_own(keeper):
     game = keeper.start("A", preset="yatzy")
-    folds = keeper.get(f"{game}/entries/ahead").soup.find_all("details", class_="rule")
+    folds = keeper.get(f"{game}/dialogs").soup.find_all("details", class_="rule")
     assert len({fold.p.contents[-1] for fold in folds}) == 15
 
 

@@ -33,6 +33,7 @@ TABLE = {
     "GET /g/<game_id>/board": (ANYONE, 200),
     "GET /g/<game_id>/copy": (ANYONE, 200),
     "GET /g/<game_id>/delete": (OWNERS, 200),
+    "GET /g/<game_id>/dialogs": (PEN, 200),
     "GET /g/<game_id>/entries/<number>": (ANYONE, 200),
     "GET /g/<game_id>/entries/ahead": (PEN, 200),
     "GET /g/<game_id>/entries/new": (PEN, 200),

@@ -46,8 +46,9 @@ def test_any_log_can_be_replayed_told_and_charted(game, chance):
     assert (replayed, replayed.score) == (table.sheet, table.sheet.score)
     for entry in replayed.entries:
         assert in_english(table.scorer.describe(replayed, entry))
-    for fields in table.scorer.next_dialogs(replayed):
-        assert table.scorer.dialog(replayed, fields)
+    drawn_for, queries = table.scorer.kit(replayed)
+    for fields in queries:
+        assert table.scorer.dialog(drawn_for, fields)
 
 
 @every_game

@@ -110,8 +110,8 @@ class Scorer(Protocol[R, V, S]):
     def outlook(self, sheet: "Sheet[R, V, S]", seat: int) -> object | None:
         """What `player.html` says of a player's prospects. None if there is nothing to say."""
 
-    def next_dialogs(self, sheet: "Sheet[R, V, S]") -> list[Fields]:
-        """The dialogs that the scorekeeper may open next, to fetch them ahead."""
+    def kit(self, sheet: "Sheet[R, V, S]") -> tuple["Sheet[R, V, S]", list[Fields]]:
+        """The dialogs that a phone keeps: the sheet to draw them for, and the query of each."""
 
 
 AnyScorer = Scorer[Any, Any, Any]

@@ -4,6 +4,7 @@ from bisect import bisect
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from hashlib import blake2s
 from typing import Any, Generic, NamedTuple, Self
 
 from yams import names
@@ -113,6 +114,11 @@ class Sheet(Generic[R, V, S]):
     @cached_property
     def turn(self) -> int | None:
         return None if self.over else self.score.turn
+
+    @property
+    def signature(self) -> str:
+        """Changes with the players and the rules, and not with the entries."""
+        return blake2s(repr((self.lineup, self.rules)).encode(), digest_size=6).hexdigest()
 
     @property
     def rules_open(self) -> bool:

@@ -203,8 +203,8 @@ class Skyjo:
         to_limit = sheet.rules.limit - sheet.score.totals[seat]
         return Outlook(to_limit) if to_limit > 0 else None
 
-    def next_dialogs(self, sheet: SkyjoSheet) -> list[Fields]:
-        return [Fields.of()]
+    def kit(self, sheet: SkyjoSheet) -> tuple[SkyjoSheet, list[Fields]]:
+        return sheet, [Fields.of()]
 
 
 def _lines(sheet: SkyjoSheet, fields: Fields) -> list[Line]:

@@ -150,5 +150,5 @@ class Dice:
     def outlook(self, sheet: DiceSheet, seat: int) -> Outlook:
         return Outlook.of(sheet.score.columns[seat])
 
-    def next_dialogs(self, sheet: DiceSheet) -> list[Fields]:
-        return dialogs.next_dialogs(sheet)
+    def kit(self, sheet: DiceSheet) -> tuple[DiceSheet, list[Fields]]:
+        return dialogs.kit(sheet)

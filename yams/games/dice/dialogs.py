@@ -10,9 +10,9 @@ from yams.games.dice.column import Cell, Mark, ScoredColumn
 from yams.games.dice.score import DiceSheet
 from yams.games.fields import Fields
 from yams.games.seats import read_player
-from yams.games.sheet import Player
+from yams.games.sheet import Entry, Player
 from yams.phrases import Refusal
-from yams.rules import FACES, UPPER, results
+from yams.rules import FACES, UPPER, Column, results
 
 
 class Offer(NamedTuple):
@@ -104,6 +104,19 @@ class BoxDialog:
             if _joker_allows(self.column, mark) and mark.dice != held
         ]
 
+    @cached_property
+    def five_alike_after_yacht(self) -> list[Offer]:
+        """For the kit: every face, as it would score once the Yacht is made."""
+        yacht = self.place._replace(box="five_kind", choice=1)
+        later = self.sheet.showing(Entry(yacht.slot, yacht, self.sheet.length))
+        if self.place.box == yacht.box or not later.score.column_of(yacht).rewards_five_alike:
+            return []
+        return [
+            _offer(later, f"{form.ALIKE_CHOICE}{face}", self.place._replace(dice=str(face) * 5))
+            for face in FACES
+            if face != UPPER.get(self.place.box)
+        ]
+
 
 @dataclass(frozen=True)
 class RollDialog:
@@ -158,13 +171,8 @@ def dialog(sheet: DiceSheet, fields: Fields) -> BoxDialog | RollDialog:
     return RollDialog(sheet, player, form.read_dice(fields.text("dice")), fields)
 
 
-def next_dialogs(sheet: DiceSheet) -> list[Fields]:
-    if (seat := sheet.turn) is None:
-        return []
-    columns = sheet.score.columns[seat]
-    return [Fields.of(), Fields.of(seat=seat)] + [
-        Fields.of(seat=seat, box=box, column=index if len(columns) > 1 else None)
-        for box in sheet.rules.boxes  # similar dialogs side by side compress better
-        for index, column in enumerate(columns)
-        if box in column.next_boxes
-    ]
+def kit(sheet: DiceSheet) -> tuple[DiceSheet, list[Fields]]:
+    """One dialog for each box, drawn for an empty column. The page fills in whose it is."""
+    stored = sheet.stored_rules | {"columns": [Column()]}
+    anyone = DiceSheet.blank(sheet.scorer, stored, ["{name}"])
+    return anyone, [Fields.of(), *(Fields.of(box=box) for box in sheet.rules.boxes)]

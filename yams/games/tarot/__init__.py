@@ -123,5 +123,5 @@ class Tarot:
     def outlook(self, sheet: TarotSheet, seat: int) -> None:
         return None
 
-    def next_dialogs(self, sheet: TarotSheet) -> list[Fields]:
-        return [Fields.of()]
+    def kit(self, sheet: TarotSheet) -> tuple[TarotSheet, list[Fields]]:
+        return sheet, [Fields.of()]

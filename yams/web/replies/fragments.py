@@ -25,7 +25,7 @@ def render_game(template: str, game: Game, **context: object) -> str:
     sheet = game.load_sheet()
     defaults = {"fields": Fields({}), "refusal": None, "role": game.role_of(device())}
     return render_template(
-        template, game=game, sheet=sheet, scorer=sheet.scorer, **defaults | context
+        template, game=game, scorer=sheet.scorer, **{"sheet": sheet} | defaults | context
     )
 
 

@@ -1,11 +1,14 @@
 """Entries: the dialog, its calculation, and writing."""
 
+from dataclasses import replace
+
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from yams.games import moves
 from yams.games.fields import Fields, whole_number
+from yams.games.sheet import AnySheet
 from yams.phrases import Gone, Refusal
 from yams.store import Game
 from yams.web.incoming.devices import device
@@ -13,7 +16,7 @@ from yams.web.incoming.forms import form, query
 from yams.web.play.writes import play
 from yams.web.replies.fragments import fragment, render_game
 
-blueprint = Blueprint("entries", __name__, url_prefix="/g/<token:game_id>/entries")
+blueprint = Blueprint("entries", __name__, url_prefix="/g/<token:game_id>")
 
 
 def _game_with_pen(game_id: str) -> Game:
@@ -22,9 +25,8 @@ def _game_with_pen(game_id: str) -> Game:
     return game
 
 
-def _calculated(game: Game, fields: Fields) -> tuple[object, Refusal | None]:
+def _calculated(sheet: AnySheet, fields: Fields) -> tuple[object, Refusal | None]:
     """What this form would write, or why it would not."""
-    sheet = game.load_sheet()
     try:
         entry = sheet.entry_from(moves.write_in_any_turn(sheet, fields))
     except Refusal as problem:
@@ -32,56 +34,69 @@ def _calculated(game: Game, fields: Fields) -> tuple[object, Refusal | None]:
     return sheet.scorer.calculation(sheet, entry), None
 
 
-def _dialog(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
-    sheet = game.load_sheet()
+def _render(
+    game: Game, sheet: AnySheet, fields: Fields, refusal: Refusal | None = None, kit: bool = False
+) -> str:
     draft = sheet.scorer.dialog(sheet, fields)
-    calculation, problem = _calculated(game, draft.fields)
-    context = {"draft": draft, "calculation": calculation, "problem": problem}
+    calculation, problem = _calculated(sheet, draft.fields)
+    context = {"sheet": sheet, "draft": draft, "calculation": calculation, "problem": problem}
     return render_game(
-        f"{game.kind}/dialog.html", game, fields=draft.fields, refusal=refusal, **context
+        f"{game.kind}/dialog.html", game, fields=draft.fields, refusal=refusal, kit=kit, **context
     )
 
 
-@blueprint.get("/new")
+def _dialog(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
+    return _render(game, game.load_sheet(), fields, refusal)
+
+
+@blueprint.get("/entries/new")
 def new(game_id: str) -> str:
     game = _game_with_pen(game_id)
     return fragment(_dialog(game, query()), game)
 
 
-@blueprint.get("/ahead")
+@blueprint.get("/entries/ahead")
 def ahead(game_id: str) -> str:
-    """The dialogs that may be opened next, so that they open at once, even off line."""
+    """Pages of release 1.0 ask for this. With an empty list, they fetch each dialog on its tap."""
+    return render_template("entries/ahead.html", game=_game_with_pen(game_id))
+
+
+@blueprint.get("/dialogs")
+def kit(game_id: str) -> str:
+    """The dialogs that the page keeps, to open them with no request."""
     game = _game_with_pen(game_id)
-    sheet = game.load_sheet()
-    wanted = [] if game.over else sheet.scorer.next_dialogs(sheet)
-    dialogs = [(fields, Markup(_dialog(game, fields))) for fields in wanted]
-    return render_template("entries/ahead.html", game=game, dialogs=dialogs)
+    # A finished game can be reopened with no network, so the kit is that of a game in play.
+    in_play = replace(game.load_sheet(), ended=False, overtime=True)
+    sheet, queries = in_play.scorer.kit(in_play)
+    dialogs = [(fields, Markup(_render(game, sheet, fields, kit=True))) for fields in queries]
+    context = {"sheet": in_play, "dialogs": dialogs, "owner": game.is_owner(device())}
+    return render_game("entries/kit.html", game, **context)
 
 
-@blueprint.post("/preview")
+@blueprint.post("/entries/preview")
 def preview(game_id: str) -> ResponseReturnValue:
     game, fields = _game_with_pen(game_id), form()
-    calculation, problem = _calculated(game, fields)
+    sheet = game.load_sheet()
+    calculation, problem = _calculated(sheet, fields)
     # A form that is still being typed is no error.
     if problem and not fields.flag("draft"):
         raise problem
-    sheet = game.load_sheet()
     draft = sheet.scorer.dialog(sheet, fields)
     context = {"draft": draft, "calculation": calculation, "problem": problem}
     return fragment(render_game(f"{game.kind}/preview.html", game, **context), game)
 
 
-@blueprint.post("")
+@blueprint.post("/entries")
 def write(game_id: str) -> ResponseReturnValue:
     return play(game_id, moves.write, _dialog)
 
 
-@blueprint.post("/erase")
+@blueprint.post("/entries/erase")
 def erase(game_id: str) -> ResponseReturnValue:
     return play(game_id, moves.erase)
 
 
-@blueprint.get("/<number>")
+@blueprint.get("/entries/<number>")
 def show(game_id: str, number: str) -> str:
     """An entry's calculation, for any viewer. Entries count from 1."""
     game = Game.find(game_id)
