@@ -61,19 +61,6 @@ def test_the_reference_game_on_three_phones(person):
     liam.expect_board(role="spectator")
 
 
-def test_a_pick_shows_its_calculation_without_a_request(person):
-    grace = person()
-    grace.start("Grace")
-    grace.expect_kit()
-    requests = []
-    grace.page.on("request", lambda request: requests.append(request.url))
-    grace.box(0, "four_kind").click()
-    grace.pick("choice", 3)
-    expect(grace.page.locator("#preview")).to_contain_text("3 + 3 + 3 + 3 = 12")
-    expect(grace.page.locator("[data-confirm]")).to_have_text("Write 12 for Grace")
-    assert requests == []
-
-
 def test_typed_points_replace_a_pick_and_wrong_ones_are_kept(person):
     grace = person(troubled=True)
     grace.start("Grace")

@@ -166,17 +166,6 @@ def test_any_viewer_sees_what_a_player_needs(keeper, guest):
     assert not dialog.soup.select("form")
 
 
-def test_the_next_dialogs_come_ahead_as_they_would_on_a_tap(keeper):
-    game = keeper.start("Ann", "Bob")
-    keeper.write(game, seat=0, box="ones", choice=1)
-
-    ahead = keeper.get(f"{game}/entries/ahead", HTMX)
-
-    queries = attributes(ahead, "template[data-query]", "data-query")
-    assert len(queries) == 15
-    assert all(keeper.get(f"{game}/entries/new?{q}", HTMX).text in ahead.text for q in queries)
-
-
 def test_without_a_seat_the_dialog_is_for_whoever_plays_now(keeper):
     game = keeper.start("Ann", "Bob")
     [link] = attributes(keeper.get(game), "#roll", "href")

@@ -31,9 +31,11 @@ listen("htmx:before:swap", ({ ctx }, event) => redraws(ctx.sourceElement) && !ct
 listen("yams:failed", ({ ctx: { sourceElement }, reason }) => {
   if (sourceElement.matches(".entry [hx-trigger]")) return $("#preview")?.replaceChildren(reason || words.offline);
   if (sourceElement.matches("[hx-trigger*=retry]")) return;
-  if (edited) return warn(reason || words.unreachable);
+  // The scorekeeper is also told what works with no connection.
+  const text = reason || ($("#kit > [data-unreachable]")?.dataset ?? words).unreachable;
+  if (edited) return warn(text);
   dialog.close();
-  notice(reason || words.unreachable);
+  notice(text);
 });
 
 // A notice would be behind the dialog.

@@ -2,33 +2,14 @@
 import { $, $$, listen, on } from "./common.js";
 import { board } from "./board.js";
 import { dialog, markEdited } from "./dialog.js";
-import { labelConfirm } from "./entry.js";
-import { afterWrite, openDialog } from "./outbox.js";
+import "./dice-dialog.js";
+import { openEntry } from "./kit.js";
 
 // The sheet has one request for all its boxes, which keeps the board small.
 on("htmx:config:request", "#sheet", (sheet, { detail: { ctx } }) => {
   if (ctx.sourceElement !== sheet) return;
   for (const [name, value] of Object.entries(ctx.sourceEvent.target.dataset)) ctx.request.body.set(name, value);
 });
-
-// A result carries its own calculation, so picking one needs no request.
-on("htmx:before:request", "#preview", (area, event) => {
-  const form = area.closest("form");
-  const picked = $("[data-either]:checked", form)?.parentElement;
-  if (!picked) return;
-  event.preventDefault();
-  area.replaceChildren($(form.first?.checked ? "template[data-ticked]" : "template", picked).content.cloneNode(true));
-  labelConfirm();
-});
-
-on("input", "#dice", (field) => {
-  field.value = field.value.replace(/[^1-6]/g, "").slice(0, 5);
-  $$(".die", field.parentElement).forEach((die, place) => (die.className = `die d${field.value[place] ?? 0}`));
-  $("[data-confirm]", field.form).disabled = true;
-});
-
-// The boxes are asked for once there are five dice.
-on("htmx:before:request", "#dice", (field, event) => field.value.length < 5 && !$(".boxes") && event.preventDefault());
 
 // Typing five dice anywhere on the sheet is tapping them. A tray shows them, until they lapse.
 const LAPSE = 5000; // milliseconds after the last key
@@ -57,7 +38,7 @@ document.addEventListener("keydown", (event) => {
   else return;
   event.preventDefault();
   const dice = typed;
-  if (dice.length === 5) afterWrite(() => $("#roll") && openDialog(`${$("#roll").getAttribute("href")}?dice=${dice}`));
+  if (dice.length === 5) openEntry({ dice });
 });
 
 listen("yams:dialog", () => {

@@ -7,16 +7,19 @@ import { items } from "./queue.js";
 const PATIENCE = 1200; // milliseconds that the server gets, where the kit can stand in for it
 
 const { game } = document.body.dataset;
-let changing = null; // the item of the queue whose dialog is being opened
+let requested = null; // the item of the queue that openEntry was just given
+let changing = null; // the item that the open dialog changes
 
-// While writes wait, the server's sheet is behind the one on screen.
-export const behind = () => items(game).length > 0;
+// While writes wait, the server's sheet is behind the one on screen. It is the right one for mending
+// a refused write, which is the first to wait.
+export const behind = () => items(game).length > 0 && !changing?.refusal;
 export const offline = () => $("#link").dataset.state === "offline";
 
 // `query` is that of `entries/new`. With an item of the queue, the dialog changes that item.
 export function openEntry(query, item = null) {
-  changing = item;
-  return htmx.ajax("GET", `${$("#kit").dataset.entry}?${new URLSearchParams(query)}`, { target: dialog });
+  requested = item;
+  const search = new URLSearchParams(item?.refusal ? item.body : query);
+  return htmx.ajax("GET", `${$("#kit").dataset.entry}?${search}`, { target: dialog });
 }
 
 // Replaces each {word} in one pass, so that a name which looks like one stays as it is.
@@ -44,12 +47,8 @@ export function fillFields(form, values) {
   }
 }
 
-// A dialog opened behind a write cannot know its version yet, and takes the one at its confirming.
 function stamp(content) {
-  for (const input of $$("[name=version]", content)) {
-    if (behind()) input.remove();
-    else input.value = version();
-  }
+  for (const input of $$("[name=version]", content)) input.value = version();
   return content.firstElementChild.outerHTML;
 }
 
@@ -60,9 +59,8 @@ function entryDialog(entry) {
   const form = $(".entry", content);
   for (const part of $$("[data-if]", content)) if (!shown[part.dataset.if]) part.remove();
   fillWords(content, words);
-  fillFields(form, query);
+  for (const each of $$("form", content)) fillFields(each, query);
   if (item) {
-    form.dataset.amends = item.key;
     for (const input of $$("[checked]", form)) input.removeAttribute("checked");
     fillFields(form, new URLSearchParams(item.body));
   }
@@ -83,30 +81,44 @@ async function askServer(url, options) {
   return reply?.headers.has("Yams") && reply.status < 500 ? reply : null;
 }
 
-function answer(ctx, draw, ask) {
+// `prepare` gives a function that draws the kit's dialog, and says whether to ask the server first.
+function answer(ctx, prepare) {
   ctx.fetch = async (url, options) => {
-    const reply = ask && !offline() && (await askServer(url, options));
+    // An entry that is being saved is about to close its dialog, and to move the turn on.
+    if ($("form[aria-busy]", dialog)) await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+    const { draw, ask } = prepare();
+    const reply = ask && !behind() && !offline() && (await askServer(url, options));
     options.signal?.throwIfAborted();
     return reply || new Response(draw(), { headers: { Yams: 1 } });
   };
 }
 
-// A game's script hears `yams:entry` first, to complete the query, give the `words` and say which
-// parts are `shown`, or to `ask` the server. It hears `yams:kit` with the dialog that is about to open.
-listen("htmx:before:request", ({ ctx }) => {
-  const [path, search] = ctx.request.action.split("?");
-  const item = changing;
-  const kept = $("#kit > [data-for]");
-  if (ctx.target !== dialog || ctx.sourceElement.hasAttribute("hx-include")) return;
-  changing = null;
-  if (kept && path.endsWith("/more")) return answer(ctx, moreDialog, !behind());
-  if (!kept || path !== $("#kit").dataset.entry) return;
-  const query = new URLSearchParams(search);
-  const outdated = kept.dataset.for !== $("#kit").dataset.for;
-  const entry = { query, item, words: {}, shown: {}, ask: outdated || query.has("round") };
+// A game's script hears `yams:entry` first, to complete the query, give the `words`, say which parts
+// are `shown`, or `ask` the server. It then hears `yams:kit`, with the dialog that is about to open.
+function prepareEntry(query, item) {
+  const outdated = $("#kit > [data-for]").dataset.for !== $("#kit").dataset.for;
+  const entry = { query, item, words: {}, shown: {}, ask: outdated || query.has("round") || Boolean(item?.refusal) };
   emit("yams:entry", entry);
-  answer(ctx, () => entryDialog(entry), entry.ask && !behind());
+  return { draw: () => entryDialog(entry), ask: entry.ask };
+}
+
+listen("htmx:before:request", ({ ctx }) => {
+  if (ctx.target !== dialog || ctx.sourceElement.hasAttribute("hx-include")) return;
+  const [path, search] = ctx.request.action.split("?");
+  // A link inside the dialog leads to another way to say the same entry.
+  if (!dialog.contains(ctx.sourceElement)) changing = requested;
+  const item = requested;
+  requested = null;
+  if (!$("#kit > [data-for]")) return;
+  if (path.endsWith("/more")) answer(ctx, () => ({ draw: moreDialog, ask: true }));
+  if (path === $("#kit").dataset.entry) answer(ctx, () => prepareEntry(new URLSearchParams(search), item));
 });
+
+listen("yams:dialog", () => {
+  const form = changing && $(".entry", dialog);
+  if (form) form.dataset.amends = changing.key;
+});
+dialog.addEventListener("close", () => dialog.open || (changing = null));
 
 // What the server works out for an open form would ignore the writes that wait, so it waits too.
 let postponed = null;

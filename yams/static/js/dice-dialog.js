@@ -1,0 +1,101 @@
+// The dialogs of a sheet of dice: whose box a dialog of the kit is, the sum of a result, and tapped dice.
+import { $, $$, listen, on } from "./common.js";
+import { board } from "./board.js";
+import { dialog } from "./dialog.js";
+import { labelConfirm } from "./entry.js";
+import { behind, fillText, offline } from "./kit.js";
+
+const kitWord = (id) => $(`#${id}`, $("#kit-words").content);
+const say = (id) => kitWord(id)?.textContent ?? "";
+
+// What a box shows, in ink or in pencil.
+function pointsIn(seat, box, column) {
+  const buttons = $$("#sheet [data-box]");
+  const button = buttons.find(({ dataset }) => dataset.seat === seat && dataset.box === box && (dataset.column ?? "0") === column);
+  return { held: button?.textContent.match(/^[\d?]+/)?.[0], pencilled: Boolean(button?.dataset.item) };
+}
+
+listen("yams:entry", (entry) => {
+  const { query, item, words, shown } = entry;
+  const { turn } = board().dataset;
+  const [column, box] = query.get("place")?.split(".") ?? [query.get("column") || "0", query.get("box")];
+  const seat = query.get("seat") || turn;
+  for (const [name, value] of Object.entries({ seat, column, box })) if (value) query.set(name, value);
+  const { held } = pointsIn(seat, box, column);
+  const yacht = pointsIn(seat, "five_kind", column);
+  // A pencilled entry keeps its place in the queue, so it needs the same consent as before.
+  const written = item && new URLSearchParams(item.body);
+  shown.replace = written ? written.has("replace") : Boolean(held);
+  shown.anyway = written ? written.has("anyway") : !held && turn !== "" && seat !== turn;
+  shown.empty = !item && !held;
+  shown.joker = yacht.pencilled || ($("#sheet").dataset.jokers ?? "").split(" ").includes(`${seat}.${column}`);
+  Object.assign(words, { name: say(`name-${seat}`), turn: say(`name-${turn}`), column: say(`column-${column}`), held });
+  // Only the server knows what a correction changes, where a joker may go, and what dice are worth.
+  entry.ask ||= query.has("dice") || Boolean(box && (shown.replace || shown.joker));
+});
+
+listen("yams:kit", ({ query, item, words, shown, content, form }) => {
+  const way = item || shown.replace ? "change" : shown.anyway ? "anyway" : "write";
+  $("[data-confirm]", form).dataset.confirm = say(`confirm-${way}`);
+  for (const { content: sum } of way === "write" ? [] : $$(".pick template", form)) {
+    $("[data-label]", sum).dataset.label = fillText(say(`label-${way}`), { ...words, points: $(".sum b", sum).textContent });
+  }
+  if (item || !shown.replace) $("form:not(.entry)", content)?.remove(); // there is nothing to erase
+  // Their fields must stay, but these warnings were read when the entry was first written.
+  if (item) for (const warning of $$(".warning", form)) warning.hidden = true;
+  for (const link of $$("a.pick", form)) {
+    for (const name of ["href", "hx-get"]) link.setAttribute(name, `${link.getAttribute(name)}?seat=${query.get("seat")}`);
+  }
+  if (form.first && kitWord(`column-${query.get("column")}`).matches("[data-ticked]")) {
+    for (const name of ["checked", "disabled"]) form.first.toggleAttribute(name, true);
+    form.first.parentElement.hidden = true;
+  }
+  $("details:has([checked])", form)?.toggleAttribute("open", true);
+  if (!form.points?.value) return;
+  $("#typed", form).hidden = false;
+  $("[aria-controls=typed]", form).setAttribute("aria-expanded", true);
+});
+
+// A dialog of the kit that opens filled in has yet to show what its fields come to.
+listen("yams:dialog", () => {
+  const filled = $$(".kept :is([name=choice]:checked, [name=points], #dice)", dialog).find((field) => field.value);
+  filled?.dispatchEvent(new Event("input", { bubbles: true }));
+  if ($("#dice") && offline()) pointToBoxes();
+});
+
+// A result carries its own sum, so picking one needs no request.
+function showSum(form) {
+  const picked = $("[data-either]:checked", form)?.parentElement;
+  if (!picked) return false;
+  const sum = (form.first?.checked && $("template[data-ticked]", picked)) || $("template", picked);
+  $("#preview").replaceChildren(sum.content.cloneNode(true));
+  labelConfirm();
+  return true;
+}
+
+// The sum of a result from the kit lacks the bonus, the joker and the total, which the server then adds.
+on("htmx:before:request", "#preview", (area, event) => {
+  const form = area.closest("form");
+  if (showSum(form) && (!form.matches(".kept") || offline())) event.preventDefault();
+  else if (behind() && !$("[data-either]:checked", form)) area.replaceChildren();
+});
+
+const pointToBoxes = () => $("#preview").replaceChildren($("#dice").dataset.offline);
+
+listen("yams:failed", ({ ctx: { sourceElement }, reason }) => {
+  if (reason || !sourceElement.isConnected) return;
+  if (sourceElement.id === "dice") pointToBoxes();
+  if (sourceElement.id === "preview") showSum(sourceElement.closest("form"));
+});
+
+on("input", "#dice", (field) => {
+  field.value = field.value.replace(/[^1-6]/g, "").slice(0, 5);
+  $$(".die", field.parentElement).forEach((die, place) => (die.className = `die d${field.value[place] ?? 0}`));
+  $("[data-confirm]", field.form).disabled = true;
+});
+
+// The boxes are asked for once there are five dice.
+on("htmx:before:request", "#dice", (field, event) => {
+  if (field.value.length < 5 && !$(".boxes")) event.preventDefault();
+  else if (behind()) pointToBoxes();
+});
