@@ -1,11 +1,11 @@
 // The one dialog, and the notices.
 import { $, emit, listen, on } from "./common.js";
-import { say } from "./status.js";
+import { say, words } from "./status.js";
 
 export const dialog = $("#dialog");
-export const words = $("#waiting").dataset;
 
 let openedAt = 0;
+let held = null;
 let edited = false; // closing the dialog would lose something typed or picked
 
 export const notice = (text, dismissible = false) => say(dismissible ? "lost" : "notice", text, { dismissible });
@@ -22,6 +22,7 @@ listen("htmx:after:settle", ({ task }) => {
     edited = Boolean($("form #refusal", dialog)); // a refused form comes back with what was typed
   }
   if (!redraws(task.sourceElement) || !dialog.contains(document.activeElement)) ($("[autofocus]", dialog) ?? $("h2", dialog)).focus();
+  held = null;
   emit("yams:dialog");
 });
 
@@ -39,10 +40,18 @@ listen("yams:failed", ({ ctx: { sourceElement }, reason }) => {
 });
 
 // A notice would be behind the dialog.
-function warn(text) {
+export function warn(text) {
   if (!$("#failure")) $(".heading", dialog).insertAdjacentHTML("afterend", '<p id="failure" class="error" role="alert"></p>');
   $("#failure").textContent = text;
   dialog.scrollTop = 0;
+}
+
+export const openDialog = (url) => htmx.ajax("GET", url, { target: dialog });
+
+// Runs now, or once the dialog whose write is being saved has closed. A refusal cancels it.
+export function afterWrite(action) {
+  if ($("form[aria-busy]", dialog)) held = action;
+  else action();
 }
 
 export const markEdited = () => (edited = true);
@@ -66,4 +75,6 @@ dialog.addEventListener("close", () => {
   if (dialog.open) return;
   edited = false;
   dialog.replaceChildren();
+  held?.();
+  held = null;
 });

@@ -1,15 +1,18 @@
 // A game's page.
-import { $, addToList, listen, load } from "./common.js";
+import { $, addToList, listen, load, whenQueued } from "./common.js";
 import { board } from "./board.js";
 import { wake } from "./live.js";
 import { notice } from "./dialog.js";
-import "./outbox.js";
 import "./pen.js";
-import "./entry.js";
 
 const { game, group } = document.body.dataset;
 
+// A spectator loads the scripts for writing only on getting the pen, or if writes still wait here.
+const loadWriting = () => import("./outbox.js");
+whenQueued(loadWriting);
+
 listen("yams:board", ({ was, now }) => {
+  if (now.role !== "spectator") loadWriting();
   if (now.key !== was.key && now.news && now.news !== $("#last").textContent) notice(now.news);
 });
 

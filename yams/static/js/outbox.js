@@ -1,131 +1,45 @@
-// A confirmed write is kept on the phone, and sent again under its key until it is answered.
-import { $, $$, fetchText, listen, load, on, parse, store, swap } from "./common.js";
+// Puts the forms of a game's page in the queue, and says what is waiting.
+import { $, $$, listen, on, parse, swap } from "./common.js";
 import { board, showBoard, version } from "./board.js";
-import { dialog, notice, words } from "./dialog.js";
+import { dialog, notice, warn } from "./dialog.js";
 import { sweep } from "./live.js";
+import { describe } from "./pencil.js";
+import { add, all, amend, atRisk, attach, drop, inked, items, undoLast, wake } from "./queue.js";
+import { say } from "./status.js";
+import "./entry.js";
 
 // In milliseconds.
 const PATIENCE = 700;
-const RETRY = 1000;
 const DOUBLE_TAP = 600;
 
-const storageKey = `outbox:${document.body.dataset.game}`;
-let waiting = null; // with the writes confirmed since, in `behind`
+const { game } = document.body.dataset;
+const words = $("#queue-words").dataset;
+const linkState = () => $("#link").dataset.state;
+let watched = null; // {key, form}: the write whose dialog stays open for a moment, in case it is refused
+let openedAfter; // the last write that waited when the dialog opened
+let late = false;
+let lateTimer = null;
 let trouble = "";
-let held = null;
 let restingUntil = 0;
 
-// The write under way, which an earlier page or another tab may have left.
-function underWay() {
-  if (!waiting && (waiting = load(storageKey))) send(waiting);
-  return waiting;
-}
-
-// Runs now, or once the write under way is acknowledged.
-export function afterWrite(action) {
-  if (!underWay()) return action();
-  held = action;
-  if (waiting.late) showWaiting();
-}
-
-export const openDialog = (url) => htmx.ajax("GET", url, { target: dialog });
-
-// An entry's dialog waits for the write under way, and then comes from those fetched ahead.
-listen("htmx:before:request", ({ ctx }, event) => {
-  const [path, query = ""] = ctx.request.action.split("?");
-  if (!path.includes("/entries/") || ctx.target !== dialog || ctx.sourceElement.hasAttribute("hx-include")) return;
-  if (underWay()) {
-    event.preventDefault();
-    return afterWrite(() => openDialog(ctx.request.action));
-  }
-  const ready = path.endsWith("/new") && $$(`#ahead [data-version="${version()}"] > template`).find((one) => one.dataset.query === query);
-  if (ready) ctx.fetch = async () => new Response(ready.innerHTML, { headers: { Yams: 1 } });
-});
-
-// `about` says what was being written.
-async function receive({ status, text }, about) {
-  const reply = parse(text);
-  if ($("#board", reply)) await showBoard($("#board", reply).outerHTML);
-  if ($("dialog", reply)) return swap(dialog, $("dialog", reply).innerHTML, "innerHTML");
-  if (status === 200) return;
-  dialog.close();
-  notice(`${words.refused.replace("{}", () => about)} ${$("#refusal", reply).textContent}`, true);
-}
-
-function showWaiting() {
-  const parts = waiting ? [words.waiting.replace("{}", () => waiting.about), trouble, (held || waiting.behind.length) && words.held] : [];
-  $("#waiting").textContent = parts.filter(Boolean).join(" — ");
-}
-
-function finish() {
-  if (load(storageKey)?.key === waiting.key) store(storageKey, null);
-  const next = held;
-  waiting = held = null;
-  trouble = "";
-  showWaiting();
-  rest();
-  return next;
-}
-
-function acknowledge() {
-  if ($("form[aria-busy]", dialog)) dialog.close();
-  const [next, ...behind] = waiting.behind;
-  // A banner may have raised the version just before this write.
-  const made = board().dataset.key === waiting.key ? version() : waiting.version + 1;
-  const action = finish();
-  if (next) begin({ ...next, version: next.version ?? made, behind });
-  if (action) afterWrite(action);
-}
-
-async function attempt(write) {
-  if (waiting !== write) return;
-  // Tries overlap, so that one that hangs holds nothing up.
-  setTimeout(attempt, RETRY, write);
-  const body = new URLSearchParams(write.body);
-  body.set("key", write.key);
-  body.set("version", write.version);
-  const reply = await fetchText(write.url, body);
-  const parts = parse(reply.text);
-  // Anything else, such as a proxy's error page, is no answer.
-  const saved = reply.status === 200 && $("#board", parts);
-  const refusal = $("#refusal", parts);
-  if (saved) await receive(reply);
-  if (waiting !== write) return;
-  if (saved) return acknowledge();
-  // A 400 is a request that was cut on its way.
-  if (refusal && reply.status > 400 && reply.status < 500) {
-    finish();
-    return receive(reply, [write, ...write.behind].map(({ about }) => about).join(" + "));
-  }
-  trouble = refusal?.textContent ?? "";
-  if (write.late) showWaiting();
-}
-
-function send(write) {
-  attempt(write);
-  setTimeout(() => {
-    if (waiting !== write) return;
-    write.late = true;
-    sweep();
-    if ($("form[aria-busy]", dialog)) dialog.close();
-    showWaiting();
-  }, PATIENCE);
-}
+// While a pencilled entry is being changed, nothing further is inked on top of it.
+attach({ game, version, show: showBoard, paused: () => dialog.open && Boolean($("form[data-amends]", dialog)) });
+dialog.addEventListener("close", () => all(game)[0]?.sent || wake());
 
 // What a write is, in words: the server's summary if the form has one, else what is on screen.
-function describe(form, button) {
-  const join = (...parts) => parts.filter(Boolean).join(" · ");
+function labelOf(form, button) {
+  const join = (...parts) => [...new Set(parts.filter(Boolean))].join(" · ");
   if (form.id === "undo") return join(button.textContent, $("#last").textContent);
   const summary = $("[data-summary]", form)?.dataset.summary;
   // A labelled button already says what the summary says.
   if (summary) return join(!$("[data-label]", form) && button.textContent, summary);
   const heading = $$(".heading p, .heading h2", form.closest("dialog") ?? form).map((part) => part.textContent);
-  const typed = $$("input:not([type]):enabled", form).map((input) => input.value);
-  const picked = $$(":checked:enabled", form).map((one) => one.value && (one.labels?.[0] ?? one).textContent);
-  return join(button.textContent, ...heading, ...picked, ...typed);
+  const picked = $$(":checked:enabled", form).map((one) => one.value && (one.labels?.[0] ?? one).textContent.trim());
+  const typed = $$("input:not([type]):enabled", form).map((input) => input.value).filter(Boolean);
+  return join(...(form.matches(".entry") ? heading : [button.textContent, ...heading]), ...picked, typed.join(", "));
 }
 
-// The second half of a double tap must not undo again, nor land on what was under the dialog.
+// The second half of a double tap must not write again, nor land on what was under the dialog.
 function rest() {
   restingUntil = Date.now() + DOUBLE_TAP;
   markResting();
@@ -136,53 +50,119 @@ function markResting() {
   for (const button of $$("#board form button")) button.ariaDisabled = Date.now() < restingUntil ? "true" : null;
 }
 
-function begin(write) {
-  waiting = write;
-  store(storageKey, write);
-  send(write);
-}
-
 on("submit", "#board form", (_form, event) => {
   if (Date.now() >= restingUntil) return;
   event.preventDefault();
   event.stopPropagation();
 });
 
-// htmx reads the form, and the outbox sends it.
+function closeDialogOf(form) {
+  if (!dialog.contains(form)) return;
+  dialog.close();
+  rest();
+}
+
+// htmx reads the form, and the queue sends it.
 on("htmx:config:request", "[data-write]", (form, event) => {
   const { sourceElement, request } = event.detail.ctx;
   if (sourceElement !== form) return;
   event.preventDefault();
   if (form.ariaBusy) return;
   const body = new URLSearchParams(request.body);
-  const write = {
-    url: request.action,
-    body: String(body),
-    key: crypto.getRandomValues(new Uint32Array(4)).reduce((text, n) => text + n.toString(36), ""),
-    version: Number(body.get("version") ?? version()),
-    about: describe(form, request.submitter ?? $("button", form)),
-    behind: [],
-  };
-  if (!underWay()) {
-    if (dialog.contains(form)) form.ariaBusy = "true";
-    return begin(write);
-  }
-  // The same write again is impatience, and a late Undo would remove something else than it names.
-  if ([waiting, ...waiting.behind].some(({ about }) => about === write.about)) return;
-  if (form.id === "undo") return notice(words.undo);
-  dialog.close();
-  // Our own writes do not make it stale: it takes the version that they leave.
-  if (write.version >= waiting.version) write.version = null;
-  waiting.behind.push(write);
-  store(storageKey, waiting);
-  if (waiting.late) showWaiting();
+  const write = { body, label: labelOf(form, request.submitter ?? $("button", form)), pencil: describe(form) };
+  if (form.id === "undo") undoLast(game, write);
+  else if (!dialog.contains(form)) add({ ...write, game, url: request.action });
+  else confirm(form, { ...write, game, url: request.action });
+  rest();
 });
 
-// The board names the last key written, which answers a write whose own reply was lost.
+function confirm(form, write) {
+  const { amends } = form.dataset;
+  const prompt = !amends && !all(game).length && linkState() !== "offline";
+  // The writes that waited when the dialog opened were in view, so they do not make it stale.
+  const base = { version: Number(write.body.get("version") || version()), after: openedAfter };
+  const item = amends ? amend(amends, write) : add({ ...write, ...base });
+  if (!item) return warn(words.inked);
+  form.ariaBusy = "true";
+  if (prompt) watched = { key: item.key, form };
+  else closeDialogOf(form);
+}
+
+listen("yams:dialog", () => (openedAfter = all(game).at(-1)?.key));
+
+listen("yams:answered", ({ item, status, html }) => {
+  if (item.game !== game) return;
+  const reply = parse(html);
+  trouble = status === 200 || item.refusal ? "" : $("#refusal", reply).textContent;
+  if (item.refusal && watched?.key === item.key && dialog.contains(watched.form)) handBack(item, $("dialog", reply));
+  report();
+});
+
+// A refusal that comes at once goes back to the person who still has the dialog open.
+function handBack(item, refilled) {
+  const { form } = watched;
+  watched = null;
+  if (refilled || item.status === 422) drop(item.key);
+  if (refilled) return swap(dialog, refilled.innerHTML, "innerHTML");
+  closeDialogOf(form);
+  if (item.status === 422) notice(`${words.refused.replace("{}", () => item.label)} ${item.refusal}`, true);
+}
+
+function stopWatching() {
+  if (watched) closeDialogOf(watched.form);
+  watched = null;
+}
+
+function turnLate() {
+  late = true;
+  if (!all(game)[0]?.refusal) sweep();
+  stopWatching();
+  report();
+}
+
+function report() {
+  const queue = all(game);
+  const count = items(game).length || Math.min(queue.length, 1);
+  const waiting = late && count && (count === 1 ? words.one : words.many.replace("{}", count));
+  const text = queue[0]?.refusal ? words.stopped : [waiting, trouble].filter(Boolean).join(" — ");
+  say("queue", (count && text) || null, { lasting: true });
+  say("storage", late && atRisk() ? words.unstored : null, { lasting: true });
+}
+
+listen("yams:queue", () => {
+  const queue = all(game);
+  if (!queue.some(({ key }) => key === watched?.key)) stopWatching();
+  if (queue.length) lateTimer ??= setTimeout(turnLate, PATIENCE);
+  else {
+    clearTimeout(lateTimer);
+    [lateTimer, late, trouble] = [null, false, ""];
+  }
+  report();
+  queueMicrotask(markResting);
+});
+
+// The board names the last key written, which also answers a write whose own reply was lost.
 listen("yams:board", ({ now, changed }) => {
-  if (waiting?.key === now.key) acknowledge();
-  else if (changed) rest();
+  const ours = all(game).some(({ key }) => key === now.key);
+  inked(game, now.key);
+  // Someone else's change may have moved a button under the thumb.
+  if (changed && !ours) rest();
   else markResting();
 });
 
-underWay();
+// The link watch finds the server again before the queue's next retry does.
+let wasUp = true;
+new MutationObserver(() => {
+  const up = ["live", "polling", "gone"].includes(linkState());
+  if (up && !wasUp && all(game).length) wake();
+  wasUp = up;
+}).observe($("#link"), { attributeFilter: ["data-state"] });
+
+// Plain http has no service worker to open the sheet again without a network.
+addEventListener("beforeunload", (event) => {
+  if (!atRisk() && (isSecureContext || !all(game).some((item) => item.sent))) return;
+  event.preventDefault();
+  event.returnValue = true;
+});
+
+inked(game, board().dataset.key);

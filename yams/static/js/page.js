@@ -1,5 +1,5 @@
 // Pages other than a game's.
-import { $, addToList, listen, load, on } from "./common.js";
+import { $, addToList, listen, load, on, whenQueued } from "./common.js";
 import "./names.js";
 import { restoreForm } from "./restore.js";
 
@@ -13,6 +13,8 @@ listen("yams:restored", () => {
   const behind = differs("game", "rules_for") ? "#games" : differs("preset", "shown_for") ? ".presets" : "#rules";
   htmx.trigger(behind, "retry", {}, false);
 });
+
+whenQueued(() => import("./unsent.js"));
 
 if ($("[data-restore]")) restoreForm();
 

@@ -1,5 +1,5 @@
 // The table view: it stays lit, and follows its table from sheet to sheet.
-import { $, fetchText, listen } from "./common.js";
+import { $, fetchText, listen, whenQueued } from "./common.js";
 import { stayAwake } from "./awake.js";
 import "./live.js";
 
@@ -28,3 +28,4 @@ listen("yams:board", follow);
 new MutationObserver(goBack).observe($("#link"), { attributeFilter: ["data-state"] });
 follow();
 stayAwake(true);
+whenQueued(() => import("./queue.js"));

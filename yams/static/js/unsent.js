@@ -1,0 +1,27 @@
+// On a page other than a game's: sends what is waiting, and lists what is not written yet.
+import { $, listen } from "./common.js";
+import { all } from "./queue.js";
+
+const PATIENCE = 700; // milliseconds
+const list = $("#unsent");
+let late = false;
+
+function row({ game, label, refusal }) {
+  const link = Object.assign(document.createElement("a"), { href: game });
+  link.textContent = list.dataset[refusal ? "refused" : "waiting"].replace("{}", () => label);
+  link.append(Object.assign(document.createElement("small"), { textContent: refusal ?? "" }));
+  return link;
+}
+
+// The first item of a game stands for those behind it.
+function show() {
+  const firsts = new Map(all().reverse().map((item) => [item.game, item]));
+  list.replaceChildren(...[...firsts.values()].filter((item) => late || item.refusal).map(row));
+  list.hidden = !list.children.length;
+}
+
+listen("yams:queue", show);
+setTimeout(() => {
+  late = true;
+  show();
+}, PATIENCE);
