@@ -35,7 +35,6 @@ def test_on_a_slow_save_dice_opens_for_the_next_player(person, phone, game):
     grace.page.locator("[data-confirm]").click()
     expect(grace.dialog).to_have_count(0)
     grace.follow("Dice")
-    expect(grace.page.locator("#waiting")).to_contain_text("must wait")
     grace.page.unroute("**/entries")
     expect(grace.dialog.locator(".heading p")).to_have_text("Liam")
     expect(grace.dialog.locator(".warning")).to_have_count(0)

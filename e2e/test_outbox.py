@@ -1,16 +1,23 @@
 """A confirmed entry is written exactly once, or the page says why not."""
 
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from e2e.queueing import (
+    FOURS,
+    confirm,
+    expect_waiting,
+    expect_written_once,
+    log,
+    notice,
+    refused,
+    sit_down,
+)
 from tests.support.phone import Phone
 from tests.support.proxy import Fault
 from tests.support.server import Server
-
-FOURS = "Grace · Fours · 12"
 
 
 @pytest.fixture
@@ -18,46 +25,10 @@ def grace(person, proxy, phone, game):
     return sit_down(person, proxy.url, phone, game)
 
 
-def sit_down(person, url, phone, game):
-    keeper = person(url, troubled=True).become(phone).open(game)
-    keeper.expect_kit()
-    return keeper
-
-
-def confirm_fours(keeper):
-    keeper.box(0, "fours").click()
-    keeper.pick("choice", 3)
-    keeper.dialog.locator("[data-confirm]").click()
-
-
-def waiting(keeper):
-    return keeper.page.locator("#waiting")
-
-
-def notice(keeper):
-    return keeper.page.locator("#notice")
-
-
-def log(phone, game):
-    return [line["action"] for line in json.loads(phone.get(f"{game}/game.json").text)["log"]]
-
-
-def expect_waiting(keeper):
-    expect(waiting(keeper)).to_have_text(f"Waiting to be saved: {FOURS}")
-
-
-def expect_written_once(keeper, phone, game):
-    keeper.expect_board(totals="12 0")
-    expect(waiting(keeper)).to_be_empty()
-    expect(notice(keeper)).to_be_empty()
-    expect(keeper.dialog).to_have_count(0)
-    assert log(phone, game) == ["write"]
-
-
 @pytest.mark.parametrize("fault", [Fault.DROP, Fault.STALL, Fault.BAD_GATEWAY, Fault.PORTAL])
 def test_a_box_opens_in_a_drop_out_and_its_entry_waits(grace, proxy, phone, game, fault):
     proxy.go_down(fault)
-    confirm_fours(grace)
+    confirm(grace)
     expect_waiting(grace)
     grace.expect_board(totals="0 0")
     proxy.heal()
@@ -66,20 +37,19 @@ def test_a_box_opens_in_a_drop_out_and_its_entry_waits(grace, proxy, phone, game
 
 def test_the_socket_acknowledges_an_entry_whose_reply_was_lost(grace, proxy, phone, game):
     proxy.spoil(Fault.LOSE_REPLY)
-    confirm_fours(grace)
+    confirm(grace)
     expect_written_once(grace, phone, game)
 
 
 def test_a_saved_entry_is_not_reported_as_refused_once_the_pen_moved(grace, proxy, phone, game):
     proxy.go_down(Fault.LOSE_REPLY)
-    confirm_fours(grace)
+    confirm(grace)
     expect_waiting(grace)
     liam = Phone(phone.target)
     liam.take_pen_from(phone, game)
     liam.write(game, seat=1, box="ones", choice=2)
     proxy.heal()
     grace.expect_board(totals="12 2", role="spectator")
-    expect(waiting(grace)).to_be_empty()
     expect(notice(grace)).to_be_empty()
     assert log(phone, game) == ["write", "write"]
 
@@ -90,7 +60,7 @@ def test_an_entry_outlasts_a_killed_server(person, tmp_path):
         game = phone.start("Grace", "Liam")
         grace = sit_down(person, server.url, phone, game)
         server.kill()
-        confirm_fours(grace)
+        confirm(grace)
         expect_waiting(grace)
         grace.expect_link("offline")
         server.start()
@@ -100,82 +70,105 @@ def test_an_entry_outlasts_a_killed_server(person, tmp_path):
 
 def test_an_entry_outlasts_a_reload(grace, proxy, phone, game):
     proxy.spoil(Fault.DROP, lambda request: request.writes)
-    confirm_fours(grace)
+    confirm(grace)
     expect_waiting(grace)
     grace.page.reload()
     expect_waiting(grace)
     proxy.heal()
     expect_written_once(grace, phone, game)
-    assert grace.page.evaluate("Object.keys(localStorage).filter(k => /outbox/.test(k))") == []
 
 
 def test_a_second_tab_does_not_push_out_a_waiting_entry(grace, proxy, phone, game):
     other = grace.context.new_page()
     other.goto(game)
     proxy.spoil(Fault.DROP, lambda request: request.writes)
-    confirm_fours(grace)
+    confirm(grace)
     expect_waiting(grace)
     grace.page.close()
-    other.locator('[data-seat="0"][data-box="ones"]').click()
-    expect(other.locator("#waiting")).to_contain_text(FOURS)
+    expect(other.locator("#last")).to_have_text(FOURS)
     proxy.heal()
     expect(other.locator("#board")).to_have_attribute("data-totals", "12 0")
 
 
-def test_a_further_entry_waits_for_the_first(grace, proxy, phone, game):
+def test_further_entries_are_written_in_order(grace, proxy, phone, game):
     proxy.go_down()
-    confirm_fours(grace)
-    expect_waiting(grace)
-    grace.box(1, "ones").click()
-    expect(waiting(grace)).to_contain_text("The next entry must wait for this one.")
-    expect(grace.dialog).to_have_count(0)
+    confirm(grace)
+    confirm(grace, 1, "ones", 2)
+    confirm(grace, 0, "ones", 1)
+    expect_waiting(grace, 3)
     proxy.heal()
+    grace.expect_board(totals="13 2", version=3)
+
+
+def test_a_dialog_opened_behind_an_entry_is_not_made_stale_by_it(grace, proxy):
+    proxy.go_down()
+    confirm(grace)
+    grace.box(1, "ones").click()
     grace.pick("choice", 2)
+    proxy.heal()
+    grace.expect_board(totals="12 0")
     grace.confirm()
-    assert phone.board(game).totals == [12, 2]
+    grace.expect_board(totals="12 2")
 
 
 def test_an_entry_that_lost_the_pen_says_what_it_was(grace, proxy, phone, game):
     proxy.go_down()
-    confirm_fours(grace)
+    confirm(grace)
     expect_waiting(grace)
     Phone(phone.target).take_pen_from(phone, game)
     proxy.heal()
-    expect(notice(grace)).to_contain_text(f"Not written: {FOURS}. Only the scorekeeper")
-    expect(waiting(grace)).to_be_empty()
+    expect(refused(grace)).to_contain_text(f"Not written: {FOURS}. Only the scorekeeper")
     grace.expect_board(role="spectator")
+    grace.page.reload()
+    expect(refused(grace)).to_contain_text(FOURS)
     assert log(phone, game) == []
+    grace.tap("Take the pen back")
+    grace.tap("Mend")
+    grace.confirm()
+    expect_written_once(grace, phone, game)
 
 
-def test_an_entry_on_a_changed_sheet_comes_back_with_its_choice(grace, proxy, phone, game):
+def test_an_entry_on_a_changed_sheet_stays_until_it_is_dropped(grace, proxy, phone, game):
     proxy.go_down()
-    confirm_fours(grace)
-    expect_waiting(grace)
+    confirm(grace)
+    confirm(grace, 1, "ones", 2)
+    expect_waiting(grace, 2)
     phone.write(game, seat=0, box="fours", choice=1)
     proxy.heal()
-    expect(grace.dialog).to_contain_text("The sheet changed meanwhile")
-    expect(grace.dialog).to_contain_text("This box already holds 4")
-    expect(grace.dialog.locator('[name="choice"][value="3"]')).to_be_checked()
+    expect(refused(grace)).to_contain_text("The sheet changed meanwhile")
     grace.expect_board(totals="4 0")
+    grace.tap("Drop")
+    grace.expect_board(totals="4 2")
+
+
+def test_a_refusal_that_comes_at_once_is_back_in_its_dialog(grace, phone, game):
+    grace.box(0, "fours").click()
+    grace.pick("choice", 3)
+    phone.write(game, seat=0, box="fours", choice=1)
+    grace.expect_board(totals="4 0")
+    grace.dialog.locator("[data-confirm]").click()
+    expect(grace.dialog).to_contain_text("The sheet changed meanwhile")
+    expect(grace.dialog.locator('[name="choice"][value="3"]')).to_be_checked()
+    expect(refused(grace)).to_be_hidden()
     grace.confirm()
     assert phone.board(game).totals == [12, 0]
 
 
 def test_an_entry_for_a_deleted_game_says_what_it_was(grace, proxy, phone, game):
     proxy.go_down()
-    confirm_fours(grace)
+    confirm(grace)
     expect_waiting(grace)
     phone.post(f"{game}/delete")
     proxy.heal()
-    expect(notice(grace)).to_contain_text(f"Not written: {FOURS}. This game is not here")
+    expect(refused(grace)).to_contain_text(f"Not written: {FOURS}. This game is not here")
 
 
-@pytest.mark.parametrize("status", [400, 503])
+@pytest.mark.parametrize("status", [400, 429, 503])
 def test_an_entry_that_the_server_could_not_take_keeps_waiting(grace, phone, game, status):
     answer = '<p id="refusal">Not now.</p>'
     grace.page.route("**/entries", lambda route: route.fulfill(status=status, body=answer))
-    confirm_fours(grace)
-    expect(waiting(grace)).to_have_text(f"Waiting to be saved: {FOURS} — Not now.")
+    confirm(grace)
+    expect(notice(grace)).to_have_text("1 entry to send — Not now.")
     grace.page.unroute("**/entries")
     expect_written_once(grace, phone, game)
 
@@ -189,7 +182,7 @@ def test_an_undo_sent_many_times_takes_back_one_entry(person, proxy, phone, game
         grace.tap("Undo")
     proxy.heal()
     grace.expect_board(totals="12 0")
-    expect(waiting(grace)).to_be_empty()
+    expect(notice(grace)).to_be_empty()
     assert log(phone, game) == ["write", "write", "undo"]
 
 
@@ -202,7 +195,7 @@ def test_a_round_of_skyjo_is_typed_in_a_drop_out(person, proxy, phone):
         grace.dialog.locator("[name=score]").nth(seat).fill(score)
     grace.pick("finisher", 0)
     grace.dialog.locator("[data-confirm]").click()
-    expect(waiting(grace)).to_contain_text("7 · 21")
+    expect_waiting(grace)
     proxy.heal()
     grace.expect_board(totals="7 21")
     assert log(phone, game) == ["write"]
@@ -216,20 +209,20 @@ def waiting_deal(person, proxy, phone):
     for name, value in {"taker": 1, "contract": "garde", "oudlers": 2}.items():
         grace.pick(name, value)
     grace.page.locator("#points").fill("49")
-    expect(grace.page.locator("#preview")).to_contain_text("No connection")
     grace.dialog.locator("[data-confirm]").click()
-    expect(waiting(grace)).to_contain_text(re.compile("Liam.* · Garde · 2 · Attack · 49"))
+    expect_waiting(grace)
     return grace, game
 
 
-def test_a_passed_deal_waits_behind_a_deal_and_is_written_once(person, proxy, phone):
+def test_two_passed_deals_are_two_and_a_double_tap_is_one(person, proxy, phone):
     grace, game = waiting_deal(person, proxy, phone)
+    grace.page.get_by_role("button", name="All passed").dblclick()
+    expect_waiting(grace, 2)
     grace.tap("All passed")
-    grace.tap("All passed")
-    grace.follow("Score deal 1")
+    expect_waiting(grace, 3)
     proxy.heal()
-    expect(grace.dialog.locator("h2")).to_have_text("Deal 3")
-    assert log(phone, game) == ["write", "write"]
+    grace.expect_board(version=3)
+    assert log(phone, game) == ["write"] * 3
 
 
 def test_a_passed_deal_behind_a_deal_outlasts_a_reload(person, proxy, phone):
@@ -255,43 +248,70 @@ def test_a_refusal_names_the_writes_behind_it_too(person, proxy, phone):
     grace.tap("All passed")
     Phone(phone.target).take_pen_from(phone, game)
     proxy.heal()
-    expect(notice(grace)).to_contain_text(re.compile("Not written: .*Garde.*All passed"))
+    expect(refused(grace)).to_contain_text(
+        re.compile("Not written: .*Garde.*All passed", re.DOTALL)
+    )
     assert log(phone, game) == []
 
 
 def test_a_latecomer_waits_behind_an_entry(grace, phone, game):
     grace.page.route("**/entries", lambda request: request.abort())
-    confirm_fours(grace)
+    confirm(grace)
     expect_waiting(grace)
     grace.more("Players")
     grace.dialog.locator("[name=name]").fill("Chloé")
     grace.tap("Add this player")
-    expect(waiting(grace)).to_contain_text("must wait")
+    expect_waiting(grace, 2)
     grace.page.unroute("**/entries")
     grace.expect_board(totals="12 0 0")
     assert log(phone, game) == ["write", "join"]
 
 
-def test_undo_is_put_off_while_an_entry_waits(grace, proxy, phone, game):
-    grace.write(0, "ones", 1)
-    grace.expect_kit()
+def test_an_entry_that_was_never_sent_is_changed_and_undone_in_place(grace, proxy, phone, game):
     proxy.go_down()
-    grace.box(1, "ones").click()
-    grace.pick("choice", 2)
-    grace.dialog.locator("[data-confirm]").click()
-    expect(waiting(grace)).to_contain_text("Liam")
+    confirm(grace)
+    confirm(grace, 1, "ones", 2)
+    confirm(grace, 1, "ones", 4)
+    confirm(grace, 0, "twos", 1)
     grace.tap("Undo")
-    expect(notice(grace)).to_contain_text("Nothing can be undone")
+    expect_waiting(grace, 2)
     proxy.heal()
-    expect(waiting(grace)).to_be_empty()
+    grace.expect_board(totals="12 4")
+    expect(notice(grace)).to_be_empty()
     assert log(phone, game) == ["write", "write"]
 
 
-def test_tapped_dice_say_that_they_need_the_connection(grace, proxy):
-    proxy.go_down()
-    grace.follow("Dice")
-    for face in "55521":
-        grace.tap(face)
-    expect(grace.page.locator("#preview")).to_contain_text("No connection")
+@pytest.mark.parametrize("fault", [Fault.DROP, Fault.LOSE_REPLY])
+def test_a_change_follows_an_entry_that_may_have_arrived(grace, proxy, phone, game, fault):
+    proxy.go_down(fault)
+    confirm(grace)
+    confirm(grace, 1, "ones", 2)
+    confirm(grace, 0, "fours", 1)
+    expect_waiting(grace, 2)
     proxy.heal()
-    expect(grace.dialog.locator(".boxes")).to_be_visible()
+    grace.expect_board(totals="4 2")
+    assert log(phone, game) == ["write", "undo", "write", "write"]
+
+
+def test_an_entry_that_is_inked_while_it_is_being_changed_is_changed(grace, proxy, phone, game):
+    proxy.go_down()
+    confirm(grace)
+    confirm(grace, 1, "ones", 2)
+    grace.box(0, "fours").click()
+    grace.pick("choice", 1)
+    proxy.heal()
+    grace.expect_board(totals="12 0")
+    grace.dialog.locator("[data-confirm]").click()
+    grace.expect_board(totals="4 2")
+
+
+def test_the_undo_of_an_entry_that_is_then_refused_undoes_nothing_else(grace, proxy, phone, game):
+    proxy.go_down()
+    confirm(grace)
+    grace.tap("Undo")
+    phone.write(game, seat=0, box="ones", choice=1)
+    expect_waiting(grace)
+    proxy.heal()
+    expect(notice(grace)).to_be_empty()
+    expect(refused(grace)).to_be_hidden()
+    assert log(phone, game) == ["write"]

@@ -7,6 +7,7 @@ from tests.support.phone import HTMX
 ELSEWHERE = {"Origin": "https://elsewhere.test"}
 NO_GAME = "/g/" + "A" * 18
 FOURS = {"seat": 0, "box": "fours", "choice": 3}
+ONES = {"seat": 1, "box": "ones", "choice": 2}
 IMPOSSIBLE = {"seat": 1, "box": "fours", "choice": 9}
 
 
@@ -54,3 +55,17 @@ def test_a_write_needs_its_version_and_its_key(keeper, game):
     for stamp in ({"version": 1}, {"key": "new"}, {"version": 1, "key": "k" * 129}):
         assert keeper.post(f"{game}/undo", **stamp).status == 422
     assert keeper.board(game).version == 1
+
+
+def test_a_write_that_follows_the_last_one_is_not_stale(keeper, guest, game):
+    def status(phone, after):
+        return phone.send(game, "entries", version=0, after=after, **ONES).status
+
+    assert status(keeper, "unknown") == status(keeper, "") == 409
+    assert status(guest, "known") == 403
+    assert status(keeper, "known") == 200
+    assert keeper.send(game, "undo", version=0, after="known").status == 409
+
+
+def test_an_empty_after_does_not_follow_an_empty_log(keeper):
+    assert keeper.send(keeper.start("Chloé"), "end", version=7, after="").status == 409

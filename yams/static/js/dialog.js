@@ -5,7 +5,6 @@ import { say, words } from "./status.js";
 export const dialog = $("#dialog");
 
 let openedAt = 0;
-let held = null;
 let edited = false; // closing the dialog would lose something typed or picked
 
 export const notice = (text, dismissible = false) => say(dismissible ? "lost" : "notice", text, { dismissible });
@@ -22,7 +21,6 @@ listen("htmx:after:settle", ({ task }) => {
     edited = Boolean($("form #refusal", dialog)); // a refused form comes back with what was typed
   }
   if (!redraws(task.sourceElement) || !dialog.contains(document.activeElement)) ($("[autofocus]", dialog) ?? $("h2", dialog)).focus();
-  held = null;
   emit("yams:dialog");
 });
 
@@ -46,14 +44,6 @@ export function warn(text) {
   dialog.scrollTop = 0;
 }
 
-export const openDialog = (url) => htmx.ajax("GET", url, { target: dialog });
-
-// Runs now, or once the dialog whose write is being saved has closed. A refusal cancels it.
-export function afterWrite(action) {
-  if ($("form[aria-busy]", dialog)) held = action;
-  else action();
-}
-
 export const markEdited = () => (edited = true);
 
 // This phone's own settings are saved as they are picked.
@@ -75,6 +65,4 @@ dialog.addEventListener("close", () => {
   if (dialog.open) return;
   edited = false;
   dialog.replaceChildren();
-  held?.();
-  held = null;
 });

@@ -59,9 +59,8 @@ const judged = (item) => (item.refusal ? { refusal: null, status: null, version:
 
 // Changes an entry. Returns the item that holds the change, or null if later entries are already inked.
 export function amend(key, { body, label, pencil }) {
-  const queued = find(key);
-  const item = queued ?? (lastWritten?.key === key && !all(lastWritten.game)[0]?.sent && lastWritten);
-  if (!item) return null;
+  const item = find(key) ?? (lastWritten?.key === key && lastWritten);
+  if (!item || behind(item)?.sent) return null;
   const change = { url: item.url, body: String(body), label, pencil };
   const result = item.sent ? insert(insert(item, undoOf(item)), change) : save({ ...item, ...change, ...judged(item) });
   changed();

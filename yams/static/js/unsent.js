@@ -1,22 +1,25 @@
 // On a page other than a game's: sends what is waiting, and lists what is not written yet.
 import { $, listen } from "./common.js";
-import { all } from "./queue.js";
+import { all, drop } from "./queue.js";
 
 const PATIENCE = 700; // milliseconds
 const list = $("#unsent");
 let late = false;
 
-function row({ game, label, refusal }) {
+function row({ key, game, label, refusal, status }) {
   const link = Object.assign(document.createElement("a"), { href: game });
   link.textContent = list.dataset[refusal ? "refused" : "waiting"].replace("{}", () => label);
   link.append(Object.assign(document.createElement("small"), { textContent: refusal ?? "" }));
-  return link;
+  if (status !== 404) return [link];
+  // A deleted game has no page on which to drop its entries.
+  link.removeAttribute("href");
+  return [link, Object.assign(document.createElement("button"), { className: "quiet", textContent: list.dataset.drop, onclick: () => drop(key) })];
 }
 
 // The first item of a game stands for those behind it.
 function show() {
   const firsts = new Map(all().reverse().map((item) => [item.game, item]));
-  list.replaceChildren(...[...firsts.values()].filter((item) => late || item.refusal).map(row));
+  list.replaceChildren(...[...firsts.values()].filter((item) => late || item.refusal).flatMap(row));
   list.hidden = !list.children.length;
 }
 
