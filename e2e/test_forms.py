@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.games import group_of
 from tests.support.reading import exported, names_in
 
 NAMES = ["Ann", "Bob", "Cy", "Dee", "Eve"]
@@ -179,3 +180,32 @@ def test_a_tap_above_spares_dice_typed_on_the_sheet(person):
     expect(ann.dialog.locator(".boxes")).to_be_visible()
     tap_above(ann)
     expect(ann.dialog.locator("#dice")).to_have_value("55521")
+
+
+@pytest.mark.parametrize("path", ["/", "{game}/next", "{group}/new", "/print/options"])
+def test_a_change_of_language_keeps_the_form(person, phone, game, path):
+    page = person().page
+    page.goto(path.format(game=game, group=group_of(phone, game)))
+    pick(page, "game", "skyjo")
+    expect_summary(page, "up to 100 points")
+    page.locator("#rules > summary").click()
+    page.locator("[name=limit]").fill("66")
+    typed = page.locator("[name=name]:not([type])").first
+    typed.fill("Zoé & Al")
+
+    page.get_by_role("button", name="Français").click()
+
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    expect(typed).to_have_value("Zoé & Al")
+    expect(page.locator("[name=limit]")).to_have_value("66")
+
+
+def test_a_change_of_language_keeps_the_names_to_draw(person):
+    page = person().page
+    page.goto("/draw")
+    page.locator("textarea").fill("Ann\nBob")
+
+    page.get_by_role("button", name="Français").click()
+
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    expect(page.locator("textarea")).to_have_value("Ann\nBob")

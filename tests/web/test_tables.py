@@ -94,6 +94,33 @@ def test_correcting_an_old_game_takes_nobody_from_the_game_in_progress(keeper, f
     assert (banner(keeper, finished), banner(keeper, second)) == ((second, FOLLOWED), None)
 
 
+@pytest.mark.parametrize("second_ends", [False, True])
+def test_a_long_game_finished_after_a_later_one_keeps_its_table(keeper, first, start, second_ends):
+    second = start("Ann", "Bob")
+    add_round(keeper, second)
+    if second_ends:
+        finish_short(keeper, second, [0, 99])
+
+    add_round(keeper, first)
+    finish_short(keeper, first, [0, 99])
+    assert (banner(keeper, first), banner(keeper, second)) == (None, (first, FOLLOWED))
+
+    keeper.write(first, round=1, score=[2, 3], finisher=0)
+    assert banner(keeper, first) is None
+
+    third = keeper.post(f"{first}/next").location
+    assert banner(keeper, first) == (third, FOLLOWED)
+
+
+def test_ending_a_game_that_was_left_takes_nobody_back_to_it(keeper, first, start):
+    second = start("Ann", "Bob")
+    add_round(keeper, second)
+
+    keeper.do(first, "end")
+
+    assert (banner(keeper, first), banner(keeper, second)) == ((second, FOLLOWED), None)
+
+
 def test_other_tables_of_a_club_lead_nobody_away(keeper, finished, start):
     others = start("Cy", "Di")
     add_round(keeper, others)

@@ -75,9 +75,18 @@ def main_sheets(games: Iterable[Game]) -> list[Game]:
 def current_game(games_of_table: list[Game]) -> Game:
     """The sheet that the table is on. Correcting an old game does not keep it there."""
     started, sheets = _starts(games_of_table), main_sheets(games_of_table)
-    last_used = max((started[game.lineage] for game in sheets if game.used), default=0.0)
-    candidates = [game for game in sheets if not game.over or started[game.lineage] >= last_used]
-    return max(candidates, key=lambda game: (game.advanced_at, started[game.lineage]))
+    sheets.sort(key=lambda game: (game.advanced_at, started[game.lineage]), reverse=True)
+    return next(game for game in sheets if not _gives_way(game, sheets, started))
+
+
+def _gives_way(game: Game, sheets: list[Game], started: dict[str, float]) -> bool:
+    """Whether a later game was written in after this one ended. Mending does not move its end."""
+    later = (other for other in sheets if started[other.lineage] > started[game.lineage])
+    written = [other.written_at for other in later if other.written_at is not None]
+    if not (game.over and written):
+        return False
+    result = game.load_result()
+    return not result or result.finished_at <= max(written)
 
 
 def _starts(games: list[Game]) -> dict[str, float]:

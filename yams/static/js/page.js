@@ -18,8 +18,17 @@ whenQueued(() => import("./unsent.js"));
 
 if ($("[data-restore]")) restoreForm();
 
+// The page comes back in the other language, with its form as it was filled in.
+on("submit", "form:has([name=language])", ({ back }) => {
+  const form = $("[data-reopen]");
+  if (form) back.value = `${form.dataset.reopen}?${new URLSearchParams(new FormData(form))}`;
+});
+
+on("click", "[data-print]", () => print());
+
 // A double tap on Start must not make two games.
 on("submit", "form", (form, event) => {
+  if ((event.submitter?.formMethod || form.method) === "get") return;
   if (form.ariaBusy) return event.preventDefault();
   form.ariaBusy = "true";
   setTimeout(() => (form.ariaBusy = null), 2000);

@@ -1,4 +1,4 @@
-"""The new-game form, on the home page and within a group."""
+"""The new-game form, on the home page, within a group, and for a sheet to print."""
 
 from typing import NamedTuple
 
@@ -27,7 +27,7 @@ def read_setup(fields: Fields) -> Setup:
     return Setup.read(rules_form.for_picked_game(fields))
 
 
-def _fields_of(setup: Setup) -> Fields:
+def fields_of(setup: Setup) -> Fields:
     scorer = SCORERS[setup.kind]
     return scorer.rule_fields(scorer.load_rules(setup.rules)).plus(
         game=setup.kind, name=setup.names
@@ -36,6 +36,10 @@ def _fields_of(setup: Setup) -> Fields:
 
 def home_page(fields: Fields, refusal: Refusal | None = None) -> str:
     return _page("home/show.html", fields, refusal, [], recent=recent(device()))
+
+
+def blank_sheet_page(fields: Fields, refusal: Refusal | None = None) -> str:
+    return _page("blank/options.html", fields, refusal, [])
 
 
 def group_page(
@@ -57,8 +61,8 @@ def group_page(
         last, seated = None, []
     known = {history.member(name) for name in seated}
     regulars = seated + [row.name for row in history.overall.rows if row.key not in known]
-    if last and not fields.values:
-        fields = _fields_of(last)
+    if last and not (refusal or fields.has("game")):
+        fields = fields_of(last)
     return _page(
         "games/new.html",
         fields,

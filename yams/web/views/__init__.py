@@ -1,6 +1,7 @@
 """One blueprint for each noun."""
 
 from yams.web.views import (
+    blank_sheets,
     entries,
     exports,
     games,
@@ -31,6 +32,7 @@ BLUEPRINTS = [
         groups,
         recovery,
         exports,
+        blank_sheets,
         pages,
     )
 ]

@@ -16,6 +16,9 @@ from yams.web.rendering.setup_form import home_page
 
 blueprint = Blueprint("home", __name__)
 
+# A path of this site, with a query short enough for the server to accept.
+_OWN_PAGE = re.compile(r"(/|(/[A-Za-z0-9]+)+)(\?[A-Za-z0-9%=&+*._~-]{0,3900})?")
+
 
 @blueprint.get("/")
 def show() -> str:
@@ -46,7 +49,7 @@ def choose_language() -> ResponseReturnValue:
         raise Refusal("Pick one of the choices on offer.")
     devices.register_device(fields.text("language"))
     back = fields.text("back")
-    return redirect(back if re.fullmatch(r"(/[A-Za-z0-9]+)+", back) else url_for("home.show"), 303)
+    return redirect(back if _OWN_PAGE.fullmatch(back) else url_for("home.show"), 303)
 
 
 @blueprint.get("/health")

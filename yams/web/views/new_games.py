@@ -49,7 +49,7 @@ def in_group(group_id: str) -> str:
     latest = starting.latest_game(group)
     # As that game's next, so that two people pressing at once get one game.
     previous = latest if latest and latest.over else None
-    return setup_form.group_page(group, previous, Fields({}), any_table=True)
+    return setup_form.group_page(group, previous, query(), any_table=True)
 
 
 @blueprint.get("/g/<token:game_id>/next")
@@ -57,7 +57,7 @@ def next_form(game_id: str) -> ResponseReturnValue:
     previous = Game.find(game_id)
     if started := starting.next_game(previous):
         return to_game(started)
-    return setup_form.group_page(previous.group, previous, Fields({}))
+    return setup_form.group_page(previous.group, previous, query())
 
 
 @blueprint.post("/g/<token:game_id>/next")

@@ -11,7 +11,7 @@ from yams.current import settings
 from yams.games import SCORERS
 from yams.games.examples import played
 from yams.phrases import Refusal
-from yams.web.incoming.forms import form
+from yams.web.incoming.forms import form, query
 from yams.web.rendering import language
 from yams.web.rendering.language import gettext
 
@@ -44,7 +44,7 @@ def _random_order(typed: str) -> list[str]:
 
 @blueprint.route("/draw", methods=["GET", "POST"])
 def draw() -> ResponseReturnValue:
-    typed, order, refusal = form().text("names"), [], None
+    typed, order, refusal = query().over(form()).text("names"), [], None
     if request.method == "POST":
         try:
             order = _random_order(typed)
