@@ -75,3 +75,14 @@ def test_a_recovery_link_survives_a_reload_and_is_replaced_on_request(person, ph
     newer = shown.input_value()
     grace.page.reload()
     expect(shown).to_have_value(newer)
+
+
+def test_a_deleted_game_no_longer_says_who_keeps_the_score(person, phone, game):
+    grace = person(troubled=True).become(phone).open(game)
+    hand_over(grace, person(troubled=True))
+    expect(notice(grace)).to_be_visible()
+
+    phone.post(f"{game}/delete")
+
+    grace.expect_link("gone")
+    expect(notice(grace)).to_be_hidden()
