@@ -12,19 +12,21 @@ const say = (id) => kitWord(id)?.textContent ?? "";
 function pointsIn(seat, box, column) {
   const buttons = $$("#sheet [data-box]");
   const button = buttons.find(({ dataset }) => dataset.seat === seat && dataset.box === box && (dataset.column ?? "0") === column);
-  return { held: button?.textContent.match(/^[\d?]+/)?.[0], pencilled: Boolean(button?.dataset.item) };
+  const held = button?.textContent.match(/^[\d?]+/)?.[0];
+  return { held, inked: button?.parentElement.dataset.inked, pencilled: Boolean(button?.dataset.item) };
 }
 
 listen("yams:entry", (entry) => {
   const { query, item, words, shown } = entry;
-  const { turn } = board().dataset;
+  // A refused entry is the next to be written, so it is judged against the ink alone.
+  const turn = (item?.refusal && board().dataset.inkedTurn) || board().dataset.turn;
   const [column, box] = query.get("place")?.split(".") ?? [query.get("column") || "0", query.get("box")];
   const seat = query.get("seat") || turn;
   for (const [name, value] of Object.entries({ seat, column, box })) if (value) query.set(name, value);
-  const { held } = pointsIn(seat, box, column);
+  const held = pointsIn(seat, box, column)[item?.refusal ? "inked" : "held"];
   const yacht = pointsIn(seat, "five_kind", column);
   // A pencilled entry keeps its place in the queue, so it needs the same consent as before.
-  const written = item && new URLSearchParams(item.body);
+  const written = item && !item.refusal && new URLSearchParams(item.body);
   shown.replace = written ? written.has("replace") : Boolean(held);
   shown.anyway = written ? written.has("anyway") : !held && turn !== "" && seat !== turn;
   shown.empty = !item && !held;
@@ -35,14 +37,14 @@ listen("yams:entry", (entry) => {
 });
 
 listen("yams:kit", ({ query, item, words, shown, content, form }) => {
-  const way = item || shown.replace ? "change" : shown.anyway ? "anyway" : "write";
+  const way = (item && !item.refusal) || shown.replace ? "change" : shown.anyway ? "anyway" : "write";
   $("[data-confirm]", form).dataset.confirm = say(`confirm-${way}`);
   for (const { content: sum } of way === "write" ? [] : $$(".pick template", form)) {
     $("[data-label]", sum).dataset.label = fillText(say(`label-${way}`), { ...words, points: $(".sum b", sum).textContent });
   }
   if (item || !shown.replace) $("form:not(.entry)", content)?.remove(); // there is nothing to erase
   // Their fields must stay, but these warnings were read when the entry was first written.
-  if (item) for (const warning of $$(".warning", form)) warning.hidden = true;
+  if (item && !item.refusal) for (const warning of $$(".warning", form)) warning.hidden = true;
   for (const link of $$("a.pick", form)) {
     for (const name of ["href", "hx-get"]) link.setAttribute(name, `${link.getAttribute(name)}?seat=${query.get("seat")}`);
   }

@@ -3,6 +3,8 @@ import { $, $$ } from "./common.js";
 import { board } from "./board.js";
 import { addTo, append, fill, make, mark, set, showTurn, toggle, totalOf } from "./overlay.js";
 import { drawWith } from "./pencil.js";
+import "./dice-dialog.js";
+import "./dice-typing.js";
 
 const list = (text = "") => text.split(" ").filter(Boolean);
 
@@ -53,7 +55,7 @@ function drawSquare(square) {
   const button = buttonOf(square);
   fill(button ?? cell, points ?? "");
   toggle(cell, "zero", points === "0");
-  toggle(cell, "new", false);
+  set(cell, "data-inked", inked);
   if (points === null) {
     toggle(cell, "rubbed", true);
     set(button, "aria-labelledby", `p${seat} ${$("th", cell.parentElement).id}`);
@@ -100,6 +102,7 @@ function draw(steps) {
   const { turns, rounds } = $("#sheet").dataset;
   const { heading, round } = $("#pencil-kind").dataset;
   const squares = readSquares();
+  set(board(), "data-inked-turn", board().dataset.turn);
   const over = board().dataset.over === "true";
   const endedEarly = over && nextTurn(squares, list(turns));
   for (const step of steps) {
