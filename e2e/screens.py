@@ -117,6 +117,7 @@ def _pages(person, table):
         "pen-offer": table.pen,
         "recovery-offer": table.recovery,
         "privacy": "/privacy",
+        "offline": "/offline",
         "draw": "/draw",
         "blank-options": "/print/options",
         "blank-columns": f"{table.columns}/print",

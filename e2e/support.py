@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.support.phone import Phone
+from tests.support.server import wait_until
 
 HOME_NAME = "kitchen.test"  # plain http under a name that is not localhost, as on a home network
 PHONE = {"width": 390, "height": 844}
@@ -23,6 +24,26 @@ def launch_options():
             f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         ],
     }
+
+
+def kept_versions(someone):
+    """The version of each sheet that the service worker could open, by its path."""
+    return someone.page.evaluate("""async () => {
+        const found = {};
+        for (const cacheName of await caches.keys()) {
+            const board = await caches.match("/board", { cacheName });
+            if (board) found[cacheName.replace("sheet:", "")] = (await board.json()).version;
+        }
+        return found;
+    }""")
+
+
+def expect_kept(someone):
+    """Waits until the sheet on screen would open with no network."""
+    wait_until(lambda: kept_versions(someone).get(someone.game) == someone.version)
+    wait_until(lambda: someone.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
+    someone.page.evaluate("navigator.locks.request('sheets', () => {})")
+    return someone
 
 
 class Person:

@@ -1,5 +1,7 @@
 // A game's page.
 import { $, addToList, listen, load, whenQueued } from "./common.js";
+import "./served.js"; // first, since it copies the page before any script changes it
+import "./release.js";
 import { board } from "./board.js";
 import { wake } from "./live.js";
 import { notice } from "./dialog.js";

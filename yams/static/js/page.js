@@ -44,3 +44,10 @@ if ($("#recent") && watched.length) {
   htmx.process($("#recent"));
   htmx.trigger("#recent", "watched");
 }
+
+// An entry that is sent from here leaves the queue, so the sheet kept on the phone must gain it.
+listen("yams:answered", async ({ item, html }) => {
+  if (!navigator.serviceWorker) return;
+  const { inTurn, putBoard } = await import("./shelf.js");
+  inTurn(() => putBoard(item.game, html));
+});

@@ -2,6 +2,7 @@
 import { $, fetchText, listen, whenQueued } from "./common.js";
 import { stayAwake } from "./awake.js";
 import "./live.js";
+import "./release.js";
 
 // The sheets shown before this one. They are in the address, so a reload keeps them.
 const trail = location.hash.slice(1).split(",").filter((path) => /^\/g\/\w+$/.test(path));

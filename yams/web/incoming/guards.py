@@ -69,7 +69,8 @@ def _add_headers(response: Response) -> Response:
     if "Cache-Control" not in headers:
         headers.add("Cache-Control", "no-store")
     # The other headers have no effect on scripts and style sheets, so save their bytes.
-    if response.mimetype in ("text/javascript", "text/css"):
+    # A service worker is not one of these files: it obeys its own policy.
+    if request.endpoint == "static" and response.mimetype in ("text/javascript", "text/css"):
         return response
     headers.extend(_DOCUMENT_HEADERS)
     headers.add("Yams", "1")  # a page drops any reply without it, such as a proxy's error page

@@ -8,6 +8,8 @@ from flask import Flask, Response, abort
 from rcssmin import cssmin
 from rjsmin import jsmin
 
+from yams import __version__
+
 STATIC = Path(__file__).parents[2] / "static"
 
 # These are served as one file. It saves requests, and loads htmx with its socket extension.
@@ -33,21 +35,26 @@ def _files() -> dict[str, str]:
 
 
 @cache
-def _content_hash() -> str:
-    return hashlib.sha256("".join(_files().values()).encode()).hexdigest()[:8]
+def release() -> str:
+    """Tells this release's pages from those of any other, also between two version numbers."""
+    return hashlib.sha256("".join([__version__, *_files().values()]).encode()).hexdigest()[:8]
+
+
+def text_of(name: str) -> str:
+    return _files()[name]
 
 
 def asset(name: str) -> str:
-    return f"/static/{_content_hash()}/{name}"
+    return f"/static/{release()}/{name}"
 
 
 def clear_cache() -> None:
     _files.cache_clear()
-    _content_hash.cache_clear()
+    release.cache_clear()
 
 
 def install(app: Flask) -> None:
-    app.jinja_env.globals["asset"] = asset
+    app.jinja_env.globals.update(asset=asset, release=release)
 
     @app.get("/static/<content_hash>/<path:name>")
     def static(content_hash: str, name: str) -> Response:
@@ -55,6 +62,6 @@ def install(app: Flask) -> None:
             abort(404)
         response = Response(_files()[name], mimetype=_TYPES[Path(name).suffix])
         # A page opened before an upgrade still gets its files, but must not keep them.
-        if content_hash == _content_hash():
+        if content_hash == release():
             response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
         return response

@@ -9,6 +9,7 @@ from yams.web.views import (
     home,
     live,
     new_games,
+    offline,
     pages,
     pen,
     players,
@@ -34,5 +35,6 @@ BLUEPRINTS = [
         exports,
         blank_sheets,
         pages,
+        offline,
     )
 ]

@@ -1,0 +1,114 @@
+"""A sheet that a phone has shown opens again with no network."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.support import expect_kept, kept_versions
+from tests.support.games import group_of
+from tests.support.proxy import Fault
+from tests.support.server import wait_until
+
+AGE = """async (game) => {
+  const cache = await caches.open(`sheet:${game}`);
+  const board = await (await cache.match("/board")).json();
+  await cache.put("/board", new Response(JSON.stringify({ ...board, seenAt: 0 })));
+}"""
+
+
+@pytest.fixture
+def grace(person, phone, proxy, game):
+    return expect_kept(person(proxy.url, troubled=True).become(phone).open(game))
+
+
+@pytest.mark.parametrize("fault", [Fault.DROP, Fault.STALL, Fault.BAD_GATEWAY, Fault.PORTAL])
+def test_the_latest_board_reopens_and_is_not_shown_as_live(grace, phone, proxy, game, fault):
+    grace.write(0, "fours", 3)
+    expect_kept(grace)
+    grace.context.new_cdp_session(grace.page).send("Network.clearBrowserCache")
+    proxy.go_down(fault)
+    phone.write(game, seat=1, box="ones", choice=2)
+    reply = grace.page.reload()
+    assert 'data-state="offline"' in reply.text()
+    assert "default-src 'self'" in reply.headers["content-security-policy"]
+    grace.expect_board(totals="12 0", role="scorekeeper")
+    grace.expect_link("offline")
+    proxy.heal()
+    proxy.cut()
+    grace.expect_board(totals="12 2")
+    grace.expect_link("live")
+
+
+def test_with_a_network_the_page_comes_from_the_server(grace, phone, game):
+    grace.page.goto("/privacy")
+    phone.write(game, seat=0, box="ones", choice=2)
+    assert 'data-totals="2 0"' in grace.page.goto(game).text()
+
+
+def test_a_spectator_keeps_the_sheet_too(person, proxy, game):
+    liam = expect_kept(person(proxy.url, troubled=True).open(game))
+    proxy.go_down()
+    liam.page.reload()
+    liam.expect_board(role="spectator")
+    liam.expect_link("offline")
+
+
+def test_any_other_page_lists_the_kept_sheets_in_the_chosen_language(grace, phone, proxy):
+    other = phone.start("<b>$&</ul>")
+    expect_kept(grace.open(other))
+    grace.more("Français", "button")
+    expect(grace.page.locator("html")).to_have_attribute("lang", "fr")
+    offline = "caches.match('/offline', {ignoreVary: true}).then((page) => page.text())"
+    wait_until(lambda: "Pas de connexion" in grace.page.evaluate(offline))
+    proxy.go_down(Fault.BAD_GATEWAY)
+    grace.page.goto("/")
+    expect(grace.page.locator("h1")).to_have_text("Pas de connexion")
+    expect(grace.page.locator(".kept a")).to_contain_text(["<b>$&</ul>", "Grace and Liam"])
+    grace.page.locator(".kept a").last.click()
+    grace.expect_board(totals="0 0")
+    grace.page.goto("/privacy")
+    proxy.heal()
+    grace.follow("Réessayer")
+    expect(grace.page.locator("h1")).to_have_text("Confidentialité")
+
+
+@pytest.mark.parametrize("where", ["watching", "at its link", "at home"])
+def test_a_deleted_game_is_forgotten(grace, phone, proxy, game, where):
+    if where != "watching":
+        grace.page.goto("/privacy")
+    phone.post(f"{game}/delete")
+    if where != "watching":
+        grace.page.goto("/" if where == "at home" else game)
+    wait_until(lambda: kept_versions(grace) == {})
+    proxy.go_down()
+    grace.page.goto(game)
+    expect(grace.page.locator("h1")).to_have_text("No connection")
+    expect(grace.page.locator(".kept")).to_be_hidden()
+
+
+def test_deleting_a_group_forgets_its_games(grace, phone, game):
+    grace.page.goto(group_of(phone, game))
+    grace.page.locator("form[action$='/delete']").evaluate("(form) => form.submit()")
+    grace.page.wait_for_url("/")
+    wait_until(lambda: kept_versions(grace) == {})
+
+
+def test_an_expired_game_is_forgotten_with_no_network(grace, proxy, game):
+    grace.page.goto("/privacy")
+    proxy.go_down()
+    grace.page.evaluate(AGE, game)
+    grace.page.goto(game)
+    expect(grace.page.locator("h1")).to_have_text("No connection")
+    assert kept_versions(grace) == {}
+
+
+def test_only_the_last_five_sheets_are_kept(grace, phone):
+    later = [phone.start("Omar") for _ in range(5)]
+    for game in later:
+        expect_kept(grace.open(game))
+    wait_until(lambda: set(kept_versions(grace)) == set(later))
+
+
+def test_keeping_a_sheet_downloads_nothing_twice(grace, proxy):
+    paths = [request.path for request, _ in proxy.seen if not request.path.endswith("/board")]
+    assert "/worker.js" in paths
+    assert [path for path in paths if paths.count(path) > 1] == []

@@ -1,0 +1,70 @@
+// Keeps this game's page on the phone, so that worker.js can open it with no network.
+import { $, listen } from "./common.js";
+import { served } from "./served.js";
+import { cacheName, inTurn, putBoard, write } from "./shelf.js";
+
+const { game, release, worker } = document.body.dataset;
+const link = $("#link");
+const files = new Set([$("link[rel=icon]").href]);
+let stored = {};
+
+// The page as it was served, saying that it is not live, and cut where its board goes.
+function page() {
+  const copy = new DOMParser().parseFromString(served.page, "text/html");
+  const status = $("#link", copy);
+  status.dataset.state = "offline";
+  status.textContent = status.dataset.offline;
+  const cut = crypto.randomUUID();
+  $("#board", copy).replaceWith(cut);
+  return { around: `<!DOCTYPE html>${copy.documentElement.outerHTML}`.split(cut), title: copy.title, release };
+}
+
+// They come from the browser's own cache. A server of another release answers with other content.
+async function putFiles(cache) {
+  for (const url of files) {
+    if (await cache.match(url, { ignoreVary: true })) continue;
+    const reply = await fetch(url);
+    if (!reply.headers.get("Cache-Control")?.includes("immutable")) throw new Error("not of this release");
+    await cache.put(url, reply);
+  }
+}
+
+async function dropOutdated(cache) {
+  for (const { url } of await cache.keys()) {
+    const oldFile = url.includes("/static/") && !url.includes(`/${release}/`);
+    const oldKit = url.includes("/dialogs?") && !url.endsWith(served.kit?.url);
+    if (oldFile || oldKit) await cache.delete(url);
+  }
+}
+
+async function keep() {
+  const { state } = link.dataset;
+  if (state === "gone") return caches.delete(cacheName(game));
+  // A page that was reopened, or left in another tab, may be behind what is kept.
+  if (!["live", "polling"].includes(state) || $("#board").dataset.release !== release) return;
+  if (!(await caches.has(cacheName(game)))) stored = {};
+  const now = { ...served, files: files.size };
+  const cache = await caches.open(cacheName(game));
+  if (now.files !== stored.files) await putFiles(cache);
+  if (now.kit !== stored.kit) await cache.put(now.kit.url, new Response(now.kit.text, { headers: { Yams: 1 } }));
+  if (now.page !== stored.page) await write(cache, "/page", page());
+  if (now.board !== stored.board) await putBoard(game, now.board, true);
+  if (now.page !== stored.page || now.kit !== stored.kit) await dropOutdated(cache);
+  const first = !stored.page;
+  stored = now;
+  if (!first) return;
+  // Last, so that a worker that is ready has a sheet to open.
+  navigator.serviceWorker.register(worker).catch(() => {});
+  navigator.serviceWorker.controller?.postMessage("kept");
+}
+
+function note(entries) {
+  const before = files.size;
+  for (const { name } of entries) if (name.includes(`/static/${release}/`)) files.add(name);
+  if (files.size > before) inTurn(keep);
+}
+
+note(performance.getEntriesByType("resource"));
+new PerformanceObserver((list) => note(list.getEntries())).observe({ type: "resource" });
+new MutationObserver(() => inTurn(keep)).observe(link, { attributeFilter: ["data-state"] });
+listen("yams:served", () => inTurn(keep));

@@ -1,0 +1,20 @@
+// A page that outlives an upgrade of the server reloads itself, at a moment when nothing is lost.
+import { $, listen } from "./common.js";
+
+// In milliseconds. Spectators spread their reloads, since they all hear of an upgrade at once.
+const SPREAD = 8000;
+const LOOK_AGAIN = 500;
+
+let outdated = false;
+
+function reload() {
+  if ($("dialog[open]")) return setTimeout(reload, LOOK_AGAIN);
+  navigator.serviceWorker?.controller?.postMessage("upgrade");
+  location.reload();
+}
+
+listen("yams:board", ({ now }) => {
+  if (outdated || now.release === document.body.dataset.release) return;
+  outdated = true;
+  setTimeout(reload, now.role === "spectator" ? Math.random() * SPREAD : 0);
+});

@@ -1,0 +1,134 @@
+// The service worker. Pages come from the network; without it, from what keep.js has stored.
+// Its route puts SITE before this text: the release, the offline page, and how long a game lasts.
+
+const MOST_SHEETS = 5;
+const OFFLINE = `offline:${SITE.release}`;
+// In milliseconds: how long the server has to answer, when there is something to show instead.
+const PATIENCE = 3000;
+const UPGRADE_PATIENCE = 30000;
+
+let upgradeUntil = 0;
+let posted = false;
+
+const ours = (reply) => reply.headers.has("Yams");
+const forget = (game) => caches.delete(`sheet:${game}`);
+const stored = (url, cacheName) => caches.match(url, { cacheName, ignoreVary: true }).catch(() => {});
+const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
+
+async function keptSheet(game) {
+  const [page, board] = await Promise.all(["/page", "/board"].map(async (name) => (await stored(name, `sheet:${game}`))?.json()));
+  if (!page || page.release !== board?.release) return null;
+  if (Date.now() - board.seenAt < SITE.gameDays * 24 * 3600 * 1000) return { game, page, board };
+  await forget(game);
+  return null;
+}
+
+// The last one seen comes first.
+async function keptSheets() {
+  const games = (await caches.keys()).filter((name) => name.startsWith("sheet:")).map((name) => name.slice("sheet:".length));
+  return (await Promise.all(games.map(keptSheet))).filter(Boolean).sort((a, b) => b.board.seenAt - a.board.seenAt);
+}
+
+async function keepOfflinePage() {
+  const reply = await fetch(SITE.offline);
+  if (!reply.ok || !ours(reply)) throw new Error("no offline page");
+  const cache = await caches.open(OFFLINE);
+  await cache.addAll((await reply.clone().text()).match(/\/static\/[^"]+/g));
+  await cache.put(SITE.offline, reply);
+}
+
+// It takes the headers of the offline page, for its Content-Security-Policy.
+async function compose(html, status) {
+  const headers = new Headers((await stored(SITE.offline, OFFLINE))?.headers ?? { "Content-Type": "text/html" });
+  for (const name of ["Content-Length", "Content-Encoding"]) headers.delete(name);
+  return new Response(html, { status, headers });
+}
+
+async function offlinePage() {
+  const page = await stored(SITE.offline, OFFLINE);
+  if (!page) return Response.error();
+  const text = (words) => words.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  const items = (await keptSheets()).map(({ game, page }) => `<li><a href="${text(game)}"><b>${text(page.title)}</b></a></li>`);
+  return compose((await page.text()).replace("</ul>", () => `${items.join("")}</ul>`), 503);
+}
+
+// The server's reply, or nothing if it is slow, out of reach, or replaced by a proxy's page.
+// Redirects and requests for a password pass, since a site may be behind a log-in.
+async function promptly(request) {
+  const late = sleep(PATIENCE).then(() => sleep(upgradeUntil - Date.now()));
+  const reply = await Promise.race([fetch(request), late]).catch(() => {});
+  return reply && reply.status < 500 && (ours(reply) || !reply.ok) ? reply : null;
+}
+
+async function openGame(request, game) {
+  const sheet = await keptSheet(game);
+  const reply = await (sheet ? promptly(request) : openPage(request));
+  if (!reply) return compose(sheet.page.around.join(sheet.board.html), 200);
+  if (reply.status === 404 && ours(reply)) await forget(game);
+  return reply;
+}
+
+async function openPage(request) {
+  const reply = await fetch(request).catch(() => {});
+  return reply && (reply.status < 500 || ours(reply)) ? reply : offlinePage();
+}
+
+async function openKit(request) {
+  const kit = await stored(request.url);
+  return kit ? ((await promptly(request)) ?? kit) : fetch(request);
+}
+
+// The server answers for a file of an earlier release with today's, which would not fit its page.
+async function openFile(request) {
+  const reply = (await stored(request.url)) ?? (await fetch(request));
+  return reply.headers.get("Cache-Control")?.includes("immutable") ? reply : Response.error();
+}
+
+async function forgetOldest() {
+  for (const { game } of (await keptSheets()).slice(MOST_SHEETS)) await forget(game);
+}
+
+async function forgetDeleted() {
+  const check = async ({ game, board }) => {
+    const reply = await fetch(`${game}/board?shown=${board.version}`, { headers: { "HX-Request": "true" } });
+    if (reply.status === 404 && ours(reply)) await forget(game);
+  };
+  await Promise.allSettled((await keptSheets()).map(check));
+}
+
+// A form may have deleted games, or changed the language. The home page is where games are listed.
+function tidy(path) {
+  const work = [forgetOldest(), (posted || path === "/") && forgetDeleted(), posted && keepOfflinePage()];
+  posted = false;
+  return Promise.allSettled(work);
+}
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const path = new URL(request.url).pathname;
+  if (request.method !== "GET") {
+    posted ||= request.mode === "navigate";
+  } else if (request.mode === "navigate") {
+    const reply = /^\/g\/\w+$/.test(path) ? openGame(request, path) : openPage(request);
+    event.respondWith(reply);
+    event.waitUntil(reply.then(() => tidy(path)));
+  } else if (path.startsWith("/static/")) {
+    event.respondWith(openFile(request));
+  } else if (path.endsWith("/dialogs")) {
+    event.respondWith(openKit(request));
+  }
+});
+
+addEventListener("message", (event) => {
+  // A page that reloads for a new release must not get its old self back because the server is slow.
+  if (event.data === "upgrade") upgradeUntil = Date.now() + UPGRADE_PATIENCE;
+  if (event.data === "kept") event.waitUntil(forgetOldest());
+});
+
+async function takeOver() {
+  for (const name of await caches.keys()) if (name.startsWith("offline:") && name !== OFFLINE) await caches.delete(name);
+  await clients.claim();
+}
+
+addEventListener("install", (event) => event.waitUntil(keepOfflinePage().then(() => skipWaiting())));
+addEventListener("activate", (event) => event.waitUntil(takeOver()));
