@@ -30,6 +30,7 @@ def person(browser, server):
     network = (
         "Failed to load resource",
         "WebSocket connection",
+        "An unknown error occurred when fetching the script",  # the service worker's
         "htmx: htmx:ws:error",
         *FAILED_FETCH,
     )

@@ -58,7 +58,7 @@ def test_pages_of_release_1_reload_themselves(person, release_1):
     game = phone.start("Grace", "Liam")
     grace = person(release_1.url, troubled=True).become(phone).open(game)
     tablet = person(release_1.url, troubled=True).open(f"{game}/table")
-    home = person(release_1.url)
+    home = person(release_1.url, troubled=True)
     home.page.goto("/")
     assert release_of(grace) is None
     grace.box(0, "fours").click()

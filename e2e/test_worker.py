@@ -68,7 +68,7 @@ def test_any_other_page_lists_the_kept_sheets_in_the_chosen_language(grace, phon
     grace.page.goto("/privacy")
     proxy.heal()
     grace.follow("Réessayer")
-    expect(grace.page.locator("h1")).to_have_text("Confidentialité")
+    expect(grace.page.locator("h1")).to_have_text("Vie privée")
 
 
 @pytest.mark.parametrize("where", ["watching", "at its link", "at home"])

@@ -54,7 +54,7 @@ async function keep() {
   stored = now;
   if (!first) return;
   // Last, so that a worker that is ready has a sheet to open.
-  navigator.serviceWorker.register(worker).catch(() => {});
+  navigator.serviceWorker.register(worker).catch(() => (stored = {})); // the next board tries again
   navigator.serviceWorker.controller?.postMessage("kept");
 }
 

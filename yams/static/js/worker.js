@@ -55,7 +55,7 @@ async function offlinePage() {
 // The server's reply, or nothing if it is slow, out of reach, or replaced by a proxy's page.
 // Redirects and requests for a password pass, since a site may be behind a log-in.
 async function promptly(request) {
-  const late = sleep(PATIENCE).then(() => sleep(upgradeUntil - Date.now()));
+  const late = sleep(PATIENCE).then(() => sleep(Math.max(0, upgradeUntil - Date.now())));
   const reply = await Promise.race([fetch(request), late]).catch(() => {});
   return reply && reply.status < 500 && (ours(reply) || !reply.ok) ? reply : null;
 }
