@@ -62,8 +62,8 @@ def test_any_other_page_lists_the_kept_sheets_in_the_chosen_language(grace, phon
     proxy.go_down(Fault.BAD_GATEWAY)
     grace.page.goto("/")
     expect(grace.page.locator("h1")).to_have_text("Pas de connexion")
-    expect(grace.page.locator(".kept a")).to_contain_text(["<b>$&</ul>", "Grace and Liam"])
-    grace.page.locator(".kept a").last.click()
+    expect(grace.page.locator(".kept-sheets a")).to_contain_text(["<b>$&</ul>", "Grace and Liam"])
+    grace.page.locator(".kept-sheets a").last.click()
     grace.expect_board(totals="0 0")
     grace.page.goto("/privacy")
     proxy.heal()
@@ -82,7 +82,7 @@ def test_a_deleted_game_is_forgotten(grace, phone, proxy, game, where):
     proxy.go_down()
     grace.page.goto(game)
     expect(grace.page.locator("h1")).to_have_text("No connection")
-    expect(grace.page.locator(".kept")).to_be_hidden()
+    expect(grace.page.locator(".kept-sheets")).to_be_hidden()
 
 
 def test_deleting_a_group_forgets_its_games(grace, phone, game):

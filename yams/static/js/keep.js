@@ -29,11 +29,9 @@ async function putFiles(cache) {
   }
 }
 
-async function dropOutdated(cache) {
+async function dropOldFiles(cache) {
   for (const { url } of await cache.keys()) {
-    const oldFile = url.includes("/static/") && !url.includes(`/${release}/`);
-    const oldKit = url.includes("/dialogs?") && !url.endsWith(served.kit?.url);
-    if (oldFile || oldKit) await cache.delete(url);
+    if (url.includes("/static/") && !url.includes(`/${release}/`)) await cache.delete(url);
   }
 }
 
@@ -43,13 +41,13 @@ async function keep() {
   // A page that was reopened, or left in another tab, may be behind what is kept.
   if (!["live", "polling"].includes(state) || $("#board").dataset.release !== release) return;
   if (!(await caches.has(cacheName(game)))) stored = {};
-  const now = { ...served, files: files.size };
+  const now = { ...served, files: files.size, kit: $("#kit > *") ?? stored.kit };
   const cache = await caches.open(cacheName(game));
   if (now.files !== stored.files) await putFiles(cache);
-  if (now.kit !== stored.kit) await cache.put(now.kit.url, new Response(now.kit.text, { headers: { Yams: 1 } }));
+  if (now.kit !== stored.kit) await write(cache, "/kit", { html: now.kit.outerHTML, release });
   if (now.page !== stored.page) await write(cache, "/page", page());
   if (now.board !== stored.board) await putBoard(game, now.board, true);
-  if (now.page !== stored.page || now.kit !== stored.kit) await dropOutdated(cache);
+  if (now.page !== stored.page) await dropOldFiles(cache);
   const first = !stored.page;
   stored = now;
   if (!first) return;
@@ -68,3 +66,4 @@ note(performance.getEntriesByType("resource"));
 new PerformanceObserver((list) => note(list.getEntries())).observe({ type: "resource" });
 new MutationObserver(() => inTurn(keep)).observe(link, { attributeFilter: ["data-state"] });
 listen("yams:served", () => inTurn(keep));
+listen("htmx:after:settle", ({ task }) => task.target.id === "kit" && inTurn(keep));

@@ -7,8 +7,11 @@ const LOOK_AGAIN = 500;
 
 let outdated = false;
 
+// Whatever would warn a person who leaves, such as entries that are not stored, holds a reload back.
+const mayLeave = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
+
 function reload() {
-  if ($("dialog[open]")) return setTimeout(reload, LOOK_AGAIN);
+  if ($("dialog[open]") || !mayLeave()) return setTimeout(reload, LOOK_AGAIN);
   navigator.serviceWorker?.controller?.postMessage("upgrade");
   location.reload();
 }

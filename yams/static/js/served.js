@@ -17,12 +17,6 @@ listen("yams:board", () => {
   emit("yams:served");
 });
 
-listen("htmx:after:request", ({ ctx: { request, response, text } }) => {
-  if (!request.action.includes("/dialogs?") || response.status !== 200 || !response.headers.has("Yams")) return;
-  served.kit = { url: request.action, text };
-  emit("yams:served");
-});
-
 // Without a network the import fails, and the sheet that was kept before stays.
 const keep = () => import("./keep.js").catch(() => {});
 if (navigator.serviceWorker) setTimeout(keep, $("#board").dataset.role === "spectator" ? SPECTATORS_WAIT : 0);

@@ -1,5 +1,5 @@
 // The sheets kept on this phone. Each has a cache of its own, which worker.js reads:
-// "/page" (the HTML around the board), "/board", its dialogs and its static files.
+// "/page" (the HTML around the board), "/board", "/kit" and its static files.
 import { $, parse } from "./common.js";
 
 export const cacheName = (game) => `sheet:${game}`;

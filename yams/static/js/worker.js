@@ -13,10 +13,11 @@ let posted = false;
 const ours = (reply) => reply.headers.has("Yams");
 const forget = (game) => caches.delete(`sheet:${game}`);
 const stored = (url, cacheName) => caches.match(url, { cacheName, ignoreVary: true }).catch(() => {});
+const part = async (game, name) => (await stored(name, `sheet:${game}`))?.json();
 const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
 
 async function keptSheet(game) {
-  const [page, board] = await Promise.all(["/page", "/board"].map(async (name) => (await stored(name, `sheet:${game}`))?.json()));
+  const [page, board] = [await part(game, "/page"), await part(game, "/board")];
   if (!page || page.release !== board?.release) return null;
   if (Date.now() - board.seenAt < SITE.gameDays * 24 * 3600 * 1000) return { game, page, board };
   await forget(game);
@@ -73,9 +74,10 @@ async function openPage(request) {
   return reply && (reply.status < 500 || ours(reply)) ? reply : offlinePage();
 }
 
-async function openKit(request) {
-  const kit = await stored(request.url);
-  return kit ? ((await promptly(request)) ?? kit) : fetch(request);
+async function openKit(request, game) {
+  const [page, kit] = [await part(game, "/page"), await part(game, "/kit")];
+  if (!kit || kit.release !== page?.release) return fetch(request);
+  return (await promptly(request)) ?? new Response(kit.html, { headers: { Yams: 1 } });
 }
 
 // The server answers for a file of an earlier release with today's, which would not fit its page.
@@ -115,7 +117,7 @@ addEventListener("fetch", (event) => {
   } else if (path.startsWith("/static/")) {
     event.respondWith(openFile(request));
   } else if (path.endsWith("/dialogs")) {
-    event.respondWith(openKit(request));
+    event.respondWith(openKit(request, path.replace(/\/dialogs$/, "")));
   }
 });
 
