@@ -40,6 +40,8 @@ def kept_versions(someone):
 
 def expect_kept(someone):
     """Waits until the sheet on screen would open with no network."""
+    if someone.page.locator("#kit").count():
+        someone.expect_kit()
     wait_until(lambda: kept_versions(someone).get(someone.game) == someone.version)
     wait_until(lambda: someone.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
     someone.page.evaluate("navigator.locks.request('sheets', () => {})")

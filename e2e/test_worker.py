@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.support import expect_kept, kept_versions
 from tests.support.games import group_of
+from tests.support.phone import Phone
 from tests.support.proxy import Fault
 from tests.support.server import wait_until
 
@@ -18,6 +19,13 @@ AGE = """async (game) => {
 @pytest.fixture
 def grace(person, phone, proxy, game):
     return expect_kept(person(proxy.url, troubled=True).become(phone).open(game))
+
+
+def jot(someone, seat, box, choice):
+    someone.box(seat, box).click()
+    someone.pick("choice", choice)
+    someone.dialog.locator("[data-confirm]").click()
+    expect(someone.dialog).to_have_count(0)
 
 
 @pytest.mark.parametrize("fault", [Fault.DROP, Fault.STALL, Fault.BAD_GATEWAY, Fault.PORTAL])
@@ -36,6 +44,43 @@ def test_the_latest_board_reopens_and_is_not_shown_as_live(grace, phone, proxy, 
     proxy.cut()
     grace.expect_board(totals="12 2")
     grace.expect_link("live")
+
+
+def test_the_pencil_reopens_and_the_game_goes_on(grace, proxy):
+    proxy.go_down()
+    jot(grace, 0, "fours", 3)
+    grace.page.reload()
+    expect(grace.page.locator("td.pencil")).to_have_count(1)
+    jot(grace, 1, "ones", 2)
+    expect(grace.page.locator("td.pencil")).to_have_count(2)
+    proxy.heal()
+    grace.expect_board(totals="12 2", version=2)
+
+
+def test_a_pen_that_came_after_the_page_writes_on_the_kept_sheet(person, phone, proxy, game):
+    link = phone.post(f"{game}/pen/link").link("pen")
+    other = Phone(phone.target)
+    assert other.post(link).location == game
+    grace = person(proxy.url, troubled=True).become(phone).open(game)
+    phone.post(f"{game}/pen/back")
+    grace.expect_board(role="scorekeeper")
+    expect_kept(grace)
+    proxy.go_down()
+    grace.page.reload()
+    jot(grace, 0, "fours", 3)
+    expect(grace.page.locator("td.pencil")).to_have_count(1)
+
+
+def test_an_entry_sent_from_another_page_reaches_the_kept_sheet(grace, proxy, game):
+    proxy.go_down()
+    jot(grace, 0, "fours", 3)
+    grace.page.goto("/")
+    proxy.heal()
+    grace.follow("Try again")
+    wait_until(lambda: kept_versions(grace) == {game: 1})
+    proxy.go_down()
+    grace.page.goto(game)
+    grace.expect_board(totals="12 0")
 
 
 def test_with_a_network_the_page_comes_from_the_server(grace, phone, game):

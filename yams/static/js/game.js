@@ -12,6 +12,8 @@ const { game, group } = document.body.dataset;
 // A spectator loads the scripts for writing only on getting the pen, or if writes still wait here.
 const loadWriting = () => import("./outbox.js");
 whenQueued(loadWriting);
+// A page kept on the phone may have been served before the pen came to it.
+if (board().dataset.role !== "spectator") loadWriting();
 
 listen("yams:board", ({ was, now }) => {
   if (now.role !== "spectator") loadWriting();
