@@ -4,6 +4,9 @@ import { $, emit, listen, swap } from "./common.js";
 export const board = () => $("#board");
 export const version = () => Number(board().dataset.version);
 
+// The page and its latest board as the server sent them, before any script draws on them.
+export const served = { page: document.documentElement.outerHTML, board: board().outerHTML };
+
 let seen = { ...board().dataset };
 let rewinding = false;
 let before = {};
@@ -21,6 +24,7 @@ document.addEventListener("htmx:before:swap", (event) => {
   const fresh = $("#board", task.fragment);
   if (!fresh || !$("#sheet") || (Number(fresh.dataset.version) < version() && !rewinding)) return event.preventDefault();
   rewinding = false;
+  served.board = fresh.outerHTML;
   const sheet = $("#sheet");
   before = {
     focused: board().contains(document.activeElement),

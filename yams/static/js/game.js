@@ -1,11 +1,10 @@
 // A game's page.
 import { $, addToList, listen, load, whenQueued } from "./common.js";
-import "./served.js"; // first, since it copies the page before any script changes it
-import "./release.js";
 import { board } from "./board.js";
 import { wake } from "./live.js";
 import { notice } from "./dialog.js";
 import "./pen.js";
+import "./release.js";
 
 const { game, group } = document.body.dataset;
 
@@ -31,3 +30,6 @@ addToList("g", game.split("/").pop());
 addToList("group", group);
 
 if (load("phone")) import("./phone.js");
+
+// A spectator has nothing to write, so keeping the sheet on the phone waits until the page has settled.
+if (navigator.serviceWorker) setTimeout(() => import("./keep.js").catch(() => {}), board().dataset.role === "spectator" ? 3000 : 0);

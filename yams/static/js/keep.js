@@ -1,6 +1,6 @@
 // Keeps this game's page on the phone, so that worker.js can open it with no network.
 import { $, listen } from "./common.js";
-import { served } from "./served.js";
+import { served } from "./board.js";
 import { cacheName, inTurn, putBoard, write } from "./shelf.js";
 
 const { game, release, worker } = document.body.dataset;
@@ -65,5 +65,5 @@ function note(entries) {
 note(performance.getEntriesByType("resource"));
 new PerformanceObserver((list) => note(list.getEntries())).observe({ type: "resource" });
 new MutationObserver(() => inTurn(keep)).observe(link, { attributeFilter: ["data-state"] });
-listen("yams:served", () => inTurn(keep));
+listen("yams:board", () => inTurn(keep));
 listen("htmx:after:settle", ({ task }) => task.target.id === "kit" && inTurn(keep));
