@@ -1,17 +1,17 @@
 import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
-import ahead from "./measures/ahead.js";
 import fanout from "./measures/fanout.js";
 import late from "./measures/late.js";
 import link from "./measures/link.js";
 import memory from "./measures/memory.js";
+import real from "./measures/real.js";
 import restart from "./measures/restart.js";
 import soak from "./measures/soak.js";
 import stored from "./measures/stored.js";
 import throughput from "./measures/throughput.js";
 import { Stage } from "./stage.js";
 
-const MEASURES = { fanout, link, memory, throughput, soak, late, stored, restart, ahead };
+const MEASURES = { fanout, link, memory, real, throughput, soak, late, stored, restart };
 const LONGEST_MEASURE = 600_000;
 const USAGE = `Usage: bench/run [--postgres URL] [MEASURE...]
 

@@ -1,5 +1,5 @@
 // Starts what a measure needs, on loopback, and clears it all away afterwards.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -10,6 +10,7 @@ import { Server, freePort } from "./server.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const PYTHON = join(ROOT, ".venv/bin/python");
+const RELEASE_1 = "bf96d64";
 const NODE = process.execPath;
 const INHERITED = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !name.startsWith("YAMS_")),
@@ -22,17 +23,28 @@ export class Stage {
     this.postgres = postgres;
   }
 
-  async yams() {
-    const settings = { YAMS_RATE_LIMIT: "off", YAMS_DATA: this.#folder() };
+  async yams(tree = ROOT) {
+    const settings = { YAMS_RATE_LIMIT: "off", YAMS_DATA: this.#folder(), PYTHONPATH: tree };
     if (this.postgres) settings.YAMS_DATABASE_URL = this.#database();
     const workers = this.postgres ? 2 : 1;
     const serve = ["-m", "yams", "serve", "--host", "127.0.0.1", "--workers", workers];
-    return this.#start((port) => [PYTHON, ...serve, "--port", port], settings);
+    return this.#start((port) => [PYTHON, ...serve, "--port", port], settings, tree);
   }
 
-  bare() {
-    const file = join(this.#folder(), "bare.sqlite3");
-    return this.#start((port) => [PYTHON, "bench/baselines/bare.py", port, file]);
+  // Release 1.0, from this repository's history.
+  release1() {
+    const tree = this.#folder();
+    const archive = execFileSync("git", ["archive", RELEASE_1, "yams"], { cwd: ROOT, maxBuffer: 2 ** 26 });
+    execFileSync("tar", ["-x", "-C", tree], { input: archive });
+    return this.yams(tree);
+  }
+
+  // A table of Chromium pages for each server. It talks through its standard input and output.
+  browsers(servers, entries) {
+    const words = ["-m", "bench.browsers", JSON.stringify(entries), ...servers.map(({ port }) => port)];
+    const child = spawn(PYTHON, words, { cwd: ROOT, env: INHERITED, stdio: ["pipe", "pipe", "inherit"] });
+    this.#cleanups.push(() => child.kill());
+    return child;
   }
 
   relay() {
@@ -58,9 +70,9 @@ export class Stage {
     while (this.#cleanups.length) this.#cleanups.pop()();
   }
 
-  async #start(command, settings = {}) {
+  async #start(command, settings = {}, cwd = ROOT) {
     const port = await freePort();
-    const server = new Server(port, command(port), { cwd: ROOT, env: { ...INHERITED, ...settings } });
+    const server = new Server(port, command(port), { cwd, env: { ...INHERITED, ...settings } });
     server.settings = settings;
     this.#cleanups.push(() => server.kill());
     await server.ready();

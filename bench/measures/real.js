@@ -1,0 +1,38 @@
+import assert from "node:assert/strict";
+import { createInterface } from "node:readline";
+import { wholeGame } from "../client/entries.js";
+import { ms } from "../numbers.js";
+
+const WARM_UP = 4; // entries
+const MOST = 0.6;
+
+// One whole game on each release, tapped in Chromium, one entry on each in turn.
+export default async function real(stage) {
+  const servers = [await stage.yams(), await stage.release1()];
+  const entries = wholeGame(4, "french");
+  const browsers = stage.browsers(servers, entries);
+  const lines = createInterface(browsers.stdout)[Symbol.asyncIterator]();
+  const ready = async () => assert.equal((await lines.next()).value, "ready");
+  const spent = [0, 0];
+  await ready();
+  for (const number of entries.keys()) {
+    for (const [index, server] of servers.entries()) {
+      const before = server.cpu();
+      browsers.stdin.write("\n");
+      await ready();
+      if (number >= WARM_UP) spent[index] += server.cpu() - before;
+    }
+  }
+  await lines.next(); // the browser closes
+  const [ours, theirs] = spent.map((total) => total / (entries.length - WARM_UP));
+  return [
+    {
+      title: "processor time for an entry, with five pages open",
+      yams: ms(ours),
+      against: `${ms(theirs)}, release 1.0`,
+      ratio: ours / theirs,
+      target: `≤ ${MOST} ×`,
+      met: ours / theirs <= MOST,
+    },
+  ];
+}
