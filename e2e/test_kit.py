@@ -37,7 +37,7 @@ def test_the_kit_is_fetched_once_and_again_for_a_new_player(open_game, proxy, ph
     ann = open_game("Ann", "Bob")
     for seat, box in [(0, "ones"), (1, "ones"), (0, "twos")]:
         ann.write(seat, box, 2)
-    assert (asked(proxy, "/dialogs"), asked(proxy, "/new"), asked(proxy, "/ahead")) == (1, 0, 0)
+    assert [asked(proxy, path) for path in ("/dialogs", "/new", "/preview")] == [1, 0, 0]
 
     phone.do(ann.game, "players", name="{turn} $& <i>")
     ann.expect_board(turn=2)
@@ -65,6 +65,16 @@ def test_a_sum_shows_at_once_and_the_bonus_follows_without_moving_anything(open_
 
     expect(preview).to_contain_text("Bonus +35 · Total 55 → 99")
     assert [part.bounding_box() for part in parts] == before
+
+
+@pytest.mark.parametrize(
+    ("preset", "column", "total"), [("french", None, "2 → 14"), ("triple", 2, "2 → 38")]
+)
+def test_a_pick_shows_the_new_total(open_game, preset, column, total):
+    ann = open_game("Ann", entries=[{"seat": 0, "box": "ones", "choice": 2}], preset=preset)
+    ann.box(0, "fours", column).click()
+    ann.pick("choice", 3)
+    expect(ann.page.locator("#preview")).to_contain_text(f"Total {total}")
 
 
 def test_writing_out_of_turn_is_said_and_follows_the_pencil(open_game, proxy):

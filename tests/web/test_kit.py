@@ -81,3 +81,17 @@ def test_ahead_answers_an_empty_list(keeper):
 
     assert attributes(ahead, "div", "data-version") == ["0"]
     assert not ahead.soup.select("template")
+
+
+def test_the_board_names_the_columns_where_only_the_server_knows_the_total(keeper):
+    game = keeper.start("Ann", preset="american")
+
+    def named_after(box, choice):
+        keeper.write(game, seat=0, box=box, choice=choice)
+        sheet = keeper.get(game).soup.select_one("#sheet")
+        return sheet.get("data-bonuses"), sheet.get("data-jokers")
+
+    assert named_after("sixes", 5) == (None, None)
+    assert named_after("fours", 2) == ("0.0", None)  # five 5s would make exactly 63
+    assert named_after("fives", 5) == (None, None)
+    assert named_after("five_kind", 0) == (None, "0.0")

@@ -81,6 +81,12 @@ class ScoredColumn:
     def bonus_in_reach(self) -> bool:
         return self.to_bonus <= 5 * sum(self.open_faces)
 
+    @property
+    def bonus_near(self) -> bool:
+        """Whether one more upper box could earn the bonus."""
+        earned = self.bonus or not self.rules.bonus
+        return not earned and self.to_bonus <= 5 * max(self.open_faces, default=0)
+
     def with_mark(self, mark: Mark) -> "ScoredColumn":
         """The column with one more mark, or with this one in place of its box's."""
         marks = {box: cell.mark for box, cell in self.cells.items()} | {mark.box: mark}

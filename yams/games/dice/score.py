@@ -19,14 +19,13 @@ class DiceScore(Score):
     def column_of(self, mark: Mark) -> ScoredColumn:
         return self.columns[mark.seat][mark.column]
 
-    @property
-    def rewarding_columns(self) -> list[str]:
-        """Each "seat.column" where five alike would now earn more, or be a joker."""
+    def columns_where(self, quality: str) -> list[str]:
+        """Each "seat.column" for which this property of a `ScoredColumn` is true."""
         return [
             f"{seat}.{index}"
             for seat, own in enumerate(self.columns)
             for index, column in enumerate(own)
-            if column.rewards_five_alike
+            if getattr(column, quality)
         ]
 
 

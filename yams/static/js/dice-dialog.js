@@ -7,6 +7,7 @@ import { behind, fillText, offline } from "./kit.js";
 
 const kitWord = (id) => $(`#${id}`, $("#kit-words").content);
 const say = (id) => kitWord(id)?.textContent ?? "";
+const listed = (list, seat, column) => ($("#sheet").dataset[list] ?? "").split(" ").includes(`${seat}.${column}`);
 
 // What a box shows, in ink or in pencil.
 function pointsIn(seat, box, column) {
@@ -30,7 +31,7 @@ listen("yams:entry", (entry) => {
   shown.replace = written ? written.has("replace") : Boolean(held);
   shown.anyway = written ? written.has("anyway") : !held && turn !== "" && seat !== turn;
   shown.empty = !item && !held;
-  shown.joker = yacht.pencilled || ($("#sheet").dataset.jokers ?? "").split(" ").includes(`${seat}.${column}`);
+  shown.joker = yacht.pencilled || listed("jokers", seat, column);
   Object.assign(words, { name: say(`name-${seat}`), turn: say(`name-${turn}`), column: say(`column-${column}`), held });
   // Only the server knows what a correction changes, where a joker may go, and what dice are worth.
   entry.ask ||= query.has("dice") || Boolean(box && (shown.replace || shown.joker));
@@ -75,11 +76,25 @@ function showSum(form) {
   return true;
 }
 
-// The sum of a result from the kit lacks the bonus, the joker and the total, which the server then adds.
+// The board and the kit say where an entry may be worth something else than its own points.
+function needsServer({ seat, column, box, replace, dataset }) {
+  const nearBonus = listed("bonuses", seat.value, column.value) && say("bonus-boxes").split(" ").includes(box.value);
+  const multiplied = kitWord(`column-${column.value}`)?.matches("[data-multiplied]");
+  return replace || dataset.amends || nearBonus || multiplied || listed("jokers", seat.value, column.value);
+}
+
+function showTotal(area, seat) {
+  const before = Number(board().dataset.totals.split(" ")[seat]);
+  $(".hint", area).textContent = fillText(say("total"), { before, after: before + Number($(".sum b", area).textContent) });
+}
+
+// A result from the kit lacks the new total. That is a plain addition, or else the server's preview.
 on("htmx:before:request", "#preview", (area, event) => {
   const form = area.closest("form");
-  if (showSum(form) && (!form.matches(".kept") || offline())) event.preventDefault();
-  else if (behind() && !$("[data-either]:checked", form)) area.replaceChildren();
+  if (!showSum(form)) return behind() && area.replaceChildren();
+  if (!form.matches(".kept") || behind()) return event.preventDefault();
+  if (!needsServer(form)) showTotal(area, form.seat.value);
+  if (!needsServer(form) || offline()) event.preventDefault();
 });
 
 const pointToBoxes = () => $("#preview").replaceChildren($("#dice").dataset.offline);
