@@ -62,7 +62,8 @@ listen("yams:kit", ({ query, item, words, shown, content, form }) => {
 // A dialog of the kit that opens filled in has yet to show what its fields come to.
 listen("yams:dialog", () => {
   const filled = $$(".kept :is([name=choice]:checked, [name=points], #dice)", dialog).find((field) => field.value);
-  filled?.dispatchEvent(new Event("input", { bubbles: true }));
+  // htmx listens to the new fields only once this event is over.
+  setTimeout(() => filled?.dispatchEvent(new Event("input", { bubbles: true })));
   if ($("#dice") && offline()) pointToBoxes();
 });
 
