@@ -99,6 +99,7 @@ def tour(person, table):
     person.become(table.phone)
     yield from _pages(person, table)
     yield from _dice(person, table)
+    yield from _pencil(person, table)
     yield from _menus(person, table)
     yield from _cards(person, table)
     yield from _pen(person, table)
@@ -206,6 +207,23 @@ def _dice(person, table):
         yield name
     _open(person, "a[href$='/share']", ".message")
     yield "share"
+
+
+def _pencil(person, table):
+    page = person.open(table.phone.start("Grace", "Liam", "Chloé", "Omar")).page
+    page.route("**/entries", lambda route: route.abort())
+    for seat, points in enumerate(("1000", "8")):
+        _open(person, f'button[data-seat="{seat}"][data-box="twos"]', ".offers")
+        person.dialog.locator("[aria-controls=typed]").click()
+        page.keyboard.type(points)
+        person.dialog.locator("[data-confirm]").click()
+        expect(page.locator("td.pencil")).to_have_count(seat + 1)
+        expect(person.dialog).to_have_count(0)
+    yield "pencil"
+    page.unroute("**/entries")
+    expect(page.locator("#refused")).to_be_visible()
+    yield "pencil-refused"
+    page.evaluate("localStorage.clear()")
 
 
 def _menus(person, table):
