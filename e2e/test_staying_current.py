@@ -1,5 +1,7 @@
 """A page is current, or says that it is not."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -187,3 +189,47 @@ def test_a_deleted_game_says_so_and_stops_asking(liam, phone, game):
     liam.page.evaluate(SET_HIDDEN, False)
     liam.expect_link("gone")
     assert calls == []
+
+
+SPY_ON_TRIES = """() => {
+  window.tries = [];
+  window.fetch = async () => {
+    tries.push(Date.now());
+    if (window.hanging) await new Promise(() => {});
+    throw new TypeError("refused");
+  };
+}"""
+
+
+@pytest.fixture
+def cut_off(liam, proxy, game):
+    """Liam's page, with its server down, its clock stopped, and its tries counted."""
+    liam.open(game)
+    stop_the_clock(liam)
+    liam.page.evaluate(SPY_ON_TRIES)
+    proxy.go_down()
+    liam.expect_link("connecting")
+    return liam.page
+
+
+def test_tries_back_off_with_jitter_and_no_socket_is_dialled(cut_off, proxy):
+    proxy.seen.clear()
+    cut_off.clock.run_for(60_000)
+    gaps = [later - earlier for earlier, later in pairwise(cut_off.evaluate("tries"))]
+    assert gaps[0] <= 750
+    assert 1200 <= min(gaps[3:]) < max(gaps[3:]) < 3000
+    assert not any(request.opens_socket for request, _ in proxy.seen)
+
+
+def test_a_server_that_is_slow_after_a_restart_is_left_to_work(cut_off):
+    cut_off.evaluate("window.hanging = true")
+    cut_off.clock.run_for(15_000)
+    assert cut_off.evaluate("tries.length") == 2
+    expect(cut_off.locator("#link")).to_have_attribute("data-state", "offline")
+
+
+def test_a_tap_tries_again_at_once(cut_off):
+    cut_off.evaluate("window.hanging = true")
+    cut_off.clock.run_for(2000)
+    cut_off.locator("h1").click()
+    assert cut_off.evaluate("tries.length") == 2

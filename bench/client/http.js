@@ -4,7 +4,7 @@ import { gunzipSync } from "node:zlib";
 const agent = new http.Agent({ keepAlive: true, noDelay: true });
 
 // A GET, or a POST of these fields, as a browser makes it. Anything but success is an error.
-export function request({ port }, path, fields, extraHeaders) {
+export function request({ port }, path, fields, extraHeaders, extraOptions) {
   const body = fields && new URLSearchParams(fields).toString();
   const headers = { "Accept-Encoding": "gzip", "Accept-Language": "en", ...extraHeaders };
   if (fields) headers["Content-Type"] = "application/x-www-form-urlencoded";
@@ -13,6 +13,7 @@ export function request({ port }, path, fields, extraHeaders) {
     const read = (reply) => {
       const chunks = [];
       reply.on("data", (chunk) => chunks.push(chunk));
+      reply.on("error", reject);
       reply.on("end", () => {
         const raw = Buffer.concat(chunks);
         const text = String(reply.headers["content-encoding"] ? gunzipSync(raw) : raw);
@@ -20,6 +21,6 @@ export function request({ port }, path, fields, extraHeaders) {
         else reject(new Error(`${reply.statusCode} from ${path}: ${text}`));
       });
     };
-    http.request(options, read).on("error", reject).end(body);
+    http.request({ ...options, ...extraOptions }, read).on("error", reject).end(body);
   });
 }

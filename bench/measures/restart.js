@@ -1,65 +1,103 @@
-import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { backoff } from "../../yams/static/js/backoff.js";
 import { newKey } from "../client/entries.js";
 import { Game } from "../client/game.js";
 import { request } from "../client/http.js";
-import { openSocket } from "../client/viewer.js";
-import { inParallel, median, ms } from "../numbers.js";
+import { Page } from "../client/page.js";
+import { inParallel, ms } from "../numbers.js";
 
-const GAMES = 50;
-const VIEWERS = 20;
-const RESTARTS = 5;
-const BETWEEN_ENTRIES = 500;
+const GAMES = 600;
+const VIEWERS = 5; // of each game
+const PLAYING = 50; // games with entries under way
+const BETWEEN_ENTRIES = 2000;
+const GIVE_UP = 60_000;
+
+const seconds = (value) => (value === Infinity ? "never" : `${(value / 1000).toFixed(1)} s`);
+const latest = (times) => Math.max(...times);
+
+async function until(condition) {
+  const deadline = performance.now() + GIVE_UP;
+  while (!condition() && performance.now() < deadline) await sleep(20);
+  return condition();
+}
 
 // As a page does: each entry is sent again, under its key, until it is answered.
-async function keepScore(game, answers, playing) {
+async function keepScore(game, entries, playing) {
   await sleep(Math.random() * BETWEEN_ENTRIES);
   while (playing()) {
     const fields = { ...game.entries[game.version], version: game.version, key: newKey() };
     const send = () => request(game.server, `${game.path}/entries`, fields, game.headers);
-    while (!(await send().catch(() => false))) await sleep(50);
+    const sentAt = performance.now();
+    for (let failures = 1; !(await send().catch(() => false)); failures++) await sleep(backoff(failures));
     game.version += 1;
-    answers.push(performance.now());
+    entries.push({ sentAt, answeredAt: performance.now() });
     await sleep(BETWEEN_ENTRIES);
   }
 }
 
-async function restartOnce(yams) {
-  const games = await inParallel(GAMES, 4, () => Game.start(yams));
-  const watch = (index) => once(openSocket(yams, `${games[index % GAMES].path}/live`), "message");
-  await inParallel(GAMES * VIEWERS, 50, watch);
-  const answers = [];
-  let playing = true;
-  const tables = games.map((game) => keepScore(game, answers, () => playing));
-  await sleep(1000);
+function openPages(games) {
+  return inParallel(games.length * VIEWERS, 100, async (index) => {
+    const page = new Page(games[index % games.length]);
+    await until(() => page.state === "live");
+    return page;
+  });
+}
+
+// Times are counted from the order to stop, so they include the time for which the server is down.
+async function restartUnder(yams, pages) {
+  const requests = () => pages.reduce((total, page) => total + page.requests, 0);
+  const [stoppedAt, before] = [performance.now(), requests()];
   await yams.restart();
-  await sleep(1000);
+  const back = await until(() => pages.every((page) => page.state === "live" && page.liveAt > stoppedAt));
+  const last = (time) => (back ? latest(pages.map(time)) - stoppedAt : Infinity);
+  return {
+    live: last((page) => page.liveAt),
+    current: last((page) => page.currentAt),
+    requests: (requests() - before) / pages.length,
+    cpu: yams.cpu() / pages.length,
+  };
+}
+
+// Counted from the moment at which the server answers again.
+async function oneTable(yams) {
+  const pages = await openPages([await Game.start(yams)]);
+  const stoppedAt = performance.now();
+  await yams.restart();
+  const readyAt = performance.now();
+  const back = await until(() => pages.every((page) => page.currentAt > stoppedAt));
+  for (const page of pages) page.close();
+  const wait = back ? Math.max(0, latest(pages.map((page) => page.currentAt)) - readyAt) : Infinity;
+  return { title: "one table alone is current", yams: seconds(wait), target: "≤ 3 s", met: wait <= 3000 };
+}
+
+async function crowd(yams) {
+  const games = await inParallel(GAMES, 4, () => Game.start(yams));
+  const pages = await openPages(games);
+  const entries = [];
+  let playing = true;
+  const tables = games.slice(0, PLAYING).map((game) => keepScore(game, entries, () => playing));
+  await sleep(BETWEEN_ENTRIES);
+  const { live, current, requests, cpu } = await restartUnder(yams, pages);
   playing = false;
   await Promise.all(tables);
-  const stored = await inParallel(GAMES, 4, (index) => games[index].storedVersion());
-  return {
-    pause: Math.max(...answers.slice(1).map((at, index) => at - answers[index])),
-    wrong: games.filter((game, index) => game.version !== stored[index]).length,
-  };
+  await until(() => pages.every((page) => page.version === page.game.version));
+  const behind = pages.filter((page) => page.version !== page.game.version).length;
+  for (const page of pages) page.close();
+  const stored = await inParallel(PLAYING, 4, (index) => games[index].storedVersion());
+  const wrong = stored.filter((version, index) => version !== games[index].version).length;
+  const wait = latest(entries.map(({ sentAt, answeredAt }) => answeredAt - sentAt));
+  return [
+    { title: "3,000 viewers are live", yams: seconds(live), target: "≤ 20 s", met: live <= 20_000 },
+    { title: "and were current", yams: seconds(current) },
+    { title: "requests from each", yams: requests.toFixed(1) },
+    { title: "processor time for each, with the start and the entries", yams: ms(cpu) },
+    { title: "longest wait of an entry meanwhile", yams: seconds(wait), target: "≤ 10 s", met: wait <= 10_000 },
+    { title: "games with an entry lost or doubled", yams: `${wrong} of ${PLAYING}`, target: "none", met: !wrong },
+    { title: "viewers left on an old board", yams: String(behind), target: "none", met: !behind },
+  ];
 }
 
 export default async function restart(stage) {
   const yams = await stage.yams();
-  const restarts = await inParallel(RESTARTS, 1, () => restartOnce(yams));
-  const pause = median(restarts.map(({ pause }) => pause));
-  const wrong = restarts.reduce((total, { wrong }) => total + wrong, 0);
-  return [
-    {
-      title: "pause in entries, with 1,000 viewers",
-      yams: ms(pause),
-      target: "< 2 s",
-      met: pause < 2000,
-    },
-    {
-      title: "games with an entry lost or doubled",
-      yams: `${wrong} of ${GAMES * RESTARTS}`,
-      target: "none",
-      met: !wrong,
-    },
-  ];
+  return [await oneTable(yams), ...(await crowd(yams))];
 }

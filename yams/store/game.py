@@ -102,11 +102,16 @@ class Game(Base):
     def find(game_id: str, lock: bool = False) -> "Game":
         if game := Game.lookup(game_id, lock):
             return game
-        raise Gone(
-            "This game is not here. A game is deleted %(days)s days after its last entry, or "
-            "earlier by its creator. The link may also be incomplete.",
-            days=settings().game_days,
-        )
+        raise _not_here()
+
+    @staticmethod
+    def find_version(game_id: str) -> int:
+        """Much cheaper than `find`. After a restart, every open page asks for this."""
+        oldest = clock.now() - settings().game_life
+        version = db.session.connection().scalar(_VERSION, {"id": game_id, "oldest": oldest})
+        if version is None:
+            raise _not_here()
+        return version
 
     @staticmethod
     def of_group(group: Group, lock: bool = False) -> list["Game"]:
@@ -221,7 +226,18 @@ class Game(Base):
             raise NotYours("Only the creator of this game, or of its group, can do this.")
 
 
-# Built once, since every write runs it.
+def _not_here() -> Gone:
+    return Gone(
+        "This game is not here. A game is deleted %(days)s days after its last entry, or "
+        "earlier by its creator. The link may also be incomplete.",
+        days=settings().game_days,
+    )
+
+
+# Built once, since every poll or every write runs them.
+_VERSION = select(Game.version).where(
+    Game.id == bindparam("id"), Game.played_at > bindparam("oldest")
+)
 _same_game = aliased(Game)
 _its_group = select(_same_game.group_id).where(_same_game.id == bindparam("id")).scalar_subquery()
 _locked_group = select(Group.id).where(Group.id == _its_group).with_for_update(key_share=True)

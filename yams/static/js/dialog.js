@@ -34,7 +34,7 @@ listen("yams:failed", ({ ctx: { sourceElement }, reason }) => {
   const text = reason || ($("#kit > [data-unreachable]")?.dataset ?? words).unreachable;
   if (edited) return warn(text);
   dialog.close();
-  notice(text);
+  say("notice", text, { inView: true });
 });
 
 // A notice would be behind the dialog.

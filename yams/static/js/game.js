@@ -5,6 +5,7 @@ import { wake } from "./live.js";
 import { notice } from "./dialog.js";
 import "./pen.js";
 import "./release.js";
+import "./taps.js";
 
 const { game, group } = document.body.dataset;
 

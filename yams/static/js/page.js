@@ -1,6 +1,7 @@
 // Pages other than a game's.
 import { $, addToList, listen, load, on, whenQueued } from "./common.js";
 import "./names.js";
+import "./taps.js";
 import { restoreForm } from "./restore.js";
 
 const differs = (picked, shown) => $(`[name=${picked}]:checked`)?.value !== $(`[name=${shown}]`)?.value;
@@ -26,8 +27,8 @@ on("submit", "form:has([name=language])", ({ back }) => {
 
 on("click", "[data-print]", () => print());
 
-// A double tap on Start must not make two games.
-on("submit", "form", (form, event) => {
+// A double tap must not send a form twice.
+on("submit", "form:not([data-leaves])", (form, event) => {
   if ((event.submitter?.formMethod || form.method) === "get") return;
   if (form.ariaBusy) return event.preventDefault();
   form.ariaBusy = "true";

@@ -8,7 +8,8 @@ export const words = $("#notice").dataset;
 
 // Replaces what was said on this topic; null withdraws it. A notice goes by itself unless it is
 // `lasting`. One that is `dismissible` lasts too, and has a button that removes it.
-export function say(topic, text, { dismissible = false, lasting = dismissible } = {}) {
+// `inView` scrolls to it, for the answer to a tap.
+export function say(topic, text, { dismissible = false, lasting = dismissible, inView = false } = {}) {
   const old = lines.get(topic);
   if (lasting && old?.firstChild.data === text) return; // a screen reader would say it again
   old?.remove();
@@ -21,4 +22,5 @@ export function say(topic, text, { dismissible = false, lasting = dismissible } 
   if (!lasting) setTimeout(withdraw, PASSING);
   lines.set(topic, line);
   $("#notice").append(line);
+  if (inView) line.scrollIntoView({ block: "nearest" });
 }

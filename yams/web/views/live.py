@@ -30,9 +30,10 @@ def _check_before_handshake() -> None:
     """Flask-Sock accepts the socket before the view runs, so any refusal must come from here."""
     if request.endpoint != "live.socket" or not request.view_args:
         return
-    game = Game.find(request.view_args["game_id"])
+    game_id = request.view_args["game_id"]
+    Game.find_version(game_id)  # Refuses a game that is not here.
     g.subscription = Subscription(
-        game.id, _viewing_device(), language.current(), rates.client_address()
+        game_id, _viewing_device(), language.current(), rates.client_address()
     )
     boards.hub().check_caps(g.subscription)
     if not sockets.supported():
@@ -64,7 +65,7 @@ def _handshake_failed(_error: Exception) -> ResponseReturnValue:
 
 @blueprint.get("/board")
 def board(game_id: str) -> ResponseReturnValue:
-    game = Game.find(game_id)
-    if query().number("shown") == game.version:
+    shown = query().number("shown")
+    if shown is not None and shown == Game.find_version(game_id):
         return "", 204
-    return boards.board_for(game, _viewing_device())
+    return boards.board_for(Game.find(game_id), _viewing_device())

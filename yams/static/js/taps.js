@@ -1,0 +1,70 @@
+// A tap that waits for the server shows it, and one that fails keeps the page.
+import { listen, parse } from "./common.js";
+import { say, words } from "./status.js";
+
+const PATIENCE = 15000; // milliseconds
+const waiting = new Map(); // the latest request of each link or button
+
+function begin(tapped, request) {
+  waiting.set(tapped, request);
+  tapped.ariaBusy = "true";
+}
+
+function end(request) {
+  for (const [tapped, latest] of waiting) {
+    if (latest !== request) continue;
+    waiting.delete(tapped);
+    tapped.ariaBusy = null;
+  }
+}
+
+listen("htmx:before:request", ({ ctx }) => {
+  const event = ctx.sourceEvent;
+  const tapped = event?.submitter ?? (event?.type === "click" && event.target.closest("a, button"));
+  if (tapped) begin(tapped, ctx);
+});
+listen("htmx:finally:request", ({ ctx }) => end(ctx));
+
+// A browser shows its own error page when a navigation fails, so the request is made from here first.
+// Returns the reply, unless it is a failure.
+async function tryFirst(tapped, url, options) {
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(), PATIENCE);
+  begin(tapped, limit);
+  const reply = await fetch(url, { ...options, signal: limit.signal }).catch(() => null);
+  clearTimeout(timer);
+  end(limit);
+  if (reply?.headers.has("Yams") && reply.status < 500) return reply;
+  const refusal = reply?.headers.has("Yams") && parse(await reply.text()).querySelector("#refusal");
+  tapped.closest("dialog")?.close();
+  say("notice", refusal?.textContent ?? words.unreachable, { inView: true });
+}
+
+listen("click", async (_, event) => {
+  const link = event.target.closest("a[data-leaves]");
+  if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (!link.ariaBusy && (await tryFirst(link, link.href, { method: "HEAD" }))) location.assign(link.href);
+});
+
+let leaving = null; // the form whose next page is on its way
+addEventListener("pageshow", () => (leaving = null));
+
+listen("submit", async (_, event) => {
+  const form = event.target;
+  if (!form.matches("[data-leaves]") || event.defaultPrevented) return;
+  if (event.submitter?.hasAttribute("formaction")) return; // such a button leads somewhere else
+  event.preventDefault();
+  if (leaving === form) return; // a double tap must not start two games
+  leaving = form;
+  const button = event.submitter ?? form;
+  const body = new URLSearchParams(new FormData(form));
+  if (button.name) body.append(button.name, button.value);
+  const reply = await tryFirst(button, form.action, { method: "POST", body });
+  setTimeout(() => (leaving = null), reply ? 2000 : 0);
+  if (reply?.redirected) return location.assign(reply.url);
+  if (!reply) return;
+  // A refused form changed nothing. Sent again by the browser, it comes back as a page with its reason.
+  if (button.name) form.append(Object.assign(document.createElement("input"), { type: "hidden", name: button.name, value: button.value }));
+  form.submit();
+});
