@@ -15,7 +15,8 @@ SAY = """async ([topic, text]) => {
 
 
 @pytest.fixture
-def grace(person, proxy, phone):
+def grace(person, proxy, phone, game):
+    """The scorekeeper of `game`, on a small phone behind the proxy."""
     return person(proxy.url, troubled=True, viewport={"width": 360, "height": 740}).become(phone)
 
 

@@ -193,6 +193,9 @@ document.addEventListener("click", () => {
 document.addEventListener("visibilitychange", () => document.hidden || wake());
 addEventListener("pageshow", (event) => event.persisted && wake());
 addEventListener("online", wake);
+document.addEventListener("yams:link", ({ detail }) => {
+  if (["live", "polling"].includes(detail) && [...sending.values()].some(({ tries }) => tries > 1)) wake();
+});
 
 adoptOldOutboxes();
 // By then a game's page has attached itself.
