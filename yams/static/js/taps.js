@@ -44,7 +44,7 @@ listen("click", async (_, event) => {
   const link = event.target.closest("a[data-leaves]");
   if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  if (!link.ariaBusy && (await tryFirst(link, link.href, { method: "HEAD" }))) location.assign(link.href);
+  if (!link.ariaBusy && (await tryFirst(link, link.href))) location.assign(link.href);
 });
 
 let leaving = null; // the form whose next page is on its way
