@@ -99,3 +99,10 @@ def test_reopening_to_mend_a_slip_keeps_the_limit(mend):
 
 def test_reopening_to_undo_the_last_deal_keeps_the_number_of_deals():
     assert Tarot(deals=1).deal().do(moves.reopen).undo().deal().sheet.over
+
+
+def test_an_end_that_waited_behind_the_last_round_is_taken_once():
+    table = Skyjo(2).round(1, 100)
+    assert refused(table.do, moves.end)
+    assert table.do(moves.end, after="key").sheet.ended
+    assert refused(table.do, moves.end, after="key")

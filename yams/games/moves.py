@@ -68,8 +68,10 @@ def undo(sheet: AnySheet, _fields: Fields) -> Change:
     return _correction(sheet, Change("undo", {}))
 
 
-def end(sheet: AnySheet, _fields: Fields) -> Change:
-    _refuse_if_over(sheet)
+def end(sheet: AnySheet, fields: Fields) -> Change:
+    # A phone with no network cannot know that the round before this had already ended the game.
+    if sheet.ended or not fields.text("after"):
+        _refuse_if_over(sheet)
     return Change("end", {})
 
 

@@ -1,7 +1,7 @@
 """What games scored one round at a time have in common."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, Protocol, cast
 
 from yams.games.fields import Fields
 from yams.games.protocol import R, Row, S, V
@@ -35,6 +35,25 @@ def slot(sheet: AnySheet, fields: Fields) -> str:
 
 def number(sheet: AnySheet, entry: Entry[Any]) -> int:
     return 1 + sum(other.order < entry.order for other in sheet.entries)
+
+
+class RoundScorer(Protocol):
+    """What a game of rounds adds to a scorer, so that a phone can go on with no network."""
+
+    round_fields: tuple[str, ...]  # `next` is whose turn follows, and `for` the seats at the table
+
+    def fields_of(self, sheet: AnySheet, value: Any) -> Fields:
+        """A written round, as the form that would write it."""
+
+
+def said(sheet: AnySheet, entry: Entry[Any]) -> str:
+    """A round's slot and fields, in few bytes since every board holds them all: `3,1,,5 12`."""
+    scorer = cast(RoundScorer, sheet.scorer)
+    fields = scorer.fields_of(sheet, entry.value)
+    if fields.numbers("for") == [player.seat for player in sheet.playing]:
+        fields = fields.plus(**{"for": []})
+    values = (" ".join(fields.all(name)) for name in scorer.round_fields)
+    return ",".join((entry.slot, *values)).rstrip(",")
 
 
 def by_seat(sheet: AnySheet, scores: Scores) -> tuple[int | None, ...]:

@@ -101,6 +101,7 @@ class Skyjo:
     leavers_rank_last = True
     has_starts = True
     cards = CARDS
+    round_fields = ("next", "for", "score", "finisher")
 
     def read_rules(self, fields: Fields) -> Json:
         limit = fields.number("limit") if fields.text("limit") else Rules().limit
@@ -194,6 +195,15 @@ class Skyjo:
         latecomers = corrections.latecomers(sheet, old.value.seats) if old else []
         lines = _lines(sheet, fields)
         return Dialog(number, bool(old), lines, latecomers, fields.number("finisher"), fields)
+
+    def fields_of(self, sheet: SkyjoSheet, played: Round) -> Fields:
+        seats = sorted(played.seats, key=sheet.order.index)
+        return Fields.of(
+            next=playing_from(sheet, played.finisher)[0],
+            score=[played.sums[seat] for seat in seats],
+            finisher=played.finisher,
+            **{"for": seats},
+        )
 
     def calculation(self, sheet: SkyjoSheet, entry: Entry[Round]) -> Calculation:
         ends = sheet.showing(entry).over and not sheet.over

@@ -37,6 +37,13 @@ class Tarot:
     petits = deal.PETITS
     chelems = deal.CHELEMS
     base_points, petit_points, misere_points = deal.BASE, deal.PETIT, deal.MISERE
+    round_fields = form.ROUND_FIELDS
+
+    def fields_of(self, sheet: TarotSheet, played: Deal) -> Fields:
+        return form.as_said(sheet, played)
+
+    def rotas(self, sheet: TarotSheet) -> list[list[list[int]]]:
+        return form.rotas(sheet)
 
     def sitting_out(self, sheet: TarotSheet) -> list[int]:
         return form.sitting_out(sheet)

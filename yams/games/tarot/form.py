@@ -25,6 +25,10 @@ from yams.games.tarot.deal import (
 from yams.phrases import Missing, Refusal
 
 IN_A_DEAL = range(3, 6)
+ROUND_FIELDS = (
+    *("next", "contract", "taker", "oudlers", "points", "partner", "out"),
+    *("petit", "poignee", "chelem", "misere", "for"),
+)
 
 
 class Rules(NamedTuple):
@@ -65,8 +69,20 @@ class Dialog:
 def next_dealer(sheet: TarotSheet) -> int:
     if not sheet.entries:
         return sheet.playing[0].seat
-    last = sheet.entries[-1].value.dealer
-    return next(seat for seat in playing_from(sheet, last) if seat != last)
+    return _dealer_after(sheet, sheet.entries[-1].value)
+
+
+def _dealer_after(sheet: TarotSheet, deal: Deal) -> int:
+    return next(seat for seat in playing_from(sheet, deal.dealer) if seat != deal.dealer)
+
+
+def rotas(sheet: TarotSheet) -> list[list[list[int]]]:
+    """Each way to take turns at sitting out, the usual one first: the sitters for each dealer."""
+    table = [player.seat for player in sheet.playing]
+    if len(table) < IN_A_DEAL[-1]:
+        return []
+    counts = (len(table) - size for size in reversed(IN_A_DEAL))
+    return [[_rota(sheet, table, dealer)[:count] for dealer in table] for count in counts]
 
 
 def sitting_out(sheet: TarotSheet) -> list[int]:
@@ -158,6 +174,12 @@ def _table(sheet: TarotSheet, old: Deal | None, fields: Fields) -> tuple[int, ..
         table = corrections.with_joiners(sheet, fields, old.seats + old.out)
         return tuple(player.seat for player in sheet.lineup if player.seat in table)
     return tuple(player.seat for player in sheet.playing)
+
+
+def as_said(sheet: TarotSheet, deal: Deal) -> Fields:
+    fields = Fields.of(contract=PASS) if deal.passed else _fields_of(sheet, deal)
+    table = _table(sheet, deal, Fields.of())
+    return fields.plus(next=_dealer_after(sheet, deal), **{"for": table})
 
 
 def _fields_of(sheet: TarotSheet, deal: Deal) -> Fields:

@@ -91,6 +91,7 @@ def install(app: Flask) -> None:
         SCORERS=SCORERS,
         Fields=Fields,
         by_seat=rounds.by_seat,
+        said=rounds.said,
         from_htmx=forms.from_htmx,
         language=language.current,
         new_key=tokens.new,

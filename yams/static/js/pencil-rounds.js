@@ -1,0 +1,104 @@
+// Pencil on a sheet of rounds. It shows what was typed, and leaves the scoring to the server.
+import { $, $$ } from "./common.js";
+import { board } from "./board.js";
+import { fillText } from "./kit.js";
+import { addTo, append, fill, make, mark, nameOf, set, showTurn, toggle, totalOf } from "./overlay.js";
+import { drawWith } from "./pencil.js";
+import { number, passed, phrases, settings, sheetWith, sumOf } from "./rounds.js";
+import "./rounds-dialog.js";
+
+const columns = () => $$("#sheet thead bdi[id]").map(({ id }) => id.slice(1));
+const isolated = (seat) => `\u2068${nameOf(seat)}\u2069`;
+
+// Each seat's score as typed, or the sum of its cards. A form that names no seats follows seat order.
+function typedScores(fields) {
+  const [seats, cards] = [fields.getAll("for"), fields.getAll("cards")];
+  const typed = (score, place) => score.trim() || (cards[place]?.trim() ? String(sumOf(cards[place])) : "");
+  return new Map(fields.getAll("score").map((score, place) => [seats[place] ?? String(place), typed(score, place).replace("-", "−")]));
+}
+
+// The phrases that go in one place of the row: "head", "seat", or else across it.
+function wordsIn(place, fields, seat) {
+  const found = phrases(fields).filter(({ phrase, value }) => phrase.dataset.in === place && value === (seat ?? value));
+  return found.map(({ phrase, value }) => make(phrase.tagName, "", fillText(phrase.textContent, { value, name: isolated(value) })));
+}
+
+function cells(fields) {
+  const scores = typedScores(fields);
+  if (!scores.size) {
+    const words = wordsIn(undefined, fields).map((part) => part.textContent);
+    return [Object.assign(make("td", "said", words.join(" · ") || "–"), { colSpan: columns().length })];
+  }
+  return columns().map((seat) => {
+    const cell = make("td", "", scores.get(seat));
+    cell.append(...wordsIn("seat", fields, seat).flatMap((tag) => [" ", tag]));
+    return cell;
+  });
+}
+
+function drawRow({ tr, step, fields, number: count, erased, slot }, before) {
+  if (erased) {
+    toggle(tr, "erased", true);
+    fill($("th", tr), make("s", "", $("a", tr).firstChild.textContent));
+    return mark(tr, step, $("th", tr));
+  }
+  const control = make("button", "link", count);
+  control.append(...wordsIn("head", fields).flatMap((part) => [" ", part]));
+  control.disabled = board().dataset.role !== "scorekeeper";
+  if (step.action === "undo") control.dataset.slot = slot;
+  const head = Object.assign(make("th", ""), { scope: "row" });
+  head.append(control);
+  const row = tr ?? append($("#sheet tbody"), make("tr", ""), before);
+  fill(row, head, ...cells(fields));
+  mark(row, step, control);
+}
+
+// What the pencil adds to this seat's total, and whether a part of that is not known yet.
+function gainOf(rows, seat) {
+  let [gain, unknown] = [0, false];
+  for (const { tr, fields, erased } of rows) {
+    const scores = typedScores(fields);
+    if (!erased && !scores.size && !passed(fields)) unknown = true;
+    if (!erased) gain += number(scores.get(seat) ?? "");
+    if (tr) gain -= number(tr.cells[columns().indexOf(seat) + 1].firstChild?.data ?? "");
+  }
+  return { gain, unknown };
+}
+
+function drawTotals(rows) {
+  columns().forEach((seat, place) => {
+    const { gain, unknown } = gainOf(rows, seat);
+    const total = number(totalOf(seat).textContent) + gain;
+    if (unknown) append(totalOf(seat), make("span", "pencil", " + ?"));
+    else addTo(totalOf(seat), gain);
+    const bar = $$("#sheet tfoot progress")[place];
+    if (!bar || !gain) return;
+    set(bar, "value", Math.max(total, 0));
+    fill(bar.parentElement, make("i", "", total < bar.max ? fillText(settings.toGo, { n: bar.max - total }) : settings.reached), bar);
+  });
+}
+
+function drawTurn({ number: n, turn, out }) {
+  showTurn(turn, settings.heading);
+  if (out.length) append($("#board > h1"), make("small", "", ` ${out[1] ? settings.sittingMany : settings.sitting}${out.map(isolated).join(", ")}`));
+  fill($("#dock .button"), fillText(settings.action, { n }));
+}
+
+function draw(steps) {
+  const { rows, next } = sheetWith(steps);
+  drawTotals(rows.filter(({ step }) => step));
+  rows.forEach((row, place) => {
+    toggle(row.tr, "new", false);
+    if (row.step) drawRow(row, rows.slice(place).find(({ tr }) => tr)?.tr);
+    else if (row.number !== row.position) fill($("a", row.tr), `${row.number} `, ...$$("a small", row.tr));
+  });
+  const { rounds, overtime } = $("#sheet").dataset;
+  const done = next.number - 1;
+  fill($("#sheet .round"), rounds ? fillText(settings.round, { n: done, count: rounds }) : done);
+  if (next.turn) drawTurn(next);
+  // The rest of the pencil may still take room from the sheet.
+  if (!rows.at(-1)?.tr && !steps.some(({ refusal }) => refusal)) queueMicrotask(() => ($("#sheet").scrollTop = $("#sheet").scrollHeight));
+  return overtime === undefined && done >= Number(rounds);
+}
+
+drawWith({ draw, describe: () => ({}), query: () => "" });
