@@ -103,6 +103,8 @@ def test_reopening_to_undo_the_last_deal_keeps_the_number_of_deals():
 
 def test_an_end_that_waited_behind_the_last_round_is_taken_once():
     table = Skyjo(2).round(1, 100)
-    assert refused(table.do, moves.end)
+    with pytest.raises(Refusal):
+        table.do(moves.end)
     assert table.do(moves.end, after="key").sheet.ended
-    assert refused(table.do, moves.end, after="key")
+    with pytest.raises(Refusal):
+        table.do(moves.end, after="key")

@@ -20,7 +20,8 @@ function typedScores(fields) {
 // The phrases that go in one place of the row: "head", "seat", or else across it.
 function wordsIn(place, fields, seat) {
   const found = phrases(fields).filter(({ phrase, value }) => phrase.dataset.in === place && value === (seat ?? value));
-  return found.map(({ phrase, value }) => make(phrase.tagName, "", fillText(phrase.textContent, { value, name: isolated(value) })));
+  const named = (value) => (columns().includes(value) ? isolated(value) : value);
+  return found.map(({ phrase, value }) => make(phrase.tagName, "", fillText(phrase.textContent, { value, name: named(value) })));
 }
 
 function cells(fields) {
@@ -95,7 +96,7 @@ function draw(steps) {
   const { rounds, overtime } = $("#sheet").dataset;
   const done = next.number - 1;
   fill($("#sheet .round"), rounds ? fillText(settings.round, { n: done, count: rounds }) : done);
-  if (next.turn) drawTurn(next);
+  if (next.turn && $("#board > h1")) drawTurn(next);
   // The rest of the pencil may still take room from the sheet.
   if (!rows.at(-1)?.tr && !steps.some(({ refusal }) => refusal)) queueMicrotask(() => ($("#sheet").scrollTop = $("#sheet").scrollHeight));
   return overtime === undefined && done >= Number(rounds);

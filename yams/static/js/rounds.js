@@ -34,7 +34,7 @@ export const passed = (fields) => phrases(fields).some(({ phrase }) => "alone" i
 
 // A row is {fields, tr, inked, step, erased}, where `tr` and `inked` are those of the server's board.
 function inkedRows() {
-  return $$("#sheet tbody tr:has(> th > a[href])").map((tr, place) => {
+  return $$("#sheet tbody :is(tr[data-said], tr:has(> th > a))").map((tr, place) => {
     const inked = read(tr.dataset.said ?? "");
     return { tr, inked, fields: inked, slot: inked.get("slot"), position: place + 1 };
   });
