@@ -231,3 +231,14 @@ def test_an_inked_step_is_undone_in_pencil(cut_off, proxy, phone, path, fields, 
     expect(grace.board.get_by_role("link", name="Score round 2")).to_be_visible()
     proxy.heal()
     grace.expect_board(totals="1 10")
+
+
+def test_the_last_round_of_a_finished_game_is_undone_and_written_again(cut_off, proxy, phone):
+    game = phone.start("Grace", "Liam", game="skyjo")
+    phone.write(game, score=[1, 110], finisher=0)
+    grace = cut_off(game)
+    grace.tap("Undo")
+    expect(grace.page.locator("#result")).to_be_hidden()
+    play_round(grace, 1, ["1", "11"], 0)
+    proxy.heal()
+    grace.expect_board(totals="1 11", over="false")

@@ -103,8 +103,6 @@ def test_reopening_to_undo_the_last_deal_keeps_the_number_of_deals():
 
 def test_an_end_that_waited_behind_the_last_round_is_taken_once():
     table = Skyjo(2).round(1, 100)
-    with pytest.raises(Refusal):
-        table.do(moves.end)
+    assert "is over" in why(table.do, moves.end)
     assert table.do(moves.end, after="key").sheet.ended
-    with pytest.raises(Refusal):
-        table.do(moves.end, after="key")
+    assert "is over" in why(table.do, moves.end, after="key")

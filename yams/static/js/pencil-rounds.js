@@ -85,7 +85,17 @@ function drawTurn({ number: n, turn, out }) {
   fill($("#dock .button"), fillText(settings.action, { n }));
 }
 
+// The game was still being played before its last round, or its end, was written.
+function reopen([first]) {
+  if (board().dataset.over !== "true" || first.action !== "undo" || !$("#kit-actions") || $("#undo")?.dataset.restores?.includes(",")) return;
+  set(board(), "data-over", "false");
+  set($("#result"), "hidden", "");
+  append(board(), Object.assign(make("h1", ""), { tabIndex: -1 }), $("#result"));
+  htmx.process(append($("#dock"), $("#kit-actions").content.firstElementChild.cloneNode(true)));
+}
+
 function draw(steps) {
+  reopen(steps);
   const { rows, next } = sheetWith(steps);
   drawTotals(rows.filter(({ step }) => step));
   rows.forEach((row, place) => {
