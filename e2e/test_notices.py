@@ -59,10 +59,10 @@ def test_a_page_that_is_not_ours_is_never_drawn(grace, proxy, game, fault):
 
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_failed_chart_is_asked_for_again(grace, proxy, phone, fault):
-    proxy.spoil(fault, lambda request: request.path.endswith("/summary"))
-    with grace.page.expect_request("**/summary?*"):
+    proxy.spoil(fault, lambda request: request.path.endswith("/aftermath"))
+    with grace.page.expect_request("**/aftermath?*"):
         grace.open(play_reference(phone))
-    with grace.page.expect_request("**/summary?*"):
+    with grace.page.expect_request("**/aftermath?*"):
         expect(grace.page.locator("#summary")).to_be_empty()
     proxy.heal()
     expect(grace.page.locator("#summary .chart")).to_be_visible()
@@ -75,7 +75,8 @@ def test_a_failed_chart_is_asked_for_again(grace, proxy, phone, fault):
 )
 def test_a_new_game_with_the_server_down_keeps_the_page(grace, proxy, phone, fault, name, role):
     game = play_reference(phone)
-    grace.open(game)
+    with grace.page.expect_request_finished(lambda request: request.url.endswith("/leaving.js")):
+        grace.open(game)
     proxy.go_down(fault)
     grace.tap(name, role)
     expect(grace.page.get_by_text(NO_CONNECTION)).to_be_in_viewport()

@@ -74,6 +74,29 @@ listen("htmx:after:request", ({ ctx }, event) => {
   fail(ctx, ours && ctx.response.status < 500 && $("#refusal", parse(ctx.text))?.textContent);
 });
 
+// A tap that waits for the server shows it.
+const waiting = new Map(); // the latest request of each link or button
+
+export function beginWait(tapped, request) {
+  waiting.set(tapped, request);
+  tapped.ariaBusy = "true";
+}
+
+export function endWait(request) {
+  for (const [tapped, latest] of waiting) {
+    if (latest !== request) continue;
+    waiting.delete(tapped);
+    tapped.ariaBusy = null;
+  }
+}
+
+listen("htmx:before:request", ({ ctx }) => {
+  const event = ctx.sourceEvent;
+  const tapped = event?.submitter ?? (event?.type === "click" && event.target.closest("a, button"));
+  if (tapped) beginWait(tapped, ctx);
+});
+listen("htmx:finally:request", ({ ctx }) => endWait(ctx));
+
 // Storage can be full or forbidden, and the page must work all the same.
 export function load(name) {
   try {

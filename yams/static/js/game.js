@@ -5,7 +5,6 @@ import { wake } from "./live.js";
 import { notice } from "./dialog.js";
 import "./pen.js";
 import "./release.js";
-import "./taps.js";
 
 const { game, group } = document.body.dataset;
 
@@ -19,6 +18,10 @@ listen("yams:board", ({ was, now }) => {
   if (now.role !== "spectator") loadWriting();
   if (now.key !== was.key && now.news && now.news !== $("#last").textContent) notice(now.news);
 });
+
+const loadLeaving = () => $("[data-leaves]") && import("./leaving.js");
+for (const type of ["yams:board", "yams:dialog"]) listen(type, loadLeaving);
+loadLeaving();
 
 // A socket keeps the cookie that it opened with, and another tab may just have taken the pen.
 if (window.BroadcastChannel) {

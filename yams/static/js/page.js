@@ -1,7 +1,7 @@
 // Pages other than a game's.
 import { $, addToList, listen, load, on, whenQueued } from "./common.js";
+import "./leaving.js";
 import "./names.js";
-import "./taps.js";
 import { restoreForm } from "./restore.js";
 
 const differs = (picked, shown) => $(`[name=${picked}]:checked`)?.value !== $(`[name=${shown}]`)?.value;

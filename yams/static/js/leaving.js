@@ -1,39 +1,18 @@
-// A tap that waits for the server shows it, and one that fails keeps the page.
-import { listen, parse } from "./common.js";
+// Links and forms that lead to another page keep this one if the server is down.
+import { beginWait, endWait, listen, parse } from "./common.js";
 import { say, words } from "./status.js";
 
 const PATIENCE = 15000; // milliseconds
-const waiting = new Map(); // the latest request of each link or button
-
-function begin(tapped, request) {
-  waiting.set(tapped, request);
-  tapped.ariaBusy = "true";
-}
-
-function end(request) {
-  for (const [tapped, latest] of waiting) {
-    if (latest !== request) continue;
-    waiting.delete(tapped);
-    tapped.ariaBusy = null;
-  }
-}
-
-listen("htmx:before:request", ({ ctx }) => {
-  const event = ctx.sourceEvent;
-  const tapped = event?.submitter ?? (event?.type === "click" && event.target.closest("a, button"));
-  if (tapped) begin(tapped, ctx);
-});
-listen("htmx:finally:request", ({ ctx }) => end(ctx));
 
 // A browser shows its own error page when a navigation fails, so the request is made from here first.
 // Returns the reply, unless it is a failure.
 async function tryFirst(tapped, url, options) {
   const limit = new AbortController();
   const timer = setTimeout(() => limit.abort(), PATIENCE);
-  begin(tapped, limit);
+  beginWait(tapped, limit);
   const reply = await fetch(url, { ...options, signal: limit.signal }).catch(() => null);
   clearTimeout(timer);
-  end(limit);
+  endWait(limit);
   if (reply?.headers.has("Yams") && reply.status < 500) return reply;
   const refusal = reply?.headers.has("Yams") && parse(await reply.text()).querySelector("#refusal");
   tapped.closest("dialog")?.close();
