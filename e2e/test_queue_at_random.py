@@ -70,6 +70,7 @@ class Evening:
     def switch_tabs(self):
         self.page = self.tabs[self.page is self.tabs[0]]
         self.page.bring_to_front()
+        self.page.locator("#link").click()
 
     def lose_the_pen(self):
         Phone(self.phone.target).take_pen_from(self.phone, self.game)

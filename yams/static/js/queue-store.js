@@ -7,6 +7,7 @@ const lingering = new Map(); // written by another tab, and not yet on this tab'
 
 export const atRisk = () => unstored.size > 0;
 export const linger = (item) => lingering.set(item.key, item);
+export const lingers = ({ key }) => lingering.has(key);
 export const itemIn = (name, text) => (name?.startsWith(PREFIX) ? JSON.parse(text) : null);
 
 // Every item of one game, or of all games, in order.
@@ -31,6 +32,19 @@ export function remove({ key }) {
   unstored.delete(key);
   lingering.delete(key);
   store(PREFIX + key, null);
+}
+
+// One tab sends at a time, so that none marks an item as sent while a person changes it in another.
+// The sender renews its claim with each try. The tab that a person uses takes over at once.
+const CLAIM = 10000; // milliseconds; longer than the wait between tries
+const tab = Math.random();
+
+export const claim = () => store("sender", { tab, at: Date.now() });
+export const release = () => load("sender")?.tab === tab && store("sender", null);
+
+export function maySend() {
+  const sender = load("sender");
+  return !sender || sender.tab === tab || atRisk() || Math.abs(Date.now() - sender.at) > CLAIM;
 }
 
 // Release 1.0 kept one write for each game, with the later ones inside it. A page of that release

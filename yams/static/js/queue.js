@@ -9,7 +9,7 @@
 //   undoes    on an undo, the key of the sent item that it takes back
 import { $, emit, fetchText, parse } from "./common.js";
 import { backoff } from "./backoff.js";
-import { adoptOldOutboxes, all, itemIn, linger, remove, save } from "./queue-store.js";
+import { adoptOldOutboxes, all, claim, itemIn, linger, lingers, maySend, release, remove, save } from "./queue-store.js";
 
 export { all, atRisk } from "./queue-store.js";
 
@@ -17,6 +17,7 @@ const sending = new Map(); // for each game, the request being tried
 const written = new Set(); // the keys that this page knows to be in the log
 let lastWritten = null;
 let page = {};
+let standby;
 
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).reduce((text, n) => text + n.toString(36), "");
 const find = (key) => all().find((item) => item.key === key);
@@ -39,6 +40,7 @@ function changed() {
 }
 
 export function add({ game, url, body, label, pencil, version = shownVersion(game), after }) {
+  claim();
   const last = all(game).at(-1);
   const place = Math.max(Date.now(), (last?.place ?? 0) + 1);
   const item = save({ key: newKey(), game, url, body: String(body), label, pencil, version, after: last?.key ?? after, place });
@@ -102,7 +104,7 @@ export function inked(game, key) {
   const index = queue.findIndex((item) => item.key === key);
   if (index < 0) return;
   const next = queue[index + 1];
-  if (next && !next.sent) save({ ...next, after: key });
+  if (next && !next.sent && next.after !== key && !lingers(queue[index])) save({ ...next, after: key });
   lastWritten = { ...queue[index], sent: true };
   for (const item of queue.slice(0, index + 1).filter((one) => one.sent || one.key === key)) {
     written.add(item.key);
@@ -131,8 +133,13 @@ function request({ key, body, version, after }) {
   return fields;
 }
 
+// An item that another tab had written is sent again only to get its board.
+const mayTry = (item) => lingers(item) || maySend();
+
 async function attempt(job) {
   const { item } = job;
+  if (!mayTry(item)) return send();
+  if (!lingers(item)) claim();
   // Tries overlap, so that one that hangs holds nothing up.
   clearTimeout(job.timer);
   job.timer = setTimeout(attempt, backoff(++job.tries, { first: 1400, most: 8000 }), job);
@@ -146,7 +153,7 @@ async function attempt(job) {
   }
   // A reply without our reason, such as a proxy's error page, is no answer.
   const present = find(item.key);
-  if (!reason || !present?.sent || sending.get(item.game) !== job) return;
+  if (!reason || !present?.sent || sending.get(item.game) !== job || !maySend()) return;
   // A 400 is a request that was cut on its way, and a 429 or a 5xx will pass.
   const final = status > 400 && status < 500 && status !== 429;
   emit("yams:answered", { item: final ? refuse(present, reason, status) : item, status, html });
@@ -157,19 +164,23 @@ function send() {
   const firsts = new Map(all().reverse().map((item) => [item.game, item]));
   for (const [game, job] of sending) {
     const first = firsts.get(game);
-    if (first?.sent && String(request(first)) === String(request(job.item))) continue;
+    if (first?.sent && mayTry(first) && String(request(first)) === String(request(job.item))) continue;
     clearTimeout(job.timer);
     sending.delete(game);
   }
   for (const [game, item] of firsts) {
-    if (sending.has(game) || item.refusal || (!item.sent && page.game === game && page.paused())) continue;
+    if (sending.has(game) || item.refusal || !mayTry(item) || (!item.sent && page.game === game && page.paused())) continue;
     sending.set(game, { item: item.sent ? item : save({ ...item, sent: true }), tries: 0 });
     attempt(sending.get(game));
   }
+  // The tab that sends may be closed without a word.
+  clearTimeout(standby);
+  if (firsts.size && !maySend()) standby = setTimeout(send, 1000);
 }
 
 // Tries now, without waiting for the next retry.
 export function wake() {
+  if (!document.hidden && all().length) claim();
   for (const job of sending.values()) attempt(Object.assign(job, { tries: 0 }));
   changed();
 }
@@ -178,18 +189,17 @@ addEventListener("storage", ({ key, oldValue, newValue }) => {
   const [was, now] = [itemIn(key, oldValue), itemIn(key, newValue)];
   // Another tab had this item written. It stays here until this tab has the board that shows it.
   if (was?.sent && !now && was.game === page.game && !written.has(was.key)) linger(was);
-  // The tab that made the change sends first. This one takes over if that one is closed.
-  if (!was && !now) return;
-  emit("yams:queue");
-  setTimeout(send, 300);
+  if (was || now) changed();
 });
 
 let tappedAt = 0;
-document.addEventListener("click", () => {
-  if (!sending.size || Date.now() - tappedAt < 1000) return;
+document.addEventListener("pointerdown", () => {
+  if (Date.now() - tappedAt < 1000 || !all().length) return;
   tappedAt = Date.now();
-  for (const job of sending.values()) if (job.tries > 1) attempt(Object.assign(job, { tries: 0 }));
+  wake();
 });
+addEventListener("focus", () => all().length && wake());
+addEventListener("pagehide", release);
 document.addEventListener("visibilitychange", () => document.hidden || wake());
 addEventListener("pageshow", (event) => event.persisted && wake());
 addEventListener("online", wake);
@@ -199,4 +209,4 @@ document.addEventListener("yams:link", ({ detail }) => {
 
 adoptOldOutboxes();
 // By then a game's page has attached itself.
-setTimeout(changed);
+setTimeout(() => (sending.size ? changed() : wake()));

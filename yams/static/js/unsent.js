@@ -5,6 +5,7 @@ import { all, drop } from "./queue.js";
 const PATIENCE = 700; // milliseconds
 const list = $("#unsent");
 let late = false;
+let shown = "";
 
 function row({ key, game, label, refusal, status }) {
   const link = Object.assign(document.createElement("a"), { href: game });
@@ -19,7 +20,11 @@ function row({ key, game, label, refusal, status }) {
 // The first item of a game stands for those behind it.
 function show() {
   const firsts = new Map(all().reverse().map((item) => [item.game, item]));
-  list.replaceChildren(...[...firsts.values()].filter((item) => late || item.refusal).flatMap(row));
+  const listed = [...firsts.values()].filter((item) => late || item.refusal);
+  // Each tap wakes the queue, and must not replace the link under the thumb.
+  if (shown === JSON.stringify(listed)) return;
+  shown = JSON.stringify(listed);
+  list.replaceChildren(...listed.flatMap(row));
   list.hidden = !list.children.length;
 }
 
