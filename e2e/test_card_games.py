@@ -212,3 +212,15 @@ def test_the_sign_key_wipes_no_cards_and_the_erase_key_no_sum(person, phone):
     grace.page.locator("#pad-0").get_by_label("Take the last one off").click()
     grace.confirm()
     grace.expect_board(totals="3 17")
+
+
+def test_a_round_is_no_link_in_the_table_view(person, phone):
+    game = phone.start("Grace", "Liam", game="skyjo")
+    phone.write(game, score=[5, 6], finisher=0)
+    screen = person().open(f"{game}/table")
+    asked = []
+    screen.page.on("request", lambda request: asked.append(request.url))
+    screen.page.locator("#sheet tbody a").press("Enter")
+    phone.write(game, score=[1, 2], finisher=0)
+    screen.expect_board(totals="6 8")
+    assert not [url for url in asked if "/entries/" in url]

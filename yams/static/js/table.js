@@ -1,5 +1,5 @@
 // The table view: it stays lit, and follows its table from sheet to sheet.
-import { $, fetchText, listen, whenQueued } from "./common.js";
+import { $, fetchText, listen, on, whenQueued } from "./common.js";
 import { stayAwake } from "./awake.js";
 import "./live.js";
 import "./release.js";
@@ -30,3 +30,9 @@ new MutationObserver(goBack).observe($("#link"), { attributeFilter: ["data-state
 follow();
 stayAwake(true);
 whenQueued(() => import("./queue.js"));
+
+// This page has no dialog, so a link of the sheet reached by keyboard has nowhere to open.
+on("click", "#sheet a", (_link, event) => {
+  event.preventDefault();
+  event.stopPropagation();
+});
