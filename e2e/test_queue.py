@@ -1,4 +1,4 @@
-"""The queue beyond one open sheet: other pages and tabs, an upgrade, and a phone that cannot store."""
+"""The queue beyond one sheet: other pages and tabs, an upgrade, and a phone that cannot store."""
 
 import json
 

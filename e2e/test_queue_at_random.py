@@ -1,4 +1,4 @@
-"""Seeded evenings of bad luck: each confirmed deal is written once, or is on screen with its reason."""
+"""Seeded evenings of bad luck: each deal is written once, or is on screen with its reason."""
 
 import random
 from itertools import count
