@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Mapping
 
 _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,9}")
-_DASHES = str.maketrans("−–—‐‑－", "------")
+DASHES = str.maketrans("−–—‐‑－", "------")
 
 
 def whole_number(typed: str) -> int | None:
     """The number in `12`, ` 12 `, `-3`, `− 3`; None for anything else, a blank included."""
-    text = re.sub(r"^([+-])\s+", r"\1", typed.strip().translate(_DASHES))
+    text = re.sub(r"^([+-])\s+", r"\1", typed.strip().translate(DASHES))
     return int(text) if _WHOLE_NUMBER.fullmatch(text) else None
 
 
