@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import regex
 
-from yams.phrases import Missing, Refusal
+from yams.phrases import Missing, Phrase, Refusal
 
 MAX_LENGTH = 24
 
@@ -94,3 +94,13 @@ def spread(typed: list[str]) -> list[str]:
 def isolated(name: str) -> str:
     """Wraps a right-to-left name in Unicode isolates, so that it cannot reorder a sentence."""
     return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name
+
+
+def verbatim(typed: str) -> Phrase:
+    """Typed text where a phrase is expected. It is never translated, nor read as a format."""
+    return Phrase("%(typed)s", {"typed": isolated(typed)})
+
+
+def unisolated(text: str) -> str:
+    """Takes off what `isolated` adds, for a spreadsheet or a picture."""
+    return text.replace("\u2068", "").replace("\u2069", "")

@@ -49,9 +49,8 @@ class Scorer(Protocol[R, V, S]):
     """One kind of game. Methods named `read_…` take a form, and raise `Refusal`."""
 
     kind: str  # stored with each game, and the name of its folder of templates
-    title: Phrase
+    title: Phrase  # of the kind, where one is picked; a game or a result has `title_of`
     seats: range  # the allowed numbers of players
-    lowest_wins: bool
     open_ended: bool  # rules may change during play, and play may go on past the end
     leavers_rank_last: bool  # false where missing a round is no advantage
     has_starts: bool  # a player who joins or comes back is given a total to start from
@@ -64,8 +63,13 @@ class Scorer(Protocol[R, V, S]):
     def rule_fields(self, rules: R) -> Fields:
         """The inverse of `read_rules`: the form fields that give these rules."""
 
+    def title_of(self, rules: R) -> Phrase:
+        """What a game with these rules is called. A typed title is wrapped by `names.verbatim`."""
+
+    def lowest_wins(self, rules: R) -> bool: ...
+
     def variant(self, rules: R) -> Variant:
-        """Bests, averages and records are kept for each key."""
+        """Bests, averages and records are kept for each key. Its games rank in one direction."""
 
     def rules_as_typed(self, fields: Fields) -> Fields:
         """Every field of the rules' form, for a form in any state. It refuses nothing."""

@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, Self
 
 from yams import names
 from yams.games.protocol import Json, R, S, Scorer, V
+from yams.phrases import Phrase
 
 
 class Change(NamedTuple):
@@ -89,6 +90,14 @@ class Sheet(Generic[R, V, S]):
         order = tuple(range(len(players)))
         return cls(scorer, scorer.load_rules(rules), rules, players, order, legacy_ranking)
 
+    @property
+    def title(self) -> Phrase:
+        return self.scorer.title_of(self.rules)
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.scorer.lowest_wins(self.rules)
+
     @cached_property
     def score(self) -> S:
         return self.scorer.score(self)
@@ -138,7 +147,7 @@ class Sheet(Generic[R, V, S]):
     @cached_property
     def ranks(self) -> tuple[int, ...]:
         """In seat order. Ties share a rank. Those who are in no result share the last one."""
-        sign = 1 if self.scorer.lowest_wins else -1
+        sign = 1 if self.lowest_wins else -1
         counted = self.ranked if self.over and not self.legacy_ranking else self.lineup
         places = {
             p.seat: (p.left and self.leaving_ranks_last(p.seat), sign * self.score.totals[p.seat])

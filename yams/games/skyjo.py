@@ -4,19 +4,19 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from yams.games import corrections, rounds
+from yams.games import rounds
 from yams.games.fields import Fields, whole_number
-from yams.games.protocol import Json, Row, Score, Variant
+from yams.games.protocol import Json, Score, Variant
+from yams.games.rounds import corrections
 from yams.games.seats import playing_from
-from yams.games.sheet import Entry, Player, Sheet
-from yams.phrases import Missing, Phrase, Refusal, phrase
+from yams.games.sheet import Player, Sheet
+from yams.phrases import Missing, Refusal, phrase
 
 SUMS = range(-17, 143)
 CARDS = range(-2, 13)
 HAND = 12
 SIGNS = ("+", "-", "−")
 LIMITS = range(1, 1000)
-STARTS = range(-999, 1000)
 
 
 class Rules(NamedTuple):
@@ -81,25 +81,15 @@ class Dialog:
         return next((line for line in self.lines if line.player == player), Line(player, "", ""))
 
 
-@dataclass(frozen=True)
-class Calculation:
-    round: Round
-    totals: tuple[int, ...]
-    ends: bool
-
-
 class Outlook(NamedTuple):
     to_limit: int
 
 
-class Skyjo:
+class Skyjo(rounds.RoundScorer[Rules, Round, Score]):
     kind = "skyjo"
     title = phrase("Skyjo")
     seats = range(2, 9)
-    lowest_wins = True
-    open_ended = True
     leavers_rank_last = True
-    has_starts = True
     cards = CARDS
     round_fields = ("next", "for", "score", "finisher")
 
@@ -121,19 +111,13 @@ class Skyjo:
     def rules_as_typed(self, fields: Fields) -> Fields:
         return Fields.of(limit=fields.text("limit") or Rules().limit)
 
-    def ends_at_will(self, rules: Rules) -> bool:
-        return False
+    def lowest_wins(self, rules: Rules) -> bool:
+        return True
 
     def ending(self, rules: Rules) -> object:
         return rules.limit
 
-    def read_start(self, fields: Fields) -> int:
-        start = fields.number("start") if fields.text("start") else 0
-        if start is None or start not in STARTS:
-            raise Refusal("A starting total is a whole number from −999 to 999.", "start")
-        return start
-
-    def read_entry(self, sheet: SkyjoSheet, fields: Fields) -> tuple[str, Json]:
+    def read_round(self, sheet: SkyjoSheet, fields: Fields) -> Json:
         lines = _lines(sheet, fields)
         _check_seats(sheet, fields, [line.player.seat for line in lines])
         # Report an invalid sum before a missing one, so that it shows while others are blank.
@@ -145,13 +129,7 @@ class Skyjo:
         if (finisher := fields.number("finisher")) not in sums:
             raise Missing("Pick who finished the round.", "finisher")
         by_seat = [sums.get(player.seat) for player in sheet.players]
-        return rounds.slot(sheet, fields), {"sums": by_seat, "finisher": finisher}
-
-    def check_turn(self, sheet: SkyjoSheet, fields: Fields) -> None:
-        """A round is written for everyone at once."""
-
-    def read_slot(self, sheet: SkyjoSheet, fields: Fields) -> str:
-        return rounds.slot(sheet, fields)
+        return {"sums": by_seat, "finisher": finisher}
 
     def load_entry(self, stored: Json) -> Round:
         return Round(tuple(stored["sums"]), stored["finisher"])
@@ -167,24 +145,6 @@ class Skyjo:
         )
         turn = playing_from(sheet, starter)[0]
         return Score(totals, turn, reached, frozenset(), rounds.played(scores))
-
-    def describe(self, sheet: SkyjoSheet, entry: Entry[Round]) -> Phrase:
-        scores = rounds.by_seat(sheet, entry.value.scores)
-        written = (scores[seat] for seat in sheet.order)
-        listed = " · ".join(str(score).replace("-", "−") for score in written if score is not None)
-        return phrase("Round %(n)s: %(scores)s", n=rounds.number(sheet, entry), scores=listed)
-
-    def progress(self, sheet: SkyjoSheet) -> list[list[int]]:
-        return rounds.running_totals(sheet, (entry.value.scores for entry in sheet.entries))
-
-    def rows(self, sheet: SkyjoSheet) -> list[Row]:
-        starts = [player.start for player in sheet.players]
-        rows: list[Row] = [[phrase("Start"), *starts]] if any(starts) else []
-        rows += rounds.credit_rows(sheet, 0)
-        for n, entry in enumerate(sheet.entries, 1):
-            rows.append([phrase("Round %(n)s", n=n), *rounds.by_seat(sheet, entry.value.scores)])
-            rows += rounds.credit_rows(sheet, n)
-        return rows
 
     def dialog(self, sheet: SkyjoSheet, fields: Fields) -> Dialog:
         old = rounds.corrected(sheet, fields)
@@ -205,16 +165,9 @@ class Skyjo:
             **{"for": seats},
         )
 
-    def calculation(self, sheet: SkyjoSheet, entry: Entry[Round]) -> Calculation:
-        ends = sheet.showing(entry).over and not sheet.over
-        return Calculation(entry.value, corrections.totals_after(sheet, entry), ends)
-
     def outlook(self, sheet: SkyjoSheet, seat: int) -> Outlook | None:
         to_limit = sheet.rules.limit - sheet.score.totals[seat]
         return Outlook(to_limit) if to_limit > 0 else None
-
-    def kit(self, sheet: SkyjoSheet) -> tuple[SkyjoSheet, list[Fields]]:
-        return sheet, [Fields.of()]
 
 
 def _lines(sheet: SkyjoSheet, fields: Fields) -> list[Line]:

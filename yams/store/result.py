@@ -86,6 +86,14 @@ class Result(Base):
         return self.cut_short, -self.entries if self.cut_short else 0, self.started_at
 
     @property
+    def title(self) -> Phrase:
+        return self.scorer.title_of(self.scorer.load_rules(self.rules))
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.scorer.lowest_wins(self.scorer.load_rules(self.rules))
+
+    @property
     def variant(self) -> Variant:
         return self.scorer.variant(self.scorer.load_rules(self.rules))
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from yams import names
 from yams.games import SCORERS
 from yams.games.protocol import AnyScorer, Variant
+from yams.phrases import Phrase
 from yams.store.result import Result
 
 
@@ -52,6 +53,10 @@ class Table:
         return self.results[0].scorer if self.variant else None
 
     @property
+    def title(self) -> Phrase | None:
+        return self.results[0].title if self.variant else None
+
+    @property
     def leaders(self) -> list[Standing]:
         return [row for row in self.rows if row.wins and row.wins == self.rows[0].wins]
 
@@ -79,7 +84,7 @@ class Table:
         )
 
     def _better(self, totals: list[int]) -> int:
-        return min(totals) if self.scorer and self.scorer.lowest_wins else max(totals)
+        return min(totals) if self.scorer and self.results[0].lowest_wins else max(totals)
 
 
 def _record(scores: list[tuple[int, str]], best: Callable[[list[int]], int] = max) -> Record | None:

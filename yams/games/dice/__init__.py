@@ -27,7 +27,6 @@ class Dice:
     kind = "yams"
     title = phrase("Yams")
     seats = range(1, 13)
-    lowest_wins = False
     open_ended = False
     leavers_rank_last = True
     has_starts = False
@@ -52,6 +51,12 @@ class Dice:
 
     def rule_fields(self, rules: Rules) -> Fields:
         return house_rules.rule_fields(rules)
+
+    def title_of(self, rules: Rules) -> Phrase:
+        return self.title
+
+    def lowest_wins(self, rules: Rules) -> bool:
+        return False
 
     def variant(self, rules: Rules) -> Variant:
         return variants.variant(rules)

@@ -1,10 +1,10 @@
 """French tarot, for three to five players in a deal and up to seven at the table."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 
-from yams.games import corrections, rounds
+from yams.games import rounds
 from yams.games.fields import Fields
-from yams.games.protocol import Json, Row, Score, Variant
+from yams.games.protocol import Json, Score, Variant
 from yams.games.sheet import Entry
 from yams.games.tarot import deal, form
 from yams.games.tarot.deal import Deal
@@ -14,20 +14,11 @@ from yams.phrases import Phrase, Refusal, phrase
 DEALS = range(100)
 
 
-@dataclass(frozen=True)
-class Calculation:
-    deal: Deal
-    totals: tuple[int, ...]
-
-
-class Tarot:
+class Tarot(rounds.RoundScorer[Rules, Deal, Score]):
     kind = "tarot"
     title = phrase("Tarot")
     seats = range(3, 8)
-    lowest_wins = False
-    open_ended = True
-    leavers_rank_last = False
-    has_starts = False
+    has_starts = False  # any start but 0 would break the table's sum of zero
 
     # The templates read these attributes.
     contracts = deal.CONTRACTS
@@ -70,24 +61,11 @@ class Tarot:
     def rules_as_typed(self, fields: Fields) -> Fields:
         return Fields.of(deals=fields.text("deals"), misere=fields.flag("misere"))
 
-    def ends_at_will(self, rules: Rules) -> bool:
-        return not rules.deals
-
     def ending(self, rules: Rules) -> object:
         return rules.deals
 
-    def read_start(self, fields: Fields) -> int:
-        return 0  # any other start would break the table's sum of zero
-
-    def read_entry(self, sheet: TarotSheet, fields: Fields) -> tuple[str, Json]:
-        stored = asdict(form.read_deal(sheet, fields))
-        return rounds.slot(sheet, fields), stored
-
-    def check_turn(self, sheet: TarotSheet, fields: Fields) -> None:
-        """A deal is written for everyone at once."""
-
-    def read_slot(self, sheet: TarotSheet, fields: Fields) -> str:
-        return rounds.slot(sheet, fields)
+    def read_round(self, sheet: TarotSheet, fields: Fields) -> Json:
+        return asdict(form.read_deal(sheet, fields))
 
     def load_entry(self, stored: Json) -> Deal:
         values: Json = {k: tuple(v) if isinstance(v, list) else v for k, v in stored.items()}
@@ -112,23 +90,8 @@ class Tarot:
             points=rounds.signed(played.scores[played.taker] or 0),
         )
 
-    def progress(self, sheet: TarotSheet) -> list[list[int]]:
-        return rounds.running_totals(sheet, (entry.value.scores for entry in sheet.entries))
-
-    def rows(self, sheet: TarotSheet) -> list[Row]:
-        return [
-            [self.describe(sheet, entry), *rounds.by_seat(sheet, entry.value.scores)]
-            for entry in sheet.entries
-        ]
+    def row_title(self, sheet: TarotSheet, n: int, entry: Entry[Deal]) -> Phrase:
+        return self.describe(sheet, entry)
 
     def dialog(self, sheet: TarotSheet, fields: Fields) -> form.Dialog:
         return form.dialog(sheet, fields)
-
-    def calculation(self, sheet: TarotSheet, entry: Entry[Deal]) -> Calculation:
-        return Calculation(entry.value, corrections.totals_after(sheet, entry))
-
-    def outlook(self, sheet: TarotSheet, seat: int) -> None:
-        return None
-
-    def kit(self, sheet: TarotSheet) -> tuple[TarotSheet, list[Fields]]:
-        return sheet, [Fields.of()]

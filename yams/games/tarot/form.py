@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import NamedTuple
 
-from yams.games import corrections, rounds
+from yams.games import rounds
 from yams.games.fields import Fields
 from yams.games.protocol import Score
+from yams.games.rounds import corrections
 from yams.games.seats import playing_from
 from yams.games.sheet import Player, Sheet
 from yams.games.tarot.deal import (

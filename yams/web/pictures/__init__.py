@@ -5,6 +5,7 @@ from functools import cache
 
 from PIL import Image, ImageDraw
 
+from yams.names import unisolated
 from yams.store import Result
 from yams.store.result import Place
 from yams.web.pictures.fonts import Run, drawable
@@ -73,10 +74,16 @@ def podium(result: Result) -> bytes:
         for n, place in enumerate(result.places, 1)
     ]
     _draw_winners(image, [name for place, name in named if place.rank == 1])
-    draw_text(image, (300, 520), language.say(result.scorer.title), 44, PAPER, 520)
+    draw_text(image, (300, 520), _title(result), 44, PAPER, 520)
     draw_text(image, (300, 574), language.day(result.day), 30, PAPER, 520)
     _draw_ranking(image, named)
     return _png(image)
+
+
+def _title(result: Result) -> tuple[Run, ...]:
+    """A typed title that no font here can draw gives way to the name of its kind of game."""
+    title = unisolated(language.say(result.title))
+    return drawable(title) or (Run(language.say(result.scorer.title)),)
 
 
 def _draw_winners(image: Image.Image, names: list[tuple[Run, ...]]) -> None:

@@ -7,19 +7,19 @@ from collections.abc import Iterable
 
 from flask import Response
 
+from yams import names
 from yams.games.protocol import Row
 from yams.phrases import Phrase
 from yams.web.rendering import language
 
 # Where the decimal mark is a comma, spreadsheets expect semicolons between cells.
 _DELIMITERS = {"fr": ";"}
-_UNFENCE = str.maketrans("", "", "\u2068\u2069")
 
 
 def _cell(value: Phrase | str | int | None) -> str | int | None:
     if value is None or isinstance(value, int):
         return value
-    text = (language.say(value) if isinstance(value, Phrase) else value).translate(_UNFENCE)
+    text = names.unisolated(language.say(value) if isinstance(value, Phrase) else value)
     is_formula = unicodedata.normalize("NFKC", text).startswith(("=", "+", "-", "@"))
     return f"'{text}" if is_formula else text
 

@@ -28,7 +28,7 @@ def sheet_csv(game_id: str) -> Response:
     game = Game.find(game_id)
     sheet = game.load_sheet()
     rows: list[Row] = [
-        [sheet.scorer.title, *(player.name for player in sheet.players)],
+        [sheet.title, *(player.name for player in sheet.players)],
         *sheet.scorer.rows(sheet),
         [phrase("Total"), *sheet.score.totals],
         [phrase("Rank"), *sheet.ranks],
@@ -86,7 +86,7 @@ def history_csv(group_id: str) -> Response:
         ]
     ]
     for number, result in enumerate(history.results, 1):
-        game: Row = [number, result.day.isoformat(), result.scorer.title]
+        game: Row = [number, result.day.isoformat(), result.title]
         rows += [
             [*game, history.name_of(p.name), p.total, p.rank, int(p in result.winners)]
             for p in result.places

@@ -1,59 +1,12 @@
-"""What games scored one round at a time have in common."""
+"""Adding up rounds, with starting totals and the credits of those who came back."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Protocol, cast
 
-from yams.games.fields import Fields
-from yams.games.protocol import R, Row, S, V
-from yams.games.sheet import AnySheet, Credit, Entry, Player, Sheet
-from yams.phrases import Refusal, phrase
+from yams.games.protocol import Row
+from yams.games.sheet import AnySheet, Credit, Player
+from yams.phrases import phrase
 
 Scores = Sequence[int | None]  # by seat; an absent player is None, and a later one is left out
-
-
-def corrected(sheet: Sheet[R, V, S], fields: Fields) -> Entry[V] | None:
-    """The entry that the form's `round` points at, or None for a new round.
-
-    An open dialog also sends its `slot`, which stays valid if an earlier round is erased meanwhile.
-    """
-    if not fields.text("round"):
-        return None
-    if fields.text("slot"):
-        entry = sheet.entry_in(fields.text("slot"))
-    else:
-        entry = sheet.entry_at(fields.number("round"))
-    if not entry:
-        raise Refusal("That line is not on the sheet. Tap the one to change.", "round")
-    return entry
-
-
-def slot(sheet: AnySheet, fields: Fields) -> str:
-    """A round's slot is its place in the log, which erasing another round does not move."""
-    old = corrected(sheet, fields)
-    return old.slot if old else str(sheet.length)
-
-
-def number(sheet: AnySheet, entry: Entry[Any]) -> int:
-    return 1 + sum(other.order < entry.order for other in sheet.entries)
-
-
-class RoundScorer(Protocol):
-    """What a game of rounds adds to a scorer, so that a phone can go on with no network."""
-
-    round_fields: tuple[str, ...]  # `next` is whose turn follows, and `for` the seats at the table
-
-    def fields_of(self, sheet: AnySheet, value: Any) -> Fields:
-        """A written round, as the form that would write it."""
-
-
-def said(sheet: AnySheet, entry: Entry[Any]) -> str:
-    """A round's slot and fields, in few bytes since every board holds them all: `3,1,,5 12`."""
-    scorer = cast(RoundScorer, sheet.scorer)
-    fields = scorer.fields_of(sheet, entry.value)
-    if fields.numbers("for") == [player.seat for player in sheet.playing]:
-        fields = fields.plus(**{"for": []})
-    values = (" ".join(fields.all(name)) for name in scorer.round_fields)
-    return ",".join((entry.slot, *values)).rstrip(",")
 
 
 def by_seat(sheet: AnySheet, scores: Scores) -> tuple[int | None, ...]:
@@ -116,7 +69,7 @@ def proposed_start(sheet: AnySheet, player: Player | None = None) -> int:
     totals: tuple[int, ...] = sheet.score.totals
     if player and sheet.entries_before(player.left_at or 0) == len(sheet.entries):
         return totals[player.seat]
-    worst = max if sheet.scorer.lowest_wins else min
+    worst = max if sheet.lowest_wins else min
     return worst(totals[seat] for seat in sheet.lineup_seats)
 
 

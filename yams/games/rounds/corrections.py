@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import Any
 
-from yams.games import rounds
 from yams.games.fields import Fields
+from yams.games.rounds.slots import number
 from yams.games.sheet import AnySheet, Entry, Player
 from yams.phrases import Refusal
 
@@ -28,5 +28,5 @@ def check_joiners(fields: Fields, table: Collection[int]) -> None:
 def totals_after(sheet: AnySheet, entry: Entry[Any]) -> tuple[int, ...]:
     """Each seat's total just after this round, which need not be saved yet."""
     shown = sheet.showing(entry)
-    number = rounds.number(shown, entry)
-    return tuple(series[number] for series in sheet.scorer.progress(shown))
+    done = number(shown, entry)
+    return tuple(series[done] for series in sheet.scorer.progress(shown))

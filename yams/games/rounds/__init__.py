@@ -1,0 +1,35 @@
+"""What games scored one round at a time have in common. Their scorers extend `RoundScorer`."""
+
+from yams.games.rounds.scorer import Calculation, RoundScorer, said
+from yams.games.rounds.scores import (
+    Scores,
+    by_seat,
+    credit_rows,
+    has_played_since_return,
+    played,
+    proposed_start,
+    resumed_from,
+    running_totals,
+    signed,
+    totals,
+)
+from yams.games.rounds.slots import corrected, number, slot
+
+__all__ = [
+    "Calculation",
+    "RoundScorer",
+    "Scores",
+    "by_seat",
+    "corrected",
+    "credit_rows",
+    "has_played_since_return",
+    "number",
+    "played",
+    "proposed_start",
+    "resumed_from",
+    "running_totals",
+    "said",
+    "signed",
+    "slot",
+    "totals",
+]
