@@ -1,5 +1,9 @@
 """Every entry sends the whole board to every viewer."""
 
+import gzip
+import re
+
+import brotli
 import pytest
 
 from tests.support.games import REFERENCE
@@ -42,3 +46,16 @@ def test_a_four_player_board_stays_within_8000_bytes(app, kind):
     weigh()
 
     assert max(weights)[0] <= 8000, max(weights)
+
+
+@pytest.mark.sqlite_only
+def test_static_files_are_sent_as_brotli_only_to_those_who_ask(app):
+    client = app.test_client()
+    path = re.search(r"/static/\w+/app.css", client.get("/").text)[0]
+
+    plain, older, newer = (
+        client.get(path, headers={"Accept-Encoding": offer}) for offer in ("", "gzip", "gzip, br")
+    )
+
+    assert brotli.decompress(newer.data) == gzip.decompress(older.data) == plain.data
+    assert (newer.content_encoding, newer.headers["Vary"]) == ("br", "Accept-Encoding")

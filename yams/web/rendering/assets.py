@@ -4,7 +4,8 @@ import hashlib
 from functools import cache
 from pathlib import Path
 
-from flask import Flask, Response, abort
+import brotli
+from flask import Flask, Response, abort, request
 from rcssmin import cssmin
 from rjsmin import jsmin
 
@@ -44,12 +45,20 @@ def text_of(name: str) -> str:
     return _files()[name]
 
 
+@cache
+def _compressed(name: str) -> bytes:
+    """Brotli at its best is too slow for each request, but these files never change."""
+    packed: bytes = brotli.compress(_files()[name].encode())
+    return packed
+
+
 def asset(name: str) -> str:
     return f"/static/{release()}/{name}"
 
 
 def clear_cache() -> None:
     _files.cache_clear()
+    _compressed.cache_clear()
     release.cache_clear()
 
 
@@ -61,6 +70,8 @@ def install(app: Flask) -> None:
         if name not in _files():
             abort(404)
         response = Response(_files()[name], mimetype=_TYPES[Path(name).suffix])
+        if request.accept_encodings["br"]:  # browsers offer it on https and localhost only
+            response.data, response.content_encoding = _compressed(name), "br"
         # A page opened before an upgrade still gets its files, but must not keep them.
         if content_hash == release():
             response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
