@@ -129,7 +129,8 @@ def test_the_weight_of_a_first_visit(person, phone, rules, role, budget):
         grace.become(phone).open(game).expect_kit()
     else:
         grace.open(game)
-    sizes = {request.url: request.sizes() for request in requests}
+    # Only the first request for a file counts. The page reads it again from the cache, to keep it.
+    sizes = {request.url: request.sizes() for request in reversed(requests)}
     weights = {url: s["responseBodySize"] + s["responseHeadersSize"] for url, s in sizes.items()}
     assert len(weights) > 5
     assert sum(weights.values()) <= budget, weights
