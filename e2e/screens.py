@@ -263,11 +263,12 @@ def _cards(person, table):
     for seat, typed in enumerate(("12", "-3", "27", "9")):
         person.page.locator(f"#score-{seat}").fill(typed)
     person.pick("finisher", 0)
-    expect(person.dialog.locator(".gains")).to_be_visible()
+    expect(person.dialog.locator(".hand small").first).not_to_be_empty()
     yield "skyjo-round"
-    person.dialog.locator("[aria-controls=pad-1]").click()
+    person.page.locator("#score-1").fill("")
+    person.dialog.locator(".digits [data-pad=switch]").click()
     for card in ("5", "−2", "12"):
-        person.dialog.locator(f'#pad-1 [data-press="{card}"]').click()
+        person.dialog.locator(f'.cards [data-pad="{card}"]').click()
     expect(person.page.locator("#sum-1")).to_have_text("= 15")
     yield "skyjo-cards"
     _close(person)

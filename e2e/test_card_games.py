@@ -31,15 +31,14 @@ def test_a_game_of_skyjo_with_a_correction(person):
     expect(mamie.board.locator(".doubled")).to_have_text("10 × 2")
 
     grace.follow("Score round 2")
-    fill_round(grace, ["3", "", "143"], 1)
-    grace.tap("Plus or minus, for Grace")
+    fill_round(grace, ["−3", "", "143"], 1)
     grace.page.locator("[data-confirm]").click()
     expect(grace.dialog.locator("#refusal")).to_contain_text("−17 to 142")
     expect(grace.page.locator("#score-2")).to_be_focused()
     grace.page.locator("#score-2").fill("60")
     expect(grace.page.locator("#preview")).to_contain_text("Type a sum for Liam")
-    grace.tap("Cards Liam")
-    for card in ("−2", "−2", "12", "Take the last one off", "−1"):
+    grace.page.locator("#score-1").click()
+    for card in ("Cards", "−2", "−2", "12", "Take the last one off", "−1"):
         grace.tap(card)
     expect(grace.page.locator("#sum-1")).to_have_text("= −5")
     grace.confirm()
@@ -117,14 +116,17 @@ def test_six_at_tarot_sit_out_in_turn_and_call_a_partner_only_at_five(person, ph
     grace.expect_board(totals="75 52 1 -51 -51 -26")
 
 
-def test_a_short_screen_scrolls_to_the_doubling(person, phone):
+def test_a_short_screen_shows_the_doubling(person, phone):
     game = phone.start(*"ABCDEF", game="skyjo")
     grace = person(viewport={"width": 360, "height": 640}).become(phone).open(game)
     grace.follow("Score round 1")
     fill_round(grace, ["20", "1", "2", "3", "4", "5"], 0)
-    sums, button = grace.dialog.locator(".gains"), grace.dialog.locator("[data-confirm]")
-    expect(sums).to_be_in_viewport(ratio=1)
-    assert sums.bounding_box()["y"] + sums.bounding_box()["height"] <= button.bounding_box()["y"]
+    doubling, keys = grace.dialog.locator("#preview .warning"), grace.dialog.locator(".digits")
+    expect(doubling).to_be_in_viewport(ratio=1)
+    assert (
+        doubling.bounding_box()["y"] + doubling.bounding_box()["height"] <= keys.bounding_box()["y"]
+    )
+    expect(grace.dialog.locator(".hand small").first).to_have_text("Total 40")
 
 
 def test_a_correction_keeps_to_its_round_when_an_earlier_one_is_erased(person, phone):
@@ -198,20 +200,21 @@ def test_a_latecomer_is_taken_into_a_round_in_playing_order(person, phone):
     grace.expect_board(totals="5 6 9")
 
 
-def test_the_sign_key_wipes_no_cards_and_the_erase_key_no_sum(person, phone):
+def test_cards_are_added_to_the_field_in_use_and_come_back_in_a_correction(person, phone):
     game = phone.start("Grace", "Liam", game="skyjo")
     grace = person().become(phone).open(game)
     grace.follow("Score round 1")
-    fill_round(grace, ["3", ""], 0)
-    grace.tap("Plus or minus, for Liam")
-    expect(grace.page.locator("#preview .hint")).to_contain_text("Type a sum for Liam")
-    for key in ("Cards Liam", "12", "5", "Cards Liam", "Plus or minus, for Liam"):
+    for key in ("3", "Next", "Minus"):
         grace.tap(key)
-    expect(grace.page.locator("#cards-1")).to_be_focused()
-    grace.tap("Cards Grace")
-    grace.page.locator("#pad-0").get_by_label("Take the last one off").click()
+    expect(grace.page.locator("#preview .hint")).to_contain_text("Type a sum for Liam")
+    for key in ("Cards", "12", "5", "11", "Take the last one off", "Next"):
+        grace.tap(key)
+    expect(grace.page.locator("#finisher-0")).to_be_focused()
+    grace.pick("finisher", 0)
     grace.confirm()
     grace.expect_board(totals="3 17")
+    grace.follow("1")
+    expect(grace.page.locator("#score-1")).to_have_value("12+5")
 
 
 def test_a_round_is_no_link_in_the_table_view(person, phone):

@@ -115,7 +115,7 @@ def test_a_game_of_skyjo_with_no_network(cut_off, proxy, phone):
     fill_round(grace, ["", "1", "80"], 0)
     grace.dialog.locator("[data-confirm]").click()
     expect(grace.page.locator("#score-0")).to_be_focused()
-    for key in ("Cards Grace", "−2", "−1"):
+    for key in ("Cards", "−2", "−1"):
         grace.tap(key)
     expect(grace.page.locator("#sum-0")).to_have_text("= −3")
     confirm(grace)

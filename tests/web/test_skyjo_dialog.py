@@ -109,3 +109,25 @@ def test_sums_keep_to_their_players_when_the_table_changes_under_the_dialog(keep
 
     _, kept = form_with(stale, "[data-confirm]")
     assert (stale.status, kept["for"], kept["score"]) == (409, ["1", "2", "3"], ["2", "3", ""])
+
+
+def test_a_sum_is_added_up_and_comes_back_as_typed(keeper, game):
+    assert keeper.write(game, score=["12 + 7−3", "4", "-2-1"], finisher=2).totals == [16, 4, -3]
+
+    _, fields = form_with(keeper.get(f"{game}/entries/new?round=1", HTMX), "[data-confirm]")
+
+    assert fields["score"] == ["12+7-3", "4", "-2-1"]
+
+
+def test_cards_sent_on_their_own_come_back_as_a_sum(keeper, game):
+    refused = keeper.send(game, "entries", score=["", "1", "2"], cards=["12 −2 5", "", ""])
+
+    assert form_with(refused, "[data-confirm]")[1]["score"] == ["12 −2+5", "1", "2"]
+
+
+def test_a_dialog_on_a_page_of_its_own_uses_the_phones_keyboard(keeper, game):
+    inside, alone = keeper.get(f"{game}/entries/new", HTMX), keeper.get(f"{game}/entries/new")
+
+    assert set(attributes(inside, '[name="score"]', "inputmode")) == {"none"}
+    assert set(attributes(alone, '[name="score"]', "inputmode")) == {"text"}
+    assert texts(alone, ".pad") == []

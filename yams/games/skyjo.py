@@ -1,5 +1,6 @@
 """Skyjo: the lowest total wins, and the finisher of a round risks a doubled score."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from yams.games.protocol import Json, Score, Variant
 from yams.games.rounds import corrections
 from yams.games.seats import playing_from
 from yams.games.sheet import Player, Sheet
+from yams.games.sums import Sum, read_sum, terms_of
 from yams.phrases import Missing, Refusal, phrase
 
 SUMS = range(-17, 143)
@@ -26,6 +28,11 @@ class Rules(NamedTuple):
 class Round(NamedTuple):
     sums: tuple[int | None, ...]  # by seat, before any doubling
     finisher: int
+    typed: tuple[str | None, ...] = ()  # by seat, if a sum was typed as several numbers
+
+    @property
+    def as_typed(self) -> tuple[str | int | None, ...]:
+        return self.typed or self.sums
 
     @property
     def seats(self) -> list[int]:
@@ -66,6 +73,12 @@ class Line(NamedTuple):
         known = [value for value in values if value is not None and value in CARDS]
         return known if len(known) == len(values) <= HAND else None
 
+    @property
+    def text(self) -> str:
+        """What its field shows. Cards that were sent on their own are shown as a sum."""
+        cards = re.sub(r"\s+(?=\d)", "+", self.cards.strip())
+        return self.typed if self.typed.strip() else cards
+
 
 @dataclass(frozen=True)
 class Dialog:
@@ -76,9 +89,9 @@ class Dialog:
     finisher: int | None
     fields: Fields
 
-    def line_of(self, player: Player) -> Line:
-        """A latecomer's line is blank until they join the round."""
-        return next((line for line in self.lines if line.player == player), Line(player, "", ""))
+    @property
+    def typed(self) -> dict[int, str]:
+        return {line.player.seat: line.text for line in self.lines}
 
 
 class Outlook(NamedTuple):
@@ -129,10 +142,13 @@ class Skyjo(rounds.RoundScorer[Rules, Round, Score]):
         if (finisher := fields.number("finisher")) not in sums:
             raise Missing("Pick who finished the round.", "finisher")
         by_seat = [sums.get(player.seat) for player in sheet.players]
-        return {"sums": by_seat, "finisher": finisher}
+        stored: Json = {"sums": [one and one.value for one in by_seat], "finisher": finisher}
+        if any(one and len(terms_of(one.typed)) > 1 for one in by_seat):
+            stored["typed"] = [one and one.typed for one in by_seat]
+        return stored
 
     def load_entry(self, stored: Json) -> Round:
-        return Round(tuple(stored["sums"]), stored["finisher"])
+        return Round(tuple(stored["sums"]), stored["finisher"], tuple(stored.get("typed", ())))
 
     def score(self, sheet: SkyjoSheet) -> Score:
         scores = [entry.value.scores for entry in sheet.entries]
@@ -149,7 +165,8 @@ class Skyjo(rounds.RoundScorer[Rules, Round, Score]):
     def dialog(self, sheet: SkyjoSheet, fields: Fields) -> Dialog:
         old = rounds.corrected(sheet, fields)
         if old and not fields.has("score"):
-            sums = rounds.by_seat(sheet, old.value.sums)
+            typed = old.value.as_typed
+            sums = (*typed, *[None] * (len(sheet.players) - len(typed)))
             fields = fields.plus(score=sums, finisher=old.value.finisher, **{"for": []})
         number = rounds.number(sheet, old) if old else len(sheet.entries) + 1
         latecomers = corrections.latecomers(sheet, old.value.seats) if old else []
@@ -160,7 +177,7 @@ class Skyjo(rounds.RoundScorer[Rules, Round, Score]):
         seats = sorted(played.seats, key=sheet.order.index)
         return Fields.of(
             next=playing_from(sheet, played.finisher)[0],
-            score=[played.sums[seat] for seat in seats],
+            score=[played.as_typed[seat] for seat in seats],
             finisher=played.finisher,
             **{"for": seats},
         )
@@ -206,18 +223,19 @@ def _check_seats(sheet: SkyjoSheet, fields: Fields, seats: list[int]) -> None:
             raise Refusal("One of these sums is for someone who is not in this round.", "for")
 
 
-def _read_sum(line: Line) -> int | None:
+def _read_sum(line: Line) -> Sum | None:
     field, name = f"score-{line.player.seat}", line.player.label
-    if line.typed.strip() in SIGNS:
+    if line.text.strip() in ("", *SIGNS):
         return None  # its digits are still to come
-    if line.typed.strip():
-        total = whole_number(line.typed)
-    elif not line.cards.strip():
-        return None
-    elif (cards := line.card_values) is None:
+    if not line.typed.strip() and line.card_values is None:
         raise Refusal("%(name)s holds at most 12 cards, each from −2 to 12.", field, name=name)
-    else:
-        total = sum(cards)
-    if total not in SUMS:
-        raise Refusal("The sum for %(name)s is a whole number from −17 to 142.", field, name=name)
+    wrong = Refusal("The sum for %(name)s is a whole number from −17 to 142.", field, name=name)
+    try:
+        total = read_sum(line.text, field, name)
+    except Missing:
+        raise
+    except Refusal:
+        raise wrong from None
+    if total.value not in SUMS:
+        raise wrong
     return total

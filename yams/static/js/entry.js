@@ -18,7 +18,7 @@ on("htmx:before:request", "#preview", (area) => {
 
 // On a short screen the sums land under the button. The field in use stays in view.
 on("htmx:after:settle", "#preview", (area) => {
-  if ($(".gains", area)) for (const part of [area, document.activeElement]) part.scrollIntoView({ block: "nearest" });
+  if ($(".gains", area)?.offsetParent) for (const part of [area, document.activeElement]) part.scrollIntoView({ block: "nearest" });
   labelConfirm();
 });
 
@@ -48,28 +48,11 @@ on("input", ".entry [name]", (field) => {
   $("[data-confirm]", field.form).disabled = false;
 });
 
-function edit(id, change) {
-  const field = document.getElementById(id);
-  field.value = change(field.value.trim(), field.dataset.join ?? "");
-  field.dispatchEvent(new Event("input", { bubbles: true }));
-  return field;
-}
-
 // A key without a value takes the last one off.
-on("click", "[data-press]", ({ dataset: { into, press } }) =>
-  edit(into, (value, join) => {
-    const pressed = value.split(join).filter(Boolean);
-    return (press ? [...pressed, press] : pressed.slice(0, -1)).join(join);
-  }),
-);
-
-// An iPhone's number pad has no minus key. Cards carry their own signs, so there it only shows them.
-on("click", "[data-negate]", ({ dataset: { negate } }) => {
-  const cards = alternatives(document.getElementById(negate)).find((other) => other.value.trim());
-  if (!cards) return edit(negate, (value) => (/^[-−]/.test(value) ? value.slice(1) : `−${value}`)).focus();
-  const folded = cards.closest("[hidden]");
-  if (folded) $(`[aria-controls="${folded.id}"]`).click();
-  cards.focus();
+on("click", "[data-press]", ({ dataset: { into, press } }) => {
+  const field = document.getElementById(into);
+  field.value = press ? field.value + press : field.value.slice(0, -1);
+  field.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
 on("click", "[aria-controls]", (button) => {
@@ -77,13 +60,6 @@ on("click", "[aria-controls]", (button) => {
   part.hidden = !part.hidden;
   button.setAttribute("aria-expanded", !part.hidden);
   if (!part.hidden) $("input", part).focus();
-});
-
-on("keydown", "[data-next]", (field, event) => {
-  if (event.key !== "Enter") return;
-  event.preventDefault();
-  const stops = $$(":is([data-next], [type=radio]):enabled", field.form);
-  stops[stops.indexOf(field) + 1].focus();
 });
 
 listen("yams:dialog", labelConfirm);

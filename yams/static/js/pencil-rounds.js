@@ -4,17 +4,17 @@ import { board } from "./board.js";
 import { fillText } from "./kit.js";
 import { addTo, append, fill, make, mark, nameOf, set, showTurn, toggle, totalOf } from "./overlay.js";
 import { drawWith } from "./pencil.js";
-import { number, passed, phrases, settings, sheetWith, sumOf } from "./rounds.js";
+import { passed, phrases, settings, sheetWith } from "./rounds.js";
+import { shown, sumOf } from "./sums.js";
 import "./rounds-dialog.js";
 
 const columns = () => $$("#sheet thead bdi[id]").map(({ id }) => id.slice(1));
 const isolated = (seat) => `\u2068${nameOf(seat)}\u2069`;
 
-// Each seat's score as typed, or the sum of its cards. A form that names no seats follows seat order.
+// Each seat's score as typed, or its sum. A form that names no seats follows seat order.
 function typedScores(fields) {
-  const [seats, cards] = [fields.getAll("for"), fields.getAll("cards")];
-  const typed = (score, place) => score.trim() || (cards[place]?.trim() ? String(sumOf(cards[place])) : "");
-  return new Map(fields.getAll("score").map((score, place) => [seats[place] ?? String(place), typed(score, place).replace("-", "−")]));
+  const seats = fields.getAll("for");
+  return new Map(fields.getAll("score").map((score, place) => [seats[place] ?? String(place), shown(score)]));
 }
 
 // The phrases that go in one place of the row: "head", "seat", or else across it.
@@ -60,8 +60,8 @@ function gainOf(rows, seat) {
   for (const { tr, fields, erased } of rows) {
     const scores = typedScores(fields);
     if (!erased && !scores.size && !passed(fields)) unknown = true;
-    if (!erased) gain += number(scores.get(seat) ?? "");
-    if (tr) gain -= number(tr.cells[columns().indexOf(seat) + 1].firstChild?.data ?? "");
+    if (!erased) gain += sumOf(scores.get(seat) ?? "");
+    if (tr) gain -= sumOf(tr.cells[columns().indexOf(seat) + 1].firstChild?.data ?? "");
   }
   return { gain, unknown };
 }
@@ -69,7 +69,7 @@ function gainOf(rows, seat) {
 function drawTotals(rows) {
   columns().forEach((seat, place) => {
     const { gain, unknown } = gainOf(rows, seat);
-    const total = number(totalOf(seat).textContent) + gain;
+    const total = sumOf(totalOf(seat).textContent) + gain;
     if (unknown) append(totalOf(seat), make("span", "pencil", " + ?"));
     else addTo(totalOf(seat), gain);
     const bar = $$("#sheet tfoot progress")[place];

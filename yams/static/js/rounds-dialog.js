@@ -2,9 +2,10 @@
 import { $, $$, listen, on } from "./common.js";
 import { dialog } from "./dialog.js";
 import { behind, fillFields, fillText, offline, openEntry } from "./kit.js";
+import { checkSums } from "./pad.js";
 import { steps } from "./pencil.js";
 import { drop } from "./queue.js";
-import { list, passed, playing, settings, sheetWith, sumOf } from "./rounds.js";
+import { list, passed, playing, settings, sheetWith } from "./rounds.js";
 
 let failed = false; // the open form's last calculation got no answer
 
@@ -37,22 +38,16 @@ listen("yams:kit", ({ form, round: { fields, correcting, written, table } }) => 
   for (const filled of $$("[checked], [selected]:not([value=''])", form)) filled.closest("details")?.toggleAttribute("open", true);
 });
 
-function showCardSum(cards) {
-  $("b", cards.parentElement).textContent = cards.value.trim() ? `= ${String(sumOf(cards.value)).replace("-", "−")}` : "";
-}
-
 // What the server worked out for earlier values would now be wrong.
 function withdrawCalculation() {
   if (!uncalculated() || !$(".entry", dialog)) return;
   $("#preview").replaceChildren(Object.assign(document.createElement("p"), { className: "hint", textContent: settings.note }));
   $("#count")?.replaceChildren();
-  $$(".cards", dialog).forEach(showCardSum);
 }
 
 listen("yams:dialog", () => {
   failed = false;
   withdrawCalculation();
-  for (const cards of $$("[hidden] .cards:enabled", dialog)) if (cards.value) $(`[aria-controls="${cards.closest("[hidden]").id}"]`).click();
 });
 
 listen("yams:failed", ({ ctx }) => {
@@ -71,11 +66,11 @@ on("input", ".entry [name]", ({ form }) => {
 on("submit", ".entry", (form, event) => {
   if (!uncalculated() || passed(new URLSearchParams(new FormData(form)))) return;
   for (const field of $$("[name]", form).filter(({ name }) => list(settings.needed).includes(name))) {
-    const others = field.dataset.either ? $$(`[data-either="${field.dataset.either}"]`, form) : [];
-    field.required = !others.some((other) => other !== field && other.value.trim());
+    field.required = true;
     // A sign or a space alone is as good as empty.
     if (field.type === "text" && !/[\d½]/.test(field.value)) field.value = "";
   }
+  checkSums();
   if (form.reportValidity()) return;
   event.preventDefault();
   event.stopPropagation();

@@ -6,10 +6,6 @@ export const settings = $("#pencil-kind").dataset;
 export const list = (text = "") => text.split(" ").filter(Boolean);
 export const playing = () => list($("#sheet").dataset.turns);
 
-// A number that a person typed or the server rendered. Anything else counts for nothing.
-export const number = (text) => Number(text.replace(/[−–—]/, "-").replace(/\s/g, "")) || 0;
-export const sumOf = (cards) => list(cards).reduce((sum, card) => sum + number(card), 0);
-
 // `said` is the slot, then the values of each of the game's fields.
 function read(said) {
   const [slot, ...values] = said.split(",");
