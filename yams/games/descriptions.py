@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from yams import names
+from yams.games import teams
 from yams.games.sheet import AnySheet, Step
 from yams.phrases import Phrase, phrase
 
@@ -32,9 +32,9 @@ def describe_last(sheet: AnySheet) -> Phrase | None:
             return phrase("%(name)s joined. New order: %(names)s", name=name, names=_order(sheet))
         case ("join", _):
             return phrase("%(name)s joined", name=sheet.players[-1].label)
-        case ("rename", {"seat": int(seat), "was": str(was)}):
+        case ("rename", {"seat": int(seat), "was": was}):
             name = sheet.players[seat].label
-            return phrase("%(old)s is now %(name)s", old=names.isolated(was), name=name)
+            return phrase("%(old)s is now %(name)s", old=teams.label_of(teams.load(was)), name=name)
         case ("leave", {"seat": int(seat)}):
             return phrase("%(name)s left", name=sheet.players[seat].label)
         case ("remove", {"seat": int(seat)}):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from yams import names
+from yams.games import teams
 from yams.games import rounds
 from yams.games.fields import Fields
 from yams.games.protocol import AnyScorer
@@ -100,21 +100,24 @@ def join(sheet: AnySheet, fields: Fields) -> Change:
     start_typed = fields.text("start") not in ("", str(rounds.proposed_start(sheet)))
     if moved and not fields.text("name") and not start_typed:
         return Change("order", moved)
-    name = names.read(fields.text("name"))
-    names.refuse_twin(name, (player.name for player in sheet.lineup))
+    members = teams.read_members(sheet.scorer, fields, [p.members for p in sheet.lineup])
     check_table_size(sheet.scorer, len(sheet.playing) + 1)
     if len(sheet.lineup) >= MAX_SEATS:
         raise Refusal("A sheet holds %(most)s players, with those who left.", most=MAX_SEATS)
     if len(sheet.players) >= MAX_SEATS_EVER:
         raise Refusal("Too many players were added and removed here. Start a new game.")
+    name = teams.store(members)
     return Change("join", {"name": name, "start": sheet.scorer.read_start(fields)} | moved)
 
 
 def rename(sheet: AnySheet, fields: Fields) -> Change:
+    """Fixes a seat's names. In a team, one more adds a member, and a blank takes one out."""
     player = read_player(sheet, fields, "seat")
-    name = names.read(fields.text("name"))
-    names.refuse_twin(name, (other.name for other in sheet.lineup if other is not player))
-    return Change("rename", {"seat": player.seat, "name": name, "was": player.name})
+    if len(player.members) > max(1, len(fields.all("name"))):
+        raise Refusal("This is a team. Give a name for each of its players.", "name")
+    others = [other.members for other in sheet.lineup if other is not player]
+    name = teams.store(teams.read_members(sheet.scorer, fields, others))
+    return Change("rename", {"seat": player.seat, "name": name, "was": teams.store(player.members)})
 
 
 def leave(sheet: AnySheet, fields: Fields) -> Change:
@@ -143,7 +146,7 @@ def come_back(sheet: AnySheet, fields: Fields) -> Change:
     if not player.left:
         raise Refusal("%(name)s is still playing.", name=player.label)
     # Someone may have taken the name of a removed player whom an undo then brought back.
-    names.refuse_twin(player.name, (other.name for other in sheet.playing))
+    teams.refuse_twins(player.members, [other.members for other in sheet.playing])
     check_table_size(sheet.scorer, len(sheet.playing) + 1)
     if not sheet.scorer.has_starts:
         return Change("return", {"seat": player.seat})

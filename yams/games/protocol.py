@@ -53,6 +53,7 @@ class Scorer(Protocol[R, V, S]):
     seats: range  # the allowed numbers of players
     open_ended: bool  # rules may change during play, and play may go on past the end
     leavers_rank_last: bool  # false where missing a round is no advantage
+    takes_teams: bool  # several names may share a seat
     has_starts: bool  # a player who joins or comes back is given a total to start from
 
     def read_rules(self, fields: Fields) -> Json:
@@ -79,6 +80,9 @@ class Scorer(Protocol[R, V, S]):
 
     def ending(self, rules: R) -> object:
         """The part of the rules that says when the game ends."""
+
+    def usual_teams(self, rules: R) -> int:
+        """How many teams the start form proposes by itself. 0 if it waits to be asked."""
 
     def read_start(self, fields: Fields) -> int:
         """The total that a latecomer starts from, or that a returning player resumes from."""

@@ -7,7 +7,7 @@ from functools import cached_property
 from hashlib import blake2s
 from typing import Any, Generic, NamedTuple, Self
 
-from yams import names
+from yams.games import teams
 from yams.games.protocol import Json, R, S, Scorer, V
 from yams.phrases import Phrase
 
@@ -22,7 +22,7 @@ class Change(NamedTuple):
 @dataclass(frozen=True)
 class Player:
     seat: int
-    name: str
+    members: teams.Members  # one name, or those of a team
     start: int = 0
     late: bool = False  # joined after the game had started
     left_at: int | None = None  # the position in the log of their leaving
@@ -33,9 +33,13 @@ class Player:
         return self.left_at is not None
 
     @cached_property
+    def name(self) -> str:
+        return teams.name_of(self.members)
+
+    @cached_property
     def label(self) -> str:
         """The name, safe to put in a sentence."""
-        return names.isolated(self.name)
+        return teams.label_of(self.members)
 
 
 class Entry(NamedTuple, Generic[V]):
@@ -83,10 +87,10 @@ class Sheet(Generic[R, V, S]):
         cls,
         scorer: Scorer[R, V, S],
         rules: Json,
-        first_names: Iterable[str],
+        first_names: Iterable[teams.Stored],
         legacy_ranking: bool = False,
     ) -> Self:
-        players = tuple(Player(seat, name) for seat, name in enumerate(first_names))
+        players = tuple(Player(seat, teams.load(name)) for seat, name in enumerate(first_names))
         order = tuple(range(len(players)))
         return cls(scorer, scorer.load_rules(rules), rules, players, order, legacy_ranking)
 
@@ -234,11 +238,11 @@ class Sheet(Generic[R, V, S]):
         data = change.data
         match change.action:
             case "join":
-                player = Player(len(self.players), data["name"], data["start"], late=True)
+                player = Player(len(self.players), teams.load(data["name"]), data["start"], late=True)
                 order = (*data.get("seats", self.order), player.seat)
                 return {"players": (*self.players, player), "order": order}
             case "rename":
-                return self._player(data["seat"], name=data["name"])
+                return self._player(data["seat"], members=teams.load(data["name"]))
             case "leave" | "remove":
                 removed = change.action == "remove"
                 return self._player(data["seat"], left_at=self.length, removed=removed)

@@ -8,7 +8,7 @@ from sqlalchemy import JSON, Double, ForeignKey, bindparam, false, select
 from sqlalchemy.orm import Mapped, aliased, mapped_column, relationship
 
 from yams.current import settings
-from yams.games import SCORERS
+from yams.games import SCORERS, teams
 from yams.games.fields import Fields
 from yams.games.moves import Move
 from yams.games.protocol import Json
@@ -46,7 +46,7 @@ class Game(Base):
     # These hold the game as it started. The log holds every change since.
     kind: Mapped[str]
     rules: Mapped[Json] = mapped_column(JSON)
-    names: Mapped[list[str]] = mapped_column(JSON)
+    names: Mapped[list[teams.Stored]] = mapped_column(JSON)  # one item for each seat
     shuffled: Mapped[bool] = mapped_column(default=False)
     # True for a game that was started under release 1.0, and for its copies.
     legacy_ranking: Mapped[bool] = mapped_column(default=False, server_default=false())
@@ -120,6 +120,10 @@ class Game(Base):
         if lock:
             query = query.with_for_update().execution_options(populate_existing=True)
         return list(db.session.scalars(query))
+
+    @property
+    def first_seats(self) -> list[teams.Members]:
+        return [teams.load(seat) for seat in self.names]
 
     @property
     def is_copy(self) -> bool:

@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import JSON, Double, ForeignKey, Index
 from sqlalchemy.orm import Mapped, mapped_column
 
-from yams import names
-from yams.games import SCORERS
+from yams.games import SCORERS, teams
 from yams.games.protocol import AnyScorer, Json, Variant
 from yams.games.sheet import AnySheet
 from yams.phrases import Phrase, phrase
@@ -15,38 +14,53 @@ from yams.store.database import Base, db
 
 
 class Place(NamedTuple):
+    """One person in a result, as it is stored. Partners have the same total and rank."""
+
     name: str
     total: int
     rank: int
     left: bool  # before the end, and with something still to play
     ranked_by_total: bool = False  # although they left
+    team: int | None = None  # a number that partners share; None for someone with no partner
 
-    @property
-    def last_for_leaving(self) -> bool:
-        return self.left and not self.ranked_by_total
+
+class Line(NamedTuple):
+    """One seat in a result, as it is shown: a person or a team."""
+
+    members: teams.Members
+    total: int
+    rank: int
+    left: bool
+    ranked_by_total: bool
 
     @property
     def note(self) -> Phrase | None:
         """What every list of a result says beside this name."""
-        if self.last_for_leaving:
+        if self.left and not self.ranked_by_total:
             return phrase("left, so ranked last")
         return phrase("left") if self.left else None
 
     @property
     def label(self) -> str:
-        return names.isolated(self.name)
+        return teams.label_of(self.members)
 
 
-def places_of(sheet: AnySheet) -> list[Place]:
-    places = []
+def lines_of(sheet: AnySheet) -> list[Line]:
+    lines = []
     for player in sheet.ranking:
         seat = player.seat
         left = player.left and seat not in sheet.score.finishers
         by_total = left and not sheet.leaving_ranks_last(seat)
-        places.append(
-            Place(player.name, sheet.score.totals[seat], sheet.ranks[seat], left, by_total)
-        )
-    return places
+        lines.append(Line(player.members, sheet.score.totals[seat], sheet.ranks[seat], left, by_total))
+    return lines
+
+
+def places_in(lines: list[Line]) -> list[Place]:
+    return [
+        Place(name, total, rank, left, by_total, number if len(members) > 1 else None)
+        for number, (members, total, rank, left, by_total) in enumerate(lines)
+        for name in members
+    ]
 
 
 class Result(Base):
@@ -106,13 +120,25 @@ class Result(Base):
         return [Place(*place) for place in self.ranking]
 
     @property
-    def winners(self) -> list[Place]:
-        """The players ranked first. A game with only one player has no winner."""
-        return [place for place in self.places if place.rank == 1 and len(self.ranking) > 1]
+    def lines(self) -> list[Line]:
+        """The inverse of `places_in`: partners follow each other, and make one line."""
+        lines: list[Line] = []
+        previous = None
+        for name, total, rank, left, by_total, team in self.places:
+            partners = lines.pop().members if team is not None and team == previous else ()
+            lines.append(Line((*partners, name), total, rank, left, by_total))
+            previous = team
+        return lines
+
+    @property
+    def winners(self) -> list[Line]:
+        """The seats ranked first. A game with only one seat has no winner."""
+        lines = self.lines
+        return [line for line in lines if line.rank == 1 and len(lines) > 1]
 
     def record(self, sheet: AnySheet) -> None:
         self.reopened = False
         self.rules = sheet.stored_rules
-        self.ranking = list(places_of(sheet))
+        self.ranking = list(places_in(lines_of(sheet)))
         self.entries = len(sheet.entries)
         self.cut_short = not (sheet.score.complete or sheet.scorer.ends_at_will(sheet.rules))

@@ -76,10 +76,10 @@ class Table:
     def widest_win(self) -> Record | None:
         return _record(
             [
-                (abs(result.places[0].total - result.places[1].total), result.places[0].label)
+                (abs(result.lines[0].total - result.lines[1].total), result.lines[0].label)
                 for result in self.results
                 if self.scorer and len(result.winners) == 1
-                if not (result.cut_short or result.places[1].left)
+                if not (result.cut_short or result.lines[1].left)
             ]
         )
 
@@ -135,14 +135,15 @@ class History:
         for result in results:
             # Reversed, so that a member merged from two of a game's names keeps the better place.
             places = {self.member(place.name): place for place in reversed(result.places)}
-            winners = result.winners
+            has_winner = bool(result.winners)
             for key, place in places.items():
                 row = rows.setdefault(key, Standing(key, self.name_of(place.name)))
                 row.games += 1
-                row.wins += place in winners
+                won = has_winner and place.rank == 1
+                row.wins += won
                 row.ranks += place.rank
-                if winners:
-                    row.streak = row.streak + 1 if place in winners else 0
+                if has_winner:
+                    row.streak = row.streak + 1 if won else 0
                     row.longest_streak = max(row.longest_streak, row.streak)
                 if not (place.left or result.cut_short):
                     row.totals.append(place.total)

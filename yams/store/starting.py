@@ -1,12 +1,10 @@
 """The three ways a game starts: new, after another, or as a copy."""
 
-import random
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from yams import names
-from yams.games import DEFAULT_KIND, SCORERS
+from yams.games import SCORERS, teams
 from yams.games.fields import Fields
 from yams.games.moves import check_table_size
 from yams.games.protocol import Json
@@ -15,54 +13,9 @@ from yams.store import clock, signposts, tokens
 from yams.store.database import db
 from yams.store.game import Game, Reason
 from yams.store.group import Group
+from yams.store.setup import Setup
 from yams.store.log import LogLine
 from yams.store.result import Result
-
-
-@dataclass(frozen=True)
-class Setup:
-    kind: str
-    rules: Json
-    names: list[str]
-    shuffled: bool = False
-
-    @staticmethod
-    def read(fields: Fields) -> "Setup":
-        scorer = SCORERS.get(fields.text("game") or DEFAULT_KIND)
-        if not scorer:
-            raise Refusal("Pick one of the games: %(keys)s.", "game", keys=", ".join(SCORERS))
-        players = names.read_all(fields.all("name"))
-        if not players:
-            raise Refusal(
-                "Type the first names of %(fewest)s to %(most)s players.",
-                "name-0",
-                fewest=scorer.seats[0],
-                most=scorer.seats[-1],
-            )
-        check_table_size(scorer, len(players))
-        if fields.flag("shuffle"):
-            random.SystemRandom().shuffle(players)
-        return Setup(scorer.kind, scorer.read_rules(fields), players, fields.flag("shuffle"))
-
-    @staticmethod
-    def like(game: Game) -> "Setup":
-        sheet = game.load_sheet()
-        return Setup(game.kind, sheet.stored_rules, [player.name for player in sheet.playing])
-
-    def asks_for(self, game: Game) -> bool:
-        """Whether the game is what this setup would start, but for the luck of the draw."""
-        if self.kind != game.kind:
-            return False
-        if self.shuffled:
-            same_players = game.shuffled and sorted(self.names) == sorted(game.names)
-        else:
-            same_players = self.names == game.names
-        load = SCORERS[self.kind].load_rules
-        return same_players and bool(load(self.rules) == load(game.rules))
-
-    @staticmethod
-    def like_result(result: Result) -> "Setup":
-        return Setup(result.kind, result.rules, [p.name for p in result.places if not p.left])
 
 
 def current(games: list[Game]) -> list[Game]:
@@ -107,7 +60,7 @@ def _game_of_same_table(setup: Setup, group: Group) -> Game | None:
 
 def same_table(setup: Setup, game: Game) -> bool:
     """Whether most of the smaller party is in both. One of two will do after a finished game."""
-    fewest = min(len(setup.names), len(game.load_sheet().playing))
+    fewest = min(len(setup.names), len(Setup.like(game).names))
     shared = _in_common(setup, game)
     return shared * 2 > fewest or (game.over and (shared, fewest) == (1, 2))
 
@@ -116,7 +69,7 @@ def _in_common(setup: Setup, game: Game) -> int:
     def members(typed: Iterable[str]) -> set[str]:
         return {game.group.aliases.get(key, key) for key in map(names.identity, typed)}
 
-    return len(members(setup.names) & members(p.name for p in game.load_sheet().playing))
+    return len(members(setup.names) & members(Setup.like(game).names))
 
 
 def next_game(previous: Game) -> Game | None:
@@ -146,7 +99,7 @@ def copy(original: Game, device: str) -> Game:
     """Copies a locked game, and gives this device the copy's pen. The original links to it."""
     if original.over:
         raise Refusal("This game is over, so there is nothing to carry on. Start the next one.")
-    setup = Setup(original.kind, original.rules, original.names, original.shuffled)
+    setup = Setup(original.kind, original.rules, original.first_seats, original.shuffled)
     game = _add(setup, original.group, device, original.language, original)
     game.lineage, game.zone = original.lineage, original.zone
     game.legacy_ranking = original.legacy_ranking
@@ -171,7 +124,7 @@ def _add(setup: Setup, group: Group, device: str, language: str, beside: Game | 
         group=group,
         kind=setup.kind,
         rules=setup.rules,
-        names=setup.names,
+        names=[teams.store(members) for members in setup.seats],
         shuffled=setup.shuffled,
         language=language,
         creator=device,

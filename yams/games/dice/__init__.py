@@ -29,6 +29,7 @@ class Dice:
     seats = range(1, 13)
     open_ended = False
     leavers_rank_last = True
+    takes_teams = False
     has_starts = False
 
     # The templates read these attributes.
@@ -72,6 +73,9 @@ class Dice:
 
     def ending(self, rules: Rules) -> object:
         return rules.boxes, rules.columns
+
+    def usual_teams(self, rules: Rules) -> int:
+        return 0
 
     def read_start(self, fields: Fields) -> int:
         return 0  # a latecomer catches up by playing

@@ -38,6 +38,7 @@ class RoundScorer(ABC, Generic[R, V, S]):
     title: Phrase
     open_ended = True
     leavers_rank_last = False
+    takes_teams = False
     has_starts = True
     largest_start = 999
     round_fields: tuple[str, ...]  # `next` is whose turn follows, and `for` the seats at the table
@@ -62,6 +63,9 @@ class RoundScorer(ABC, Generic[R, V, S]):
 
     def ends_at_will(self, rules: R) -> bool:
         return not self.ending(rules)
+
+    def usual_teams(self, rules: R) -> int:
+        return 0
 
     def read_start(self, fields: Fields) -> int:
         start = fields.number("start") if self.has_starts and fields.text("start") else 0

@@ -10,6 +10,7 @@ function addLine(after, name = "") {
   const field = $("input", line);
   for (const attribute of ["value", "autofocus", "aria-invalid", "aria-describedby"]) field.removeAttribute(attribute);
   field.value = name;
+  $("select", line)?.remove(); // teams.js picks the new line's own team
   after.closest("li").after(line);
   return field;
 }

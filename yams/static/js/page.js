@@ -19,6 +19,10 @@ whenQueued(() => import("./unsent.js"));
 
 if ($("[data-restore]")) restoreForm();
 
+const offerTeams = () => $("#teams") && $("[data-teams]") && import("./teams.js");
+listen("htmx:after:swap", offerTeams);
+offerTeams();
+
 // The page comes back in the other language, with its form as it was filled in.
 on("submit", "form:has([name=language])", ({ back }) => {
   const form = $("[data-reopen]");

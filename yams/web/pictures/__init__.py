@@ -1,13 +1,15 @@
 """Pictures for chat previews and home screens."""
 
 import io
+from collections.abc import Iterator
 from functools import cache
+from itertools import chain, count
 
 from PIL import Image, ImageDraw
 
 from yams.names import unisolated
 from yams.store import Result
-from yams.store.result import Place
+from yams.store.result import Line
 from yams.web.pictures.fonts import Run, drawable
 from yams.web.pictures.text import draw_text
 from yams.web.rendering import language
@@ -69,11 +71,11 @@ def _podium_background() -> Image.Image:
 def podium(result: Result) -> bytes:
     """A name that no font here can draw becomes "Player 2"; the preview's text has it in full."""
     image = _podium_background().copy()
-    named = [
-        (place, drawable(place.name) or (Run(gettext("Player %(n)s") % {"n": n}),))
-        for n, place in enumerate(result.places, 1)
-    ]
-    _draw_winners(image, [name for place, name in named if place.rank == 1])
+    numbers = count(1)
+    seats = [(line, _members(line, numbers)) for line in result.lines]
+    named = [(line, tuple(chain(*members))) for line, members in seats]
+    first = [name for line, name in named if line.rank == 1]
+    _draw_winners(image, first if len(first) > 1 else seats[0][1])
     draw_text(image, (300, 520), _title(result), 44, PAPER, 520)
     draw_text(image, (300, 574), language.day(result.day), 30, PAPER, 520)
     _draw_ranking(image, named)
@@ -84,6 +86,15 @@ def _title(result: Result) -> tuple[Run, ...]:
     """A typed title that no font here can draw gives way to the name of its kind of game."""
     title = unisolated(language.say(result.title))
     return drawable(title) or (Run(language.say(result.scorer.title)),)
+
+
+def _members(line: Line, numbers: Iterator[int]) -> list[tuple[Run, ...]]:
+    """Each name of a seat. A partner's comes after an ampersand."""
+    first, *partners = (
+        drawable(name) or (Run(gettext("Player %(n)s") % {"n": n}),)
+        for name, n in zip(line.members, numbers, strict=False)
+    )
+    return [first, *((Run("&"), *name) for name in partners)]
 
 
 def _draw_winners(image: Image.Image, names: list[tuple[Run, ...]]) -> None:
@@ -97,20 +108,20 @@ def _draw_winners(image: Image.Image, names: list[tuple[Run, ...]]) -> None:
         draw_text(image, (x, y), name, height * 3 // 4, GOLD, max_width - 20)
 
 
-def _draw_ranking(image: Image.Image, named: list[tuple[Place, tuple[Run, ...]]]) -> None:
+def _draw_ranking(image: Image.Image, named: list[tuple[Line, tuple[Run, ...]]]) -> None:
     draw = ImageDraw.Draw(image)
     height = min(88, 552 // len(named))
     size, radius = min(42, height * 3 // 5), min(28, height * 2 // 5)
     top = (SIZE[1] - height * len(named)) // 2
     draw.rounded_rectangle((610, top - 16, 1150, SIZE[1] - top + 16), 28, PAPER)
-    for row, (place, name) in enumerate(named):
+    for row, (line, name) in enumerate(named):
         y = top + height * row + height // 2
-        draw.circle((662, y), radius, GOLD if place.rank == 1 else RULE)
-        draw_text(image, (662, y), str(place.rank), radius * 11 // 10, INK, radius * 3 // 2)
-        if place.note:
+        draw.circle((662, y), radius, GOLD if line.rank == 1 else RULE)
+        draw_text(image, (662, y), str(line.rank), radius * 11 // 10, INK, radius * 3 // 2)
+        if line.note:
             draw_text(image, (706, y - height // 6), name, size * 4 // 5, INK, 290, "left")
-            note = language.say(place.note)
+            note = language.say(line.note)
             draw_text(image, (706, y + height // 4), note, size * 3 // 5, INK, 290, "left")
         else:
             draw_text(image, (706, y), name, size, INK, 290, "left")
-        draw_text(image, (1122, y), str(place.total).replace("-", "−"), size, INK, 112, "right")
+        draw_text(image, (1122, y), str(line.total).replace("-", "−"), size, INK, 112, "right")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import regex
 
+from yams.games import teams
 from yams.games.sheet import AnySheet
 
 WIDTH, LEFT, RIGHT, MARGIN, LINE = 340, 34, 250, 10, 15
@@ -52,7 +53,7 @@ def chart(sheet: AnySheet) -> Chart:
     label_ys = _spread([y(totals[-1]) for totals in series], height - MARGIN)
     lines = [
         Line(
-            _shortened(player.name),
+            _shortened_team(player.members) if player.members[1:] else _shortened(player.name),
             " ".join(f"{x(turn)},{y(total)}" for turn, total in enumerate(series[index])),
             _DASHES[index % len(_DASHES)],
             x(len(series[index]) - 1),
@@ -87,6 +88,17 @@ def _shortened(name: str) -> str:
     while sum(map(_width, [*start, "…", last])) > _MAX_LABEL_WIDTH:
         start.pop()
     return f"{''.join(start)}…{last}"
+
+
+def _shortened_team(members: teams.Members) -> str:
+    """Shortens the longest names first, so that every member stays in the label."""
+    label = teams.name_of(members)
+    whole = [regex.findall(r"\X", name) for name in members]
+    for most in range(max(map(len, whole)), 0, -1):
+        if sum(map(_width, regex.findall(r"\X", label))) <= _MAX_LABEL_WIDTH:
+            break
+        label = "/".join("".join(name[:most]) + ("." if name[most:] else "") for name in whole)
+    return label
 
 
 def _width(letter: str) -> float:

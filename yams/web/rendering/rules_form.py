@@ -4,7 +4,7 @@ from urllib.parse import parse_qs, urlencode
 
 from yams.games import DEFAULT_KIND, SCORERS
 from yams.games.fields import Fields
-from yams.games.protocol import AnyScorer
+from yams.games.protocol import AnyScorer, Json
 from yams.phrases import Refusal
 from yams.store import Group
 from yams.store.starting import last_rules
@@ -38,12 +38,17 @@ def context(scorer: AnyScorer, fields: Fields) -> dict[str, object]:
     values = scorer.rules_as_typed(fields)
     names = (f"kept_{kind}" for kind in SCORERS if kind != scorer.kind)
     kept = {name: fields.text(name) for name in names if fields.text(name)}
-    return {"values": values, "kept": kept, "usable": _usable(scorer, values)}
+    stored = _stored(scorer, values)
+    return {
+        "values": values,
+        "kept": kept,
+        "usable": stored is not None,
+        "usual_teams": "" if stored is None else scorer.usual_teams(scorer.load_rules(stored)),
+    }
 
 
-def _usable(scorer: AnyScorer, values: Fields) -> bool:
+def _stored(scorer: AnyScorer, values: Fields) -> Json | None:
     try:
-        scorer.read_rules(values)
+        return scorer.read_rules(values)
     except Refusal:
-        return False
-    return True
+        return None

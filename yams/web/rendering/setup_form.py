@@ -5,12 +5,13 @@ from typing import NamedTuple
 from flask import render_template
 
 from yams import names
-from yams.games import SCORERS
+from yams.games import SCORERS, teams
 from yams.games.fields import Fields
 from yams.phrases import Refusal
 from yams.store import Game, Group
 from yams.store.recent import recent
-from yams.store.starting import Setup, latest_game
+from yams.store.setup import Setup
+from yams.store.starting import latest_game
 from yams.web.incoming.devices import device
 from yams.web.rendering import rules_form
 
@@ -19,19 +20,18 @@ class Row(NamedTuple):
     name: str
     regular: bool  # a box to tick, not a field to type in
     playing: bool = True
+    team: int | None = None  # counting from 1
 
 
-def read_setup(fields: Fields) -> Setup:
+def read_setup(fields: Fields, previous: Game | None = None) -> Setup:
     if names.spread(fields.all("name")) != fields.all("name"):
         raise Refusal("That looked like a list, so each name has its own line. Check, and start.")
-    return Setup.read(rules_form.for_picked_game(fields))
+    return Setup.read(rules_form.for_picked_game(fields), previous)
 
 
 def fields_of(setup: Setup) -> Fields:
     scorer = SCORERS[setup.kind]
-    return scorer.rule_fields(scorer.load_rules(setup.rules)).plus(
-        game=setup.kind, name=setup.names
-    )
+    return scorer.rule_fields(scorer.load_rules(setup.rules)).plus(game=setup.kind).over(teams.fields_of(setup.seats))
 
 
 def home_page(fields: Fields, refusal: Refusal | None = None) -> str:
@@ -53,7 +53,8 @@ def group_page(
     history = group.history()
     latest = previous or latest_game(group)
     if latest:
-        last, seated = Setup.like(latest), [player.name for player in latest.load_sheet().lineup]
+        last = Setup.like(latest)
+        seated = teams.everyone(player.members for player in latest.load_sheet().lineup)
     elif history.results:
         last = Setup.like_result(history.results[-1])
         seated = last.names
@@ -75,19 +76,28 @@ def group_page(
     )
 
 
+def _team_numbers(fields: Fields) -> dict[int, int]:
+    """The team of each name that has one, by position. A form may call its teams anything."""
+    sent = [team.strip() for team in fields.all("team")]
+    numbers = {team: n for n, team in enumerate(dict.fromkeys(filter(None, sent)), 1)}
+    return {position: numbers[team] for position, team in enumerate(sent) if team}
+
+
 def _page(
     template: str, fields: Fields, refusal: Refusal | None, regulars: list[str], **context: object
 ) -> str:
     typed = names.spread(fields.all("name"))
+    chosen = _team_numbers(fields) if typed == fields.all("name") else {}
     while typed and not typed[-1].strip():
         typed.pop()
-    rows = [Row(name, name in regulars) for name in typed]
+    rows = [Row(name, name in regulars, team=chosen.get(n)) for n, name in enumerate(typed)]
     rows += [Row(name, True, playing=False) for name in regulars if name not in typed]
     rows += [Row("", False)] * max(1, 3 - len(rows))
     scorer = rules_form.scorer_in(fields)
     return render_template(
         template,
         rows=rows,
+        in_teams=scorer.takes_teams and bool(fields.filled("team")),
         scorer=scorer,
         fields=fields,
         refusal=refusal,

@@ -12,6 +12,7 @@ from jinja2.ext import Extension
 
 from yams import names
 from yams.games import SCORERS, descriptions, rounds
+from yams.games import teams
 from yams.games.fields import Fields
 from yams.phrases import Missing
 from yams.store import days, result, tokens
@@ -95,7 +96,8 @@ def install(app: Flask) -> None:
         from_htmx=forms.from_htmx,
         language=language.current,
         new_key=tokens.new,
-        places_of=result.places_of,
+        lines_of=result.lines_of,
+        can_be_drawn=teams.can_be_drawn,
         url_for=_path_builder(app),
         reachable=links.reachable,
         describe_last=descriptions.describe_last,

@@ -4,12 +4,13 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from yams import names
+from yams.games import teams
 from yams.games.fields import Fields
 from yams.games.moves import check_table_size
 from yams.games.protocol import AnyScorer
 from yams.phrases import Refusal, phrase
 from yams.store import Game
-from yams.store.starting import Setup
+from yams.store.setup import Setup
 from yams.web.incoming.forms import query
 from yams.web.rendering import rules_form, setup_form
 
@@ -39,7 +40,8 @@ def of_game(game_id: str) -> str:
 def _sheet(fields: Fields) -> str:
     scorer = rules_form.scorer_in(fields)
     rules = scorer.load_rules(scorer.read_rules(rules_form.for_picked_game(fields)))
-    named = names.read_all(names.spread(fields.all("name")))
+    seats = teams.read_seats(scorer, fields.plus(name=names.spread(fields.all("name"))))
+    named = [teams.name_of(members) for members in seats]
     count = _read_count(scorer, fields, len(named))
     return render_template(
         f"{scorer.kind}/blank.html",
@@ -47,8 +49,8 @@ def _sheet(fields: Fields) -> str:
         rules=rules,
         players=named + [""] * (count - len(named)),
         choices=scorer.rule_fields(rules).plus(
-            game=scorer.kind, name=named, players=fields.number("players")
-        ),
+            game=scorer.kind, players=fields.number("players")
+        ).over(teams.fields_of(seats)),
     )
 
 

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 from flask import Blueprint, Response
 
+from yams.games import teams
 from yams.games.protocol import Row
 from yams.phrases import phrase
 from yams.store import Game, Group, LogLine
@@ -50,6 +51,7 @@ def game_json(game_id: str) -> Response:
             {
                 "seat": player.seat,
                 "name": player.name,
+                **({"members": player.members} if len(player.members) > 1 else {}),
                 "total": sheet.score.totals[player.seat],
                 "rank": sheet.ranks[player.seat],
                 "left": player.left,
@@ -82,13 +84,15 @@ def history_csv(group_id: str) -> Response:
             phrase("Name"),
             phrase("Total"),
             phrase("Rank"),
-            phrase("Win"),
+            phrase("Win"), phrase("Team"),
         ]
     ]
     for number, result in enumerate(history.results, 1):
         game: Row = [number, result.day.isoformat(), result.title]
-        rows += [
-            [*game, history.name_of(p.name), p.total, p.rank, int(p in result.winners)]
-            for p in result.places
-        ]
+        winners = result.winners
+        for line in result.lines:
+            members = [history.name_of(name) for name in line.members]
+            team = teams.name_of(members) if len(members) > 1 else None
+            outcome: Row = [line.total, line.rank, int(line in winners), team]
+            rows += [[*game, name, *outcome] for name in members]
     return spreadsheet.download(rows, "yams-history.csv")

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from yams.games.fields import Fields
 from yams.phrases import Gone, Refusal, Stale
 from yams.store import Game, Group, signposts, starting, transaction
-from yams.store.starting import Setup
+from yams.store.setup import Setup
 from yams.web.incoming import rates
 from yams.web.incoming.devices import register_device
 from yams.web.incoming.forms import form, query
@@ -66,6 +66,8 @@ def start_next(game_id: str) -> ResponseReturnValue:
     try:
         with transaction():
             previous = Game.find(game_id, lock=True)
+            if fields.flag("draw_teams") and not fields.has("name"):
+                fields = fields.over(setup_form.fields_of(Setup.like(previous)))
             game = _next_game(previous, fields)
     except Refusal as refusal:
         if isinstance(refusal, Gone) or not fields.has("name"):
@@ -87,7 +89,7 @@ def start_next(game_id: str) -> ResponseReturnValue:
 def _next_game(previous: Game, fields: Fields) -> Game:
     """People who ask for the same game get one. Anyone who asks for another is told first."""
     started = starting.next_game(previous)
-    setup = setup_form.read_setup(fields) if fields.has("name") else None
+    setup = setup_form.read_setup(fields, previous) if fields.has("name") else None
     if started and (not setup or setup.asks_for(started)):
         return started
     setup = setup or Setup.like(previous)

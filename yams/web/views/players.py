@@ -4,6 +4,8 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from yams.games import moves, rounds
+from yams.games import teams
+from yams.games.sheet import AnySheet
 from yams.games.fields import Fields
 from yams.games.seats import read_player
 from yams.phrases import Refusal
@@ -15,12 +17,20 @@ from yams.web.replies.fragments import fragment, render_game
 blueprint = Blueprint("players", __name__, url_prefix="/g/<token:game_id>")
 
 
+def _largest_team(sheet: AnySheet) -> int:
+    return max(len(player.members) for player in sheet.players)
+
+
+def _name_fields(count: int) -> list[str]:
+    return [teams.member_field(n) for n in range(min(count, teams.MAX_MEMBERS))]
+
+
 def _all(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
     sheet = game.load_sheet()
     # A refused form keeps its order. Anyone who has joined since it was opened comes after.
     position = {seat: n for n, seat in enumerate(fields.numbers("seat"))}
     listed = sorted(sheet.lineup, key=lambda player: position.get(player.seat, len(position)))
-    context = {"listed": listed, "proposed": rounds.proposed_start(sheet)}
+    context = {"listed": listed, "name_fields": _name_fields(_largest_team(sheet)), "proposed": rounds.proposed_start(sheet)}
     return render_game("players/index.html", game, fields=fields, refusal=refusal, **context)
 
 
@@ -34,6 +44,7 @@ def _one(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
         game,
         player=player,
         outlook=outlook,
+        name_fields=_name_fields(len(player.members) + (_largest_team(sheet) > 1)),
         returns=[(credit, rounds.resumed_from(sheet, credit)) for credit in own],
         proposed=rounds.proposed_start(sheet, player),
         sent_to=request.endpoint,

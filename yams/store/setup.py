@@ -1,0 +1,78 @@
+"""What a game starts from: its kind, its rules, and who sits where."""
+
+import random
+from dataclasses import dataclass
+
+from yams.games import DEFAULT_KIND, SCORERS, teams
+from yams.games.fields import Fields
+from yams.games.moves import check_table_size
+from yams.games.protocol import Json
+from yams.phrases import Refusal
+from yams.store.game import Game
+from yams.store.result import Result
+
+
+@dataclass(frozen=True)
+class Setup:
+    kind: str
+    rules: Json
+    seats: list[teams.Members]
+    shuffled: bool = False
+    drawn_unlike: teams.Pairing | None = None  # if the teams were drawn: those that were ruled out
+
+    @property
+    def names(self) -> list[str]:
+        return teams.everyone(self.seats)
+
+    @staticmethod
+    def read(fields: Fields, previous: Game | None = None) -> "Setup":
+        """Teams that are drawn differ from those of `previous`."""
+        scorer = SCORERS.get(fields.text("game") or DEFAULT_KIND)
+        if not scorer:
+            raise Refusal("Pick one of the games: %(keys)s.", "game", keys=", ".join(SCORERS))
+        seats = teams.read_seats(scorer, fields)
+        if not seats:
+            raise Refusal(
+                "Type the first names of %(fewest)s to %(most)s players.",
+                "name-0",
+                fewest=scorer.seats[0],
+                most=scorer.seats[-1],
+            )
+        check_table_size(scorer, len(seats))
+        shuffled, unlike = fields.flag("shuffle"), None
+        if fields.flag("draw_teams") and teams.can_be_drawn(seats):
+            shuffled, unlike = True, teams.pairing(Setup.like(previous).seats if previous else ())
+            seats = teams.draw(seats, unlike)
+        if shuffled:
+            random.SystemRandom().shuffle(seats)
+        return Setup(scorer.kind, scorer.read_rules(fields), seats, shuffled, unlike)
+
+    @staticmethod
+    def like(game: Game) -> "Setup":
+        sheet = game.load_sheet()
+        return Setup(game.kind, sheet.stored_rules, [player.members for player in sheet.playing])
+
+    @staticmethod
+    def like_result(result: Result) -> "Setup":
+        seats = [line.members for line in result.lines if not line.left]
+        return Setup(result.kind, result.rules, seats)
+
+    def asks_for(self, game: Game) -> bool:
+        """Whether the game is what this setup would start, but for the luck of the draw."""
+        if self.kind != game.kind:
+            return False
+        load = SCORERS[self.kind].load_rules
+        return self._seats_as(game) and bool(load(self.rules) == load(game.rules))
+
+    def _seats_as(self, game: Game) -> bool:
+        theirs = game.first_seats
+        if not self.shuffled:
+            return self.seats == theirs
+        if self.drawn_unlike is None:
+            return game.shuffled and sorted(self.seats) == sorted(theirs)
+        return (
+            game.shuffled
+            and sorted(self.names) == sorted(teams.everyone(theirs))
+            and sorted(map(len, self.seats)) == sorted(map(len, theirs))
+            and teams.pairing(theirs) != self.drawn_unlike
+        )
