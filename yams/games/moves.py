@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from yams.games import teams
-from yams.games import rounds
+from yams.games import rounds, teams
 from yams.games.fields import Fields
 from yams.games.protocol import AnyScorer
 from yams.games.seats import read_player

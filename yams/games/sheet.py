@@ -238,7 +238,9 @@ class Sheet(Generic[R, V, S]):
         data = change.data
         match change.action:
             case "join":
-                player = Player(len(self.players), teams.load(data["name"]), data["start"], late=True)
+                player = Player(
+                    len(self.players), teams.load(data["name"]), data["start"], late=True
+                )
                 order = (*data.get("seats", self.order), player.seat)
                 return {"players": (*self.players, player), "order": order}
             case "rename":

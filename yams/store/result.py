@@ -51,7 +51,9 @@ def lines_of(sheet: AnySheet) -> list[Line]:
         seat = player.seat
         left = player.left and seat not in sheet.score.finishers
         by_total = left and not sheet.leaving_ranks_last(seat)
-        lines.append(Line(player.members, sheet.score.totals[seat], sheet.ranks[seat], left, by_total))
+        lines.append(
+            Line(player.members, sheet.score.totals[seat], sheet.ranks[seat], left, by_total)
+        )
     return lines
 
 

@@ -4,18 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from yams import names
-from yams.games import SCORERS, teams
-from yams.games.fields import Fields
-from yams.games.moves import check_table_size
+from yams.games import teams
 from yams.games.protocol import Json
 from yams.phrases import Refusal
 from yams.store import clock, signposts, tokens
 from yams.store.database import db
 from yams.store.game import Game, Reason
 from yams.store.group import Group
-from yams.store.setup import Setup
 from yams.store.log import LogLine
-from yams.store.result import Result
+from yams.store.setup import Setup
 
 
 def current(games: list[Game]) -> list[Game]:

@@ -108,7 +108,10 @@ def _delete_unused_aliases(group: Group) -> None:
         results = db.session.scalars(select(Result).filter_by(group_id=group.id))
         in_results = [place.name for result in results for place in result.places]
         in_games = [
-            name for game in Game.of_group(group) for player in game.load_sheet().players for name in player.members
+            name
+            for game in Game.of_group(group)
+            for player in game.load_sheet().players
+            for name in player.members
         ]
         group.keep_aliases_of(in_results + in_games)
 

@@ -31,7 +31,11 @@ def read_setup(fields: Fields, previous: Game | None = None) -> Setup:
 
 def fields_of(setup: Setup) -> Fields:
     scorer = SCORERS[setup.kind]
-    return scorer.rule_fields(scorer.load_rules(setup.rules)).plus(game=setup.kind).over(teams.fields_of(setup.seats))
+    return (
+        scorer.rule_fields(scorer.load_rules(setup.rules))
+        .plus(game=setup.kind)
+        .over(teams.fields_of(setup.seats))
+    )
 
 
 def home_page(fields: Fields, refusal: Refusal | None = None) -> str:

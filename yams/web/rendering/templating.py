@@ -11,8 +11,7 @@ from jinja2 import StrictUndefined, pass_context
 from jinja2.ext import Extension
 
 from yams import names
-from yams.games import SCORERS, descriptions, rounds
-from yams.games import teams
+from yams.games import SCORERS, descriptions, rounds, teams
 from yams.games.fields import Fields
 from yams.phrases import Missing
 from yams.store import days, result, tokens

@@ -48,9 +48,9 @@ def _sheet(fields: Fields) -> str:
         scorer=scorer,
         rules=rules,
         players=named + [""] * (count - len(named)),
-        choices=scorer.rule_fields(rules).plus(
-            game=scorer.kind, players=fields.number("players")
-        ).over(teams.fields_of(seats)),
+        choices=scorer.rule_fields(rules)
+        .plus(game=scorer.kind, players=fields.number("players"))
+        .over(teams.fields_of(seats)),
     )
 
 

@@ -84,7 +84,8 @@ def history_csv(group_id: str) -> Response:
             phrase("Name"),
             phrase("Total"),
             phrase("Rank"),
-            phrase("Win"), phrase("Team"),
+            phrase("Win"),
+            phrase("Team"),
         ]
     ]
     for number, result in enumerate(history.results, 1):

@@ -3,11 +3,10 @@
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from yams.games import moves, rounds
-from yams.games import teams
-from yams.games.sheet import AnySheet
+from yams.games import moves, rounds, teams
 from yams.games.fields import Fields
 from yams.games.seats import read_player
+from yams.games.sheet import AnySheet
 from yams.phrases import Refusal
 from yams.store import Game
 from yams.web.incoming.devices import device
@@ -30,7 +29,11 @@ def _all(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
     # A refused form keeps its order. Anyone who has joined since it was opened comes after.
     position = {seat: n for n, seat in enumerate(fields.numbers("seat"))}
     listed = sorted(sheet.lineup, key=lambda player: position.get(player.seat, len(position)))
-    context = {"listed": listed, "name_fields": _name_fields(_largest_team(sheet)), "proposed": rounds.proposed_start(sheet)}
+    context = {
+        "listed": listed,
+        "name_fields": _name_fields(_largest_team(sheet)),
+        "proposed": rounds.proposed_start(sheet),
+    }
     return render_game("players/index.html", game, fields=fields, refusal=refusal, **context)
 
 
