@@ -37,11 +37,19 @@ def read(typed: str, field: str = "name") -> str:
     name = tidy(typed)
     if not name:
         raise Missing("Type a name, of 1 to %(most)s characters.", field, most=MAX_LENGTH)
-    if length(name) > MAX_LENGTH or len(name) > MAX_LENGTH * _MAX_CODE_POINTS:
+    if is_longer(name, MAX_LENGTH):
         raise Refusal("A name has at most %(most)s characters. Shorten it.", field, most=MAX_LENGTH)
+    refuse_stacked_accents(name, field)
+    return name
+
+
+def is_longer(name: str, most: int) -> bool:
+    return length(name) > most or len(name) > most * _MAX_CODE_POINTS
+
+
+def refuse_stacked_accents(name: str, field: str) -> None:
     if _STACKED_ACCENTS.search(_INVISIBLE.sub("", name)):
         raise Refusal("This name piles too many accents on one letter. Take some off.", field)
-    return name
 
 
 def identity(name: str) -> str:

@@ -8,6 +8,7 @@ from tests.support.phone import Phone
 
 NAMES = ("Grace", "Liam", "Chloé", "Omar")
 ENTRIES = {
+    "points": {"score": ["12+7-3", 5, "", -4]},
     "yams": {"seat": 0, "box": "fours", "choice": 3, "anyway": 1},
     "skyjo": {"score": [5, 12, 20, -2], "finisher": 3},
     "tarot": {"taker": 1, "contract": "garde", "oudlers": 2, "points": 49},

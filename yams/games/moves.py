@@ -11,7 +11,7 @@ from yams.phrases import Missing, Refusal
 
 Move = Callable[[AnySheet, Fields], Change]
 
-MAX_SEATS = 12
+USUAL_ROOM = 12  # columns, with those who left; a game that takes more players has more
 MAX_SEATS_EVER = 30  # with those of removed players, since a seat number is never used again
 
 
@@ -85,7 +85,7 @@ def reopen(sheet: AnySheet, _fields: Fields) -> Change:
 def set_rules(sheet: AnySheet, fields: Fields) -> Change:
     if not sheet.rules_open:
         raise Refusal("The rules can be changed until the first entry. Undo back to it first.")
-    scorer, stored = sheet.scorer, sheet.scorer.read_rules(fields)
+    scorer, stored = sheet.scorer, sheet.scorer.change_rules(sheet, fields)
     if sheet.overtime and scorer.ending(scorer.load_rules(stored)) == scorer.ending(sheet.rules):
         return Change("rules", stored | {"overtime": True})
     return Change("rules", stored)
@@ -101,8 +101,8 @@ def join(sheet: AnySheet, fields: Fields) -> Change:
         return Change("order", moved)
     members = teams.read_members(sheet.scorer, fields, [p.members for p in sheet.lineup])
     check_table_size(sheet.scorer, len(sheet.playing) + 1)
-    if len(sheet.lineup) >= MAX_SEATS:
-        raise Refusal("A sheet holds %(most)s players, with those who left.", most=MAX_SEATS)
+    if len(sheet.lineup) >= (most := max(USUAL_ROOM, sheet.scorer.seats[-1])):
+        raise Refusal("A sheet holds %(most)s players, with those who left.", most=most)
     if len(sheet.players) >= MAX_SEATS_EVER:
         raise Refusal("Too many players were added and removed here. Start a new game.")
     name = teams.store(members)

@@ -24,6 +24,10 @@ class Score:
     finishers: frozenset[int]  # seats with nothing left to play, who may leave without losing
     played: frozenset[int]  # seats with something written; only they are in the result
 
+    def tier(self, seat: int) -> tuple[int, ...]:
+        """What ranks a seat before its total does. The lowest comes first."""
+        return ()
+
 
 class Variant(NamedTuple):
     """The rules under which totals of one kind of game compare with each other."""
@@ -58,6 +62,9 @@ class Scorer(Protocol[R, V, S]):
 
     def read_rules(self, fields: Fields) -> Json:
         """The resolved rules, to store. An empty form gives the usual ones."""
+
+    def change_rules(self, sheet: "Sheet[R, V, S]", fields: Fields) -> Json:
+        """Like `read_rules`, for a game that has started."""
 
     def load_rules(self, stored: Json) -> R: ...
 

@@ -24,9 +24,13 @@ class Player:
     seat: int
     members: teams.Members  # one name, or those of a team
     start: int = 0
-    late: bool = False  # joined after the game had started
+    joined_at: int | None = None  # the position in the log of a latecomer's joining
     left_at: int | None = None  # the position in the log of their leaving
     removed: bool = False  # has left too, and is shown only if something of theirs is written
+
+    @property
+    def late(self) -> bool:
+        return self.joined_at is not None
 
     @property
     def left(self) -> bool:
@@ -154,7 +158,11 @@ class Sheet(Generic[R, V, S]):
         sign = 1 if self.lowest_wins else -1
         counted = self.ranked if self.over and not self.legacy_ranking else self.lineup
         places = {
-            p.seat: (p.left and self.leaving_ranks_last(p.seat), sign * self.score.totals[p.seat])
+            p.seat: (
+                p.left and self.leaving_ranks_last(p.seat),
+                self.score.tier(p.seat),
+                sign * self.score.totals[p.seat],
+            )
             for p in counted
         }
         best_first = sorted(places.values())
@@ -239,7 +247,10 @@ class Sheet(Generic[R, V, S]):
         match change.action:
             case "join":
                 player = Player(
-                    len(self.players), teams.load(data["name"]), data["start"], late=True
+                    len(self.players),
+                    teams.load(data["name"]),
+                    data["start"],
+                    joined_at=self.length,
                 )
                 order = (*data.get("seats", self.order), player.seat)
                 return {"players": (*self.players, player), "order": order}

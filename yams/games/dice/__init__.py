@@ -45,6 +45,9 @@ class Dice:
     def read_rules(self, fields: Fields) -> Json:
         return asdict(house_rules.read_rules(fields))
 
+    def change_rules(self, sheet: DiceSheet, fields: Fields) -> Json:
+        return self.read_rules(fields)
+
     def load_rules(self, stored: Json) -> Rules:
         columns = tuple(Column(*column) for column in stored["columns"])
         values: Json = stored | {"boxes": tuple(stored["boxes"]), "columns": columns}

@@ -44,6 +44,9 @@ class RoundScorer(ABC, Generic[R, V, S]):
     round_fields: tuple[str, ...]  # `next` is whose turn follows, and `for` the seats at the table
 
     @abstractmethod
+    def read_rules(self, fields: Fields) -> Json: ...
+
+    @abstractmethod
     def ending(self, rules: R) -> object:
         """The part of the rules that says when the game ends. It is falsy if they set no end."""
 
@@ -54,6 +57,9 @@ class RoundScorer(ABC, Generic[R, V, S]):
     @abstractmethod
     def fields_of(self, sheet: Sheet[R, V, S], played: V) -> Fields:
         """A written round, as the form that would write it. A phone corrects it from these."""
+
+    def change_rules(self, sheet: Sheet[R, V, S], fields: Fields) -> Json:
+        return self.read_rules(fields)
 
     def title_of(self, rules: R) -> Phrase:
         return self.title

@@ -62,7 +62,7 @@ def chart(sheet: AnySheet) -> Chart:
         )
         for index, player in enumerate(players)
     ]
-    step = next(s * 10**p for p in range(9) for s in (1, 2, 5) if (high - low) / (s * 10**p) < 4)
+    step = next(s * 10**p for p in range(12) for s in (1, 2, 5) if (high - low) / (s * 10**p) < 4)
     levels = [(total, y(total)) for total in range(-(-low // step) * step, high + 1, step)]
     return Chart(WIDTH, height, LEFT, RIGHT, levels, lines)
 

@@ -1,0 +1,88 @@
+"""The points sheet, through the HTTP contract."""
+
+import csv
+
+import pytest
+
+from tests.support.games import group_of, standings
+from tests.support.phone import Phone
+from yams.games.points.presets import PRESETS
+
+pytestmark = pytest.mark.sqlite_only
+
+
+def cells(keeper, game):
+    rows = keeper.get(f"{game}/board").soup.select("#sheet tbody tr")
+    return [[cell.get_text() for cell in row.select("td")] for row in rows]
+
+
+def spreadsheet(keeper, game):
+    return list(csv.reader(keeper.get(f"{game}/sheet.csv").body.decode("utf-8-sig").splitlines()))
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_preset_is_played_shown_and_ended(keeper, preset):
+    game = keeper.start("Grace", "Liam", game="points", preset=preset)
+    if PRESETS[preset].rules.turns:
+        keeper.write(game, seat=0, score="4+5")
+        board = keeper.write(game, seat=1, score="")
+    else:
+        board = keeper.write(game, score=["4+5", ""])
+    assert (board.totals, cells(keeper, game)) == ([9, 0], [["9", "0"]])
+    for page in ("", "/entries/new", "/dialogs", "/players/1", "/rules", "/print", "/table"):
+        assert keeper.get(game + page).status == 200, page
+    assert "Grace: 4 + 5 = 9" in keeper.get(f"{game}/entries/1").soup.get_text()
+    lowest_wins = PRESETS[preset].rules.lowest_wins
+    assert keeper.do(game, "end").ranks == ([2, 1] if lowest_wins else [1, 2])
+    assert ["Round 1", "9", "0"] in spreadsheet(keeper, game)
+
+
+def test_a_refused_score_names_the_player_and_keeps_the_rest(keeper):
+    game = keeper.start("Grace", "Liam", game="points")
+    reply = keeper.send(game, "entries", score=["12+7-3", "3x4"])
+    assert (reply.status, "Liam" in reply.refusal) == (422, True)
+    assert [field["value"] for field in reply.soup.select("[name=score]")] == ["12+7-3", "3x4"]
+
+
+def test_a_correction_opens_on_what_was_typed(keeper):
+    game = keeper.start("Grace", "Liam", game="points", turns=1)
+    keeper.write(game, seat=0, score="12+7-3")
+    dialog = keeper.get(f"{game}/entries/new?seat=0&round=1").soup
+    assert dialog.select_one("[name=score]")["value"] == "12+7-3"
+    assert keeper.write(game, seat=0, round=1, score=5).totals == [5, 0]
+    assert keeper.do(game, "entries/erase", seat=0, round=1).turn == 0
+
+
+def test_an_evening_of_molkky_reaches_the_spreadsheet_and_the_group(keeper):
+    game = keeper.start("Grace", "Liam", game="points", preset="molkky")
+    for score in (12, 12, 12, 12, 5, 12, 12):
+        keeper.write(game, seat=0, score=score)
+        keeper.write(game, seat=1, score=1)
+    assert cells(keeper, game)[4] == ["5 back to 25", "1"]
+    board = keeper.write(game, seat=0, score=1)
+    assert (board.over, board.totals) == (True, [50, 7])
+    assert ["Points lost", "-28", "0"] in spreadsheet(keeper, game)
+    assert keeper.get(f"{game}/aftermath").soup.select("svg polyline")
+    assert standings(keeper, group_of(keeper, game)) == {"Grace": (1, 1), "Liam": (0, 1)}
+
+
+def test_a_presets_title_is_translated_and_a_typed_one_is_text(app, keeper):
+    french = Phone(app, {"Accept-Language": "fr"})
+    hearts = keeper.start("Grace", game="points", preset="hearts")
+    assert "Dame de pique" in french.get(hearts).soup.select_one("#board h1").get_text()
+    typed = keeper.start("Grace", game="points", title="<b>Hearts</b> %s")
+    assert "<b>Hearts</b> %s" in french.get(typed).soup.select_one("#board h1").get_text()
+
+
+def test_twenty_players_fit_the_board_the_chart_and_the_paper(keeper):
+    names = [f"Player {n}" for n in range(21)]
+    assert keeper.post("/games", game="points", name=names).status == 422
+    game = keeper.start(*names[:20], game="points", rounds=1)
+    assert keeper.write(game, score=[999_999] * 19 + [-999_999]).ranks == [1] * 19 + [20]
+    assert len(keeper.get(f"{game}/aftermath").soup.select("svg polyline")) == 20
+    assert len(keeper.get(f"{game}/print").soup.select(".paper")) == 2
+
+
+def test_the_guide_offers_every_preset(keeper):
+    links = [link["href"] for link in keeper.get("/rules/points").soup.select("a.button")]
+    assert links == [f"/?game=points&preset={key}" for key in PRESETS if key != "custom"]

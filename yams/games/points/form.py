@@ -1,0 +1,157 @@
+"""Reading a round or a turn from a form, and what its dialog shows."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from yams.games import rounds
+from yams.games.fields import Fields
+from yams.games.points.entries import turn_slot
+from yams.games.points.score import PointsSheet
+from yams.games.protocol import Json
+from yams.games.rounds import corrections, seat_fields
+from yams.games.seats import read_player
+from yams.games.sheet import Player
+from yams.games.sums import Sum, read_sum
+from yams.phrases import Missing, Refusal
+
+
+class Line(NamedTuple):
+    """One player's part of the dialog."""
+
+    player: Player
+    typed: str
+
+
+@dataclass(frozen=True)
+class Dialog:
+    number: int  # of the round
+    correcting: bool
+    lines: list[Line]  # in playing order; a turn has one
+    latecomers: list[Player]  # those whom a correction may add to the round
+    fields: Fields
+    out_of_turn: bool = False
+
+    def line_of(self, player: Player) -> Line:
+        """A latecomer's line is blank until they join the round."""
+        return next((line for line in self.lines if line.player == player), Line(player, ""))
+
+
+class Box(NamedTuple):
+    """Where a turn is written."""
+
+    player: Player
+    round: int
+
+    @property
+    def slot(self) -> str:
+        return turn_slot(self.player.seat, self.round)
+
+
+def read_round(sheet: PointsSheet, fields: Fields) -> Json:
+    lines = _lines(sheet, fields)
+    seat_fields.check(sheet, fields, [line.player.seat for line in lines])
+    if not fields.has("score"):
+        raise Missing("Type each player’s score. A blank is 0.")
+    if not lines:
+        raise Refusal("Nobody is left to play. End the game.")
+    sums = {line.player.seat: _read_score(sheet, line) for line in lines}
+    by_seat = [sums.get(player.seat) for player in sheet.players]
+    return {"typed": [s and s.typed for s in by_seat], "scores": [s and s.value for s in by_seat]}
+
+
+def round_dialog(sheet: PointsSheet, fields: Fields) -> Dialog:
+    old = rounds.corrected(sheet, fields)
+    if old and not fields.has("score"):
+        typed = [*old.value.typed, *[None] * (len(sheet.players) - len(old.value.typed))]
+        fields = fields.plus(score=typed, **{"for": []})
+    number = rounds.number(sheet, old) if old else len(sheet.entries) + 1
+    latecomers = corrections.latecomers(sheet, old.value.seats) if old else []
+    return Dialog(number, bool(old), _lines(sheet, fields), latecomers, fields)
+
+
+def _lines(sheet: PointsSheet, fields: Fields) -> list[Line]:
+    if old := rounds.corrected(sheet, fields):
+        seats = corrections.with_joiners(sheet, fields, old.value.seats)
+    else:
+        seats = {p.seat for p in sheet.playing if not sheet.score.race.is_done(p.seat)}
+    typed = seat_fields.by_seat(sheet, fields, "score", seats)
+    return [Line(sheet.players[seat], typed.get(seat, "")) for seat in sheet.order if seat in seats]
+
+
+def read_box(sheet: PointsSheet, fields: Fields) -> Box:
+    """The seat's next turn or, with `round`, an earlier one, which may have been erased."""
+    player = read_player(sheet, fields, "seat")
+    due = sheet.score.due[player.seat]
+    number = fields.number("round") if fields.text("round") else due
+    if number is None or not 1 <= number <= due:
+        raise Refusal("That line is not on the sheet. Tap the one to change.", "round")
+    return Box(player, number)
+
+
+def read_turn(sheet: PointsSheet, fields: Fields) -> Json:
+    box = read_box(sheet, fields)
+    if _is_next_turn(sheet, box):
+        _check_may_play(sheet, box)
+    field = f"score-{box.player.seat}"
+    if not fields.has("score"):
+        raise Missing("Type the score for %(name)s. A blank is 0.", field, name=box.player.label)
+    if len(fields.all("score")) > 1:
+        raise Refusal("This sheet is filled by turn, so it takes one score at a time.", field)
+    text, score = _read_score(sheet, Line(box.player, fields.text("score")))
+    return {"seat": box.player.seat, "round": box.round, "text": text, "score": score}
+
+
+def check_turn(sheet: PointsSheet, fields: Fields) -> None:
+    box = read_box(sheet, fields)
+    if sheet.turn is not None and _is_out_of_turn(sheet, box) and not fields.flag("anyway"):
+        _check_may_play(sheet, box)  # if they cannot play at all, say that first
+        raise Refusal(
+            "It is %(name)s’s turn. Choose “Write anyway” to write for %(other)s.",
+            name=sheet.players[sheet.turn].label,
+            other=box.player.label,
+        )
+
+
+def turn_dialog(sheet: PointsSheet, fields: Fields) -> Dialog:
+    if not fields.text("seat"):
+        fields = fields.plus(seat=sheet.playing[0].seat if sheet.turn is None else sheet.turn)
+    box = read_box(sheet, fields)
+    old = sheet.entry_in(box.slot)
+    if old and not fields.has("score"):
+        fields = fields.plus(score=old.value.typed[box.player.seat])
+    line = Line(box.player, fields.text("score"))
+    return Dialog(box.round, bool(old), [line], [], fields, _is_out_of_turn(sheet, box))
+
+
+def _is_next_turn(sheet: PointsSheet, box: Box) -> bool:
+    return not sheet.over and box.round == sheet.score.due[box.player.seat]
+
+
+def _is_out_of_turn(sheet: PointsSheet, box: Box) -> bool:
+    return _is_next_turn(sheet, box) and sheet.turn not in (None, box.player.seat)
+
+
+def _check_may_play(sheet: PointsSheet, box: Box) -> None:
+    seat, name = box.player.seat, box.player.label
+    if box.player.left:
+        raise Refusal("%(name)s has left the game.", name=name)
+    if seat in sheet.score.race.out:
+        raise Refusal("%(name)s is out, and plays no more in this game.", name=name)
+    if seat in sheet.score.race.finished or (
+        0 < sheet.rules.rounds < box.round and not sheet.overtime
+    ):
+        raise Refusal("%(name)s has no turn left to play.", name=name)
+
+
+def _read_score(sheet: PointsSheet, line: Line) -> Sum:
+    field, name, rules = f"score-{line.player.seat}", line.player.label, sheet.rules
+    found = read_sum(line.typed, field, name)
+    if found.value not in rules.scores:
+        raise Refusal(
+            "The score for %(name)s is from %(low)s to %(high)s.",
+            field,
+            name=name,
+            low=rules.least_score,
+            high=rules.most_score,
+        )
+    return found

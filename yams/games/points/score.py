@@ -1,0 +1,108 @@
+"""Where a points sheet stands: the totals, whose turn it is, and whether the game is over."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from yams.games import rounds
+from yams.games.points.entries import Turn, Written
+from yams.games.points.presets import Rules
+from yams.games.points.race import Race, run
+from yams.games.protocol import Score
+from yams.games.sheet import Entry, Player, Sheet
+
+
+@dataclass(frozen=True)
+class PointsScore(Score):
+    race: Race
+    due: tuple[int, ...]  # by seat, the number of the next round that it plays
+    round: int  # the number of the round being played
+    tied: bool  # the target is reached, but the lead is shared, so the game goes on
+
+    def tier(self, seat: int) -> tuple[int, int]:
+        if seat in self.race.finished:
+            return -1, self.race.finished[seat]
+        return seat in self.race.out, 0
+
+
+PointsSheet = Sheet[Rules, Written, PointsScore]
+
+
+def gains(sheet: PointsSheet, race: Race) -> list[rounds.Scores]:
+    """What each entry adds to the totals."""
+    if sheet.rules.adds_up:
+        return [entry.value.scores for entry in sheet.entries]
+    return [race.gains(entry) for entry in sheet.entries]
+
+
+def score(sheet: PointsSheet) -> PointsScore:
+    rules, race = sheet.rules, run(sheet)
+    scores = gains(sheet, race)
+    totals = rounds.totals(sheet, scores)
+    active = [player.seat for player in sheet.playing if not race.is_done(player.seat)]
+    due = _due(sheet, race) if rules.turns else (len(sheet.entries) + 1,) * len(sheet.players)
+    number = min((due[seat] for seat in active), default=max(due))
+    turn = next((seat for seat in active if due[seat] == number), None) if rules.turns else None
+
+    reached = (
+        rules.target > 0
+        and not rules.exact
+        and all(due[seat] == number for seat in active)
+        and any(
+            totals[seat] >= rules.target and rounds.has_played_since_return(sheet, seat, scores)
+            for seat in active
+        )
+    )
+    tied = reached and rules.tie_plays_on and _lead_is_shared(rules, [totals[s] for s in active])
+    one_left = len(active) <= 1 and any(player.seat in race.out for player in sheet.playing)
+    complete = (reached and not tied) or 0 < rules.rounds < number or one_left or race.finished
+    finishers = frozenset({*race.finished, *race.out})
+    played = rounds.played(scores)
+    return PointsScore(totals, turn, bool(complete), finishers, played, race, due, number, tied)
+
+
+def _lead_is_shared(rules: Rules, totals: list[int]) -> bool:
+    return totals.count(min(totals) if rules.lowest_wins else max(totals)) > 1
+
+
+def _due(sheet: PointsSheet, race: Race) -> tuple[int, ...]:
+    """Someone who joins or comes back plays from the round then in play, and never catches up."""
+    last = _last_rounds(sheet.entries)
+    due = []
+    for player in sheet.players:
+        seated_at = _seated_at(sheet, player)
+        number, order = last.get(player.seat, (0, -1))
+        if seated_at is not None and order < seated_at:
+            number = max(number, _rounds_over(sheet, race, seated_at))
+        due.append(number + 1)
+    return tuple(due)
+
+
+def _last_rounds(entries: Iterable[Entry[Written]]) -> dict[int, tuple[int, int]]:
+    """For each seat that has played, its highest round and that turn's position in the log."""
+    last: dict[int, tuple[int, int]] = {}
+    for entry in entries:
+        if isinstance(turn := entry.value, Turn):
+            last[turn.seat] = max(last.get(turn.seat, (0, -1)), (turn.round, entry.order))
+    return last
+
+
+def _seated_at(sheet: PointsSheet, player: Player) -> int | None:
+    """When in the log this player last joined or came back, if they ever did."""
+    returns = (credit.order for credit in sheet.credits if credit.seat == player.seat)
+    return max(returns, default=player.joined_at)
+
+
+def _rounds_over(sheet: PointsSheet, race: Race, position: int) -> int:
+    """How many rounds were over at this position of the log."""
+    earlier: Sequence[Entry[Written]] = sheet.entries[: sheet.entries_before(position)]
+    last = {seat: number for seat, (number, _) in _last_rounds(earlier).items()}
+    highest = max(last.values(), default=0)
+    waiting = any(
+        last.get(player.seat, 0) < highest
+        and (player.left_at is None or player.left_at > position)
+        and (player.seat in last or not player.late)
+        and (_seated_at(sheet, player) or 0) < position
+        and not race.is_done(player.seat)
+        for player in sheet.players
+    )
+    return highest - waiting
