@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import fanout from "./measures/fanout.js";
 import late from "./measures/late.js";
 import link from "./measures/link.js";
+import long from "./measures/long.js";
 import memory from "./measures/memory.js";
 import real from "./measures/real.js";
 import restart from "./measures/restart.js";
@@ -11,7 +12,7 @@ import stored from "./measures/stored.js";
 import throughput from "./measures/throughput.js";
 import { Stage } from "./stage.js";
 
-const MEASURES = { fanout, link, memory, real, throughput, soak, late, stored, restart };
+const MEASURES = { fanout, link, memory, real, throughput, soak, late, long, stored, restart };
 const LONGEST_MEASURE = 600_000;
 const USAGE = `Usage: bench/run [--postgres URL] [MEASURE...]
 

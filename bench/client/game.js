@@ -10,15 +10,15 @@ export class Game {
   audience = new Audience();
   version = 0;
 
-  static async start(server, { players = 4, preset = "french", group = "" } = {}) {
+  static async start(server, { players = 4, preset = "french", group = "", rules = {}, entries } = {}) {
     const names = Array.from({ length: players }, () => ["name", `P${newKey().slice(0, 6)}`]);
-    const fields = [...names, ["preset", preset], ["group", group]];
+    const fields = [...names, ["preset", preset], ["group", group], ...Object.entries(rules)];
     const { headers } = await request(server, "/games", fields);
     return Object.assign(new Game(), {
       server,
       path: headers.location,
       headers: { Cookie: headers["set-cookie"][0].split(";")[0], "HX-Request": "true" },
-      entries: wholeGame(players, preset),
+      entries: entries ?? wholeGame(players, preset),
     });
   }
 

@@ -5,7 +5,9 @@ const agent = new http.Agent({ keepAlive: true, noDelay: true });
 
 // A GET, or a POST of these fields, as a browser makes it. Anything but success is an error.
 export function request({ port }, path, fields, extraHeaders, extraOptions) {
-  const body = fields && new URLSearchParams(fields).toString();
+  const pairs = Array.isArray(fields) ? fields : Object.entries(fields ?? {});
+  const repeated = pairs.flatMap(([name, value]) => [value].flat().map((one) => [name, one]));
+  const body = fields && new URLSearchParams(repeated).toString();
   const headers = { "Accept-Encoding": "gzip", "Accept-Language": "en", ...extraHeaders };
   if (fields) headers["Content-Type"] = "application/x-www-form-urlencoded";
   const options = { host: "127.0.0.1", port, path, method: fields ? "POST" : "GET", headers, agent };

@@ -4,6 +4,7 @@ import http.client
 
 import pytest
 
+from tests.support.games import group_of, standings
 from tests.support.groups import id_in
 from tests.support.phone import Phone
 from yams.store import Game, LogLine, db, transaction
@@ -72,6 +73,15 @@ def test_changes_in_one_game(app, keeper):
     assert keeper.write(path, key="last", seat=0, box="ones", choice=1).version == 5000
     assert_refused(keeper.send(path, "undo"), "5000 changes")
     assert keeper.write(path, key="last").version == 5000
+    assert_refused(keeper.send(path, "entries", seat=0, box="twos", choice=1), "can still end it")
+    assert "can still end it" in keeper.get(path).soup.select_one("#full").get_text()
+    assert keeper.do(path, "end").over
+    assert standings(keeper, group_of(keeper, path)).keys() == {"Grace"}
+    assert not keeper.get(path).soup.select("#full, [hx-post$=reopen]")
+    for again in ("undo", "reopen"):
+        assert_refused(keeper.send(path, again), "5000 changes. Start a new one")
+    assert_refused(keeper.send(path, "end", after="last"), "This game is over")
+    assert keeper.board(path).version == 5001
 
 
 def test_a_request_body(server):

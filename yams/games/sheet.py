@@ -1,13 +1,14 @@
 """A game's state, built by applying its log. Replay checks no rule, so any stored log opens."""
 
-from bisect import bisect
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from bisect import bisect, insort
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import blake2s
 from typing import Any, Generic, NamedTuple, Self
 
 from yams.games import teams
+from yams.games.folds import Folds
 from yams.games.protocol import Json, R, S, Scorer, V
 from yams.phrases import Phrase
 
@@ -79,12 +80,15 @@ class Sheet(Generic[R, V, S]):
     legacy_ranking: bool = False  # as in release 1.0: everyone is ranked, and leavers come last
     credits: tuple[Credit, ...] = ()
     entries: tuple[Entry[V], ...] = ()
+    by_slot: Mapping[str, Entry[V]] = field(default_factory=dict, compare=False, repr=False)
     steps: tuple[Step[V], ...] = ()
     ended: bool = False  # by the scorekeeper
     overtime: bool = False  # the table plays on past the end that the rules give
     length: int = 0  # the number of lines in the log
+    revised: int = 0  # its length at the latest line that was not a new entry
     last: Change | None = None
     undone: Step[V] | None = None  # what the latest undo took back
+    folds: Folds = field(default_factory=Folds, compare=False, repr=False)
 
     @classmethod
     def blank(
@@ -186,7 +190,7 @@ class Sheet(Generic[R, V, S]):
         return bisect(self.entries, order, key=lambda entry: entry.order)
 
     def entry_in(self, slot: str) -> Entry[V] | None:
-        return next((entry for entry in self.entries if entry.slot == slot), None)
+        return self.by_slot.get(slot)
 
     def entry_at(self, position: int | None) -> Entry[V] | None:
         """The entry at this position, counting from 1."""
@@ -202,7 +206,7 @@ class Sheet(Generic[R, V, S]):
 
     def showing(self, entry: Entry[V]) -> Self:
         """This sheet with an entry that is not saved, for a preview."""
-        return replace(self, entries=self._swap(self.entry_in(entry.slot), entry))
+        return replace(self, **self._swap(self.entry_in(entry.slot), entry))
 
     def replay(self, log: Iterable[Change]) -> Self:
         sheet = self
@@ -212,7 +216,8 @@ class Sheet(Generic[R, V, S]):
 
     def after(self, change: Change) -> Self:
         effect = {"overtime": change.data.get("overtime", self.overtime)} | self._effect(change)
-        return replace(self, length=self.length + 1, last=change, **effect)
+        revised = self.revised if change.action == "write" else self.length + 1
+        return replace(self, length=self.length + 1, revised=revised, last=change, **effect)
 
     def _effect(self, change: Change) -> dict[str, Any]:
         data = change.data
@@ -225,9 +230,7 @@ class Sheet(Generic[R, V, S]):
                 return self._push_step(Step(self.entry_in(data["slot"]), None))
             case "undo":
                 step = self.steps[-1]
-                entries = self._swap(step.after, step.before)
-                return {
-                    "entries": entries,
+                return self._swap(step.after, step.before) | {
                     "undone": step,
                     "steps": self.steps[:-1],
                     "ended": self.ended and any(step),  # only undoing the end itself reopens
@@ -275,17 +278,16 @@ class Sheet(Generic[R, V, S]):
         raise ValueError(f"unknown action in a game's log: {change.action}")
 
     def _push_step(self, step: Step[V]) -> dict[str, Any]:
-        return {"entries": self._swap(step.before, step.after), "steps": (*self.steps, step)}
+        return self._swap(step.before, step.after) | {"steps": (*self.steps, step)}
 
-    def _swap(self, old: Entry[V] | None, new: Entry[V] | None) -> tuple[Entry[V], ...]:
-        entries = self.entries
+    def _swap(self, old: Entry[V] | None, new: Entry[V] | None) -> dict[str, Any]:
+        entries, by_slot = list(self.entries), dict(self.by_slot)
         if old:
-            entries = tuple(entry for entry in entries if entry.slot != old.slot)
-        if not new:
-            return entries
-        if entries and entries[-1].order > new.order:
-            return tuple(sorted((*entries, new), key=lambda entry: entry.order))
-        return (*entries, new)
+            del entries[self.entries_before(by_slot.pop(old.slot).order) - 1]
+        if new:
+            insort(entries, new, key=lambda entry: entry.order)
+            by_slot[new.slot] = new
+        return {"entries": tuple(entries), "by_slot": by_slot}
 
     def _player(self, seat: int, **changed: Any) -> dict[str, Any]:
         players = list(self.players)

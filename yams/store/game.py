@@ -8,7 +8,7 @@ from sqlalchemy import JSON, Double, ForeignKey, bindparam, false, select
 from sqlalchemy.orm import Mapped, aliased, mapped_column, relationship
 
 from yams.current import settings
-from yams.games import SCORERS, teams
+from yams.games import SCORERS, moves, teams
 from yams.games.fields import Fields
 from yams.games.moves import Move
 from yams.games.protocol import Json
@@ -143,6 +143,19 @@ class Game(Base):
         return self.written_at is not None
 
     @property
+    def full(self) -> bool:
+        return self.length >= MAX_CHANGES
+
+    @property
+    def limit_refusal(self) -> Refusal:
+        if self.over:
+            return Refusal("A game holds %(most)s changes. Start a new one.", most=MAX_CHANGES)
+        return Refusal(
+            "This sheet is full: a game holds %(most)s changes. You can still end it, under More.",
+            most=MAX_CHANGES,
+        )
+
+    @property
     def left_behind(self) -> bool:
         """Whether its table is on another sheet."""
         return self.lead_reason not in (None, Reason.OFFER)
@@ -195,8 +208,9 @@ class Game(Base):
             raise Stale("The sheet changed meanwhile, so nothing was written. Check, and retry.")
         if version is None or not _KEY.fullmatch(key):
             raise Refusal("This form lacks its version or its key. Reload the page, and retry.")
-        if self.length >= MAX_CHANGES:
-            raise Refusal("A game holds %(most)s changes. Start a new one.", most=MAX_CHANGES)
+        # An end cannot be taken back at the limit, so it adds one line at most.
+        if self.full and move is not moves.end:
+            raise self.limit_refusal
         change, was_over = move(replay.sheet, fields), self.over
         self._replay = replay = replay.after(change, key)
         self.length += 1

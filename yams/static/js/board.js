@@ -43,6 +43,7 @@ listen("htmx:after:settle", ({ task }) => {
   const changed = now.version !== was.version;
   if (changed) announce(was, now);
   emit("yams:board", { was, now, changed });
+  loadEarlier();
 });
 
 function announce(was, now) {
@@ -71,5 +72,8 @@ function showLastRound() {
   if ($(".rounds") && seen.over === "false") $("#sheet").scrollTop = $("#sheet").scrollHeight;
 }
 
+const loadEarlier = () => $("#earlier") && import("./earlier.js");
+
 followTurn();
 showLastRound();
+loadEarlier();

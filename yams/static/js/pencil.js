@@ -133,6 +133,12 @@ listen("yams:board", () => {
   redraw();
 });
 
+listen("yams:rows-leaving", rubOut);
+listen("yams:rows", () => {
+  drawn = null;
+  redraw();
+});
+
 const refusedItem = () => items(game).find((item) => item.refusal);
 const change = (item) => item && openEntry(kind.query(item), item);
 

@@ -14,6 +14,7 @@ _DASHES = (
     *("none", "7 4", "1 5", "10 4 1 4", "4 7", "14 4"),
     *("1 4 1 9", "10 4 1 4 1 4", "5 4 5 10", "1 9", "16 4 4 4", "12 10"),
 )
+_STRETCHES = 36  # of a long line, each about 6 pixels wide
 _MAX_LABEL_WIDTH = 10.5  # in widths of an average letter
 
 
@@ -54,7 +55,7 @@ def chart(sheet: AnySheet) -> Chart:
     lines = [
         Line(
             _shortened_team(player.members) if player.members[1:] else _shortened(player.name),
-            " ".join(f"{x(turn)},{y(total)}" for turn, total in enumerate(series[index])),
+            " ".join(f"{x(turn)},{y(total)}" for turn, total in _thinned(series[index])),
             _DASHES[index % len(_DASHES)],
             x(len(series[index]) - 1),
             y(series[index][-1]),
@@ -65,6 +66,17 @@ def chart(sheet: AnySheet) -> Chart:
     step = next(s * 10**p for p in range(12) for s in (1, 2, 5) if (high - low) / (s * 10**p) < 4)
     levels = [(total, y(total)) for total in range(-(-low // step) * step, high + 1, step)]
     return Chart(WIDTH, height, LEFT, RIGHT, levels, lines)
+
+
+def _thinned(totals: list[int]) -> list[tuple[int, int]]:
+    """The turns to draw, with their totals: both ends, and the low and high of each stretch."""
+    turns = range(len(totals))
+    size = -(-len(totals) // _STRETCHES)
+    kept = {turns[0], turns[-1]}
+    for start in turns[::size]:
+        by_total = sorted(turns[start : start + size], key=totals.__getitem__)
+        kept |= {by_total[0], by_total[-1]}
+    return [(turn, totals[turn]) for turn in sorted(kept)]
 
 
 def _spread(wanted: list[int], floor: int) -> list[int]:
