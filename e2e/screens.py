@@ -282,6 +282,10 @@ def _cards(person, table):
     person.page.locator("#points").fill("49")
     expect(person.dialog.locator(".gains")).to_be_visible()
     yield "tarot-deal"
+    long = table.phone.start("Grace", "Liam", "Chloé", "Omar", game="tarot")
+    play(table.phone, long, [DEALS[0]] * 35)
+    person.open(long)
+    yield "tarot-long"
     person.open(table.six)
     yield "tarot-six"
     _open(person, "tbody a", "#points")

@@ -53,6 +53,7 @@ TABLE = {
     "GET /g/<game_id>/players": (PEN, 200),
     "GET /g/<game_id>/players/<seat>": (ANYONE, 200),
     "GET /g/<game_id>/print": (ANYONE, 200),
+    "GET /g/<game_id>/rounds": (ANYONE, 404),  # a game of dice has none
     "GET /g/<game_id>/rules": (ANYONE, 200),
     "GET /g/<game_id>/share": (ANYONE, 200),
     "GET /g/<game_id>/sheet.csv": (ANYONE, 200),

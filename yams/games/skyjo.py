@@ -151,16 +151,15 @@ class Skyjo(rounds.RoundScorer[Rules, Round, Score]):
         return Round(tuple(stored["sums"]), stored["finisher"], tuple(stored.get("typed", ())))
 
     def score(self, sheet: SkyjoSheet) -> Score:
-        scores = [entry.value.scores for entry in sheet.entries]
-        totals = rounds.totals(sheet, scores)
+        totals = rounds.totals_at(sheet)
         starter = sheet.entries[-1].value.finisher if sheet.entries else sheet.order[0]
         reached = any(
             totals[player.seat] >= sheet.rules.limit
-            and rounds.has_played_since_return(sheet, player.seat, scores)
+            and rounds.played_since_return(sheet, player.seat)
             for player in sheet.playing
         )
         turn = playing_from(sheet, starter)[0]
-        return Score(totals, turn, reached, frozenset(), rounds.played(scores))
+        return Score(totals, turn, reached, frozenset(), rounds.who_played(sheet))
 
     def dialog(self, sheet: SkyjoSheet, fields: Fields) -> Dialog:
         old = rounds.corrected(sheet, fields)

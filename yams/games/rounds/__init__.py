@@ -14,6 +14,7 @@ from yams.games.rounds.scores import (
     totals,
 )
 from yams.games.rounds.slots import corrected, number, slot
+from yams.games.rounds.tally import played_since_return, totals_at, who_played
 
 __all__ = [
     "Calculation",
@@ -25,6 +26,7 @@ __all__ = [
     "has_played_since_return",
     "number",
     "played",
+    "played_since_return",
     "proposed_start",
     "resumed_from",
     "running_totals",
@@ -32,4 +34,6 @@ __all__ = [
     "signed",
     "slot",
     "totals",
+    "totals_at",
+    "who_played",
 ]

@@ -5,6 +5,7 @@ from typing import Any
 
 from yams.games.fields import Fields
 from yams.games.rounds.slots import number
+from yams.games.rounds.tally import totals_at
 from yams.games.sheet import AnySheet, Entry, Player
 from yams.phrases import Refusal
 
@@ -28,5 +29,4 @@ def check_joiners(fields: Fields, table: Collection[int]) -> None:
 def totals_after(sheet: AnySheet, entry: Entry[Any]) -> tuple[int, ...]:
     """Each seat's total just after this round, which need not be saved yet."""
     shown = sheet.showing(entry)
-    done = number(shown, entry)
-    return tuple(series[done] for series in sheet.scorer.progress(shown))
+    return totals_at(shown, number(shown, entry))

@@ -101,6 +101,10 @@ class RoundScorer(ABC, Generic[R, V, S]):
     def progress(self, sheet: Sheet[R, V, S]) -> list[list[int]]:
         return running_totals(sheet, (entry.value.scores for entry in sheet.entries))
 
+    def round_count(self, sheet: Sheet[R, V, S]) -> int:
+        """How many numbered rows the sheet has."""
+        return len(sheet.entries)
+
     def row_title(self, sheet: Sheet[R, V, S], n: int, entry: Entry[V]) -> Phrase:
         """What a spreadsheet calls the round of this number."""
         return phrase("Round %(n)s", n=n)
@@ -126,7 +130,7 @@ class RoundScorer(ABC, Generic[R, V, S]):
 
 
 def said(sheet: AnySheet, entry: Entry[Any]) -> str:
-    """A round's slot and fields, in few bytes since every board holds them all: `3,1,,5 12`."""
+    """A round's slot and fields, in few bytes since every board holds many: `3,1,,5 12`."""
     scorer = cast(RoundScorer[Any, Any, Any], sheet.scorer)
     fields = scorer.fields_of(sheet, entry.value)
     if fields.numbers("for") == [player.seat for player in sheet.playing]:

@@ -31,4 +31,4 @@ def slot(sheet: AnySheet, fields: Fields) -> str:
 
 
 def number(sheet: AnySheet, entry: Entry[Any]) -> int:
-    return 1 + sum(other.order < entry.order for other in sheet.entries)
+    return 1 + sheet.entries_before(entry.order - 1)

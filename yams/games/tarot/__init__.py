@@ -72,10 +72,9 @@ class Tarot(rounds.RoundScorer[Rules, Deal, Score]):
         return Deal(**values)
 
     def score(self, sheet: TarotSheet) -> Score:
-        totals = rounds.totals(sheet, (entry.value.scores for entry in sheet.entries))
+        totals = rounds.totals_at(sheet)
         complete = 0 < sheet.rules.deals <= len(sheet.entries)
-        deals = (entry.value for entry in sheet.entries if not entry.value.passed)
-        played = frozenset(seat for one in deals for seat in one.seats)
+        played = form.so_far(sheet)[-1].played
         return Score(totals, form.next_dealer(sheet), complete, frozenset(), played)
 
     def describe(self, sheet: TarotSheet, entry: Entry[Deal]) -> Phrase:

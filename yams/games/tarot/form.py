@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import takewhile
 from typing import NamedTuple
 
 from yams.games import rounds
@@ -11,7 +10,7 @@ from yams.games.fields import Fields
 from yams.games.protocol import Score
 from yams.games.rounds import corrections
 from yams.games.seats import playing_from
-from yams.games.sheet import Player, Sheet
+from yams.games.sheet import Entry, Player, Sheet
 from yams.games.tarot.deal import (
     ALL_POINTS,
     CHELEMS,
@@ -67,6 +66,22 @@ class Dialog:
         return [seat for seat in self.table if seat not in self.out]
 
 
+class SoFar(NamedTuple):
+    """Passed deals do not count here."""
+
+    played: frozenset[int] = frozenset()
+    last: Deal | None = None
+
+    def after(self, entry: Entry[Deal]) -> "SoFar":
+        deal = entry.value
+        return self if deal.passed else SoFar(self.played.union(deal.seats), deal)
+
+
+def so_far(sheet: TarotSheet) -> tuple[SoFar, ...]:
+    """At the start, and after each deal."""
+    return sheet.folds.states("deals", sheet.entries, SoFar(), SoFar.after)
+
+
 def next_dealer(sheet: TarotSheet) -> int:
     if not sheet.entries:
         return sheet.playing[0].seat
@@ -96,14 +111,17 @@ def _proposed_out(
 ) -> list[int]:
     """As few as possible, unless five or more have been taking turns to sit more players out."""
     count = max(0, len(table) - IN_A_DEAL[-1])
-    earlier = takewhile(lambda deal: deal is not before, (entry.value for entry in sheet.entries))
-    played = [deal for deal in earlier if not deal.passed]
-    if played and len(table) >= IN_A_DEAL[-1]:
-        last = played[-1]
+    if len(table) >= IN_A_DEAL[-1] and (last := _last_played(sheet, before)):
         rota = _rota(sheet, last.seats + last.out, last.dealer)
         if len(rota) == len(table) and set(last.out) == set(rota[: len(last.out)]):
             count = len(last.out)
     return _rota(sheet, table, dealer)[:count]
+
+
+def _last_played(sheet: TarotSheet, before: Deal | None) -> Deal | None:
+    """The search starts from the end of the sheet, where the board's deals are."""
+    places = reversed(range(len(sheet.entries) if before else 0))
+    return so_far(sheet)[next((n for n in places if sheet.entries[n].value is before), -1)].last
 
 
 def _rota(sheet: TarotSheet, table: Collection[int], dealer: int) -> list[int]:

@@ -67,6 +67,7 @@ function* update() {
     pages.prepend(parse(text));
   }
   held = started;
+  wanted = leftOut(pages);
   change((earlier) => {
     $(".gap", earlier)?.remove();
     earlier[afresh ? "replaceChildren" : "prepend"](pages);

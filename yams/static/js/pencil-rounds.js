@@ -4,7 +4,7 @@ import { board } from "./board.js";
 import { fillText } from "./kit.js";
 import { addTo, append, fill, make, mark, nameOf, set, showTurn, toggle, totalOf } from "./overlay.js";
 import { drawWith } from "./pencil.js";
-import { passed, phrases, settings, sheetWith } from "./rounds.js";
+import { leftOut, passed, phrases, settings, sheetWith } from "./rounds.js";
 import { shown, sumOf } from "./sums.js";
 import "./rounds-dialog.js";
 
@@ -49,7 +49,7 @@ function drawRow({ tr, step, fields, number: count, erased, slot }, before) {
   if (step.action === "undo") control.dataset.slot = slot;
   const head = Object.assign(make("th", ""), { scope: "row" });
   head.append(control);
-  const row = tr ?? append($("#sheet tbody"), make("tr", ""), before);
+  const row = tr ?? append(before?.parentElement ?? $("#recent"), make("tr", ""), before);
   fill(row, head, ...cells(fields));
   mark(row, step, control);
 }
@@ -66,11 +66,12 @@ function gainOf(rows, seat) {
   return { gain, unknown };
 }
 
-function drawTotals(rows) {
+// `unseen` is true if a step changes a round that is not on this page.
+function drawTotals(rows, unseen) {
   columns().forEach((seat, place) => {
     const { gain, unknown } = gainOf(rows, seat);
     const total = sumOf(totalOf(seat).textContent) + gain;
-    if (unknown) append(totalOf(seat), make("span", "pencil", " + ?"));
+    if (unknown || unseen) append(totalOf(seat), make("span", "pencil", " + ?"));
     else addTo(totalOf(seat), gain);
     const bar = $$("#sheet tfoot progress")[place];
     if (!bar || !gain) return;
@@ -97,7 +98,9 @@ function reopen([first]) {
 function draw(steps) {
   reopen(steps);
   const { rows, next } = sheetWith(steps);
-  drawTotals(rows.filter(({ step }) => step));
+  const earlier = (step) => step.fields.get("round") || (step.action === "undo" && $("#undo")?.dataset.restores);
+  const unseen = leftOut() && steps.some((step) => earlier(step) && !rows.some((row) => row.step === step));
+  drawTotals(rows.filter(({ step }) => step), unseen);
   rows.forEach((row, place) => {
     toggle(row.tr, "new", false);
     if (row.step) drawRow(row, rows.slice(place).find(({ tr }) => tr)?.tr);

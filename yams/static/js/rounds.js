@@ -28,11 +28,14 @@ export function phrases(fields) {
 
 export const passed = (fields) => phrases(fields).some(({ phrase }) => "alone" in phrase.dataset);
 
+// How many of a long game's first rounds are not on this page.
+export const leftOut = () => Number($("#sheet .gap")?.dataset.gap ?? 0);
+
 // A row is {fields, tr, inked, step, erased}, where `tr` and `inked` are those of the server's board.
 function inkedRows() {
   return $$("#sheet tbody :is(tr[data-said], tr:has(> th > a))").map((tr, place) => {
     const inked = read(tr.dataset.said ?? "");
-    return { tr, inked, fields: inked, slot: inked.get("slot"), position: place + 1 };
+    return { tr, inked, fields: inked, slot: inked.get("slot"), position: leftOut() + place + 1 };
   });
 }
 
@@ -43,6 +46,8 @@ function undo(rows, step) {
   const slot = fields.get("slot");
   const row = rows.find((one) => one.slot === slot);
   if (row) return Object.assign(row, said.includes(",") ? { step, fields } : { step, erased: true });
+  // A round that is not on this page cannot be drawn.
+  if (leftOut() && Number(slot) < Number(rows[0].slot)) return;
   // Slots are numbered in the order of their rounds.
   rows.splice(rows.filter((one) => Number(one.slot) < Number(slot)).length, 0, { step, fields, inked: fields, slot });
 }
@@ -66,7 +71,7 @@ export function sheetWith(steps) {
   const sitters = (rota, turn) => rota[seats.indexOf(turn)] ?? [];
   const same = (some, others) => String([...some].sort()) === String([...others].sort());
   let rota = rotas.find((one) => one[0].length === list(out).length);
-  let [count, turn] = [0, seats[0]];
+  let [count, turn] = [leftOut(), seats[0]];
   for (const row of rows.filter(({ erased }) => !erased)) {
     Object.assign(row, { number: ++count, out: sitters(rota, turn) });
     if (!row.inked && !passed(row.fields)) rota = rotas.find((one) => same(sitters(one, turn), row.fields.getAll("out"))) ?? rotas[0];

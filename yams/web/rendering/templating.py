@@ -13,6 +13,7 @@ from jinja2.ext import Extension
 from yams import names
 from yams.games import SCORERS, descriptions, rounds, teams
 from yams.games.fields import Fields
+from yams.games.rounds import window
 from yams.phrases import Missing
 from yams.store import days, result, tokens
 from yams.web.incoming import forms
@@ -92,6 +93,7 @@ def install(app: Flask) -> None:
         Fields=Fields,
         by_seat=rounds.by_seat,
         said=rounds.said,
+        recent_rounds=window.recent,
         from_htmx=forms.from_htmx,
         language=language.current,
         new_key=tokens.new,

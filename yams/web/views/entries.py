@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from yams.games import moves
 from yams.games.fields import Fields, whole_number
+from yams.games.rounds import RoundScorer, window
 from yams.games.sheet import AnySheet
 from yams.phrases import Gone, Refusal
 from yams.store import Game
@@ -106,3 +107,16 @@ def show(game_id: str, number: str) -> str:
     calculation = sheet.scorer.calculation(sheet, entry)
     context = {"entry": entry, "position": position, "calculation": calculation}
     return fragment(render_game("entries/show.html", game, **context), game)
+
+
+@blueprint.get("/rounds")
+def earlier(game_id: str) -> str:
+    """A page of rounds that ends with round `upto`. The table view reads it as a spectator."""
+    game = Game.find(game_id)
+    sheet, asked = game.load_sheet(), query()
+    if not isinstance(sheet.scorer, RoundScorer):
+        raise Gone("This game is all on one sheet: it has no earlier rounds.")
+    count = sheet.scorer.round_count(sheet)
+    numbers = window.page(max(0, min(asked.number("upto") or count, count)))
+    role = game.role_of(None if asked.flag("table") else device())
+    return fragment(render_game("rounds/earlier.html", game, numbers=numbers, role=role), game)
