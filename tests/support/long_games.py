@@ -6,10 +6,17 @@ from yams.games.fields import Fields
 from yams.store import Game, LogLine, db, transaction
 
 NAMES = ("Grace", "Liam", "Chloé", "Omar")
-RULES = {"tarot": {"game": "tarot"}, "skyjo": {"game": "skyjo", "limit": 999}}
+RULES = {
+    "tarot": {"game": "tarot"},
+    "skyjo": {"game": "skyjo", "limit": 999},
+    "hearts": {"game": "points", "preset": "hearts", "target": 99999},
+    "molkky": {"game": "points", "preset": "molkky"},
+}
 ROUNDS = {
     "tarot": lambda n: [{"taker": n % 4, "contract": "garde", "oudlers": 2, "points": 30 + n % 23}],
     "skyjo": lambda n: [{"score": [(n + s) % 4 - 2 for s in range(4)], "finisher": n % 4}],
+    "hearts": lambda n: [{"score": [13, 6, 4, 3]}],
+    "molkky": lambda n: [{"seat": seat, "score": 12} for seat in range(4)],  # never exactly 50
 }
 
 

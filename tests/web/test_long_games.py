@@ -105,3 +105,13 @@ def test_the_chart_of_a_long_game_is_small_and_keeps_its_peak(app, keeper):
     assert max(map(len, lines)) <= 74
     assert min(int(point.split(",")[1]) for point in lines[0]) == 10  # the top of the chart
     assert len(chart.body) < 6000
+
+
+def test_a_turn_written_in_an_old_empty_box_outdates_the_earlier_rounds(app, keeper):
+    game = long_game(app, keeper, "molkky", 40)
+    keeper.do(game, "entries/erase", seat=1, round=2)
+    before = attributes(keeper.get(f"{game}/board"), "#recent", "data-revised")
+    keeper.write(game, seat=1, round=2, score=12)
+    board, earlier = pages(keeper, game)
+    assert attributes(board, "#recent", "data-revised") != before
+    assert texts(earlier, ".new") == ["12"]

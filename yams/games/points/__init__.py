@@ -114,6 +114,16 @@ class Points(rounds.RoundScorer[Rules, Written, PointsScore]):
             points=str(turn.score).replace("-", "−"),
         )
 
+    def round_count(self, sheet: PointsSheet) -> int:
+        return grid.round_count(sheet) if sheet.rules.turns else len(sheet.entries)
+
+    def revision(self, sheet: PointsSheet) -> str:
+        """A new turn can fill an empty box of an old round, and an end closes such boxes."""
+        if not sheet.rules.turns:
+            return super().revision(sheet)
+        done = len(sheet.score.race.out) + sheet.over
+        return f"{sheet.revised}.{grid.last_filled_in(sheet)}.{done}"
+
     def progress(self, sheet: PointsSheet) -> list[list[int]]:
         return rounds.running_totals(sheet, gains(sheet, sheet.score.race))
 
@@ -137,7 +147,14 @@ class Points(rounds.RoundScorer[Rules, Written, PointsScore]):
         plain, after = super().calculation(sheet, entry), sheet.showing(entry)
         events = {seat: after.score.race.event(entry, seat) for seat in entry.value.seats}
         tied = after.score.tied and not after.over and after.entries[-1].slot == entry.slot
-        return Calculation(plain.round, plain.totals, plain.ends, events, tied)
+        if sheet.rules.adds_up:
+            totals = plain.totals
+        elif sheet.entry_in(entry.slot):
+            done = rounds.number(after, entry)
+            totals = tuple(series[done] for series in self.progress(after))
+        else:
+            totals = after.score.totals
+        return Calculation(plain.round, totals, plain.ends, events, tied)
 
     def outlook(self, sheet: PointsSheet, seat: int) -> Outlook | None:
         rules, race = sheet.rules, sheet.score.race

@@ -1,7 +1,9 @@
 """Totals that are no plain sums: an exact target, and misses that put a player out."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from bisect import bisect
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 from yams.games.points.entries import Turn, Written
@@ -17,48 +19,79 @@ class Effect(NamedTuple):
     event: Event
 
 
-@dataclass
-class Race:
-    effects: dict[tuple[str, int], Effect] = field(default_factory=dict)  # by slot and seat
-    finished: dict[int, int] = field(default_factory=dict)  # by seat; the lowest came first
-    out: set[int] = field(default_factory=set)
-    misses: dict[int, int] = field(default_factory=dict)  # each seat's zeros running
+class Standing(NamedTuple):
+    """The race after one entry. Each mapping is by seat."""
+
+    moment: int = 0  # how many entries were played
+    effects: Mapping[int, Effect] = {}  # those of that entry
+    scored: Mapping[int, int] = {}  # the sum of the gains
+    lost: Mapping[int, int] = {}  # by how much that falls short of the sum of the scores
+    latest: Mapping[int, int] = {}  # the furthest position in the log; earlier credits count
+    finished: Mapping[int, int] = {}  # the lowest came first
+    out: frozenset[int] = frozenset()
+    misses: Mapping[int, int] = {}  # zeros running
 
     def is_done(self, seat: int) -> bool:
         return seat in self.finished or seat in self.out
 
+
+class Race:
+    def __init__(self, played: Sequence[Entry[Written]], standings: Sequence[Standing]) -> None:
+        self._played, self._standings = played, standings
+        now = standings[-1]
+        self.finished, self.out, self.misses = now.finished, now.out, now.misses
+
+    def is_done(self, seat: int) -> bool:
+        return self._standings[-1].is_done(seat)
+
+    def less_lost(self, sums: Sequence[int]) -> tuple[int, ...]:
+        """The totals, from the plain sums of the scores."""
+        lost = self._standings[-1].lost
+        return tuple(total - lost.get(seat, 0) for seat, total in enumerate(sums))
+
     def gains(self, entry: Entry[Written]) -> list[int | None]:
-        effects = (self.effects.get((entry.slot, seat)) for seat in range(len(entry.value.scores)))
+        effects = map(self._effects(entry).get, range(len(entry.value.scores)))
         return [effect.gain if effect else None for effect in effects]
 
     def event(self, entry: Entry[Written], seat: int) -> Event:
-        effect = self.effects.get((entry.slot, seat))
+        effect = self._effects(entry).get(seat)
         return effect.event if effect else ""
+
+    def _effects(self, entry: Entry[Written]) -> Mapping[int, Effect]:
+        when = _when(entry)
+        return self._standings[bisect(self._played, when(entry), key=when)].effects
 
 
 def run(sheet: Sheet[Rules, Written, Any]) -> Race:
-    race = Race()
-    if sheet.rules.adds_up:
-        return race
-    totals = [player.start for player in sheet.players]
-    pending = list(sheet.credits)
-    for moment, entry in enumerate(_as_played(sheet.entries)):
-        for seat in entry.value.seats:
-            for credit in [c for c in pending if c.seat == seat and c.order < entry.order]:
-                totals[seat] += credit.points
-                pending.remove(credit)
-            score = entry.value.scores[seat] or 0
-            race.misses[seat] = 0 if score else race.misses.get(seat, 0) + 1
-            effect = _effect(sheet.rules, totals[seat], score, race.misses[seat])
-            if race.is_done(seat):
-                effect = Effect(0, "void")
-            elif effect.event == "finished":
-                race.finished[seat] = moment
-            elif effect.event == "out":
-                race.out.add(seat)
-            race.effects[entry.slot, seat] = effect
-            totals[seat] += effect.gain
-    return race
+    if sheet.rules.adds_up or not sheet.entries:
+        return Race((), (Standing(),))
+    played = tuple(sorted(sheet.entries, key=_when(sheet.entries[0])))
+    basis = sheet.rules, sheet.players, sheet.credits
+    return Race(
+        played, sheet.folds.states("race", played, Standing(), partial(_after, sheet), basis)
+    )
+
+
+def _after(sheet: Sheet[Rules, Written, Any], was: Standing, entry: Entry[Written]) -> Standing:
+    scored, lost, latest = dict(was.scored), dict(was.lost), dict(was.latest)
+    finished, out, misses, effects = dict(was.finished), was.out, dict(was.misses), {}
+    for seat in entry.value.seats:
+        latest[seat] = max(latest.get(seat, 0), entry.order)
+        given = sum(c.points for c in sheet.credits if c.seat == seat and c.order < latest[seat])
+        total = sheet.players[seat].start + given + scored.get(seat, 0)
+        score = entry.value.scores[seat] or 0
+        misses[seat] = 0 if score else misses.get(seat, 0) + 1
+        effect = _effect(sheet.rules, total, score, misses[seat])
+        if was.is_done(seat):
+            effect = Effect(0, "void")
+        elif effect.event == "finished":
+            finished[seat] = was.moment
+        elif effect.event == "out":
+            out |= {seat}
+        effects[seat] = effect
+        scored[seat] = scored.get(seat, 0) + effect.gain
+        lost[seat] = lost.get(seat, 0) + score - effect.gain
+    return Standing(was.moment + 1, effects, scored, lost, latest, finished, out, misses)
 
 
 def _effect(rules: Rules, total: int, score: int, misses: int) -> Effect:
@@ -69,6 +102,8 @@ def _effect(rules: Rules, total: int, score: int, misses: int) -> Effect:
     return Effect(score, "finished" if rules.exact and total + score == rules.target else "")
 
 
-def _as_played(entries: Sequence[Entry[Written]]) -> list[Entry[Written]]:
-    """A turn written later into an erased box counts in its own round."""
-    return sorted(entries, key=lambda e: e.value.round if isinstance(e.value, Turn) else 0)
+def _when(like: Entry[Written]) -> Callable[[Entry[Written]], Any]:
+    """The order of play. A turn written later into an erased box counts in its own round."""
+    return (
+        attrgetter("value.round", "order") if isinstance(like.value, Turn) else attrgetter("order")
+    )

@@ -1,6 +1,5 @@
 """Where a points sheet stands: the totals, whose turn it is, and whether the game is over."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from yams.games import rounds
@@ -25,6 +24,8 @@ class PointsScore(Score):
 
 
 PointsSheet = Sheet[Rules, Written, PointsScore]
+# For each seat that has played, its highest round and that turn's position in the log.
+LastRounds = dict[int, tuple[int, int]]
 
 
 def gains(sheet: PointsSheet, race: Race) -> list[rounds.Scores]:
@@ -36,8 +37,7 @@ def gains(sheet: PointsSheet, race: Race) -> list[rounds.Scores]:
 
 def score(sheet: PointsSheet) -> PointsScore:
     rules, race = sheet.rules, run(sheet)
-    scores = gains(sheet, race)
-    totals = rounds.totals(sheet, scores)
+    totals = race.less_lost(rounds.totals_at(sheet))
     active = [player.seat for player in sheet.playing if not race.is_done(player.seat)]
     due = _due(sheet, race) if rules.turns else (len(sheet.entries) + 1,) * len(sheet.players)
     number = min((due[seat] for seat in active), default=max(due))
@@ -48,7 +48,7 @@ def score(sheet: PointsSheet) -> PointsScore:
         and not rules.exact
         and all(due[seat] == number for seat in active)
         and any(
-            totals[seat] >= rules.target and rounds.has_played_since_return(sheet, seat, scores)
+            totals[seat] >= rules.target and rounds.played_since_return(sheet, seat)
             for seat in active
         )
     )
@@ -56,7 +56,7 @@ def score(sheet: PointsSheet) -> PointsScore:
     one_left = len(active) <= 1 and any(player.seat in race.out for player in sheet.playing)
     complete = (reached and not tied) or 0 < rules.rounds < number or one_left or race.finished
     finishers = frozenset({*race.finished, *race.out})
-    played = rounds.played(scores)
+    played = rounds.who_played(sheet)
     return PointsScore(totals, turn, bool(complete), finishers, played, race, due, number, tied)
 
 
@@ -66,7 +66,7 @@ def _lead_is_shared(rules: Rules, totals: list[int]) -> bool:
 
 def _due(sheet: PointsSheet, race: Race) -> tuple[int, ...]:
     """Someone who joins or comes back plays from the round then in play, and never catches up."""
-    last = _last_rounds(sheet.entries)
+    last = last_rounds(sheet)[-1]
     due = []
     for player in sheet.players:
         seated_at = _seated_at(sheet, player)
@@ -77,13 +77,16 @@ def _due(sheet: PointsSheet, race: Race) -> tuple[int, ...]:
     return tuple(due)
 
 
-def _last_rounds(entries: Iterable[Entry[Written]]) -> dict[int, tuple[int, int]]:
-    """For each seat that has played, its highest round and that turn's position in the log."""
-    last: dict[int, tuple[int, int]] = {}
-    for entry in entries:
-        if isinstance(turn := entry.value, Turn):
-            last[turn.seat] = max(last.get(turn.seat, (0, -1)), (turn.round, entry.order))
-    return last
+def last_rounds(sheet: PointsSheet) -> tuple[LastRounds, ...]:
+    """At the start, and after each entry."""
+    nobody: LastRounds = {}
+    return sheet.folds.states("last rounds", sheet.entries, nobody, _with_turn)
+
+
+def _with_turn(last: LastRounds, entry: Entry[Written]) -> LastRounds:
+    if not isinstance(turn := entry.value, Turn):
+        return last
+    return last | {turn.seat: max(last.get(turn.seat, (0, -1)), (turn.round, entry.order))}
 
 
 def _seated_at(sheet: PointsSheet, player: Player) -> int | None:
@@ -94,8 +97,8 @@ def _seated_at(sheet: PointsSheet, player: Player) -> int | None:
 
 def _rounds_over(sheet: PointsSheet, race: Race, position: int) -> int:
     """How many rounds were over at this position of the log."""
-    earlier: Sequence[Entry[Written]] = sheet.entries[: sheet.entries_before(position)]
-    last = {seat: number for seat, (number, _) in _last_rounds(earlier).items()}
+    earlier = last_rounds(sheet)[sheet.entries_before(position)]
+    last = {seat: number for seat, (number, _) in earlier.items()}
     highest = max(last.values(), default=0)
     waiting = any(
         last.get(player.seat, 0) < highest

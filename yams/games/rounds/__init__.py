@@ -5,13 +5,10 @@ from yams.games.rounds.scores import (
     Scores,
     by_seat,
     credit_rows,
-    has_played_since_return,
-    played,
     proposed_start,
     resumed_from,
     running_totals,
     signed,
-    totals,
 )
 from yams.games.rounds.slots import corrected, number, slot
 from yams.games.rounds.tally import played_since_return, totals_at, who_played
@@ -23,9 +20,7 @@ __all__ = [
     "by_seat",
     "corrected",
     "credit_rows",
-    "has_played_since_return",
     "number",
-    "played",
     "played_since_return",
     "proposed_start",
     "resumed_from",
@@ -33,7 +28,6 @@ __all__ = [
     "said",
     "signed",
     "slot",
-    "totals",
     "totals_at",
     "who_played",
 ]

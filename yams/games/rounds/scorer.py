@@ -105,6 +105,10 @@ class RoundScorer(ABC, Generic[R, V, S]):
         """How many numbered rows the sheet has."""
         return len(sheet.entries)
 
+    def revision(self, sheet: Sheet[R, V, S]) -> str:
+        """Changes whenever the rounds that the board leaves out may have."""
+        return str(sheet.revised)
+
     def row_title(self, sheet: Sheet[R, V, S], n: int, entry: Entry[V]) -> Phrase:
         """What a spreadsheet calls the round of this number."""
         return phrase("Round %(n)s", n=n)

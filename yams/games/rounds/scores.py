@@ -13,10 +13,6 @@ def by_seat(sheet: AnySheet, scores: Scores) -> tuple[int | None, ...]:
     return (*scores, *[None] * (len(sheet.players) - len(scores)))
 
 
-def played(rounds: Iterable[Scores]) -> frozenset[int]:
-    return frozenset(s for scores in rounds for s, score in enumerate(scores) if score is not None)
-
-
 def running_totals(sheet: AnySheet, rounds: Iterable[Scores]) -> list[list[int]]:
     """For each seat, its total at the start and after each round.
 
@@ -35,12 +31,6 @@ def running_totals(sheet: AnySheet, rounds: Iterable[Scores]) -> list[list[int]]
     if len(series[0]) == len(sheet.entries) + 1 and len(sheet.entries) in sheet.credits_after:
         add((), sheet.credits_after[len(sheet.entries)])
     return series
-
-
-def has_played_since_return(sheet: AnySheet, seat: int, rounds: Sequence[Scores]) -> bool:
-    """Only then can their total end the game, which a typed starting total never does."""
-    back = max((credit.order for credit in sheet.credits if credit.seat == seat), default=-1)
-    return seat in played(rounds[sheet.entries_before(back) :])
 
 
 def credit_rows(sheet: AnySheet, done: int) -> list[Row]:
@@ -71,10 +61,6 @@ def proposed_start(sheet: AnySheet, player: Player | None = None) -> int:
         return totals[player.seat]
     worst = max if sheet.lowest_wins else min
     return worst(totals[seat] for seat in sheet.lineup_seats)
-
-
-def totals(sheet: AnySheet, rounds: Iterable[Scores]) -> tuple[int, ...]:
-    return tuple(series[-1] for series in running_totals(sheet, rounds))
 
 
 def signed(points: int) -> str:
