@@ -103,6 +103,7 @@ def tour(person, table):
     yield from _menus(person, table)
     yield from _cards(person, table)
     yield from _pen(person, table)
+    yield from _teams(person, table)
     yield from _banners(person, table)
     yield from _shared_screens(person, table)
 
@@ -291,6 +292,21 @@ def _cards(person, table):
     _open(person, "tbody a", "#points")
     _unfold(person.dialog)
     yield "tarot-correction"
+
+
+def _teams(person, table):
+    game = table.phone.start(*FIRST_NAMES[:4], game="points", preset="belote", team=[1, 2, 1, 2])
+    table.phone.write(game, score=[100, 62])
+    person.open(game)
+    yield "teams"
+    _open(person, "thead a", "[name=name] >> nth=2")
+    yield "teams-names"
+    table.phone.write(game, score=[900, 62])
+    person.open(game)
+    expect(person.page.locator(".chart")).to_be_visible()
+    yield "teams-result"
+    person.page.goto(f"{game}/next")
+    yield "teams-next-game"
 
 
 def _banners(person, table):
