@@ -123,9 +123,8 @@ def test_a_short_screen_shows_the_doubling(person, phone):
     fill_round(grace, ["20", "1", "2", "3", "4", "5"], 0)
     doubling, keys = grace.dialog.locator("#preview .warning"), grace.dialog.locator(".digits")
     expect(doubling).to_be_in_viewport(ratio=1)
-    assert (
-        doubling.bounding_box()["y"] + doubling.bounding_box()["height"] <= keys.bounding_box()["y"]
-    )
+    box = doubling.bounding_box()
+    assert box["y"] + box["height"] <= keys.bounding_box()["y"]
     expect(grace.dialog.locator(".hand small").first).to_have_text("Total 40")
 
 

@@ -31,9 +31,9 @@ class Dialog:
     fields: Fields
     out_of_turn: bool = False
 
-    def line_of(self, player: Player) -> Line:
-        """A latecomer's line is blank until they join the round."""
-        return next((line for line in self.lines if line.player == player), Line(player, ""))
+    @property
+    def typed(self) -> dict[int, str]:
+        return {line.player.seat: line.typed for line in self.lines}
 
 
 class Box(NamedTuple):

@@ -84,7 +84,10 @@ function offerRest(field) {
 }
 
 // Going to an offer accepts it, so that a bonus can then be added to either side.
-on("focusout", ".hand .offered", (field) => field.classList.remove("offered"));
+on("focusout", ".hand .offered", (field) => {
+  field.classList.remove("offered");
+  showTotals();
+});
 on("click", ".hand .offered", use);
 
 function showSums() {
@@ -94,7 +97,8 @@ function showSums() {
 // The new totals are those of the server's calculation.
 function showTotals() {
   for (const line of $$(".hand", dialog)) {
-    $("small", line).textContent = $(`.gains [data-seat="${line.dataset.seat}"] small`, dialog)?.textContent ?? "";
+    const offer = $(".offered", line) && $(".lines", dialog).dataset.restWords;
+    $("small", line).textContent = offer || ($(`.gains [data-seat="${line.dataset.seat}"] small`, dialog)?.textContent ?? "");
   }
 }
 
@@ -102,6 +106,7 @@ on("input", ".hand input", (field) => {
   field.setCustomValidity("");
   offerRest(field);
   showSums();
+  showTotals();
   $("#all-blank")?.toggleAttribute("hidden", true);
 });
 

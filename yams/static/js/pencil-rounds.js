@@ -4,11 +4,10 @@ import { board } from "./board.js";
 import { fillText } from "./kit.js";
 import { addTo, append, fill, make, mark, nameOf, set, showTurn, toggle, totalOf } from "./overlay.js";
 import { drawWith } from "./pencil.js";
-import { leftOut, passed, phrases, settings, sheetWith } from "./rounds.js";
+import { columns, leftOut, passed, phrases, settings, sheetWith } from "./rounds.js";
 import { shown, sumOf } from "./sums.js";
 import "./rounds-dialog.js";
 
-const columns = () => $$("#sheet thead bdi[id]").map(({ id }) => id.slice(1));
 const isolated = (seat) => `\u2068${nameOf(seat)}\u2069`;
 
 // Each seat's score as typed, or its sum. A form that names no seats follows seat order.
@@ -68,26 +67,45 @@ function gainOf(rows, seat) {
 
 // `unseen` is true if a step changes a round that is not on this page.
 function drawTotals(rows, unseen) {
-  columns().forEach((seat, place) => {
+  for (const seat of columns()) {
     const { gain, unknown } = gainOf(rows, seat);
-    const total = sumOf(totalOf(seat).textContent) + gain;
-    if (unknown || unseen) append(totalOf(seat), make("span", "pencil", " + ?"));
-    else addTo(totalOf(seat), gain);
-    const bar = $$("#sheet tfoot progress")[place];
-    if (!bar || !gain) return;
-    set(bar, "value", Math.max(total, 0));
-    fill(bar.parentElement, make("i", "", total < bar.max ? fillText(settings.toGo, { n: bar.max - total }) : settings.reached), bar);
-  });
+    drawGain(seat, gain, unknown || unseen);
+  }
+}
+
+export function drawGain(seat, gain, unknown) {
+  const total = sumOf(totalOf(seat).textContent) + gain;
+  if (unknown) append(totalOf(seat), make("span", "pencil", " + ?"));
+  else addTo(totalOf(seat), gain);
+  const bar = $(`#sheet tfoot td:nth-of-type(${columns().indexOf(seat) + 1}) progress`);
+  if (!bar || !gain) return;
+  // Only the server knows what becomes of a total that passes an exact target.
+  const reached = total > bar.max && "exact" in $("#sheet").dataset ? "?" : settings.reached;
+  set(bar, "value", Math.max(total, 0));
+  fill(bar.parentElement, make("i", "", total < bar.max ? fillText(settings.toGo, { n: bar.max - total }) : reached), bar);
+}
+
+// Returns true if that many rounds end the game.
+export function countRounds(done) {
+  const { rounds, overtime } = $("#sheet").dataset;
+  fill($("#sheet .round"), rounds ? fillText(settings.round, { n: done, count: rounds }) : done);
+  return overtime === undefined && done >= Number(rounds);
+}
+
+// It waits, since the rest of the pencil may still take room from the sheet.
+export function showEnd(steps) {
+  if (!steps.some(({ refusal }) => refusal)) queueMicrotask(() => ($("#sheet").scrollTop = $("#sheet").scrollHeight));
 }
 
 function drawTurn({ number: n, turn, out }) {
-  showTurn(turn, settings.heading);
+  if (settings.roundHeading) fill($("#board > h1"), fillText(settings.roundHeading, { n }));
+  else showTurn(turn, settings.heading);
   if (out.length) append($("#board > h1"), make("small", "", ` ${out[1] ? settings.sittingMany : settings.sitting}${out.map(isolated).join(", ")}`));
   fill($("#dock .button"), fillText(settings.action, { n }));
 }
 
 // The game was still being played before its last round, or its end, was written.
-function reopen([first]) {
+export function reopen([first]) {
   if (board().dataset.over !== "true" || first.action !== "undo" || !$("#kit-actions") || $("#undo")?.dataset.restores?.includes(",")) return;
   set(board(), "data-over", "false");
   set($("#result"), "hidden", "");
@@ -95,7 +113,7 @@ function reopen([first]) {
   htmx.process(append($("#dock"), $("#kit-actions").content.firstElementChild.cloneNode(true)));
 }
 
-function draw(steps) {
+export function draw(steps) {
   reopen(steps);
   const { rows, next } = sheetWith(steps);
   const earlier = (step) => step.fields.get("round") || (step.action === "undo" && $("#undo")?.dataset.restores);
@@ -106,13 +124,9 @@ function draw(steps) {
     if (row.step) drawRow(row, rows.slice(place).find(({ tr }) => tr)?.tr);
     else if (row.number !== row.position) fill($("a", row.tr), `${row.number} `, ...$$("a small", row.tr));
   });
-  const { rounds, overtime } = $("#sheet").dataset;
-  const done = next.number - 1;
-  fill($("#sheet .round"), rounds ? fillText(settings.round, { n: done, count: rounds }) : done);
   if (next.turn && $("#board > h1")) drawTurn(next);
-  // The rest of the pencil may still take room from the sheet.
-  if (!rows.at(-1)?.tr && !steps.some(({ refusal }) => refusal)) queueMicrotask(() => ($("#sheet").scrollTop = $("#sheet").scrollHeight));
-  return overtime === undefined && done >= Number(rounds);
+  if (!rows.at(-1)?.tr) showEnd(steps);
+  return countRounds(next.number - 1);
 }
 
 drawWith({ draw, describe: () => ({}), query: () => "" });

@@ -5,13 +5,14 @@ import { behind, fillFields, fillText, offline, openEntry } from "./kit.js";
 import { checkSums } from "./pad.js";
 import { steps } from "./pencil.js";
 import { drop } from "./queue.js";
-import { list, passed, playing, settings, sheetWith } from "./rounds.js";
+import { byTurn, list, passed, playing, settings, sheetWith } from "./rounds.js";
 
 let failed = false; // the open form's last calculation got no answer
 
 const uncalculated = () => behind() || offline() || failed;
 
 listen("yams:entry", (entry) => {
+  if (byTurn()) return;
   const { query, item } = entry;
   const { rows, next } = sheetWith(steps());
   const asked = ({ step, slot, position }) => (item ? step?.key === item.key : query.has("slot") ? slot === query.get("slot") : String(position) === query.get("round"));
@@ -27,7 +28,9 @@ listen("yams:entry", (entry) => {
   entry.round = { fields, correcting, written: Boolean(row || item), table: row?.inked?.getAll("for") ?? playing() };
 });
 
-listen("yams:kit", ({ form, round: { fields, correcting, written, table } }) => {
+listen("yams:kit", ({ form, round }) => {
+  if (!round) return;
+  const { fields, correcting, written, table } = round;
   for (const input of $$("[name=out]", form)) input.removeAttribute("checked");
   fillFields(form, fields);
   // lineup.js hides whoever has an unticked box here. Only a correction can take them in.

@@ -5,6 +5,8 @@ import { $, $$ } from "./common.js";
 export const settings = $("#pencil-kind").dataset;
 export const list = (text = "") => text.split(" ").filter(Boolean);
 export const playing = () => list($("#sheet").dataset.turns);
+export const columns = () => $$("#sheet thead bdi[id]").map(({ id }) => id.slice(1));
+export const byTurn = () => "due" in $("#sheet").dataset;
 
 // `said` is the slot, then the values of each of the game's fields.
 function read(said) {
