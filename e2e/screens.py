@@ -112,6 +112,7 @@ def _pages(person, table):
     page = person.page
     pages = {
         "home": "/",
+        "other-game": "/?game=points&open=1",
         "group": table.group,
         "crowd-group": table.crowd_group,
         "next-game": f"{table.group}/new",

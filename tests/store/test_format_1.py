@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from sqlalchemy import NullPool, create_engine
+from sqlalchemy import NullPool, create_engine, select
 
 from tests.store.make_dump import phone_of, token
 from tests.support import postgres
@@ -14,6 +14,7 @@ from tests.support.games import standings
 from tests.support.reading import exported, form_with, links, names_in, texts
 from yams.config import Settings
 from yams.store import database
+from yams.store.result import Result
 from yams.store.upkeep import schema, tables
 
 DUMP = Path(__file__).with_name("format_1.sql")
@@ -46,6 +47,12 @@ def database_url(database_kind, tmp_path):
 @pytest.fixture(autouse=True)
 def the_day_after(clock):
     clock.move(days=1)
+
+
+def test_every_result_is_known_by_its_kind(app):
+    with app.app_context():
+        rows = database.db.session.execute(select(Result.game_key, Result.kind)).all()
+    assert set(rows) == {(kind, kind) for kind in ("yams", "skyjo", "tarot")}
 
 
 def test_every_game_has_its_totals(guest):

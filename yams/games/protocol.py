@@ -74,6 +74,9 @@ class Scorer(Protocol[R, V, S]):
     def title_of(self, rules: R) -> Phrase:
         """What a game with these rules is called. A typed title is wrapped by `names.verbatim`."""
 
+    def game_key(self, rules: R) -> str:
+        """Which game this is to a group: the kind, or a key for its title. Results store it."""
+
     def lowest_wins(self, rules: R) -> bool: ...
 
     def variant(self, rules: R) -> Variant:

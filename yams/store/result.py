@@ -67,12 +67,16 @@ def places_in(lines: list[Line]) -> list[Place]:
 
 class Result(Base):
     __tablename__ = "results"
-    __table_args__ = (Index("ix_results_history", "group_id", "counted", "day", "finished_at"),)
+    __table_args__ = (
+        Index("ix_results_history", "group_id", "counted", "day", "finished_at"),
+        Index("ix_results_game", "group_id", "game_key"),
+    )
 
     id: Mapped[str] = mapped_column(primary_key=True)  # public, so it differs from the game's id
     group_id: Mapped[str] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
     lineage: Mapped[str] = mapped_column(index=True)
     kind: Mapped[str]
+    game_key: Mapped[str]  # see `Scorer.game_key`
     language: Mapped[str]
     rules: Mapped[Json] = mapped_column(JSON)  # reused by the group's next game
     ranking: Mapped[list[Any]] = mapped_column(JSON)
@@ -141,6 +145,7 @@ class Result(Base):
     def record(self, sheet: AnySheet) -> None:
         self.reopened = False
         self.rules = sheet.stored_rules
+        self.game_key = sheet.scorer.game_key(sheet.rules)
         self.ranking = list(places_in(lines_of(sheet)))
         self.entries = len(sheet.entries)
         self.cut_short = not (sheet.score.complete or sheet.scorer.ends_at_will(sheet.rules))

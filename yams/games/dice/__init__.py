@@ -59,6 +59,9 @@ class Dice:
     def title_of(self, rules: Rules) -> Phrase:
         return self.title
 
+    def game_key(self, rules: Rules) -> str:
+        return self.kind
+
     def lowest_wins(self, rules: Rules) -> bool:
         return False
 

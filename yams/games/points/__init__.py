@@ -6,7 +6,7 @@ from typing import NamedTuple
 from yams import names
 from yams.games import rounds, sums
 from yams.games.fields import Fields
-from yams.games.points import entries, form, grid, rule_fields
+from yams.games.points import entries, form, grid, picker, rule_fields, titles
 from yams.games.points.entries import Turn, Written
 from yams.games.points.presets import CUSTOM, PRESETS, Rules
 from yams.games.points.race import Event
@@ -38,6 +38,7 @@ class Points(rounds.RoundScorer[Rules, Written, PointsScore]):
 
     # The templates read these attributes.
     presets = PRESETS
+    picker = staticmethod(picker.picker)
     grid = staticmethod(grid.lines)
 
     def read_rules(self, fields: Fields) -> Json:
@@ -76,8 +77,11 @@ class Points(rounds.RoundScorer[Rules, Written, PointsScore]):
     def usual_teams(self, rules: Rules) -> int:
         return rules.teams
 
+    def game_key(self, rules: Rules) -> str:
+        return titles.key_of(rules)
+
     def variant(self, rules: Rules) -> Variant:
-        title = names.identity(rules.title or PRESETS[rules.preset].title.text)
+        title = self.game_key(rules)
         if rules.lowest_wins:
             return Variant(f"lowest {title}", phrase("Lowest wins"))
         return Variant(f"highest {title}", phrase("Highest wins"))

@@ -12,19 +12,41 @@ MAX_TITLE = 40
 MAX_ROUNDS = 999
 ON_TOP = ("title", "lowest_wins", "turns", "target", "rounds")
 
+# The title comes last, since it may hold commas.
+_PACKED = ("preset", "lowest_wins", "turns", "target", "rounds", "title")
 _FLAGS = {"1": True, "on": True, "true": True, "0": False, "off": False, "false": False}
 
 
 def fields_of(rules: Rules) -> Fields:
-    return Fields.of(preset=rules.preset, **{name: getattr(rules, name) for name in ON_TOP})
+    on_top = {name: getattr(rules, name) for name in ON_TOP}
+    return Fields.of(preset=rules.preset, shown_for=rules.preset, **on_top)
+
+
+def packed(rules: Rules) -> str:
+    """These rules as one value of `preset`, so that picking them needs no answer before Start."""
+    if rules == PRESETS[rules.preset].rules:
+        return rules.preset
+    return ",".join(map(fields_of(rules).text, _PACKED))
+
+
+def _unpacked(picked: str) -> Fields:
+    parts = picked.split(",", len(_PACKED) - 1)
+    return Fields.of(**dict(zip(_PACKED, parts, strict=False)))
 
 
 def as_typed(fields: Fields) -> Fields:
-    """Every field. A blank one has its preset's value, and so has one typed for another preset."""
-    key = fields.text("preset") or CUSTOM
-    usual = fields_of(PRESETS.get(key, PRESETS[CUSTOM]).rules).plus(preset=key)
-    if fields.text("shown_for") not in ("", key):
+    """Every field. A blank one has its preset's value, and so has one typed for another preset.
+
+    A target or a number of rounds that was shown, and then cleared, is 0.
+    """
+    picked, shown = fields.text("preset") or CUSTOM, fields.text("shown_for")
+    saved = _unpacked(picked)
+    key = saved.text("preset")
+    usual = fields_of(PRESETS.get(key, PRESETS[CUSTOM]).rules).over(saved).plus(shown_for=key)
+    if shown not in ("", picked):
         return usual
+    if shown:
+        usual = usual.plus(title="", **{end: 0 for end in ("target", "rounds") if fields.has(end)})
     return usual.plus(**{name: fields.text(name) or None for name in ON_TOP})
 
 

@@ -35,6 +35,7 @@ class Calculation(Generic[V]):
 class RoundScorer(ABC, Generic[R, V, S]):
     """The part of `Scorer` that games of rounds share. A game overrides what differs for it."""
 
+    kind: str
     title: Phrase
     open_ended = True
     leavers_rank_last = False
@@ -63,6 +64,9 @@ class RoundScorer(ABC, Generic[R, V, S]):
 
     def title_of(self, rules: R) -> Phrase:
         return self.title
+
+    def game_key(self, rules: R) -> str:
+        return self.kind
 
     def lowest_wins(self, rules: R) -> bool:
         return False

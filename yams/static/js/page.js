@@ -7,7 +7,7 @@ import { restoreForm } from "./restore.js";
 const differs = (picked, shown) => $(`[name=${picked}]:checked`)?.value !== $(`[name=${shown}]`)?.value;
 
 // One game's rules are not shown under another, however long the right ones take to come.
-on("change", "#games", () => ($("#rules").hidden = differs("game", "rules_for")));
+on("change", "#games", () => ($("#rules").hidden = $("#presets").hidden = differs("game", "rules_for")));
 
 // The page may have been left before the rules had followed the last change.
 listen("yams:restored", () => {

@@ -6,7 +6,7 @@ from yams.games import DEFAULT_KIND, SCORERS
 from yams.games.fields import Fields
 from yams.games.protocol import AnyScorer, Json
 from yams.phrases import Refusal
-from yams.store import Group
+from yams.store import Group, own_games
 from yams.store.starting import last_rules
 
 
@@ -33,8 +33,8 @@ def for_picked_game(fields: Fields, group: Group | None = None) -> Fields:
     return fields
 
 
-def context(scorer: AnyScorer, fields: Fields) -> dict[str, object]:
-    """What `games/rules_line.html` needs, beside the scorer and any refusal."""
+def context(scorer: AnyScorer, fields: Fields, group: Group | None = None) -> dict[str, object]:
+    """What `rules_line.html` and `presets.html` need, beside the scorer and any refusal."""
     values = scorer.rules_as_typed(fields)
     names = (f"kept_{kind}" for kind in SCORERS if kind != scorer.kind)
     kept = {name: fields.text(name) for name in names if fields.text(name)}
@@ -42,6 +42,7 @@ def context(scorer: AnyScorer, fields: Fields) -> dict[str, object]:
     return {
         "values": values,
         "kept": kept,
+        "load_own_games": lambda: own_games.most_played(group, scorer) if group else [],
         "usable": stored is not None,
         "usual_teams": "" if stored is None else scorer.usual_teams(scorer.load_rules(stored)),
     }

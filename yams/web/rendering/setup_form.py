@@ -88,7 +88,12 @@ def _team_numbers(fields: Fields) -> dict[int, int]:
 
 
 def _page(
-    template: str, fields: Fields, refusal: Refusal | None, regulars: list[str], **context: object
+    template: str,
+    fields: Fields,
+    refusal: Refusal | None,
+    regulars: list[str],
+    group: Group | None = None,
+    **context: object,
 ) -> str:
     typed = names.spread(fields.all("name"))
     chosen = _team_numbers(fields) if typed == fields.all("name") else {}
@@ -105,6 +110,7 @@ def _page(
         scorer=scorer,
         fields=fields,
         refusal=refusal,
-        **rules_form.context(scorer, rules_form.for_picked_game(fields)),
+        **rules_form.context(scorer, rules_form.for_picked_game(fields), group),
+        group=group,
         **context,
     )

@@ -37,10 +37,11 @@ def create() -> ResponseReturnValue:
 @blueprint.get("/games/rules")
 def rules() -> str:
     """The rules part of the form, once another game or preset is picked or a rule is typed."""
-    fields = rules_form.for_picked_game(query(), Group.lookup(query().text("regulars")))
+    group = Group.lookup(query().text("regulars"))
+    fields = rules_form.for_picked_game(query(), group)
     scorer = rules_form.scorer_in(fields)
-    shown = rules_form.context(scorer, fields)
-    return render_template("games/rules_line.html", scorer=scorer, refusal=None, **shown)
+    shown = rules_form.context(scorer, fields, group)
+    return render_template("games/picked.html", scorer=scorer, group=group, refusal=None, **shown)
 
 
 @blueprint.get("/group/<token:group_id>/new")

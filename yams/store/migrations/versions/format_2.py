@@ -157,6 +157,15 @@ def _link_games(games: dict[str, dict[str, Any]]) -> None:
                 lead(game, copy, "offer", False)
 
 
+def add_game_keys() -> None:
+    """The games of release 1.0 have no title, so each is known by its kind."""
+    op.add_column("results", sa.Column("game_key", sa.String))
+    op.execute("UPDATE results SET game_key = kind")
+    with op.batch_alter_table("results") as batch:
+        batch.alter_column("game_key", existing_type=sa.String(), nullable=False)
+        batch.create_index("ix_results_game", ["group_id", "game_key"])
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     add_time_zones,
@@ -164,4 +173,5 @@ STEPS: list[Callable[[], None]] = [
     add_pen_holders_and_link_salts,
     keep_old_ranks,
     add_tables_and_originals,
+    add_game_keys,
 ]

@@ -1,0 +1,51 @@
+"""The games that a group plays, to offer them again."""
+
+from collections import Counter
+from typing import Any
+
+from sqlalchemy import func, select
+
+from yams.games.protocol import AnyScorer
+from yams.store import starting
+from yams.store.database import db
+from yams.store.game import Game
+from yams.store.group import Group
+from yams.store.result import Result
+
+
+def most_played(group: Group, scorer: AnyScorer) -> list[Any]:
+    """The latest rules of each title of this kind. Among titles played as often, the latest leads.
+
+    An unfinished game counts too: with no target, a table may never tap End.
+    """
+    counts: Counter[str] = Counter()
+    latest: dict[str, tuple[float, Any]] = {}
+    for rules, count, started_at in _finished(group, scorer) + _unfinished(group, scorer):
+        key = scorer.game_key(rules)
+        counts[key] += count
+        if key not in latest or started_at > latest[key][0]:
+            latest[key] = started_at, rules
+    keys = sorted(counts, key=lambda key: (-counts[key], -latest[key][0], key))
+    return [latest[key][1] for key in keys]
+
+
+def _finished(group: Group, scorer: AnyScorer) -> list[tuple[Any, int, float]]:
+    """One row for each title, however long the history is."""
+    count = func.count().over(partition_by=Result.game_key)
+    age = func.row_number().over(partition_by=Result.game_key, order_by=Result.started_at.desc())
+    results = (
+        select(Result.rules, Result.started_at, count.label("games"), age.label("age"))
+        .where(Result.group_id == group.id, Result.kind == scorer.kind, Result.counted)
+        .subquery()
+    )
+    rows = db.session.execute(select(results).where(results.c.age == 1))
+    return [(scorer.load_rules(row.rules), row.games, row.started_at) for row in rows]
+
+
+def _unfinished(group: Group, scorer: AnyScorer) -> list[tuple[Any, int, float]]:
+    games = starting.current(Game.of_group(group))
+    return [
+        (game.load_sheet().rules, 1, game.created_at)
+        for game in games
+        if game.kind == scorer.kind and not game.over
+    ]
