@@ -102,6 +102,7 @@ def tour(person, table):
     yield from _pencil(person, table)
     yield from _menus(person, table)
     yield from _cards(person, table)
+    yield from _pad(person, table)
     yield from _pen(person, table)
     yield from _teams(person, table)
     yield from _banners(person, table)
@@ -252,6 +253,17 @@ def _menus(person, table):
         _unfold(person.dialog)
         yield name
         _close(person)
+
+
+def _pad(person, table):
+    person.open(table.phone.start(*LONG_NAMES, game="points", preset="uno"))
+    _open(person, "#dock a", ".hand")
+    person.page.keyboard.type("12+7-3")
+    expect(person.dialog.locator(".current small")).not_to_be_empty()
+    yield "points-round"
+    person.open(table.phone.start(*FIRST_NAMES[:3], game="points", preset="molkky"))
+    _open(person, ".turns td:last-child a", ".warning")
+    yield "points-out-of-turn"
 
 
 def _cards(person, table):

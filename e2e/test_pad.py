@@ -124,6 +124,7 @@ def test_turns_are_written_with_no_network(person, proxy, phone):
     grace.tap("Undo")
     expect(heading(grace)).to_have_text("Liam’s turn")
     score(grace, "9")
+    expect(grace.dialog.locator(".hand label")).to_have_text("Liam")
     confirm(grace)
     expect(total(grace, 1)).to_contain_text("8 + 1")
     rows.last.locator("td > *").last.click()
