@@ -129,6 +129,7 @@ def _pages(person, table):
         "guide-yams": "/rules/yams",
         "guide-skyjo": "/rules/skyjo",
         "guide-tarot": "/rules/tarot",
+        "guide-points": "/rules/points",
     }
     for name, path in pages.items():
         page.goto(path)
@@ -288,6 +289,11 @@ def _cards(person, table):
     _close(person)
     _from_menu(person, "rules")
     yield "skyjo-rules"
+    molkky = table.phone.start("Grace", "Liam", "Chloé", game="points", preset="molkky")
+    throws = zip([0, 1, 2] * 3 + [0, 2, 0], [12, 0, 3] * 3 + [12, 7, 5], strict=True)
+    play(table.phone, molkky, [{"seat": seat, "score": score} for seat, score in throws])
+    person.open(molkky)
+    yield "molkky-board"
     person.open(table.tarot)
     yield "tarot"
     _open(person, "#dock a", "#points")

@@ -3,7 +3,7 @@
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from tests.scoring.table import Dice, Skyjo, Tarot
+from tests.scoring.table import Dice, Points, Skyjo, Tarot
 from yams.games import moves
 from yams.games.tarot.deal import CHELEMS, CONTRACTS, PETITS, POIGNEES
 from yams.rules import JOKERS, ORDERS, PRESETS, results
@@ -43,6 +43,15 @@ def skyjo_rules(chance):
 
 def tarot_rules(chance):
     return {"deals": chance.choice([0, 3, 10]), "misere": chance.randrange(2)}
+
+
+def points_rules(chance):
+    return {
+        "preset": chance.choice(["custom", "flip7", "hearts", "scrabble", "molkky", "molkky"]),
+        "turns": chance.choice([None, None, 0, 1]),
+        "target": chance.choice([None, 0, 20, 40]),
+        "rounds": chance.choice([None, None, 5]),
+    }
 
 
 def some_dice(chance):
@@ -99,9 +108,19 @@ def tarot_entry(chance, sheet, old):
     }
 
 
-RULES = {Dice: dice_rules, Skyjo: skyjo_rules, Tarot: tarot_rules}
-ENTRIES = {Dice: dice_entry, Skyjo: skyjo_entry, Tarot: tarot_entry}
-SIZES = {Dice: (1, 3), Skyjo: (2, 8), Tarot: (3, 7)}
+def points_entry(chance, sheet, old):
+    scores = chance.choices(["", 0, 0, 5, 12, "4+6", "3-5"], k=len(sheet.players))
+    if not sheet.rules.turns:
+        return {"score": scores, "round": _round_of(sheet, old)}
+    if old:
+        return {"seat": old.value.seat, "round": old.value.round, "score": scores[0]}
+    seat = sheet.turn if chance.random() < 0.8 else chance.choice(sheet.order)
+    return {"seat": seat, "score": scores[0], "anyway": 1, "round": chance.choice([1, *[None] * 9])}
+
+
+RULES = {Dice: dice_rules, Skyjo: skyjo_rules, Tarot: tarot_rules, Points: points_rules}
+ENTRIES = {Dice: dice_entry, Skyjo: skyjo_entry, Tarot: tarot_entry, Points: points_entry}
+SIZES = {Dice: (1, 3), Skyjo: (2, 8), Tarot: (3, 7), Points: (1, 5)}
 
 
 def some_table(chance, game):

@@ -146,6 +146,22 @@ class Tarot(Table):
         return self.write(contract="pass")
 
 
+class Points(Table):
+    kind = "points"
+
+    def __init__(self, players=2, **rules):
+        super().__init__(players, **rules)
+
+    def round(self, *scores, **fields):
+        return self.write(score=scores, **fields)
+
+    def turns(self, *scores):
+        """Writes each score for whoever's turn it is."""
+        for score in scores:
+            self.write(seat=self.sheet.turn, score=score)
+        return self
+
+
 def prise(**fields):
     """The first player's prise, just made: worth 25 until a field says otherwise."""
     return {"taker": 0, "contract": "prise", "oudlers": 2, "points": 41} | fields

@@ -10,13 +10,13 @@ from tests.scoring.random_play import (
     some_table,
     tarot_entry,
 )
-from tests.scoring.table import Dice, Skyjo, Tarot, in_english
+from tests.scoring.table import Dice, Points, Skyjo, Tarot, in_english
 from yams.games import moves
 from yams.games.dice import outlook
 from yams.games.fields import Fields
 from yams.phrases import Refusal
 
-every_game = pytest.mark.parametrize("game", [Dice, Skyjo, Tarot])
+every_game = pytest.mark.parametrize("game", [Dice, Skyjo, Tarot, Points])
 
 
 def accepted_moves(chance, table, tries=60):
@@ -41,7 +41,9 @@ def test_any_log_can_be_replayed_told_and_charted(game, chance):
         assert [series[-1] for series in table.progress] == table.totals
         assert all(len(row) == 1 + len(sheet.players) for row in table.rows)
         assert min(sheet.ranks) == 1
-        assert sheet.over or sheet.players[sheet.turn] in sheet.playing
+        # A points sheet has no turn when it is filled by round, or once everyone has finished.
+        if not (game is Points and sheet.turn is None):
+            assert sheet.over or sheet.players[sheet.turn] in sheet.playing
     replayed = table.blank.replay(table.log)
     assert (replayed, replayed.score) == (table.sheet, table.sheet.score)
     for entry in replayed.entries:
@@ -70,7 +72,7 @@ def test_an_entry_does_what_its_preview_showed_and_undo_takes_it_back(game, chan
             else:  # an old round shows the totals as they then stood
                 number = table.sheet.entries.index(table.sheet.entry_in(change.data["slot"])) + 1
                 assert list(preview.totals) == [series[number] for series in table.progress]
-            if game is Skyjo:
+            if game in (Skyjo, Points):
                 assert preview.ends == (table.sheet.over and not before.over)
         if change.action in ("write", "replace", "erase", "end"):
             undone = table.sheet.after(moves.undo(table.sheet, Fields.of()))

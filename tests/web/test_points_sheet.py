@@ -79,10 +79,31 @@ def test_twenty_players_fit_the_board_the_chart_and_the_paper(keeper):
     assert keeper.post("/games", game="points", name=names).status == 422
     game = keeper.start(*names[:20], game="points", rounds=1)
     assert keeper.write(game, score=[999_999] * 19 + [-999_999]).ranks == [1] * 19 + [20]
-    assert len(keeper.get(f"{game}/aftermath").soup.select("svg polyline")) == 20
+    chart = keeper.get(f"{game}/aftermath").soup
+    assert len(chart.select("svg polyline")) == 20
+    assert all(int(level["x"]) >= 7 * len(level.text) for level in chart.select("text.scale"))
     assert len(keeper.get(f"{game}/print").soup.select(".paper")) == 2
 
 
 def test_the_guide_offers_every_preset(keeper):
     links = [link["href"] for link in keeper.get("/rules/points").soup.select("a.button")]
     assert links == [f"/?game=points&preset={key}" for key in PRESETS if key != "custom"]
+
+
+def test_a_result_says_why_a_higher_total_ranks_last(keeper):
+    game = keeper.start("Grace", "Liam", game="points", preset="molkky")
+    for turn, score in enumerate((12, 1, 0, 1, 0, 1, 0)):
+        keeper.write(game, seat=turn % 2, score=score)
+    for page in (game, keeper.get(f"{game}/share").link("r")):
+        lines = [line.get_text() for line in keeper.get(page).soup.select(".ranking li")]
+        assert lines == ["1Liam 3", "2Grace out 12"]
+
+
+@pytest.mark.parametrize("turns", [0, 1])
+def test_a_spectator_can_neither_write_nor_change_the_rules(keeper, guest, turns):
+    game = keeper.start("Grace", game="points", turns=turns)
+    keeper.write(game, seat=0, score=5)
+    for path in ("entries", "entries/erase", "entries/preview", "rules"):
+        assert guest.send(game, path, seat=0, score=9, round=1, target=1).status == 403
+    assert "entries/new" not in guest.get(f"{game}/board").text
+    assert guest.board(game).totals == [5]

@@ -28,6 +28,10 @@ class Score:
         """What ranks a seat before its total does. The lowest comes first."""
         return ()
 
+    def is_out(self, seat: int) -> bool:
+        """Whether the rules have put this seat out of the game."""
+        return False
+
 
 class Variant(NamedTuple):
     """The rules under which totals of one kind of game compare with each other."""

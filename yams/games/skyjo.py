@@ -1,14 +1,13 @@
 """Skyjo: the lowest total wins, and the finisher of a round risks a doubled score."""
 
 import re
-from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from yams.games import rounds
 from yams.games.fields import Fields, whole_number
 from yams.games.protocol import Json, Score, Variant
-from yams.games.rounds import corrections
+from yams.games.rounds import corrections, seat_fields
 from yams.games.seats import playing_from
 from yams.games.sheet import Player, Sheet
 from yams.games.sums import Sum, read_sum, terms_of
@@ -132,7 +131,7 @@ class Skyjo(rounds.RoundScorer[Rules, Round, Score]):
 
     def read_round(self, sheet: SkyjoSheet, fields: Fields) -> Json:
         lines = _lines(sheet, fields)
-        _check_seats(sheet, fields, [line.player.seat for line in lines])
+        seat_fields.check(sheet, fields, [line.player.seat for line in lines], ("score", "cards"))
         # Report an invalid sum before a missing one, so that it shows while others are blank.
         sums = {line.player.seat: _read_sum(line) for line in lines}
         for line in lines:
@@ -192,34 +191,12 @@ def _lines(sheet: SkyjoSheet, fields: Fields) -> list[Line]:
         seats = corrections.with_joiners(sheet, fields, old.value.seats)
     else:
         seats = {player.seat for player in sheet.playing}
-    typed, cards = (_by_seat(sheet, fields, name, seats) for name in ("score", "cards"))
+    typed, cards = (seat_fields.by_seat(sheet, fields, name, seats) for name in ("score", "cards"))
     return [
         Line(sheet.players[seat], typed.get(seat, ""), cards.get(seat, ""))
         for seat in sheet.order
         if seat in seats
     ]
-
-
-def _by_seat(
-    sheet: SkyjoSheet, fields: Fields, name: str, seats: Collection[int]
-) -> dict[int | None, str]:
-    """A repeated field follows `for`. Without it, it lists all seats or the round's, in order."""
-    given = fields.all(name)
-    listed = range(len(given)) if len(given) == len(sheet.players) else sorted(seats)
-    return dict(zip(fields.numbers("for") or listed, given, strict=False))
-
-
-def _check_seats(sheet: SkyjoSheet, fields: Fields, seats: list[int]) -> None:
-    """Refuses a form whose sums cannot each be given to one player of the round."""
-    corrections.check_joiners(fields, seats)
-    named = fields.numbers("for")
-    lengths = (len(named),) if named else (len(seats), len(sheet.players))
-    if len(fields.all("score")) not in (0, *lengths) or len(set(named)) < len(named):
-        raise Refusal("This round needs %(count)s scores, one a player.", count=len(seats))
-    for name in ("score", "cards"):
-        given = zip(named, fields.all(name), strict=False)
-        if any(text.strip() and seat not in seats for seat, text in given):
-            raise Refusal("One of these sums is for someone who is not in this round.", "for")
 
 
 def _read_sum(line: Line) -> Sum | None:

@@ -22,6 +22,7 @@ class Place(NamedTuple):
     left: bool  # before the end, and with something still to play
     ranked_by_total: bool = False  # although they left
     team: int | None = None  # a number that partners share; None for someone with no partner
+    out: bool = False  # put out by the rules, so ranked after those still in
 
 
 class Line(NamedTuple):
@@ -32,12 +33,15 @@ class Line(NamedTuple):
     rank: int
     left: bool
     ranked_by_total: bool
+    out: bool = False
 
     @property
     def note(self) -> Phrase | None:
         """What every list of a result says beside this name."""
         if self.left and not self.ranked_by_total:
             return phrase("left, so ranked last")
+        if self.out:
+            return phrase("out")
         return phrase("left") if self.left else None
 
     @property
@@ -51,16 +55,15 @@ def lines_of(sheet: AnySheet) -> list[Line]:
         seat = player.seat
         left = player.left and seat not in sheet.score.finishers
         by_total = left and not sheet.leaving_ranks_last(seat)
-        lines.append(
-            Line(player.members, sheet.score.totals[seat], sheet.ranks[seat], left, by_total)
-        )
+        total, out = sheet.score.totals[seat], sheet.score.is_out(seat)
+        lines.append(Line(player.members, total, sheet.ranks[seat], left, by_total, out))
     return lines
 
 
 def places_in(lines: list[Line]) -> list[Place]:
     return [
-        Place(name, total, rank, left, by_total, number if len(members) > 1 else None)
-        for number, (members, total, rank, left, by_total) in enumerate(lines)
+        Place(name, total, rank, left, by_total, number if len(members) > 1 else None, out)
+        for number, (members, total, rank, left, by_total, out) in enumerate(lines)
         for name in members
     ]
 
@@ -130,9 +133,9 @@ class Result(Base):
         """The inverse of `places_in`: partners follow each other, and make one line."""
         lines: list[Line] = []
         previous = None
-        for name, total, rank, left, by_total, team in self.places:
+        for name, total, rank, left, by_total, team, out in self.places:
             partners = lines.pop().members if team is not None and team == previous else ()
-            lines.append(Line((*partners, name), total, rank, left, by_total))
+            lines.append(Line((*partners, name), total, rank, left, by_total, out))
             previous = team
         return lines
 

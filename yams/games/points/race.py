@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple
@@ -35,18 +36,29 @@ class Standing(NamedTuple):
         return seat in self.finished or seat in self.out
 
 
+@dataclass(frozen=True)
 class Race:
-    def __init__(self, played: Sequence[Entry[Written]], standings: Sequence[Standing]) -> None:
-        self._played, self._standings = played, standings
-        now = standings[-1]
-        self.finished, self.out, self.misses = now.finished, now.out, now.misses
+    played: Sequence[Entry[Written]]  # in the order of play
+    standings: Sequence[Standing]  # at the start, and after each of those
+
+    @property
+    def finished(self) -> Mapping[int, int]:
+        return self.standings[-1].finished
+
+    @property
+    def out(self) -> frozenset[int]:
+        return self.standings[-1].out
+
+    @property
+    def misses(self) -> Mapping[int, int]:
+        return self.standings[-1].misses
 
     def is_done(self, seat: int) -> bool:
-        return self._standings[-1].is_done(seat)
+        return self.standings[-1].is_done(seat)
 
     def less_lost(self, sums: Sequence[int]) -> tuple[int, ...]:
         """The totals, from the plain sums of the scores."""
-        lost = self._standings[-1].lost
+        lost = self.standings[-1].lost
         return tuple(total - lost.get(seat, 0) for seat, total in enumerate(sums))
 
     def gains(self, entry: Entry[Written]) -> list[int | None]:
@@ -59,7 +71,7 @@ class Race:
 
     def _effects(self, entry: Entry[Written]) -> Mapping[int, Effect]:
         when = _when(entry)
-        return self._standings[bisect(self._played, when(entry), key=when)].effects
+        return self.standings[bisect(self.played, when(entry), key=when)].effects
 
 
 def run(sheet: Sheet[Rules, Written, Any]) -> Race:

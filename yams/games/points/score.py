@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from yams.games import rounds
-from yams.games.points.entries import Turn, Written
+from yams.games.points.entries import Turn, Written, turn_slot
 from yams.games.points.presets import Rules
 from yams.games.points.race import Race, run
 from yams.games.protocol import Score
@@ -20,7 +20,10 @@ class PointsScore(Score):
     def tier(self, seat: int) -> tuple[int, int]:
         if seat in self.race.finished:
             return -1, self.race.finished[seat]
-        return seat in self.race.out, 0
+        return self.is_out(seat), 0
+
+    def is_out(self, seat: int) -> bool:
+        return seat in self.race.out
 
 
 PointsSheet = Sheet[Rules, Written, PointsScore]
@@ -43,21 +46,28 @@ def score(sheet: PointsSheet) -> PointsScore:
     number = min((due[seat] for seat in active), default=max(due))
     turn = next((seat for seat in active if due[seat] == number), None) if rules.turns else None
 
+    # A target ends no round half played. While the table plays on, the last full round decides.
+    settled = {s: totals[s] - _scored_in(sheet, s, range(number, due[s])) for s in active}
     reached = (
         rules.target > 0
         and not rules.exact
-        and all(due[seat] == number for seat in active)
+        and (sheet.overtime or all(due[seat] == number for seat in active))
         and any(
-            totals[seat] >= rules.target and rounds.played_since_return(sheet, seat)
+            settled[seat] >= rules.target and rounds.played_since_return(sheet, seat)
             for seat in active
         )
     )
-    tied = reached and rules.tie_plays_on and _lead_is_shared(rules, [totals[s] for s in active])
+    tied = reached and rules.tie_plays_on and _lead_is_shared(rules, [*settled.values()])
     one_left = len(active) <= 1 and any(player.seat in race.out for player in sheet.playing)
     complete = (reached and not tied) or 0 < rules.rounds < number or one_left or race.finished
     finishers = frozenset({*race.finished, *race.out})
     played = rounds.who_played(sheet)
     return PointsScore(totals, turn, bool(complete), finishers, played, race, due, number, tied)
+
+
+def _scored_in(sheet: PointsSheet, seat: int, numbers: range) -> int:
+    turns = (sheet.entry_in(turn_slot(seat, number)) for number in numbers)
+    return sum(turn.value.scores[seat] or 0 for turn in turns if turn)
 
 
 def _lead_is_shared(rules: Rules, totals: list[int]) -> bool:

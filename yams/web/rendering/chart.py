@@ -15,6 +15,7 @@ _DASHES = (
     *("1 4 1 9", "10 4 1 4 1 4", "5 4 5 10", "1 9", "16 4 4 4", "12 10"),
 )
 _STRETCHES = 36  # of a long line, each about 6 pixels wide
+_DIGIT_WIDTH = 7
 _MAX_LABEL_WIDTH = 10.5  # in widths of an average letter
 
 
@@ -44,9 +45,12 @@ def chart(sheet: AnySheet) -> Chart:
     height = max(140, LINE * len(series) + 2 * MARGIN)
     low, high = min(0, *map(min, series)), max(1, *map(max, series))
     turns = max(1, max(map(len, series)) - 1)
+    step = next(s * 10**p for p in range(12) for s in (1, 2, 5) if (high - low) / (s * 10**p) < 4)
+    levels = range(-(-low // step) * step, high + 1, step)
+    left = max(LEFT, 6 + _DIGIT_WIDTH * max(len(str(total)) for total in levels))
 
     def x(turn: int) -> int:
-        return round(LEFT + (RIGHT - LEFT) * turn / turns)
+        return round(left + (RIGHT - left) * turn / turns)
 
     def y(total: int) -> int:
         return round(height - MARGIN - (height - 2 * MARGIN) * (total - low) / (high - low))
@@ -63,9 +67,7 @@ def chart(sheet: AnySheet) -> Chart:
         )
         for index, player in enumerate(players)
     ]
-    step = next(s * 10**p for p in range(12) for s in (1, 2, 5) if (high - low) / (s * 10**p) < 4)
-    levels = [(total, y(total)) for total in range(-(-low // step) * step, high + 1, step)]
-    return Chart(WIDTH, height, LEFT, RIGHT, levels, lines)
+    return Chart(WIDTH, height, left, RIGHT, [(total, y(total)) for total in levels], lines)
 
 
 def _thinned(totals: list[int]) -> list[tuple[int, int]]:
