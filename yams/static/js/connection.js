@@ -11,6 +11,7 @@ const OVERDUE = 7000; // a socket this silent is doubted
 const DEAD = 12000; // a socket or a handshake this silent is given up
 const DOUBT = 2500; // a page this long without an answer says that it is offline
 const POLL = 1000;
+const SPREAD = 8000;
 const SLOWEST = 10000;
 const RUSH = 30000; // for this long after a restart, the server may be busy with everyone's return
 
@@ -22,6 +23,7 @@ export function connect(page) {
   let doubtedAt = 0; // the first ask since the last answer
   let askedAt = 0;
   let answeredAt = 0;
+  let closedAt = 0; // the end of the last socket or handshake
   let nextAsk = Date.now() + POLL;
   let nextDial = 0;
   let rushUntil = 0;
@@ -38,6 +40,7 @@ export function connect(page) {
 
   function hangUp() {
     heardAt = dialledAt = 0;
+    closedAt = Date.now();
     page.hangUp();
   }
 
@@ -62,10 +65,13 @@ export function connect(page) {
       doubtedAt = asks = 0;
       if (now - at > POLL) rushUntil = now + RUSH;
       if (now - heardAt > OVERDUE) page.show("polling");
+      // A slow answer means a queue. Handshakes are spread out, so that entries do not wait behind them all.
+      if (now - at > TICK) nextDial = Math.max(nextDial, now + Math.random() * Math.min(2 * (now - at), SPREAD));
       redial();
       // The slower the server is, the less often it is asked. A handshake gets time to finish first.
-      const pause = rush && dialledAt ? DOUBT : POLL;
-      nextAsk = now + Math.min(pause + 4 * (now - at) * (1 + Math.random()), SLOWEST);
+      nextAsk = now + Math.min(POLL + 4 * (now - at) * (1 + Math.random()), SLOWEST);
+      if (rush && dialledAt) nextAsk = Math.max(nextAsk, now + Math.min(now - dialledAt, SLOWEST), dialledAt + OVERDUE);
+      if (rush && !dials) nextAsk = Math.max(nextAsk, nextDial + OVERDUE);
     } else if (Math.max(heardAt, answeredAt) < at) {
       page.show("offline");
       nextDial = dials = 0;
@@ -81,7 +87,8 @@ export function connect(page) {
     // Giving up on a busy server would throw its work away, and ask for it again.
     const since = heardAt || dialledAt;
     if (since && now - since > (now < rushUntil ? RUSH : DEAD)) hangUp();
-    if (page.hidden()) return redial();
+    if (page.hidden() || (!doubtedAt && answeredAt > closedAt)) redial();
+    if (page.hidden()) return;
     if (doubtedAt && now - doubtedAt > DOUBT) page.show("offline");
     if (now >= nextAsk) ask();
   }
@@ -104,6 +111,8 @@ export function connect(page) {
         nextAsk = Date.now() + backoff(1);
       }
       heardAt = dialledAt = 0;
+      closedAt = Date.now();
+      if (!doubtedAt) nextAsk = Math.min(nextAsk, closedAt + POLL);
     },
     // A phone that slept, or changed networks, has a dead socket, and nothing says so.
     wake() {
