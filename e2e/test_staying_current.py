@@ -179,7 +179,8 @@ def test_a_deleted_game_leaves_no_name_on_an_open_page(liam, phone, game, view):
 
 
 def test_a_deleted_game_says_so_and_stops_asking(liam, phone, game):
-    liam.open(game)
+    with liam.page.expect_request_finished(lambda request: request.url.endswith("/shelf.js")):
+        liam.open(game)  # A spectator's page loads the scripts that keep its sheet a little later.
     phone.post(f"{game}/delete")
     expect(liam.page.locator("#link")).to_have_text("This game was deleted")
     calls = []

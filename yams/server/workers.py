@@ -34,9 +34,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         listener.setblocking(True)
         pool = Pool(self.worker_connections)
         server = StreamServer(listener, partial(self.handle, listener), spawn=pool)
-        # Accepting one at a time spreads connections over workers. A lone worker takes all that
-        # wait, or after a restart they would starve behind requests on connections already open.
-        server.max_accept = 1 if self.cfg.workers > 1 else self.cfg.backlog
+        if self.cfg.workers > 1:
+            server.max_accept = 1  # Accepting one at a time spreads connections over workers.
         server.start()
         while not self.stop.wait(1) and os.getppid() == self.ppid:
             self.tmp.notify()

@@ -11,9 +11,11 @@ const OVERDUE = 7000; // a socket this silent is doubted
 const DEAD = 12000; // a socket or a handshake this silent is given up
 const DOUBT = 2500; // a page this long without an answer says that it is offline
 const POLL = 1000;
-const SPREAD = 8000;
+const SPREAD = 8000; // the longest that a handshake is put off
 const SLOWEST = 10000;
-const RUSH = 30000; // for this long after a restart, the server may be busy with everyone's return
+const PROMPT = 100; // an answer this quick met no queue
+const PATIENCE = 30000; // with a busy server
+const RUSH = 60000; // for this long after a restart, the server may be busy with everyone's return
 
 // `page` has dial(), hangUp(), sweep(), hidden(), show(state), and ask(timeout), which resolves to
 // whether the server answered. It calls heard() and closed() for its socket.
@@ -55,8 +57,8 @@ export function connect(page) {
     doubtedAt ||= at;
     asks++;
     underWay++;
-    nextAsk = at + (rush ? backoff(underWay, { first: SLOWEST, most: RUSH }) : backoff(asks, { first: POLL }));
-    const answered = await page.ask(rush ? RUSH : 5000);
+    nextAsk = at + (rush ? backoff(underWay, { first: SLOWEST, most: PATIENCE }) : backoff(asks, { first: POLL }));
+    const answered = await page.ask(rush ? PATIENCE : 5000);
     const now = Date.now();
     underWay--;
     clearTimeout(sweeping);
@@ -70,8 +72,7 @@ export function connect(page) {
       redial();
       // The slower the server is, the less often it is asked. A handshake gets time to finish first.
       nextAsk = now + Math.min(POLL + 4 * (now - at) * (1 + Math.random()), SLOWEST);
-      if (rush && dialledAt) nextAsk = Math.max(nextAsk, now + Math.min(now - dialledAt, SLOWEST), dialledAt + OVERDUE);
-      if (rush && !dials) nextAsk = Math.max(nextAsk, nextDial + OVERDUE);
+      if (rush && now - at > PROMPT && (dialledAt || !dials)) nextAsk = Math.max(nextAsk, now + OVERDUE);
     } else if (Math.max(heardAt, answeredAt) < at) {
       page.show("offline");
       nextDial = dials = 0;
@@ -83,10 +84,11 @@ export function connect(page) {
 
   function tick() {
     const now = Date.now();
-    if (now - heardAt < OVERDUE) return;
+    // A busy server's heartbeats come late.
+    if (now - heardAt < (now < rushUntil ? DEAD : OVERDUE)) return;
     // Giving up on a busy server would throw its work away, and ask for it again.
     const since = heardAt || dialledAt;
-    if (since && now - since > (now < rushUntil ? RUSH : DEAD)) hangUp();
+    if (since && now - since > (now < rushUntil ? PATIENCE : DEAD)) hangUp();
     if (page.hidden() || (!doubtedAt && answeredAt > closedAt)) redial();
     if (page.hidden()) return;
     if (doubtedAt && now - doubtedAt > DOUBT) page.show("offline");
