@@ -55,6 +55,7 @@ async function restartUnder(yams, pages) {
     current: last((page) => page.currentAt),
     requests: (requests() - before) / pages.length,
     cpu: yams.cpu() / pages.length,
+    cores: yams.cpu() / (performance.now() - stoppedAt),
   };
 }
 
@@ -77,7 +78,7 @@ async function crowd(yams) {
   let playing = true;
   const tables = games.slice(0, PLAYING).map((game) => keepScore(game, entries, () => playing));
   await sleep(BETWEEN_ENTRIES);
-  const { live, current, requests, cpu } = await restartUnder(yams, pages);
+  const { live, current, requests, cpu, cores } = await restartUnder(yams, pages);
   playing = false;
   await Promise.all(tables);
   await until(() => pages.every((page) => page.version === page.game.version));
@@ -91,6 +92,7 @@ async function crowd(yams) {
     { title: "and were current", yams: seconds(current) },
     { title: "requests from each", yams: requests.toFixed(1) },
     { title: "processor time for each, with the start and the entries", yams: ms(cpu) },
+    { title: "cores that the server got; well under 1 means a busy machine", yams: cores.toFixed(2) },
     { title: "longest wait of an entry meanwhile", yams: seconds(wait), target: "≤ 10 s", met: wait <= 10_000 },
     { title: "games with an entry lost or doubled", yams: `${wrong} of ${PLAYING}`, target: "none", met: !wrong },
     { title: "viewers left on an old board", yams: String(behind), target: "none", met: !behind },
