@@ -28,7 +28,8 @@ def test_every_preset_is_played_shown_and_ended(keeper, preset):
         board = keeper.write(game, seat=1, score="")
     else:
         board = keeper.write(game, score=["4+5", ""])
-    assert (board.totals, cells(keeper, game)) == ([9, 0], [["9", "0"]])
+    to_come = [["Score for Grace", "Score for Liam"]] if PRESETS[preset].rules.turns else []
+    assert (board.totals, cells(keeper, game)) == ([9, 0], [["9", "0"], *to_come])
     for page in ("", "/entries/new", "/dialogs", "/players/1", "/rules", "/print", "/table"):
         assert keeper.get(game + page).status == 200, page
     assert "Grace: 4 + 5 = 9" in keeper.get(f"{game}/entries/1").soup.get_text()
