@@ -6,5 +6,16 @@ from yams.store.group import Group
 from yams.store.log import LogLine
 from yams.store.recovery import Recovery
 from yams.store.result import Result
+from yams.store.seasons import Season
 
-__all__ = ["Game", "Group", "LogLine", "Recovery", "Result", "committed", "db", "transaction"]
+__all__ = [
+    "Game",
+    "Group",
+    "LogLine",
+    "Recovery",
+    "Result",
+    "Season",
+    "committed",
+    "db",
+    "transaction",
+]

@@ -166,6 +166,17 @@ def add_game_keys() -> None:
         batch.create_index("ix_results_game", ["group_id", "game_key"])
 
 
+def add_seasons() -> None:
+    group = sa.ForeignKey("groups.id", name="fk_seasons_group_id", ondelete="CASCADE")
+    op.create_table(
+        "seasons",
+        sa.Column("group_id", sa.String, group, nullable=False),
+        sa.Column("first_day", sa.Date, nullable=False),
+        sa.Column("name", sa.String),
+        sa.PrimaryKeyConstraint("group_id", "first_day", name="pk_seasons"),
+    )
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     add_time_zones,
@@ -174,4 +185,5 @@ STEPS: list[Callable[[], None]] = [
     keep_old_ranks,
     add_tables_and_originals,
     add_game_keys,
+    add_seasons,
 ]
