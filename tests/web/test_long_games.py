@@ -39,7 +39,9 @@ def test_round_500_is_as_light_as_round_30_and_every_round_can_be_read(app, keep
     for phone in (keeper, guest):
         sent = pages(phone, long)
         assert len(sent[0].body) < 1.2 * len(phone.get(f"{short}/board").body)
-        assert [n for page in reversed(sent) for n in numbers(page)] == list(range(1, 501))
+        # By turn, the scorekeeper also has the empty boxes of the round to come.
+        last = 501 if kind == "molkky" and phone is keeper else 500
+        assert [n for page in reversed(sent) for n in numbers(page)] == list(range(1, last + 1))
         assert max(len(numbers(page)) for page in sent) < 75
     entry = ROUNDS[kind](0)[0]
     calls_for_an_entry(keeper, long_game(app, keeper, kind, 1), entry)  # compiles the templates
