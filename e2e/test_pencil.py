@@ -248,3 +248,15 @@ def test_an_entry_that_is_answered_at_once_is_never_in_pencil(person, phone, gam
     )
     grace.write(0, "fours", 3)
     assert grace.page.evaluate("window.flashed") is False
+
+
+def test_play_on_reopens_a_game_that_was_ended_early(offline, proxy, phone, game):
+    phone.write(game, seat=0, box="fours", choice=3)
+    phone.do(game, "end")
+    grace = offline(game)
+    grace.tap("Play on")
+    expect(grace.page.locator("#result")).to_be_hidden()
+    grace.expect_board(over="false", turn=1)
+    jot(grace, 1, "ones", 2)
+    reconnect(grace, proxy)
+    grace.expect_board(totals="12 2", over="false")

@@ -39,7 +39,7 @@ def total(keeper, seat):
 
 
 def heading(keeper):
-    return keeper.board.locator("h1")
+    return keeper.board.locator("h1:visible")
 
 
 def log(phone, game):
@@ -242,3 +242,29 @@ def test_the_last_round_of_a_finished_game_is_undone_and_written_again(cut_off, 
     play_round(grace, 1, ["1", "11"], 0)
     proxy.heal()
     grace.expect_board(totals="1 11", over="false")
+
+
+def test_play_on_goes_past_the_last_deal_in_pencil(cut_off, proxy, phone):
+    game = phone.start(*"ABCD", game="tarot", deals=1)
+    phone.write(game, **GARDE, points=50)
+    grace = cut_off(game)
+    grace.tap("Play on")
+    expect(heading(grace)).to_have_text("B deals")
+    expect(grace.page.locator("#undo")).to_be_hidden()
+    grace.tap("All passed")
+    expect(heading(grace)).to_have_text("C deals")
+    proxy.heal()
+    expect(rows(grace)).to_have_count(0)
+    assert log(phone, game) == ["write", "reopen", "write"]
+
+
+def test_play_on_gives_the_turn_back_on_a_points_sheet(cut_off, phone):
+    game = phone.start("Grace", "Liam", game="points", preset="scrabble", rounds=2)
+    phone.write(game, seat=0, score=12)
+    phone.do(game, "end")
+    grace = cut_off(game)
+    grace.tap("Play on")
+    expect(heading(grace)).to_have_text("Liam’s turn")
+    grace.page.locator("#dock .button").click()
+    confirm(grace)
+    expect(heading(grace)).to_have_text("Grace’s turn")

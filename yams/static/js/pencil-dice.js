@@ -2,7 +2,7 @@
 import { $, $$ } from "./common.js";
 import { board } from "./board.js";
 import { addTo, append, fill, make, mark, set, showTurn, toggle, totalOf } from "./overlay.js";
-import { drawWith } from "./pencil.js";
+import { drawWith, playsOn } from "./pencil.js";
 import "./dice-dialog.js";
 import "./dice-typing.js";
 
@@ -80,7 +80,7 @@ function offerNext(squares, seats) {
   }
 }
 
-// An undo or an erasure has taken back the end of the game, so the result gives way to the turn.
+// An undo, an erasure or Play on has taken back the end of the game, so the result gives way to the turn.
 function reopen() {
   set($("#result"), "hidden", "");
   set(board(), "data-over", "false");
@@ -115,7 +115,7 @@ function draw(steps) {
   const gains = new Map();
   for (const [total, gain] of squares.filter(({ step }) => step).flatMap(drawSquare)) gains.set(total, (gains.get(total) ?? 0) + gain);
   gains.forEach((gain, total) => addTo(total, gain));
-  if (endedEarly && (steps[0].action !== "undo" || $("#undo")?.dataset.restores)) return true;
+  if (endedEarly && !playsOn(steps) && (steps[0].action !== "undo" || $("#undo")?.dataset.restores)) return true;
   const next = nextTurn(squares, list(turns));
   for (const count of $$("#sheet .round")) fill(count, round.replace("{n}", next?.round ?? rounds).replace("{count}", rounds));
   if (!next) return true;

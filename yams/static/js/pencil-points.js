@@ -50,7 +50,7 @@ function drawTurns(steps) {
   reopen(steps);
   const { boxes, due, active, round, turn } = turnsWith(steps);
   const changed = [...boxes.values()];
-  const over = countRounds(round - 1);
+  const over = countRounds(round - 1, steps);
   addRowsUpTo(Math.max(over ? 0 : round, ...changed.map((box) => box.round)));
   drawTotals(changed);
   for (const cell of $$("#sheet td.new")) toggle(cell, "new", false);

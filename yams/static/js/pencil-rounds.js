@@ -3,7 +3,7 @@ import { $, $$ } from "./common.js";
 import { board } from "./board.js";
 import { fillText } from "./kit.js";
 import { addTo, append, fill, make, mark, nameOf, set, showTurn, toggle, totalOf } from "./overlay.js";
-import { drawWith } from "./pencil.js";
+import { drawWith, playsOn } from "./pencil.js";
 import { columns, leftOut, passed, phrases, settings, sheetWith } from "./rounds.js";
 import { shown, sumOf } from "./sums.js";
 import "./rounds-dialog.js";
@@ -86,8 +86,9 @@ export function drawGain(seat, gain, unknown) {
 }
 
 // Returns true if that many rounds end the game.
-export function countRounds(done) {
-  const { rounds, overtime } = $("#sheet").dataset;
+export function countRounds(done, steps) {
+  const { rounds } = $("#sheet").dataset;
+  const { overtime } = ((playsOn(steps) && $("#play-on")) || $("#sheet")).dataset;
   fill($("#sheet .round"), rounds ? fillText(settings.round, { n: done, count: rounds }) : done);
   return overtime === undefined && done >= Number(rounds);
 }
@@ -104,9 +105,10 @@ function drawTurn({ number: n, turn, out }) {
   fill($("#dock .button"), fillText(settings.action, { n }));
 }
 
-// The game was still being played before its last round, or its end, was written.
-export function reopen([first]) {
-  if (board().dataset.over !== "true" || first.action !== "undo" || !$("#kit-actions") || $("#undo")?.dataset.restores?.includes(",")) return;
+// Play on reopens the game, and so does undoing its last round or its end.
+export function reopen(steps) {
+  const undone = steps[0].action === "undo" && !$("#undo")?.dataset.restores?.includes(",");
+  if (board().dataset.over !== "true" || !(undone || playsOn(steps)) || !$("#kit-actions")) return;
   set(board(), "data-over", "false");
   set($("#result"), "hidden", "");
   append(board(), Object.assign(make("h1", ""), { tabIndex: -1 }), $("#result"));
@@ -126,7 +128,7 @@ export function draw(steps) {
   });
   if (next.turn && $("#board > h1")) drawTurn(next);
   if (!rows.at(-1)?.tr) showEnd(steps);
-  return countRounds(next.number - 1);
+  return countRounds(next.number - 1, steps);
 }
 
 drawWith({ draw, describe: () => ({}), query: () => "" });

@@ -18,7 +18,7 @@ const panel = $("#refused");
 // - describe(form): what to keep of a form, beside its fields, to draw it later;
 // - query(item): the query of the dialog that changes this entry;
 // - draw(steps): draws with the tools of overlay.js, and returns true if nothing is left to play.
-//   A step is an item with its `fields` and its `action`: "entries", "erase", "end", or "undo" of the last inked step.
+//   A step is an item with its `fields` and its `action`: "entries", "erase", "end", "reopen", or "undo" of the last inked step.
 let kind = null;
 let drawn = null;
 let swapping = false;
@@ -41,15 +41,18 @@ const actionOf = (item) => item.url.split("?")[0].split("/").pop();
 export const steps = () =>
   items(game)
     .map((item) => ({ ...item, action: actionOf(item), fields: new URLSearchParams(item.body) }))
-    .filter(({ action }) => ["entries", "erase", "end", "undo"].includes(action));
+    .filter(({ action }) => ["entries", "erase", "end", "reopen", "undo"].includes(action));
+
+export const playsOn = (steps) => steps.some(({ action }) => action === "reopen");
 
 function drawDock(last, over) {
   const undone = last.action === "undo";
-  // The board names only its last step, so the one before cannot be undone blind.
+  // The board names only its last step, so the one before cannot be undone blind. Playing on is no step.
+  const blind = undone || last.action === "reopen";
   fill($("#last"), undone ? words.undone.replace("{}", () => $("#last").textContent) : last.label);
   toggle($("#last"), "pencil", true);
-  set($("#undo"), "hidden", undone ? "" : null);
-  if (!undone && !$("#undo") && board().dataset.role === "scorekeeper") {
+  set($("#undo"), "hidden", blind ? "" : null);
+  if (!blind && !$("#undo") && board().dataset.role === "scorekeeper") {
     htmx.process(append($("#dock"), $("#pencil").content.firstElementChild.cloneNode(true), $("#last").nextSibling));
   }
   const note = Object.assign(document.createElement("p"), { id: "pencil-note", textContent: settings.note ?? "" });

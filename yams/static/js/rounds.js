@@ -57,7 +57,7 @@ function undo(rows, step) {
 function apply(rows, step) {
   const { action, fields } = step;
   if (action === "undo") return undo(rows, step);
-  if (action === "end") return;
+  if (action === "end" || action === "reopen") return;
   if (!fields.get("round")) return rows.push({ step, fields });
   const row = rows.find(({ slot, position }) => (slot && fields.get("slot") ? slot === fields.get("slot") : position === Number(fields.get("round"))));
   if (row && !row.step?.refusal) Object.assign(row, action === "erase" ? { step, erased: true } : { step, fields });
