@@ -266,5 +266,7 @@ def test_play_on_gives_the_turn_back_on_a_points_sheet(cut_off, phone):
     grace.tap("Play on")
     expect(heading(grace)).to_have_text("Liam’s turn")
     grace.page.locator("#dock .button").click()
+    grace.dialog.locator('[data-pad="7"]').click()
     confirm(grace)
+    expect(total(grace, 1)).to_contain_text("0 + 7")
     expect(heading(grace)).to_have_text("Grace’s turn")
