@@ -7,10 +7,13 @@ from yams.store.log import LogLine
 from yams.store.recovery import Recovery
 from yams.store.result import Result
 from yams.store.seasons import Season
+from yams.store.visits import GameVisit, GroupVisit
 
 __all__ = [
     "Game",
+    "GameVisit",
     "Group",
+    "GroupVisit",
     "LogLine",
     "Recovery",
     "Result",

@@ -177,6 +177,20 @@ def add_seasons() -> None:
     )
 
 
+def add_visits() -> None:
+    for table, targets in (("game_visits", "games"), ("group_visits", "groups")):
+        target = sa.ForeignKey(f"{targets}.id", name=f"fk_{table}_target_id", ondelete="CASCADE")
+        op.create_table(
+            table,
+            sa.Column("device", sa.String, nullable=False),
+            sa.Column("target_id", sa.String, target, nullable=False),
+            sa.Column("seen_at", sa.Double, nullable=False),
+            sa.Column("forgotten", sa.Boolean, nullable=False),
+            sa.PrimaryKeyConstraint("device", "target_id", name=f"pk_{table}"),
+        )
+        op.create_index(f"ix_{table}_target_id", table, ["target_id"])
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     add_time_zones,
@@ -186,4 +200,5 @@ STEPS: list[Callable[[], None]] = [
     add_tables_and_originals,
     add_game_keys,
     add_seasons,
+    add_visits,
 ]
