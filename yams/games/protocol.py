@@ -61,6 +61,7 @@ class Scorer(Protocol[R, V, S]):
     seats: range  # the allowed numbers of players
     open_ended: bool  # rules may change during play, and play may go on past the end
     leavers_rank_last: bool  # false where missing a round is no advantage
+    standings_by_points: bool  # a group is ordered by the sum of totals, not by wins
     takes_teams: bool  # several names may share a seat
     has_starts: bool  # a player who joins or comes back is given a total to start from
 

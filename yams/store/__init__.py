@@ -1,5 +1,6 @@
 """The database models: groups, their games and their results, and how each is changed."""
 
+from yams.store import revisions  # noqa: F401  (it listens to every flush)
 from yams.store.database import committed, db, transaction
 from yams.store.game import Game
 from yams.store.group import Group

@@ -82,6 +82,16 @@ def is_announced(game_id: str) -> bool:
     return game_id in db.session.info["changed"]
 
 
+def is_writing() -> bool:
+    return bool(db.session.info.get("writing"))
+
+
+def release_connection() -> None:
+    """Gives a reader's connection back to the pool, before it waits. Loaded rows stay usable."""
+    if not is_writing():
+        db.session.commit()
+
+
 def _write_lock() -> AbstractContextManager[object]:
     return nullcontext() if settings().database_url else _sqlite_write_lock
 
@@ -93,6 +103,7 @@ def transaction() -> Iterator[None]:
     changed = session.info["changed"] = {}
     with _write_lock():
         try:
+            session.info["writing"] = True
             if not settings().database_url:
                 session.connection().exec_driver_sql("BEGIN IMMEDIATE")
             yield
@@ -100,6 +111,8 @@ def transaction() -> Iterator[None]:
         except BaseException:
             session.rollback()
             raise
+        finally:
+            session.info["writing"] = False
     app = current_app._get_current_object()  # type: ignore[attr-defined]
     for game_id, game in changed.items():
         committed.send(app, game_id=game_id, game=game)

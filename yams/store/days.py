@@ -1,11 +1,12 @@
 """Dates, in the time zone of the table that plays."""
 
-from datetime import date, datetime
+from datetime import date, datetime, time, timedelta
 from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
 ONE_SITTING = 12 * 3600  # seconds
+MORNING = time(6)  # an evening lasts until then
 
 
 @cache
@@ -18,10 +19,26 @@ def known_zone(name: str | None) -> str | None:
     return name if name and name in _zones() else None
 
 
+def _info(zone: str | None) -> ZoneInfo | None:
+    name = known_zone(zone)
+    return ZoneInfo(name) if name else None
+
+
 def local_day(seconds: float, zone: str | None) -> date:
     """Without a known zone, this is the date on the server."""
-    name = known_zone(zone)
-    return datetime.fromtimestamp(seconds, ZoneInfo(name) if name else None).date()
+    return datetime.fromtimestamp(seconds, _info(zone)).date()
+
+
+def evening_at(seconds: float, zone: str | None) -> date:
+    """The date, except that the small hours belong to the day before."""
+    moment = datetime.fromtimestamp(seconds, _info(zone))
+    return moment.date() - timedelta(days=moment.time() < MORNING)
+
+
+def small_hours(day: date, zone: str | None) -> tuple[float, float]:
+    """When that day begins, and when the previous evening ends."""
+    midnight, morning = (datetime.combine(day, hour, _info(zone)) for hour in (time(0), MORNING))
+    return midnight.timestamp(), morning.timestamp()
 
 
 def day_played(start: float, end: float, zone: str | None) -> date:

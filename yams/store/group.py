@@ -1,17 +1,13 @@
 """A group: the people who play together, and the history of their games."""
 
-from collections.abc import Iterable
-
 from sqlalchemy import JSON, Double, column, func, select, table
 from sqlalchemy.orm import Mapped, mapped_column
 
 from yams import names
 from yams.current import settings
-from yams.phrases import Gone, NotYours, Refusal
+from yams.phrases import Gone, NotYours
 from yams.store import clock, tokens
 from yams.store.database import Base, db
-from yams.store.result import Result
-from yams.store.standings import History
 
 # `Game` imports this module, so importing `Game` here would make a cycle. A group's expiry
 # needs only these two columns of its table.
@@ -25,6 +21,10 @@ class Group(Base):
     name: Mapped[str | None]
     creator: Mapped[str] = mapped_column(index=True)
     aliases: Mapped[dict[str, str]] = mapped_column(JSON)  # from a merged name to the kept one
+    # `revision` rises with every change to the history: see revisions.py. `rewritten_in` is the
+    # last one that did more than add results at the end.
+    revision: Mapped[int] = mapped_column(default=0, server_default="0")
+    rewritten_in: Mapped[int] = mapped_column(default=0, server_default="0")
     zone: Mapped[str | None]  # the time zone of its latest game
     # Updated only when a game is deleted. Until then, `load_expiry` reads the game's own date.
     played_at: Mapped[float] = mapped_column(Double, index=True)
@@ -58,11 +58,6 @@ class Group(Base):
         latest = select(func.max(_games.c.played_at)).where(_games.c.group_id == self.id)
         return max(self.played_at, db.session.scalar(latest) or 0.0) + settings().group_life
 
-    def history(self) -> History:
-        counted = select(Result).filter_by(group_id=self.id, counted=True)
-        oldest_first = counted.order_by(Result.day, Result.finished_at, Result.started_at)
-        return History(db.session.scalars(oldest_first).all(), self.aliases)
-
     def require_creator(self, device: str | None) -> None:
         if device != self.creator:
             raise NotYours("Only the group’s creator can do this, from their own phone.")
@@ -70,31 +65,19 @@ class Group(Base):
     def rename(self, typed: str) -> None:
         self.name = names.read(typed) if names.tidy(typed) else None
 
-    def merge(self, name: str, into: str) -> None:
-        history = self.history()
-        merged, kept = history.member(name), history.member(into)
-        if merged == kept or not {merged, kept} <= {row.key for row in history.overall.rows}:
-            raise Refusal("Pick two different members of this group.", "member")
-        for result in history.results:
-            if {merged, kept} <= {history.member(place.name) for place in result.places}:
-                raise Refusal("These two played in the same game: they are two people.", "member")
-        moved = {alias: kept if key == merged else key for alias, key in self.aliases.items()}
-        self.aliases = moved | {merged: kept}
-
     def separate(self, name: str) -> None:
         merged = names.identity(name)
         self.aliases = {alias: key for alias, key in self.aliases.items() if alias != merged}
 
-    def keep_aliases_of(self, names_in_use: Iterable[str]) -> None:
-        """Deletes the aliases of all other names.
+    def forget_names(self, unused: set[str]) -> None:
+        """Deletes the aliases of the names with these identities.
 
         If the name that a merge kept is among those deleted, the first of its aliases replaces it.
         """
-        known = set(map(names.identity, names_in_use))
         replacements: dict[str, str] = {}
         kept = {
-            alias: key if key in known else replacements.setdefault(key, alias)
+            alias: replacements.setdefault(key, alias) if key in unused else key
             for alias, key in self.aliases.items()
-            if alias in known
+            if alias not in unused
         }
         self.aliases = {alias: key for alias, key in kept.items() if alias != key}

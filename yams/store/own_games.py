@@ -3,14 +3,11 @@
 from collections import Counter
 from typing import Any
 
-from sqlalchemy import func, select
-
 from yams.games.protocol import AnyScorer
 from yams.store import starting
-from yams.store.database import db
 from yams.store.game import Game
 from yams.store.group import Group
-from yams.store.result import Result
+from yams.store.standings import standings_of
 
 
 def most_played(group: Group, scorer: AnyScorer) -> list[Any]:
@@ -30,16 +27,11 @@ def most_played(group: Group, scorer: AnyScorer) -> list[Any]:
 
 
 def _finished(group: Group, scorer: AnyScorer) -> list[tuple[Any, int, float]]:
-    """One row for each title, however long the history is."""
-    count = func.count().over(partition_by=Result.game_key)
-    age = func.row_number().over(partition_by=Result.game_key, order_by=Result.started_at.desc())
-    results = (
-        select(Result.rules, Result.started_at, count.label("games"), age.label("age"))
-        .where(Result.group_id == group.id, Result.kind == scorer.kind, Result.counted)
-        .subquery()
-    )
-    rows = db.session.execute(select(results).where(results.c.age == 1))
-    return [(scorer.load_rules(row.rules), row.games, row.started_at) for row in rows]
+    return [
+        (scorer.load_rules(game.played.rules), game.games, game.started_at)
+        for game in standings_of(group).games
+        if game.played.kind == scorer.kind
+    ]
 
 
 def _unfinished(group: Group, scorer: AnyScorer) -> list[tuple[Any, int, float]]:

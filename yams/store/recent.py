@@ -8,6 +8,7 @@ from sqlalchemy import select
 from yams.store.database import db
 from yams.store.game import Game
 from yams.store.group import Group
+from yams.store.history import latest_result
 from yams.store.starting import latest_game
 
 MAX_LISTED = 20
@@ -40,4 +41,5 @@ def latest_names(group: Group, games: Sequence[Game] = ()) -> list[str]:
     listed = next((game for game in games if game.group_id == group.id), None)
     if game := listed or latest_game(group):
         return [player.label for player in game.load_sheet().lineup]
-    return [row.label for row in group.history().overall.rows]
+    result = latest_result(group)
+    return [line.label for line in result.lines] if result else []

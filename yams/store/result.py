@@ -1,15 +1,17 @@
 """The ranking of a finished game. It stays in the group after the game is deleted."""
 
+from collections.abc import Callable
 from datetime import date
 from typing import Any, NamedTuple
 
-from sqlalchemy import JSON, Double, ForeignKey, Index
+from sqlalchemy import JSON, ColumnElement, Double, ForeignKey, Index, tuple_
 from sqlalchemy.orm import Mapped, mapped_column
 
 from yams.games import SCORERS, teams
 from yams.games.protocol import AnyScorer, Json, Variant
 from yams.games.sheet import AnySheet
 from yams.phrases import Phrase, phrase
+from yams.store import days
 from yams.store.database import Base, db
 
 
@@ -68,11 +70,20 @@ def places_in(lines: list[Line]) -> list[Place]:
     ]
 
 
+class Position(NamedTuple):
+    """The columns that order a history, oldest first."""
+
+    day: date
+    finished_at: float
+    serial: int
+    id: str
+
+
 class Result(Base):
     __tablename__ = "results"
     __table_args__ = (
-        Index("ix_results_history", "group_id", "counted", "day", "finished_at"),
-        Index("ix_results_game", "group_id", "game_key"),
+        Index("ix_results_history", "group_id", "counted", *Position._fields),
+        Index("ix_results_game", "group_id", "game_key", "counted", *Position._fields),
     )
 
     id: Mapped[str] = mapped_column(primary_key=True)  # public, so it differs from the game's id
@@ -88,6 +99,8 @@ class Result(Base):
     started_at: Mapped[float] = mapped_column(Double)
     finished_at: Mapped[float] = mapped_column(Double)
     day: Mapped[date]  # on which its table played it
+    # Rises as a group's results are stored. It orders those that finished at the same instant.
+    serial: Mapped[int] = mapped_column(default=0, server_default="0")
 
     # While its game is open again, a result is shown nowhere. The row stays, to keep the date.
     reopened: Mapped[bool] = mapped_column(default=False)
@@ -99,6 +112,17 @@ class Result(Base):
     def lookup(result_id: str | None) -> "Result | None":
         result = db.session.get(Result, result_id) if result_id else None
         return result if result and not result.reopened else None
+
+    @property
+    def position(self) -> Position:
+        return Position(self.day, self.finished_at, self.serial, self.id)
+
+    def evening(self, zone: str | None) -> date:
+        """Its day, or the day before if it was played in the small hours of that day."""
+        one_sitting = self.finished_at - self.started_at < days.ONE_SITTING
+        moment = self.started_at if one_sitting else self.finished_at
+        on_its_day = days.local_day(moment, zone) == self.day
+        return days.evening_at(moment, zone) if on_its_day else self.day
 
     @property
     def precedence(self) -> tuple[bool, int, float]:
@@ -128,6 +152,10 @@ class Result(Base):
     def places(self) -> list[Place]:
         return [Place(*place) for place in self.ranking]
 
+    def places_by(self, member: Callable[[str], str]) -> dict[str, Place]:
+        """A member merged from two of a game's names keeps the better place."""
+        return {member(place.name): place for place in reversed(self.places)}
+
     @property
     def lines(self) -> list[Line]:
         """The inverse of `places_in`: partners follow each other, and make one line."""
@@ -152,3 +180,14 @@ class Result(Base):
         self.ranking = list(places_in(lines_of(sheet)))
         self.entries = len(sheet.entries)
         self.cut_short = not (sheet.score.complete or sheet.scorer.ends_at_will(sheet.rules))
+
+
+ORDER = [getattr(Result, name) for name in Position._fields]
+
+
+def later_than(position: Position) -> ColumnElement[bool]:
+    return tuple_(*ORDER) > position
+
+
+def earlier_than(position: Position) -> ColumnElement[bool]:
+    return tuple_(*ORDER) < position

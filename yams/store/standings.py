@@ -1,156 +1,134 @@
-"""A group's results, added up for each member."""
+"""A group's standings: a fold of its results, which each process keeps in memory.
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+A result added at the end of the history is folded alone. Any other change starts the fold again.
+"""
+
+import threading
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from yams import names
+from sqlalchemy import select
+
 from yams.games import SCORERS
-from yams.games.protocol import AnyScorer, Variant
-from yams.phrases import Phrase
-from yams.store.result import Result
+from yams.store import history, revisions
+from yams.store.cache import Cache
+from yams.store.database import db, is_writing, release_connection
+from yams.store.group import Group
+from yams.store.result import Position, Result
+from yams.store.roster import Roster
+from yams.store.selection import EVERYTHING, Selection
+from yams.store.tally import Outcome, Played, Table, Tally
 
 
-@dataclass
-class Standing:
-    key: str
-    name: str
-    games: int = 0
-    wins: int = 0
-    ranks: int = 0  # the sum of ranks, which breaks ties between equal win rates
-    streak: int = 0
-    longest_streak: int = 0
-    totals: list[int] = field(default_factory=list)  # of games played to their end
+class GamePlayed(NamedTuple):
+    """One title of one kind, with the rules of its latest result."""
 
-    @property
-    def label(self) -> str:
-        return names.isolated(self.name)
-
-    @property
-    def win_rate(self) -> float:
-        return self.wins / self.games
-
-    @property
-    def average(self) -> float | None:
-        return sum(self.totals) / len(self.totals) if self.totals else None
-
-
-class Record(NamedTuple):
-    value: int
-    holders: list[str]
+    played: Played
+    games: int
+    started_at: float
 
 
 @dataclass(frozen=True)
-class Table:
-    """The standings of some results. `variant` is None if their totals do not compare."""
+class Standings:
+    overall: Table
+    by_variant: list[Table]  # by kind of game, and then the most played first
+    games: list[GamePlayed]  # the most played first
+    roster: Roster  # of the whole history, so that a member has one spelling in every selection
 
-    rows: list[Standing]
-    results: Sequence[Result]
-    variant: Variant | None
 
-    @property
-    def scorer(self) -> AnyScorer | None:
-        return self.results[0].scorer if self.variant else None
+class _Fold:
+    def __init__(self, group: Group) -> None:
+        self.started_in = group.revision
+        self.revision = -1  # the latest whose results are all folded
+        self.standings: Standings | None = None
+        self.lock = threading.Lock()
+        self.roster = Roster(group.aliases)
+        self.last: Position | None = None
+        self.overall = Tally()
+        self.variants: dict[tuple[str, str], Tally] = defaultdict(Tally)
+        self.games: dict[tuple[str, str], GamePlayed] = {}
+        self.rules: dict[tuple[str, str], Played] = {}
 
-    @property
-    def title(self) -> Phrase | None:
-        return self.results[0].title if self.variant else None
+    def catch_up(self, group: Group, selection: Selection, roster: Roster | None) -> Standings:
+        if self.standings is None or self.revision < group.revision:
+            for result in history.in_batches(group, selection, self.last):
+                self._add(result, roster)
+            self.standings = self._standings(roster or self.roster)
+            self.revision = group.revision
+        return self.standings
 
-    @property
-    def leaders(self) -> list[Standing]:
-        return [row for row in self.rows if row.wins and row.wins == self.rows[0].wins]
+    def _add(self, result: Result, roster: Roster | None) -> None:
+        rules = result.kind, repr(result.rules)
+        played = self.rules.get(rules) or self.rules.setdefault(rules, Played.of(result))
+        if not roster:
+            self.roster.add(result)
+        outcome = Outcome.of(result, played, (roster or self.roster).member)
+        self.overall.add(outcome)
+        self.variants[played.kind, played.variant.key].add(outcome)
+        known = self.games.get(game := (played.kind, played.game_key))
+        self.games[game] = GamePlayed(played, known.games + 1 if known else 1, result.started_at)
+        self.last = result.position
 
-    def best(self, row: Standing) -> int | None:
-        return self._better(row.totals) if row.totals and self.scorer else None
-
-    @property
-    def best_score(self) -> Record | None:
-        bests = [(best, row.label) for row in self.rows if (best := self.best(row)) is not None]
-        return _record(bests, self._better)
-
-    @property
-    def longest_streak(self) -> Record | None:
-        return _record([(r.longest_streak, r.label) for r in self.rows if r.longest_streak > 1])
-
-    @property
-    def widest_win(self) -> Record | None:
-        return _record(
-            [
-                (abs(result.lines[0].total - result.lines[1].total), result.lines[0].label)
-                for result in self.results
-                if self.scorer and len(result.winners) == 1
-                if not (result.cut_short or result.lines[1].left)
-            ]
+    def _standings(self, roster: Roster) -> Standings:
+        kinds = list(SCORERS)
+        variants = sorted(self.variants.items(), key=lambda v: (kinds.index(v[0][0]), -v[1].count))
+        overall = self.overall.table(roster.spelling)
+        return Standings(
+            overall,
+            [overall] if overall.variant else [v.table(roster.spelling) for _, v in variants],
+            sorted(self.games.values(), key=lambda game: (-game.games, -game.started_at)),
+            roster,
         )
 
-    def _better(self, totals: list[int]) -> int:
-        return min(totals) if self.scorer and self.results[0].lowest_wins else max(totals)
-
-
-def _record(scores: list[tuple[int, str]], best: Callable[[list[int]], int] = max) -> Record | None:
-    if not scores:
-        return None
-    value = best([score for score, _ in scores])
-    return Record(value, list(dict.fromkeys(name for score, name in scores if score == value)))
-
-
-def _comparable(results: Sequence[Result]) -> list[list[Result]]:
-    """The results of each variant: by kind of game, and then the most played first."""
-    variants: dict[tuple[str, str], list[Result]] = {}
-    for result in results:
-        variants.setdefault((result.kind, result.variant.key), []).append(result)
-    return sorted(
-        variants.values(), key=lambda same: (list(SCORERS).index(same[0].kind), -len(same))
-    )
-
-
-class History:
-    """`results` are oldest first; `aliases` maps a merged member's key to the kept one's."""
-
-    def __init__(self, results: Sequence[Result], aliases: dict[str, str]) -> None:
-        self.results = results
-        self.aliases = aliases
-        self.spellings: dict[str, str] = {}  # a member is shown as first written
-        for result in results:
-            for place in result.places:
-                self.spellings.setdefault(names.identity(place.name), place.name)
-        self.overall = self._table(results)
-
-    def member(self, name: str) -> str:
-        key = names.identity(name)
-        return self.aliases.get(key, key)
-
-    def name_of(self, name: str) -> str:
-        """The member's name as first written, or their first alias if no result has that name."""
-        member = self.member(name)
-        merged = (spelt for key, spelt in self.spellings.items() if self.aliases.get(key) == member)
-        return self.spellings.get(member) or next(merged, name)
-
     @property
-    def by_variant(self) -> list[Table]:
-        return [self._table(results) for results in _comparable(self.results)]
+    def size(self) -> int:
+        rows = len(self.overall.rows) + sum(len(each.rows) for each in self.variants.values())
+        return min(20 + self.overall.count + 6 * rows + 10 * len(self.rules), _CAPACITY)
 
-    def _table(self, results: Sequence[Result]) -> Table:
-        rows: dict[str, Standing] = {}
-        for result in results:
-            # Reversed, so that a member merged from two of a game's names keeps the better place.
-            places = {self.member(place.name): place for place in reversed(result.places)}
-            has_winner = bool(result.winners)
-            for key, place in places.items():
-                row = rows.setdefault(key, Standing(key, self.name_of(place.name)))
-                row.games += 1
-                won = has_winner and place.rank == 1
-                row.wins += won
-                row.ranks += place.rank
-                if has_winner:
-                    row.streak = row.streak + 1 if won else 0
-                    row.longest_streak = max(row.longest_streak, row.streak)
-                if not (place.left or result.cut_short):
-                    row.totals.append(place.total)
-        ranked = sorted(
-            rows.values(),
-            key=lambda row: (-row.wins, -row.win_rate, row.ranks / row.games, row.key),
-        )
-        return Table(
-            ranked, results, results[0].variant if len(_comparable(results)) == 1 else None
-        )
+
+_CAPACITY = 500_000  # in units of about 100 bytes
+_folds = Cache[_Fold]("yams.standings", _CAPACITY, lambda fold: fold.size)
+
+
+def standings_of(group: Group, selection: Selection = EVERYTHING) -> Standings:
+    """Before a write that needs this, call it outside the transaction too: a fold can be long."""
+    roster = None if selection == EVERYTHING else roster_of(group)
+    if revisions.is_uncommitted(group):
+        return _Fold(group).catch_up(group, selection, roster)
+    key = group.id, selection, group.zone if selection.evening else None
+    fold = _folds.get(key)
+    if fold is None or fold.started_in < group.rewritten_in:
+        _folds.put(key, fold := _Fold(group))
+    elif fold.standings and fold.revision >= group.revision:
+        return fold.standings
+    if not fold.lock.acquire(blocking=False):
+        # A writer holds locks that others queue for, so it must not wait for a reader.
+        if is_writing():
+            return _Fold(group).catch_up(group, selection, roster)
+        release_connection()
+        fold.lock.acquire()
+    try:
+        standings = fold.catch_up(group, selection, roster)
+        if _folds.get(key) is fold:
+            _folds.put(key, fold)  # it has grown
+        return standings
+    finally:
+        fold.lock.release()
+
+
+def roster_of(group: Group) -> Roster:
+    return standings_of(group).roster
+
+
+def results_of_member(group: Group, key: str, latest: int | None = None) -> Iterator[Result]:
+    """All of a member's results, or the latest so many, oldest first and in batches."""
+    ids = roster_of(group).result_ids(key)[-latest if latest else 0 :]
+    for start in range(0, len(ids), history.BATCH):
+        if start:
+            history.give_way()
+        wanted = ids[start : start + history.BATCH]
+        rows = db.session.scalars(select(Result).where(Result.id.in_(wanted)))
+        found = {row.id: row for row in rows if row.counted and row.group_id == group.id}
+        yield from (found[each] for each in wanted if each in found)

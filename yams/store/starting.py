@@ -13,6 +13,7 @@ from yams.store.game import Game, Reason
 from yams.store.group import Group
 from yams.store.log import LogLine
 from yams.store.setup import Setup
+from yams.store.standings import standings_of
 
 
 def current(games: list[Game]) -> list[Game]:
@@ -31,8 +32,8 @@ def last_rules(group: Group, kind: str) -> Json | None:
     for game in current(Game.of_group(group)):
         if game.kind == kind:
             return game.load_sheet().stored_rules
-    results = reversed(group.history().results)
-    return next((result.rules for result in results if result.kind == kind), None)
+    played = [game for game in standings_of(group).games if game.played.kind == kind]
+    return max(played, key=lambda game: game.started_at).played.rules if played else None
 
 
 def start(setup: Setup, group: Group | None, device: str, language: str) -> Game:

@@ -29,6 +29,7 @@ class Dice:
     seats = range(1, 13)
     open_ended = False
     leavers_rank_last = True
+    standings_by_points = False
     takes_teams = False
     has_starts = False
 

@@ -39,6 +39,7 @@ class RoundScorer(ABC, Generic[R, V, S]):
     title: Phrase
     open_ended = True
     leavers_rank_last = False
+    standings_by_points = False
     takes_teams = False
     has_starts = True
     largest_start = 999

@@ -29,6 +29,7 @@ class Tarot(rounds.RoundScorer[Rules, Deal, Score]):
     chelems = deal.CHELEMS
     base_points, petit_points, misere_points = deal.BASE, deal.PETIT, deal.MISERE
     round_fields = form.ROUND_FIELDS
+    standings_by_points = True
 
     def fields_of(self, sheet: TarotSheet, played: Deal) -> Fields:
         return form.as_said(sheet, played)

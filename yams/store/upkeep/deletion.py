@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from sqlalchemy import delete, exists, select
 
+from yams import names
 from yams.current import settings
-from yams.store import clock, recording, signposts
+from yams.store import clock, history, recording, signposts
 from yams.store.database import db, notify_on_commit, scrub, transaction
 from yams.store.game import Game
 from yams.store.group import Group
@@ -48,6 +49,7 @@ def delete_doomed(group: Group, doomed: Doomed, with_result: bool) -> None:
     recording.recount(lineage)
     for game in doomed.games:
         _delete_game(game)
+    _delete_unused_aliases(group)
 
 
 def _delete_game(game: Game) -> None:
@@ -58,7 +60,6 @@ def _delete_game(game: Game) -> None:
     notify_on_commit(game.id, game.version + 1, None)
     db.session.delete(game)
     db.session.flush()
-    _delete_unused_aliases(group)
 
 
 def delete_group(group: Group) -> None:
@@ -105,15 +106,14 @@ def _delete_results(group: Group, results: list[Result]) -> None:
 def _delete_unused_aliases(group: Group) -> None:
     """An alias is a person's name, so it is deleted with the last game or result that has it."""
     if group.aliases:
-        results = db.session.scalars(select(Result).filter_by(group_id=group.id))
-        in_results = [place.name for result in results for place in result.places]
-        in_games = [
-            name
+        in_games = {
+            names.identity(name)
             for game in Game.of_group(group)
             for player in game.load_sheet().players
             for name in player.members
-        ]
-        group.keep_aliases_of(in_results + in_games)
+        }
+        merged = {*group.aliases, *group.aliases.values()}
+        group.forget_names(history.absent_from_results(group, merged - in_games))
 
 
 def purge() -> tuple[int, int]:
@@ -140,6 +140,8 @@ def _purge_games() -> int:
         games = db.session.scalars(theirs).all()
         for game in games:
             _delete_game(game)
+        for group in {game.group for game in games}:
+            _delete_unused_aliases(group)
     return len(games)
 
 

@@ -9,8 +9,10 @@ from yams.games import SCORERS, teams
 from yams.games.fields import Fields
 from yams.phrases import Refusal
 from yams.store import Game, Group
+from yams.store.history import latest_result
 from yams.store.recent import recent
 from yams.store.setup import Setup
+from yams.store.standings import standings_of
 from yams.store.starting import latest_game
 from yams.web.incoming.devices import device
 from yams.web.rendering import rules_form
@@ -54,18 +56,18 @@ def group_page(
     rival: Game | None = None,
     any_table: bool = False,
 ) -> str:
-    history = group.history()
+    standings = standings_of(group)
     latest = previous or latest_game(group)
     if latest:
         last = Setup.like(latest)
         seated = teams.everyone(player.members for player in latest.load_sheet().lineup)
-    elif history.results:
-        last = Setup.like_result(history.results[-1])
+    elif result := latest_result(group):
+        last = Setup.like_result(result)
         seated = last.names
     else:
         last, seated = None, []
-    known = {history.member(name) for name in seated}
-    regulars = seated + [row.name for row in history.overall.rows if row.key not in known]
+    known = {standings.roster.member(name) for name in seated}
+    regulars = seated + [row.name for row in standings.overall.rows if row.key not in known]
     if last and not (refusal or fields.has("game")):
         fields = fields_of(last)
     return _page(

@@ -5,11 +5,12 @@ from datetime import UTC, datetime
 
 from flask import Blueprint, Response
 
-from yams.games import teams
 from yams.games.protocol import Row
 from yams.phrases import phrase
 from yams.store import Game, Group, LogLine
-from yams.web.replies import spreadsheet
+from yams.store.selection import Selection
+from yams.web.incoming.forms import query
+from yams.web.replies import group_rows, spreadsheet
 
 blueprint = Blueprint("exports", __name__)
 
@@ -75,25 +76,11 @@ def game_json(game_id: str) -> Response:
 
 @blueprint.get("/group/<token:group_id>/history.csv")
 def history_csv(group_id: str) -> Response:
-    history = Group.find(group_id).history()
-    rows: list[Row] = [
-        [
-            phrase("No."),
-            phrase("Date"),
-            phrase("Game"),
-            phrase("Name"),
-            phrase("Total"),
-            phrase("Rank"),
-            phrase("Win"),
-            phrase("Team"),
-        ]
-    ]
-    for number, result in enumerate(history.results, 1):
-        game: Row = [number, result.day.isoformat(), result.title]
-        winners = result.winners
-        for line in result.lines:
-            members = [history.name_of(name) for name in line.members]
-            team = teams.name_of(members) if len(members) > 1 else None
-            outcome: Row = [line.total, line.rank, int(line in winners), team]
-            rows += [[*game, name, *outcome] for name in members]
-    return spreadsheet.download(rows, "yams-history.csv")
+    rows = group_rows.by_result(Group.find(group_id), Selection.read(query()))
+    return spreadsheet.stream(rows, "yams-history.csv")
+
+
+@blueprint.get("/group/<token:group_id>/evenings.csv")
+def evenings_csv(group_id: str) -> Response:
+    rows = group_rows.by_evening(Group.find(group_id), Selection.read(query()))
+    return spreadsheet.stream(rows, "yams-evenings.csv")

@@ -7,8 +7,10 @@ from flask.typing import ResponseReturnValue
 
 from yams.games.fields import Fields
 from yams.phrases import Gone, NotYours, Refusal
-from yams.store import Game, Group, recording, signposts, starting, transaction
+from yams.store import Game, Group, merging, recording, signposts, starting, transaction
 from yams.store.database import scrub
+from yams.store.history import results_page
+from yams.store.standings import standings_of
 from yams.store.upkeep import deletion
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form
@@ -22,7 +24,8 @@ def _page(group: Group, fields: Fields, refusal: Refusal | None = None) -> str:
     return render_template(
         "groups/show.html",
         group=group,
-        history=group.history(),
+        history=standings_of(group),
+        page=results_page(group),
         playing=[game for game in starting.current(games) if not game.over],
         sheets={game.result_id: game.id for game in games if not game.expired},
         creator=creator,
@@ -60,7 +63,9 @@ def rename(group_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/merge")
 def merge(group_id: str) -> ResponseReturnValue:
-    return _manage(group_id, lambda group: group.merge(form().text("member"), form().text("into")))
+    standings_of(Group.find(group_id))  # now, so that no lock is held while it is added up
+    member, into = form().text("member"), form().text("into")
+    return _manage(group_id, lambda group: merging.merge(group, member, into))
 
 
 @blueprint.post("/separate")

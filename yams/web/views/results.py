@@ -4,6 +4,7 @@ from flask import Blueprint, Response, render_template
 
 from yams.phrases import Gone
 from yams.store import Game, Group, Result, db
+from yams.store.standings import standings_of
 from yams.web.incoming import rates
 from yams.web.rendering import language
 from yams.web.rendering.chart import chart
@@ -16,7 +17,7 @@ blueprint = Blueprint("results", __name__)
 def summary(game_id: str) -> str:
     """The chart and the standings. They stay out of the board, which every entry sends."""
     game = Game.find(game_id)
-    standings = game.group.history().overall
+    standings = standings_of(game.group).overall
     return render_game(
         "results/summary.html", game, chart=chart(game.load_sheet()), standings=standings
     )

@@ -53,7 +53,6 @@ def store_day_and_count_of_results() -> None:
         for name in added:
             batch.alter_column(name, nullable=False)
         batch.create_index("ix_results_lineage", ["lineage"])
-        batch.create_index("ix_results_history", ["group_id", "counted", "day", "finished_at"])
 
 
 def add_pen_holders_and_link_salts() -> None:
@@ -163,7 +162,6 @@ def add_game_keys() -> None:
     op.execute("UPDATE results SET game_key = kind")
     with op.batch_alter_table("results") as batch:
         batch.alter_column("game_key", existing_type=sa.String(), nullable=False)
-        batch.create_index("ix_results_game", ["group_id", "game_key"])
 
 
 def add_seasons() -> None:
@@ -191,6 +189,15 @@ def add_visits() -> None:
         op.create_index(f"ix_{table}_target_id", table, ["target_id"])
 
 
+def add_revisions() -> None:
+    """A history is read in the order of an index, and its changes are counted."""
+    for table, name in (("groups", "revision"), ("groups", "rewritten_in"), ("results", "serial")):
+        op.add_column(table, sa.Column(name, sa.Integer, nullable=False, server_default="0"))
+    in_order = ["counted", "day", "finished_at", "serial", "id"]
+    op.create_index("ix_results_history", "results", ["group_id", *in_order])
+    op.create_index("ix_results_game", "results", ["group_id", "game_key", *in_order])
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     add_time_zones,
@@ -199,6 +206,7 @@ STEPS: list[Callable[[], None]] = [
     keep_old_ranks,
     add_tables_and_originals,
     add_game_keys,
+    add_revisions,
     add_seasons,
     add_visits,
 ]
