@@ -50,6 +50,10 @@ class Worker(GeventWorker):  # type: ignore[misc]
         super().handle(listener, client, peer)
 
     def handle_request(self, listener: Any, request: Any, sock: socket.socket, peer: Any) -> None:
+        # gevent serves open connections before it starts on new ones, so after a restart polls
+        # would starve the handshakes. A read waits its turn behind them; a write goes first.
+        if request.method == "GET" and request.req_number > 1:
+            gevent.sleep(0)
         sock.settimeout(_CLIENT_TIMEOUT)
         with self.requests.one():
             super().handle_request(listener, request, sock, peer)
