@@ -61,6 +61,11 @@ export class Stage {
     this.#python(["bench/fill.py", count], server.settings);
   }
 
+  // Gives the one group that a server holds this many results.
+  fillHistory(server, count) {
+    this.#python(["bench/fill_history.py", count], server.settings);
+  }
+
   versions() {
     return `${this.#python(["--version"]).trim()}, Node ${process.versions.node}`;
   }

@@ -78,6 +78,7 @@ TABLE = {
     "POST /g/<game_id>/rules": (PEN, 422),
     "POST /g/<game_id>/undo": (PEN, 303),
     "GET /group/<group_id>": (ANYONE, 200),
+    "GET /group/<group_id>/evenings.csv": (ANYONE, 200),
     "GET /group/<group_id>/history.csv": (ANYONE, 200),
     "GET /group/<group_id>/new": (ANYONE, 200),
     "POST /group/<group_id>/delete": (FOUNDER, 303),

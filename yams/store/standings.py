@@ -51,6 +51,9 @@ class _Fold:
         self.games: dict[tuple[str, str], GamePlayed] = {}
         self.rules: dict[tuple[str, str], Played] = {}
 
+    def is_void(self, group: Group) -> bool:
+        return self.started_in < group.rewritten_in or self.roster.aliases != group.aliases
+
     def catch_up(self, group: Group, selection: Selection, roster: Roster | None) -> Standings:
         if self.standings is None or self.revision < group.revision:
             for result in history.in_batches(group, selection, self.last):
@@ -90,6 +93,7 @@ class _Fold:
 
 _CAPACITY = 500_000  # in units of about 100 bytes
 _folds = Cache[_Fold]("yams.standings", _CAPACITY, lambda fold: fold.size)
+_choosing = threading.Lock()  # so that two threads never start the same fold
 
 
 def standings_of(group: Group, selection: Selection = EVERYTHING) -> Standings:
@@ -98,10 +102,11 @@ def standings_of(group: Group, selection: Selection = EVERYTHING) -> Standings:
     if revisions.is_uncommitted(group):
         return _Fold(group).catch_up(group, selection, roster)
     key = group.id, selection, group.zone if selection.evening else None
-    fold = _folds.get(key)
-    if fold is None or fold.started_in < group.rewritten_in:
-        _folds.put(key, fold := _Fold(group))
-    elif fold.standings and fold.revision >= group.revision:
+    with _choosing:
+        fold = _folds.get(key)
+        if fold is None or fold.is_void(group):
+            _folds.put(key, fold := _Fold(group))
+    if fold.standings and fold.revision >= group.revision:
         return fold.standings
     if not fold.lock.acquire(blocking=False):
         # A writer holds locks that others queue for, so it must not wait for a reader.
