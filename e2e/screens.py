@@ -86,6 +86,7 @@ def set_the_table(url):
     phone.start("Grace", "Liam", "Chloé", game="tarot", group=group_id)
     phone.post(f"{table.group}/name", name="Friday dice")
     table.recovery = phone.post(f"{table.group}/recovery").link("recover")
+    table.transfer = phone.post("/transfer").link("transfer")
     return table
 
 
@@ -120,6 +121,10 @@ def _pages(person, table):
         "shared-result": table.result,
         "pen-offer": table.pen,
         "recovery-offer": table.recovery,
+        "move-game": f"{table.copied}/move",
+        "join-groups": f"{table.group}/join",
+        "transfer": "/transfer",
+        "transfer-offer": table.transfer,
         "privacy": "/privacy",
         "offline": "/offline",
         "draw": "/draw",
@@ -137,6 +142,10 @@ def _pages(person, table):
         if name in ("home", "group"):
             _unfold(page)
             yield f"{name}-unfolded"
+    page.goto("/transfer")
+    page.locator("main button").click()
+    expect(page.locator(".qr")).to_be_visible()
+    yield "transfer-link"
     page.goto("/draw")
     page.locator("textarea").fill("Grace, Liam, Chloé")
     page.locator("main button").click()

@@ -7,6 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support import postgres
+from tests.support.games import group_of
+from tests.support.groups import id_in
 from tests.support.phone import Phone
 from tests.support.server import Server
 
@@ -71,3 +73,30 @@ def test_twenty_taps_on_the_next_game_start_one(url):
     game = keeper.start("Grace")
     keeper.do(game, "end")
     assert len(set(at_once(lambda _: Phone(url).post(f"{game}/next").location))) == 1
+
+
+def test_joins_in_both_directions_leave_one_group_and_refuse_no_entry(url):
+    keeper = Phone(url)
+    games = [keeper.start("Grace") for _ in range(WRITERS // 2)]
+    groups = [group_of(keeper, game) for game in games]
+
+    def join_or_write(number):
+        index, joins = divmod(number, 2)
+        if joins:
+            return keeper.post(f"{groups[index]}/join", into=id_in(groups[index ^ 1])).status
+        return keeper.send(games[index], "entries", version=0, seat=0, box="ones", choice=2).status
+
+    assert at_once(join_or_write) == [200, 303] * len(games)
+    after = [group_of(keeper, game) for game in games]
+    assert after[::2] == after[1::2]
+    assert [keeper.board(game).totals for game in games] == [[2]] * len(games)
+
+
+def test_twenty_takers_of_a_transfer_link_leave_one_with_everything(url):
+    keeper = Phone(url)
+    games = [keeper.start("Grace") for _ in range(2)]
+    link = keeper.post("/transfer").link("transfer")
+    takers = [Phone(url) for _ in range(WRITERS)]
+    assert set(at_once(lambda n: takers[n].post(link).status)) == {303}
+    pens = [sum(phone.board(game).role == "scorekeeper" for game in games) for phone in takers]
+    assert Counter(pens) == {2: 1, 0: WRITERS - 1}

@@ -94,6 +94,15 @@ TABLE = {
     "GET /r/<result_id>/picture.png": (ANYONE, 200),
     "GET /recover/<token>": (ANYONE, 200),
     "POST /recover/<token>": (ANYONE, 303),
+    "GET /g/<game_id>/move": (FOUNDER, 200),
+    "POST /g/<game_id>/move": (FOUNDER, 422),
+    "GET /group/<group_id>/join": (FOUNDER, 200),
+    "POST /group/<group_id>/join": (FOUNDER, 422),
+    "POST /group/<group_id>/transfer/seen": (FOUNDER, 204),
+    "GET /transfer": (ANYONE, 200),
+    "POST /transfer": (ANYONE - {"stranger"}, 200),
+    "GET /transfer/<token>": (ANYONE, 200),
+    "POST /transfer/<token>": (ANYONE, 303),
 }
 
 

@@ -13,7 +13,7 @@ from yams.store import tokens
 
 def secrets_of(scene):
     cookies = [phone.cookie.split("=")[1] for phone in (scene.founder, scene.creator, scene.keeper)]
-    return cookies + [id_in(link) for link in (scene.pen, scene.recovery)]
+    return cookies + [id_in(link) for link in (scene.pen, scene.recovery, scene.transfer)]
 
 
 def leaked(secrets, data):

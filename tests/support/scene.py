@@ -37,6 +37,7 @@ class Scene:
         self.pen = self.keeper.take_pen_from(self.creator, self.game)
         self.keeper.write(self.game, **ENTRIES[kind])
         self.recovery = self.founder.post(f"{self.group}/recovery").link("recover")
+        self.transfer = self.founder.post("/transfer").link("transfer")
         self.kind = kind
 
     def path(self, route, **given):
@@ -47,6 +48,8 @@ class Scene:
             "result_id": self.result,
             "token": self.pen if rule.startswith("/pen") else self.recovery,
         }
+        if rule.startswith("/transfer"):
+            links["token"] = self.transfer
         values = {name: id_in(link) for name, link in links.items()}
         values |= {"seat": "1", "number": "1", "kind": self.kind, "side": "180"}
         values |= {"content_hash": "any", "name": "app.css"} | given

@@ -96,7 +96,12 @@ class Game(Base):
     @staticmethod
     def _locked(game_id: str) -> "Game | None":
         """Locks the group first, so that a write may change its other rows with no deadlock."""
-        return db.session.scalar(_LOCK, {"id": game_id})
+        while not (game := db.session.scalar(_LOCK, {"id": game_id})):
+            if not db.session.scalar(select(Game.id).filter_by(id=game_id)):
+                break
+            # It moved to another group while we waited. Let go of the old group, and start again.
+            db.session.rollback()
+        return game
 
     @staticmethod
     def find(game_id: str, lock: bool = False) -> "Game":

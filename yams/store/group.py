@@ -1,6 +1,8 @@
 """A group: the people who play together, and the history of their games."""
 
-from sqlalchemy import JSON, Double, column, func, select, table
+from collections.abc import Iterable
+
+from sqlalchemy import JSON, Double, column, false, func, select, table
 from sqlalchemy.orm import Mapped, mapped_column
 
 from yams import names
@@ -8,6 +10,7 @@ from yams.current import settings
 from yams.phrases import Gone, NotYours
 from yams.store import clock, tokens
 from yams.store.database import Base, db
+from yams.store.forwards import Forward
 
 # `Game` imports this module, so importing `Game` here would make a cycle. A group's expiry
 # needs only these two columns of its table.
@@ -26,6 +29,7 @@ class Group(Base):
     revision: Mapped[int] = mapped_column(default=0, server_default="0")
     rewritten_in: Mapped[int] = mapped_column(default=0, server_default="0")
     zone: Mapped[str | None]  # the time zone of its latest game
+    transfer_offered: Mapped[bool] = mapped_column(default=False, server_default=false())
     # Updated only when a game is deleted. Until then, `load_expiry` reads the game's own date.
     played_at: Mapped[float] = mapped_column(Double, index=True)
 
@@ -42,7 +46,16 @@ class Group(Base):
         # Every write in a group takes this lock first, here or in `Game.lookup`.
         how = {"key_share": True} if lock else None
         group = db.session.get(Group, group_id, with_for_update=how, populate_existing=lock)
+        if not group and (joined_to := Forward.target_of(group_id)):
+            return Group.lookup(joined_to, lock)
         return group if group and group.load_expiry() > clock.now() else None
+
+    @staticmethod
+    def lock_all(group_ids: Iterable[str]) -> list["Group"]:
+        """Locks in the order of the ids, so that two requests cannot wait for each other."""
+        current = {Forward.target_of(group_id) or group_id for group_id in group_ids}
+        found = (Group.lookup(group_id, lock=True) for group_id in sorted(current))
+        return [group for group in found if group]
 
     @staticmethod
     def find(group_id: str, lock: bool = False) -> "Group":

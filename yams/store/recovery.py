@@ -4,7 +4,7 @@ from sqlalchemy import ForeignKey, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from yams.phrases import Gone, NotYours
-from yams.store import pen, tokens
+from yams.store import rights, tokens
 from yams.store.database import Base, db
 from yams.store.game import Game
 from yams.store.group import Group
@@ -26,15 +26,11 @@ class Recovery(Base):
         created = select(Game.id).filter_by(group_id=group.id, creator=device).limit(1)
         if device != group.creator and not db.session.scalar(created):
             raise NotYours("Only the creator of this game, or of its group, can do this.")
-        # A device has several if it has a link of its own, and has also used someone else's.
         rows = db.session.scalars(
             select(Recovery).filter_by(group_id=group.id, device=device)
         ).all()
-        links = [request.recall(row.salt, row.token) for row in rows]
-        if links and request.replace not in [link.salt for link in links]:
-            link = next((link for link in links if link.token), links[0])
-            if link.token or request.keep:
-                return link
+        if link := request.kept([request.recall(row.salt, row.token) for row in rows]):
+            return link
         for row in rows:
             db.session.delete(row)
         link, digest = request.make()
@@ -56,12 +52,6 @@ class Recovery(Base):
         group = Group.find(Recovery.find(token).group_id, lock=True)
         recovery = Recovery.find(token)  # it may have changed while we waited for the lock
         old, recovery.device = recovery.device, device
-        if old == device:
-            return group
-        if group.creator == old:
-            group.creator = device
-        for game in Game.of_group(group, lock=True):
-            if game.creator == old:
-                game.creator = device
-            pen.change_device(game, old, device)
+        if old != device:
+            rights.move([group.id], old, device)
         return group

@@ -14,6 +14,8 @@ from yams.phrases import Phrase, phrase
 from yams.store import days
 from yams.store.database import Base, db
 
+MAX_RESULTS = 20_000  # in one group
+
 
 class Place(NamedTuple):
     """One person in a result, as it is stored. Partners have the same total and rank."""

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from sqlalchemy import or_, select
 
 from yams.current import settings
-from yams.store import clock
+from yams.store import clock, tokens
 from yams.store.database import db
 from yams.store.game import Game, Reason
 from yams.store.group import Group
@@ -153,6 +153,20 @@ def before_deletion(game: Game) -> None:
     table = dict.fromkeys([*_table_of(game), *linking])
     remaining = [other for other in table if other is not game and other.table_id == game.table_id]
     _post_signs([other for other in remaining if not other.expired])
+
+
+def leave_table(sheets: list[Game]) -> None:
+    """Gives a game and its copies a table of their own, with no link to or from the old one."""
+    around = [*_table_of(sheets[0]), *(other for game in sheets for other in _linking_to(game))]
+    remaining = [other for other in dict.fromkeys(around) if other not in sheets]
+    leaving, old_table, new_table = {game.id for game in sheets}, sheets[0].table_id, tokens.new()
+    for other in remaining:
+        if other.next_id in leaving:
+            other.next_id = None
+    for game in sheets:
+        game.table_id, game.next_id = new_table, None
+    _post_signs([other for other in remaining if other.table_id == old_table and not other.expired])
+    _post_signs([game for game in sheets if not game.expired])
 
 
 def _advance(game: Game, table: list[Game]) -> None:

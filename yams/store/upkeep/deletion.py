@@ -6,7 +6,7 @@ from sqlalchemy import delete, exists, select
 
 from yams import names
 from yams.current import settings
-from yams.store import clock, history, recording, signposts
+from yams.store import clock, history, recording, signposts, transfers
 from yams.store.database import db, notify_on_commit, scrub, transaction
 from yams.store.game import Game
 from yams.store.group import Group
@@ -49,7 +49,7 @@ def delete_doomed(group: Group, doomed: Doomed, with_result: bool) -> None:
     recording.recount(lineage)
     for game in doomed.games:
         _delete_game(game)
-    _delete_unused_aliases(group)
+    delete_unused_aliases(group)
 
 
 def _delete_game(game: Game) -> None:
@@ -92,7 +92,7 @@ def remove_result(group: Group, result_id: str) -> None:
     )
     recording.recount(result.lineage)
     signposts.after_recount(group, result.lineage)
-    _delete_unused_aliases(group)
+    delete_unused_aliases(group)
 
 
 def _delete_results(group: Group, results: list[Result]) -> None:
@@ -103,7 +103,7 @@ def _delete_results(group: Group, results: list[Result]) -> None:
         db.session.delete(result)
 
 
-def _delete_unused_aliases(group: Group) -> None:
+def delete_unused_aliases(group: Group) -> None:
     """An alias is a person's name, so it is deleted with the last game or result that has it."""
     if group.aliases:
         in_games = {
@@ -123,6 +123,8 @@ def purge() -> tuple[int, int]:
         games += count
     while count := _purge_groups():
         groups += count
+    with transaction():
+        transfers.delete_unused()
     # Scrub even if nothing was deleted, since a running backup may have blocked the last scrub.
     scrub(rebuild=bool(games or groups))
     return games, groups
@@ -141,7 +143,7 @@ def _purge_games() -> int:
         for game in games:
             _delete_game(game)
         for group in {game.group for game in games}:
-            _delete_unused_aliases(group)
+            delete_unused_aliases(group)
     return len(games)
 
 

@@ -8,6 +8,7 @@ from yams.web.views import (
     groups,
     home,
     live,
+    moving,
     new_games,
     offline,
     pages,
@@ -16,6 +17,7 @@ from yams.web.views import (
     recovery,
     results,
     sheets,
+    transfers,
 )
 
 BLUEPRINTS = [
@@ -32,6 +34,8 @@ BLUEPRINTS = [
         results,
         groups,
         recovery,
+        moving,
+        transfers,
         exports,
         blank_sheets,
         pages,

@@ -198,6 +198,24 @@ def add_revisions() -> None:
     op.create_index("ix_results_game", "results", ["group_id", "game_key", *in_order])
 
 
+def add_forwards_and_transfers() -> None:
+    """The old ids of joined groups, and the links that move all of a device's rights."""
+    group = sa.ForeignKey("groups.id", name="fk_forwards_group_id", ondelete="CASCADE")
+    op.create_table(
+        "forwards",
+        sa.Column("old_id", sa.String, primary_key=True),
+        sa.Column("group_id", sa.String, group, nullable=False, index=True),
+    )
+    op.create_table(
+        "transfers",
+        sa.Column("token", sa.String, primary_key=True),
+        sa.Column("salt", sa.String, nullable=False),
+        sa.Column("device", sa.String, nullable=False, index=True),
+    )
+    offered = sa.Column("transfer_offered", sa.Boolean, nullable=False, server_default=sa.false())
+    op.add_column("groups", offered)
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     add_time_zones,
@@ -207,6 +225,7 @@ STEPS: list[Callable[[], None]] = [
     add_tables_and_originals,
     add_game_keys,
     add_revisions,
+    add_forwards_and_transfers,
     add_seasons,
     add_visits,
 ]

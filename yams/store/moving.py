@@ -1,0 +1,190 @@
+"""Moving a game to another group, and joining two groups. Both need the creator of the two.
+
+These verbs open their own transactions, since a join takes several.
+"""
+
+import time
+from collections.abc import Sequence
+from datetime import date
+from functools import cache
+from typing import NamedTuple
+
+from sqlalchemy import delete, func, select, update
+
+from yams import names
+from yams.phrases import Refusal
+from yams.store import history, recent, revisions, seasons, signposts, visits
+from yams.store.database import db, transaction
+from yams.store.forwards import Forward
+from yams.store.game import Game
+from yams.store.group import Group
+from yams.store.recovery import Recovery
+from yams.store.result import MAX_RESULTS, Result
+from yams.store.seasons import Season
+from yams.store.upkeep import deletion
+
+MAX_OFFERED = 50
+BATCH = 250  # games moved in one transaction
+_PAUSE = 0.005  # seconds between batches, in which other tables write
+
+
+class Owned(NamedTuple):
+    """A group, with what tells it from another of the same people."""
+
+    group: Group
+    names: list[str]
+    results: int
+    last_day: date | None
+
+
+def owned_by(device: str) -> list[Owned]:
+    """The groups that this device created, the last played first."""
+    last_game = select(func.max(Game.played_at)).where(Game.group_id == Group.id).scalar_subquery()
+    latest = func.coalesce(last_game, Group.played_at).desc()
+    ids = db.session.scalars(
+        select(Group.id).filter_by(creator=device).order_by(latest).limit(MAX_OFFERED)
+    ).all()
+    return [
+        Owned(group, recent.latest_names(group), *_extent(group))
+        for group in map(Group.lookup, ids)
+        if group
+    ]
+
+
+def _extent(group: Group) -> tuple[int, date | None]:
+    query = select(func.count(), func.max(Result.day))
+    count, last_day = db.session.execute(
+        query.where(Result.group_id == group.id, Result.counted)
+    ).one()
+    return count, last_day
+
+
+def move_game(game: Game, into: str, device: str | None) -> Group:
+    """A group that is left with nothing, not even a name, is joined to the other."""
+    with transaction():
+        source, target = _lock(game.group_id, into, device)
+        game = Game.find(game.id, lock=True)
+        if game.group_id == target.id:
+            return target
+        if game.group_id != source.id:
+            raise Refusal("This game has just been moved elsewhere. Check, and retry.", "into")
+        _require_room(target, 1)
+        sheets = db.session.scalars(
+            select(Game).filter_by(group_id=source.id, lineage=game.lineage)
+        ).all()
+        signposts.leave_table(list(sheets))
+        _move(source, target, [game.lineage])
+        if not source.name and not _some_lineages(source):
+            _take_settings(source, target)
+            _dissolve(source, target)
+        else:
+            deletion.delete_unused_aliases(source)
+    return target
+
+
+def join(group_id: str, into: str, device: str | None) -> Group:
+    """Both groups are whole after each batch, so a join that is cut short can be sent again."""
+    with transaction():
+        source, target = _lock(group_id, into, device)
+    if source is target:  # they are joined already
+        return target
+    _require_room(target, _extent(source)[0])
+    aliases = _joint_aliases(source, target)  # this reads both histories, so no lock is held
+    while True:
+        with transaction():
+            source, target = _lock(group_id, into, device)
+            if source is target:
+                return target
+            _take_settings(source, target)
+            target.aliases = aliases
+            _move(source, target, _some_lineages(source))
+            if not _some_lineages(source):
+                _dissolve(source, target)
+                return target
+        time.sleep(_PAUSE)
+
+
+def _lock(source_id: str, target_id: str, device: str | None) -> tuple[Group, Group]:
+    Group.lock_all([source_id, target_id])
+    source, target = Group.find(source_id, lock=True), Group.lookup(target_id, lock=True)
+    source.require_creator(device)
+    if not target:
+        raise Refusal("Pick one of your other groups.", "into")
+    target.require_creator(device)
+    return source, target
+
+
+def _require_room(target: Group, results: int) -> None:
+    if _extent(target)[0] + results > MAX_RESULTS:
+        raise Refusal(
+            "A group holds at most %(most)s results, so there is no room in that one.",
+            "into",
+            most=MAX_RESULTS,
+        )
+
+
+def _some_lineages(group: Group) -> Sequence[str]:
+    for model in (Game, Result):
+        query = select(model.lineage).filter_by(group_id=group.id).limit(BATCH)
+        if lineages := db.session.scalars(query).all():
+            return lineages
+    return []
+
+
+def _move(source: Group, target: Group, lineages: Sequence[str]) -> None:
+    """A game never parts from its copies or its results."""
+    # The group's expiry follows its last game, and must not come sooner because that one left.
+    latest = select(func.max(Game.played_at)).where(Game.group_id == source.id)
+    source.played_at = max(source.played_at, db.session.scalar(latest) or 0.0)
+    for model in (Game, Result):
+        rows = update(model).filter_by(group_id=source.id).where(model.lineage.in_(lineages))
+        db.session.execute(rows.values(group_id=target.id))
+    for group in (source, target):
+        revisions.history_changed(group)
+
+
+def _take_settings(source: Group, target: Group) -> None:
+    """The target's own choices win. Doing this again changes nothing."""
+    target.name = target.name or source.name
+    target.zone = target.zone or source.zone
+    target.played_at = max(target.played_at, source.played_at)
+    target.transfer_offered |= source.transfer_offered
+
+
+def _take_seasons(source: Group, target: Group) -> None:
+    """Only those from before the target's first, since a later one would cut a season in two."""
+    own = seasons.of_group(target)
+    earlier = [s for s in seasons.of_group(source) if not own or s.first_day < own[0].first_day]
+    db.session.add_all(
+        Season(group_id=target.id, first_day=season.first_day, name=season.name)
+        for season in earlier[::-1][: seasons.MAX_SEASONS - len(own)]
+    )
+
+
+def _joint_aliases(source: Group, target: Group) -> dict[str, str]:
+    """The merges of both groups, except where that would make one member of two opponents."""
+    merges = [*target.aliases.items(), *source.aliases.items()]
+    results: dict[str, set[str]] = {key: set() for pair in merges for key in pair}
+    identity = cache(names.identity)
+    for group in (source, target) if merges else ():
+        for result in history.in_batches(group):
+            for key in results.keys() & {identity(place.name) for place in result.places}:
+                results[key].add(result.id)
+    aliases: dict[str, str] = {}
+    for pair in merges:
+        merged, kept = (aliases.get(key, key) for key in pair)
+        if merged != kept and results[merged].isdisjoint(results[kept]):
+            results[kept] |= results[merged]
+            aliases = {alias: kept if key == merged else key for alias, key in aliases.items()}
+            aliases[merged] = kept
+    return aliases
+
+
+def _dissolve(source: Group, target: Group) -> None:
+    """Deletes a group that has no game left. Whatever led to it now leads to the target."""
+    _take_seasons(source, target)
+    visits.change_group(source.id, target.id)
+    for model in (Forward, Recovery):
+        db.session.execute(update(model).filter_by(group_id=source.id).values(group_id=target.id))
+    db.session.add(Forward(old_id=source.id, group_id=target.id))
+    db.session.execute(delete(Group).filter_by(id=source.id))

@@ -1,0 +1,92 @@
+"""A private link that moves all of a device's rights and lists to another device."""
+
+from sqlalchemy import delete, exists, func, or_, select, update
+from sqlalchemy.orm import InstrumentedAttribute, Mapped, mapped_column
+
+from yams.phrases import Gone, NotYours
+from yams.store import rights, tokens, visits
+from yams.store.database import Base, db
+from yams.store.game import Game
+from yams.store.group import Group
+from yams.store.private_links import Link, LinkRequest
+from yams.store.recovery import Recovery
+from yams.store.result import Result
+
+RESULTS_WORTH_KEEPING = 3
+
+# A device that none of these columns names has nothing to move.
+_DEVICE_COLUMNS: list[InstrumentedAttribute[str]] = [
+    Group.creator,
+    Game.creator,
+    Game.pen_holder,
+    visits.GameVisit.device,
+    visits.GroupVisit.device,
+]
+
+
+class Transfer(Base):
+    __tablename__ = "transfers"
+
+    token: Mapped[str] = mapped_column(primary_key=True)  # the digest of the link's secret
+    salt: Mapped[str]  # see private_links.py
+    device: Mapped[str] = mapped_column(index=True)  # the device that has the rights now
+
+
+def has_anything(device: str | None) -> bool:
+    named = (exists().where(column == device) for column in _DEVICE_COLUMNS)
+    return device is not None and bool(db.session.scalar(select(or_(*named))))
+
+
+def link_for(request: LinkRequest) -> Link:
+    """This device's link. A new one cancels those that it had."""
+    device = request.device
+    if not has_anything(device):
+        raise NotYours(
+            "This phone has no game or group to move. Make the link on the phone that has them."
+        )
+    rows = db.session.scalars(select(Transfer).filter_by(device=device).with_for_update()).all()
+    if link := request.kept([request.recall(row.salt, row.token) for row in rows]):
+        return link
+    for row in rows:
+        db.session.delete(row)
+    link, digest = request.make()
+    db.session.add(Transfer(token=digest, salt=link.salt, device=device))
+    return link
+
+
+def find(token: str, lock: bool = False) -> Transfer:
+    if transfer := db.session.get(Transfer, tokens.digest(token), with_for_update=lock or None):
+        return transfer
+    raise Gone(
+        "This link no longer works: a newer one replaced it, or its games and groups are gone."
+    )
+
+
+def redeem(token: str, device: str) -> None:
+    """Takes everything from the old device, which may be lost. The link keeps working."""
+    old = find(token, lock=True).device
+    if old == device:
+        return
+    groups = Group.lock_all(rights.groups_with_rights(old))
+    rights.move([group.id for group in groups], old, device)
+    visits.change_device(old, device)
+    for links in (Recovery, Transfer):
+        db.session.execute(update(links).filter_by(device=old).values(device=device))
+
+
+def should_offer(group: Group, device: str | None) -> bool:
+    """Whether this is a creator with a history to lose, who has not yet heard of the link."""
+    if device != group.creator or group.transfer_offered:
+        return False
+    told = exists().where(Group.creator == device, Group.transfer_offered)
+    if db.session.scalar(select(told | exists().where(Transfer.device == device))):
+        return False
+    first = select(Result.id).filter_by(group_id=group.id, counted=True)
+    count = select(func.count()).select_from(first.limit(RESULTS_WORTH_KEEPING).subquery())
+    return db.session.scalar(count) == RESULTS_WORTH_KEEPING
+
+
+def delete_unused() -> None:
+    """Deletes the links that have nothing left to move."""
+    unnamed = (~exists().where(column == Transfer.device) for column in _DEVICE_COLUMNS)
+    db.session.execute(delete(Transfer).where(*unnamed))
