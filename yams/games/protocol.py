@@ -99,6 +99,9 @@ class Scorer(Protocol[R, V, S]):
     def usual_teams(self, rules: R) -> int:
         """How many teams the start form proposes by itself. 0 if it waits to be asked."""
 
+    def usual_table(self, rules: R) -> int:
+        """The most people that a club's draw seats at one table, unless it is told otherwise."""
+
     def read_start(self, fields: Fields) -> int:
         """The total that a latecomer starts from, or that a returning player resumes from."""
 

@@ -22,6 +22,7 @@ from yams.store.log import LogLine, Replay
 from yams.store.result import Result
 
 MAX_CHANGES = 5000
+NOBODY = ""  # holds the pen of a drawn table, until a phone takes it
 _KEY = re.compile(r"[!-~]{1,128}")
 
 
@@ -80,6 +81,10 @@ class Game(Base):
     leads_to: Mapped[str | None]  # the game that its banner opens
     lead_reason: Mapped[str | None]  # a `Reason`
     lead_followed: Mapped[bool] = mapped_column(default=False)  # by the table view
+
+    # Set on the games that a club's draw started, and not on those that follow them.
+    draw_id: Mapped[str | None]
+    table_number: Mapped[int | None]  # from 1
 
     created_at: Mapped[float] = mapped_column(Double, index=True)
     played_at: Mapped[float] = mapped_column(Double)
@@ -146,6 +151,10 @@ class Game(Base):
     def used(self) -> bool:
         """Whether an entry was ever written."""
         return self.written_at is not None
+
+    @property
+    def pen_is_free(self) -> bool:
+        return self.pen_holder == NOBODY
 
     @property
     def full(self) -> bool:

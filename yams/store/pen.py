@@ -9,7 +9,7 @@ from sqlalchemy import select
 from yams.phrases import Gone, NotYours
 from yams.store import tokens
 from yams.store.database import db
-from yams.store.game import Game
+from yams.store.game import NOBODY, Game
 from yams.store.private_links import Link, LinkRequest
 
 MAX_EARLIER_HOLDERS = 50
@@ -46,6 +46,13 @@ def hand_to(game: Game, device: str) -> None:
         _move(game, device, [*game.earlier_holders, game.pen_holder])
 
 
+def take_free(game: Game, device: str) -> None:
+    """The first phone of a drawn table takes the pen of this locked game."""
+    if not game.pen_is_free and device != game.pen_holder:
+        raise NotYours("Another phone already keeps this table’s score. You can follow it live.")
+    hand_to(game, device)
+
+
 def may_take_back(game: Game, device: str | None) -> bool:
     return device in game.earlier_holders or game.is_owner(device)
 
@@ -69,7 +76,7 @@ def change_device(game: Game, old: str, new: str) -> None:
 
 
 def _move(game: Game, holder: str, earlier: list[str]) -> None:
-    earlier = list(dict.fromkeys(earlier))[:MAX_EARLIER_HOLDERS]
+    earlier = [each for each in dict.fromkeys(earlier) if each != NOBODY][:MAX_EARLIER_HOLDERS]
     if game.is_owner(holder):
         earlier = []
     elif holder in earlier:

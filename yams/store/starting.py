@@ -9,7 +9,7 @@ from yams.games.protocol import Json
 from yams.phrases import Refusal
 from yams.store import clock, signposts, tokens
 from yams.store.database import db
-from yams.store.game import Game, Reason
+from yams.store.game import NOBODY, Game, Reason
 from yams.store.group import Group
 from yams.store.log import LogLine
 from yams.store.setup import Setup
@@ -44,6 +44,13 @@ def start(setup: Setup, group: Group | None, device: str, language: str) -> Game
         if previous.over:
             previous.next_id = game.id
         signposts.after_start(game)
+    return game
+
+
+def start_drawn(setup: Setup, group: Group, device: str, language: str) -> Game:
+    """Starts a game at a new table, so that no other sheet leads to it. Its pen is free."""
+    game = _add(setup, group, device, language, None)
+    game.pen_holder = NOBODY
     return game
 
 

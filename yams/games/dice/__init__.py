@@ -84,6 +84,9 @@ class Dice:
     def usual_teams(self, rules: Rules) -> int:
         return 0
 
+    def usual_table(self, rules: Rules) -> int:
+        return 5
+
     def read_start(self, fields: Fields) -> int:
         return 0  # a latecomer catches up by playing
 

@@ -77,6 +77,9 @@ class Points(rounds.RoundScorer[Rules, Written, PointsScore]):
     def usual_teams(self, rules: Rules) -> int:
         return rules.teams
 
+    def usual_table(self, rules: Rules) -> int:
+        return 2 * rules.teams or (4 if rules.turns else super().usual_table(rules))
+
     def game_key(self, rules: Rules) -> str:
         return titles.key_of(rules)
 

@@ -78,6 +78,9 @@ class RoundScorer(ABC, Generic[R, V, S]):
     def usual_teams(self, rules: R) -> int:
         return 0
 
+    def usual_table(self, rules: R) -> int:
+        return 6
+
     def read_start(self, fields: Fields) -> int:
         start = fields.number("start") if self.has_starts and fields.text("start") else 0
         if start is None or abs(start) > self.largest_start:

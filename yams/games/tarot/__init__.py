@@ -65,6 +65,9 @@ class Tarot(rounds.RoundScorer[Rules, Deal, Score]):
     def ending(self, rules: Rules) -> object:
         return rules.deals
 
+    def usual_table(self, rules: Rules) -> int:
+        return 5  # with more, someone sits out each deal
+
     def read_round(self, sheet: TarotSheet, fields: Fields) -> Json:
         return asdict(form.read_deal(sheet, fields))
 

@@ -12,6 +12,7 @@ function snapshot() {
     if (field.type === "radio" || field.type === "checkbox") field.defaultChecked = field.checked;
     else field.defaultValue = field.value;
   }
+  for (const area of $$("textarea", form)) area.defaultValue = area.value;
   return form.innerHTML;
 }
 
@@ -33,7 +34,7 @@ function saved() {
 // Each entry of the history has its own snapshot, so a new visit starts afresh.
 export function restoreForm() {
   if (!history.state?.form) history.replaceState({ form: `form:${Math.random()}` }, "");
-  for (const type of ["input", "paste", "click"]) on(type, "[data-restore] :is(input, select, button, summary)", () => (edited = true));
+  for (const type of ["input", "paste", "click"]) on(type, "[data-restore] :is(input, textarea, select, button, summary)", () => (edited = true));
   addEventListener("pagehide", save);
   // A phone may drop a tab in the background without a pagehide.
   document.addEventListener("visibilitychange", save);

@@ -2,6 +2,8 @@
 
 from yams.web.views import (
     blank_sheets,
+    club,
+    club_draws,
     entries,
     exports,
     games,
@@ -33,6 +35,8 @@ BLUEPRINTS = [
         pen,
         results,
         groups,
+        club,
+        club_draws,
         recovery,
         moving,
         transfers,

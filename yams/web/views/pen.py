@@ -3,6 +3,7 @@
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
+from yams.phrases import NotYours
 from yams.store import Game, pen, transaction
 from yams.web.incoming.devices import device, link_request, register_device
 from yams.web.play.writes import changed
@@ -33,6 +34,19 @@ def take(token: str) -> ResponseReturnValue:
     with transaction():
         game = pen.offered_by(token, lock=True)
         pen.hand_to(game, register_device())
+    return to_game(game)
+
+
+@blueprint.post("/g/<token:game_id>/pen/take")
+def take_free(game_id: str) -> ResponseReturnValue:
+    """Answers with a new page, since a phone that had no cookie must open its socket again."""
+    try:
+        with transaction():
+            game = Game.find(game_id, lock=True)
+            pen.take_free(game, register_device())
+    except NotYours as refusal:
+        html = render_template("errors/refusal.html", reason=refusal.reason)
+        return fragment(html, Game.find(game_id), refusal.status), refusal.status
     return to_game(game)
 
 

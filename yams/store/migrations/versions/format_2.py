@@ -216,6 +216,11 @@ def add_forwards_and_transfers() -> None:
     op.add_column("groups", offered)
 
 
+def add_drawn_tables() -> None:
+    op.add_column("games", sa.Column("draw_id", sa.String))
+    op.add_column("games", sa.Column("table_number", sa.Integer))
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     add_time_zones,
@@ -226,6 +231,7 @@ STEPS: list[Callable[[], None]] = [
     add_game_keys,
     add_revisions,
     add_forwards_and_transfers,
+    add_drawn_tables,
     add_seasons,
     add_visits,
 ]

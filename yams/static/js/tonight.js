@@ -1,0 +1,41 @@
+// Keeps tonight's tables and standings current, and fits them on a big screen.
+import { $, listen } from "./common.js";
+import { stayAwake } from "./awake.js";
+import { say } from "./status.js";
+
+const EVERY = 4000; // milliseconds
+const onBigScreen = document.body.matches(".screen");
+
+const poll = () => document.hidden || htmx.trigger("#tonight", "poll", {}, false);
+const timer = setInterval(poll, EVERY);
+document.addEventListener("visibilitychange", poll);
+
+listen("yams:failed", ({ ctx, reason }) => {
+  if (ctx.sourceElement.id !== "tonight") return;
+  say("tonight", reason || $("#tonight").dataset.offline, { lasting: true });
+  if (reason) clearInterval(timer);
+});
+
+// The server sends the list of names folded, and a reader may have it open.
+let unfolded = false;
+listen("htmx:after:request", ({ ctx }) => {
+  unfolded = $("#by-name")?.open;
+  if (ctx.response.headers.has("Yams") && ctx.response.status < 400) say("tonight", null);
+});
+listen("htmx:after:swap", () => unfolded && $("#by-name")?.setAttribute("open", ""));
+
+// Nobody can scroll a television, so the text is as large as still fits.
+function fit() {
+  const main = $("main");
+  for (let size = innerHeight / 20; size >= 9; size *= 0.94) {
+    main.style.setProperty("--size", `${size}px`);
+    if (main.scrollHeight <= main.clientHeight) break;
+  }
+}
+
+if (onBigScreen) {
+  stayAwake(true);
+  listen("htmx:after:swap", fit);
+  addEventListener("resize", fit);
+  fit();
+}

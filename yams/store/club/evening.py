@@ -1,0 +1,85 @@
+"""The games that a group plays tonight, and the tables that they are played at."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, func, select
+
+from yams import names
+from yams.games import teams
+from yams.games.sheet import AnySheet
+from yams.store import clock, days, signposts, tokens
+from yams.store.database import db
+from yams.store.game import Game
+from yams.store.group import Group
+
+MAX_GAMES = 500  # of one evening, the latest
+
+
+class Table(NamedTuple):
+    game: Game  # the one that it is on
+    sheet: AnySheet
+    number: int | None  # if it was drawn tonight
+    keys: set[str]  # of the members who play there
+
+    @property
+    def names(self) -> list[str]:
+        return _playing(self.sheet)
+
+    def is_left_by(self, keys: set[str]) -> bool:
+        """Whether most of its players are among these, who now sit elsewhere."""
+        return len(self.keys & keys) * 2 > len(self.keys)
+
+
+def _playing(sheet: AnySheet) -> list[str]:
+    return teams.everyone(player.members for player in sheet.playing)
+
+
+def keys_of(group: Group, people: Iterable[str]) -> set[str]:
+    return {group.aliases.get(key, key) for key in map(names.identity, people)}
+
+
+def _start(group: Group) -> float:
+    """When the previous evening ended."""
+    return days.small_hours(days.evening_at(clock.now(), group.zone), group.zone)[1]
+
+
+def _tonight(group: Group) -> ColumnElement[bool]:
+    """A correction to an older game does not make it one of tonight's."""
+    return (Game.group_id == group.id) & (Game.advanced_at >= _start(group))
+
+
+def games_of(group: Group) -> list[Game]:
+    """Tonight's games and their copies, the last started first."""
+    query = select(Game).where(_tonight(group)).order_by(Game.created_at.desc(), Game.id)
+    return list(db.session.scalars(query.limit(MAX_GAMES)))
+
+
+def revision(group: Group) -> str:
+    """Changes whenever tonight's tables or standings may have. It replays no game."""
+    figures = select(func.count(), func.sum(Game.version), func.max(Game.created_at))
+    games = tuple(db.session.execute(figures.where(_tonight(group))).one())
+    return tokens.digest(repr((group.revision, _start(group), games)))[:12]
+
+
+def tables_of(group: Group) -> list[Table]:
+    """Where people sit now, in order. A table is gone once its players are at later ones."""
+    by_table = defaultdict(list)
+    for game in games_of(group):
+        by_table[game.table_id].append(game)
+    tables = [_table(group, games) for games in by_table.values()]
+    seated: set[str] = set()
+    standing = []
+    for table in sorted(tables, key=lambda table: -table.game.created_at):
+        if not table.is_left_by(seated):
+            standing.append(table)
+        seated |= table.keys
+    return sorted(standing, key=lambda t: (t.number is None, t.number, t.game.created_at))
+
+
+def _table(group: Group, games: list[Game]) -> Table:
+    current = signposts.current_game(games)
+    sheet = current.load_sheet()
+    number = next((game.table_number for game in games if game.table_number), None)
+    return Table(current, sheet, number, keys_of(group, _playing(sheet)))
