@@ -117,6 +117,7 @@ def _pages(person, table):
         "other-game": "/?game=points&open=1",
         "group": table.group,
         "crowd-group": table.crowd_group,
+        "member": f"{table.group}/member?name=Grace",
         "next-game": f"{table.group}/new",
         "shared-result": table.result,
         "pen-offer": table.pen,

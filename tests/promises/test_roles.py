@@ -81,6 +81,7 @@ TABLE = {
     "GET /group/<group_id>": (ANYONE, 200),
     "GET /group/<group_id>/evenings.csv": (ANYONE, 200),
     "GET /group/<group_id>/history.csv": (ANYONE, 200),
+    "GET /group/<group_id>/member": (ANYONE, 404),  # it takes a name
     "GET /group/<group_id>/new": (ANYONE, 200),
     "GET /group/<group_id>/invite": (ANYONE, 200),
     "GET /group/<group_id>/tables/new": (ANYONE, 200),

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from yams.games.sheet import Entry, Sheet
 
 Json = dict[str, Any]
+Facts = dict[str, int]  # counts, which add up over games; one that is absent is 0
 Row = Sequence[Phrase | str | int | None]
 
 
@@ -64,6 +65,7 @@ class Scorer(Protocol[R, V, S]):
     standings_by_points: bool  # a group is ordered by the sum of totals, not by wins
     takes_teams: bool  # several names may share a seat
     has_starts: bool  # a player who joins or comes back is given a total to start from
+    facts_by_variant: bool  # its facts do not compare between variants, so are added up for each
 
     def read_rules(self, fields: Fields) -> Json:
         """The resolved rules, to store. An empty form gives the usual ones."""
@@ -126,6 +128,12 @@ class Scorer(Protocol[R, V, S]):
 
     def rows(self, sheet: "Sheet[R, V, S]") -> list[Row]:
         """The sheet for a spreadsheet: a label, then one cell for each seat."""
+
+    def facts(self, sheet: "Sheet[R, V, S]", seat: int) -> Facts:
+        """What a seat did in a finished game. It is stored, and `facts.html` shows the sums.
+
+        Empty if this sheet is to be left out of the player's figures.
+        """
 
     def dialog(self, sheet: "Sheet[R, V, S]", fields: Fields) -> Draft:
         """What the templates `dialog.html` and `preview.html` need, for a form in any state."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from yams.games import rounds
 from yams.games.fields import Fields, whole_number
-from yams.games.protocol import Json, Score, Variant
+from yams.games.protocol import Facts, Json, Score, Variant
 from yams.games.rounds import corrections, seat_fields
 from yams.games.seats import playing_from
 from yams.games.sheet import Player, Sheet
@@ -179,6 +179,11 @@ class Skyjo(rounds.RoundScorer[Rules, Round, Score]):
             finisher=played.finisher,
             **{"for": seats},
         )
+
+    def facts(self, sheet: SkyjoSheet, seat: int) -> Facts:
+        finished = [entry.value for entry in sheet.entries if entry.value.finisher == seat]
+        own = {"finished": len(finished), "doubled": sum(played.doubled for played in finished)}
+        return super().facts(sheet, seat) | (own if finished else {})
 
     def outlook(self, sheet: SkyjoSheet, seat: int) -> Outlook | None:
         to_limit = sheet.rules.limit - sheet.score.totals[seat]

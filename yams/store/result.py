@@ -8,7 +8,7 @@ from sqlalchemy import JSON, ColumnElement, Double, ForeignKey, Index, tuple_
 from sqlalchemy.orm import Mapped, mapped_column
 
 from yams.games import SCORERS, teams
-from yams.games.protocol import AnyScorer, Json, Variant
+from yams.games.protocol import AnyScorer, Facts, Json, Variant
 from yams.games.sheet import AnySheet
 from yams.phrases import Phrase, phrase
 from yams.store import days
@@ -81,6 +81,12 @@ class Position(NamedTuple):
     id: str
 
 
+def facts_of(sheet: AnySheet) -> dict[str, Facts]:
+    """By name. Partners each get those of their seat."""
+    by_seat = ((player, sheet.scorer.facts(sheet, player.seat)) for player in sheet.ranked)
+    return {name: facts for player, facts in by_seat if facts for name in player.members}
+
+
 class Result(Base):
     __tablename__ = "results"
     __table_args__ = (
@@ -96,6 +102,8 @@ class Result(Base):
     language: Mapped[str]
     rules: Mapped[Json] = mapped_column(JSON)  # reused by the group's next game
     ranking: Mapped[list[Any]] = mapped_column(JSON)
+    # See `facts_of`. None if no sheet has been read for them.
+    facts: Mapped[dict[str, Facts] | None] = mapped_column(JSON(none_as_null=True))
     entries: Mapped[int]
     cut_short: Mapped[bool]
     started_at: Mapped[float] = mapped_column(Double)
@@ -180,6 +188,7 @@ class Result(Base):
         self.rules = sheet.stored_rules
         self.game_key = sheet.scorer.game_key(sheet.rules)
         self.ranking = list(places_in(lines_of(sheet)))
+        self.facts = facts_of(sheet)
         self.entries = len(sheet.entries)
         self.cut_short = not (sheet.score.complete or sheet.scorer.ends_at_will(sheet.rules))
 

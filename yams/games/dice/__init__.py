@@ -6,6 +6,7 @@ from dataclasses import asdict
 from yams.games.dice import dialogs, form, house_rules, variants
 from yams.games.dice.calculation import Calculation, calculate
 from yams.games.dice.column import Mark, in_order
+from yams.games.dice.facts import facts
 from yams.games.dice.outlook import Outlook
 from yams.games.dice.score import (
     DiceScore,
@@ -17,7 +18,7 @@ from yams.games.dice.score import (
     score,
 )
 from yams.games.fields import Fields
-from yams.games.protocol import Json, Row, Variant
+from yams.games.protocol import Facts, Json, Row, Variant
 from yams.games.sheet import Entry
 from yams.phrases import Phrase, phrase
 from yams.rules import BOXES, FACES, JOKERS, ORDERS, PRESETS, UPPER, Column, Rules
@@ -32,6 +33,7 @@ class Dice:
     standings_by_points = False
     takes_teams = False
     has_starts = False
+    facts_by_variant = True
 
     # The templates read these attributes.
     boxes = BOXES
@@ -159,6 +161,9 @@ class Dice:
                 lines.append((title, [column.total for column in columns]))
             rows += [[self.in_column(rules, index, title), *row] for title, row in lines]
         return rows
+
+    def facts(self, sheet: DiceSheet, seat: int) -> Facts:
+        return facts(sheet, seat)
 
     def dialog(self, sheet: DiceSheet, fields: Fields) -> dialogs.BoxDialog | dialogs.RollDialog:
         return dialogs.dialog(sheet, fields)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar, cast
 
 from yams.games.fields import Fields
-from yams.games.protocol import Json, R, Row, S
+from yams.games.protocol import Facts, Json, R, Row, S
 from yams.games.rounds.corrections import totals_after
 from yams.games.rounds.scores import Scores, by_seat, credit_rows, running_totals
 from yams.games.rounds.slots import number, slot
@@ -42,6 +42,7 @@ class RoundScorer(ABC, Generic[R, V, S]):
     standings_by_points = False
     takes_teams = False
     has_starts = True
+    facts_by_variant = False
     largest_start = 999
     round_fields: tuple[str, ...]  # `next` is whose turn follows, and `for` the seats at the table
 
@@ -129,6 +130,11 @@ class RoundScorer(ABC, Generic[R, V, S]):
             rows.append([self.row_title(sheet, n, entry), *by_seat(sheet, entry.value.scores)])
             rows += credit_rows(sheet, n)
         return rows
+
+    def facts(self, sheet: Sheet[R, V, S], seat: int) -> Facts:
+        scores = (entry.value.scores for entry in sheet.entries)
+        own = [n for each in scores if seat < len(each) and (n := each[seat]) is not None]
+        return {"rounds": len(own), "points": sum(own)} if own else {}
 
     def calculation(self, sheet: Sheet[R, V, S], entry: Entry[V]) -> Calculation[V]:
         ends = sheet.showing(entry).over and not sheet.over

@@ -1,10 +1,11 @@
 """French tarot, for three to five players in a deal and up to seven at the table."""
 
+from collections import Counter
 from dataclasses import asdict
 
 from yams.games import rounds
 from yams.games.fields import Fields
-from yams.games.protocol import Json, Score, Variant
+from yams.games.protocol import Facts, Json, Score, Variant
 from yams.games.sheet import Entry
 from yams.games.tarot import deal, form
 from yams.games.tarot.deal import Deal
@@ -95,6 +96,22 @@ class Tarot(rounds.RoundScorer[Rules, Deal, Score]):
 
     def row_title(self, sheet: TarotSheet, n: int, entry: Entry[Deal]) -> Phrase:
         return self.describe(sheet, entry)
+
+    def facts(self, sheet: TarotSheet, seat: int) -> Facts:
+        counts: Counter[str] = Counter()
+        for _, played, _ in sheet.entries:
+            if played.passed or seat not in played.seats:
+                continue
+            made = played.margin >= 0
+            if seat == played.taker:
+                counts.update({f"taken {played.contract}": 1, f"made {played.contract}": int(made)})
+                counts.update(taken=1, made=int(made))
+            elif seat == played.partner:
+                counts.update(called=1, called_won=int(made))
+            else:
+                counts.update(defended=1, defended_won=int(not made))
+            counts.update(deals=1)
+        return dict(+counts)
 
     def dialog(self, sheet: TarotSheet, fields: Fields) -> form.Dialog:
         return form.dialog(sheet, fields)

@@ -6,7 +6,7 @@ from sqlalchemy import delete, exists, select
 
 from yams import names
 from yams.current import settings
-from yams.store import clock, history, recording, signposts, transfers
+from yams.store import clock, history, old_facts, recording, signposts, transfers
 from yams.store.database import db, notify_on_commit, scrub, transaction
 from yams.store.game import Game
 from yams.store.group import Group
@@ -54,6 +54,7 @@ def delete_doomed(group: Group, doomed: Doomed, with_result: bool) -> None:
 
 def _delete_game(game: Game) -> None:
     group = game.group
+    old_facts.fill(game)
     db.session.execute(delete(Result).filter_by(id=game.result_id, reopened=True))
     group.played_at = max(group.played_at, game.played_at)
     signposts.before_deletion(game)

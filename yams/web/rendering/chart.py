@@ -45,8 +45,7 @@ def chart(sheet: AnySheet) -> Chart:
     height = max(140, LINE * len(series) + 2 * MARGIN)
     low, high = min(0, *map(min, series)), max(1, *map(max, series))
     turns = max(1, max(map(len, series)) - 1)
-    step = next(s * 10**p for p in range(12) for s in (1, 2, 5) if (high - low) / (s * 10**p) < 4)
-    levels = range(-(-low // step) * step, high + 1, step)
+    levels = levels_between(low, high)
     left = max(LEFT, 6 + _DIGIT_WIDTH * max(len(str(total)) for total in levels))
 
     def x(turn: int) -> int:
@@ -68,6 +67,12 @@ def chart(sheet: AnySheet) -> Chart:
         for index, player in enumerate(players)
     ]
     return Chart(WIDTH, height, left, RIGHT, [(total, y(total)) for total in levels], lines)
+
+
+def levels_between(low: int, high: int) -> range:
+    """Up to four round numbers, for the grid lines."""
+    step = next(s * 10**p for p in range(12) for s in (1, 2, 5) if (high - low) / (s * 10**p) < 4)
+    return range(-(-low // step) * step, high + 1, step)
 
 
 def _thinned(totals: list[int]) -> list[tuple[int, int]]:

@@ -221,6 +221,11 @@ def add_drawn_tables() -> None:
     op.add_column("games", sa.Column("table_number", sa.Integer))
 
 
+def add_facts() -> None:
+    """A migration runs no scorer, so `store/old_facts.py` fills these in from the sheets."""
+    op.add_column("results", sa.Column("facts", sa.JSON))
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     add_time_zones,
@@ -232,6 +237,7 @@ STEPS: list[Callable[[], None]] = [
     add_revisions,
     add_forwards_and_transfers,
     add_drawn_tables,
+    add_facts,
     add_seasons,
     add_visits,
 ]

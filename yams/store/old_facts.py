@@ -1,0 +1,40 @@
+"""Gives their facts to the results of release 1.0, while their sheets still exist."""
+
+from sqlalchemy import select, update
+
+from yams.games.protocol import Facts
+from yams.store.database import db, transaction
+from yams.store.game import Game
+from yams.store.group import Group
+from yams.store.history import give_way
+from yams.store.result import Result, facts_of
+
+_BATCH = 20  # results to a transaction
+_LACKING = select(Game).join(Result, Result.id == Game.result_id)
+_LACKING = _LACKING.where(Result.facts.is_(None), ~Result.reopened)
+
+
+def fill_group(group: Group) -> None:
+    """Call this outside a transaction. The sheets are replayed with no lock held."""
+    lacking = _LACKING.where(Game.group_id == group.id).limit(_BATCH)
+    while games := db.session.scalars(lacking).all():
+        found = []
+        for game in games:
+            found.append((game.result_id, facts_of(game.load_sheet())))
+            give_way()
+        with transaction():
+            Group.lookup(group.id, lock=True)
+            for result_id, facts in found:
+                _store(result_id, facts)
+
+
+def fill(game: Game) -> None:
+    """Call this before deleting a game."""
+    if db.session.scalar(_LACKING.where(Game.id == game.id)):
+        _store(game.result_id, facts_of(game.load_sheet()))
+
+
+def _store(result_id: str | None, facts: dict[str, Facts]) -> None:
+    """A correction made meanwhile has stored newer facts, which stay."""
+    lacking = update(Result).where(Result.id == result_id, Result.facts.is_(None))
+    db.session.execute(lacking.values(facts=facts))
