@@ -90,6 +90,12 @@ def test_the_group_has_its_history_until_its_day(guest, clock):
     assert guest.get(GROUP).status == 404
 
 
+def test_a_players_page_reads_the_old_sheets(guest):
+    reply = guest.get(f"{GROUP}/member?name=Liam")
+    assert {"Bonus earned", "Points a round"} <= set(texts(reply, ".facts dt"))
+    assert "Contracts made" in texts(guest.get(f"{GROUP}/member?name=Zo%C3%A9"), ".facts dt")
+
+
 def test_every_device_and_link_has_its_rights(app, guest):
     grace, liam, zoe = (phone_of(app, owner) for owner in ("grace", "liam", "zoe"))
 

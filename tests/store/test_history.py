@@ -14,7 +14,7 @@ from yams.phrases import Refusal
 from yams.store import Group, Result, db, history, merging, tokens, transaction
 from yams.store.roster import Roster
 from yams.store.selection import Selection
-from yams.store.standings import results_of_member, roster_of, standings_of
+from yams.store.standings import roster_of, standings_of
 
 PARIS = "Europe/Paris"
 
@@ -190,8 +190,7 @@ def test_merged_members_have_one_spelling_in_every_selection_and_record(group):
     table = standings_of(group, lately).overall
     assert table.rows[0].name == roster_of(group).name_of("BOB") == "Robert"
     assert table.widest_win.holders == table.best_score.holders == ["Robert"]
-    assert list(results_of_member(group, "robert")) == stored
-    assert list(results_of_member(group, "robert", latest=2)) == stored[-2:]
+    assert roster_of(group).result_ids("robert") == [result.id for result in stored]
 
 
 def cells(reply, delimiter=","):

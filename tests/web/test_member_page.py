@@ -48,7 +48,7 @@ def test_wins_form_and_head_to_head(keeper, guest):
     assert texts(reply, ".latest li") == ["1", "1", "2"]
     assert texts(reply, "#rivals tbody tr") == ["Bob 2 0 1", "Cy 1 1 0"]
     shown = figures(reply)
-    assert (shown["Wins in a row"], shown["Average"]) == ("2 now 0", "3.7 3 games")
+    assert (shown["Wins in a row"], shown["Average score"]) == ("2 now 0", "3.7 3 games")
     assert shown["Best score"].startswith("1 ")
     assert shown["Rounds finished first"] == "67% 2 of 3"
     for chart in reply.soup.select("#form svg") + reply.soup.select(".chapter svg"):
@@ -181,7 +181,7 @@ def test_an_old_result_with_no_sheet_still_counts(app, keeper, clock):
     drop_facts(app)
     play_short(keeper, {"Ann": 3, "Bob": 5}, group=id_in(group))
     reply = page(keeper, group, "Ann")
-    assert (figures(reply)["Average"], figures(reply)["Points a round"]) == (
+    assert (figures(reply)["Average score"], figures(reply)["Points a round"]) == (
         "2 2 games",
         "3 1 round",
     )

@@ -5,16 +5,13 @@ A result added at the end of the history is folded alone. Any other change start
 
 import threading
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
-
-from sqlalchemy import select
 
 from yams.games import SCORERS
 from yams.store import history, revisions
 from yams.store.cache import Cache
-from yams.store.database import db, is_writing, release_connection
+from yams.store.database import is_writing, release_connection
 from yams.store.group import Group
 from yams.store.result import Position, Result
 from yams.store.roster import Roster
@@ -125,15 +122,3 @@ def standings_of(group: Group, selection: Selection = EVERYTHING) -> Standings:
 
 def roster_of(group: Group) -> Roster:
     return standings_of(group).roster
-
-
-def results_of_member(group: Group, key: str, latest: int | None = None) -> Iterator[Result]:
-    """All of a member's results, or the latest so many, oldest first and in batches."""
-    ids = roster_of(group).result_ids(key)[-latest if latest else 0 :]
-    for start in range(0, len(ids), history.BATCH):
-        if start:
-            history.give_way()
-        wanted = ids[start : start + history.BATCH]
-        rows = db.session.scalars(select(Result).where(Result.id.in_(wanted)))
-        found = {row.id: row for row in rows if row.counted and row.group_id == group.id}
-        yield from (found[each] for each in wanted if each in found)

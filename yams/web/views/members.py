@@ -58,7 +58,7 @@ def show(group_id: str) -> str:
 
 
 def _most_played(rows: Mapping[Any, Any], most: int = MOST_MET) -> list[Any]:
-    return sorted(rows.values(), key=lambda row: -row.games)[:most]
+    return [rows[key] for key in sorted(rows, key=lambda key: (-rows[key].games, key))[:most]]
 
 
 def _games(career: Career, selection: Selection) -> dict[str, Phrase]:
