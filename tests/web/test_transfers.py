@@ -120,13 +120,12 @@ def reminder(phone, path):
     return attributes(phone.get(path), "#transfer-reminder [hx-post]", "hx-post")
 
 
-@sqlite_only
 def test_a_creator_is_offered_the_link_once_when_there_is_a_history(keeper, guest):
     group, *_ = evening(keeper, TOTALS, TOTALS)
-    assert not reminder(keeper, group)
-    game = play_short(guest, TOTALS, group=id_in(group))
+    assert not reminder(keeper, group) + reminder(keeper, "/")
+    play_short(guest, TOTALS, group=id_in(group))
     other, *_ = evening(keeper, TOTALS, TOTALS, TOTALS)
-    pages = (group, other, f"{game}/aftermath")
+    pages = (group, other, "/")
     assert all(reminder(keeper, page) and not reminder(guest, page) for page in pages)
     assert keeper.post(reminder(keeper, group)[0]).status == 204
     assert not any(reminder(keeper, page) for page in pages)

@@ -73,6 +73,8 @@ def move_game(game: Game, into: str, device: str | None) -> Group:
             select(Game).filter_by(group_id=source.id, lineage=game.lineage)
         ).all()
         signposts.leave_table(list(sheets))
+        for sheet in sheets:
+            sheet.draw_id = sheet.table_number = None  # the draw stays with its club
         _move(source, target, [game.lineage])
         if not source.name and not _some_lineages(source):
             _take_settings(source, target)

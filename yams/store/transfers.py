@@ -1,6 +1,6 @@
 """A private link that moves all of a device's rights and lists to another device."""
 
-from sqlalchemy import delete, exists, func, or_, select, update
+from sqlalchemy import delete, exists, or_, select, update
 from sqlalchemy.orm import InstrumentedAttribute, Mapped, mapped_column
 
 from yams.phrases import Gone, NotYours
@@ -74,16 +74,17 @@ def redeem(token: str, device: str) -> None:
         db.session.execute(update(links).filter_by(device=old).values(device=device))
 
 
-def should_offer(group: Group, device: str | None) -> bool:
-    """Whether this is a creator with a history to lose, who has not yet heard of the link."""
-    if device != group.creator or group.transfer_offered:
-        return False
+def group_to_remind_of(device: str | None, group: Group | None = None) -> str | None:
+    """The id of a history that this device could lose, unless it has already heard of the link."""
+    if device is None or (group and group.creator != device):
+        return None
     told = exists().where(Group.creator == device, Group.transfer_offered)
     if db.session.scalar(select(told | exists().where(Transfer.device == device))):
-        return False
-    first = select(Result.id).filter_by(group_id=group.id, counted=True)
-    count = select(func.count()).select_from(first.limit(RESULTS_WORTH_KEEPING).subquery())
-    return db.session.scalar(count) == RESULTS_WORTH_KEEPING
+        return None
+    results = select(Result.id).where(Result.group_id == Group.id, Result.counted)
+    enough = results.offset(RESULTS_WORTH_KEEPING - 1).limit(1).scalar_subquery().is_not(None)
+    query = select(Group.id).where(Group.id == group.id if group else Group.creator == device)
+    return db.session.scalar(query.where(enough).limit(1))
 
 
 def delete_unused() -> None:

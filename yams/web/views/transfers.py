@@ -15,8 +15,8 @@ def can_transfer() -> bool:
 
 
 @blueprint.app_template_global()
-def should_offer_transfer(group: Group) -> bool:
-    return transfers.should_offer(group, device())
+def group_to_remind_of(group: Group | None) -> str | None:
+    return transfers.group_to_remind_of(device(), group)
 
 
 @blueprint.post("/group/<token:group_id>/transfer/seen")
