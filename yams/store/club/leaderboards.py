@@ -24,6 +24,7 @@ class Row:
     name: str
     wins: int = 0  # of finished games only
     points: int = 0
+    has_page: bool = True  # false until their first game in the group is over
 
 
 @dataclass
@@ -40,7 +41,9 @@ class Leaderboard:
         self.unfinished += 1
         for player in sheet.ranked:
             for name in player.members:
-                row = self.rows.setdefault(roster.member(name), Row(roster.name_of(name)))
+                key = roster.member(name)
+                blank = Row(roster.name_of(name), has_page=bool(roster.spelling(key)))
+                row = self.rows.setdefault(key, blank)
                 row.points += sheet.score.totals[player.seat]
 
     @property
