@@ -85,6 +85,7 @@ def set_the_table(url):
     phone.do(table.copied, "end")
     phone.start("Grace", "Liam", "Chloé", game="tarot", group=group_id)
     phone.post(f"{table.group}/name", name="Friday dice")
+    phone.post(f"{table.group}/seasons", name="Spring")
     table.recovery = phone.post(f"{table.group}/recovery").link("recover")
     table.transfer = phone.post("/transfer").link("transfer")
     return table
@@ -116,6 +117,11 @@ def _pages(person, table):
         "home": "/",
         "other-game": "/?game=points&open=1",
         "group": table.group,
+        "group-one-game": f"{table.group}?game=yams&sort=best",
+        "group-history": f"{table.group}/results",
+        "group-seasons": f"{table.group}/seasons",
+        "group-manage": f"{table.group}/manage",
+        "new-group": "/groups/new",
         "crowd-group": table.crowd_group,
         "member": f"{table.group}/member?name=Grace",
         "next-game": f"{table.group}/new",
@@ -140,7 +146,7 @@ def _pages(person, table):
     for name, path in pages.items():
         page.goto(path)
         yield name
-        if name in ("home", "group"):
+        if name in ("home", "group-history", "group-seasons", "group-manage"):
             _unfold(page)
             yield f"{name}-unfolded"
     page.goto("/transfer")

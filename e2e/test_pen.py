@@ -62,7 +62,7 @@ def test_a_phone_that_was_away_is_told_until_it_dismisses_the_notice(person, pho
 def test_a_recovery_link_survives_a_reload_and_is_replaced_on_request(person, phone, game):
     grace = person().become(phone)
     grace.page.goto(phone.get(game).link("group"))
-    grace.page.get_by_text("Name or manage the group").click()
+    grace.follow("Manage")
     grace.tap("Recovery link")
     shown = grace.page.locator("input[readonly]")
     link = shown.input_value()

@@ -112,3 +112,11 @@ def verbatim(typed: str) -> Phrase:
 def unisolated(text: str) -> str:
     """Takes off what `isolated` adds, for a spreadsheet or a picture."""
     return text.replace("\u2068", "").replace("\u2069", "")
+
+
+def alphabetical(name: str) -> tuple[str, str]:
+    """A key that sorts Élise between Elie and Emma."""
+    key = identity(name)
+    return regex.sub(
+        r"\p{M}", "", unicodedata.normalize("NFKD", key.replace("œ", "oe").replace("æ", "ae"))
+    ), key

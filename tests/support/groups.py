@@ -27,6 +27,5 @@ def result_of(phone, game):
 
 
 def remove_latest_result(creator, group):
-    offered = attributes(creator.get(group), '[name="result"] option', "value")
-    latest = next(filter(None, offered))
+    latest = attributes(creator.get(f"{group}/results"), 'button[name="result"]', "value")[0]
     assert creator.post(f"{group}/results/remove", result=latest).location == group

@@ -43,7 +43,8 @@ def test_a_merge_outlasts_the_result_of_the_name_that_was_kept(keeper):
 
     remove_latest_result(keeper, group)
     assert standings(keeper, group) == {"Bob": (2, 2), "Ann": (0, 2)}
-    assert "robert" not in keeper.get(group).text.lower()
+    for page in ("", "/manage", "/results"):
+        assert "robert" not in keeper.get(group + page).text.lower()
 
     keeper.post(f"{last}/delete")
     assert standings(keeper, group) == {"Bob": (2, 2), "Ann": (0, 2)}

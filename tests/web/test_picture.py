@@ -20,7 +20,7 @@ def picture(names, tie=False):
     ranking = [[name, 100, 1 if tie else rank, False] for rank, name in enumerate(names, 1)]
     result = Result(kind="skyjo", rules={}, day=date(2027, 1, 15), ranking=ranking)
     with language.use("en"):  # the language of an earlier test's request may still be set
-        return Image.open(io.BytesIO(pictures.podium(result)))
+        return Image.open(io.BytesIO(pictures.podium(result, result.lines)))
 
 
 @pytest.fixture

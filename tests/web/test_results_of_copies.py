@@ -56,8 +56,8 @@ def test_of_two_cut_short_the_longer_counts(keeper, guest, original, copy, group
 
 
 def test_the_creator_alone_is_offered_the_choice(keeper, guest, copy, group, both_finished):
-    assert not guest.get(group).soup.select('[name="result"]')
-    page = keeper.get(group)
+    assert not guest.get(f"{group}/manage").soup.select('[name="result"]')
+    page = keeper.get(f"{group}/manage")
     action, picked = form_with(page, 'input[name="result"]')
     first, second = attributes(page, 'input[name="result"]', "value")
     assert picked == {"result": [first]}
@@ -84,7 +84,7 @@ def test_removing_a_chosen_copy_spares_the_original(keeper, copy, group, both_fi
     remove_latest_result(keeper, group)
 
     assert standings(keeper, group) == ANN_WINS
-    assert not keeper.get(group).soup.select('input[name="result"]')
+    assert not keeper.get(f"{group}/manage").soup.select('input[name="result"]')
 
 
 def test_another_groups_result_cannot_be_chosen(guest, copy, both_finished):

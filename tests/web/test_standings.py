@@ -3,10 +3,16 @@ from tests.support.groups import evening, id_in
 from tests.support.reading import links, texts, words
 
 
-def figures(page, table=0):
-    """Each row: name, wins, games, rate and, within one kind of game, best and average."""
-    rows = page.soup.select("table")[table].select("tbody tr")
-    return [[words(cell) for cell in row.select("th, td")] for row in rows]
+def figures(page):
+    """Each row: name, wins, games, rate; within one game, points too, and best and average."""
+    rows = page.soup.select("tbody tr")
+    return [[words(cell) for cell in row.select("bdi, td")] for row in rows]
+
+
+def choices(phone, page, label):
+    """The page behind each choice of one row."""
+    found = page.soup.select(f'.choices[aria-label="{label}"] a')
+    return {words(link): phone.get(link["href"].partition("#")[0]) for link in found}
 
 
 def test_three_games_with_a_tie_add_up(keeper, guest):
@@ -20,11 +26,11 @@ def test_three_games_with_a_tie_add_up(keeper, guest):
     page = guest.get(group)
 
     assert figures(page) == [
-        ["Ann", "2", "3", "67%", "−1", "13.7"],
-        ["Bob", "1", "2", "50%", "−1", "4.5"],
-        ["Cy", "1", "3", "33%", "4", "13"],
+        ["Ann", "2", "3", "41", "67%", "−1", "13.7"],
+        ["Bob", "1", "2", "9", "50%", "−1", "4.5"],
+        ["Cy", "1", "3", "39", "33%", "4", "13"],
     ]
-    assert texts(page, ".lead")[0].startswith("Ann wins")
+    assert texts(page, ".leaders") == ["Ann leads with 2 wins"]
     assert texts(page, ".records dd") == ["−1 Ann and Bob", "36 Cy", "2 Ann"]
     assert [link for link in links(page) if link in games] == games[::-1]
     assert "1. Ann −1 · 1. Bob −1 · 3. Cy 5" in words(page.soup)
@@ -56,16 +62,16 @@ def test_scores_are_only_compared_within_one_kind_of_game(keeper):
     page = keeper.get(group)
 
     assert standings(keeper, group) == {"Ann": (1, 2), "Bob": (1, 2), "Cy": (0, 2)}
-    assert [figures(page, table)[0] for table in range(3)] == [
+    assert [figures(each)[0] for each in choices(keeper, page, "Game").values()] == [
         ["Ann", "1", "2", "50%"],
-        ["Ann", "1", "1", "100%", "2", "2"],
-        ["Bob", "1", "1", "100%", "50", "50"],
+        ["Bob", "+50", "1", "1", "100%", "50", "50"],
+        ["Ann", "1", "1", "2", "100%", "2", "2"],
     ]
 
 
 def test_scores_under_different_rules_are_kept_apart_and_named(keeper):
     group = group_of(keeper, play_reference(keeper))
-    assert texts(keeper.get(group), ".hint") == ["Yams · French"]
+    assert texts(keeper.get(group), ".hint") == ["Yams · French · 1 game"]
     triple = keeper.start("Grace", preset="triple", group=id_in(group))
     for column in range(3):
         for box in REFERENCE:
@@ -77,8 +83,12 @@ def test_scores_under_different_rules_are_kept_apart_and_named(keeper):
     page = keeper.get(group)
 
     assert figures(page)[0] == ["Grace", "4", "5", "80%"]
-    titles = texts(page, "h2")[1:5]
-    assert {title: figures(page, n)[0][-2:] for n, title in enumerate(titles, 1)} == {
+    games = choices(keeper, page, "Game")
+    assert {
+        f"{game} · {rules}": figures(shown)[0][-2:]
+        for game in ("Yams", "Skyjo")
+        for rules, shown in list(choices(keeper, games[game], "Rules").items())[1:]
+    } == {
         "Yams · French": ["250", "250"],
         "Yams · Triple": ["78", "78"],
         "Skyjo · Played to 100": ["20", "25"],
@@ -150,5 +160,5 @@ def test_the_total_of_someone_who_left_is_no_best_score(keeper):
 
     page = keeper.get(group_of(keeper, game))
 
-    assert figures(page)[2] == ["Cy", "0", "1", "0%", "–", "–"]
+    assert figures(page)[2] == ["Cy", "0", "1", "1", "0%", "–", "–"]
     assert texts(page, ".records dd")[0] == "10 Ann"

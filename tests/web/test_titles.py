@@ -8,7 +8,7 @@ from sqlalchemy import select
 from tests.support.games import group_of, standings
 from tests.support.groups import id_in
 from tests.support.phone import HTMX
-from tests.support.reading import exported, field_at_fault, form_with, texts
+from tests.support.reading import attributes, exported, field_at_fault, form_with, texts
 from yams.games.points import titles
 from yams.games.points.presets import PRESETS
 from yams.store import db
@@ -152,14 +152,14 @@ def test_each_title_and_direction_has_its_records_and_all_count_overall(keeper, 
     played((5, 8), preset="hearts")
     played((7, 1), title="dame de pique", lowest_wins=1)
     played((4, 6), title="Uno", lowest_wins=1)
-    page = keeper.get(group)
 
-    tables = ["Uno · Highest wins", "Hearts · Lowest wins", "Uno · Lowest wins"]
-    assert texts(page, ".card:has(.figures) h2") == ["Standings", *tables]
-    assert texts(page, ".card:has(.figures) ~ .card .records div:first-child dd") == [
-        "50 Bob",
-        "1 Bob",
-        "4 Ann",
+    assert texts(keeper.get(group), '[aria-label="Game"] a') == ["All games", "Uno", "Hearts"]
+    rules = attributes(keeper.get(f"{group}?game=uno"), '[aria-label="Rules"] a', "href")[1:]
+    pages = [keeper.get(path.partition("#")[0]) for path in (*rules, f"{group}?game=Hearts")]
+    assert [(*texts(page, ".hint"), texts(page, ".records dd")[0]) for page in pages] == [
+        ("Uno · Highest wins · 3 games", "50 Bob"),
+        ("Uno · Lowest wins · 1 game", "4 Ann"),
+        ("Hearts · Lowest wins · 2 games", "1 Bob"),
     ]
     assert standings(keeper, group) == {"Ann": (4, 6), "Bob": (2, 6)}
 

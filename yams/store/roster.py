@@ -1,9 +1,12 @@
 """The members of a group: who is who, how each is spelt, and which results each is in."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from yams import names
-from yams.store.result import Result
+from yams.games import teams
+from yams.games.sheet import Player
+from yams.store.result import Line, Result
 
 
 class Roster:
@@ -36,6 +39,12 @@ class Roster:
 
     def name_of(self, name: str) -> str:
         return self.spelling(self.member(name)) or name
+
+    def respelt(self, lines: list[Line]) -> list[Line]:
+        return [line._replace(members=tuple(map(self.name_of, line.members))) for line in lines]
+
+    def labels(self, players: Iterable[Player]) -> list[str]:
+        return [teams.label_of(tuple(map(self.name_of, player.members))) for player in players]
 
     def result_ids(self, member: str) -> list[str]:
         """Oldest first. Empty for someone who is no member."""

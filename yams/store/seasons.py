@@ -43,7 +43,8 @@ class Span(NamedTuple):
 
 
 def today(group: Group) -> date:
-    return days.local_day(clock.now(), group.zone)
+    """A season does not change at midnight, in the middle of an evening."""
+    return days.evening_at(clock.now(), group.zone)
 
 
 def of_group(group: Group) -> list[Season]:
@@ -72,9 +73,10 @@ def current(group: Group) -> Span | None:
 
 
 def suggested_day(group: Group) -> date:
-    """Today, or tomorrow if today's games would otherwise be taken from the season that ends."""
+    """Today, or the day after tonight's games, which stay in the season that ends."""
     day = today(group)
-    return day + _DAY if _day_of_result(group, latest=True) == day else day
+    latest = _day_of_result(group, latest=True)
+    return latest + _DAY if latest and day <= latest <= day + _DAY else day
 
 
 def _day_of_result(group: Group, latest: bool) -> date | None:

@@ -1,6 +1,5 @@
 """Who came: members ticked in a list, and newcomers typed."""
 
-import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -23,13 +22,6 @@ class Member(NamedTuple):
     def code(self) -> str:
         """What a tick sends. 200 long names would not fit in one request."""
         return tokens.digest(self.key)[:12]
-
-
-def alphabetical(name: str) -> tuple[str, str]:
-    """A sort key that puts Émile among the Es."""
-    key = names.identity(name)
-    letters = unicodedata.normalize("NFD", key.replace("œ", "oe").replace("æ", "ae"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter)), key
 
 
 class RollCall:
@@ -97,4 +89,4 @@ def _refuse_crowd(count: int) -> None:
 
 
 def _sorted(members: Iterable[Member]) -> list[Member]:
-    return sorted(members, key=lambda member: alphabetical(member.name))
+    return sorted(members, key=lambda member: names.alphabetical(member.name))

@@ -68,11 +68,11 @@ def _podium_background() -> Image.Image:
     return image
 
 
-def podium(result: Result) -> bytes:
+def podium(result: Result, lines: list[Line]) -> bytes:
     """A name that no font here can draw becomes "Player 2"; the preview's text has it in full."""
     image = _podium_background().copy()
     numbers = count(1)
-    seats = [(line, _members(line, numbers)) for line in result.lines]
+    seats = [(line, _members(line, numbers)) for line in lines]
     named = [(line, tuple(chain(*members))) for line, members in seats]
     first = [name for line, name in named if line.rank == 1]
     _draw_winners(image, first if len(first) > 1 else seats[0][1])

@@ -4,9 +4,10 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
+from yams import names
 from yams.store import Group
 from yams.store.cache import Cache
-from yams.store.club import attendance, evening, leaderboards
+from yams.store.club import evening, leaderboards
 from yams.web.incoming.forms import query
 from yams.web.rendering import language
 from yams.web.replies.fragments import fragment
@@ -40,7 +41,7 @@ def _places(tables: list[evening.Table]) -> list[tuple[str, evening.Table]]:
     """Each name with its table. Someone who is on two sheets sits at the later one."""
     by_age = sorted(tables, key=lambda table: table.game.created_at)
     places = {name: table for table in by_age for name in table.names}
-    return sorted(places.items(), key=lambda place: attendance.alphabetical(place[0]))
+    return sorted(places.items(), key=lambda place: names.alphabetical(place[0]))
 
 
 def _page(template: str, group_id: str, screen: bool) -> str:

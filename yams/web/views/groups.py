@@ -1,94 +1,95 @@
-"""A group's page, and what its creator can do there."""
+"""A group's page and its history, which anyone with its link may read."""
 
-from collections.abc import Callable
-
-from flask import Blueprint, redirect, render_template, url_for
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from yams.games.fields import Fields
-from yams.phrases import Gone, NotYours, Refusal
-from yams.store import Game, Group, merging, recording, signposts, starting, transaction
-from yams.store.database import scrub
+from yams.phrases import Refusal
+from yams.store import Game, Group, days, seasons, starting, transaction
 from yams.store.history import results_page
-from yams.store.standings import standings_of
-from yams.store.upkeep import deletion
-from yams.web.incoming.devices import device
-from yams.web.incoming.forms import form
+from yams.store.selection import EVERYTHING, Selection
+from yams.store.standings import roster_of, standings_of
+from yams.web.incoming import rates
+from yams.web.incoming.devices import device, register_device
+from yams.web.incoming.forms import form, query
+from yams.web.rendering.standings_view import View, columns_of, games_in, period_of
 from yams.web.replies.fragments import to_group
 
-blueprint = Blueprint("groups", __name__, url_prefix="/group/<token:group_id>")
+blueprint = Blueprint("groups", __name__)
+
+_LATEST_RESULTS = 3
 
 
-def _page(group: Group, fields: Fields, refusal: Refusal | None = None) -> str:
-    games, creator = Game.of_group(group), group.creator == device()
-    return render_template(
+@blueprint.get("/groups/new")
+def new() -> str:
+    return render_template("groups/new.html", fields=Fields({}), refusal=None)
+
+
+@blueprint.post("/groups")
+def create() -> ResponseReturnValue:
+    try:
+        with transaction():
+            group = Group.start(register_device())
+            group.rename(form().text("name"))
+            group.zone = days.known_zone(form().text("zone"))
+            rates.count_new_game()
+    except Refusal as refusal:
+        return render_template("groups/new.html", fields=form(), refusal=refusal), refusal.status
+    return to_group(group.id)
+
+
+@blueprint.get("/group/<token:group_id>")
+def show(group_id: str) -> str:
+    group = Group.find(group_id)
+    view, season = View.read(group.id, query()), seasons.current(group)
+    selected = standings_of(group, view.selection)
+    table, games = view.table_in(selected), Game.of_group(group)
+    playing = [game for game in starting.current(games) if not game.over]
+    return _render(
         "groups/show.html",
-        group=group,
-        history=standings_of(group),
-        page=results_page(group),
-        playing=[game for game in starting.current(games) if not game.over],
-        sheets={game.result_id: game.id for game in games if not game.expired},
-        creator=creator,
-        contested=recording.contested(group.id) if creator else [],
-        fields=fields,
-        refusal=refusal,
+        group,
+        view,
+        games,
+        season=season,
+        leading=standings_of(group, period_of(season)).overall,
+        playing=sorted(playing, key=lambda game: (game.left_behind, -game.played_at)),
+        all_time=EVERYTHING,
+        this_season=period_of(season),
+        tonight=Selection.tonight(group),
+        played=games_in(standings_of(group)),
+        variants=selected.by_variant if selected.overall.game_key else [],
+        table=table,
+        columns=columns_of(table),
+        count=selected.overall.count,
+        page=results_page(group, view.selection, size=_LATEST_RESULTS),
     )
 
 
-def _manage(
-    group_id: str, verb: Callable[[Group], None], deletes: bool = False
-) -> ResponseReturnValue:
-    try:
-        with transaction():
-            group = Group.find(group_id, lock=True)
-            group.require_creator(device())
-            verb(group)
-    except (Gone, NotYours):
-        raise
-    except Refusal as refusal:
-        return _page(Group.find(group_id), form(), refusal), refusal.status
-    scrub(rebuild=deletes)
-    return to_group(group_id) if Group.lookup(group_id) else redirect(url_for("home.show"), 303)
+@blueprint.get("/group/<token:group_id>/results")
+def history(group_id: str) -> str:
+    group = Group.find(group_id)
+    view, before = View(group.id, Selection.read(query())), query().text("before")
+    return _render(
+        "groups/history.html",
+        group,
+        view,
+        Game.of_group(group),
+        table=standings_of(group, view.selection).overall,
+        page=results_page(group, view.selection, before),
+        before=before,
+    )
 
 
-@blueprint.get("")
-def show(group_id: str) -> str:
-    return _page(Group.find(group_id), Fields({}))
-
-
-@blueprint.post("/name")
-def rename(group_id: str) -> ResponseReturnValue:
-    return _manage(group_id, lambda group: group.rename(form().text("name")))
-
-
-@blueprint.post("/merge")
-def merge(group_id: str) -> ResponseReturnValue:
-    standings_of(Group.find(group_id))  # now, so that no lock is held while it is added up
-    member, into = form().text("member"), form().text("into")
-    return _manage(group_id, lambda group: merging.merge(group, member, into))
-
-
-@blueprint.post("/separate")
-def separate(group_id: str) -> ResponseReturnValue:
-    return _manage(group_id, lambda group: group.separate(form().text("member")))
-
-
-@blueprint.post("/results/choose")
-def choose_result(group_id: str) -> ResponseReturnValue:
-    def choose(group: Group) -> None:
-        result = recording.find(group.id, form().text("result"))
-        recording.choose(result)
-        signposts.after_recount(group, result.lineage)
-
-    return _manage(group_id, choose)
-
-
-@blueprint.post("/results/remove")
-def remove_result(group_id: str) -> ResponseReturnValue:
-    result = form().text("result")
-    return _manage(group_id, lambda group: deletion.remove_result(group, result), deletes=True)
-
-
-@blueprint.post("/delete")
-def delete(group_id: str) -> ResponseReturnValue:
-    return _manage(group_id, deletion.delete_group, deletes=True)
+def _render(template: str, group: Group, view: View, games: list[Game], **context: object) -> str:
+    named = (span for span in seasons.spans(group) if period_of(span) == view.period)
+    return render_template(
+        template,
+        group=group,
+        view=view,
+        shown_season=next(named, None),
+        roster=roster_of(group),
+        sheets={game.result_id: game.id for game in games if not game.expired},
+        creator=group.creator == device(),
+        back=request.full_path.removesuffix("?"),
+        **context,
+    )

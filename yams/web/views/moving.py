@@ -27,7 +27,7 @@ def follow_old_link() -> ResponseReturnValue | None:
         return None
     if request.method != "POST":
         return redirect(request.full_path.replace(old_id, group_id, 1).removesuffix("?"))
-    if request.endpoint == "groups.delete":
+    if request.endpoint == "managing.delete":
         raise Stale(
             "This group has been joined to another, so nothing was deleted. Open it again, and "
             "check what it holds."

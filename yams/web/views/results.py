@@ -3,11 +3,13 @@
 from flask import Blueprint, Response, render_template
 
 from yams.phrases import Gone
-from yams.store import Game, Group, Result, db
-from yams.store.standings import standings_of
+from yams.store import Game, Group, Result, db, seasons
+from yams.store.result import Line
+from yams.store.standings import roster_of, standings_of
 from yams.web.incoming import rates
 from yams.web.rendering import language
 from yams.web.rendering.chart import chart
+from yams.web.rendering.standings_view import period_of
 from yams.web.replies.fragments import dialog, render_game
 
 blueprint = Blueprint("results", __name__)
@@ -17,9 +19,14 @@ blueprint = Blueprint("results", __name__)
 def summary(game_id: str) -> str:
     """The chart and the standings. They stay out of the board, which every entry sends."""
     game = Game.find(game_id)
-    standings = standings_of(game.group).overall
+    season = seasons.current(game.group)
     return render_game(
-        "results/summary.html", game, chart=chart(game.load_sheet()), standings=standings
+        "results/summary.html",
+        game,
+        chart=chart(game.load_sheet()),
+        season=season,
+        period=period_of(season),
+        standings=standings_of(game.group, period_of(season)).overall,
     )
 
 
@@ -37,9 +44,16 @@ def _find(result_id: str) -> Result:
     return result
 
 
+def _lines(result: Result) -> list[Line]:
+    """Members who were merged are spelt as in their group."""
+    group = Group.find(result.group_id)
+    return roster_of(group).respelt(result.lines) if group.aliases else result.lines
+
+
 @blueprint.get("/r/<token:result_id>")
 def show(result_id: str) -> str:
-    return render_template("results/show.html", result=_find(result_id))
+    result = _find(result_id)
+    return render_template("results/show.html", result=result, lines=_lines(result))
 
 
 @blueprint.get("/r/<token:result_id>/picture.png")
@@ -48,5 +62,6 @@ def picture(result_id: str) -> Response:
 
     result = _find(result_id)
     rates.count_picture()
+    lines = _lines(result)
     db.session.close()  # drawing may wait for the system's fonts
-    return Response(pictures.podium(result), mimetype="image/png")
+    return Response(pictures.podium(result, lines), mimetype="image/png")

@@ -1,0 +1,103 @@
+"""What a group's creator can do to it, on a page of its own."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from yams import names
+from yams.games.fields import Fields
+from yams.phrases import Gone, NotYours, Refusal
+from yams.store import Group, merging, recording, signposts, transaction
+from yams.store.database import scrub
+from yams.store.selection import Selection
+from yams.store.standings import standings_of
+from yams.store.upkeep import deletion
+from yams.web.incoming.devices import device
+from yams.web.incoming.forms import form
+from yams.web.replies.fragments import to_group
+
+blueprint = Blueprint("managing", __name__, url_prefix="/group/<token:group_id>")
+
+
+def _page(group: Group, fields: Fields, refusal: Refusal | None = None) -> str:
+    standings = standings_of(group)
+    return render_template(
+        "groups/manage.html",
+        group=group,
+        members=sorted(standings.overall.rows, key=lambda row: names.alphabetical(row.name)),
+        roster=standings.roster,
+        contested=recording.contested(group.id),
+        fields=fields,
+        refusal=refusal,
+        back=url_for("managing.show", group_id=group.id),
+    )
+
+
+def manage(
+    group_id: str, verb: Callable[[Group], None], deletes: bool = False, then: str | None = None
+) -> ResponseReturnValue:
+    """Does something to the locked group, and leads to `then`, or else to the group's page."""
+    try:
+        with transaction():
+            group = Group.find(group_id, lock=True)
+            group.require_creator(device())
+            verb(group)
+    except (Gone, NotYours):
+        raise
+    except Refusal as refusal:
+        return _page(Group.find(group_id), form(), refusal), refusal.status
+    scrub(rebuild=deletes)
+    if not Group.lookup(group_id):
+        return redirect(url_for("home.show"), 303)
+    return redirect(then, 303) if then else to_group(group_id)
+
+
+@blueprint.get("/manage")
+def show(group_id: str) -> str:
+    group = Group.find(group_id)
+    group.require_creator(device())
+    return _page(group, Fields({}))
+
+
+@blueprint.post("/name")
+def rename(group_id: str) -> ResponseReturnValue:
+    return manage(group_id, lambda group: group.rename(form().text("name")))
+
+
+@blueprint.post("/merge")
+def merge(group_id: str) -> ResponseReturnValue:
+    standings_of(Group.find(group_id))  # now, so that no lock is held while it is added up
+    member, into = form().text("member"), form().text("into")
+    return manage(group_id, lambda group: merging.merge(group, member, into))
+
+
+@blueprint.post("/separate")
+def separate(group_id: str) -> ResponseReturnValue:
+    return manage(group_id, lambda group: group.separate(form().text("member")))
+
+
+@blueprint.post("/results/choose")
+def choose_result(group_id: str) -> ResponseReturnValue:
+    def choose(group: Group) -> None:
+        result = recording.find(group.id, form().text("result"))
+        recording.choose(result)
+        signposts.after_recount(group, result.lineage)
+
+    return manage(group_id, choose)
+
+
+@blueprint.post("/results/remove")
+def remove_result(group_id: str) -> ResponseReturnValue:
+    """With `before`, even a blank one, it leads back to that page of the history."""
+    fields, then = form(), None
+    if fields.has("before"):
+        place = Selection.read(fields).query | {"before": fields.text("before") or None}
+        then = url_for("groups.history", group_id=group_id, **place)  # type: ignore[arg-type]
+    result = fields.text("result")
+    return manage(group_id, lambda g: deletion.remove_result(g, result), deletes=True, then=then)
+
+
+@blueprint.post("/delete")
+def delete(group_id: str) -> ResponseReturnValue:
+    return manage(group_id, deletion.delete_group, deletes=True)
