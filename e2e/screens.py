@@ -132,6 +132,7 @@ def _pages(person, table):
         "join-groups": f"{table.group}/join",
         "transfer": "/transfer",
         "transfer-offer": table.transfer,
+        "keeping": f"{table.group}/keeping",
         "privacy": "/privacy",
         "offline": "/offline",
         "draw": "/draw",

@@ -31,6 +31,7 @@ class Settings:
     public_url: str | None = None
     game_days: float = 30
     group_days: float = 183
+    keep_days: float = 1096  # three years
     trusted_proxies: int = 0
     rate_limit: bool = True
     access_log: bool = False
@@ -46,6 +47,7 @@ class Settings:
             public_url=_public_url(given.get("YAMS_PUBLIC_URL")),
             game_days=_days(given, "YAMS_GAME_DAYS", cls.game_days),
             group_days=_days(given, "YAMS_GROUP_DAYS", cls.group_days),
+            keep_days=_days(given, "YAMS_KEEP_DAYS", cls.keep_days, zero_allowed=True),
             trusted_proxies=_count(given, "YAMS_TRUSTED_PROXIES"),
             rate_limit=_switch(given, "YAMS_RATE_LIMIT", cls.rate_limit),
             access_log=_switch(given, "YAMS_ACCESS_LOG", cls.access_log),
@@ -64,6 +66,16 @@ class Settings:
     def group_life(self) -> float:
         """A group never expires before its games."""
         return max(self.group_days, self.game_days) * DAY
+
+    @property
+    def keeping_offered(self) -> bool:
+        """Whether a group gains anything by choosing to be kept."""
+        return self.keep_days > self.game_days
+
+    @property
+    def kept_life(self) -> float:
+        """From a kept group's last game to the expiry of its sheets. 0 if keeping is off."""
+        return self.keep_days * DAY if self.keeping_offered else 0
 
 
 def _database_url(url: str | None) -> str | None:
@@ -90,13 +102,14 @@ def _public_url(url: str | None) -> str | None:
     return f"{parts.scheme}://{parts.netloc.lower()}"
 
 
-def _days(given: Mapping[str, str], name: str, default: float) -> float:
+def _days(given: Mapping[str, str], name: str, default: float, zero_allowed: bool = False) -> float:
     try:
         days = float(given.get(name, default))
     except ValueError:
         days = math.nan
-    if not 0 < days <= 36500:
-        raise CannotStart(f"{name} must be days, above 0 and up to 36500, not {given[name]!r}.")
+    if not (0 < days <= 36500 or (zero_allowed and days == 0)):
+        least = "from 0" if zero_allowed else "above 0"
+        raise CannotStart(f"{name} must be days, {least} and up to 36500, not {given[name]!r}.")
     return days
 
 

@@ -39,6 +39,12 @@ class Gone(Refusal):
     status = 404
 
 
+class Expired(Gone):
+    """A game that is gone, while its group is still there."""
+
+    group_id: str
+
+
 class Stale(Refusal):
     status = 409
 

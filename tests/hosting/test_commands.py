@@ -39,6 +39,7 @@ def test_a_mistyped_command_gets_one_line(yams, arguments):
         ("YAMS_GAME_DAYS", "0"),
         ("YAMS_GAME_DAYS", "nan"),
         ("YAMS_GROUP_DAYS", "for ever"),
+        ("YAMS_KEEP_DAYS", "-1"),
         ("YAMS_TRUSTED_PROXIES", "-1"),
         ("YAMS_RATE_LIMIT", "maybe"),
         ("YAMS_ACCESS_LOG", "2"),

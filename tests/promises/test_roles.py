@@ -81,6 +81,7 @@ TABLE = {
     "GET /group/<group_id>": (ANYONE, 200),
     "GET /group/<group_id>/evenings.csv": (ANYONE, 200),
     "GET /group/<group_id>/history.csv": (ANYONE, 200),
+    "GET /group/<group_id>/keeping": (ANYONE, 200),
     "GET /group/<group_id>/member": (ANYONE, 404),  # it takes a name
     "GET /group/<group_id>/new": (ANYONE, 200),
     "GET /group/<group_id>/invite": (ANYONE, 200),
@@ -98,6 +99,7 @@ TABLE = {
     "POST /group/<group_id>/seasons": (FOUNDER, 303),
     "POST /group/<group_id>/seasons/undo": (FOUNDER, 303),
     "POST /group/<group_id>/delete": (FOUNDER, 303),
+    "POST /group/<group_id>/keeping": (FOUNDER, 422),
     "POST /group/<group_id>/merge": (FOUNDER, 422),
     "POST /group/<group_id>/name": (FOUNDER, 303),
     "POST /group/<group_id>/recovery": (OWNERS, 200),

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.scoring.table import Dice, Skyjo, Tarot, why
+from tests.scoring.table import Dice, Points, Skyjo, Tarot, why
 from yams.games import moves
 
 
@@ -95,6 +95,33 @@ def test_reopening_to_mend_a_slip_keeps_the_limit(mend):
     table = mend(Skyjo(2).round(1, 100).do(moves.reopen))
     assert not table.sheet.over
     assert table.round(1, 100).sheet.over
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        lambda: Skyjo(2).round(1, 100).do(moves.reopen).round(1, 10, round=1),
+        lambda: Skyjo(2).round(1, 100).do(moves.reopen).do(moves.erase, round=1),
+        lambda: Tarot(deals=1).deal().do(moves.reopen).do(moves.erase, round=1),
+        lambda: (
+            Points(target=20, turns=1)
+            .turns(25, 1)
+            .do(moves.reopen)
+            .turns(2)
+            .write(seat=0, round=1, score=5)
+        ),
+    ],
+    ids=["corrected", "erased", "last deal", "in the middle of a round"],
+)
+def test_undoing_a_correction_goes_back_to_playing_on(mistake):
+    assert not mistake().sheet.overtime
+    for table in (mistake(), mistake().do(moves.end).do(moves.reopen)):
+        assert (table.undo().sheet.overtime, table.sheet.over) == (True, False)
+
+
+def test_undoing_a_correction_respects_a_limit_set_since():
+    table = Skyjo(2).round(1, 100).do(moves.reopen).round(1, 10, round=1)
+    assert table.do(moves.set_rules, limit=90).undo().sheet.over
 
 
 def test_reopening_to_undo_the_last_deal_keeps_the_number_of_deals():

@@ -108,3 +108,8 @@ def test_a_spectator_can_neither_write_nor_change_the_rules(keeper, guest, turns
         assert guest.send(game, path, seat=0, score=9, round=1, target=1).status == 403
     assert "entries/new" not in guest.get(f"{game}/board").text
     assert guest.board(game).totals == [5]
+
+
+@pytest.mark.sqlite_only
+def test_the_start_form_says_that_molkky_is_a_race_to_an_exact_total(guest):
+    assert "first to exactly 50, by turn" in guest.get("/?game=points&preset=molkky").text

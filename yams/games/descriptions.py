@@ -8,7 +8,7 @@ from yams.phrases import Phrase, phrase
 
 
 def describe_step(sheet: AnySheet, step: Step[Any]) -> Phrase:
-    before, after = (entry and sheet.scorer.describe(sheet, entry) for entry in step)
+    before, after = (e and sheet.scorer.describe(sheet, e) for e in (step.before, step.after))
     if before and after:
         return phrase("Changed to: %(entry)s", entry=after)
     if before:

@@ -64,6 +64,12 @@ def erase(sheet: AnySheet, fields: Fields) -> Change:
 def undo(sheet: AnySheet, _fields: Fields) -> Change:
     if not sheet.steps:
         raise Refusal("There is nothing to undo.")
+    # Undoing a correction also undoes its stop to overtime, unless a new end was set since.
+    earlier, ending = sheet.steps[-1].played_past, sheet.scorer.ending
+    if earlier is not None and not sheet.overtime and ending(earlier) == ending(sheet.rules):
+        resumed = Change("undo", {"overtime": True})
+        if sheet.after(resumed).score.complete:
+            return resumed
     return _correction(sheet, Change("undo", {}))
 
 

@@ -64,10 +64,11 @@ class Credit(NamedTuple):
 
 
 class Step(NamedTuple, Generic[V]):
-    """What one undo takes back. Both fields are None if that is the end of the game."""
+    """What one undo takes back. Every field is None if that is the end of the game."""
 
     before: Entry[V] | None
     after: Entry[V] | None
+    played_past: Any = None  # for a correction made in overtime, the rules at that time
 
 
 @dataclass(frozen=True)
@@ -224,10 +225,10 @@ class Sheet(Generic[R, V, S]):
         match change.action:
             case "write":
                 return self._push_step(Step(None, self.entry_from(change)))
-            case "replace":
-                return self._push_step(Step(self.entry_in(data["slot"]), self.entry_from(change)))
-            case "erase":
-                return self._push_step(Step(self.entry_in(data["slot"]), None))
+            case "replace" | "erase":
+                new = self.entry_from(change) if change.action == "replace" else None
+                played_past = self.rules if self.overtime else None
+                return self._push_step(Step(self.entry_in(data["slot"]), new, played_past))
             case "undo":
                 step = self.steps[-1]
                 return self._swap(step.after, step.before) | {

@@ -12,10 +12,10 @@ from yams.games import SCORERS, moves, teams
 from yams.games.fields import Fields
 from yams.games.moves import Move
 from yams.games.protocol import Json
-from yams.games.sheet import AnySheet, Sheet
-from yams.phrases import Gone, NotYours, Refusal, Stale
+from yams.games.sheet import AnySheet, Change, Sheet
+from yams.phrases import NotYours, Refusal, Stale
 from yams.roles import Role
-from yams.store import clock, days, log, recording, tokens
+from yams.store import clock, days, expired_links, log, recording, tokens
 from yams.store.database import Base, db, is_announced, notify_on_commit
 from yams.store.group import Group
 from yams.store.log import LogLine, Replay
@@ -67,6 +67,8 @@ class Game(Base):
     stale_before: Mapped[int] = mapped_column(default=0)  # when the sheet or the pen last changed
     length: Mapped[int] = mapped_column(default=0)  # the number of lines in the log
     over: Mapped[bool] = mapped_column(default=False)  # stored, so that lists need no replay
+    # The purge has found it idle and unfinished, and has ended it if its rules allow.
+    abandoned: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     next_id: Mapped[str | None]  # the game that the group played after this one
     original_id: Mapped[str | None]  # the game that this is a copy of, until that is deleted
@@ -112,16 +114,15 @@ class Game(Base):
     def find(game_id: str, lock: bool = False) -> "Game":
         if game := Game.lookup(game_id, lock):
             return game
-        raise _not_here()
+        group_id = db.session.scalar(select(Game.group_id).filter_by(id=game_id))
+        raise expired_links.refusal(game_id, group_id)
 
     @staticmethod
     def find_version(game_id: str) -> int:
         """Much cheaper than `find`. After a restart, every open page asks for this."""
         oldest = clock.now() - settings().game_life
         version = db.session.connection().scalar(_VERSION, {"id": game_id, "oldest": oldest})
-        if version is None:
-            raise _not_here()
-        return version
+        return Game.find(game_id).version if version is None else version
 
     @staticmethod
     def of_group(group: Group, lock: bool = False) -> list["Game"]:
@@ -130,6 +131,13 @@ class Game(Base):
         if lock:
             query = query.with_for_update().execution_options(populate_existing=True)
         return list(db.session.scalars(query))
+
+    @staticmethod
+    def recent_of(group: Group) -> list["Game"]:
+        """Like `of_group`, without a kept group's years of old sheets unless it has no other."""
+        query = select(Game).filter_by(group_id=group.id).order_by(Game.created_at.desc())
+        recent = query.where(Game.played_at > clock.now() - settings().game_life)
+        return list(db.session.scalars(recent)) or list(db.session.scalars(query.limit(10)))
 
     @property
     def first_seats(self) -> list[teams.Members]:
@@ -141,11 +149,17 @@ class Game(Base):
 
     @property
     def expires_at(self) -> float:
-        return self.played_at + settings().game_life
+        kept = self.group.load_last_played() + settings().kept_life if self.group.kept else 0
+        return max(self.played_at + settings().game_life, kept)
+
+    @property
+    def idle(self) -> bool:
+        """Whether it has gone unplayed for so long that only a kept group still has it."""
+        return self.played_at + settings().game_life <= clock.now()
 
     @property
     def expired(self) -> bool:
-        return self.expires_at <= clock.now()
+        return self.idle and not self.group.keeps_sheets
 
     @property
     def used(self) -> bool:
@@ -226,14 +240,18 @@ class Game(Base):
         if self.full and move is not moves.end:
             raise self.limit_refusal
         change, was_over = move(replay.sheet, fields), self.over
-        self._replay = replay = replay.after(change, key)
-        self.length += 1
-        self.over, self.played_at = replay.sheet.over, clock.now()
+        self.played_at, self.abandoned = clock.now(), False
+        self.append(change, key)
+        if was_over or self.over:
+            recording.update_result(self, self.played_at)
+
+    def append(self, change: Change, key: str) -> None:
+        """Adds a line to the log of a locked game, with no check."""
+        self._replay = replay = self.load_replay().after(change, key)
+        self.length, self.over = self.length + 1, replay.sheet.over
         line = {"number": self.length, "key": key, "at": self.played_at, **change._asdict()}
         db.session.add(LogLine(game_id=self.id, **line))
         self.bump_version()
-        if was_over or self.over:
-            recording.update_result(self)
 
     def bump_version(self) -> None:
         """Call this after a change to the sheet or the pen. Earlier versions become stale."""
@@ -256,14 +274,6 @@ class Game(Base):
     def require_owner(self, device: str | None) -> None:
         if not self.is_owner(device):
             raise NotYours("Only the creator of this game, or of its group, can do this.")
-
-
-def _not_here() -> Gone:
-    return Gone(
-        "This game is not here. A game is deleted %(days)s days after its last entry, or "
-        "earlier by its creator. The link may also be incomplete.",
-        days=settings().game_days,
-    )
 
 
 # Built once, since every poll or every write runs them.

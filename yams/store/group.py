@@ -30,7 +30,8 @@ class Group(Base):
     rewritten_in: Mapped[int] = mapped_column(default=0, server_default="0")
     zone: Mapped[str | None]  # the time zone of its latest game
     transfer_offered: Mapped[bool] = mapped_column(default=False, server_default=false())
-    # Updated only when a game is deleted. Until then, `load_expiry` reads the game's own date.
+    kept: Mapped[bool] = mapped_column(default=False, server_default=false())  # see keeping.py
+    # Updated when a game starts or is deleted. `load_last_played` also reads the games' own dates.
     played_at: Mapped[float] = mapped_column(Double, index=True)
 
     @staticmethod
@@ -48,7 +49,7 @@ class Group(Base):
         group = db.session.get(Group, group_id, with_for_update=how, populate_existing=lock)
         if not group and (joined_to := Forward.target_of(group_id)):
             return Group.lookup(joined_to, lock)
-        return group if group and group.load_expiry() > clock.now() else None
+        return group if group and group.played_within(group.life) else None
 
     @staticmethod
     def lock_all(group_ids: Iterable[str]) -> list["Group"]:
@@ -62,14 +63,32 @@ class Group(Base):
         if group := Group.lookup(group_id, lock):
             return group
         raise Gone(
-            "This group is not here. A group is deleted %(days)s days after its last game, or "
-            "earlier by its creator. The link may also be incomplete.",
-            days=settings().group_days,
+            "This group is not here. A group is deleted %(days)s days after its last game, unless "
+            "its creator keeps it longer or deletes it sooner. The link may also be incomplete.",
+            days=max(settings().group_days, settings().game_days),
         )
 
+    @property
+    def life(self) -> float:
+        """The seconds from its last game to its expiry."""
+        return max(settings().group_life, settings().kept_life if self.kept else 0)
+
+    @property
+    def keeps_sheets(self) -> bool:
+        """Whether its sheets stay for now, however old they are."""
+        return self.kept and settings().keeping_offered and self.played_within(settings().kept_life)
+
+    def played_within(self, seconds: float) -> bool:
+        """The stored date usually settles this, with no query."""
+        cutoff = clock.now() - seconds
+        return self.played_at > cutoff or self.load_last_played() > cutoff
+
     def load_expiry(self) -> float:
+        return self.load_last_played() + self.life
+
+    def load_last_played(self) -> float:
         latest = select(func.max(_games.c.played_at)).where(_games.c.group_id == self.id)
-        return max(self.played_at, db.session.scalar(latest) or 0.0) + settings().group_life
+        return max(self.played_at, db.session.scalar(latest) or 0.0)
 
     def require_creator(self, device: str | None) -> None:
         if device != self.creator:

@@ -15,6 +15,7 @@ from yams import names
 from yams.phrases import Refusal
 from yams.store import history, recent, revisions, seasons, signposts, visits
 from yams.store.database import db, transaction
+from yams.store.expired_links import ExpiredLink
 from yams.store.forwards import Forward
 from yams.store.game import Game
 from yams.store.group import Group
@@ -72,6 +73,12 @@ def move_game(game: Game, into: str, device: str | None) -> Group:
         sheets = db.session.scalars(
             select(Game).filter_by(group_id=source.id, lineage=game.lineage)
         ).all()
+        if game.idle and not target.keeps_sheets:
+            raise Refusal(
+                "This old sheet would expire in that group. "
+                "Choose to keep that group longer first.",
+                "into",
+            )
         signposts.leave_table(list(sheets))
         for sheet in sheets:
             sheet.draw_id = sheet.table_number = None  # the draw stays with its club
@@ -149,7 +156,8 @@ def _take_settings(source: Group, target: Group) -> None:
     """The target's own choices win. Doing this again changes nothing."""
     target.name = target.name or source.name
     target.zone = target.zone or source.zone
-    target.played_at = max(target.played_at, source.played_at)
+    target.played_at = max(target.played_at, source.load_last_played())
+    target.kept |= source.kept  # so that no sheet expires by the move
     target.transfer_offered |= source.transfer_offered
 
 
@@ -186,7 +194,7 @@ def _dissolve(source: Group, target: Group) -> None:
     """Deletes a group that has no game left. Whatever led to it now leads to the target."""
     _take_seasons(source, target)
     visits.change_group(source.id, target.id)
-    for model in (Forward, Recovery):
+    for model in (ExpiredLink, Forward, Recovery):
         db.session.execute(update(model).filter_by(group_id=source.id).values(group_id=target.id))
     db.session.add(Forward(old_id=source.id, group_id=target.id))
     db.session.execute(delete(Group).filter_by(id=source.id))

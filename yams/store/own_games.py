@@ -35,7 +35,7 @@ def _finished(group: Group, scorer: AnyScorer) -> list[tuple[Any, int, float]]:
 
 
 def _unfinished(group: Group, scorer: AnyScorer) -> list[tuple[Any, int, float]]:
-    games = starting.current(Game.of_group(group))
+    games = starting.current(Game.recent_of(group))
     return [
         (game.load_sheet().rules, 1, game.created_at)
         for game in games

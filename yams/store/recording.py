@@ -24,12 +24,11 @@ class Played(Protocol):
     language: str
     zone: str | None
     created_at: float
-    played_at: float
 
     def load_sheet(self) -> AnySheet: ...
 
 
-def update_result(game: Played) -> None:
+def update_result(game: Played, finished_at: float) -> None:
     """Saves the result of a finished game, or sets it aside while the game has none."""
     if not game.result_id:
         return
@@ -37,9 +36,9 @@ def update_result(game: Played) -> None:
     if sheet.over and sheet.ranked:
         # Mending a game does not move it in the history. Playing more of it does.
         if not result or (result.reopened and len(sheet.entries) > result.entries):
-            day = _day(game)
+            day = _day(game, finished_at)
             result = result or _blank_result(game)
-            result.finished_at, result.day = game.played_at, day
+            result.finished_at, result.day = finished_at, day
         result.record(sheet)
         db.session.add(result)
     elif result:
@@ -60,10 +59,10 @@ def _blank_result(game: Played) -> Result:
     )
 
 
-def _day(game: Played) -> date:
+def _day(game: Played, finished_at: float) -> date:
     """A copy's first line is older than the copy, and tells when its table began."""
     start = min([game.created_at, *(line.at for line in LogLine.between(game.id, 0, 1))])
-    return days.day_played(start, game.played_at, game.zone)
+    return days.day_played(start, finished_at, game.zone)
 
 
 def of_lineage(lineage: str) -> list[Result]:

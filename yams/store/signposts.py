@@ -219,7 +219,7 @@ def _offer_of_copy(game: Game, table: list[Game]) -> Sign:
 
 def recent_in(group: Group) -> list[Game]:
     """The group's latest games, whatever their table."""
-    query = select(Game).where(Game.group_id == group.id, Game.played_at > _expiry_cutoff())
+    query = select(Game).where(Game.group_id == group.id, Game.played_at > _expiry_cutoff(group))
     return list(db.session.scalars(query.order_by(Game.advanced_at.desc()).limit(MAX_COMPARED)))
 
 
@@ -228,7 +228,7 @@ def _table_of(game: Game) -> list[Game]:
     here = (
         Game.group_id == game.group_id,
         Game.table_id == game.table_id,
-        Game.played_at > _expiry_cutoff(),
+        Game.played_at > _expiry_cutoff(game.group),
     )
     latest = select(Game.lineage).where(*here).order_by(Game.advanced_at.desc())
     wanted = Game.lineage.in_(latest.limit(MAX_SIGNPOSTED).correlate(None))
@@ -249,8 +249,8 @@ def latest_copy(game: Game) -> Game | None:
     query = select(Game).filter_by(
         group_id=game.group_id, original_id=game.id, copied_length=game.length
     )
-    return db.session.scalar(query.where(Game.played_at > _expiry_cutoff()).limit(1))
+    return db.session.scalar(query.where(Game.played_at > _expiry_cutoff(game.group)).limit(1))
 
 
-def _expiry_cutoff() -> float:
-    return clock.now() - settings().game_life
+def _expiry_cutoff(group: Group) -> float:
+    return 0.0 if group.keeps_sheets else clock.now() - settings().game_life

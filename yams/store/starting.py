@@ -23,13 +23,13 @@ def current(games: list[Game]) -> list[Game]:
 
 def latest_game(group: Group) -> Game | None:
     """The newest game that its table has not left."""
-    games = current(Game.of_group(group))
+    games = current(Game.recent_of(group))
     return next((game for game in games if not game.left_behind), games[0] if games else None)
 
 
 def last_rules(group: Group, kind: str) -> Json | None:
     """How the group last played this game, if it ever did."""
-    for game in current(Game.of_group(group)):
+    for game in current(Game.recent_of(group)):
         if game.kind == kind:
             return game.load_sheet().stored_rules
     played = [game for game in standings_of(group).games if game.played.kind == kind]
@@ -124,6 +124,7 @@ def copy(original: Game, device: str) -> Game:
 def _add(setup: Setup, group: Group, device: str, language: str, beside: Game | None) -> Game:
     """Adds a game at the table of `beside`, or at a new one."""
     now = clock.now()
+    group.played_at = max(group.played_at, now)
     game = Game(
         id=tokens.new(),
         group=group,

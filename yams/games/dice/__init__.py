@@ -134,7 +134,7 @@ class Dice:
 
     def undoing(self, sheet: DiceSheet) -> tuple[int | str, ...]:
         """The seat, column and box that an undo changes, then the points it puts back, if any."""
-        before, after = sheet.steps[-1]
+        before, after, _ = sheet.steps[-1]
         if not (entry := before or after):
             return ()
         place = entry.value.seat, entry.value.column, entry.value.box

@@ -22,6 +22,7 @@ class Rules:
     fall_back: int = 0  # what a total becomes when it passes an exact target
     misses: int = 0  # this many zeros running put a player out
     round_sum: int = 0  # what the scores of a round usually add up to
+    bonus: int = 0  # a term of this size, added to a score, comes on top of that sum
     least_score: int = -LIMIT
     most_score: int = LIMIT
     teams: int = 0  # how many teams the game is usually played in
@@ -49,7 +50,7 @@ PRESETS = {
         (phrase("Flip 7"), Rules("flip7", target=200, tie_plays_on=True)),
         (phrase("6 nimmt!"), Rules("six_takes", lowest_wins=True, target=66)),
         (phrase("Hearts"), Rules("hearts", lowest_wins=True, target=100)),
-        (phrase("Belote"), Rules("belote", target=1000, round_sum=162, teams=2)),
+        (phrase("Belote"), Rules("belote", target=1000, round_sum=162, bonus=20, teams=2)),
         (phrase("Scrabble"), Rules("scrabble", turns=True)),
         (
             phrase("Mölkky"),

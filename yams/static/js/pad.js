@@ -71,13 +71,14 @@ on("keydown", ".hand input", (field, event) => {
 
 // Where two sides share a fixed number of points, one's score offers the rest to the other.
 function offerRest(field) {
-  const shared = Number($(".lines", dialog).dataset.shared);
+  const [shared, bonus] = ["shared", "bonus"].map((name) => Number($(".lines", dialog).dataset[name]));
   const [other, ...more] = fields().filter((one) => one !== field);
   field.classList.remove("offered");
   if (!shared || !other || more.length || (other.value && !other.matches(".offered"))) return;
   // A sum that waits for its next number keeps its offer.
   const typed = field.value.replace(/[\s+−-]+$/, "");
-  const rest = shared - sumOf(typed);
+  // A bonus added to one side is not taken from the other.
+  const rest = shared - sumOf(typed) + (termsOf(typed).lastIndexOf(bonus) > 0 ? bonus : 0);
   const possible = termsOf(typed).length > 0 && rest >= 0 && rest <= shared;
   other.value = possible ? rest : "";
   other.classList.toggle("offered", possible);

@@ -1,18 +1,23 @@
 """Deleting games, groups and results, on request or when they expire."""
 
+import time
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import delete, exists, select
+from sqlalchemy import ColumnElement, delete, exists, select
 
 from yams import names
 from yams.current import settings
-from yams.store import clock, history, old_facts, recording, signposts, transfers
+from yams.store import clock, history, keeping, old_facts, recording, signposts, transfers
 from yams.store.database import db, notify_on_commit, scrub, transaction
+from yams.store.expired_links import ExpiredLink
 from yams.store.game import Game
 from yams.store.group import Group
 from yams.store.result import Result
+from yams.store.upkeep import abandoned
 
-_BATCH = 100  # a purge lets other writers in between batches
+_BATCH = 20
+_PAUSE = 0.002  # seconds between two batches of a purge, in which other requests run
 
 
 class Doomed(NamedTuple):
@@ -47,6 +52,8 @@ def delete_doomed(group: Group, doomed: Doomed, with_result: bool) -> None:
     lineage = doomed.games[0].lineage
     _delete_results(group, [each for each in doomed.results if with_result or not each.counted])
     recording.recount(lineage)
+    if not doomed.spares_others:
+        db.session.execute(delete(ExpiredLink).filter_by(group_id=group.id, lineage=lineage))
     for game in doomed.games:
         _delete_game(game)
     delete_unused_aliases(group)
@@ -107,23 +114,21 @@ def _delete_results(group: Group, results: list[Result]) -> None:
 def delete_unused_aliases(group: Group) -> None:
     """An alias is a person's name, so it is deleted with the last game or result that has it."""
     if group.aliases:
-        in_games = {
-            names.identity(name)
-            for game in Game.of_group(group)
-            for player in game.load_sheet().players
-            for name in player.members
-        }
         merged = {*group.aliases, *group.aliases.values()}
-        group.forget_names(history.absent_from_results(group, merged - in_games))
+        unused = history.absent_from_results(group, merged - _names_in(Game.recent_of(group)))
+        # A kept group has too many old sheets to replay them when the results already tell.
+        group.forget_names(unused and unused - _names_in(Game.of_group(group)))
+
+
+def _names_in(games: list[Game]) -> set[str]:
+    seats = (player for game in games for player in game.load_sheet().players)
+    return {names.identity(name) for player in seats for name in player.members}
 
 
 def purge() -> tuple[int, int]:
     """Deletes what has expired, and says how many games and groups that was."""
-    games = groups = 0
-    while count := _purge_games():
-        games += count
-    while count := _purge_groups():
-        groups += count
+    _in_batches(_close_abandoned)
+    games, groups = _in_batches(_purge_games), _in_batches(_purge_groups)
     with transaction():
         transfers.delete_unused()
     # Scrub even if nothing was deleted, since a running backup may have blocked the last scrub.
@@ -131,17 +136,39 @@ def purge() -> tuple[int, int]:
     return games, groups
 
 
-def _purge_games() -> int:
-    cutoff = clock.now() - settings().game_life
-    # The test on `created_at` is redundant, but it can use an index. `played_at` has no index,
-    # because every entry would have to update it.
-    expired = (Game.created_at <= cutoff, Game.played_at <= cutoff)
-    due = select(Group.id).where(Group.id.in_(select(Game.group_id).where(*expired))).limit(_BATCH)
+def _in_batches(batch: Callable[[], int]) -> int:
+    total = 0
+    while count := batch():
+        total += count
+        time.sleep(_PAUSE)
+    return total
+
+
+def _some_games(*conditions: ColumnElement[bool]) -> Sequence[Game]:
+    """A batch of these games, with their groups locked. A busy group waits for the next purge."""
+    due = select(Group.id).where(Group.id.in_(select(Game.group_id).where(*conditions)))
+    lock = due.limit(_BATCH).with_for_update(key_share=True, skip_locked=True)
+    theirs = Game.group_id.in_(db.session.scalars(lock).all())
+    db.session.expire_all()  # rows read by an earlier batch may have changed since
+    query = select(Game).where(theirs, *conditions).order_by(Game.created_at)
+    return db.session.scalars(query.limit(_BATCH)).all()
+
+
+def _close_abandoned() -> int:
     with transaction():
-        locked = db.session.scalars(due.with_for_update(key_share=True, skip_locked=True)).all()
-        theirs = select(Game).where(Game.group_id.in_(locked), *expired).limit(_BATCH)
-        games = db.session.scalars(theirs).all()
+        games = _some_games(keeping.idle(), ~Game.over, ~Game.abandoned)
         for game in games:
+            abandoned.close(game)
+    return len(games)
+
+
+def _purge_games() -> int:
+    with transaction():
+        games = _some_games(keeping.expired(), Game.over | Game.abandoned)
+        for game in games:
+            db.session.add(
+                ExpiredLink(game_id=game.id, group_id=game.group_id, lineage=game.lineage)
+            )
             _delete_game(game)
         for group in {game.group for game in games}:
             delete_unused_aliases(group)
@@ -150,8 +177,9 @@ def _purge_games() -> int:
 
 def _purge_groups() -> int:
     cutoff = clock.now() - settings().group_life
+    not_kept = ~Group.kept | (Group.played_at <= clock.now() - settings().kept_life)
     unused = ~exists().where(Game.group_id == Group.id)
-    due = select(Group).where(Group.played_at <= cutoff, unused).limit(_BATCH)
+    due = select(Group).where(Group.played_at <= cutoff, not_kept, unused).limit(_BATCH)
     with transaction():
         groups = db.session.scalars(due.with_for_update(skip_locked=True)).all()
         for group in groups:

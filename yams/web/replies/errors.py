@@ -9,8 +9,9 @@ from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingErr
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed
 
-from yams.phrases import Phrase, Refusal, phrase
+from yams.phrases import Expired, Phrase, Refusal, phrase
 from yams.store import db
+from yams.web.incoming.forms import from_htmx
 from yams.web.operations import request_log, tracebacks
 from yams.web.rendering import links
 from yams.web.replies.fragments import fragment
@@ -42,6 +43,8 @@ def _reply(reason: Phrase, status: int, **headers: str) -> ResponseReturnValue:
 
 
 def _refused(refusal: Refusal) -> ResponseReturnValue:
+    if isinstance(refusal, Expired) and not from_htmx():
+        return render_template("errors/expired.html", refusal=refusal), refusal.status
     if refusal.status == 429:
         return _reply(refusal.reason, refusal.status, **{"Retry-After": "60"})
     return _reply(refusal.reason, refusal.status)

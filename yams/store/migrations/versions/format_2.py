@@ -226,6 +226,20 @@ def add_facts() -> None:
     op.add_column("results", sa.Column("facts", sa.JSON))
 
 
+def add_keeping() -> None:
+    """A group's choice to be kept, and what the purge notes of the games that it has seen."""
+    for table, name in (("groups", "kept"), ("games", "abandoned")):
+        op.add_column(table, sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false()))
+    group = sa.ForeignKey("groups.id", name="fk_expired_links_group_id", ondelete="CASCADE")
+    op.create_table(
+        "expired_links",
+        sa.Column("game_id", sa.String, nullable=False),
+        sa.Column("group_id", sa.String, group, nullable=False, index=True),
+        sa.Column("lineage", sa.String, nullable=False),
+        sa.PrimaryKeyConstraint("game_id", name="pk_expired_links"),
+    )
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     add_time_zones,
@@ -240,4 +254,5 @@ STEPS: list[Callable[[], None]] = [
     add_facts,
     add_seasons,
     add_visits,
+    add_keeping,
 ]
