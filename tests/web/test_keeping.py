@@ -68,6 +68,17 @@ def test_an_old_kept_sheet_leads_to_the_next_game(keeper, clock):
 
 
 @sqlite_only
+def test_the_groups_page_opens_old_sheets_but_calls_none_in_progress(keeper, clock):
+    group, finished = kept_evening(keeper)
+    _, unfinished = left_open(keeper, group=id_in(group), preset="uno")
+    clock.move(days=400)
+
+    offered = links(keeper.get(group))
+    assert {finished, f"{group}/keeping"} <= set(offered)
+    assert unfinished not in offered
+
+
+@sqlite_only
 def test_stopping_warns_of_the_sheets_that_would_go(app, keeper, clock):
     group, game = kept_evening(keeper)
     clock.move(days=31)

@@ -187,4 +187,12 @@ def test_a_join_knows_every_table_that_belongs_to_a_group():
         for table in Result.metadata.tables.values()
         if any(key.column.table.name == "groups" for key in table.foreign_keys)
     }
-    assert tables == {"expired_links", "games", "results", "recoveries", "forwards", "seasons", "group_visits"}
+    assert tables == {
+        "expired_links",
+        "games",
+        "results",
+        "recoveries",
+        "forwards",
+        "seasons",
+        "group_visits",
+    }

@@ -3,6 +3,7 @@
 A kept group's sheets all stay until `Settings.kept_life` after its last game.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, exists, func, select
@@ -14,6 +15,7 @@ from yams.store import clock
 from yams.store.database import db
 from yams.store.game import Game
 from yams.store.group import Group
+from yams.store.result import Result
 
 
 class Loss(NamedTuple):
@@ -36,6 +38,13 @@ def choose(group: Group, keep: bool, confirmed: bool) -> None:
     if not keep and not confirmed and any(loss_of(group)):
         raise Refusal("This would delete something for good. Tick the box to go ahead.", "confirm")
     group.kept = keep
+
+
+def sheets_of(group: Group, results: Iterable[Result]) -> dict[str | None, str]:
+    """The id of each of these results' games, by the result's id, while its sheet is kept."""
+    theirs = Game.result_id.in_([result.id for result in results])
+    games = db.session.scalars(select(Game).filter_by(group_id=group.id).where(theirs))
+    return {game.result_id: game.id for game in games if not game.expired}
 
 
 def idle() -> ColumnElement[bool]:

@@ -5,8 +5,8 @@ from flask.typing import ResponseReturnValue
 
 from yams.games.fields import Fields
 from yams.phrases import Refusal
-from yams.store import Game, Group, days, seasons, starting, transaction
-from yams.store.history import results_page
+from yams.store import Game, Group, days, keeping, seasons, starting, transaction
+from yams.store.history import Page, results_page
 from yams.store.selection import EVERYTHING, Selection
 from yams.store.standings import roster_of, standings_of
 from yams.web.incoming import rates
@@ -43,13 +43,13 @@ def show(group_id: str) -> str:
     group = Group.find(group_id)
     view, season = View.read(group.id, query()), seasons.current(group)
     selected = standings_of(group, view.selection)
-    table, games = view.table_in(selected), Game.of_group(group)
-    playing = [game for game in starting.current(games) if not game.over]
+    table, games = view.table_in(selected), starting.current(Game.recent_of(group))
+    playing = [game for game in games if not (game.over or game.idle)]
     return _render(
         "groups/show.html",
         group,
         view,
-        games,
+        results_page(group, view.selection, size=_LATEST_RESULTS),
         season=season,
         leading=standings_of(group, period_of(season)).overall,
         playing=sorted(playing, key=lambda game: (game.left_behind, -game.played_at)),
@@ -61,7 +61,6 @@ def show(group_id: str) -> str:
         table=table,
         columns=columns_of(table),
         count=selected.overall.count,
-        page=results_page(group, view.selection, size=_LATEST_RESULTS),
     )
 
 
@@ -73,14 +72,13 @@ def history(group_id: str) -> str:
         "groups/history.html",
         group,
         view,
-        Game.of_group(group),
+        results_page(group, view.selection, before),
         table=standings_of(group, view.selection).overall,
-        page=results_page(group, view.selection, before),
         before=before,
     )
 
 
-def _render(template: str, group: Group, view: View, games: list[Game], **context: object) -> str:
+def _render(template: str, group: Group, view: View, page: Page, **context: object) -> str:
     named = (span for span in seasons.spans(group) if period_of(span) == view.period)
     return render_template(
         template,
@@ -88,7 +86,8 @@ def _render(template: str, group: Group, view: View, games: list[Game], **contex
         view=view,
         shown_season=next(named, None),
         roster=roster_of(group),
-        sheets={game.result_id: game.id for game in games if not game.expired},
+        page=page,
+        sheets=keeping.sheets_of(group, page.results),
         creator=group.creator == device(),
         back=request.full_path.removesuffix("?"),
         **context,
