@@ -237,3 +237,11 @@ def test_joined_groups_stay_kept_and_their_expired_links_follow(app, keeper, clo
 
     assert (purge(app), keeper.get(game).status) == ((0, 0), 200)
     assert new in links(keeper.get(expired))
+
+
+@sqlite_only
+def test_the_page_of_an_expired_game_is_translated(keeper, clock):
+    game = keeper.start("Ann")
+    clock.move(days=31)
+
+    assert "a expiré" in keeper.get(game, {"Accept-Language": "fr"}).refusal
