@@ -107,6 +107,7 @@ def tour(person, table):
     yield from _pad(person, table)
     yield from _pen(person, table)
     yield from _teams(person, table)
+    yield from _coming_back(person, table)
     yield from _banners(person, table)
     yield from _shared_screens(person, table)
 
@@ -343,6 +344,16 @@ def _teams(person, table):
     yield "teams-result"
     person.page.goto(f"{game}/next")
     yield "teams-next-game"
+
+
+def _coming_back(person, table):
+    person.page.goto("/")
+    person.page.get_by_label("First name").first.click()
+    person.page.keyboard.type("Grace\nLiam\nChloé")
+    expect(person.page.locator("#offer .shortcut")).to_be_visible()
+    yield "home-offer"
+    person.page.goto("/recent/forget")
+    yield "forget"
 
 
 def _banners(person, table):

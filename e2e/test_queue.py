@@ -17,6 +17,7 @@ from e2e.queueing import (
     stored,
 )
 from e2e.support import HOME_NAME
+from tests.support.games import group_of
 from tests.support.phone import Phone
 from tests.support.proxy import Fault
 
@@ -38,8 +39,8 @@ def grace(person, proxy, phone, game):
 
 @pytest.mark.parametrize("page", ["home", "group"])
 def test_another_page_sends_what_waits(grace, proxy, phone, game, page):
-    group = grace.page.locator("body").get_attribute("data-group")
-    grace.page.goto("/" if page == "home" else f"/group/{group}")
+    group = group_of(phone, game)
+    grace.page.goto("/" if page == "home" else group)
     expect(grace.page.locator("#unsent")).to_have_text(f"Waiting to be saved: {FOURS}")
     proxy.heal()
     expect(grace.page.locator("#unsent")).to_be_hidden()

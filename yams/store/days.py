@@ -24,14 +24,18 @@ def _info(zone: str | None) -> ZoneInfo | None:
     return ZoneInfo(name) if name else None
 
 
+def local_time(seconds: float, zone: str | None) -> datetime:
+    """Without a known zone, this is the time on the server."""
+    return datetime.fromtimestamp(seconds, _info(zone))
+
+
 def local_day(seconds: float, zone: str | None) -> date:
-    """Without a known zone, this is the date on the server."""
-    return datetime.fromtimestamp(seconds, _info(zone)).date()
+    return local_time(seconds, zone).date()
 
 
 def evening_at(seconds: float, zone: str | None) -> date:
     """The date, except that the small hours belong to the day before."""
-    moment = datetime.fromtimestamp(seconds, _info(zone))
+    moment = local_time(seconds, zone)
     return moment.date() - timedelta(days=moment.time() < MORNING)
 
 

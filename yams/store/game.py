@@ -1,7 +1,7 @@
 """A game: its log, its version, and who holds its pen."""
 
 import re
-from datetime import date
+from datetime import date, datetime
 from enum import StrEnum
 
 from sqlalchemy import JSON, Double, ForeignKey, bindparam, false, select
@@ -212,6 +212,14 @@ class Game(Base):
         if self.over and (result := self.load_result()):
             return result.day
         return days.day_played(self.created_at, self.played_at, self.zone)
+
+    def load_time(self) -> datetime:
+        """When play began, or when it stopped if the game is listed under a later day."""
+        start = days.local_time(self.created_at, self.zone)
+        if start.date() == self.load_day():
+            return start
+        result = self.load_result() if self.over else None
+        return days.local_time(result.finished_at if result else self.played_at, self.zone)
 
     def set_zone(self, sent: str, previous: "Game | None" = None) -> None:
         """Gives a new game the zone that its form sent, or else the nearest one known."""

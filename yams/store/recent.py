@@ -1,45 +1,129 @@
-"""A device's recent games and groups: those it has rights in, and those whose ids it sends."""
+"""A device's recent games and groups: those that it has rights in, and those that it has opened."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import exists, func, select, union
 
+from yams import names
+from yams.current import settings
+from yams.store import clock, starting
 from yams.store.database import db
 from yams.store.game import Game
 from yams.store.group import Group
 from yams.store.history import latest_result
-from yams.store.starting import latest_game
+from yams.store.setup import Setup
+from yams.store.standings import standings_of
+from yams.store.visits import GameVisit, GroupVisit
 
 MAX_LISTED = 20
+MAX_LEADING = 2  # games in progress above the form, and as many groups
+
+
+class KnownGroup(NamedTuple):
+    group: Group
+    names: list[str]  # of its latest players
+    game: Game | None  # the latest that the device knows of
+
+    @property
+    def previous(self) -> Game | None:
+        """The finished game to play again, if its table has not gone on to another."""
+        game = self.game
+        return game if game and game.over and not (game.next_id or game.left_behind) else None
 
 
 class Recent(NamedTuple):
     games: list[Game]
-    groups: list[tuple[Group, list[str]]]  # each with the names of its latest players
+    groups: list[KnownGroup]
+
+    @property
+    def playing(self) -> list[Game]:
+        return [game for game in self.games if not (game.over or game.left_behind)][:MAX_LEADING]
+
+    @property
+    def again(self) -> list[KnownGroup]:
+        return self.groups[:MAX_LEADING]
 
 
 def recent(
     device: str | None, game_ids: Sequence[str] = (), group_ids: Sequence[str] = ()
 ) -> Recent:
+    """Pages of release 1.0 keep their own lists, and send the ids."""
     games = {game for game in map(Game.lookup, game_ids[:MAX_LISTED]) if game}
-    wanted = list(group_ids[:MAX_LISTED])
+    groups = [group for group in map(Group.lookup, group_ids[:MAX_LISTED]) if group]
     if device:
-        own = select(Game).where((Game.creator == device) | (Game.pen_holder == device))
-        games.update(db.session.scalars(own.order_by(Game.played_at.desc()).limit(MAX_LISTED)))
-        made = select(Group.id).filter_by(creator=device)
-        wanted += db.session.scalars(made.order_by(Group.played_at.desc()).limit(MAX_LISTED))
-    latest = sorted((game for game in games if not game.expired), key=lambda game: -game.played_at)
-    found = map(Group.lookup, dict.fromkeys([game.group_id for game in latest] + wanted))
-    groups = [(group, latest_names(group, latest)) for group in found if group]
-    return Recent(
-        latest[:MAX_LISTED], [(group, names) for group, names in groups if names or group.name]
+        games.update(_games_of(device))
+        groups += _groups_of(device)
+    latest = sorted(games, key=lambda game: (-game.played_at, game.id))[:MAX_LISTED]
+    known = [
+        _known(group, next((game for game in latest if game.group is group), None))
+        for group in list(dict.fromkeys([game.group for game in latest] + groups))[:MAX_LISTED]
+    ]
+    return Recent(latest, [each for each in known if _worth_listing(each)])
+
+
+def _games_of(device: str) -> list[Game]:
+    candidates = union(
+        select(Game.id).filter_by(creator=device),
+        select(Game.id).filter_by(pen_holder=device),
+        select(GameVisit.target_id).filter_by(device=device),
     )
+    forgotten = exists().where(
+        GameVisit.device == device, GameVisit.target_id == Game.id, GameVisit.forgotten
+    )
+    query = select(Game).where(Game.id.in_(candidates), ~forgotten).order_by(Game.played_at.desc())
+    return [game for game in db.session.scalars(query.limit(MAX_LISTED)) if not game.expired]
 
 
-def latest_names(group: Group, games: Sequence[Game] = ()) -> list[str]:
-    listed = next((game for game in games if game.group_id == group.id), None)
-    if game := listed or latest_game(group):
+def _groups_of(device: str) -> list[Group]:
+    """The latest played first."""
+    candidates = union(
+        select(Group.id).filter_by(creator=device),
+        select(GroupVisit.target_id).filter_by(device=device),
+    )
+    forgotten = exists().where(
+        GroupVisit.device == device, GroupVisit.target_id == Group.id, GroupVisit.forgotten
+    )
+    last_game = select(func.max(Game.played_at)).where(Game.group_id == Group.id).scalar_subquery()
+    query = select(Group).where(Group.id.in_(candidates), ~forgotten)
+    query = query.order_by(func.coalesce(last_game, Group.played_at).desc(), Group.id)
+    groups = db.session.scalars(query.limit(MAX_LISTED)).all()
+    return [group for group in groups if group.load_expiry() > clock.now()]
+
+
+def _known(group: Group, game: Game | None) -> KnownGroup:
+    known = KnownGroup(group, [], game)
+    return known._replace(names=latest_names(group, known.previous))
+
+
+def _worth_listing(known: KnownGroup) -> bool:
+    """An empty group is listed while it is new, and not once its only games have expired."""
+    is_new = known.group.played_at + settings().game_life > clock.now()
+    return bool(known.names or known.group.name or is_new)
+
+
+def latest_names(group: Group, game: Game | None = None) -> list[str]:
+    if game := game or starting.latest_game(group):
         return [player.label for player in game.load_sheet().lineup]
     result = latest_result(group)
     return [line.label for line in result.lines] if result else []
+
+
+def group_of_names(device: str | None, typed: Sequence[str]) -> KnownGroup | None:
+    """The device's group that has most of these people, and two of them unless it has only one.
+
+    Among groups that have as many, it is the one with the longest history.
+    """
+    keys = {names.identity(name) for name in names.spread(list(typed)) if names.tidy(name)}
+    best, best_fit = None, (0, 0)
+    for known in recent(device).groups if keys else ():
+        group = known.group
+        games = {row.key: row.games for row in standings_of(group).overall.rows}
+        latest = known.previous or starting.latest_game(group)
+        seated = map(names.identity, Setup.like(latest).names if latest else ())
+        members = {group.aliases.get(key, key) for key in seated} | games.keys()
+        shared = members & {group.aliases.get(key, key) for key in keys}
+        fit = len(shared), sum(games.get(key, 0) for key in shared)
+        if len(shared) * 2 > len(keys) and len(shared) >= min(2, len(members)) and fit > best_fit:
+            best, best_fit = known, fit
+    return best

@@ -128,7 +128,7 @@ export function whenQueued(action) {
   check();
 }
 
-// Puts an id at the head of one of the lists that the home page shows.
+// Puts an id at the head of a short list in storage.
 export const addToList = (list, id) => store(list, [...new Set([id, ...(load(list) ?? [])])].slice(0, 20));
 
 // A game is dated in its table's time zone.

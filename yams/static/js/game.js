@@ -1,12 +1,12 @@
 // A game's page.
-import { $, addToList, listen, load, whenQueued } from "./common.js";
+import { $, listen, load, whenQueued } from "./common.js";
 import { board } from "./board.js";
 import { wake } from "./live.js";
 import { notice } from "./dialog.js";
 import "./pen.js";
 import "./release.js";
 
-const { game, group } = document.body.dataset;
+const { game } = document.body.dataset;
 
 // A spectator loads the scripts for writing only on getting the pen, or if writes still wait here.
 const loadWriting = () => import("./outbox.js");
@@ -29,9 +29,6 @@ if (window.BroadcastChannel) {
   tabs.onmessage = () => board().dataset.role === "spectator" && wake();
   if (board().dataset.role === "scorekeeper") tabs.postMessage("");
 }
-
-addToList("g", game.split("/").pop());
-addToList("group", group);
 
 if (load("phone")) import("./phone.js");
 

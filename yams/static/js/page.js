@@ -1,5 +1,5 @@
 // Pages other than a game's.
-import { $, addToList, listen, load, on, whenQueued } from "./common.js";
+import { $, listen, load, on, whenQueued } from "./common.js";
 import "./leaving.js";
 import "./names.js";
 import { restoreForm } from "./restore.js";
@@ -39,16 +39,7 @@ on("submit", "form:not([data-leaves])", (form, event) => {
   setTimeout(() => (form.ariaBusy = null), 2000);
 });
 
-const [, group] = location.pathname.match(/^\/group\/(\w+)$/) ?? [];
-if (group) addToList("group", group);
-
-// The server knows the games that a device holds; only the browser knows those it watched.
-const watched = ["g", "group"].flatMap((list) => (load(list) ?? []).map((id) => [list, id]));
-if ($("#recent") && watched.length) {
-  on("htmx:config:request", "#recent", (_list, { detail }) => watched.forEach((pair) => detail.ctx.request.body.append(...pair)));
-  htmx.process($("#recent"));
-  htmx.trigger("#recent", "watched");
-}
+if ($("#recent") && (load("g") || load("group"))) import("./old-lists.js");
 
 // An entry that is sent from here leaves the queue, so the sheet kept on the phone must gain it.
 listen("yams:answered", async ({ item, html }) => {

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from datetime import date
+from datetime import date, datetime
 from functools import cache, lru_cache
 from gettext import c2py
 from pathlib import Path
@@ -87,6 +87,10 @@ def percent(share: float) -> str:
 
 def day(when: date) -> str:
     return dates.format_date(when, "long", current())
+
+
+def time_of_day(when: datetime) -> str:
+    return dates.format_time(when.time(), "short", locale=current())
 
 
 def listed(items: list[str]) -> str:

@@ -74,6 +74,7 @@ def install(app: Flask) -> None:
         decimal=_each_time(language.decimal),
         percent=_each_time(language.percent),
         day=_each_time(language.day),
+        time_of_day=_each_time(language.time_of_day),
         local_day=days.local_day,
         listed=_each_time(language.listed),
         number=_number,

@@ -24,12 +24,14 @@ from yams.web.views import (
     seasons,
     sheets,
     transfers,
+    visits,
 )
 
 BLUEPRINTS = [
     module.blueprint
     for module in (
         home,
+        visits,
         new_games,
         games,
         live,

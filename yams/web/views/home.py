@@ -2,13 +2,12 @@
 
 import re
 
-from flask import Blueprint, redirect, render_template, url_for
+from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import text
 
 from yams.phrases import Refusal
 from yams.store import db
-from yams.store.recent import recent
 from yams.web.incoming import devices
 from yams.web.incoming.forms import form, query
 from yams.web.rendering import language, links
@@ -23,14 +22,6 @@ _OWN_PAGE = re.compile(r"(/|(/[A-Za-z0-9]+)+)(\?[A-Za-z0-9%=&+*._~-]{0,3900})?")
 @blueprint.get("/")
 def show() -> str:
     return home_page(query())
-
-
-@blueprint.get("/recent")
-def recents() -> str:
-    """The list again, with the games and groups that this browser remembers watching."""
-    fields = query()
-    found = recent(devices.device(), fields.all("g"), fields.all("group"))
-    return render_template("home/recent.html", recent=found)
 
 
 @blueprint.post("/open")

@@ -1,0 +1,33 @@
+from playwright.sync_api import expect
+
+from tests.support.games import group_of
+from tests.support.groups import evening, id_in
+
+
+def test_a_spectator_comes_back_with_a_cookie_alone_and_is_offered_the_group(person, phone):
+    group, game = evening(phone, {"Grace": 0, "Liam": 9})
+    liam = person()
+    with liam.page.expect_response("**/recent"):
+        liam.open(game)
+    liam.page.evaluate("localStorage.clear()")
+    liam.page.goto("/")
+    expect(liam.page.locator("#lead")).to_contain_text("Play again with…Grace, Liam")
+
+    liam.page.get_by_label("First name").first.click()
+    liam.page.keyboard.type("liam\nGrace\nOmar")
+    liam.page.get_by_role("button", name="Start in the group Grace, Liam").click()
+    liam.expect_board(role="scorekeeper", totals="0 0 0")
+    assert group_of(phone, liam.game) == group
+
+
+def test_the_lists_that_release_1_kept_are_taken_in(person, phone, game):
+    group, _ = evening(phone, {"Ann": 0, "Bob": 9})
+    page = person().page
+    page.goto("/privacy")
+    lists = {"g": [id_in(game), "gone"], "group": [id_in(group)]}
+    page.evaluate("all => { for (const k in all) localStorage[k] = JSON.stringify(all[k]) }", lists)
+    for _ in range(2):
+        page.goto("/")
+        expect(page.locator(f"#lead [href='{game}']")).to_be_visible()
+        expect(page.locator(f"#recent [href='{group}']")).to_be_visible()
+        assert page.evaluate("localStorage.length") == 0
