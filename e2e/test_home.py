@@ -2,11 +2,12 @@ from playwright.sync_api import expect
 
 from tests.support.games import group_of
 from tests.support.groups import evening, id_in
+from tests.support.server import wait_until
 
 
 def test_a_spectator_comes_back_with_a_cookie_alone_and_is_offered_the_group(person, phone):
     group, game = evening(phone, {"Grace": 0, "Liam": 9})
-    liam = person()
+    liam = person(viewport={"width": 360, "height": 640})
     with liam.page.expect_response("**/recent"):
         liam.open(game)
     liam.page.evaluate("localStorage.clear()")
@@ -15,7 +16,10 @@ def test_a_spectator_comes_back_with_a_cookie_alone_and_is_offered_the_group(per
 
     liam.page.get_by_label("First name").first.click()
     liam.page.keyboard.type("liam\nGrace\nOmar")
-    liam.page.get_by_role("button", name="Start in the group Grace, Liam").click()
+    offer = liam.page.get_by_role("button", name="Start in the group Grace, Liam")
+    typing = liam.page.locator(".names :focus")
+    wait_until(lambda: offer.bounding_box()["y"] >= typing.bounding_box()["y"] + 48)
+    offer.click()
     liam.expect_board(role="scorekeeper", totals="0 0 0")
     assert group_of(phone, liam.game) == group
 

@@ -218,3 +218,10 @@ def test_typed_names_find_a_group_of_this_device_only(keeper, guest):
     assert offered(guest, *family) is None
     visit(guest, group)
     assert offered(guest, *family) == group
+
+
+@pytest.mark.sqlite_only
+def test_a_browser_with_no_cookie_hands_over_several_links_at_once(keeper, guest):
+    games = [keeper.start(name) for name in ("Ann", "Bob")]
+    guest.post("/recent", g=list(map(id_in, games)))
+    assert set(games) <= set(listed(guest.get("/")))

@@ -39,6 +39,9 @@ on("submit", "form:not([data-leaves])", (form, event) => {
   setTimeout(() => (form.ariaBusy = null), 2000);
 });
 
+// The offer of a known group must not cover the name that is being typed.
+on("htmx:after:settle", "#offer", () => $("#offer button") && $(".names :focus")?.scrollIntoView({ block: "nearest" }));
+
 if ($("#recent") && (load("g") || load("group"))) import("./old-lists.js");
 
 // An entry that is sent from here leaves the queue, so the sheet kept on the phone must gain it.

@@ -28,11 +28,13 @@ def _named_in(fields: Fields) -> Iterator[tuple[type[Game] | type[Group], str]]:
 
 def _for_each(fields: Fields, verb: Callable[[str, Game | Group], None]) -> None:
     """Each has its own transaction, so that two groups are never locked at once."""
+    owner = None
     for model, target_id in _named_in(fields):
         with transaction():
             if target := model.lookup(target_id, lock=True):
                 rates.count_visit()
-                verb(register_device(), target)
+                owner = owner or register_device()
+                verb(owner, target)
 
 
 @blueprint.get("/recent")
