@@ -225,3 +225,13 @@ def test_a_browser_with_no_cookie_hands_over_several_links_at_once(keeper, guest
     games = [keeper.start(name) for name in ("Ann", "Bob")]
     guest.post("/recent", g=list(map(id_in, games)))
     assert set(games) <= set(listed(guest.get("/")))
+
+
+@pytest.mark.sqlite_only
+def test_merged_members_have_one_spelling(keeper):
+    group, *_ = evening(keeper, {"Ann": 0, "Bob": 9}, {"Annie": 0, "Bob": 9})
+    keeper.post(f"{group}/merge", member="Annie", into="Ann")
+    keeper.start("Annie", "Bob", group=id_in(group))
+    page = keeper.get("/")
+    assert texts(page, ".won") == ["Won by Ann"] * 2
+    assert "Annie" not in page.text

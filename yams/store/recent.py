@@ -12,8 +12,9 @@ from yams.store.database import db
 from yams.store.game import Game
 from yams.store.group import Group
 from yams.store.history import latest_result
+from yams.store.roster import Roster
 from yams.store.setup import Setup
-from yams.store.standings import standings_of
+from yams.store.standings import roster_of, standings_of
 from yams.store.visits import GameVisit, GroupVisit
 
 MAX_LISTED = 20
@@ -102,11 +103,17 @@ def _worth_listing(known: KnownGroup) -> bool:
     return bool(known.names or known.group.name or is_new)
 
 
+def spellings(group: Group) -> Roster:
+    """Only a group with merged members is worth adding up for a list of links."""
+    return roster_of(group) if group.aliases else Roster({})
+
+
 def latest_names(group: Group, game: Game | None = None) -> list[str]:
+    roster = spellings(group)
     if game := game or starting.latest_game(group):
-        return [player.label for player in game.load_sheet().lineup]
+        return roster.labels(game.load_sheet().lineup)
     result = latest_result(group)
-    return [line.label for line in result.lines] if result else []
+    return [line.label for line in roster.respelt(result.lines)] if result else []
 
 
 def group_of_names(device: str | None, typed: Sequence[str]) -> KnownGroup | None:

@@ -7,12 +7,13 @@ from flask.typing import ResponseReturnValue
 
 from yams.games.fields import Fields
 from yams.store import Game, Group, transaction, visits
-from yams.store.recent import MAX_LISTED, group_of_names, recent
+from yams.store.recent import MAX_LISTED, group_of_names, recent, spellings
 from yams.web.incoming import rates
 from yams.web.incoming.devices import device, register_device
 from yams.web.incoming.forms import form, query
 
 blueprint = Blueprint("visits", __name__)
+blueprint.add_app_template_global(spellings)
 
 
 @blueprint.app_template_global()
