@@ -235,3 +235,11 @@ def test_merged_members_have_one_spelling(keeper):
     page = keeper.get("/")
     assert texts(page, ".won") == ["Won by Ann"] * 2
     assert "Annie" not in page.text
+
+
+@pytest.mark.sqlite_only
+def test_a_group_with_no_game_yet_is_made_from_the_home_page_and_listed(keeper):
+    keeper.start("Ann")
+    assert "/groups/new" in links(keeper.get("/"))
+    group = keeper.post("/groups").location
+    assert group in listed(keeper.get("/"))
