@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
+from tests.support import club
 from tests.support.games import REFERENCE_ENTRIES, group_of, play, play_short
 from tests.support.phone import Phone
 
@@ -109,6 +110,7 @@ def tour(person, table):
     yield from _teams(person, table)
     yield from _coming_back(person, table)
     yield from _banners(person, table)
+    yield from _club(person, table)
     yield from _shared_screens(person, table)
 
 
@@ -383,6 +385,30 @@ def _pen(person, table):
     _open(person, "a[href$='/more']", ".menu")
     _open(person, "dialog form[action$='/pen/link'] button", ".danger")
     yield "pen-link-elsewhere"
+
+
+def _club(person, table):
+    page, group = person.page, club.found(table.phone)
+    page.goto(f"{group}/invite")
+    yield "club-invite"
+    table.phone.start(*FIRST_NAMES, group=group.split("/")[-1])
+    page.goto(f"{group}/tables/new")
+    page.locator("textarea").fill("Grace\nLiam\nChloé\nOmar")
+    yield "club-attendance"
+    page.locator("[data-start]").click()
+    expect(page.locator(".drawn")).to_be_visible()
+    yield "club-drawn"
+    drawn = club.draw(table.phone, group, [name[:9] for name in FIRST_NAMES], game="tarot", size=3)
+    first, second, *_ = club.start(table.phone, drawn)
+    person.open(second)
+    yield "club-free-pen"
+    table.phone.post(f"{first}/pen/take")
+    table.phone.write(first, **club.DEAL)
+    page.goto(f"{group}/tonight")
+    _unfold(page)
+    yield "club-tonight"
+    page.goto(f"{group}/tonight/screen")
+    yield "club-screen"
 
 
 def _shared_screens(person, table):

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support import postgres
+from tests.support import club, postgres
 from tests.support.games import group_of
 from tests.support.groups import id_in
 from tests.support.phone import Phone
@@ -100,3 +100,14 @@ def test_twenty_takers_of_a_transfer_link_leave_one_with_everything(url):
     assert set(at_once(lambda n: takers[n].post(link).status)) == {303}
     pens = [sum(phone.board(game).role == "scorekeeper" for game in games) for phone in takers]
     assert Counter(pens) == {2: 1, 0: WRITERS - 1}
+
+
+def test_twenty_starts_of_a_draw_and_twenty_takers_leave_one_table_with_one_pen(url):
+    organiser = Phone(url)
+    drawn = club.draw(organiser, club.found(organiser), ["Grace", "Liam"])
+    [[game]] = {tuple(games) for games in at_once(lambda _: club.start(organiser, drawn))}
+    takers = [Phone(url) for _ in range(WRITERS)]
+    statuses = at_once(lambda n: takers[n].post(f"{game}/pen/take").status)
+    assert Counter(statuses) == {303: 1, 403: WRITERS - 1}
+    holders = [phone.board(game).role == "scorekeeper" for phone in takers]
+    assert holders == [status == 303 for status in statuses]

@@ -1,0 +1,33 @@
+"""A club's evening, from the draw to the big screen."""
+
+from playwright.sync_api import expect
+
+from tests.support import club
+from tests.support.phone import Phone
+
+
+def test_a_table_takes_its_pen_and_the_big_screen_follows(person):
+    organiser, player, screen = person(), person(), person(viewport={"width": 1280, "height": 720})
+    phone = Phone(organiser.url)
+    group = club.found(phone)
+    screen.page.goto(f"{group}/tonight/screen")
+    organiser.become(phone).page.goto(f"{group}/tables/new")
+    organiser.page.locator("[name=game][value=tarot]").check()
+    organiser.page.locator("textarea").fill("\n".join(f"Player {n}" for n in range(120)))
+    organiser.tap("Draw the tables")
+    expect(organiser.page.locator(".drawn > li")).to_have_count(24)
+    with organiser.page.expect_navigation():
+        organiser.tap("Draw again")
+    organiser.tap("Start these tables")
+    expect(organiser.page.locator(".tables li")).to_have_count(24)
+    organiser.page.locator("#by-name summary").click()
+
+    first, second, *_ = club.tables(phone, group)
+    player.open(first).tap("Keep this table’s score")
+    player.expect_board(role="scorekeeper")
+    phone.post(f"{second}/pen/take")
+    phone.write(second, **club.DEAL, partner=1)
+    for viewer in (screen, organiser):
+        expect(viewer.page.locator(".leaderboard .first b")).to_have_text("100", timeout=15_000)
+    expect(organiser.page.locator(".by-name")).to_be_visible()
+    assert screen.page.locator("main").evaluate("main => main.scrollHeight <= main.clientHeight")
