@@ -27,7 +27,7 @@ listen("htmx:after:swap", () => unfolded && $("#by-name")?.setAttribute("open", 
 // Nobody can scroll a television, so the text is as large as still fits.
 function fit() {
   const main = $("main");
-  for (let size = innerHeight / 20; size >= 9; size *= 0.94) {
+  for (let size = innerHeight / 20; size >= 7; size *= 0.94) {
     main.style.setProperty("--size", `${size}px`);
     if (main.scrollHeight <= main.clientHeight) break;
   }
