@@ -51,3 +51,7 @@ class Stale(Refusal):
 
 class TooMany(Refusal):
     status = 429
+
+
+class TooLarge(Refusal):
+    status = 413

@@ -1,10 +1,14 @@
 """What is checked before every view, and the headers that go with every reply."""
 
+from contextlib import suppress
+
 from flask import Flask, Response, request
 from werkzeug.exceptions import BadRequest, HTTPException, RequestEntityTooLarge
 
 from yams.current import settings
+from yams.imports.files import limits
 from yams.phrases import NotYours
+from yams.web.incoming import uploads
 
 MAX_BODY_SIZE = 16 * 1024
 _MAX_HOST_LENGTH = 260  # a domain name and a port; it goes into links and QR codes
@@ -36,8 +40,19 @@ def _check_request() -> None:
     if (writes or "Upgrade" in request.headers) and _cross_site():
         raise NotYours("This came from another site, so it was refused. Use the game’s own page.")
     # Read the body now, so that no view waits for a slow upload while it holds a lock.
-    if writes and len(_body()) > MAX_BODY_SIZE:
+    if writes and uploads.is_upload():
+        _read_upload()
+    elif writes and len(_body()) > MAX_BODY_SIZE:
         raise RequestEntityTooLarge
+
+
+def _read_upload() -> None:
+    request.max_content_length = uploads.MAX_UPLOAD_SIZE + 1
+    request.max_form_memory_size = uploads.MAX_UPLOAD_SIZE  # pasted rows are a field
+    with suppress(RequestEntityTooLarge):
+        if len(_body()) <= uploads.MAX_UPLOAD_SIZE:
+            return
+    raise limits.too_large()
 
 
 def _body() -> bytes:

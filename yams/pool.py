@@ -1,0 +1,145 @@
+"""Long work, done in other processes so that the server goes on answering.
+
+Each job has a process of its own, which gives its memory back and can be ended at any moment.
+It uses only `subprocess` and `threading`, which gevent patches, so a wait holds up nobody else.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from io import BytesIO
+from typing import Any, TypeVar, cast
+
+from yams.phrases import Refusal
+
+T = TypeVar("T")
+_PAUSE = 0.001
+
+
+class Busy(Exception):
+    """Every process was taken for as long as a job may wait."""
+
+
+class Stopped(Exception):
+    """The job ran out of time or memory, or its process was ended."""
+
+
+class Failed(Exception):
+    """The job raised an error that is no refusal. The message holds its type and its place."""
+
+
+class Pool:
+    """At most `size` jobs at a time, each for at most `seconds`. No process runs between jobs."""
+
+    def __init__(self, size: int, seconds: float, megabytes: int = 0, wait: float = 20) -> None:
+        """Only Linux enforces `megabytes`, where 0 means no limit."""
+        self.seconds, self.megabytes, self.wait = seconds, megabytes, wait
+        self._places = threading.BoundedSemaphore(size)
+
+    def run(self, function: Callable[..., T], *arguments: object) -> T:
+        """Waits for `function(*arguments)`, and raises its refusal if it has one.
+
+        The function is one of a module's own. Its arguments and its result are pickled.
+        """
+        if not self._places.acquire(timeout=self.wait):
+            raise Busy
+        try:
+            answer = self._in_a_process(pickle.dumps((function, arguments)))
+        finally:
+            self._places.release()
+        result, error = pickle.load(_Pausing(answer))
+        if error:
+            raise error
+        return cast(T, result)
+
+    def _in_a_process(self, job: bytes) -> bytes:
+        command = [
+            sys.executable,
+            "-P",
+            "-c",
+            "import yams.pool as p; p.work()",
+            str(self.megabytes),
+        ]
+        environment = os.environ | {
+            "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path)),
+            "OPENBLAS_NUM_THREADS": "1",
+        }
+        # Its error output could quote a user's file, so it stays out of the server's log.
+        pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
+        process = subprocess.Popen(
+            command, stdin=pipe, stdout=pipe, stderr=nowhere, env=environment
+        )
+        assert process.stdin
+        assert process.stdout
+        timer = threading.Timer(self.seconds, process.kill)
+        timer.daemon = True
+        timer.start()
+        try:
+            with suppress(OSError):  # the process has already ended
+                process.stdin.write(job)
+                process.stdin.flush()
+            answer = process.stdout.read()
+            if process.wait():
+                raise Stopped
+            return answer
+        finally:
+            timer.cancel()
+            process.kill()
+            process.wait()
+            process.stdout.close()
+            with suppress(OSError):
+                process.stdin.close()
+
+
+class _Pausing:
+    """A large result is unpickled 64 KB at a time, with other requests served in between."""
+
+    def __init__(self, data: bytes) -> None:
+        self._data = BytesIO(data)
+        self.readline = self._data.readline
+
+    def read(self, size: int) -> bytes:
+        if size > 16 * 1024:
+            time.sleep(_PAUSE)
+        return self._data.read(size)
+
+
+def work() -> None:
+    """The whole life of a job's process."""
+    output, sys.stdout = sys.stdout.buffer, sys.stderr
+    if sys.platform != "win32":
+        os.nice(10)
+    function, arguments = pickle.load(sys.stdin.buffer)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    if sys.platform == "linux" and (size := int(sys.argv[1]) * 1024 * 1024):
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_DATA, (size, size))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    pickle.dump(_outcome(function, arguments), output)
+    output.flush()
+    os._exit(0)
+
+
+def _end_with_the_server() -> None:
+    """The system closes the server's end of this pipe however it ends, even by `kill -9`."""
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+def _outcome(function: Callable[..., Any], arguments: Any) -> tuple[Any, Exception | None]:
+    try:
+        return function(*arguments), None
+    except Refusal as refusal:
+        return None, refusal
+    except MemoryError:
+        return None, Stopped()
+    except Exception as error:
+        last = traceback.extract_tb(error.__traceback__)[-1]
+        return None, Failed(f"{type(error).__name__} at {last.filename}:{last.lineno}")
