@@ -12,7 +12,7 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-# Excel's three kinds of CSV without Unicode: Windows, Macintosh and MS-DOS. A tie goes to the first.
+# Excel saves CSV for Windows, Macintosh or MS-DOS. A tie goes to the first.
 _LEGACY = ("cp1252", "mac_roman", "cp850")
 _DOCUMENT = re.compile(r"\s*(%PDF|%!PS|\{\\rtf|<[?!a-z][^>]*>\s*<|\[?\s*\{\s*\")", re.IGNORECASE)
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19]")
@@ -89,7 +89,7 @@ def _weight(before: str, character: str, after: str) -> int:
         if character.islower() and after.isupper():
             return 0
         if character.lower() in "éèêëàâçîïôöùûüœäñáíóúãõåøæß":
-            return 3 if character in "éèÉ" else 2
+            return 3 if character in "éèÉ" or character + after in ("ça", "ço", "çu") else 2
         return 0
     if character == "’":
         return 3 if before.isalpha() and after.isalpha() else 0

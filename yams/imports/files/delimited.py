@@ -14,7 +14,7 @@ _SEPARATORS = "\t;,|"  # a tie goes to the first
 _DECLARED = re.compile(r'"?sep=([^\n"])"?[\t;, ]*\n', re.IGNORECASE)
 _MIXED = re.compile(r'[\t;,|"]')
 _DECIMAL = re.compile(r"[-+]?[\d\s.]+,\d+")
-_RULER = re.compile(r"^\|?(?: *:?-{3,}:? *\|)+(?: *:?-{3,}:? *)?$", re.MULTILINE)  # of Markdown
+_RULER = re.compile(r"^\|?(?: *:?-{2,}:? *\|)+(?: *:?-{2,}:? *)?$", re.MULTILINE)  # of Markdown
 _SAMPLE = 30_000
 
 _Record = tuple[int, list[str]]

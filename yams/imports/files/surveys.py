@@ -152,18 +152,20 @@ class OdsSurveyor(Surveyor):
             self._end_cell()
         elif tag == "table-row":
             self.row += self._down
+        elif tag in ("annotation", "frame", "custom-shape"):  # attached to a cell, and not in it
+            self.text.clear()
 
     def _end_cell(self) -> None:
         cell, text = self.cell, self.taken().strip()
         across = _times(cell, "table:number-columns-repeated")
         has_value = any(name.startswith("office:") for name in cell)
-        formula = cell.get("table:formula")
-        if has_value or formula:
+        formula = cell.get("table:formula", "")
+        if has_value or formula or text:
             size = len(text) + len(cell.get("office:string-value", "")) + self._spaces
             self.count(size, self._down, across)
             if cell.get("calcext:value-type") == "error":
                 self._note(text, across)
-            elif formula and not has_value:
+            elif not has_value:
                 self._note(text or formula.removeprefix("of:"), across)
             if (spanned := _times(cell, "table:number-rows-spanned")) > 1:
                 self.sheet.merged.append((self.row, self.row + spanned - 1, self.column))

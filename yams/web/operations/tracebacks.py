@@ -3,9 +3,13 @@
 import traceback
 from pathlib import Path
 
+from yams.pool import Failed
+
 
 def failure_name(error: BaseException) -> str:
     """The kind of a failure. For a database error, it is the driver's own."""
+    if isinstance(error, Failed):
+        return str(error)
     cause = getattr(error, "orig", None) or error
     return str(getattr(cause, "sqlite_errorname", type(cause).__name__))
 
