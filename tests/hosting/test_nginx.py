@@ -84,6 +84,8 @@ def test_a_game_over_https_leaves_no_link_in_the_logs(tmp_path):
                 assert viewer.board_at(1).totals == [12, 0]
             link = keeper.post(f"{game}/pen/link").link("pen")
             assert keeper.get(link, {"Referer": keeper.target + game}).status == 200
+            large = keeper.request("POST", "/games", "x" * 2_000_000)
+            assert "16 KB" in large.refusal  # from Yams, so nginx would pass an import on
             assert keeper.get("/metrics").status == 404
             moved = Phone(f"http://127.0.0.1:{http_port}").get(link)
             assert moved.headers["Location"] == f"https://127.0.0.1{link}"

@@ -15,7 +15,8 @@ OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 def test_sheets_dates_and_formulas():
     rows = """
-        <row r="2"><c r="B2" t="s"><v>0</v></c><c r="C2" t="inlineStr"><is><t> Bo </t></is></c></row>
+        <row r="2"><c r="B2" t="s"><v>0</v></c><c r="C2" t="inlineStr"><is><t> Bo </t></is></c>
+        </row>
         <row r="4"><c r="A4" s="1"><v>45298.85</v></c><c r="B4"><f>87+77</f><v>164</v></c>
           <c r="C4"><v>110.00000000000001</v></c><c r="D4"><v>2.5</v></c>
           <c r="E4"><v>0</v></c><c r="F4" t="b"><v>1</v></c></row>
@@ -112,5 +113,8 @@ def test_refusals(data, cause):
 
 def test_ods_text_with_no_type_is_read_and_a_comment_is_not():
     comment = "<office:annotation><text:p>Check this</text:p></office:annotation>"
-    cells = [f"<table:table-cell>{inner}</table:table-cell>" for inner in (comment, "<text:p>Bo</text:p>")]
+    cells = [
+        f"<table:table-cell>{inner}</table:table-cell>"
+        for inner in (comment, "<text:p>Bo</text:p>")
+    ]
     assert read_tables(ods(ods_row(*cells)))[0].rows == [(1, (None, "Bo"))]

@@ -48,9 +48,9 @@ def _check_request() -> None:
 
 def _read_upload() -> None:
     request.max_content_length = uploads.MAX_UPLOAD_SIZE + 1
-    request.max_form_memory_size = uploads.MAX_UPLOAD_SIZE  # pasted rows are a field
     with suppress(RequestEntityTooLarge):
-        if len(_body()) <= uploads.MAX_UPLOAD_SIZE:
+        if len(body := _body()) <= uploads.MAX_UPLOAD_SIZE:
+            uploads.parse_form(body)
             return
     raise limits.too_large()
 

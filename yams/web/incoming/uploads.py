@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 from typing import TypeVar
+from urllib.parse import parse_qsl
 
 from flask import Flask, current_app, request
+from werkzeug.datastructures import ImmutableMultiDict
+from werkzeug.exceptions import RequestEntityTooLarge
 
 from yams.imports.files.limits import MAX_SENT
 from yams.phrases import Refusal, TooMany
@@ -11,6 +14,8 @@ from yams.pool import Busy, Pool, Stopped
 
 T = TypeVar("T")
 MAX_UPLOAD_SIZE = MAX_SENT + 64 * 1024  # the file, and the form around it
+_MAX_FIELDS = 2000
+_QUICK_TO_DECODE = 256 * 1024
 
 
 def install(app: Flask) -> None:
@@ -20,6 +25,18 @@ def install(app: Flask) -> None:
 def is_upload() -> bool:
     rule = request.url_rule.rule if request.url_rule else ""
     return rule.startswith("/group/") and rule.endswith("/import")
+
+
+def parse_form(body: bytes) -> None:
+    request.max_form_memory_size = MAX_UPLOAD_SIZE  # pasted rows are a field
+    request.max_form_parts = _MAX_FIELDS
+    if request.mimetype == "application/x-www-form-urlencoded":
+        if body.count(b"&") >= _MAX_FIELDS:
+            raise RequestEntityTooLarge
+        if len(body) > _QUICK_TO_DECODE:  # megabytes of escapes would hold up other tables
+            fields = read_apart(parse_qsl, body.decode(errors="replace"), True)
+            request.form, request.files = ImmutableMultiDict(fields), ImmutableMultiDict()
+    request.form  # noqa: B018 (parsed now, so that too many parts get the import's own refusal)
 
 
 def read_apart(function: Callable[..., T], *arguments: object) -> T:
