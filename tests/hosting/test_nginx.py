@@ -21,6 +21,7 @@ http {
     access_log default.log;
     client_body_temp_path body; proxy_temp_path proxy; fastcgi_temp_path fastcgi;
     uwsgi_temp_path uwsgi; scgi_temp_path scgi;
+    client_body_buffer_size 4m; # started by root, its workers cannot write in this folder
     include yams.conf;
 }
 """

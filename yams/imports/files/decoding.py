@@ -17,6 +17,7 @@ _LEGACY = ("cp1252", "mac_roman", "cp850")
 _DOCUMENT = re.compile(r"\s*(%PDF|%!PS|\{\\rtf|<[?!a-z][^>]*>\s*<|\[?\s*\{\s*\")", re.IGNORECASE)
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19]")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+_USUAL = re.compile(r"ç[aou]|[aou][ëïî]")
 _SAMPLE = 4000
 
 
@@ -89,7 +90,8 @@ def _weight(before: str, character: str, after: str) -> int:
         if character.islower() and after.isupper():
             return 0
         if character.lower() in "éèêëàâçîïôöùûüœäñáíóúãõåøæß":
-            return 3 if character in "éèÉ" or character + after in ("ça", "ço", "çu") else 2
+            usual = character in "éèÉ" or _USUAL.search(before + character + after)
+            return 3 if usual else 2
         return 0
     if character == "’":
         return 3 if before.isalpha() and after.isalpha() else 0
