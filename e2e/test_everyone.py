@@ -76,7 +76,7 @@ def test_the_table_view_is_read_only_and_follows_the_group(person, phone):
     tablet = person(viewport={"width": 1180, "height": 820}).become(phone).open(f"{game}/table")
     expect(tablet.page.locator(".qr svg")).to_be_visible()
     following = phone.post(f"{game}/next").location
-    tablet.page.wait_for_url(f"**{following}/table")
+    tablet.page.wait_for_url(f"**{following}/table#{game}")
     phone.write(following, **REFERENCE_ENTRIES[0])
     tablet.expect_board(totals="3 0", role="spectator")
     expect(tablet.page.get_by_role("rowheader", name="Chance")).to_be_in_viewport(ratio=0.95)

@@ -11,6 +11,7 @@ from yams.store import clock, signposts, tokens
 from yams.store.database import db
 from yams.store.game import NOBODY, Game, Reason
 from yams.store.group import Group
+from yams.store.history import latest_result
 from yams.store.log import LogLine
 from yams.store.setup import Setup
 from yams.store.standings import standings_of
@@ -25,6 +26,14 @@ def latest_game(group: Group) -> Game | None:
     """The newest game that its table has not left."""
     games = current(Game.recent_of(group))
     return next((game for game in games if not game.left_behind), games[0] if games else None)
+
+
+def last_setup(group: Group) -> Setup | None:
+    """The group's latest game, or its latest result once every sheet has expired."""
+    if game := latest_game(group):
+        return Setup.like(game)
+    result = latest_result(group)
+    return Setup.like_result(result) if result else None
 
 
 def last_rules(group: Group, kind: str) -> Json | None:

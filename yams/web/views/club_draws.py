@@ -9,7 +9,6 @@ from yams.store import Group, starting, tokens, transaction
 from yams.store.club import draws, evening
 from yams.store.club.attendance import RollCall
 from yams.store.club.draws import Draw
-from yams.store.setup import Setup
 from yams.web.incoming import rates
 from yams.web.incoming.devices import register_device
 from yams.web.incoming.forms import form, query
@@ -41,8 +40,8 @@ def _drawn(group: Group, drawn: Draw, fields: Fields, refusal: Refusal | None = 
 
 def _first_fields(group: Group, roll: RollCall) -> Fields:
     """The group's last game, with a tick for whoever has already played tonight."""
-    latest = starting.latest_game(group)
-    usual = setup_form.fields_of(Setup.like(latest)) if latest else Fields({})
+    last = starting.last_setup(group)
+    usual = setup_form.fields_of(last) if last else Fields({})
     here = [name for table in evening.tables_of(group) for name in table.names]
     return usual.plus(came=[roll.member(name).code for name in here], after=draws.latest_id(group))
 
