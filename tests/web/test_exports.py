@@ -46,8 +46,8 @@ def test_a_name_like_a_formula_stays_text_and_a_negative_score_a_number(keeper, 
 
     assert sheet[:2] == [["Skyjo", f"'{formula}", 'Zoé "Z"; 2'], ["Round 1", -2, 9]]
     assert [row[3:] for row in history[1:]] == [
-        [f"'{formula}", -2, 1, 1, ""],
-        ['Zoé "Z"; 2', 9, 2, 0, ""],
+        [f"'{formula}", -2, 1, 1, "", ""],
+        ['Zoé "Z"; 2', 9, 2, 0, "", ""],
     ]
 
 
@@ -74,12 +74,12 @@ def test_the_history_has_a_line_for_each_player_of_each_game(keeper, clock):
     group, *_ = evening(keeper, {"Zoé": 0, "Bob": 0, "Cy": 9}, {"ZOÉ": 5, "Bob": 1})
 
     assert cells(keeper.get(f"{group}/history.csv")) == [
-        ["No.", "Date", "Game", "Name", "Total", "Rank", "Win", "Team"],
-        [1, "2027-01-15", "Skyjo", "Zoé", 0, 1, 1, ""],
-        [1, "2027-01-15", "Skyjo", "Bob", 0, 1, 1, ""],
-        [1, "2027-01-15", "Skyjo", "Cy", 9, 3, 0, ""],
-        [2, "2027-01-15", "Skyjo", "Bob", 1, 1, 1, ""],
-        [2, "2027-01-15", "Skyjo", "Zoé", 5, 2, 0, ""],
+        ["No.", "Date", "Game", "Name", "Total", "Rank", "Win", "Team", "Note"],
+        [1, "2027-01-15", "Skyjo", "Zoé", 0, 1, 1, "", ""],
+        [1, "2027-01-15", "Skyjo", "Bob", 0, 1, 1, "", ""],
+        [1, "2027-01-15", "Skyjo", "Cy", 9, 3, 0, "", ""],
+        [2, "2027-01-15", "Skyjo", "Bob", 1, 1, 1, "", ""],
+        [2, "2027-01-15", "Skyjo", "Zoé", 5, 2, 0, "", ""],
     ]
 
 

@@ -1,8 +1,9 @@
 """The games, as pure scorers behind one protocol. A new game is added to `SCORERS`."""
 
 from yams.games.dice import Dice
+from yams.games.fields import Fields
 from yams.games.points import Points, titles
-from yams.games.protocol import AnyScorer
+from yams.games.protocol import AnyScorer, Json
 from yams.games.skyjo import Skyjo
 from yams.games.tarot import Tarot
 
@@ -10,8 +11,20 @@ _ALL: tuple[AnyScorer, ...] = (Dice(), Skyjo(), Tarot(), Points())
 
 SCORERS = {scorer.kind: scorer for scorer in _ALL}
 DEFAULT_KIND = _ALL[0].kind
+TITLED_KIND = Points.kind  # the one that takes any title
 
 
 def game_key_of(typed: str) -> str:
     """The `Scorer.game_key` that a kind, a title or a key names."""
     return titles.key(typed)
+
+
+def rules_named(typed: str, lowest_wins: bool | None = None) -> tuple[str, Json]:
+    """The kind and the standard rules of the game that a kind or a title names."""
+    if (scorer := SCORERS.get(game_key_of(typed))) and scorer.kind != TITLED_KIND:
+        rules = scorer.read_rules(Fields({}))
+        if lowest_wins in (None, scorer.lowest_wins(scorer.load_rules(rules))):
+            return scorer.kind, rules
+    preset = titles.preset_named(typed)
+    fields = Fields.of(preset=preset, title=None if preset else typed, lowest_wins=lowest_wins)
+    return TITLED_KIND, SCORERS[TITLED_KIND].read_rules(fields)

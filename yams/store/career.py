@@ -82,7 +82,7 @@ class Chapter:
         self.wins += won
         run = self.runs.setdefault(played.variant.key, Run(played))
         run.games += 1
-        if not (place.left or result.cut_short):
+        if place.total is not None and not (place.left or result.cut_short):
             run.totals.append(Outing(result.day, place.total, won))
         if facts := (result.facts or {}).get(place.name):
             self.facts.update(facts)

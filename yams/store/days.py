@@ -6,6 +6,7 @@ from importlib.resources import files
 from zoneinfo import ZoneInfo
 
 ONE_SITTING = 12 * 3600  # seconds
+UNKNOWN = date.min  # stored for a result with no date, which so comes before all others
 MORNING = time(6)  # an evening lasts until then
 
 

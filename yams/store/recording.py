@@ -38,7 +38,7 @@ def update_result(game: Played, finished_at: float) -> None:
         if not result or (result.reopened and len(sheet.entries) > result.entries):
             day = _day(game, finished_at)
             result = result or _blank_result(game)
-            result.finished_at, result.day = finished_at, day
+            result.finished_at, result.day = finished_at, result.day if result.day_mended else day
         result.record(sheet)
         db.session.add(result)
     elif result:

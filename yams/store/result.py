@@ -1,10 +1,10 @@
-"""The ranking of a finished game. It stays in the group after the game is deleted."""
+"""The ranking of a finished game. It outlives its sheet, and one that was typed never had one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import date
 from typing import Any, NamedTuple
 
-from sqlalchemy import JSON, ColumnElement, Double, ForeignKey, Index, tuple_
+from sqlalchemy import JSON, ColumnElement, Double, ForeignKey, Index, false, tuple_
 from sqlalchemy.orm import Mapped, mapped_column
 
 from yams.games import SCORERS, teams
@@ -21,27 +21,31 @@ class Place(NamedTuple):
     """One person in a result, as it is stored. Partners have the same total and rank."""
 
     name: str
-    total: int
-    rank: int
+    total: int | None
+    rank: int  # `ranking.UNRANKED` in a game with no order
     left: bool  # before the end, and with something still to play
     ranked_by_total: bool = False  # although they left
     team: int | None = None  # a number that partners share; None for someone with no partner
     out: bool = False  # put out by the rules, so ranked after those still in
+    lost_tie: bool = False  # shared the first rank, until the tie was broken by hand
 
 
 class Line(NamedTuple):
     """One seat in a result, as it is shown: a person or a team."""
 
     members: teams.Members
-    total: int
+    total: int | None
     rank: int
-    left: bool
-    ranked_by_total: bool
+    left: bool = False
+    ranked_by_total: bool = False
     out: bool = False
+    lost_tie: bool = False
 
     @property
     def note(self) -> Phrase | None:
         """What every list of a result says beside this name."""
+        if self.lost_tie:
+            return phrase("lost the tie-break")
         if self.left and not self.ranked_by_total:
             return phrase("left, so ranked last")
         if self.out:
@@ -66,10 +70,41 @@ def lines_of(sheet: AnySheet) -> list[Line]:
 
 def places_in(lines: list[Line]) -> list[Place]:
     return [
-        Place(name, total, rank, left, by_total, number if len(members) > 1 else None, out)
-        for number, (members, total, rank, left, by_total, out) in enumerate(lines)
+        Place(name, total, rank, left, by_total, number if len(members) > 1 else None, out, lost)
+        for number, (members, total, rank, left, by_total, out, lost) in enumerate(lines)
         for name in members
     ]
+
+
+def tied_first(lines: list[Line]) -> list[Line]:
+    """The seats that share the first rank, or did until their tie was broken."""
+    tied = [line for line in lines if line.rank == 1 or line.lost_tie]
+    return tied if len(tied) > 1 else []
+
+
+def with_tie_won_by(lines: list[Line], winners: Collection[teams.Members]) -> list[Line]:
+    """The winners are some of `tied_first`. If they are all of them, the tie stands."""
+    tied = tied_first(lines)
+    won = [line._replace(rank=1, lost_tie=False) for line in tied if line.members in winners]
+    lost = [line for line in tied if line.members not in winners]
+    second = [line._replace(rank=len(won) + 1, lost_tie=True) for line in lost]
+    return [*won, *second, *lines[len(tied) :]]
+
+
+def _keeping_tie_break(before: list[Line], after: list[Line]) -> list[Line]:
+    """A tie stays broken while it is between the same seats, one of which may be renamed."""
+    if not any(line.lost_tie for line in before):
+        return after
+    old, new = ({line.members for line in lines} for lines in (before, after))
+    renamed = (
+        dict(zip(old - new, new - old, strict=True))
+        if len(old ^ new) == 2 and len(old) == len(new)
+        else {}
+    )
+    won = {renamed.get(line.members, line.members): line.rank == 1 for line in tied_first(before)}
+    if won.keys() != {line.members for line in tied_first(after)}:
+        return after
+    return with_tie_won_by(after, [members for members in won if won[members]])
 
 
 class Position(NamedTuple):
@@ -108,9 +143,17 @@ class Result(Base):
     cut_short: Mapped[bool]
     started_at: Mapped[float] = mapped_column(Double)
     finished_at: Mapped[float] = mapped_column(Double)
-    day: Mapped[date]  # on which its table played it
+    day: Mapped[date]  # on which it was played, or `days.UNKNOWN`
+    day_mended: Mapped[bool] = mapped_column(default=False, server_default=false())
+    note: Mapped[str | None]
     # Rises as a group's results are stored. It orders those that finished at the same instant.
     serial: Mapped[int] = mapped_column(default=0, server_default="0")
+
+    # A typed result was added by hand or imported. Its times are those at which it was added.
+    typed: Mapped[bool] = mapped_column(default=False, server_default=false())
+    author: Mapped[str | None] = mapped_column(index=True)  # the device that added it
+    import_id: Mapped[str | None] = mapped_column(index=True)
+    fingerprint: Mapped[str | None]  # by which an import knows a game that it has already added
 
     # While its game is open again, a result is shown nowhere. The row stays, to keep the date.
     reopened: Mapped[bool] = mapped_column(default=False)
@@ -126,6 +169,10 @@ class Result(Base):
     @property
     def position(self) -> Position:
         return Position(self.day, self.finished_at, self.serial, self.id)
+
+    @property
+    def known_day(self) -> date | None:
+        return None if self.day == days.UNKNOWN else self.day
 
     def evening(self, zone: str | None) -> date:
         """Its day, or the day before if it was played in the small hours of that day."""
@@ -171,9 +218,9 @@ class Result(Base):
         """The inverse of `places_in`: partners follow each other, and make one line."""
         lines: list[Line] = []
         previous = None
-        for name, total, rank, left, by_total, team, out in self.places:
+        for name, total, rank, left, by_total, team, out, lost_tie in self.places:
             partners = lines.pop().members if team is not None and team == previous else ()
-            lines.append(Line((*partners, name), total, rank, left, by_total, out))
+            lines.append(Line((*partners, name), total, rank, left, by_total, out, lost_tie))
             previous = team
         return lines
 
@@ -184,10 +231,11 @@ class Result(Base):
         return [line for line in lines if line.rank == 1 and len(lines) > 1]
 
     def record(self, sheet: AnySheet) -> None:
+        before = self.lines if self.ranking else []
         self.reopened = False
         self.rules = sheet.stored_rules
         self.game_key = sheet.scorer.game_key(sheet.rules)
-        self.ranking = list(places_in(lines_of(sheet)))
+        self.ranking = list(places_in(_keeping_tie_break(before, lines_of(sheet))))
         self.facts = facts_of(sheet)
         self.entries = len(sheet.entries)
         self.cut_short = not (sheet.score.complete or sheet.scorer.ends_at_will(sheet.rules))

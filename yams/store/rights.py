@@ -8,6 +8,7 @@ from yams.store import pen
 from yams.store.database import db
 from yams.store.game import Game
 from yams.store.group import Group
+from yams.store.result import Result
 
 MAX_REDRAWN = 30  # an open page of an older sheet learns of the move when it next asks
 
@@ -20,7 +21,8 @@ def groups_with_rights(device: str) -> set[str]:
     """The ids of the groups where this device made something, or holds or held a pen."""
     made = select(Group.id).filter_by(creator=device)
     involved = (Game.creator == device) | (Game.pen_holder == device) | _held_pen(device)
-    return set(db.session.scalars(union(made, select(Game.group_id).where(involved))))
+    added = select(Result.group_id).filter_by(author=device)
+    return set(db.session.scalars(union(made, added, select(Game.group_id).where(involved))))
 
 
 def move(group_ids: Collection[str], old: str, new: str) -> None:
@@ -29,6 +31,8 @@ def move(group_ids: Collection[str], old: str, new: str) -> None:
     made = update(Group).where(Group.id.in_(group_ids), Group.creator == old)
     db.session.execute(made.values(creator=new))
     db.session.execute(update(Game).where(here, Game.creator == old).values(creator=new))
+    added = update(Result).where(Result.group_id.in_(group_ids), Result.author == old)
+    db.session.execute(added.values(author=new))
 
     latest = select(Game).where(here, Game.pen_holder == old).order_by(Game.played_at.desc())
     handed_over = select(Game).where(

@@ -23,8 +23,14 @@ class Played(NamedTuple):
 
     @staticmethod
     def of(result: Result) -> "Played":
-        said = result.title, result.variant, result.lowest_wins
-        return Played(result.game_key, result.kind, result.rules, *said)
+        return Played.under(result.kind, result.rules)._replace(game_key=result.game_key)
+
+    @staticmethod
+    def under(kind: str, stored: Json) -> "Played":
+        scorer = SCORERS[kind]
+        rules = scorer.load_rules(stored)
+        said = scorer.title_of(rules), scorer.variant(rules), scorer.lowest_wins(rules)
+        return Played(scorer.game_key(rules), kind, stored, *said)
 
 
 @dataclass(slots=True)
@@ -37,7 +43,7 @@ class Standing:
     ranks: int = 0  # the sum of ranks, which breaks ties between equal win rates
     streak: int = 0
     longest_streak: int = 0
-    # These rest on the games that this member played to their end.
+    # These rest on the games that this member played to their end, and that have totals.
     full_games: int = 0
     full_points: int = 0
     best: int | None = None
@@ -75,6 +81,7 @@ class Table:
     lowest_wins: bool
     by_points: bool  # the rows are ordered by points, not by wins
     widest_win: Record | None
+    played: Played | None = None  # the rules of the first result, if the totals compare
 
     @property
     def leaders(self) -> list[Standing]:
@@ -115,10 +122,21 @@ class Outcome(NamedTuple):
         places = result.places_by(member)
         winners, margin = result.winners, None
         if len(winners) == 1 and not result.cut_short:
-            first, second = result.lines[:2]
-            if not second.left:
-                margin = abs(first.total - second.total), tuple(map(member, first.members))
+            lead = _lead(result, played.lowest_wins)
+            margin = None if lead is None else (lead, tuple(map(member, winners[0].members)))
         return Outcome(played, places, bool(winners), result.cut_short, margin)
+
+
+def _lead(result: Result, lowest_wins: bool) -> int | None:
+    """By how much a lone winner won. None if the totals do not say, or did not decide."""
+    first, second, *others = result.lines
+    if first.total is None or second.total is None or second.left or second.lost_tie:
+        return None
+    if not result.typed:
+        return abs(first.total - second.total)
+    totals = [line.total for line in (second, *others) if line.total is not None]
+    lead = min(totals) - first.total if lowest_wins else first.total - max(totals)
+    return lead if lead > 0 else None
 
 
 @dataclass
@@ -171,6 +189,7 @@ class Tally:
             lowest_wins=bool(one_game) and all(played.lowest_wins for played in variants),
             by_points=by_points,
             widest_win=Record(self.widest, holders) if same and holders else None,
+            played=same,
         )
 
 
@@ -178,12 +197,12 @@ def _add_place(row: Standing, place: Place, outcome: Outcome) -> None:
     won = outcome.has_winner and place.rank == 1
     row.games += 1
     row.wins += won
-    row.ranks += place.rank
-    row.points += place.total
+    row.ranks += place.rank or len(outcome.places)
+    row.points += place.total or 0
     if outcome.has_winner:
         row.streak = row.streak + 1 if won else 0
         row.longest_streak = max(row.longest_streak, row.streak)
-    if not (place.left or outcome.cut_short):
+    if place.total is not None and not (place.left or outcome.cut_short):
         row.full_games += 1
         row.full_points += place.total
         better = min if outcome.played.lowest_wins else max

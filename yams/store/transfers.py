@@ -15,10 +15,11 @@ from yams.store.result import Result
 RESULTS_WORTH_KEEPING = 3
 
 # A device that none of these columns names has nothing to move.
-_DEVICE_COLUMNS: list[InstrumentedAttribute[str]] = [
+_DEVICE_COLUMNS: list[InstrumentedAttribute[str] | InstrumentedAttribute[str | None]] = [
     Group.creator,
     Game.creator,
     Game.pen_holder,
+    Result.author,
     visits.GameVisit.device,
     visits.GroupVisit.device,
 ]

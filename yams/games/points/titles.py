@@ -24,3 +24,8 @@ def key(title: str) -> str:
 
 def key_of(rules: Rules) -> str:
     return key(rules.title or PRESETS[rules.preset].title.text)
+
+
+def preset_named(title: str) -> str | None:
+    wanted = key(title)
+    return next((name for name, preset in PRESETS.items() if key_of(preset.rules) == wanted), None)

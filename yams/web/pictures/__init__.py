@@ -75,7 +75,10 @@ def podium(result: Result, lines: list[Line]) -> bytes:
     seats = [(line, _members(line, numbers)) for line in lines]
     named = [(line, tuple(chain(*members))) for line, members in seats]
     first = [name for line, name in named if line.rank == 1]
-    _draw_winners(image, first if len(first) > 1 else seats[0][1])
+    if not first:
+        draw_text(image, (300, 325), gettext("No winner"), 72, GOLD, 520)
+    else:
+        _draw_winners(image, first if len(first) > 1 else seats[0][1])
     draw_text(image, (300, 520), _title(result), 44, PAPER, 520)
     draw_text(image, (300, 574), language.day(result.day), 30, PAPER, 520)
     _draw_ranking(image, named)
@@ -117,11 +120,12 @@ def _draw_ranking(image: Image.Image, named: list[tuple[Line, tuple[Run, ...]]])
     for row, (line, name) in enumerate(named):
         y = top + height * row + height // 2
         draw.circle((662, y), radius, GOLD if line.rank == 1 else RULE)
-        draw_text(image, (662, y), str(line.rank), radius * 11 // 10, INK, radius * 3 // 2)
+        draw_text(image, (662, y), str(line.rank or "−"), radius * 11 // 10, INK, radius * 3 // 2)
         if line.note:
             draw_text(image, (706, y - height // 6), name, size * 4 // 5, INK, 290, "left")
             note = language.say(line.note)
             draw_text(image, (706, y + height // 4), note, size * 3 // 5, INK, 290, "left")
         else:
             draw_text(image, (706, y), name, size, INK, 290, "left")
-        draw_text(image, (1122, y), str(line.total).replace("-", "−"), size, INK, 112, "right")
+        if line.total is not None:
+            draw_text(image, (1122, y), str(line.total).replace("-", "−"), size, INK, 112, "right")

@@ -16,6 +16,7 @@ from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
 from yams.phrases import Phrase
+from yams.store import days
 from yams.web.incoming import devices
 
 LANGUAGES = {"en": "English", "fr": "Français"}
@@ -86,6 +87,8 @@ def percent(share: float) -> str:
 
 
 def day(when: date) -> str:
+    if when == days.UNKNOWN:
+        return gettext("No date")
     return dates.format_date(when, "long", current())
 
 

@@ -7,9 +7,13 @@ from datetime import date
 from yams.games import teams
 from yams.games.protocol import Row
 from yams.phrases import phrase
-from yams.store import Group, history
+from yams.store import Group, days, history
 from yams.store.selection import Selection
 from yams.store.standings import roster_of, standings_of
+
+
+def _cell(day: date) -> str | None:
+    return None if day == days.UNKNOWN else day.isoformat()
 
 
 def by_result(group: Group, selection: Selection) -> Iterator[Row]:
@@ -23,15 +27,16 @@ def by_result(group: Group, selection: Selection) -> Iterator[Row]:
         phrase("Rank"),
         phrase("Win"),
         phrase("Team"),
+        phrase("Note"),
     ]
     roster = roster_of(group)
     for number, result in enumerate(history.in_batches(group, selection), 1):
-        game: Row = [number, result.day.isoformat(), result.title]
+        game: Row = [number, _cell(result.day), result.title]
         winners = result.winners
         for line in result.lines:
             members = [roster.name_of(name) for name in line.members]
             team = teams.name_of(members) if len(members) > 1 else None
-            outcome: Row = [line.total, line.rank, int(line in winners), team]
+            outcome: Row = [line.total, line.rank or None, int(line in winners), team, result.note]
             yield from ([*game, name, *outcome] for name in members)
 
 
@@ -46,13 +51,13 @@ def by_evening(group: Group, selection: Selection) -> Iterator[Row]:
         has_winner = bool(result.winners)
         for member, place in result.places_by(standings.roster.member).items():
             won = has_winner and place.rank == 1
-            scores[member][evening] += place.total if in_points else won
+            scores[member][evening] += (place.total or 0) if in_points else won
     evenings = sorted(played)
     yield [
         phrase("Name"),
         phrase("Games"),
         phrase("Total points") if in_points else phrase("Wins"),
-        *(evening.isoformat() for evening in evenings),
+        *(_cell(evening) or phrase("No date") for evening in evenings),
     ]
     for row in standings.overall.rows:
         theirs = scores[row.key]

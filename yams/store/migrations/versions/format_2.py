@@ -240,6 +240,17 @@ def add_keeping() -> None:
     )
 
 
+def add_typed_results() -> None:
+    """Results that have no sheet, and what can be mended on any result."""
+    for name in ("typed", "day_mended"):
+        flag = sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false())
+        op.add_column("results", flag)
+    for name in ("note", "author", "import_id", "fingerprint"):
+        op.add_column("results", sa.Column(name, sa.String))
+    for name in ("author", "import_id"):
+        op.create_index(f"ix_results_{name}", "results", [name])
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     add_time_zones,
@@ -252,6 +263,7 @@ STEPS: list[Callable[[], None]] = [
     add_forwards_and_transfers,
     add_drawn_tables,
     add_facts,
+    add_typed_results,
     add_seasons,
     add_visits,
     add_keeping,
