@@ -20,6 +20,7 @@ from yams.store.forwards import Forward
 from yams.store.game import Game
 from yams.store.group import Group
 from yams.store.recovery import Recovery
+from yams.store.imports import IN_HISTORY, Import
 from yams.store.result import MAX_RESULTS, Result
 from yams.store.seasons import Season
 from yams.store.upkeep import deletion
@@ -55,7 +56,7 @@ def owned_by(device: str) -> list[Owned]:
 def _extent(group: Group) -> tuple[int, date | None]:
     query = select(func.count(), func.max(Result.day))
     count, last_day = db.session.execute(
-        query.where(Result.group_id == group.id, Result.counted)
+        query.where(Result.group_id == group.id, IN_HISTORY)
     ).one()
     return count, last_day
 
@@ -194,7 +195,7 @@ def _dissolve(source: Group, target: Group) -> None:
     """Deletes a group that has no game left. Whatever led to it now leads to the target."""
     _take_seasons(source, target)
     visits.change_group(source.id, target.id)
-    for model in (ExpiredLink, Forward, Recovery):
+    for model in (ExpiredLink, Forward, Import, Recovery):
         db.session.execute(update(model).filter_by(group_id=source.id).values(group_id=target.id))
     db.session.add(Forward(old_id=source.id, group_id=target.id))
     db.session.execute(delete(Group).filter_by(id=source.id))

@@ -14,6 +14,7 @@ from yams.store import clock, days, revisions, tokens
 from yams.store.database import db
 from yams.store.game import Game
 from yams.store.group import Group
+from yams.store.imports import IN_HISTORY
 from yams.store.result import MAX_RESULTS, Line, Result, places_in
 from yams.store.standings import standings_of
 from yams.store.tally import Played
@@ -84,7 +85,7 @@ def read_note(typed: str) -> str | None:
 
 
 def require_room(group: Group, more: int) -> None:
-    held = select(func.count()).where(Result.group_id == group.id, Result.counted)
+    held = select(func.count()).where(Result.group_id == group.id, IN_HISTORY)
     if (db.session.scalar(held) or 0) + more > MAX_RESULTS:
         raise Refusal(
             "A group holds at most %(most)s results. Remove some, or start another group.",
@@ -123,7 +124,7 @@ def _new_row(group: Group, noted: Noted, author: str | None, language: str) -> d
     }
 
 
-def _keep_longer(group: Group) -> None:
+def keep_longer(group: Group) -> None:
     """A group's life runs from when a result is added, whatever that result's date."""
     group.played_at = max(group.played_at, clock.now())
 
@@ -143,31 +144,17 @@ def add(group: Group, noted: Noted, author: str, language: str, key: str = "") -
     require_room(group, 1)
     result = Result(**_new_row(group, noted, author, language) | {"lineage": _lineage(group, key)})
     db.session.add(result)
-    _keep_longer(group)
+    keep_longer(group)
     return result
 
 
-def add_all(
-    group: Group,
-    games: Sequence[Noted],
-    author: str | None,
-    language: str,
-    import_id: str | None = None,
-    hidden: bool = False,
-) -> None:
-    """Adds them in one statement, in their order. The group must be locked, and have room.
-
-    Hidden results are stored as `reopened` and not `counted`, so no page shows them. Whoever
-    turns those two round must call `revisions.history_changed`.
-    """
+def add_all(group: Group, games: Sequence[Noted], language: str, import_id: str) -> None:
+    """Adds a batch of a hidden import, in its order: see `importing/staging.py`."""
     if not games:
         return
-    revisions.history_changed(group, rewritten=not hidden, steps=len(games))
-    shared = {"import_id": import_id, "counted": not hidden, "reopened": hidden}
+    revisions.history_changed(group, rewritten=False, steps=len(games))
     rows = [
-        _new_row(group, noted, author, language) | shared | {"serial": serial}
+        _new_row(group, noted, None, language) | {"import_id": import_id, "serial": serial}
         for serial, noted in enumerate(games, group.revision - len(games) + 1)
     ]
-    db.session.flush()
     db.session.connection().execute(insert(Result), rows)
-    _keep_longer(group)

@@ -14,6 +14,7 @@ from yams.phrases import Phrase, Refusal, phrase
 from yams.store import clock, days
 from yams.store.database import Base, db
 from yams.store.group import Group
+from yams.store.imports import IN_HISTORY
 from yams.store.result import Result
 
 MAX_SEASONS = 100
@@ -81,7 +82,7 @@ def suggested_day(group: Group) -> date:
 
 def _day_of_result(group: Group, latest: bool) -> date | None:
     query = select(func.max(Result.day) if latest else func.min(Result.day))
-    return db.session.scalar(query.where(Result.group_id == group.id, Result.counted))
+    return db.session.scalar(query.where(Result.group_id == group.id, IN_HISTORY))
 
 
 def _read_day(typed: str) -> date | None:

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, case, true
+from sqlalchemy import ColumnElement, case
 
 from yams import names
 from yams.games import game_key_of
@@ -11,6 +11,7 @@ from yams.games.fields import Fields
 from yams.phrases import Refusal
 from yams.store import clock, days
 from yams.store.group import Group
+from yams.store.imports import IN_HISTORY
 from yams.store.result import Result
 
 # The hours of an evening cannot be worked out at the very ends of the calendar.
@@ -46,7 +47,7 @@ class Selection(NamedTuple):
         return {name: str(value) for name, value in values if value}
 
     def conditions(self, group: Group) -> list[ColumnElement[bool]]:
-        wanted = [Result.group_id == group.id, Result.counted == true()]
+        wanted = [Result.group_id == group.id, IN_HISTORY]
         if self.first_day:
             wanted.append(Result.day >= self.first_day)
         if self.last_day:

@@ -10,6 +10,7 @@ from yams.store.game import Game
 from yams.store.group import Group
 from yams.store.private_links import Link, LinkRequest
 from yams.store.recovery import Recovery
+from yams.store.imports import IN_HISTORY
 from yams.store.result import Result
 
 RESULTS_WORTH_KEEPING = 3
@@ -82,7 +83,7 @@ def group_to_remind_of(device: str | None, group: Group | None = None) -> str | 
     told = exists().where(Group.creator == device, Group.transfer_offered)
     if db.session.scalar(select(told | exists().where(Transfer.device == device))):
         return None
-    results = select(Result.id).where(Result.group_id == Group.id, Result.counted)
+    results = select(Result.id).where(Result.group_id == Group.id, IN_HISTORY)
     enough = results.offset(RESULTS_WORTH_KEEPING - 1).limit(1).scalar_subquery().is_not(None)
     query = select(Group.id).where(Group.id == group.id if group else Group.creator == device)
     return db.session.scalar(query.where(enough).limit(1))

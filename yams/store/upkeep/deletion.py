@@ -13,6 +13,7 @@ from yams.store.database import db, notify_on_commit, scrub, transaction
 from yams.store.expired_links import ExpiredLink
 from yams.store.game import Game
 from yams.store.group import Group
+from yams.store.importing import staging
 from yams.store.result import Result
 from yams.store.upkeep import abandoned
 
@@ -129,6 +130,7 @@ def purge() -> tuple[int, int]:
     """Deletes what has expired, and says how many games and groups that was."""
     _in_batches(_close_abandoned)
     games, groups = _in_batches(_purge_games), _in_batches(_purge_groups)
+    staging.delete_abandoned()
     with transaction():
         transfers.delete_unused()
     # Scrub even if nothing was deleted, since a running backup may have blocked the last scrub.

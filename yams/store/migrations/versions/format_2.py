@@ -175,6 +175,20 @@ def add_seasons() -> None:
     )
 
 
+def add_imports() -> None:
+    group = sa.ForeignKey("groups.id", name="fk_imports_group_id", ondelete="CASCADE")
+    op.create_table(
+        "imports",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("group_id", sa.String, group, nullable=False, index=True),
+        sa.Column("name", sa.String, nullable=False),
+        sa.Column("added", sa.Integer, nullable=False),
+        sa.Column("shown", sa.Boolean, nullable=False, index=True),
+        sa.Column("created_at", sa.Double, nullable=False),
+        sa.Column("touched_at", sa.Double, nullable=False),
+    )
+
+
 def add_visits() -> None:
     for table, targets in (("game_visits", "games"), ("group_visits", "groups")):
         target = sa.ForeignKey(f"{targets}.id", name=f"fk_{table}_target_id", ondelete="CASCADE")
@@ -266,5 +280,6 @@ STEPS: list[Callable[[], None]] = [
     add_typed_results,
     add_seasons,
     add_visits,
+    add_imports,
     add_keeping,
 ]

@@ -1,0 +1,145 @@
+"""Storing an import in short transactions, showing it in one, and taking it back.
+
+These verbs open their own transactions, so that other tables write between two batches.
+"""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from sqlalchemy import delete, select
+from sqlalchemy.exc import SQLAlchemyError
+
+from yams.phrases import Stale
+from yams.store import clock, notebook, revisions, tokens
+from yams.store.database import db, transaction
+from yams.store.group import Group
+from yams.store.imports import HIDDEN, Import
+from yams.store.result import Result
+
+BATCH = 200  # results in one transaction
+ABANDONED_AFTER = 300  # seconds without a batch
+_NEWS_FOR = 600  # seconds
+_PAUSE = 0.005
+
+
+class Overtaken(Exception):
+    """Another import was shown or taken back meanwhile, so what is new must be worked out again."""
+
+
+def just_made(group: Group) -> Import | None:
+    newest = next(iter(latest(group, 1)), None)
+    return newest if newest and clock.now() - newest.touched_at < _NEWS_FOR else None
+
+
+def latest(group: Group, most: int = 50) -> list[Import]:
+    query = select(Import).filter_by(group_id=group.id, shown=True)
+    return list(db.session.scalars(query.order_by(Import.created_at.desc()).limit(most)))
+
+
+def shown_ids(group: Group) -> set[str]:
+    return set(db.session.scalars(select(Import.id).filter_by(group_id=group.id, shown=True)))
+
+
+class Stage:
+    """An import that is being stored. Its results carry `id` as their `import_id`."""
+
+    def __init__(self, group_id: str, device: str | None) -> None:
+        self.id, self.group_id, self.device = tokens.new(), group_id, device
+
+    def _lock(self) -> tuple[Group, Import]:
+        group = Group.find(self.group_id, lock=True)
+        group.require_creator(self.device)
+        row = db.session.get(Import, self.id, populate_existing=True)
+        if not row or _is_abandoned(row):
+            raise interrupted()
+        row.touched_at = clock.now()
+        return group, row
+
+    @contextmanager
+    def batch(self) -> Iterator[Group]:
+        """A transaction, with the group locked."""
+        with transaction():
+            yield self._lock()[0]
+        time.sleep(_PAUSE)
+
+    def reveal(
+        self, added: int, planned_after: set[str], also: Callable[[Group], None] | None = None
+    ) -> None:
+        """Shows the results, and does `also` in the same transaction.
+
+        `planned_after` is `shown_ids`, from before the history was read.
+        """
+        with transaction():
+            group, row = self._lock()
+            if shown_ids(group) != planned_after:
+                raise Overtaken
+            notebook.require_room(group, added)
+            if also:
+                also(group)
+            row.shown, row.added = True, added
+            notebook.keep_longer(group)
+            revisions.history_changed(group)
+
+
+def interrupted() -> Stale:
+    return Stale("The import was interrupted, and nothing was stored. Send it again.")
+
+
+@contextmanager
+def staged(group_id: str, device: str | None, name: str) -> Iterator[Stage]:
+    """Whatever the block stores is deleted again, unless it reaches `Stage.reveal`."""
+    stage, now = Stage(group_id, device), clock.now()
+    with transaction():
+        group = Group.find(group_id, lock=True)
+        db.session.add(
+            Import(id=stage.id, group_id=group.id, name=name, created_at=now, touched_at=now)
+        )
+    try:
+        yield stage
+    finally:
+        with suppress(SQLAlchemyError):  # the purge tries again
+            _delete_if_hidden(stage.id)
+
+
+def take_back(group_id: str, import_id: str, device: str | None) -> None:
+    """Doing it again changes nothing."""
+    with transaction():
+        group = Group.find(group_id, lock=True)
+        group.require_creator(device)
+        if import_id not in shown_ids(group):
+            return
+        row = db.session.get_one(Import, import_id)
+        row.shown, row.touched_at = False, 0.0  # if the server stops, the next purge finishes
+        revisions.history_changed(group)
+    _delete_if_hidden(import_id)
+
+
+def delete_abandoned() -> None:
+    """Deletes what a server that stopped had stored of an import."""
+    query = HIDDEN.where(Import.touched_at < clock.now() - ABANDONED_AFTER)
+    for import_id in db.session.scalars(query).all():
+        _delete_if_hidden(import_id)
+
+
+def _is_abandoned(row: Import) -> bool:
+    return row.touched_at < clock.now() - ABANDONED_AFTER
+
+
+def _delete_if_hidden(import_id: str) -> None:
+    while True:
+        with transaction():
+            # With this lock, an import cannot be shown once a batch of it has been deleted.
+            query = select(Import).filter_by(id=import_id, shown=False)
+            if not (group_id := db.session.scalar(query.with_only_columns(Import.group_id))):
+                return
+            Group.lookup(group_id, lock=True)
+            if not (row := db.session.scalar(query)):
+                return
+            row.touched_at = 0.0
+            some = select(Result.id).filter_by(import_id=import_id).limit(BATCH)
+            if not (ids := db.session.scalars(some).all()):
+                db.session.delete(row)
+                return
+            db.session.execute(delete(Result).where(Result.id.in_(ids)))
+        time.sleep(_PAUSE)
