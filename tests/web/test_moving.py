@@ -193,6 +193,7 @@ def test_a_join_knows_every_table_that_belongs_to_a_group():
         "results",
         "recoveries",
         "forwards",
+        "imports",
         "seasons",
         "group_visits",
     }
