@@ -122,6 +122,8 @@ def _pages(person, table):
         "group": table.group,
         "group-one-game": f"{table.group}?game=yams&sort=best",
         "group-history": f"{table.group}/results",
+        "add-result": f"{table.group}/results/new",
+        "mend-result": f"{group_of(table.phone, table.over)}/results/{table.result[3:]}",
         "group-seasons": f"{table.group}/seasons",
         "group-manage": f"{table.group}/manage",
         "new-group": "/groups/new",

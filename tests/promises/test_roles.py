@@ -98,6 +98,10 @@ TABLE = {
     "POST /group/<group_id>/tables/draw": (ANYONE, 422),
     "GET /group/<group_id>/manage": (FOUNDER, 200),
     "GET /group/<group_id>/results": (ANYONE, 200),
+    "GET /group/<group_id>/results/new": (ANYONE, 200),
+    "POST /group/<group_id>/results": (ANYONE, 422),
+    "GET /group/<group_id>/results/<result_id>": (FOUNDER, 200),  # who also kept its sheet
+    "POST /group/<group_id>/results/<result_id>": (FOUNDER, 303),
     "GET /group/<group_id>/seasons": (ANYONE, 200),
     "GET /groups/new": (ANYONE, 200),
     "POST /groups": (ANYONE, 303),

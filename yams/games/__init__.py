@@ -12,6 +12,7 @@ _ALL: tuple[AnyScorer, ...] = (Dice(), Skyjo(), Tarot(), Points())
 SCORERS = {scorer.kind: scorer for scorer in _ALL}
 DEFAULT_KIND = _ALL[0].kind
 TITLED_KIND = Points.kind  # the one that takes any title
+READY_TITLES = [preset.title for preset in Points.presets.values() if preset.title != Points.title]
 
 
 def game_key_of(typed: str) -> str:

@@ -19,8 +19,8 @@ from yams.store.expired_links import ExpiredLink
 from yams.store.forwards import Forward
 from yams.store.game import Game
 from yams.store.group import Group
-from yams.store.recovery import Recovery
 from yams.store.imports import IN_HISTORY, Import
+from yams.store.recovery import Recovery
 from yams.store.result import MAX_RESULTS, Result
 from yams.store.seasons import Season
 from yams.store.upkeep import deletion
@@ -55,9 +55,7 @@ def owned_by(device: str) -> list[Owned]:
 
 def _extent(group: Group) -> tuple[int, date | None]:
     query = select(func.count(), func.max(Result.day))
-    count, last_day = db.session.execute(
-        query.where(Result.group_id == group.id, IN_HISTORY)
-    ).one()
+    count, last_day = db.session.execute(query.where(Result.group_id == group.id, IN_HISTORY)).one()
     return count, last_day
 
 

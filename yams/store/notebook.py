@@ -43,7 +43,7 @@ class UsualRules:
     def __init__(self, group: Group) -> None:
         tables = sorted(standings_of(group).by_variant, key=lambda table: -table.count)
         self._known = [table.played for table in tables if table.played]
-        unfinished = (game for game in Game.of_group(group) if not game.over and not game.expired)
+        unfinished = (game for game in Game.recent_of(group) if not game.over and not game.expired)
         self._known += [Played.under(g.kind, g.load_sheet().stored_rules) for g in unfinished]
         self._found: dict[tuple[str, bool | None], Played] = {}
 

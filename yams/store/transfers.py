@@ -8,9 +8,9 @@ from yams.store import rights, tokens, visits
 from yams.store.database import Base, db
 from yams.store.game import Game
 from yams.store.group import Group
+from yams.store.imports import IN_HISTORY
 from yams.store.private_links import Link, LinkRequest
 from yams.store.recovery import Recovery
-from yams.store.imports import IN_HISTORY
 from yams.store.result import Result
 
 RESULTS_WORTH_KEEPING = 3

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from yams.games.fields import Fields
 from yams.phrases import Refusal
-from yams.store import Game, Group, days, keeping, seasons, starting, transaction
+from yams.store import Game, Group, days, keeping, mending, seasons, starting, transaction
 from yams.store.history import Page, results_page
 from yams.store.selection import EVERYTHING, Selection
 from yams.store.standings import roster_of, standings_of
@@ -88,6 +88,7 @@ def _render(template: str, group: Group, view: View, page: Page, **context: obje
         roster=roster_of(group),
         page=page,
         sheets=keeping.sheets_of(group, page.results),
+        mendable=mending.mendable(group, page.results, device()),
         creator=group.creator == device(),
         back=request.full_path.removesuffix("?"),
         **context,

@@ -35,13 +35,18 @@ def _page(group: Group, fields: Fields, refusal: Refusal | None = None) -> str:
 
 
 def manage(
-    group_id: str, verb: Callable[[Group], None], deletes: bool = False, then: str | None = None
+    group_id: str,
+    verb: Callable[[Group], None],
+    deletes: bool = False,
+    then: str | None = None,
+    also_allowed: Callable[[Group], bool] = lambda _group: False,
 ) -> ResponseReturnValue:
     """Does something to the locked group, and leads to `then`, or else to the group's page."""
     try:
         with transaction():
             group = Group.find(group_id, lock=True)
-            group.require_creator(device())
+            if not also_allowed(group):
+                group.require_creator(device())
             verb(group)
     except (Gone, NotYours):
         raise
@@ -95,7 +100,17 @@ def remove_result(group_id: str) -> ResponseReturnValue:
         place = Selection.read(fields).query | {"before": fields.text("before") or None}
         then = url_for("groups.history", group_id=group_id, **place)  # type: ignore[arg-type]
     result = fields.text("result")
-    return manage(group_id, lambda g: deletion.remove_result(g, result), deletes=True, then=then)
+
+    def is_author(group: Group) -> bool:
+        return bool(result and device()) and recording.find(group.id, result).author == device()
+
+    return manage(
+        group_id,
+        lambda group: deletion.remove_result(group, result),
+        deletes=True,
+        then=then,
+        also_allowed=is_author,
+    )
 
 
 @blueprint.post("/delete")

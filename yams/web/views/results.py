@@ -3,10 +3,11 @@
 from flask import Blueprint, Response, render_template
 
 from yams.phrases import Gone
-from yams.store import Game, Group, Result, db, seasons
-from yams.store.result import Line
+from yams.store import Game, Group, Result, db, mending, seasons
+from yams.store.result import Line, tied_first
 from yams.store.standings import roster_of, standings_of
 from yams.web.incoming import rates
+from yams.web.incoming.devices import device
 from yams.web.rendering import language
 from yams.web.rendering.chart import chart
 from yams.web.rendering.standings_view import period_of
@@ -19,11 +20,15 @@ blueprint = Blueprint("results", __name__)
 def summary(game_id: str) -> str:
     """The chart and the standings. They stay out of the board, which every entry sends."""
     game = Game.find(game_id)
-    season = seasons.current(game.group)
+    season, result = seasons.current(game.group), game.load_result()
+    tied = tied_first(result.lines) if result else []
     return render_game(
         "results/summary.html",
         game,
         chart=chart(game.load_sheet()),
+        result=result,
+        tied=tied,
+        may_mend=tied and result and mending.mendable(game.group, [result], device()),
         season=season,
         period=period_of(season),
         standings=standings_of(game.group, period_of(season)).overall,
