@@ -30,7 +30,7 @@ class Role(StrEnum):
 
 @dataclass(frozen=True)
 class Options:
-    today: date  # a later date is a mistake
+    today: date  # a date over a year later is a mistake
     dates: str = ""  # DAY_FIRST or MONTH_FIRST, for a file that does not show which
     # By `Column.header`, in any case. These outrank the guess.
     roles: Mapping[str, Role] = field(default_factory=dict)

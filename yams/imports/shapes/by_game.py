@@ -1,0 +1,128 @@
+"""A row for each game, with the players across it."""
+
+from collections import Counter
+
+from yams import names
+from yams.imports.reading import Role, Seat
+from yams.imports.shapes import cells, words
+from yams.imports.shapes.drafts import Draft, Reader
+from yams.imports.shapes.grid import Row
+from yams.imports.shapes.layout import Layout
+from yams.phrases import phrase
+
+
+def read(reader: Reader) -> None:
+    layout = reader.layout
+    players = _PlayerColumns(reader) if layout.all(Role.PLAYER) else _NameColumns(layout)
+    sums = layout.rows[-1] if _ends_with_sums(reader) else None
+    for own, row in reader.filled_down(Role.DATE, Role.GAME):
+        if own is sums:
+            reader.leave_out(own, phrase("A row of totals is not a game."))
+            continue
+        draft = Draft(reader, row.line)
+        players.seat(draft, row)
+        winner = layout.column(Role.WINNER)
+        if not (draft.seats or draft.problems) and cells.is_dash(row.get(winner)):
+            reader.leave_out(own, phrase("It holds no score."))
+            continue
+        draft.read_winners(row, winner)
+        draft.read_heading(row)
+        draft.read_notes(row)
+        draft.finish(own)
+
+
+class _PlayerColumns:
+    """Each header is a name."""
+
+    def __init__(self, reader: Reader) -> None:
+        layout = self.layout = reader.layout
+        self.names = {
+            field.index: words.person_in(field.typed) or field.typed
+            if words.role_of(field.typed) is Role.TOTAL
+            else field.typed
+            for field in layout.all(Role.PLAYER)
+        }
+        ranks = {names.identity(words.person_in(f.typed)): f.index for f in layout.all(Role.RANK)}
+        self.ranks = {n: ranks.get(names.identity(name)) for n, name in self.names.items()}
+        self.are_places = not ranks and _holds_places(layout)
+        if self.are_places:
+            reader.remark(phrase("The figures are read as places, with 1 for the winner."))
+
+    def seat(self, draft: Draft, row: Row) -> None:
+        filled = self.layout.filled(row, Role.PLAYER)
+        scored = any(map(cells.is_number, filled.values()))
+        for column, text in filled.items():
+            # A cross means absent beside scores, and present where there are none.
+            if cells.is_absent(text) or (scored and text in ("x", "X")):
+                continue
+            name = (draft.name(self.layout.header, column, self.names[column]),)
+            won = None if scored else cells.won_in_words(text)
+            if self.are_places or (not scored and cells.is_ordinal(text)):
+                seat = Seat(name, None, draft.place(row, column))
+            elif won is not None or (not scored and cells.fold(text) in cells.DRAWS):
+                seat = Seat(name, None, won=bool(won))
+            elif not scored and cells.is_tick(text) and self.layout.all(Role.WINNER):
+                seat = Seat(name, None)
+            else:
+                seat = Seat(name, draft.score(row, column), draft.place(row, self.ranks[column]))
+            draft.seats.append(seat)
+
+
+class _NameColumns:
+    """Player 1, Score 1, Player 2, Score 2; or a list of names in one cell."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        named = [field.index for field in layout.all(Role.NAME)]
+        self.totals, self.ranks = (
+            {name: field.index for name, field in zip(named, layout.all(role), strict=False)}
+            for role in (Role.TOTAL, Role.RANK)
+        )
+        self.owners = {n: name for pairs in (self.totals, self.ranks) for name, n in pairs.items()}
+        self.lists_losers = any(field.says(words.LOSERS) for field in layout.all(Role.NAME))
+
+    def seat(self, draft: Draft, row: Row) -> None:
+        filled = self.layout.filled(row, Role.NAME)
+        if self.lists_losers:
+            filled = self.layout.filled(row, Role.WINNER) | filled
+        for column, text in row.cells.items():
+            nameless = column in self.owners and self.owners[column] not in filled
+            if nameless and not cells.is_absent(text):
+                draft.fault(row, column, phrase("A player’s name is missing here."))
+        for column, text in filled.items():
+            if cells.is_dash(text):
+                continue
+            total = draft.score(row, self.totals.get(column))
+            rank = draft.place(row, self.ranks.get(column))
+            for typed in [text] if self.owners else cells.split_list(text):
+                draft.seats.append(Seat((draft.name(row, column, typed),), total, rank))
+
+
+def _holds_places(layout: Layout) -> bool:
+    """Whether every row is 1, 2, 3 in some order."""
+    rows = [
+        sorted(
+            text for text in layout.filled(row, Role.PLAYER).values() if not cells.is_absent(text)
+        )
+        for row in layout.rows
+    ]
+    games = [texts for texts in rows if texts]
+    return sum(map(len, games)) >= 8 and all(
+        len(texts) > 1 and texts == sorted(str(n + 1) for n in range(len(texts))) for texts in games
+    )
+
+
+def _ends_with_sums(reader: Reader) -> bool:
+    """Whether the last row adds up the others, with no word to say so."""
+    layout = reader.layout
+    if len(layout.rows) < 3 or layout.filled(layout.rows[-1], Role.MATCH):
+        return False
+    *games, last = layout.rows
+    if last.get(layout.column(Role.DATE))[:1].isdigit():
+        return False
+    trial = Draft(reader, last.line)  # never finished, so it reports nothing
+    sums: Counter[int] = Counter()
+    for row in games:
+        sums.update({n: trial.score(row, n) or 0 for n in layout.filled(row, Role.PLAYER)})
+    stated = {n: trial.score(last, n) or 0 for n in layout.filled(last, Role.PLAYER)}
+    return len(stated) > 1 and any(stated.values()) and Counter(stated) == sums
