@@ -2,6 +2,7 @@ import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import fanout from "./measures/fanout.js";
 import history from "./measures/history.js";
+import importing from "./measures/importing.js";
 import late from "./measures/late.js";
 import link from "./measures/link.js";
 import long from "./measures/long.js";
@@ -13,7 +14,7 @@ import stored from "./measures/stored.js";
 import throughput from "./measures/throughput.js";
 import { Stage } from "./stage.js";
 
-const MEASURES = { fanout, link, memory, real, throughput, soak, late, long, stored, history, restart };
+const MEASURES = { fanout, link, memory, real, throughput, soak, late, long, stored, history, importing, restart };
 const LONGEST_MEASURE = 600_000;
 const USAGE = `Usage: bench/run [--postgres URL] [MEASURE...]
 

@@ -111,6 +111,7 @@ def tour(person, table):
     yield from _coming_back(person, table)
     yield from _banners(person, table)
     yield from _club(person, table)
+    yield from _importing(person, table)
     yield from _shared_screens(person, table)
 
 
@@ -126,6 +127,7 @@ def _pages(person, table):
         "mend-result": f"{group_of(table.phone, table.over)}/results/{table.result[3:]}",
         "group-seasons": f"{table.group}/seasons",
         "group-manage": f"{table.group}/manage",
+        "import": f"{table.group}/import",
         "new-group": "/groups/new",
         "crowd-group": table.crowd_group,
         "member": f"{table.group}/member?name=Grace",
@@ -358,6 +360,15 @@ def _coming_back(person, table):
     yield "home-offer"
     person.page.goto("/recent/forget")
     yield "forget"
+
+
+def _importing(person, table):
+    person.page.goto(f"{table.group}/import?paste=1")
+    rows = ["Sundays", "Date;Grace;Mamie", "02/03/2024;201;188", "04/05/2024;175;2l0"]
+    person.page.locator("#pasted").fill("\n".join(rows))
+    expect(person.page.locator("#problems")).to_be_visible(timeout=30_000)
+    _unfold(person.page)
+    yield "import-preview"
 
 
 def _banners(person, table):

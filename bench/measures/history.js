@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { entriesDuring, heldUp, timed } from "../client/bystander.js";
 import { newKey } from "../client/entries.js";
 import { Game } from "../client/game.js";
 import { request } from "../client/http.js";
-import { compared, inParallel, kb, median, ms } from "../numbers.js";
+import { compared, inParallel, kb, median } from "../numbers.js";
 
 const [FEW, MANY] = [100, 10_000]; // results
 const PHONES = 30;
@@ -21,12 +22,6 @@ async function holding(stage, count) {
   return { server, group: await first.group(), creator: { Cookie: first.headers.Cookie }, pages: [], ends: [], crowds: [] };
 }
 
-async function timed(task) {
-  const started = performance.now();
-  await task();
-  return performance.now() - started;
-}
-
 const page = ({ server, group, creator }) => request(server, `/group/${group}`, undefined, creator);
 const summaries = ({ server, path }, phones) => inParallel(phones, phones, () => request(server, `${path}/aftermath`));
 
@@ -34,20 +29,6 @@ const summaries = ({ server, path }, phones) => inParallel(phones, phones, () =>
 async function end(side, phones) {
   const game = (side.game = await shortGame(side.server, side.group));
   return timed(() => game.enter().then(() => summaries(game, phones)));
-}
-
-// Another table's entries, for as long as the task runs.
-async function entriesDuring(server, task) {
-  const entries = Array(2000).fill({ score: [0, 0, 0, 0], finisher: 0 });
-  const table = await Game.start(server, { rules: { game: "skyjo" }, entries });
-  const times = [];
-  let running = true;
-  const took = timed(task).finally(() => (running = false));
-  while (running && table.version < entries.length) {
-    times.push((await table.enter()).done);
-    await sleep(10);
-  }
-  return { took: await took, times };
 }
 
 export default async function history(stage) {
@@ -62,20 +43,14 @@ export default async function history(stage) {
 
   const { server, group, game } = many;
   const usual = median((await entriesDuring(server, () => sleep(1000))).times);
-  const heldUp = async (title, task) => {
-    const { took, times } = await entriesDuring(server, task);
-    const longest = Math.max(...times);
-    const [yams, against, ratio] = [`${ms(longest)}, in ${ms(took)}`, `${ms(usual)}, usually`, longest / usual];
-    return { title: `another table’s slowest entry, ${title}`, yams, against, ratio, target: "≤ 50 ×", met: ratio <= 50 };
-  };
   await request(server, `${game.path}/undo`, { version: game.version, key: newKey() }, game.headers);
   return [
     compared("group’s page at 10,000 results", many.pages, few.pages, "at 100", 2),
     { title: "its size, not compressed", yams: kb(size), target: "≤ 100 KB", met: size <= 100 },
     compared("end of a game at 10,000 results", many.ends, few.ends, "at 100", 2),
     compared("the same for 30 phones at once", many.crowds, few.crowds, "at 100", 2),
-    await heldUp("while 30 phones wait for standings added up afresh", () => summaries(game, PHONES)),
-    await heldUp("during history.csv", () => request(server, `/group/${group}/history.csv`)),
-    await heldUp("during evenings.csv", () => request(server, `/group/${group}/evenings.csv`)),
+    await heldUp(server, usual, "while 30 phones wait for standings added up afresh", () => summaries(game, PHONES)),
+    await heldUp(server, usual, "during history.csv", () => request(server, `/group/${group}/history.csv`)),
+    await heldUp(server, usual, "during evenings.csv", () => request(server, `/group/${group}/evenings.csv`)),
   ];
 }

@@ -7,6 +7,7 @@ from yams.games.fields import Fields
 from yams.phrases import Refusal
 from yams.store import Game, Group, days, keeping, mending, seasons, starting, transaction
 from yams.store.history import Page, results_page
+from yams.store.importing import staging
 from yams.store.selection import EVERYTHING, Selection
 from yams.store.standings import roster_of, standings_of
 from yams.web.incoming import rates
@@ -51,6 +52,7 @@ def show(group_id: str) -> str:
         view,
         results_page(group, view.selection, size=_LATEST_RESULTS),
         season=season,
+        imported=staging.just_made(group) if group.creator == device() else None,
         leading=standings_of(group, period_of(season)).overall,
         playing=sorted(playing, key=lambda game: (game.left_behind, -game.played_at)),
         all_time=EVERYTHING,

@@ -1,0 +1,73 @@
+"""Reading an upload from end to end, and cutting what was found down to what a page can show."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from yams import names
+from yams.imports.files import Table, read_tables
+from yams.imports.reading import Game, Options, Reading
+from yams.imports.shapes import understand
+
+SHOWN = 150  # items of each list
+
+
+@dataclass(frozen=True)
+class Digest:
+    """`reading` has every game, and the start of its other lists. The numbers count them whole."""
+
+    reading: Reading
+    as_written: list[Game]  # the same games, before any name was changed
+    problems: int
+    left_out: int
+    names: int
+    sheets: int
+    first_day: date | None
+    last_day: date | None
+    undated: int
+    untitled: bool
+
+    @property
+    def games(self) -> int:
+        return len(self.reading.games)
+
+
+def digest_of(data: bytes, filename: str, options: Options) -> Digest:
+    tables = read_tables(data, filename)
+    whole = understand(tables, options)
+    days = [game.day for game in whole.games if game.day]
+    # A name that must be shortened is offered, however many others there are.
+    long_first = sorted(whole.names, key=lambda name: not names.is_longer(name, names.MAX_LENGTH))
+    columns = {column.header: column for column in reversed(whole.columns)}
+    return Digest(
+        replace(
+            whole,
+            problems=whole.problems[:SHOWN],
+            left_out=whole.left_out[:SHOWN],
+            names=long_first[:SHOWN],
+            columns=[each for each in whole.columns if columns[each.header] is each][:SHOWN],
+            questions=whole.questions[:SHOWN],
+            remarks=whole.remarks[:SHOWN],
+        ),
+        _as_written(whole.games, tables, options),
+        problems=len(whole.problems),
+        left_out=len(whole.left_out),
+        names=len(whole.names),
+        sheets=len(tables),
+        first_day=min(days, default=None),
+        last_day=max(days, default=None),
+        undated=len(whole.games) - len(days),
+        untitled=any(not game.title for game in whole.games),
+    )
+
+
+def _as_written(games: list[Game], tables: list[Table], options: Options) -> list[Game]:
+    """A game that cannot be read without the new names stands for itself."""
+    if not options.names:
+        return games
+    plain = understand(tables, replace(options, names={})).games
+    found = {_without_names(game): game for game in plain}
+    return [found.get(_without_names(game), game) for game in games]
+
+
+def _without_names(game: Game) -> Game:
+    return game._replace(seats=tuple(seat._replace(members=()) for seat in game.seats))

@@ -1,0 +1,15 @@
+// The page that imports past games.
+import { $, listen, on } from "./common.js";
+import { say, words } from "./status.js";
+
+// A preview that could not follow the last change must not be confirmed.
+listen("yams:failed", ({ ctx, reason }) => {
+  if (ctx.sourceElement.id !== "import") return;
+  $("[name=confirm]")?.remove();
+  say("import", reason || words.unreachable, { lasting: true, inView: true });
+});
+listen("htmx:after:swap", () => say("import", null));
+
+// Chromium reports no change when the same file is chosen again, even after it has been mended.
+on("click", "[type=file]", (field) => (field.value = ""));
+on("cancel", "[type=file]", (field) => field.value || $("#understood").replaceChildren());

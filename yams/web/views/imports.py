@@ -1,0 +1,80 @@
+"""Importing past games, and taking an import back. Only the group's creator can."""
+
+from flask import Blueprint, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from yams.games.fields import Fields
+from yams.phrases import Gone, NotYours, Refusal
+from yams.store import Group, transaction
+from yams.store.database import scrub
+from yams.store.importing import staging
+from yams.store.upkeep import deletion
+from yams.web.importing.choices import Upload
+from yams.web.importing.previews import Preview, preview_of
+from yams.web.incoming import rates
+from yams.web.incoming.devices import device
+from yams.web.incoming.forms import form, from_htmx, query
+from yams.web.replies.fragments import to_group
+
+blueprint = Blueprint("imports", __name__, url_prefix="/group/<token:group_id>/import")
+
+
+def _own_group(group_id: str) -> Group:
+    group = Group.find(group_id)
+    group.require_creator(device())
+    return group
+
+
+def _page(
+    group: Group, fields: Fields, preview: Preview | None = None, refusal: Refusal | None = None
+) -> str:
+    return render_template(
+        "imports/new.html",
+        group=group,
+        fields=fields,
+        paste=fields.flag("paste") or bool(fields.text("text")),
+        preview=preview,
+        refusal=refusal,
+        earlier=staging.latest(group),
+        back=url_for("imports.new", group_id=group.id),
+    )
+
+
+@blueprint.get("")
+def new(group_id: str) -> str:
+    return _page(_own_group(group_id), query())
+
+
+@blueprint.post("")
+def send(group_id: str) -> ResponseReturnValue:
+    group, fields = _own_group(group_id), form()
+    preview, refusal = None, None
+    try:
+        preview = preview_of(group, Upload.read(), fields)
+        if fields.flag("confirm"):
+            return _confirm(group, preview)
+    except (Gone, NotYours):
+        raise
+    except Refusal as refused:
+        refusal = refused
+    if from_htmx() and not fields.flag("confirm"):
+        # A page drops a reply that is not 200, and this one must replace the previous preview.
+        return render_template("imports/understood.html", preview=preview, refusal=refusal)
+    return _page(group, fields, preview, refusal), refusal.status if refusal else 200
+
+
+def _confirm(group: Group, preview: Preview) -> ResponseReturnValue:
+    if preview.obstacle:
+        raise preview.obstacle
+    rates.count_new_game()
+    preview.store()
+    return to_group(group.id)
+
+
+@blueprint.post("/undo")
+def undo(group_id: str) -> ResponseReturnValue:
+    staging.take_back(group_id, form().text("import"), device())
+    with transaction():
+        deletion.delete_unused_aliases(Group.find(group_id, lock=True))
+    scrub(rebuild=True)
+    return to_group(group_id)
