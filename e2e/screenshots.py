@@ -8,8 +8,9 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
-from e2e.screens import set_the_table, tour
+from e2e.screens import tour
 from e2e.support import Person, launch_options
+from e2e.tour.scene import set_the_table
 from tests.support.server import Server
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"

@@ -4,13 +4,15 @@ from importlib.resources import files
 
 import pytest
 
-from e2e.screens import set_the_table, tour
+from e2e.screens import SECTIONS, tour
+from e2e.support import PHONE
+from e2e.tour.scene import set_the_table
 
 AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
 
-RUN_AXE = """async () => {
+RUN_AXE = """async (only) => {
   const { violations } = await axe.run({
-    rules: { "target-size": { enabled: true } },
+    ...(only ? { runOnly: only } : { rules: { "target-size": { enabled: true } } }),
     resultTypes: ["violations"],
   });
   return violations.map(
@@ -30,39 +32,47 @@ FIND_SPILLS = """() => {
     .map((e) => e.cloneNode().outerHTML.slice(0, 80));
 }"""
 
-DOUBLE_TEXT = """() => {
-  if (!document.body.matches(".table")) document.documentElement.style.fontSize = "200%";
+SET_TEXT_SIZE = """(size) => {
+  if (!document.body.matches(".table")) document.documentElement.style.fontSize = size;
 }"""
 
+# Dark mode changes colours only, so the other rules need not run again.
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+SIZES = [(320, 568, ""), (390, 844, "200%"), (740, 360, "")]
 
-@pytest.fixture(scope="module")
+
+@pytest.fixture(scope="session")
 def table(server):
     return set_the_table(server.url)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+def axe_faults(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
+    yield from page.evaluate(RUN_AXE, None)
+    page.emulate_media(color_scheme="dark")
+    yield from (f"dark: {fault}" for fault in page.evaluate(RUN_AXE, COLOUR_RULES))
+    page.emulate_media(color_scheme="light")
+
+
+def spills(page):
+    for width, height, text in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(SET_TEXT_SIZE, text)
+        yield from (f"{width} px {text}: {spill}" for spill in page.evaluate(FIND_SPILLS))
+    page.set_viewport_size(PHONE)
+
+
 @pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
-def test_axe_finds_nothing(person, table, locale, scheme):
-    visitor = person(troubled=True, locale=locale, color_scheme=scheme, reduced_motion="reduce")
+@pytest.mark.parametrize("section", SECTIONS, ids=lambda section: section.__name__)
+def test_every_screen_is_accessible_and_whole(person, table, section, locale):
+    """French has the longer words, so it is the one that is tried at each size."""
+    visitor = person(troubled=True, locale=locale, reduced_motion="reduce")
     found = {}
-    for name in tour(visitor, table):
-        if not visitor.page.evaluate("'axe' in window"):
-            visitor.page.evaluate(AXE)
-        found[name] = visitor.page.evaluate(RUN_AXE)
-    assert len(found) > 50
-    assert {name: faults for name, faults in found.items() if faults} == {}
-
-
-@pytest.mark.parametrize(
-    ("width", "height", "doubled"), [(320, 568, False), (390, 844, True), (740, 360, False)]
-)
-def test_nothing_is_cut_off(person, table, width, height, doubled):
-    size = {"width": width, "height": height}
-    visitor = person(troubled=True, locale="fr-FR", viewport=size, reduced_motion="reduce")
-    found = {}
-    for name in tour(visitor, table):
-        if doubled:
-            visitor.page.evaluate(DOUBLE_TEXT)
-        found[name] = visitor.page.evaluate(FIND_SPILLS)
-    assert len(found) > 50
-    assert {name: spills for name, spills in found.items() if spills} == {}
+    for name in tour(visitor, table, [section]):
+        found[name] = list(axe_faults(visitor.page))
+        if locale == "fr-FR":
+            found[name] += spills(visitor.page)
+    assert found
+    faults = [f"{name}: {fault}" for name, faults in found.items() for fault in faults]
+    assert not faults, "\n".join(faults)

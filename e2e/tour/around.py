@@ -1,0 +1,78 @@
+"""What every game has: menus, the pen, banners, spectators."""
+
+from playwright.sync_api import expect
+
+from e2e.tour.steps import close_dialog, from_menu, open_dialog, unfold
+from tests.support.games import play_short
+from tests.support.phone import Phone
+
+
+def menus(person, table):
+    person.open(table.dice)
+    open_dialog(person, "a[href$='/invite']", ".qr")
+    yield "invite"
+    close_dialog(person)
+    open_dialog(person, "a[href$='/more']", ".menu")
+    unfold(person.dialog)
+    yield "more"
+    close_dialog(person)
+    for name in ("players", "log", "phone", "delete"):
+        from_menu(person, name)
+        yield name
+        close_dialog(person)
+    person.open(table.copy)
+    from_menu(person, "delete")
+    yield "delete-copy"
+    person.open(table.crowd)
+    for name, action in (("pen-link", "pen/link"), ("recovery-link", "recovery")):
+        open_dialog(person, "a[href$='/more']", ".menu")
+        unfold(person.dialog)
+        open_dialog(person, f"dialog form[action$='/{action}'] button", ".qr")
+        unfold(person.dialog)
+        yield name
+        close_dialog(person)
+
+
+def pen(person, table):
+    game, other = table.phone.start("Grace", "Liam"), Phone(person.url)
+    person.open(game)
+    other.take_pen_from(table.phone, game)
+    expect(person.page.locator("#pen-lost")).to_be_visible()
+    yield "pen-lost"
+    other.post(f"{game}/pen/link")
+    open_dialog(person, "a[href$='/more']", ".menu")
+    open_dialog(person, "dialog form[action$='/pen/link'] button", ".danger")
+    yield "pen-link-elsewhere"
+
+
+def banners(person, table):
+    game = table.phone.start("Grace", "Liam")
+    person.open(table.phone.post(f"{game}/copy").location)
+    yield "a-copy"
+    person.open(game)
+    yield "copy-offered"
+    game = play_short(table.phone, {"Grace": 0, "Liam": 5})
+    person.page.goto(f"{game}/next")
+    table.phone.post(f"{game}/next", name=["Grace", "Liam", "Chloé"], game="tarot")
+    person.page.locator("[data-start]").click()
+    expect(person.page.locator("#refusal")).to_be_visible()
+    yield "next-game-taken"
+    person.open(game)
+    expect(person.page.locator(".standings")).to_be_visible()
+    yield "next-game-started"
+
+
+def shared_screens(person, table):
+    person.context.clear_cookies(name="yams")
+    person.open(table.dice)
+    yield "spectator"
+    from_menu(person, "copy")
+    yield "copy"
+    person.open(table.tarot)
+    open_dialog(person, "tbody a", ".gains")
+    yield "tarot-calculation"
+    for name in ("dice", "crowd", "columns", "skyjo", "over"):
+        person.open(f"{getattr(table, name)}/table")
+        if name == "over":
+            expect(person.page.locator(".chart")).to_be_visible()
+        yield f"table-{name}"

@@ -1,0 +1,110 @@
+"""Pages outside a game."""
+
+from playwright.sync_api import expect
+
+from e2e.tour.scene import FIRST_NAMES
+from e2e.tour.steps import unfold
+from tests.support import club
+from tests.support.games import group_of
+
+
+def plain_pages(person, table):
+    page = person.page
+    pages = {
+        "home": "/",
+        "other-game": "/?game=points&open=1",
+        "group": table.group,
+        "group-one-game": f"{table.group}?game=yams&sort=best",
+        "group-history": f"{table.group}/results",
+        "add-result": f"{table.group}/results/new",
+        "mend-result": f"{group_of(table.phone, table.over)}/results/{table.result[3:]}",
+        "group-seasons": f"{table.group}/seasons",
+        "group-manage": f"{table.group}/manage",
+        "import": f"{table.group}/import",
+        "new-group": "/groups/new",
+        "crowd-group": table.crowd_group,
+        "member": f"{table.group}/member?name=Grace",
+        "next-game": f"{table.group}/new",
+        "shared-result": table.result,
+        "pen-offer": table.pen,
+        "recovery-offer": table.recovery,
+        "move-game": f"{table.copied}/move",
+        "join-groups": f"{table.group}/join",
+        "transfer": "/transfer",
+        "transfer-offer": table.transfer,
+        "keeping": f"{table.group}/keeping",
+        "privacy": "/privacy",
+        "offline": "/offline",
+        "draw": "/draw",
+        "blank-options": "/print/options",
+        "blank-columns": f"{table.columns}/print",
+        "blank-tarot": "/print?game=tarot",
+        "guide-yams": "/rules/yams",
+        "guide-skyjo": "/rules/skyjo",
+        "guide-tarot": "/rules/tarot",
+        "guide-points": "/rules/points",
+    }
+    for name, path in pages.items():
+        page.goto(path)
+        yield name
+        if name in ("home", "group-history", "group-seasons", "group-manage"):
+            unfold(page)
+            yield f"{name}-unfolded"
+    page.goto("/transfer")
+    page.locator("main button").click()
+    expect(page.locator(".qr")).to_be_visible()
+    yield "transfer-link"
+    page.goto("/draw")
+    page.locator("textarea").fill("Grace, Liam, Chloé")
+    page.locator("main button").click()
+    expect(page.locator(".ranking")).to_be_visible()
+    yield "drawn"
+    page.goto("/?name=Chloé&name=chloé")
+    page.locator("[data-start]").click()
+    expect(page.locator("#refusal")).to_be_visible()
+    yield "home-refused"
+    page.goto(f"/g/{'0' * 18}")
+    yield "gone"
+
+
+def coming_back(person, table):
+    person.page.goto("/")
+    person.page.locator("[data-names] input:not([type])").first.click()
+    person.page.keyboard.type("Grace\nLiam\nChloé")
+    expect(person.page.locator("#offer .shortcut")).to_be_visible()
+    yield "home-offer"
+    person.page.goto("/recent/forget")
+    yield "forget"
+
+
+def importing(person, table):
+    person.page.goto(f"{table.group}/import?paste=1")
+    rows = ["Sundays", "Date;Grace;Mamie", "02/03/2024;201;188", "04/05/2024;175;2l0"]
+    person.page.locator("#pasted").fill("\n".join(rows))
+    expect(person.page.locator("#problems")).to_be_visible(timeout=30_000)
+    unfold(person.page)
+    yield "import-preview"
+
+
+def club_evening(person, table):
+    page, group = person.page, club.found(table.phone)
+    page.goto(f"{group}/invite")
+    yield "club-invite"
+    table.phone.start(*FIRST_NAMES, group=group.split("/")[-1])
+    page.goto(f"{group}/tables/new")
+    page.locator("textarea").fill("Grace\nLiam\nChloé\nOmar")
+    yield "club-attendance"
+    page.locator("[data-start]").click()
+    expect(page.locator(".drawn")).to_be_visible()
+    yield "club-drawn"
+    drawn = club.draw(table.phone, group, [name[:9] for name in FIRST_NAMES], game="tarot", size=3)
+    first, second, *_ = club.start(table.phone, drawn)
+    person.open(second)
+    yield "club-free-pen"
+    table.phone.post(f"{first}/pen/take")
+    table.phone.write(first, **club.DEAL)
+    page.goto(f"{group}/tonight")
+    unfold(page)
+    yield "club-tonight"
+    page.goto(f"{group}/tonight/screen")
+    yield "club-screen"
