@@ -11,7 +11,7 @@ def test_a_file_is_chosen_once_settled_imported_and_taken_back(person):
     page.locator("[type=file]").set_input_files(
         {"name": "sundays.csv", "mimeType": "text/csv", "buffer": UNCLEAR}
     )
-    page.get_by_label("3 April: day first").check()
+    page.get_by_label("Day first").check()
     page.get_by_label("Skip the game that cannot be read").check()
     expect(page.get_by_role("button", name="Import 1 game")).to_be_visible()
     page.get_by_text("Change a name").click()
@@ -22,3 +22,12 @@ def test_a_file_is_chosen_once_settled_imported_and_taken_back(person):
     expect(page.locator("#standings [data-name=Bob]")).to_have_attribute("data-games", "1")
     page.get_by_role("button", name="Take this import back").click()
     expect(page.locator("[data-name]")).to_have_count(0)
+
+
+def test_pasted_rows_are_confirmed_straight_from_their_field(person, phone):
+    group = phone.post("/groups").location
+    page = person().become(phone).page
+    page.goto(f"{group}/import?paste=1")
+    page.locator("#pasted").fill("Ann\tBob\n120\t90")
+    page.get_by_role("button", name="Import 1 game").click()
+    expect(page.locator("#standings [data-name=Ann]")).to_have_attribute("data-wins", "1")
