@@ -56,3 +56,9 @@ def standings(phone, group):
     """Each name's wins and games."""
     rows = phone.get(group).soup.select("tr[data-name]")
     return {row["data-name"]: (int(row["data-wins"]), int(row["data-games"])) for row in rows}
+
+
+def on_screen(phone, game):
+    """The dice on the board and the rolls left, or None."""
+    board = phone.get(f"{game}/board").soup.select_one("#board[data-dice]")
+    return board and (board["data-dice"], int(board["data-rolls-left"]))

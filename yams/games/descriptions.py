@@ -23,6 +23,17 @@ def describe_last(sheet: AnySheet) -> Phrase | None:
             return phrase("Undone: %(entry)s", entry=describe_step(sheet, sheet.undone))
         case ("write" | "replace" | "erase" | "end", _):
             return describe_step(sheet, sheet.steps[-1])
+        case ("roll", {"seat": int(seat), "keep": str(keep), "dice": str(dice)}):
+            name, dice = sheet.players[seat].label, " ".join(dice)
+            if not keep:
+                return phrase("%(name)s rolled %(dice)s", name=name, dice=dice)
+            held = " ".join(keep)
+            return phrase(
+                "%(name)s held %(held)s, and now has %(dice)s", name=name, held=held, dice=dice
+            )
+        case ("clear", {"seat": int(seat), "turn": int(turn)}):
+            name, dice = sheet.players[seat].label, " ".join(sheet.rolled[turn].dice)
+            return phrase("The scorekeeper cleared %(name)s’s dice: %(dice)s", name=name, dice=dice)
         case ("reopen", _):
             return phrase("The game goes on")
         case ("rules", _):

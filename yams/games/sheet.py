@@ -7,9 +7,10 @@ from functools import cached_property
 from hashlib import blake2s
 from typing import Any, Generic, NamedTuple, Self
 
-from yams.games import teams
+from yams.games import rolled, teams
 from yams.games.folds import Folds
 from yams.games.protocol import Json, R, S, Scorer, V
+from yams.games.rolled import RolledTurns
 from yams.phrases import Phrase
 
 
@@ -83,6 +84,7 @@ class Sheet(Generic[R, V, S]):
     entries: tuple[Entry[V], ...] = ()
     by_slot: Mapping[str, Entry[V]] = field(default_factory=dict, compare=False, repr=False)
     steps: tuple[Step[V], ...] = ()
+    rolled: RolledTurns = field(default_factory=dict)
     ended: bool = False  # by the scorekeeper
     overtime: bool = False  # the table plays on past the end that the rules give
     length: int = 0  # the number of lines in the log
@@ -236,6 +238,8 @@ class Sheet(Generic[R, V, S]):
                     "steps": self.steps[:-1],
                     "ended": self.ended and any(step),  # only undoing the end itself reopens
                 }
+            case "roll" | "clear":
+                return {"rolled": rolled.after(self.rolled, change.action, data)}
             case "end":
                 return {"ended": True, "steps": (*self.steps, Step(None, None))}
             case "reopen":

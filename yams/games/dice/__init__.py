@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import asdict
 
-from yams.games.dice import dialogs, form, house_rules, variants
+from yams.games.dice import dialogs, form, house_rules, rolling, variants
 from yams.games.dice.calculation import Calculation, calculate
 from yams.games.dice.column import Mark, in_order
 from yams.games.dice.facts import facts
@@ -19,6 +19,7 @@ from yams.games.dice.score import (
 )
 from yams.games.fields import Fields
 from yams.games.protocol import Facts, Json, Row, Variant
+from yams.games.rolled import RolledTurn
 from yams.games.sheet import Entry
 from yams.phrases import Phrase, phrase
 from yams.rules import BOXES, FACES, JOKERS, ORDERS, PRESETS, UPPER, Column, Rules
@@ -126,6 +127,10 @@ class Dice:
 
     def grid(self, sheet: DiceSheet, seats: Iterable[int]) -> Grid:
         return grid(sheet, seats)
+
+    def on_screen(self, sheet: DiceSheet) -> RolledTurn | None:
+        """The dice that the player whose turn it is has rolled, and has yet to write."""
+        return rolling.waiting(sheet, sheet.turn)
 
     def filling_orders(self, rules: Rules) -> list[list[int]]:
         """For each column, its lines in the order they must be filled. Empty if it is free."""

@@ -19,6 +19,8 @@ class Mark(NamedTuple):
     points: int | None = None
     dice: str | None = None
     first: bool = False
+    turn: int | None = None  # for dice rolled on the screen, their key in `Sheet.rolled`
+    rolls: int | None = None  # how many times they had been rolled
 
     @property
     def slot(self) -> str:

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from yams.games.dice import form
+from yams.games.dice import form, rolling
 from yams.games.dice.calculation import Calculation, Difference, calculate, erasing
 from yams.games.dice.column import Cell, Mark, ScoredColumn
 from yams.games.dice.score import DiceSheet
 from yams.games.fields import Fields
+from yams.games.rolled import RolledTurn
 from yams.games.seats import read_player
 from yams.games.sheet import Entry, Player
 from yams.phrases import Refusal
@@ -22,7 +23,8 @@ class Offer(NamedTuple):
 
 
 def _offer(sheet: DiceSheet, value: object, mark: Mark) -> Offer:
-    first = calculate(sheet, mark._replace(first=True)) if sheet.rules.first_roll else None
+    asks = sheet.rules.first_roll and mark.turn is None
+    first = calculate(sheet, mark._replace(first=True)) if asks else None
     return Offer(str(value), calculate(sheet, mark), first)
 
 
@@ -52,6 +54,8 @@ class BoxDialog:
     @property
     def obstacle(self) -> Refusal | None:
         """Why the box cannot be filled now."""
+        if self.old and self.old.mark.turn is not None:
+            return form.rolled_box_refusal()
         try:
             if not self.old:
                 form.check_open(self.sheet, self.place)
@@ -124,6 +128,7 @@ class RollDialog:
     player: Player
     dice: str | None
     fields: Fields
+    rolled: RolledTurn | None = None  # if the dice are those on the screen
 
     @cached_property
     def offers(self) -> list[Offer]:
@@ -132,7 +137,7 @@ class RollDialog:
             _offer(self.sheet, f"{index}.{box}", mark)
             for index, column in enumerate(self._columns)
             for box in column.next_boxes
-            if _joker_allows(column, mark := Mark(self.player.seat, index, box, dice=self.dice))
+            if _joker_allows(column, mark := self._mark(index, box))
         ]
         return sorted(offers, key=lambda offer: -offer.plain.after)
 
@@ -144,6 +149,11 @@ class RollDialog:
     @property
     def asks_first_roll(self) -> bool:
         return any(first and first.after > plain.after for _, plain, first in self.offers)
+
+    def _mark(self, column: int, box: str) -> Mark:
+        if self.rolled:
+            return rolling.mark_of(self.sheet, self.rolled, column, box)
+        return Mark(self.player.seat, column, box, dice=self.dice)
 
     @property
     def _columns(self) -> tuple[ScoredColumn, ...]:
@@ -162,12 +172,18 @@ def dialog(sheet: DiceSheet, fields: Fields) -> BoxDialog | RollDialog:
             raise Refusal("This game is over. Reopen it, or start the next one.")
         fields = fields.plus(seat=sheet.turn)
     player = read_player(sheet, fields, "seat")
+    rolled = rolling.waiting(sheet, player.seat)
     if fields.text("box"):
         place = form.read_place(sheet, fields)
         old = sheet.score.column_of(place).cells.get(place.box)
+        if rolled and not old:
+            picked = Fields.of(seat=player.seat, place=f"{place.column}.{place.box}")
+            return RollDialog(sheet, player, rolled.dice, picked, rolled)
         if old and not any(map(fields.has, form.RESULTS)):
             fields = _fields_of(old.mark).over(fields)
         return BoxDialog(sheet, player, place, fields.plus(replace=old is not None))
+    if rolled:
+        return RollDialog(sheet, player, rolled.dice, fields.plus(dice=rolled.dice), rolled)
     return RollDialog(sheet, player, form.read_dice(fields.text("dice")), fields)
 
 

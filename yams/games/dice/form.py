@@ -2,6 +2,7 @@
 
 import re
 
+from yams.games.dice import rolling
 from yams.games.dice.column import Mark, ScoredColumn
 from yams.games.dice.score import DiceSheet
 from yams.games.fields import Fields
@@ -25,7 +26,7 @@ def read_place(sheet: DiceSheet, fields: Fields) -> Mark:
     if column is None or not 0 <= column < len(sheet.rules.columns):
         raise Refusal("This sheet has no such column.", "column")
     if not (box := fields.text("box")):
-        if read_dice(fields.text("dice")):
+        if read_dice(fields.text("dice")) or rolling.waiting(sheet, seat):
             raise Missing("Pick a box.", "box")
         raise Missing("Tap the five dice, then pick a box.", "box")
     if box not in sheet.rules.boxes:
@@ -46,9 +47,39 @@ def read_mark(sheet: DiceSheet, fields: Fields) -> Mark:
             raise Refusal("This box is empty, so there is nothing to change.")
     else:
         check_open(sheet, place)
-    mark = _read_result(sheet, fields, place._replace(first=fields.flag("first")))
+    mark = _read_rolled(sheet, fields, place) or _read_result(
+        sheet, fields, place._replace(first=fields.flag("first"))
+    )
     check_joker(column, mark)
     return mark
+
+
+def _read_rolled(sheet: DiceSheet, fields: Fields, place: Mark) -> Mark | None:
+    """The mark that dice on the screen make here, if any. The form may only repeat them."""
+    if old := sheet.score.column_of(place).cells.get(place.box):
+        if old.mark.turn is not None:
+            raise rolled_box_refusal()
+        return None
+    if not (turn := rolling.waiting(sheet, place.seat)):
+        return None
+    typed = [(name, text) for name in RESULTS for text in fields.filled(name)]
+    if any(
+        name != "dice" or sorted(read_dice(text) or "") != sorted(turn.dice) for name, text in typed
+    ):
+        raise Refusal(
+            "%(name)s rolled %(dice)s on the screen. Pick a box for these dice, "
+            "or have the scorekeeper clear them.",
+            name=sheet.players[place.seat].label,
+            dice=" ".join(turn.dice),
+        )
+    return rolling.mark_of(sheet, turn, place.column, place.box)
+
+
+def rolled_box_refusal() -> Refusal:
+    return Refusal(
+        "These dice were rolled on the screen. Erase this box to put them in another, "
+        "or to clear them."
+    )
 
 
 def check_turn(sheet: DiceSheet, fields: Fields) -> None:
