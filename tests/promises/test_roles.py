@@ -5,9 +5,10 @@ import pytest
 from tests.support.phone import Phone
 from tests.support.scene import Scene, routes
 
-ROLES = ("stranger", "spectator", "keeper", "creator", "founder")
+ROLES = ("stranger", "spectator", "player", "keeper", "creator", "founder")
 ANYONE = set(ROLES)
 PEN = {"keeper"}
+WRITERS = {"keeper", "player"}
 OWNERS = {"creator", "founder"}
 FOUNDER = {"founder"}
 
@@ -43,10 +44,10 @@ TABLE = {
     "GET /g/<game_id>/board": (ANYONE, 200),
     "GET /g/<game_id>/copy": (ANYONE, 200),
     "GET /g/<game_id>/delete": (OWNERS, 200),
-    "GET /g/<game_id>/dialogs": (PEN, 200),
+    "GET /g/<game_id>/dialogs": (WRITERS, 200),
     "GET /g/<game_id>/entries/<number>": (ANYONE, 200),
     "GET /g/<game_id>/entries/ahead": (PEN, 200),
-    "GET /g/<game_id>/entries/new": (PEN, 200),
+    "GET /g/<game_id>/entries/new": (WRITERS, 200),
     "GET /g/<game_id>/game.json": (ANYONE, 200),
     "GET /g/<game_id>/invite": (ANYONE, 200),
     "GET /g/<game_id>/live": (ANYONE, 400),  # it takes a handshake: see test_sockets.py
@@ -66,9 +67,9 @@ TABLE = {
     "POST /g/<game_id>/copy": (ANYONE, 303),
     "POST /g/<game_id>/delete": (OWNERS, 303),
     "POST /g/<game_id>/end": (PEN, 303),
-    "POST /g/<game_id>/entries": (PEN, 422),
+    "POST /g/<game_id>/entries": (WRITERS, 422),
     "POST /g/<game_id>/entries/erase": (PEN, 422),
-    "POST /g/<game_id>/entries/preview": (PEN, 422),
+    "POST /g/<game_id>/entries/preview": (WRITERS, 422),
     "POST /g/<game_id>/next": (ANYONE, 422),
     "POST /g/<game_id>/order": (PEN, 422),
     "POST /g/<game_id>/pen/back": (OWNERS, 303),
@@ -76,6 +77,8 @@ TABLE = {
     "POST /g/<game_id>/pen/take": (PEN, 303),  # anyone, while the pen is free
     "POST /g/<game_id>/players": (PEN, 422),
     "POST /g/<game_id>/players/<seat>": (PEN, 422),
+    "POST /g/<game_id>/players/<seat>/claim": (ANYONE, 303),
+    "POST /g/<game_id>/players/<seat>/release": (WRITERS, 303),
     "POST /g/<game_id>/players/<seat>/leave": (PEN, 303),
     "POST /g/<game_id>/players/<seat>/remove": (PEN, 303),
     "POST /g/<game_id>/players/<seat>/return": (PEN, 422),
@@ -84,7 +87,8 @@ TABLE = {
     "POST /g/<game_id>/roll": (PEN, 422),
     "POST /g/<game_id>/roll/clear": (PEN, 422),
     "POST /g/<game_id>/rules": (PEN, 422),
-    "POST /g/<game_id>/undo": (PEN, 303),
+    "POST /g/<game_id>/undo": (PEN, 303),  # the latest entry is not the player's
+    "POST /g/<game_id>/writers": (PEN, 303),
     "GET /group/<group_id>": (ANYONE, 200),
     "GET /group/<group_id>/evenings.csv": (ANYONE, 200),
     "GET /group/<group_id>/history.csv": (ANYONE, 200),
@@ -139,18 +143,25 @@ TABLE = {
 
 
 def cast(app):
-    """A stranger has no cookie. The spectator has one, and a game of their own."""
-    scene = Scene(app)
+    """A stranger has no cookie. The spectator has one, and a game of their own.
+
+    The player holds seat 1, whose turn it is.
+    """
+    scene = Scene(app, everyone=1)
+    scene.player = Phone(app)
+    assert scene.player.post(f"{scene.game}/players/1/claim").status == 303
     scene.stranger, scene.spectator = Phone(app), Phone(app)
     scene.spectator.start("Inès")
     return scene
 
 
 def call(scene, role, route, headers=None):
-    phone, path = getattr(scene, role), scene.path(route)
+    phone = getattr(scene, role)
+    path = scene.path(route, seat="2" if route.endswith("/claim") else "1")
     if route.startswith("GET"):
         return phone.get(path)
-    return phone.post(path, headers, version=2, key="fresh")
+    own = {"seat": 1} if role == "player" else {}
+    return phone.post(path, headers, version=3, key="fresh", **own)
 
 
 def state(scene):

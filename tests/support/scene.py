@@ -28,12 +28,12 @@ def routes(app):
 class Scene:
     """The founder made the group, the creator its second game, and the keeper has that pen."""
 
-    def __init__(self, target, kind="yams", names=NAMES):
+    def __init__(self, target, kind="yams", names=NAMES, **fields):
         self.founder, self.creator, self.keeper = Phone(target), Phone(target), Phone(target)
         self.finished = play_short(self.founder, dict(zip(names, range(4), strict=False)))
         self.group = group_of(self.founder, self.finished)
         self.result = self.founder.get(f"{self.finished}/share").link("r")
-        self.game = self.creator.start(*names, game=kind, group=id_in(self.group))
+        self.game = self.creator.start(*names, game=kind, group=id_in(self.group), **fields)
         self.pen = self.keeper.take_pen_from(self.creator, self.game)
         self.keeper.write(self.game, **ENTRIES[kind])
         self.recovery = self.founder.post(f"{self.group}/recovery").link("recover")

@@ -38,6 +38,10 @@ def describe_last(sheet: AnySheet) -> Phrase | None:
             return phrase("The game goes on")
         case ("rules", _):
             return phrase("The rules were changed")
+        case ("writers", {"everyone": True}):
+            return phrase("Players can now write from their own phones")
+        case ("writers", _):
+            return phrase("Only the scorekeeper writes now")
         case ("join", {"seats": _}):
             name = sheet.players[-1].label
             return phrase("%(name)s joined. New order: %(names)s", name=name, names=_order(sheet))

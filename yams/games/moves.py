@@ -97,6 +97,10 @@ def set_rules(sheet: AnySheet, fields: Fields) -> Change:
     return Change("rules", stored)
 
 
+def set_writers(_sheet: AnySheet, fields: Fields) -> Change:
+    return Change("writers", {"everyone": fields.flag("everyone")})
+
+
 def join(sheet: AnySheet, fields: Fields) -> Change:
     """Adds a player. The form may also hold a new order for the others, or nothing but that."""
     _refuse_if_over(sheet)

@@ -98,6 +98,9 @@ class Scorer(Protocol[R, V, S]):
     def ending(self, rules: R) -> object:
         """The part of the rules that says when the game ends."""
 
+    def takes_turns(self, rules: R) -> bool:
+        """Whether an entry is one seat's turn, which the holder of that seat may write."""
+
     def usual_teams(self, rules: R) -> int:
         """How many teams the start form proposes by itself. 0 if it waits to be asked."""
 

@@ -54,6 +54,7 @@ class Entry(NamedTuple, Generic[V]):
     slot: str
     value: V
     order: int  # its position in the log; a correction keeps that of the entry it replaces
+    by: int | None = None  # the seat whose holder wrote it; None for the scorekeeper
 
 
 class Credit(NamedTuple):
@@ -205,7 +206,8 @@ class Sheet(Generic[R, V, S]):
         """The entry that a write or a replacement puts on this sheet."""
         old = self.entry_in(change.data["slot"]) if change.action == "replace" else None
         value = self.scorer.load_entry(change.data["entry"])
-        return Entry(change.data["slot"], value, old.order if old else self.length)
+        order = old.order if old else self.length
+        return Entry(change.data["slot"], value, order, change.data.get("by"))
 
     def showing(self, entry: Entry[V]) -> Self:
         """This sheet with an entry that is not saved, for a preview."""
@@ -278,6 +280,8 @@ class Sheet(Generic[R, V, S]):
                 return {"credits": tuple(new if c.order == new.order else c for c in self.credits)}
             case "start":
                 return self._player(data["seat"], start=data["start"])
+            case "writers":
+                return {}  # the store keeps who may write
             case "order":
                 return {"order": tuple(data["seats"])}
         raise ValueError(f"unknown action in a game's log: {change.action}")

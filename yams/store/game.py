@@ -8,7 +8,7 @@ from sqlalchemy import JSON, Double, ForeignKey, bindparam, false, select
 from sqlalchemy.orm import Mapped, aliased, mapped_column, relationship
 
 from yams.current import settings
-from yams.games import SCORERS, moves, teams
+from yams.games import SCORERS, moves, own_moves, teams
 from yams.games.fields import Fields
 from yams.games.moves import Move
 from yams.games.protocol import Json
@@ -62,6 +62,10 @@ class Game(Base):
     earlier_holders: Mapped[list[str]] = mapped_column(JSON, default=list)  # the earliest first
     pen_moves: Mapped[int] = mapped_column(default=0)
     pen_moved_at_length: Mapped[int | None]  # the board tells of a move until the next write
+
+    everyone: Mapped[bool] = mapped_column(default=False, server_default=false())  # may take a seat
+    # The digest of the device that holds each taken seat, by the seat's number as text.
+    holders: Mapped[dict[str, str]] = mapped_column(JSON, default=dict, server_default="{}")
 
     version: Mapped[int] = mapped_column(default=0)
     stale_before: Mapped[int] = mapped_column(default=0)  # when the sheet or the pen last changed
@@ -229,14 +233,38 @@ class Game(Base):
         self.group.zone = self.zone
 
     def role_of(self, device: str | None) -> Role:
-        return Role.SCOREKEEPER if device == self.pen_holder else Role.SPECTATOR
+        if device == self.pen_holder:
+            return Role.SCOREKEEPER
+        return Role.PLAYER if device in self.holders.values() else Role.SPECTATOR
+
+    @property
+    def taken_seats(self) -> list[int]:
+        return sorted(map(int, self.holders))
+
+    def holder_of(self, seat: int) -> str | None:
+        return self.holders.get(str(seat))
+
+    def seats_of(self, device: str | None) -> list[int]:
+        return [seat for seat in self.taken_seats if self.holder_of(seat) == device]
+
+    def free_seat(self, seat: int) -> None:
+        self.holders = {held: by for held, by in self.holders.items() if held != str(seat)}
+
+    def allowed(self, move: Move, fields: Fields, device: str | None) -> Move:
+        """The move as this device may make it: freely with the pen, or else for a seat it holds."""
+        if self.role_of(device) is not Role.PLAYER:
+            self.require_pen(device)
+            return move
+        if self.over and self.left_behind:  # an undo would call the whole table back
+            raise own_moves.needs_pen()
+        return own_moves.allowed(move, self.load_sheet(), fields, self.seats_of(device)).make
 
     def play(self, move: Move, fields: Fields, device: str | None) -> None:
         """Applies a move to a locked game. docs/compatibility.md fixes the order of the checks."""
         replay, key = self.load_replay(), fields.text("key")
         if key in replay.keys:
             return
-        self.require_pen(device)
+        permitted = self.allowed(move, fields, device)
         version = fields.number("version")
         # A write that waited behind another cannot know the version that the other left.
         follows = bool(replay.keys) and fields.text("after") == replay.last_key
@@ -247,7 +275,7 @@ class Game(Base):
         # An end cannot be taken back at the limit, so it adds one line at most.
         if self.full and move is not moves.end:
             raise self.limit_refusal
-        change, was_over = move(replay.sheet, fields), self.over
+        change, was_over = permitted(replay.sheet, fields), self.over
         self.played_at, self.abandoned = clock.now(), False
         self.append(change, key)
         if was_over or self.over:
@@ -259,6 +287,11 @@ class Game(Base):
         self.length, self.over = self.length + 1, replay.sheet.over
         line = {"number": self.length, "key": key, "at": self.played_at, **change._asdict()}
         db.session.add(LogLine(game_id=self.id, **line))
+        match change:
+            case ("writers", {"everyone": everyone}):
+                self.everyone, self.holders = everyone, self.holders if everyone else {}
+            case ("remove", {"seat": seat}):
+                self.free_seat(seat)
         self.bump_version()
 
     def bump_version(self) -> None:

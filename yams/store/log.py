@@ -28,6 +28,11 @@ class LogLine(Base):
     def change(self) -> Change:
         return Change(self.action, self.data)
 
+    @property
+    def by(self) -> int | None:
+        """The seat whose holder wrote this line. None stands for the scorekeeper."""
+        return self.data.get("by")
+
     @staticmethod
     def between(game_id: str, after: int, last: int) -> list["LogLine"]:
         lines = select(LogLine).filter_by(game_id=game_id).order_by(LogLine.number)

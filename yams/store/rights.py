@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import ColumnElement, String, cast, select, union, update
+from sqlalchemy import ColumnElement, SQLColumnExpression, String, cast, select, union, update
 
-from yams.store import pen
+from yams.store import pen, seats
 from yams.store.database import db
 from yams.store.game import Game
 from yams.store.group import Group
@@ -17,10 +17,15 @@ def _held_pen(device: str) -> ColumnElement[bool]:
     return cast(Game.earlier_holders, String).contains(device)
 
 
+def holds_seat(device: str | SQLColumnExpression[str]) -> ColumnElement[bool]:
+    return Game.everyone & cast(Game.holders, String).contains(device)
+
+
 def groups_with_rights(device: str) -> set[str]:
-    """The ids of the groups where this device made something, or holds or held a pen."""
+    """The ids of the groups where this device made something, holds a seat, or ever held a pen."""
     made = select(Group.id).filter_by(creator=device)
     involved = (Game.creator == device) | (Game.pen_holder == device) | _held_pen(device)
+    involved |= holds_seat(device)
     added = select(Result.group_id).filter_by(author=device)
     return set(db.session.scalars(union(made, added, select(Game.group_id).where(involved))))
 
@@ -49,3 +54,12 @@ def move(group_ids: Collection[str], old: str, new: str) -> None:
     db.session.execute(
         older.values(pen_holder=new, pen_link=None, version=raised, stale_before=raised)
     )
+
+    seated = select(Game).where(here, holds_seat(old)).order_by(Game.played_at.desc())
+    games = db.session.scalars(seated.execution_options(populate_existing=True)).all()
+    for position, game in enumerate(games):
+        seats.change_device(game, old, new)
+        if position < MAX_REDRAWN:
+            game.redraw()
+        else:
+            game.version += 1

@@ -19,6 +19,7 @@ class Setup:
     seats: list[teams.Members]
     shuffled: bool = False
     drawn_unlike: teams.Pairing | None = None  # if the teams were drawn: those that were ruled out
+    everyone: bool = False  # may take a seat
 
     @property
     def names(self) -> list[str]:
@@ -45,12 +46,16 @@ class Setup:
             seats = teams.draw(seats, unlike)
         if shuffled:
             random.SystemRandom().shuffle(seats)
-        return Setup(scorer.kind, scorer.read_rules(fields), seats, shuffled, unlike)
+        everyone = fields.flag("everyone")
+        if previous and not fields.has("everyone"):
+            everyone = previous.everyone
+        return Setup(scorer.kind, scorer.read_rules(fields), seats, shuffled, unlike, everyone)
 
     @staticmethod
     def like(game: Game) -> "Setup":
         sheet = game.load_sheet()
-        return Setup(game.kind, sheet.stored_rules, [player.members for player in sheet.playing])
+        seats = [player.members for player in sheet.playing]
+        return Setup(game.kind, sheet.stored_rules, seats, everyone=game.everyone)
 
     @staticmethod
     def like_result(result: Result) -> "Setup":
@@ -59,7 +64,7 @@ class Setup:
 
     def asks_for(self, game: Game) -> bool:
         """Whether the game is what this setup would start, but for the luck of the draw."""
-        if self.kind != game.kind:
+        if (self.kind, self.everyone) != (game.kind, game.everyone):
             return False
         load = SCORERS[self.kind].load_rules
         return self._seats_as(game) and bool(load(self.rules) == load(game.rules))

@@ -7,7 +7,7 @@ from yams import names
 from yams.games import teams
 from yams.games.protocol import Json
 from yams.phrases import Refusal
-from yams.store import clock, signposts, tokens
+from yams.store import clock, seats, signposts, tokens
 from yams.store.database import db
 from yams.store.game import NOBODY, Game, Reason
 from yams.store.group import Group
@@ -48,7 +48,10 @@ def last_rules(group: Group, kind: str) -> Json | None:
 def start(setup: Setup, group: Group | None, device: str, language: str) -> Game:
     """Starts a game at the table of the locked group that these players sit at, or at a new one."""
     previous = _game_of_same_table(setup, group) if group else None
+    seated_in = previous or (latest_game(group) if group and setup.everyone else None)
     game = _add(setup, group or Group.start(device), device, language, previous)
+    if seated_in:
+        seats.carry(seated_in, game)
     if previous:
         if previous.over:
             previous.next_id = game.id
@@ -105,6 +108,7 @@ def follow(previous: Game, setup: Setup, device: str, language: str) -> Game:
     else:
         game = _add(setup, previous.group, device, language, previous)
         signposts.after_start(game)
+    seats.carry(previous, game)
     previous.next_id = game.id
     return game
 
@@ -117,6 +121,7 @@ def copy(original: Game, device: str) -> Game:
     game = _add(setup, original.group, device, original.language, original)
     game.lineage, game.zone = original.lineage, original.zone
     game.legacy_ranking = original.legacy_ranking
+    game.everyone, game.holders = original.everyone, dict(original.holders)
     game.original_id, game.copied_length = original.id, original.length
     game.advanced_at, game.written_at = original.advanced_at, original.written_at
     if not original.result_id:  # a copy must not bring back a result that was removed
@@ -141,6 +146,7 @@ def _add(setup: Setup, group: Group, device: str, language: str, beside: Game | 
         rules=setup.rules,
         names=[teams.store(members) for members in setup.seats],
         shuffled=setup.shuffled,
+        everyone=setup.everyone,
         language=language,
         creator=device,
         pen_holder=device,

@@ -15,7 +15,7 @@ from yams.store.result import Result
 
 RESULTS_WORTH_KEEPING = 3
 
-# A device that none of these columns names has nothing to move.
+# A device that none of these columns names has nothing to move, unless it holds a seat.
 _DEVICE_COLUMNS: list[InstrumentedAttribute[str] | InstrumentedAttribute[str | None]] = [
     Group.creator,
     Game.creator,
@@ -36,7 +36,9 @@ class Transfer(Base):
 
 def has_anything(device: str | None) -> bool:
     named = (exists().where(column == device) for column in _DEVICE_COLUMNS)
-    return device is not None and bool(db.session.scalar(select(or_(*named))))
+    if device is None:
+        return False
+    return bool(db.session.scalar(select(or_(*named, exists().where(rights.holds_seat(device))))))
 
 
 def link_for(request: LinkRequest) -> Link:
@@ -92,4 +94,5 @@ def group_to_remind_of(device: str | None, group: Group | None = None) -> str | 
 def delete_unused() -> None:
     """Deletes the links that have nothing left to move."""
     unnamed = (~exists().where(column == Transfer.device) for column in _DEVICE_COLUMNS)
-    db.session.execute(delete(Transfer).where(*unnamed))
+    unseated = ~exists().where(rights.holds_seat(Transfer.device))
+    db.session.execute(delete(Transfer).where(*unnamed, unseated))

@@ -84,6 +84,9 @@ class Dice:
     def ending(self, rules: Rules) -> object:
         return rules.boxes, rules.columns
 
+    def takes_turns(self, rules: Rules) -> bool:
+        return True
+
     def usual_teams(self, rules: Rules) -> int:
         return 0
 

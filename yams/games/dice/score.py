@@ -46,7 +46,7 @@ class Grid(NamedTuple):
 def score(sheet: DiceSheet) -> DiceScore:
     rules = sheet.rules
     marks: list[list[list[Mark]]] = [[[] for _ in rules.columns] for _ in sheet.players]
-    for _, mark, _ in sheet.entries:
+    for mark in (entry.value for entry in sheet.entries):
         marks[mark.seat][mark.column].append(mark)
     columns = tuple(
         tuple(
@@ -104,7 +104,7 @@ def progress(sheet: DiceSheet) -> list[list[int]]:
     rules = sheet.rules
     columns = [[score_column(rules, kind, ()) for kind in rules.columns] for _ in sheet.players]
     series = [[0] for _ in sheet.players]
-    for _, mark, _ in sheet.entries:
+    for mark in (entry.value for entry in sheet.entries):
         own = columns[mark.seat]
         own[mark.column] = own[mark.column].with_mark(mark)
         series[mark.seat].append(sum(column.total for column in own))

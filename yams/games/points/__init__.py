@@ -74,6 +74,9 @@ class Points(rounds.RoundScorer[Rules, Written, PointsScore]):
     def lowest_wins(self, rules: Rules) -> bool:
         return rules.lowest_wins
 
+    def takes_turns(self, rules: Rules) -> bool:
+        return rules.turns
+
     def usual_teams(self, rules: Rules) -> int:
         return rules.teams
 

@@ -76,6 +76,9 @@ class RoundScorer(ABC, Generic[R, V, S]):
     def ends_at_will(self, rules: R) -> bool:
         return not self.ending(rules)
 
+    def takes_turns(self, rules: R) -> bool:
+        return False
+
     def usual_teams(self, rules: R) -> int:
         return 0
 

@@ -99,7 +99,7 @@ class Tarot(rounds.RoundScorer[Rules, Deal, Score]):
 
     def facts(self, sheet: TarotSheet, seat: int) -> Facts:
         counts: Counter[str] = Counter()
-        for _, played, _ in sheet.entries:
+        for played in (entry.value for entry in sheet.entries):
             if played.passed or seat not in played.seats:
                 continue
             made = played.margin >= 0

@@ -20,9 +20,10 @@ from yams.web.replies.fragments import fragment, render_game
 blueprint = Blueprint("entries", __name__, url_prefix="/g/<token:game_id>")
 
 
-def _game_with_pen(game_id: str) -> Game:
+def _game_to_write_in(game_id: str) -> Game:
     game = Game.find(game_id)
-    game.require_pen(device())
+    if not game.role_of(device()).writes:
+        game.require_pen(device())
     return game
 
 
@@ -52,20 +53,22 @@ def _dialog(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
 
 @blueprint.get("/entries/new")
 def new(game_id: str) -> str:
-    game = _game_with_pen(game_id)
+    game = _game_to_write_in(game_id)
     return fragment(_dialog(game, query()), game)
 
 
 @blueprint.get("/entries/ahead")
 def ahead(game_id: str) -> str:
     """Pages of release 1.0 ask for this. With an empty list, they fetch each dialog on its tap."""
-    return render_template("entries/ahead.html", game=_game_with_pen(game_id))
+    game = Game.find(game_id)
+    game.require_pen(device())
+    return render_template("entries/ahead.html", game=game)
 
 
 @blueprint.get("/dialogs")
 def kit(game_id: str) -> str:
     """The dialogs that the page keeps, to open them with no request."""
-    game = _game_with_pen(game_id)
+    game = _game_to_write_in(game_id)
     # A finished game can be reopened with no network, so the kit is that of a game in play.
     in_play = replace(game.load_sheet(), ended=False, overtime=True)
     sheet, queries = in_play.scorer.kit(in_play)
@@ -76,7 +79,7 @@ def kit(game_id: str) -> str:
 
 @blueprint.post("/entries/preview")
 def preview(game_id: str) -> ResponseReturnValue:
-    game, fields = _game_with_pen(game_id), form()
+    game, fields = _game_to_write_in(game_id), form()
     sheet = game.load_sheet()
     calculation, problem = _calculated(sheet, fields)
     # A form that is still being typed is no error.

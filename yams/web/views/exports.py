@@ -62,7 +62,7 @@ def game_json(game_id: str) -> Response:
         "order": sheet.order,
         "start": {"rules": game.rules, "names": game.names},
         "log": [
-            {"at": _moment(line.at), "action": line.action, "data": line.data}
+            {"at": _moment(line.at), "by": line.by, "action": line.action, "data": line.data}
             for line in LogLine.between(game.id, 0, game.length)
         ],
     }

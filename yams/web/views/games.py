@@ -57,11 +57,15 @@ def log(game_id: str) -> str:
     last = max(0, min(query().number("upto") or game.length, game.length))
     earlier = max(0, last - LOG_PAGE)
     sheet, told = game.blank_sheet, []
-    for line in LogLine.between(game.id, 0, last):
+    lines = LogLine.between(game.id, 0, last)
+    for line in lines:
         sheet = sheet.after(line.change)
         if line.number > earlier:
-            told.append((line, describe_last(sheet)))
-    return dialog("games/log.html", game, told=told[::-1], earlier=earlier)
+            author = None if line.by is None else sheet.players[line.by]
+            told.append((line, describe_last(sheet), author))
+    # Where the scorekeeper alone ever wrote, saying so on each line would tell nothing.
+    signed = game.everyone or any(line.by is not None for line in lines)
+    return dialog("games/log.html", game, told=told[::-1], earlier=earlier, signed=signed)
 
 
 @blueprint.get("/delete")

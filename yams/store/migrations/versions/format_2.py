@@ -265,6 +265,12 @@ def add_typed_results() -> None:
         op.create_index(f"ix_results_{name}", "results", [name])
 
 
+def add_seats() -> None:
+    everyone = sa.Column("everyone", sa.Boolean, nullable=False, server_default=sa.false())
+    op.add_column("games", everyone)
+    op.add_column("games", sa.Column("holders", sa.JSON, nullable=False, server_default="{}"))
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     add_time_zones,
@@ -282,4 +288,5 @@ STEPS: list[Callable[[], None]] = [
     add_visits,
     add_imports,
     add_keeping,
+    add_seats,
 ]

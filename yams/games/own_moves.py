@@ -1,0 +1,78 @@
+"""What the holder of a seat may do without the pen. A move that `RIGHTS` leaves out needs it."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from yams.games import moves
+from yams.games.fields import Fields
+from yams.games.moves import Move
+from yams.games.sheet import AnySheet, Change
+from yams.phrases import NotYours, Refusal
+
+
+class OwnMove(NamedTuple):
+    seat: int  # the log names it as the author
+    move: Move  # made once the version is checked, so it is the one to refuse what is out of turn
+
+    def make(self, sheet: AnySheet, fields: Fields) -> Change:
+        change = self.move(sheet, fields)
+        return Change(change.action, change.data | {"by": self.seat})
+
+
+# From the sheet, the form and the seats that a device holds. It raises nothing but `NotYours`.
+Right = Callable[[AnySheet, Fields, Collection[int]], OwnMove]
+
+
+def needs_pen() -> NotYours:
+    return NotYours("Only the scorekeeper can do this. Ask them.")
+
+
+def own_seat(fields: Fields, seats: Collection[int]) -> int:
+    """The form's seat, if it is one of these and the form corrects nothing."""
+    seat = fields.number("seat")
+    if seat is None or seat not in seats:
+        raise NotYours("You can write for your own seat only. The scorekeeper writes the rest.")
+    if fields.flag("replace") or fields.flag("anyway") or fields.text("round"):
+        raise NotYours("Only the scorekeeper can correct an entry, or write out of turn.")
+    return seat
+
+
+def in_turn(seat: int, move: Move) -> OwnMove:
+    def checked(sheet: AnySheet, fields: Fields) -> Change:
+        if sheet.turn is None:
+            raise Refusal("This game is over, so nothing more can be written.")
+        if sheet.turn != seat:
+            name = sheet.players[sheet.turn].label
+            raise Refusal("It is %(name)s’s turn. Wait for yours.", name=name)
+        return move(sheet, fields)
+
+    return OwnMove(seat, checked)
+
+
+def undoer(sheet: AnySheet) -> int | None:
+    """The seat whose holder may undo: the latest step is a turn that they wrote themselves."""
+    entry = sheet.steps[-1].after if sheet.steps else None
+    return entry.by if entry and sheet.scorer.takes_turns(sheet.rules) else None
+
+
+def _write(sheet: AnySheet, fields: Fields, seats: Collection[int]) -> OwnMove:
+    if not sheet.scorer.takes_turns(sheet.rules):
+        raise needs_pen()
+    return in_turn(own_seat(fields, seats), moves.write)
+
+
+def _undo(sheet: AnySheet, _fields: Fields, seats: Collection[int]) -> OwnMove:
+    seat = undoer(sheet)
+    if seat is None or seat not in seats:
+        raise NotYours("You can undo only your own entry, while it is the latest.")
+    return OwnMove(seat, moves.undo)
+
+
+RIGHTS: dict[Move, Right] = {moves.write: _write, moves.undo: _undo}
+
+
+def allowed(move: Move, sheet: AnySheet, fields: Fields, seats: Collection[int]) -> OwnMove:
+    """The move as the holder of these seats makes it."""
+    if move not in RIGHTS:
+        raise needs_pen()
+    return RIGHTS[move](sheet, fields, seats)

@@ -1,0 +1,63 @@
+"""Seats that devices hold, in a game where everyone may write. The game must be locked."""
+
+from yams import names
+from yams.games.sheet import Player
+from yams.games.teams import Members
+from yams.phrases import NotYours, Refusal, Stale
+from yams.store.game import Game
+
+
+def require_open(game: Game) -> None:
+    if not game.everyone:
+        raise NotYours("The scorekeeper writes for everyone in this game, so seats are not taken.")
+
+
+def claim(game: Game, player: Player, device: str) -> None:
+    require_open(game)
+    holder = game.holder_of(player.seat)
+    if holder == device:
+        return
+    if holder:
+        raise Stale(
+            "Another phone already writes for %(name)s. The scorekeeper can free that seat.",
+            name=player.label,
+        )
+    if player.left:
+        raise Refusal("%(name)s has left the game.", name=player.label)
+    game.holders = game.holders | {str(player.seat): device}
+    game.redraw()
+
+
+def release(game: Game, seat: int | None, device: str | None) -> None:
+    if device != game.pen_holder and seat not in game.seats_of(device):
+        raise NotYours("Only the phone that has this seat, or the scorekeeper, can free it.")
+    if seat in game.taken_seats:
+        game.free_seat(seat)
+        game.redraw()
+
+
+def carry(previous: Game, game: Game) -> None:
+    """Seats each device of the previous game where its people now sit.
+
+    A team that is split up takes its seats again, since nothing says whose phone it used.
+    """
+
+    def people(members: Members) -> set[str]:
+        return {game.group.aliases.get(key, key) for key in map(names.identity, members)}
+
+    if not (game.everyone and previous.holders):
+        return
+    holders: dict[str, str] = {}
+    for player in previous.load_sheet().lineup:
+        if device := previous.holder_of(player.seat):
+            wanted = people(player.members)
+            found = [n for n, members in enumerate(game.first_seats) if wanted <= people(members)]
+            # Two names that the group has merged may both be playing.
+            found = [n for n in found if game.first_seats[n] == player.members] or found
+            if found:
+                holders.setdefault(str(found[0]), device)
+    game.holders = holders
+
+
+def change_device(game: Game, old: str, new: str) -> None:
+    game.holders = {seat: new if held == old else held for seat, held in game.holders.items()}

@@ -1,0 +1,48 @@
+"""Letting everyone write, and taking or freeing a seat."""
+
+from flask import Blueprint, render_template
+from flask.typing import ResponseReturnValue
+
+from yams.games import moves
+from yams.games.fields import Fields, whole_number
+from yams.games.seats import read_player
+from yams.phrases import Stale
+from yams.store import Game, seats, transaction
+from yams.web.incoming.devices import device, register_device
+from yams.web.incoming.forms import from_htmx
+from yams.web.play import boards
+from yams.web.play.writes import changed, play
+from yams.web.replies.fragments import fragment, to_game
+
+blueprint = Blueprint("seats", __name__, url_prefix="/g/<token:game_id>")
+
+
+@blueprint.post("/writers")
+def set_writers(game_id: str) -> ResponseReturnValue:
+    return play(game_id, moves.set_writers)
+
+
+@blueprint.post("/players/<seat>/claim")
+def claim(game_id: str, seat: str) -> ResponseReturnValue:
+    """A phone that gets its cookie here must open its socket again, to be sent a player's board."""
+    try:
+        with transaction():
+            game = Game.find(game_id, lock=True)
+            seats.require_open(game)
+            player = read_player(game.load_sheet(), Fields.of(seat=seat), "seat")
+            claimant = register_device()
+            seats.claim(game, player, claimant)
+    except Stale as refusal:
+        game = Game.find(game_id)
+        html = render_template("errors/refusal.html", reason=refusal.reason)
+        html += boards.board_for(game, device())
+        return fragment(html, game, refusal.status), refusal.status
+    return boards.board_for(game, claimant) if from_htmx() else to_game(game)
+
+
+@blueprint.post("/players/<seat>/release")
+def release(game_id: str, seat: str) -> ResponseReturnValue:
+    with transaction():
+        game = Game.find(game_id, lock=True)
+        seats.release(game, whole_number(seat), device())
+    return changed(game)
