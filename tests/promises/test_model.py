@@ -1,5 +1,7 @@
 """Any run of entries, corrections, undos, players and pen moves agrees with a simple model."""
 
+import re
+
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -10,12 +12,13 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from tests.support.games import group_of, standings
+from tests.support.games import group_of, on_screen, standings
 from tests.support.phone import Board, Phone
 
 BOXES = ["full_house", "five_kind", "chance"]  # of the lower half, so no bonus comes in
 NAMES = ["Grace", "Liam", "Chloé", "Omar", "Inès"]
 CREATOR = 0
+DICE_SHOWN = r'data-dice="(\d+)" data-rolls-left="(\d)"'
 
 devices, seats, boxes = st.integers(0, 2), st.integers(0, 3), st.sampled_from(BOXES)
 points, names = st.integers(0, 30), st.sampled_from(NAMES)
@@ -30,6 +33,8 @@ class Evening(RuleBasedStateMachine):
         self.names, self.left = NAMES[:2], set()
         self.game = self.phones[CREATOR].start(*self.names)
         self.cells, self.earlier = {}, []  # points by seat and box; the sheets undo goes back to
+        # Each turn rolled on the screen has a seat, dice and rolls left. A cell names its turn.
+        self.turns, self.cleared, self.turn_in = [], set(), {}
         self.version, self.pen, self.key = 0, CREATOR, ""
         self.links, self.live_link, self.written = [], None, []
         self.may_take_back = [CREATOR]  # by rank
@@ -53,9 +58,15 @@ class Evening(RuleBasedStateMachine):
             self.written.append((phone, path, fields))
         return expected == 200
 
+    def waiting(self, seat):
+        gone = self.cleared | set(self.turn_in.values())
+        own = (n for n, turn in enumerate(self.turns) if turn[0] == seat and n not in gone)
+        return next(own, None)
+
     def step_to(self, cells):
-        self.earlier.append(self.cells)
+        self.earlier.append((self.cells, self.turn_in))
         self.cells = cells
+        self.turn_in = {place: n for place, n in self.turn_in.items() if place in cells}
 
     def move_pen(self, device):
         if device == self.pen:
@@ -67,7 +78,7 @@ class Evening(RuleBasedStateMachine):
     @rule(sender=senders, seat=st.none() | seats, box=boxes, points=points, anyway=st.booleans())
     def write(self, sender, seat, box, points, anyway):
         seat = self.turn if seat is None else seat
-        free = seat in self.playing and (seat, box) not in self.cells
+        free = seat in self.playing and (seat, box) not in self.cells and self.waiting(seat) is None
         entry = {"seat": seat, "box": box, "points": points, "anyway": int(anyway)}
         if self.send(sender, "entries", free and (anyway or seat == self.turn), **entry):
             self.step_to(self.cells | {(seat, box): points})
@@ -76,7 +87,8 @@ class Evening(RuleBasedStateMachine):
     @rule(sender=senders, data=st.data(), points=points)
     def correct(self, sender, data, points):
         seat, box = data.draw(st.sampled_from(sorted(self.cells)))
-        if self.send(sender, "entries", True, seat=seat, box=box, points=points, replace=1):
+        typed = (seat, box) not in self.turn_in
+        if self.send(sender, "entries", typed, seat=seat, box=box, points=points, replace=1):
             self.step_to(self.cells | {(seat, box): points})
 
     @rule(sender=senders, seat=seats, box=boxes)
@@ -87,7 +99,33 @@ class Evening(RuleBasedStateMachine):
     @rule(sender=senders)
     def undo(self, sender):
         if self.send(sender, "undo", self.earlier):
-            self.cells = self.earlier.pop()
+            self.cells, self.turn_in = self.earlier.pop()
+
+    @rule(sender=senders, holds=st.integers(0, 4))
+    def roll(self, sender, holds):
+        seat, n = self.turn, self.waiting(self.turn)
+        _, before, left = (seat, "", 3) if n is None else self.turns[n]
+        if self.send(sender, "roll", left, seat=seat, keep=before[:holds]):
+            dice, _ = on_screen(self.phones[0], self.game)
+            assert dice.startswith(before[:holds])
+            if n is None:
+                self.turns.append((seat, dice, left - 1))
+            else:
+                self.turns[n] = (seat, dice, left - 1)
+
+    @rule(sender=senders, seat=st.none() | seats)
+    def write_the_rolled_dice(self, sender, seat):
+        seat = self.turn if seat is None else seat
+        place, n = (seat, "chance"), self.waiting(seat)
+        allowed = n is not None and seat in self.playing and place not in self.cells
+        if self.send(sender, "entries", allowed, seat=seat, box="chance", anyway=1):
+            self.step_to(self.cells | {place: sum(map(int, self.turns[n][1]))})
+            self.turn_in[place] = n
+
+    @rule(sender=senders, seat=seats)
+    def clear_the_dice(self, sender, seat):
+        if self.send(sender, "roll/clear", self.waiting(seat) is not None, seat=seat):
+            self.cleared.add(self.waiting(seat))
 
     @rule(sender=senders, name=names)
     def join(self, sender, name):
@@ -148,6 +186,8 @@ class Evening(RuleBasedStateMachine):
         expected = Board(self.version, "scorekeeper", totals, ranks, self.turn, False, self.key)
         assert reply.board == expected
         assert all(name in reply.text for name in self.names)
+        n, shown = self.waiting(self.turn), re.search(DICE_SHOWN, reply.text)
+        assert (shown and (shown[1], int(shown[2]))) == (None if n is None else self.turns[n][1:])
 
 
 def test_the_game_follows_the_model(app, long):

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support import club, postgres
-from tests.support.games import group_of
+from tests.support.games import group_of, on_screen
 from tests.support.groups import id_in
 from tests.support.phone import Phone
 from tests.support.server import Server
@@ -56,6 +56,27 @@ def test_twenty_copies_of_one_write_all_succeed_and_write_once(url):
     game = keeper.start("Grace", "Liam", "Chloé", game="tarot")
     replies = at_once(lambda _: keeper.send(game, "entries", version=0, key="k", contract="pass"))
     assert {(reply.status, reply.board.version) for reply in replies} == {(200, 1)}
+
+
+def test_twenty_rolls_at_once_are_one_roll(url):
+    keeper = Phone(url)
+    game = keeper.start("Grace")
+    tabs = at_once(lambda _: keeper.send(game, "roll", version=0, seat=0))
+    assert Counter(reply.status for reply in tabs) == {200: 1, 409: WRITERS - 1}
+    retries = at_once(lambda _: keeper.send(game, "roll", version=1, key="k", seat=0))
+    assert {reply.status for reply in retries} == {200}
+    for replies in (tabs, retries):
+        assert len({reply.soup.select_one("#board")["data-dice"] for reply in replies}) == 1
+    assert on_screen(keeper, game)[1] == 1
+
+
+def test_a_roll_and_a_typed_entry_do_not_both_take_a_turn(url):
+    keeper = Phone(url)
+    game = keeper.start("Grace")
+    entry = {"version": 0, "seat": 0, "box": "ones", "choice": 5}
+    statuses = at_once(lambda n: keeper.send(game, ("roll", "entries")[n % 2], **entry).status)
+    assert Counter(statuses) == {200: 1, 409: WRITERS - 1}
+    assert keeper.board(game).totals == [0 if on_screen(keeper, game) else 5]
 
 
 def test_twenty_takers_leave_one_pen(url):

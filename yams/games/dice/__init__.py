@@ -131,6 +131,9 @@ class Dice:
     def grid(self, sheet: DiceSheet, seats: Iterable[int]) -> Grid:
         return grid(sheet, seats)
 
+    def waiting(self, sheet: DiceSheet, seat: int | None) -> RolledTurn | None:
+        return rolling.waiting(sheet, seat)
+
     def on_screen(self, sheet: DiceSheet) -> RolledTurn | None:
         """The dice that the player whose turn it is has rolled, and has yet to write."""
         return rolling.waiting(sheet, sheet.turn)

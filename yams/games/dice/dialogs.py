@@ -52,10 +52,14 @@ class BoxDialog:
         return self.column.cells.get(self.place.box)
 
     @property
+    def rolled_dice(self) -> str | None:
+        """The dice in the box, if they were rolled on the screen. Nothing is typed over those."""
+        throws = rolling.throws_of(self.sheet, self.old.mark) if self.old else ()
+        return throws[-1].dice if throws else None
+
+    @property
     def obstacle(self) -> Refusal | None:
         """Why the box cannot be filled now."""
-        if self.old and self.old.mark.turn is not None:
-            return form.rolled_box_refusal()
         try:
             if not self.old:
                 form.check_open(self.sheet, self.place)

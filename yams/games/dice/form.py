@@ -58,7 +58,10 @@ def _read_rolled(sheet: DiceSheet, fields: Fields, place: Mark) -> Mark | None:
     """The mark that dice on the screen make here, if any. The form may only repeat them."""
     if old := sheet.score.column_of(place).cells.get(place.box):
         if old.mark.turn is not None:
-            raise rolled_box_refusal()
+            raise Refusal(
+                "These dice were rolled on the screen. Erase this box to put them in another, "
+                "or to clear them."
+            )
         return None
     if not (turn := rolling.waiting(sheet, place.seat)):
         return None
@@ -73,13 +76,6 @@ def _read_rolled(sheet: DiceSheet, fields: Fields, place: Mark) -> Mark | None:
             dice=" ".join(turn.dice),
         )
     return rolling.mark_of(sheet, turn, place.column, place.box)
-
-
-def rolled_box_refusal() -> Refusal:
-    return Refusal(
-        "These dice were rolled on the screen. Erase this box to put them in another, "
-        "or to clear them."
-    )
 
 
 def check_turn(sheet: DiceSheet, fields: Fields) -> None:
@@ -112,6 +108,10 @@ def check_joker(column: ScoredColumn, mark: Mark) -> None:
     forced = column.before(mark.box).forced_boxes(mark.roll) if mark.roll else None
     if not forced or mark.box in forced:
         return
+    if mark.turn is not None:
+        raise Refusal(
+            "Joker rule: five alike go in their upper box if it is open, else in a lower box."
+        )
     if forced[0] in UPPER:
         raise Refusal(
             "Joker rule: these five alike go in %(box)s while it is open. "
