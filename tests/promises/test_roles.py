@@ -84,7 +84,7 @@ TABLE = {
     "POST /g/<game_id>/players/<seat>/return": (PEN, 422),
     "POST /g/<game_id>/players/<seat>/start": (PEN, 422),
     "POST /g/<game_id>/reopen": (PEN, 422),
-    "POST /g/<game_id>/roll": (PEN, 422),
+    "POST /g/<game_id>/roll": (WRITERS, 422),
     "POST /g/<game_id>/roll/clear": (PEN, 422),
     "POST /g/<game_id>/rules": (PEN, 422),
     "POST /g/<game_id>/undo": (PEN, 303),  # the latest entry is not the player's

@@ -102,3 +102,18 @@ def test_every_face_is_as_likely_on_every_die():
     counts = Counter(die for _ in range(6000) for die in enumerate(rolls.draw()))
     assert set(counts) == {(place, face) for place in range(5) for face in "123456"}
     assert all(800 < count < 1200 for count in counts.values())
+
+
+def test_a_seated_player_rolls_their_own_turn_and_clears_nothing(keeper, guest, loaded):
+    game = keeper.start("Grace", "Liam", everyone=1)
+    guest.post(f"{game}/players/1/claim")
+    loaded += ["55521"] * 3
+    assert guest.send(game, "roll", seat=0).status == 403
+    assert guest.send(game, "roll", seat=1).status == 422
+    keeper.write(game, seat=0, box="ones", choice=1)
+    guest.do(game, "roll", seat=1)
+    assert guest.send(game, "roll/clear", seat=1).status == 403
+    assert guest.write(game, seat=1, box="fives").totals == [1, 15]
+    guest.do(game, "undo")
+    assert guest.send(game, "entries", seat=1, box="fives", choice=5).status == 422
+    assert on_screen(keeper, game) == ("55521", 2)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from yams.games import moves
+from yams.games import moves, rolls
 from yams.games.fields import Fields
 from yams.games.moves import Move
 from yams.games.sheet import AnySheet, Change
@@ -68,7 +68,11 @@ def _undo(sheet: AnySheet, _fields: Fields, seats: Collection[int]) -> OwnMove:
     return OwnMove(seat, moves.undo)
 
 
-RIGHTS: dict[Move, Right] = {moves.write: _write, moves.undo: _undo}
+def _roll(_sheet: AnySheet, fields: Fields, seats: Collection[int]) -> OwnMove:
+    return in_turn(own_seat(fields, seats), rolls.roll)
+
+
+RIGHTS: dict[Move, Right] = {moves.write: _write, moves.undo: _undo, rolls.roll: _roll}
 
 
 def allowed(move: Move, sheet: AnySheet, fields: Fields, seats: Collection[int]) -> OwnMove:

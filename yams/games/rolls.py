@@ -26,7 +26,7 @@ def _roller(sheet: AnySheet) -> Roller:
 
 
 def roll(sheet: AnySheet, fields: Fields) -> Change:
-    """The field `drawn` has five random faces. A die that is not held takes the one at its place."""
+    """`drawn` has five random faces. A die that is not held takes the one at its place."""
     _roller(sheet)
     seat = read_player(sheet, fields, "seat").seat
     if sheet.turn is None:

@@ -35,6 +35,7 @@ listen("yams:entry", (entry) => {
   Object.assign(words, { name: say(`name-${seat}`), turn: say(`name-${turn}`), column: say(`column-${column}`), held });
   // Only the server knows what a correction changes, where a joker may go, and what dice are worth.
   entry.ask ||= query.has("dice") || Boolean(box && (shown.replace || shown.joker));
+  entry.ask ||= seat === turn && Boolean(board().dataset.dice);
 });
 
 listen("yams:kit", ({ query, item, words, shown, content, form }) => {
