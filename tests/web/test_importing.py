@@ -7,6 +7,7 @@ from tests.support.groups import evening, id_in, purge
 from tests.support.importing import records, send, store
 from tests.support.phone import HTMX
 from tests.support.reading import attributes, form_with, texts
+from yams.imports import packed
 from yams.store import Result, db, notebook
 from yams.store.importing import staging
 from yams.store.imports import Import
@@ -24,6 +25,7 @@ def read_here(monkeypatch):
     """A process for each file would be slow. The browser test uses one."""
     monkeypatch.setattr(previews, "read_apart", lambda function, *given: function(*given))
     monkeypatch.setattr(staging, "BATCH", 2)
+    monkeypatch.setattr(packed, "BATCH", 2)
 
 
 @pytest.fixture

@@ -1,10 +1,12 @@
 """Reading an upload from end to end, and cutting what was found down to what a page can show."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import date
 
 from yams import names
 from yams.imports.files import Table, read_tables
+from yams.imports.packed import Packed
 from yams.imports.reading import Game, Options, Reading
 from yams.imports.shapes import understand
 
@@ -13,10 +15,11 @@ SHOWN = 150  # items of each list
 
 @dataclass(frozen=True)
 class Digest:
-    """`reading` has every game, and the start of its other lists. The numbers count them whole."""
+    """`reading` has no games, and the start of its other lists. The numbers count them whole."""
 
     reading: Reading
-    as_written: list[Game]  # the same games, before any name was changed
+    games: Packed[tuple[Game, Game]]  # each as it is stored, and before any name was changed
+    titles: Counter[str]
     problems: int
     left_out: int
     names: int
@@ -24,11 +27,6 @@ class Digest:
     first_day: date | None
     last_day: date | None
     undated: int
-    untitled: bool
-
-    @property
-    def games(self) -> int:
-        return len(self.reading.games)
 
 
 def digest_of(data: bytes, filename: str, options: Options) -> Digest:
@@ -41,6 +39,7 @@ def digest_of(data: bytes, filename: str, options: Options) -> Digest:
     return Digest(
         replace(
             whole,
+            games=[],
             problems=whole.problems[:SHOWN],
             left_out=whole.left_out[:SHOWN],
             names=long_first[:SHOWN],
@@ -48,7 +47,8 @@ def digest_of(data: bytes, filename: str, options: Options) -> Digest:
             questions=whole.questions[:SHOWN],
             remarks=whole.remarks[:SHOWN],
         ),
-        _as_written(whole.games, tables, options),
+        Packed(zip(whole.games, _as_written(whole.games, tables, options), strict=True)),
+        Counter(game.title for game in whole.games),
         problems=len(whole.problems),
         left_out=len(whole.left_out),
         names=len(whole.names),
@@ -56,7 +56,6 @@ def digest_of(data: bytes, filename: str, options: Options) -> Digest:
         first_day=min(days, default=None),
         last_day=max(days, default=None),
         undated=len(whole.games) - len(days),
-        untitled=any(not game.title for game in whole.games),
     )
 
 

@@ -1,8 +1,8 @@
 """What the games of a file would add to a group, and adding it."""
 
 import hashlib
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
@@ -12,6 +12,7 @@ from yams import names
 from yams.games import game_key_of
 from yams.games.ranking import Stated
 from yams.imports.digest import Digest
+from yams.imports.packed import Packed
 from yams.imports.reading import Game
 from yams.store import history, notebook
 from yams.store.group import Group
@@ -41,7 +42,7 @@ class Title(NamedTuple):
 
 @dataclass
 class Plan:
-    games: list[Noted]  # those that the history lacks
+    games: Packed[Noted]  # those that the history lacks
     known: int
     titles: list[Title]
     after: set[str]  # the imports that the history held
@@ -52,15 +53,19 @@ class Plan:
 
 
 def plan_of(group: Group, digest: Digest, naming: Naming) -> Plan:
-    after, titles = staging.shown_ids(group), _titles(group, digest.reading.games, naming)
-    identity, games = cache(names.identity), []
-    for game, written in _paced(zip(digest.reading.games, digest.as_written, strict=True)):
+    after, titles = staging.shown_ids(group), _titles(group, digest.titles, naming)
+    identity, marks = cache(names.identity), Counter[str | None]()
+
+    def noted(game: Game, written: Game) -> Noted:
         played = titles[game.title].played
         lines = _lines(game, played)
         source = lines if written is game else _lines(written, played)
         mark = _fingerprint(game.day, played.game_key, source, identity)
-        games.append(Noted(played, game.day, lines, game.note or None, mark))
-    new = _not_in_history(group, games)
+        marks[mark] += 1
+        return Noted(played, game.day, lines, game.note or None, mark)
+
+    games = Packed(noted(*pair) for pair in _paced(digest.games))
+    new = Packed(_not_in_history(group, games, marks))
     return Plan(new, len(games) - len(new), _by_game(titles.values()), after)
 
 
@@ -71,10 +76,10 @@ def _paced(items: Iterable[T]) -> Iterator[T]:
             history.give_way()
 
 
-def _titles(group: Group, games: Sequence[Game], naming: Naming) -> dict[str, Title]:
+def _titles(group: Group, counts: Counter[str], naming: Naming) -> dict[str, Title]:
     usual, titles = notebook.UsualRules(group), {}
     settled = {played.game_key for played in usual.known}
-    for typed, count in _paced(Counter(game.title for game in games).items()):
+    for typed, count in _paced(counts.items()):
         if typed:
             played = usual.of(typed, game_key_of(typed) in naming.lowest or None)
         else:
@@ -112,30 +117,29 @@ def _fingerprint(
     return hashlib.sha256(repr((str(day), game_key, people)).encode()).hexdigest()[:24]
 
 
-def _not_in_history(group: Group, games: list[Noted]) -> list[Noted]:
+def _not_in_history(
+    group: Group, games: Iterable[Noted], marks: Counter[str | None]
+) -> Iterator[Noted]:
     """A result stands for one game of the file: as it was imported, or else as it now reads."""
     member = cache(roster_of(group).member)
-    waiting: dict[str | None, list[int]] = defaultdict(list)
-    for number in reversed(range(len(games))):
-        waiting[games[number].fingerprint].append(number)
-    known: set[int] = set()
-    unmatched: Counter[str] = Counter()
+    imported, others = Counter[str | None](), Counter[str]()
     for result in history.in_batches(group):
-        if same := waiting.get(result.fingerprint):
-            known.add(same.pop())
+        if imported[result.fingerprint] < marks[result.fingerprint]:
+            imported[result.fingerprint] += 1
         else:
-            unmatched[_fingerprint(result.known_day, result.game_key, result.lines, member)] += 1
-    new = []
-    for game in _paced(game for number, game in enumerate(games) if number not in known):
-        mark = _fingerprint(game.day, game.played.game_key, game.lines, member) if unmatched else ""
-        if unmatched[mark]:
-            unmatched[mark] -= 1
+            others[_fingerprint(result.known_day, result.game_key, result.lines, member)] += 1
+    for game in _paced(games):
+        if imported[game.fingerprint]:
+            imported[game.fingerprint] -= 1
+            continue
+        mark = _fingerprint(game.day, game.played.game_key, game.lines, member) if others else ""
+        if others[mark]:
+            others[mark] -= 1
         else:
-            new.append(game)
-    return new
+            yield game
 
 
-def standings_with(group: Group, games: Sequence[Noted]) -> Table:
+def standings_with(group: Group, games: Iterable[Noted]) -> Table:
     """Right for wins and games. Streaks and records would need the whole history, in order."""
     now = standings_of(group)
     tally, member = Tally(), cache(now.roster.member)
@@ -153,8 +157,7 @@ def standings_with(group: Group, games: Sequence[Noted]) -> Table:
 def carry_out(group: Group, plan: Plan, name: str, device: str | None, language: str) -> None:
     """Stores all of a plan or none of it. It may raise `Overtaken`."""
     with staging.staged(group.id, device, name) as stage:
-        for start in range(0, plan.new, staging.BATCH):
+        for batch in plan.games.batches():
             with stage.batch() as locked:
-                batch = plan.games[start : start + staging.BATCH]
                 notebook.add_all(locked, batch, language, stage.id)
         stage.reveal(plan.new, plan.after)

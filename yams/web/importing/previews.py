@@ -7,6 +7,7 @@ from typing import Protocol
 from yams import names
 from yams.games.fields import Fields
 from yams.imports.digest import SHOWN, digest_of
+from yams.imports.packed import Packed
 from yams.imports.reading import Role
 from yams.phrases import Refusal, phrase
 from yams.store import Group, clock, days, notebook
@@ -67,7 +68,7 @@ class SpreadsheetPreview:
         try:
             self.plan = plans.plan_of(group, self.digest, choices.naming())
         except Refusal as refusal:  # the preview must stay, since the title is typed in it
-            self._bad_title, self.plan = refusal, plans.Plan([], 0, [], set())
+            self._bad_title, self.plan = refusal, plans.Plan(Packed([]), 0, [], set())
 
     @cached_property
     def standings(self) -> Table:
@@ -108,7 +109,7 @@ class SpreadsheetPreview:
                 cell=names.isolated(" · ".join(filter(None, (first.column, first.cell))) or "–"),
                 reason=first.reason,
             )
-        if not reading.games:
+        if not self.digest.games:
             return Refusal("No game could be read, so there is nothing to import.")
         try:
             if self.plan.new:
