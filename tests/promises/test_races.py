@@ -89,6 +89,59 @@ def test_twenty_takers_leave_one_pen(url):
     assert roles == {"scorekeeper": 1, "spectator": WRITERS}
 
 
+def test_twenty_claims_leave_each_seat_with_one_phone(url):
+    game = Phone(url).start("Grace", "Liam", "Chloé", "Omar", everyone=1)
+    phones = [Phone(url) for _ in range(WRITERS)]
+    statuses = at_once(lambda n: phones[n].post(f"{game}/players/{n % 4}/claim").status)
+    assert Counter(statuses) == {303: 4, 409: WRITERS - 4}
+    seated = [n for n, phone in enumerate(phones) if phone.board(game).role == "player"]
+    assert seated == [n for n, status in enumerate(statuses) if status == 303]
+    assert sorted(n % 4 for n in seated) == [0, 1, 2, 3]
+
+
+def test_a_player_and_the_scorekeeper_write_one_turn_once_while_others_sit_down(url):
+    keeper, grace = Phone(url), Phone(url)
+    game = keeper.start("Grace", *"ABCDEFGHIJ", everyone=1)
+    grace.post(f"{game}/players/0/claim")
+
+    def write_or_claim(n):
+        if n >= 10:
+            return Phone(url).post(f"{game}/players/{n - 9}/claim").status
+        writer = (keeper, grace)[n % 2]
+        return writer.send(game, "entries", version=1, seat=0, box="ones", points=n).status
+
+    statuses = at_once(write_or_claim)
+    assert Counter(statuses) == {200: 1, 409: 9, 303: 10}
+    board = keeper.board(game)
+    assert (board.version, board.totals[0]) == (12, statuses.index(200))
+
+
+def test_claims_that_race_the_switch_leave_nobody_seated(url):
+    keeper = Phone(url)
+    game = keeper.start(*"ABCDEFGHIJKLMNOPQRST", game="points", everyone=1)
+    phones = [Phone(url) for _ in range(WRITERS)]
+
+    def claim_or_switch(n):
+        if n == WRITERS // 2:
+            return keeper.send(game, "writers", version=0, everyone=0).status
+        return phones[n].post(f"{game}/players/{n}/claim").status
+
+    assert at_once(claim_or_switch).count(200) == 1
+    assert {phone.board(game).role for phone in phones} == {"spectator"}
+
+
+def test_an_open_socket_gets_the_board_of_a_player_and_loses_it(url):
+    keeper, liam = Phone(url), Phone(url)
+    game = keeper.start("Grace", "Liam", everyone=1)
+    liam.start("Liam")
+    with liam.watch(game) as socket:
+        assert socket.next_board().role == "spectator"
+        liam.post(f"{game}/players/1/claim")
+        assert socket.board_at(1).role == "player"
+        keeper.post(f"{game}/players/1/release")
+        assert socket.board_at(2).role == "spectator"
+
+
 def test_twenty_taps_on_the_next_game_start_one(url):
     keeper = Phone(url)
     game = keeper.start("Grace")

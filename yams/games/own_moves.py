@@ -37,13 +37,33 @@ def own_seat(fields: Fields, seats: Collection[int]) -> int:
     return seat
 
 
+def _check_turn(sheet: AnySheet, seat: int) -> None:
+    if sheet.turn is None:
+        raise Refusal("This game is over, so nothing more can be written.")
+    if sheet.turn != seat:
+        raise Refusal(
+            "It is %(name)s’s turn. Wait for yours.", name=sheet.players[sheet.turn].label
+        )
+
+
+def check_dialog(sheet: AnySheet, fields: Fields, seats: Collection[int]) -> None:
+    """Refuses the dialog of an entry if it would offer what only the pen can write."""
+    if not sheet.scorer.takes_turns(sheet.rules):
+        raise needs_pen()
+    if not fields.text("seat"):
+        fields = fields.plus(seat=sheet.turn if sheet.turn in seats else min(seats))
+    _check_turn(sheet, own_seat(fields, seats))
+    try:
+        slot = sheet.scorer.read_slot(sheet, fields)
+    except Refusal:
+        return  # no box is picked yet
+    if sheet.entry_in(slot):
+        raise NotYours("Only the scorekeeper can correct an entry, or write out of turn.")
+
+
 def in_turn(seat: int, move: Move) -> OwnMove:
     def checked(sheet: AnySheet, fields: Fields) -> Change:
-        if sheet.turn is None:
-            raise Refusal("This game is over, so nothing more can be written.")
-        if sheet.turn != seat:
-            name = sheet.players[sheet.turn].label
-            raise Refusal("It is %(name)s’s turn. Wait for yours.", name=name)
+        _check_turn(sheet, seat)
         return move(sheet, fields)
 
     return OwnMove(seat, checked)

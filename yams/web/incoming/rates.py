@@ -14,6 +14,7 @@ from yams.phrases import TooMany
 
 NEW_GAMES_AN_HOUR = 120
 PICTURES_A_MINUTE = 120
+CLAIMS_A_MINUTE = 300  # each redraws every viewer's board; a whole club may share one address
 VISITS_A_MINUTE = 600  # a whole club may share one address
 _MAX_ADDRESSES = 100_000
 _WITH_PORT = re.compile(r"^(?:\[(.*)\]|([\d.]+))(?::\d+)?$")  # some proxies add the port
@@ -41,6 +42,7 @@ class SlidingWindow:
 def install(app: Flask) -> None:
     app.extensions["yams.new_games"] = SlidingWindow(NEW_GAMES_AN_HOUR, 3600)
     app.extensions["yams.pictures"] = SlidingWindow(PICTURES_A_MINUTE, 60)
+    app.extensions["yams.claims"] = SlidingWindow(CLAIMS_A_MINUTE, 60)
     app.extensions["yams.visits"] = SlidingWindow(VISITS_A_MINUTE, 60)
 
 
@@ -71,6 +73,11 @@ def count_new_game() -> None:
 def count_picture() -> None:
     if not _within_limit("yams.pictures"):
         raise TooMany("One address can fetch %(most)s pictures a minute.", most=PICTURES_A_MINUTE)
+
+
+def count_claim() -> None:
+    if not _within_limit("yams.claims"):
+        raise TooMany("This address has taken seats too often. Try again in a minute.")
 
 
 def count_visit() -> None:

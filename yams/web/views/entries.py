@@ -6,11 +6,12 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from yams.games import moves
+from yams.games import moves, own_moves
 from yams.games.fields import Fields, whole_number
 from yams.games.rounds import RoundScorer, window
 from yams.games.sheet import AnySheet
 from yams.phrases import Gone, Refusal
+from yams.roles import Role
 from yams.store import Game
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form, query
@@ -48,6 +49,8 @@ def _render(
 
 
 def _dialog(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
+    if game.role_of(device()) is Role.PLAYER:
+        own_moves.check_dialog(game.load_sheet(), fields, game.seats_of(device()))
     return _render(game, game.load_sheet(), fields, refusal)
 
 
@@ -79,7 +82,8 @@ def kit(game_id: str) -> str:
 
 @blueprint.post("/entries/preview")
 def preview(game_id: str) -> ResponseReturnValue:
-    game, fields = _game_to_write_in(game_id), form()
+    game, fields = Game.find(game_id), form()
+    game.allowed(moves.write, fields, device())
     sheet = game.load_sheet()
     calculation, problem = _calculated(sheet, fields)
     # A form that is still being typed is no error.

@@ -8,6 +8,7 @@ from yams.games.fields import Fields, whole_number
 from yams.games.seats import read_player
 from yams.phrases import Stale
 from yams.store import Game, seats, transaction
+from yams.web.incoming import rates
 from yams.web.incoming.devices import device, register_device
 from yams.web.incoming.forms import from_htmx
 from yams.web.play import boards
@@ -30,6 +31,7 @@ def claim(game_id: str, seat: str) -> ResponseReturnValue:
             game = Game.find(game_id, lock=True)
             seats.require_open(game)
             player = read_player(game.load_sheet(), Fields.of(seat=seat), "seat")
+            rates.count_claim()
             claimant = register_device()
             seats.claim(game, player, claimant)
     except Stale as refusal:
