@@ -56,6 +56,8 @@ TABLE = {
     "GET /g/<game_id>/next": (ANYONE, 200),
     "GET /g/<game_id>/pen/back": (ANYONE, 200),
     "GET /g/<game_id>/phone": (ANYONE, 200),
+    "GET /g/<game_id>/seats": (ANYONE, 200),
+    "GET /g/<game_id>/seats/mine": (ANYONE, 200),
     "GET /g/<game_id>/players": (PEN, 200),
     "GET /g/<game_id>/players/<seat>": (ANYONE, 200),
     "GET /g/<game_id>/print": (ANYONE, 200),

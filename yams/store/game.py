@@ -3,6 +3,7 @@
 import re
 from datetime import date, datetime
 from enum import StrEnum
+from hashlib import blake2s
 
 from sqlalchemy import JSON, Double, ForeignKey, bindparam, false, select
 from sqlalchemy.orm import Mapped, aliased, mapped_column, relationship
@@ -240,6 +241,12 @@ class Game(Base):
     @property
     def taken_seats(self) -> list[int]:
         return sorted(map(int, self.holders))
+
+    @property
+    def seating(self) -> str:
+        """Changes with the players and with who holds their seats, and names no device."""
+        told = repr((self.id, self.load_sheet().lineup, sorted(self.holders.items())))
+        return blake2s(told.encode(), digest_size=4).hexdigest()
 
     def holder_of(self, seat: int) -> str | None:
         return self.holders.get(str(seat))

@@ -21,7 +21,7 @@ function setTyped(dice) {
 document.addEventListener("keydown", (event) => {
   // A dialog whose entry is being saved is about to close, so the keys are for the next roll.
   const inDialog = dialog.open && !$("form[aria-busy]", dialog);
-  if (inDialog || !$("#roll") || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (inDialog || !$("#roll:not([hidden])") || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key === "Escape") return setTyped("");
   const unfinished = typed.length < 5 ? typed : "";
   if (event.key === "Backspace" && typed) setTyped(typed.slice(0, -1));

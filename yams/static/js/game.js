@@ -8,7 +8,7 @@ import "./release.js";
 
 const { game } = document.body.dataset;
 
-// A spectator loads the scripts for writing only on getting the pen, or if writes still wait here.
+// A spectator loads the scripts for writing only on getting the pen or a seat, or if writes still wait here.
 const loadWriting = () => import("./outbox.js");
 whenQueued(loadWriting);
 // A page kept on the phone may have been served before the pen came to it.
@@ -16,6 +16,7 @@ if (board().dataset.role !== "spectator") loadWriting();
 
 listen("yams:board", ({ was, now }) => {
   if (now.role !== "spectator") loadWriting();
+  if (now.seats) import("./seats.js");
   if (now.key !== was.key && now.news && now.news !== $("#last").textContent) notice(now.news);
 });
 
@@ -27,9 +28,10 @@ loadLeaving();
 if (window.BroadcastChannel) {
   const tabs = new BroadcastChannel(game);
   tabs.onmessage = () => board().dataset.role === "spectator" && wake();
-  if (board().dataset.role === "scorekeeper") tabs.postMessage("");
+  if (board().dataset.role !== "spectator") tabs.postMessage("");
 }
 
+if (board().dataset.seats) import("./seats.js");
 if (load("phone")) import("./phone.js");
 
 // A spectator has nothing to write, so keeping the sheet on the phone waits until the page has settled.

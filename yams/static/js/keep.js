@@ -66,4 +66,4 @@ note(performance.getEntriesByType("resource"));
 new PerformanceObserver((list) => note(list.getEntries())).observe({ type: "resource" });
 new MutationObserver(() => inTurn(keep)).observe(link, { attributeFilter: ["data-state"] });
 listen("yams:board", () => inTurn(keep));
-listen("htmx:after:settle", ({ task }) => task.target.id === "kit" && inTurn(keep));
+listen("htmx:after:settle", ({ task }) => ["kit", "seats"].includes(task.target.id) && inTurn(keep));

@@ -43,7 +43,7 @@ export function mark(element, step, control) {
   toggle(element, "pencil", true);
   toggle(element, "refused", Boolean(step.refusal));
   append(control ?? element, make("span", "unseen", ` ${step.refusal ? words.refused : words.mark}`));
-  if (step.action === "entries" && board().dataset.role === "scorekeeper") set(control, "data-item", step.key);
+  if (step.action === "entries" && board().dataset.role !== "spectator") set(control, "data-item", step.key);
 }
 
 // Makes the total in this `<b>` read "142 + 37".

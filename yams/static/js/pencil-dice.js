@@ -41,7 +41,7 @@ function outcome(step) {
 
 // The board has no button in a box that an ordered column does not offer yet.
 function buttonOf({ cell, seat, box, column, line }) {
-  if (board().dataset.role !== "scorekeeper") return null;
+  if (board().dataset.role === "spectator") return null;
   if ($("button", cell)) return $("button", cell);
   const several = cell.closest("table").id;
   const button = make("button", "");

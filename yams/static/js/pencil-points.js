@@ -24,7 +24,7 @@ function addRowsUpTo(round) {
 function drawButton(round, seat, ...content) {
   const button = make("button", "link");
   button.append(...content);
-  button.disabled = board().dataset.role !== "scorekeeper";
+  button.disabled = board().dataset.role === "spectator";
   button.dataset.place = `${round}.${seat}`;
   fill(cellOf(round, seat), button);
   return button;

@@ -52,7 +52,7 @@ function drawDock(last, over) {
   fill($("#last"), undone ? words.undone.replace("{}", () => $("#last").textContent) : last.label);
   toggle($("#last"), "pencil", true);
   set($("#undo"), "hidden", blind ? "" : null);
-  if (!blind && !$("#undo") && board().dataset.role === "scorekeeper") {
+  if (!blind && !$("#undo") && board().dataset.role !== "spectator") {
     htmx.process(append($("#dock"), $("#pencil").content.firstElementChild.cloneNode(true), $("#last").nextSibling));
   }
   const note = Object.assign(document.createElement("p"), { id: "pencil-note", textContent: settings.note ?? "" });
@@ -64,7 +64,7 @@ function drawDock(last, over) {
   for (const action of $$("#dock > :not(p, #undo)")) set(action, "hidden", "");
 }
 
-const canMend = (item) => actionOf(item) === "entries" && kind && board().dataset.role === "scorekeeper" && $("#sheet");
+const canMend = (item) => actionOf(item) === "entries" && kind && board().dataset.role !== "spectator" && $("#sheet");
 
 // It is outside the board, so that it stays when the pen has moved or the game is deleted.
 function showRefusal(waiting) {

@@ -1,19 +1,48 @@
-// What one person chooses for their own phone. Loaded only once something is chosen.
-import { $, $$, listen, store, on, load } from "./common.js";
+// What one person chooses for their own phone. Loaded only once something is chosen, or a seat is taken.
+import { $, $$, fetchText, listen, load, on, parse, store } from "./common.js";
 import { stayAwake } from "./awake.js";
 import { board } from "./board.js";
+import { mySeats } from "./seats.js";
 
 const ABLE = { buzz: "vibrate" in navigator, awake: "wakeLock" in navigator, speak: "speechSynthesis" in window };
+const { game } = document.body.dataset;
+// `me` is the marked name, and `game` and `seat` are where it was last found.
 let chosen = load("phone") ?? {};
+// Release 1.0 stored a name alone, and left out a box that was not ticked.
+if (chosen.me && !("game" in chosen)) chosen.buzz ??= false;
 
-// By name, so that the choice carries into the next game.
-const myName = () => $$("#sheet bdi[id]").find((name) => name.textContent === chosen.me);
+function choose(changes) {
+  chosen = { ...chosen, ...changes };
+  store("phone", chosen);
+}
+
+// The seat holds the mark through a change of name, and the name carries it into the next game.
+function markedSeat() {
+  const name = chosen.game === game ? $(`#p${chosen.seat}`) : $$("#sheet bdi[id]").find((one) => one.textContent === chosen.me);
+  if (name && (chosen.game !== game || chosen.me !== name.textContent)) choose({ game, seat: name.id.slice(1), me: name.textContent });
+  return name ? chosen.seat : "";
+}
+
+// The name may have been fixed in the earlier game after this phone last saw it.
+async function catchUp() {
+  if (!chosen.me || !chosen.game || chosen.game === game || board().dataset.seats) return;
+  const { status, text } = await fetchText(`${chosen.game}/board`);
+  if (status === 404) choose({ game: "" });
+  const name = chosen.game !== game && $(`#p${chosen.seat}`, parse(text));
+  if (name) choose({ me: name.textContent });
+  apply();
+}
+
+const marked = () => (board().dataset.seats ? mySeats() : [markedSeat()].filter(Boolean));
+const buzzes = () => chosen.buzz ?? marked().length > 0;
 
 function apply() {
-  for (const marked of $$("#board .me")) marked.classList.remove("me");
-  const head = myName()?.closest("th, [data-tab]");
-  head?.classList.add("me");
-  if (head?.cellIndex) for (const row of head.closest("table").rows) row.cells[head.cellIndex].classList.add("me");
+  for (const cell of $$("#board .me")) cell.classList.remove("me");
+  for (const seat of marked()) {
+    const head = $(`#p${seat}`)?.closest("th, [data-tab]");
+    head?.classList.add("me");
+    if (head?.cellIndex) for (const row of head.closest("table").rows) row.cells[head.cellIndex]?.classList.add("me");
+  }
   stayAwake(Boolean(chosen.awake) && board().dataset.over === "false");
 }
 
@@ -21,20 +50,19 @@ function fillIn() {
   if (!$("[data-phone]")) return;
   for (const field of $$("[data-phone] input")) {
     if (field.type === "radio") {
-      field.checked ||= field.value === chosen.me;
+      field.checked ||= field.value === markedSeat();
     } else {
-      field.checked = Boolean(chosen[field.name]);
+      field.checked = Boolean(field.name === "buzz" ? buzzes() : chosen[field.name]);
       field.parentElement.hidden = !ABLE[field.name];
     }
   }
   $("[data-phone]").dataset.phone = "ready";
 }
 
-on("change", "[data-phone]", (form, { target }) => {
-  if (target.name === "me" && target.value && !chosen.me) form.buzz.checked = ABLE.buzz;
-  chosen = Object.fromEntries(new FormData(form));
-  store("phone", chosen);
+on("change", "[data-phone]", (_form, { target }) => {
+  choose(target.name === "me" ? { game, seat: target.value, me: "" } : { [target.name]: target.checked });
   apply();
+  fillIn();
   // Phones only speak later if they first did so on a tap.
   if (target.name === "speak") say($("#board h1").textContent);
 });
@@ -48,10 +76,11 @@ function say(text) {
 
 listen("yams:news", say);
 listen("yams:board", ({ was, now }) => {
-  apply();
-  if (chosen.buzz && now.turn !== was.turn && myName()?.id === `p${now.turn}`) navigator.vibrate?.([150, 80, 150]);
+  if (buzzes() && now.turn !== was.turn && marked().includes(now.turn)) navigator.vibrate?.([150, 80, 150]);
 });
+listen("yams:seats", apply);
 
 listen("yams:dialog", fillIn);
 fillIn();
 apply();
+catchUp();

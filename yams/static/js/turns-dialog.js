@@ -1,5 +1,6 @@
 // Makes the kit's one dialog that of a new turn, a pencilled one, or an inked one.
 import { $, listen, on } from "./common.js";
+import { board } from "./board.js";
 import { openEntry } from "./kit.js";
 import { steps } from "./pencil.js";
 import { byTurn, playing } from "./rounds.js";
@@ -35,5 +36,6 @@ listen("yams:kit", ({ form, item, held }) => {
 // A box that only the pencil has drawn.
 on("click", "#sheet button[data-place]", ({ dataset }) => {
   const [round, seat] = dataset.place.split(".");
-  openEntry({ round, seat });
+  // A seated player writes only the turn that is due, and may not name a round.
+  openEntry(board().dataset.role === "player" ? { seat } : { round, seat });
 });

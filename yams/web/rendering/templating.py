@@ -11,7 +11,7 @@ from jinja2 import StrictUndefined, pass_context
 from jinja2.ext import Extension
 
 from yams import names
-from yams.games import SCORERS, descriptions, rounds, teams
+from yams.games import SCORERS, descriptions, own_moves, rounds, teams
 from yams.games.fields import Fields
 from yams.games.rounds import window
 from yams.phrases import Missing
@@ -102,6 +102,7 @@ def install(app: Flask) -> None:
         can_be_drawn=teams.can_be_drawn,
         url_for=_path_builder(app),
         reachable=links.reachable,
+        undoer=own_moves.undoer,
         describe_last=descriptions.describe_last,
         describe_step=descriptions.describe_step,
     )

@@ -13,9 +13,21 @@ from yams.web.incoming.devices import device, register_device
 from yams.web.incoming.forms import from_htmx
 from yams.web.play import boards
 from yams.web.play.writes import changed, play
-from yams.web.replies.fragments import fragment, to_game
+from yams.web.replies.fragments import dialog, fragment, render_game, to_game
 
 blueprint = Blueprint("seats", __name__, url_prefix="/g/<token:game_id>")
+
+
+@blueprint.get("/seats")
+def index(game_id: str) -> str:
+    return dialog("seats/index.html", Game.find(game_id))
+
+
+@blueprint.get("/seats/mine")
+def mine(game_id: str) -> str:
+    """Boards are shared by all players, so a page asks for its own seats when any seat changes."""
+    game = Game.find(game_id)
+    return fragment(render_game("seats/mine.html", game), game)
 
 
 @blueprint.post("/writers")

@@ -1,0 +1,121 @@
+from playwright.sync_api import expect
+
+from e2e.queueing import confirm, lines
+from e2e.support import expect_kept
+from tests.support.phone import Phone
+
+OPEN = "#sheet button:enabled"
+SPY = "window.buzzes = 0; navigator.vibrate = () => buzzes++;"
+
+
+def shown(someone, selector):
+    return someone.page.locator(f"{selector}:visible")
+
+
+def sit(someone, game, name):
+    someone.open(game).tap(name)
+    expect(someone.page.locator("th.me")).to_contain_text(name)
+    someone.expect_kit()
+    return someone
+
+
+def in_list(someone, seat, word):
+    someone.dialog.locator(f"#seat-{seat}").get_by_role("button", name=word).click()
+
+
+def test_three_phones_take_their_seats_and_write_their_own_turns(person, phone):
+    game = phone.start("Liam", "Chloé", "Tom", "Mamie")
+    keeper, liam, chloe = person().become(phone).open(game), person(), person()
+    chloe.context.add_init_script(SPY)
+    chloe.open(game)
+    keeper.more("Who writes")
+    keeper.tap("Let everyone write")
+    expect(shown(chloe, "#who")).to_contain_text("Liam")
+    sit(liam, game, "Liam")
+    expect(shown(chloe, "#who")).not_to_contain_text("Liam")
+    chloe.tap("Chloé")
+    chloe.expect_board(role="player")
+    chloe.more("Who writes")
+    in_list(chloe, 2, "Take")
+    expect(chloe.page.locator("th.me")).to_have_count(2)
+    chloe.tap("Close")
+    expect(shown(chloe, f":is({OPEN}, #roll, #who)")).to_have_count(0)
+
+    expect(shown(liam, OPEN)).to_have_count(13)
+    liam.write(0, "fours", 3)
+    expect(shown(liam, OPEN)).to_have_count(0)
+    expect(shown(chloe, OPEN)).to_have_count(13)
+    expect(shown(chloe, "#undo")).to_have_count(0)
+    assert chloe.page.evaluate("buzzes") == 1
+    liam.tap("Undo")
+    liam.expect_board(totals="0 0 0 0")
+    liam.write(0, "fives", 3)
+    chloe.expect_board(turn=1)
+    chloe.write(1, "ones", 2)
+    expect(shown(liam, "#undo")).to_have_count(0)
+    chloe.write(2, "twos", 2)
+    keeper.expect_board(totals="15 2 4 0")
+
+    keeper.more("Who writes")
+    in_list(keeper, 0, "Free")
+    expect(keeper.dialog.locator("#seat-0")).to_contain_text("No phone yet")
+    expect(liam.page.locator("#notice")).to_contain_text("Your seat was freed")
+    liam.tap("Just watching")
+    liam.open(game)
+    expect(shown(liam, ":is(#who, th.me)")).to_have_count(0)
+    keeper.tap("Go back to one scorekeeper")
+    chloe.expect_board(role="spectator")
+    expect(chloe.page.locator("th.me")).to_have_count(0)
+
+
+def test_a_seated_player_pencils_their_turn_with_no_network(person, phone, proxy):
+    game = phone.start("Liam", "Chloé", everyone=1)
+    liam = expect_kept(sit(person(proxy.url, troubled=True), game, "Liam"))
+    proxy.go_down()
+    liam.page.reload()
+    confirm(liam)
+    expect(shown(liam, "td.pencil")).to_contain_text("12")
+    expect(shown(liam, OPEN)).to_have_count(1)  # the pencilled box, to change it
+    liam.tap("Undo")
+    expect(shown(liam, OPEN)).to_have_count(13)
+    confirm(liam, choice=2)
+    proxy.heal()
+    liam.expect_board(totals="8 0")
+    expect(shown(liam, "td.pencil")).to_have_count(0)
+    expect(shown(liam, "#undo")).to_have_count(1)
+    actions = [line["action"] for line in lines(phone, game)]
+    assert actions in (["write"], ["write", "undo", "write"])  # the first may have been sent
+
+
+def test_a_phone_with_two_seats_pencils_both_turns_of_a_points_sheet(person, phone, proxy):
+    game = phone.start("Liam", "Tom", "Mamie", game="points", turns=1, everyone=1)
+    parent = Phone(phone.target)
+    for seat in (0, 1):
+        parent.post(f"{game}/players/{seat}/claim")
+    liam = person(proxy.url, troubled=True).become(parent).open(game)
+    liam.expect_kit()
+    proxy.go_down()
+    for opener, score in (("#dock .button", "12"), ("#sheet [data-place]:enabled", "7")):
+        liam.page.locator(opener).click()
+        liam.dialog.locator("[name=score]").fill(score)
+        liam.dialog.locator("[data-confirm]").click()
+        expect(liam.dialog).to_have_count(0)
+    liam.expect_board(turn=2)
+    expect(shown(liam, ":is(#dock .button, #sheet [data-place]:enabled)")).to_have_count(0)
+    proxy.heal()
+    liam.expect_board(totals="12 7 0")
+
+
+def test_a_marked_column_survives_a_fixed_name_and_carries_on(person, phone):
+    game = phone.start("Grace", "Cloe")
+    chloe = person().open(game)
+    chloe.more("On this phone")
+    expect(chloe.dialog.locator("[data-phone=ready]")).to_be_visible()
+    chloe.dialog.get_by_label("I am Cloe").check()
+    phone.do(game, "players/1", name="Chloe")
+    expect(chloe.page.locator("th.me")).to_contain_text("Chloe")
+    chloe.page.goto("about:blank")
+    phone.do(game, "players/1", name="Chloé")
+    phone.do(game, "end")
+    chloe.open(phone.post(f"{game}/next", name=["Chloé", "Grace"]).location)
+    expect(chloe.page.locator("th.me")).to_contain_text("Chloé")
