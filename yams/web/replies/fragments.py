@@ -23,7 +23,12 @@ def dialog(template: str, game: Game, **context: object) -> str:
 def render_game(template: str, game: Game, **context: object) -> str:
     """A template about a game, for this device."""
     sheet = game.load_sheet()
-    defaults = {"fields": Fields({}), "refusal": None, "role": game.role_of(device()), "mine": game.seats_of(device())}
+    defaults = {
+        "fields": Fields({}),
+        "refusal": None,
+        "role": game.role_of(device()),
+        "mine": game.seats_of(device()),
+    }
     return render_template(
         template, game=game, scorer=sheet.scorer, **{"sheet": sheet} | defaults | context
     )
