@@ -121,6 +121,13 @@ class Scorer(Protocol[R, V, S]):
 
     def load_entry(self, stored: Json) -> V: ...
 
+    def can_hold(self, sheet: "Sheet[R, V, S]", entry: "Entry[V]") -> bool:
+        """Whether an entry from an archive is one that this sheet can score and show.
+
+        Its values may be of any type, and an error counts as no. It accepts all that any
+        release has stored.
+        """
+
     def score(self, sheet: "Sheet[R, V, S]") -> S: ...
 
     def describe(self, sheet: "Sheet[R, V, S]", entry: "Entry[V]") -> Phrase:

@@ -8,8 +8,10 @@ from yams.games import rounds
 from yams.games.fields import Fields, whole_number
 from yams.games.protocol import Facts, Json, Score, Variant
 from yams.games.rounds import corrections, seat_fields
+from yams.games.rounds.slots import is_slot_of_round
 from yams.games.seats import playing_from
-from yams.games.sheet import Player, Sheet
+from yams.games.sheet import Entry, Player, Sheet
+from yams.games.stored import adds_up, is_whole
 from yams.games.sums import Sum, read_sum, terms_of
 from yams.phrases import Missing, Refusal, phrase
 
@@ -148,6 +150,17 @@ class Skyjo(rounds.RoundScorer[Rules, Round, Score]):
 
     def load_entry(self, stored: Json) -> Round:
         return Round(tuple(stored["sums"]), stored["finisher"], tuple(stored.get("typed", ())))
+
+    def can_hold(self, sheet: SkyjoSheet, entry: Entry[Round]) -> bool:
+        played = entry.value
+        return (
+            is_slot_of_round(sheet, entry.slot)
+            and 2 <= len(played.seats) <= len(played.sums) <= len(sheet.players)
+            and all(is_whole(played.sums[seat], SUMS) for seat in played.seats)
+            and is_whole(played.finisher, played.seats)
+            and len(played.typed) in (0, len(played.sums))
+            and all(map(adds_up, played.typed, played.sums))
+        )
 
     def score(self, sheet: SkyjoSheet) -> Score:
         totals = rounds.totals_at(sheet)

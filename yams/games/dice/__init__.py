@@ -109,6 +109,9 @@ class Dice:
     def load_entry(self, stored: Json) -> Mark:
         return Mark(**stored)
 
+    def can_hold(self, sheet: DiceSheet, entry: Entry[Mark]) -> bool:
+        return form.is_possible(sheet, entry.value) and entry.slot == entry.value.slot
+
     def score(self, sheet: DiceSheet) -> DiceScore:
         return score(sheet)
 

@@ -7,6 +7,7 @@ from yams.games.dice.column import Mark, ScoredColumn
 from yams.games.dice.score import DiceSheet
 from yams.games.fields import Fields
 from yams.games.seats import read_player
+from yams.games.stored import is_whole
 from yams.phrases import Missing, Refusal
 from yams.rules import BOXES, UPPER, results
 
@@ -76,6 +77,20 @@ def _read_rolled(sheet: DiceSheet, fields: Fields, place: Mark) -> Mark | None:
             dice=" ".join(turn.dice),
         )
     return rolling.mark_of(sheet, turn, place.column, place.box)
+
+
+def is_possible(sheet: DiceSheet, mark: Mark) -> bool:
+    rules = sheet.rules
+    return (
+        is_whole(mark.seat, range(len(sheet.players)))
+        and is_whole(mark.column, range(len(rules.columns)))
+        and mark.box in rules.boxes
+        and type(mark.first) is bool
+        and [mark.choice, mark.points, mark.dice].count(None) == 2
+        and (mark.choice is None or is_whole(mark.choice, (0, *results(rules, mark.box))))
+        and (mark.points is None or is_whole(mark.points, TYPED_POINTS))
+        and (mark.dice is None or read_dice(mark.dice) == mark.dice)
+    )
 
 
 def check_turn(sheet: DiceSheet, fields: Fields) -> None:

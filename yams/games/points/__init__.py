@@ -12,7 +12,9 @@ from yams.games.points.presets import CUSTOM, PRESETS, Rules
 from yams.games.points.race import Event
 from yams.games.points.score import PointsScore, PointsSheet, gains, score
 from yams.games.protocol import Json, Row, Variant
+from yams.games.rounds.slots import is_slot_of_round
 from yams.games.sheet import Entry
+from yams.games.stored import adds_up, is_whole
 from yams.phrases import Phrase, Refusal, phrase
 
 
@@ -110,6 +112,25 @@ class Points(rounds.RoundScorer[Rules, Written, PointsScore]):
 
     def load_entry(self, stored: Json) -> Written:
         return entries.load(stored)
+
+    def can_hold(self, sheet: PointsSheet, entry: Entry[Written]) -> bool:
+        written = entry.value
+        if isinstance(written, Turn):
+            in_place = (
+                is_whole(written.seat, range(len(sheet.players)))
+                and is_whole(written.round, range(1, sheet.length + 2))
+                and entry.slot == entries.turn_slot(written.seat, written.round)
+                and written.score is not None
+            )
+        else:
+            in_place = is_slot_of_round(sheet, entry.slot) and bool(written.seats)
+        return (
+            in_place
+            and isinstance(written, Turn) == sheet.rules.turns
+            and len(written.typed) == len(written.scores) <= len(sheet.players)
+            and all(map(adds_up, written.typed, written.scores))
+            and all(score in sheet.rules.scores for score in written.scores if score is not None)
+        )
 
     def score(self, sheet: PointsSheet) -> PointsScore:
         return score(sheet)

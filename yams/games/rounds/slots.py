@@ -30,5 +30,10 @@ def slot(sheet: AnySheet, fields: Fields) -> str:
     return old.slot if old else str(sheet.length)
 
 
+def is_slot_of_round(sheet: AnySheet, name: str) -> bool:
+    """Whether `slot` could have given this."""
+    return name == str(sheet.length) or name in sheet.by_slot
+
+
 def number(sheet: AnySheet, entry: Entry[Any]) -> int:
     return 1 + sheet.entries_before(entry.order - 1)

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from yams.games import rounds
 from yams.games.fields import Fields
 from yams.games.protocol import Facts, Json, Score, Variant
+from yams.games.rounds.slots import is_slot_of_round
 from yams.games.sheet import Entry
 from yams.games.tarot import deal, form
 from yams.games.tarot.deal import Deal
@@ -75,6 +76,10 @@ class Tarot(rounds.RoundScorer[Rules, Deal, Score]):
     def load_entry(self, stored: Json) -> Deal:
         values: Json = {k: tuple(v) if isinstance(v, list) else v for k, v in stored.items()}
         return Deal(**values)
+
+    def can_hold(self, sheet: TarotSheet, entry: Entry[Deal]) -> bool:
+        seats = range(len(sheet.players))
+        return is_slot_of_round(sheet, entry.slot) and entry.value.is_possible(seats)
 
     def score(self, sheet: TarotSheet) -> Score:
         totals = rounds.totals_at(sheet)

@@ -5,6 +5,7 @@ from functools import cached_property
 from math import ceil, floor
 from typing import NamedTuple
 
+from yams.games.stored import are_seats, is_whole
 from yams.phrases import Phrase, phrase
 
 ALL_POINTS = 91
@@ -73,6 +74,30 @@ class Deal:
     @property
     def passed(self) -> bool:
         return self.contract == PASS
+
+    def is_possible(self, table: range) -> bool:
+        """Whether these seats can have played it. Its values may be of any type."""
+        lists = self.seats, self.out, self.poignees, self.miseres
+        if not (all(type(each) is tuple for each in lists) and is_whole(self.dealer, table)):
+            return False
+        if not (self.seats and are_seats(self.seats + self.out, table)):
+            return False
+        if self.passed:
+            return self == Deal(self.dealer, PASS, self.seats)
+        return (
+            self.contract in CONTRACTS
+            and len(self.seats) in POIGNEE_TRUMPS
+            and is_whole(self.taker, self.seats)
+            and (is_whole(self.partner, self.seats) if len(self.seats) == 5 else self.partner is None)
+            and is_whole(self.oudlers, range(len(TARGETS)))
+            and type(self.points) in (int, float)
+            and 2 * self.points in range(2 * ALL_POINTS + 1)
+            and self.petit in (None, *PETITS)
+            and self.chelem in (None, *CHELEMS)
+            and len(self.poignees) <= len(self.seats)
+            and set(self.poignees) <= set(POIGNEES)
+            and are_seats(self.miseres, self.seats)
+        )
 
     @property
     def margin(self) -> int:

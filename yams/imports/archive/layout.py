@@ -1,0 +1,135 @@
+"""What `archive.json` holds. docs/archive.md describes each key.
+
+A value that equals its default is left out of the file. Sheets, tables and draws are known by
+numbers that mean nothing outside it.
+"""
+
+from datetime import date
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Raw, Struct
+
+FORMAT = "yams-archive"
+VERSION = 1
+
+LARGEST = 10**11  # more than any sheet adds up to
+
+Count = Annotated[int, Meta(ge=0, le=10**6)]
+Total = Annotated[int, Meta(ge=-LARGEST, le=LARGEST)]
+Moment = Annotated[float, Meta(ge=0)]  # seconds since 1970
+Word = Annotated[str, Meta(pattern=r"^[\w /+-]{1,64}\Z")]
+
+# The fields that are stored as they are, in columns of the same names.
+AS_IN_A_RESULT = (
+    *("note", "facts", "entries", "typed", "cut_short", "day_mended"),
+    *("reopened", "counted", "chosen"),
+)
+AS_IN_A_GAME = (
+    *("names", "played_at", "advanced_at", "written_at", "over", "shuffled", "legacy_ranking"),
+    *("abandoned", "copied_length", "table_number"),
+)
+
+
+class Record(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    """Records hold no cycle, so the garbage collector is spared tens of thousands of them."""
+
+
+class Rules(Record):
+    kind: str
+    values: dict[str, Any]
+
+
+class Line(Record, array_like=True):
+    at: Moment
+    action: str
+    data: dict[str, Any]
+
+
+class Banner(Record):
+    sheet: Count
+    reason: Literal["next", "earlier", "copy", "original", "offer"]
+    followed: bool = False
+
+
+class Sheet(Record):
+    number: Count
+    rules: Count  # an index in `Archive.rules`
+    names: list[str | list[str]]
+    language: Word
+    table: Count
+    started_at: Moment
+    played_at: Moment
+    advanced_at: Moment
+    log: Raw  # a list of `Line`, kept as text until it is needed
+    written_at: Moment | None = None
+    zone: Word | None = None
+    over: bool = False
+    shuffled: bool = False
+    legacy_ranking: bool = False
+    abandoned: bool = False
+    result_removed: bool = False
+    next: Count | None = None
+    original: Count | None = None
+    copied_length: Count | None = None
+    banner: Banner | None = None
+    draw: Count | None = None
+    table_number: Count | None = None
+
+
+class Place(Record, array_like=True):
+    name: str
+    total: Total | None
+    rank: Annotated[int, Meta(ge=0, le=1000)]
+    left: bool = False
+    ranked_by_total: bool = False
+    team: Count | None = None
+    out: bool = False
+    lost_tie: bool = False
+
+
+class Result(Record):
+    rules: Count
+    language: Word
+    started_at: Moment
+    places: Annotated[list[Place], Meta(min_length=1, max_length=1000)]
+    day: date | None = None
+    finished_at: Moment | None = None  # None if it is the same as `started_at`
+    sheet: Count | None = None
+    note: str | None = None
+    facts: dict[str, dict[Word, Total]] | None = {}
+    entries: Count = 0
+    typed: bool = False
+    cut_short: bool = False
+    day_mended: bool = False
+    reopened: bool = False
+    counted: bool = True
+    chosen: bool = False
+
+
+class Game(Record):
+    """One game with its copies."""
+
+    results: list[Result] = []
+    sheets: list[Sheet] = []
+
+    @property
+    def counted(self) -> Result | None:
+        return next((result for result in self.results if result.counted), None)
+
+
+class Season(Record):
+    first_day: date
+    name: str | None = None
+
+
+class Archive(Record):
+    format: str
+    version: int
+    name: str | None
+    zone: Word | None
+    kept: bool
+    members: list[str]
+    merges: dict[str, str]
+    seasons: list[Season]
+    games: list[Game]
+    rules: list[Rules]

@@ -1,0 +1,111 @@
+"""Checking the rules and the log of a sheet that comes from outside.
+
+Replay checks nothing, so all that it takes for granted is checked here. The moves are not run
+again, since an earlier release allowed some that this one refuses.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+from yams import names
+from yams.games import teams
+from yams.games.moves import MAX_SEATS_EVER
+from yams.games.protocol import AnyScorer, Json
+from yams.games.sheet import AnySheet, Change, Sheet
+from yams.games.stored import are_seats, is_whole
+from yams.imports.archive.layout import LARGEST
+
+_TOTALS = range(-LARGEST // 10, LARGEST // 10)
+# The keys that each action may have, beside `overtime`. Replay fails if one that it needs is absent.
+_KEYS = {
+    "write": {"slot", "entry"},
+    "replace": {"slot", "entry"},
+    "erase": {"slot"},
+    "undo": set(),
+    "end": set(),
+    "reopen": set(),
+    "join": {"name", "start", "seats"},
+    "rename": {"seat", "name", "was"},
+    "leave": {"seat"},
+    "remove": {"seat"},
+    "return": {"seat", "start", "points"},
+    "start": {"seat", "start", "credit", "points"},
+    "order": {"seats"},
+}
+
+
+def require(holds: object) -> None:
+    if not holds:
+        raise ValueError
+
+
+def check_name(name: str) -> None:
+    require(name and names.tidy(name) == name and not names.is_longer(name, names.MAX_LENGTH))
+
+
+def check_rules(scorer: AnyScorer, stored: Json) -> None:
+    """Rules are sound if their own form gives them back. `repr` tells 1 from 1.0 and True."""
+    rules = scorer.load_rules(stored)
+    require(repr(scorer.load_rules(scorer.read_rules(scorer.rule_fields(rules)))) == repr(rules))
+
+
+def blank_sheet(scorer: AnyScorer, rules: Json, seats: list[Any], legacy_ranking: bool) -> AnySheet:
+    require(len(seats) in scorer.seats)
+    for seat in seats:
+        _check_seat(scorer, seat)
+    people = teams.everyone(map(teams.load, seats))
+    require(len(set(people)) == len(people))
+    return Sheet.blank(scorer, rules, seats, legacy_ranking)
+
+
+def replayed(sheet: AnySheet, log: Iterable[Change]) -> AnySheet:
+    """Raises an error of any kind if a line is not sound."""
+    for change in log:
+        _check_change(sheet, change)
+        sheet = sheet.after(change)
+        if change.action in ("join", "leave", "remove", "return"):
+            require(len(sheet.playing) in sheet.scorer.seats)
+            require(len(sheet.players) <= MAX_SEATS_EVER)
+    return sheet
+
+
+def _check_seat(scorer: AnyScorer, stored: Any) -> None:
+    if not isinstance(stored, str):
+        require(scorer.takes_teams and isinstance(stored, list))
+        require(2 <= len(set(stored)) == len(stored) <= teams.MAX_MEMBERS)
+    for name in teams.load(stored):
+        check_name(name)
+
+
+def _check_change(sheet: AnySheet, change: Change) -> None:
+    scorer, data = sheet.scorer, dict(change.data)
+    overtime = data.pop("overtime", False)
+    require(overtime is False or (overtime is True and scorer.open_ended))
+    if change.action == "rules":
+        require(sheet.rules_open)
+        check_rules(scorer, data)
+        scorer.change_rules(sheet, scorer.rule_fields(scorer.load_rules(data)))
+        return
+    require(data.keys() <= _KEYS[change.action])
+    if "slot" in data:
+        require((data["slot"] in sheet.by_slot) == (change.action != "write"))
+    if "entry" in data:
+        require(scorer.can_hold(sheet, sheet.entry_from(change)))
+    else:
+        _check_players(sheet, change.action, data)
+
+
+def _check_players(sheet: AnySheet, action: str, data: Json) -> None:
+    seats = range(len(sheet.players))
+    if "seat" in data:
+        require(is_whole(data["seat"], seats))
+    if "seats" in data:
+        require(are_seats(data["seats"], seats) and len(data["seats"]) == len(seats))
+    for key in data.keys() & {"name", "was"}:
+        _check_seat(sheet.scorer, data[key])
+    for key in data.keys() & {"start", "points"}:
+        require(is_whole(data[key], _TOTALS if sheet.scorer.has_starts else (0,)))
+    if action == "start" or "points" in data:
+        require(sheet.scorer.has_starts and "start" in data)
+    if "credit" in data:
+        require(is_whole(data["credit"], [c.order for c in sheet.credits if c.seat == data["seat"]]))

@@ -1,0 +1,146 @@
+"""A group's archive, written piece by piece while it is sent."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from itertools import count
+
+from msgspec import Raw
+from msgspec.json import encode
+from sqlalchemy import select
+
+from yams.games.protocol import Json
+from yams.imports.archive import layout
+from yams.store import keeping, old_facts, seasons
+from yams.store.database import db, transaction
+from yams.store.game import Game
+from yams.store.group import Group
+from yams.store.history import BATCH, give_way
+from yams.store.log import LogLine
+from yams.store.result import ORDER, Result
+from yams.store.standings import roster_of
+
+
+def pieces(group: Group, with_sheets: bool = True) -> Iterator[bytes]:
+    """JSON with one game on each line. No connection is held between two pieces."""
+    if not with_sheets:
+        old_facts.fill_group(group)
+    head = {
+        "format": layout.FORMAT,
+        "version": layout.VERSION,
+        "name": group.name,
+        "zone": group.zone,
+        "kept": group.kept,
+        "members": list(roster_of(group).spellings.values()),
+        "merges": group.aliases,
+        "seasons": [layout.Season(each.first_day, each.name) for each in seasons.of_group(group)],
+    }
+    writer, lineages = _Writer(group, with_sheets), _lineages(group)
+    give_way()
+    yield encode(head)[:-1] + b',"games":['
+    separator = b"\n"
+    for start in range(0, len(lineages), BATCH):
+        for game in writer.games(lineages[start : start + BATCH]):
+            yield separator + encode(game)
+            separator = b",\n"
+        give_way()
+    yield b'\n],"rules":' + encode(writer.rules) + b"}\n"
+
+
+def _lineages(group: Group) -> list[str]:
+    """Those in the history, in its order, and then those that have no result."""
+    counted = select(Result.lineage).filter_by(group_id=group.id, counted=True).order_by(*ORDER)
+    started = select(Game.lineage).filter_by(group_id=group.id).order_by(Game.created_at)
+    connection = db.session.connection()
+    return list(dict.fromkeys([*connection.scalars(counted), *connection.scalars(started)]))
+
+
+def _numbering() -> dict[Hashable, int]:
+    """Gives each key a number, from 0, when it is first asked for."""
+    return defaultdict(count().__next__)
+
+
+class _Writer:
+    def __init__(self, group: Group, with_sheets: bool) -> None:
+        self.group_id, self.with_sheets = group.id, with_sheets
+        self.rules: list[layout.Rules] = []
+        self._rules, self._sheets, self._tables, self._draws = (_numbering() for _ in range(4))
+
+    def games(self, lineages: list[str]) -> Iterator[layout.Game]:
+        results: dict[str, list[Result]] = defaultdict(list)
+        sheets: dict[str, list[Game]] = defaultdict(list)
+        fresh = {"populate_existing": True}
+        # With the lock, a game that ends meanwhile is read wholly before its end or wholly after.
+        with transaction():
+            group = Group.find(self.group_id, lock=True)
+            found = select(Result).where(Result.lineage.in_(lineages)).order_by(Result.started_at)
+            for result in db.session.scalars(found, execution_options=fresh):
+                results[result.lineage].append(result)
+            stored = select(Game).filter_by(group_id=group.id).order_by(Game.created_at)
+            stored = stored.where(Game.lineage.in_(lineages), ~keeping.expired())
+            if self.with_sheets:
+                for game in db.session.scalars(stored, execution_options=fresh):
+                    sheets[game.lineage].append(game)
+        for lineage in lineages:
+            written = self._game(results[lineage], sheets[lineage])
+            if written.results or written.sheets:
+                yield written
+
+    def _game(self, results: list[Result], games: list[Game]) -> layout.Game:
+        logs = {game.id: _log_of(game) for game in games}
+        games = [game for game in games if len(logs[game.id]) == game.length]  # or just deleted
+        numbers = {game.result_id: self._sheets[game.id] for game in games}
+        ids = {game.id for game in games}
+        return layout.Game(
+            [
+                self._result(result, numbers.get(result.id))
+                for result in results
+                if result.id in numbers or not result.reopened
+            ],
+            [self._sheet(game, logs[game.id], ids) for game in games],
+        )
+
+    def _rules_index(self, kind: str, values: Json) -> int:
+        index = self._rules[kind, encode(values, order="sorted")]
+        if index == len(self.rules):
+            self.rules.append(layout.Rules(kind, values))
+        return index
+
+    def _result(self, result: Result, sheet: int | None) -> layout.Result:
+        return layout.Result(
+            rules=self._rules_index(result.kind, result.rules),
+            language=result.language,
+            started_at=result.started_at,
+            finished_at=None if result.finished_at == result.started_at else result.finished_at,
+            places=[layout.Place(*place) for place in result.places],
+            day=result.known_day,
+            sheet=sheet,
+            **{name: getattr(result, name) for name in layout.AS_IN_A_RESULT},
+        )
+
+    def _sheet(self, game: Game, log: list[layout.Line], lineage: set[str]) -> layout.Sheet:
+        banner = None
+        if game.leads_to and game.lead_reason:
+            banner = layout.Banner(self._sheets[game.leads_to], game.lead_reason, game.lead_followed)  # type: ignore[arg-type]
+        return layout.Sheet(
+            number=self._sheets[game.id],
+            rules=self._rules_index(game.kind, game.rules),
+            language=game.language,
+            zone=game.zone,
+            table=self._tables[game.table_id],
+            started_at=game.created_at,
+            log=Raw(encode(log)),
+            result_removed=game.result_id is None,
+            next=self._sheets[game.next_id] if game.next_id else None,
+            original=self._sheets[game.original_id] if game.original_id in lineage else None,
+            banner=banner,
+            draw=self._draws[game.draw_id] if game.draw_id else None,
+            **{name: getattr(game, name) for name in layout.AS_IN_A_GAME},
+        )
+
+
+def _log_of(game: Game) -> list[layout.Line]:
+    query = select(LogLine.at, LogLine.action, LogLine.data).order_by(LogLine.number)
+    query = query.where(LogLine.game_id == game.id, LogLine.number <= game.length)
+    lines = [layout.Line(*row) for row in db.session.execute(query)]
+    give_way()
+    return lines
