@@ -93,6 +93,8 @@ class Game(Base):
     draw_id: Mapped[str | None]
     table_number: Mapped[int | None]  # from 1
 
+    import_id: Mapped[str | None]  # if it came in an archive
+
     created_at: Mapped[float] = mapped_column(Double, index=True)
     played_at: Mapped[float] = mapped_column(Double)
 

@@ -1,8 +1,9 @@
 """One import into a group. Its results are in the history only while it is shown."""
 
-from sqlalchemy import Double, ForeignKey, false, func, select, true
+from sqlalchemy import JSON, Double, ForeignKey, false, func, select, true
 from sqlalchemy.orm import Mapped, mapped_column
 
+from yams.games.protocol import Json
 from yams.store.database import Base
 from yams.store.result import Result
 
@@ -14,6 +15,8 @@ class Import(Base):
     group_id: Mapped[str] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
     name: Mapped[str]  # of the file; empty for pasted rows
     added: Mapped[int] = mapped_column(default=0)
+    # What an archive brought to the group itself: see `importing/group_settings.py`.
+    brought: Mapped[Json | None] = mapped_column(JSON(none_as_null=True))
     # False while its results are being stored or deleted, so that all appear or go at once.
     shown: Mapped[bool] = mapped_column(default=False, index=True)
     created_at: Mapped[float] = mapped_column(Double)

@@ -189,6 +189,11 @@ def add_imports() -> None:
     )
 
 
+def add_archives() -> None:
+    op.add_column("games", sa.Column("import_id", sa.String))
+    op.add_column("imports", sa.Column("brought", sa.JSON))
+
+
 def add_visits() -> None:
     for table, targets in (("game_visits", "games"), ("group_visits", "groups")):
         target = sa.ForeignKey(f"{targets}.id", name=f"fk_{table}_target_id", ondelete="CASCADE")
@@ -287,6 +292,7 @@ STEPS: list[Callable[[], None]] = [
     add_seasons,
     add_visits,
     add_imports,
+    add_archives,
     add_keeping,
     add_seats,
 ]

@@ -15,6 +15,7 @@ from yams.store.database import db, transaction
 from yams.store.game import Game
 from yams.store.group import Group
 from yams.store.history import BATCH, give_way
+from yams.store.imports import IN_HISTORY
 from yams.store.log import LogLine
 from yams.store.result import ORDER, Result
 from yams.store.standings import roster_of
@@ -48,10 +49,10 @@ def pieces(group: Group, with_sheets: bool = True) -> Iterator[bytes]:
 
 def _lineages(group: Group) -> list[str]:
     """Those in the history, in its order, and then those that have no result."""
-    counted = select(Result.lineage).filter_by(group_id=group.id, counted=True).order_by(*ORDER)
+    counted = select(Result.lineage).where(Result.group_id == group.id, IN_HISTORY)
     started = select(Game.lineage).filter_by(group_id=group.id).order_by(Game.created_at)
     connection = db.session.connection()
-    return list(dict.fromkeys([*connection.scalars(counted), *connection.scalars(started)]))
+    return list(dict.fromkeys([*connection.scalars(counted.order_by(*ORDER)), *connection.scalars(started)]))
 
 
 def _numbering() -> dict[Hashable, int]:

@@ -1,1 +1,0 @@
-"""Moving a whole group to another server: writing its archive, and storing one."""

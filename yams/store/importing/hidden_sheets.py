@@ -1,0 +1,65 @@
+"""The sheets of an import that is not shown.
+
+They wait in a group of their own, which has the import's id and belongs to no device. So no query
+for a group's games has to know about imports.
+"""
+
+from sqlalchemy import delete, select, update
+
+from yams.store import clock, tokens
+from yams.store.database import db, notify_on_commit
+from yams.store.game import Game
+from yams.store.group import Group
+from yams.store.result import Result
+
+_LINES = 2000  # deleted in one transaction
+
+
+def open_group(import_id: str, kept: bool = False) -> None:
+    now, nobody = clock.now(), tokens.new()
+    db.session.add(Group(id=import_id, creator=nobody, aliases={}, kept=kept, played_at=now))
+    db.session.flush()
+
+
+def reveal(import_id: str, group: Group) -> None:
+    """The group's creator gets every pen."""
+    Group.lookup(import_id, lock=True)
+    owned = {"group_id": group.id, "creator": group.creator, "pen_holder": group.creator}
+    db.session.execute(update(Game).filter_by(group_id=import_id).values(**owned))
+    # A purge may have ended an abandoned game meanwhile, which leaves a result.
+    ended = update(Result).filter_by(group_id=import_id)
+    db.session.execute(ended.values(group_id=group.id, import_id=import_id))
+    db.session.execute(delete(Group).filter_by(id=import_id))
+
+
+def hide(import_id: str, group: Group) -> None:
+    """Copies made since go too, with the results of the games that were finished since."""
+    imported = select(Game.lineage).filter_by(group_id=group.id, import_id=import_id).correlate(None)
+    later = update(Result).where(Result.lineage.in_(imported), Result.import_id.is_(None))
+    plain = {"synchronize_session": False}
+    db.session.execute(later.values(import_id=import_id), execution_options=plain)
+    open_group(import_id)
+    sheets = update(Game).filter_by(group_id=group.id).where(Game.lineage.in_(imported))
+    db.session.execute(sheets.values(group_id=import_id), execution_options=plain)
+    hidden = select(Game.id).filter_by(group_id=import_id).correlate(None)
+    staying = select(Game).filter_by(group_id=group.id)
+    for game in db.session.scalars(staying.where(Game.next_id.in_(hidden))).all():
+        game.next_id = None
+    for game in db.session.scalars(staying.where(Game.leads_to.in_(hidden))).all():
+        game.leads_to, game.lead_reason, game.lead_followed = None, None, False
+        game.redraw()
+
+
+def delete_some(import_id: str) -> bool:
+    """Says whether to call again. The last call deletes their group."""
+    Group.lookup(import_id, lock=True)
+    query = select(Game.id, Game.version, Game.length).filter_by(group_id=import_id).limit(50)
+    lines, sheets = 0, db.session.execute(query).all()
+    for game_id, version, length in sheets:
+        notify_on_commit(game_id, version + 1, None)
+        db.session.execute(delete(Game).filter_by(id=game_id))
+        if (lines := lines + length) >= _LINES:
+            break
+    if not sheets:
+        db.session.execute(delete(Group).filter_by(id=import_id))
+    return bool(sheets)
