@@ -10,6 +10,7 @@ from sqlalchemy import NullPool, create_engine, select
 
 from tests.store.make_dump import phone_of, token
 from tests.support import postgres
+from tests.support.archives import moved
 from tests.support.games import standings
 from tests.support.reading import exported, form_with, links, names_in, texts
 from yams.config import Settings
@@ -162,3 +163,12 @@ def test_an_old_game_and_its_copy_rank_as_they_did(app, guest):
     for phone, game in (zoe, HOUSE), (guest, copy):
         phone.do(game, "end")
         assert texts(phone.get(game), ".ranking li")[-1] == "3 Late 0"
+
+
+def test_its_archive_gives_the_same_games(guest):
+    data = guest.get(f"{GROUP}/archive.json").body
+
+    group = moved(guest, data)
+
+    assert standings(guest, group) == STANDINGS
+    assert guest.get(f"{group}/archive.json").body == data

@@ -63,6 +63,14 @@ class Plan:
         return bool(self.games) or any(self.brought)
 
     @property
+    def settings_left_out(self) -> bool:
+        merges = self.group.aliases | self.brought.merges
+        own = (season.first_day.isoformat() for season in seasons.of_group(self.group))
+        first_days = {season.first_day.isoformat() for season in self.archive.seasons}
+        has_seasons = first_days <= {*own, *self.brought.seasons}
+        return not (has_seasons and self.archive.merges.items() <= merges.items())
+
+    @property
     def kept(self) -> bool:
         return self.group.kept or self.brought.kept
 

@@ -1,0 +1,117 @@
+"""Whatever was played passes an archive's checks, and whatever passes them can be shown."""
+
+import json
+import random
+from contextlib import suppress
+
+import pytest
+
+from tests.scoring.random_play import some_move, some_table
+from tests.scoring.table import Dice, Points, Skyjo, Tarot
+from tests.support.archives import archive_of, send, varied_group
+from tests.support.phone import Phone
+from tests.web.test_archive import GROUP_PAGES, SHEET_PAGES, sheets_in
+from yams.games import descriptions, moves
+from yams.games.fields import Fields
+from yams.games.sheet import Change
+from yams.imports.archive import logs
+from yams.imports.archive.reading import read_archive
+from yams.phrases import Refusal
+from yams.store.importing.archives import limits
+from yams.web.importing import archives
+
+ABSENT = object()
+JUNK = [ABSENT, None, True, -1, 0, 1, 2, 1.0, 10**30, "", "x", "\0", "pass", [], [0, 0], {}]
+every_game = pytest.mark.parametrize("game", [Dice, Skyjo, Tarot, Points])
+
+
+def mutations(value, seen, path=()):
+    """Copies of a value, with one field changed or absent. Each kind of field is tried once."""
+    is_object = isinstance(value, dict)
+    for key, old in value.items() if is_object else enumerate(value):
+        is_record = isinstance(old, dict) or (path[-1:] in [("log",), ("places",)])
+        here = (*path, key if is_object or not is_record else "*")
+        changed = [] if here in seen else [junk for junk in JUNK if repr(junk) != repr(old)]
+        seen.add(here)
+        if isinstance(old, dict | list):
+            changed += mutations(old, seen, here)
+        for new in changed:
+            copy = value.copy()
+            copy[key] = new
+            if new is ABSENT:
+                del copy[key]
+            yield copy
+
+
+def played(game, seed, tries):
+    chance = random.Random(seed)
+    table = some_table(chance, game)
+    for _ in range(tries):
+        move, fields = some_move(chance, table)
+        with suppress(Refusal):
+            table.do(move, **fields)
+    return table
+
+
+def show(sheet):
+    scorer = sheet.scorer
+    assert {type(total) for total in sheet.score.totals} == {int}
+    assert descriptions.describe_last(sheet)
+    assert len(scorer.progress(sheet)) == len(sheet.ranks)
+    scorer.rows(sheet)
+    for player in sheet.lineup:
+        scorer.facts(sheet, player.seat)
+        scorer.outlook(sheet, player.seat)
+    for entry in sheet.entries[-2:]:
+        scorer.describe(sheet, entry)
+        scorer.calculation(sheet, entry)
+
+
+@every_game
+def test_every_game_that_was_played_is_accepted(game):
+    for seed in range(25):
+        table = played(game, seed, 80)
+        logs.check_rules(table.scorer, table.blank.stored_rules)
+        assert logs.replayed(table.blank, table.log) == table.sheet
+
+
+@every_game
+def test_a_changed_line_is_refused_or_can_be_shown_and_undone(game):
+    refused = accepted = 0
+    for seed in range(4):
+        table, seen = played(game, seed, 50), {}
+        before = table.blank
+        for action, data in table.log:
+            for changed in mutations(data, seen.setdefault(action, set())):
+                try:
+                    sheet = logs.replayed(before, [Change(action, changed)])
+                except Exception:
+                    refused += 1
+                    continue
+                accepted += 1
+                show(sheet)
+                if sheet.steps:
+                    show(sheet.after(moves.undo(sheet, Fields({}))))
+            before = before.after(Change(action, data))
+    assert refused > accepted > 0
+
+
+@pytest.mark.sqlite_only
+def test_a_changed_field_is_refused_or_every_page_opens(app, keeper, clock, monkeypatch, request):
+    monkeypatch.setattr(archives, "read_apart", lambda read, *given: read(*given))
+    whole, accepted, seen = archive_of(keeper, varied_group(keeper, clock)), [], set()
+    for game in whole["games"]:
+        for changed in mutations(whole | {"games": [game]}, seen):
+            with suppress(Refusal):
+                read_archive(data := json.dumps(changed).encode(), limits())
+                accepted.append(data)
+    if not request.config.getoption("--long", False):
+        accepted = random.Random(1).sample(accepted, 12)
+    for data in accepted:
+        phone = Phone(app)
+        group = phone.post("/groups").location
+        assert send(phone, group, data).status == 200, data
+        assert send(phone, group, data, confirm="1").status == 303, data
+        paths = [group + page for page in (*GROUP_PAGES, "/manage", "/tonight", "/archive.json")]
+        paths += [s + page for s in sheets_in(app, group) for page in ("", "/aftermath", *SHEET_PAGES)]
+        assert all(phone.get(path).status < 500 for path in paths), data
