@@ -92,6 +92,9 @@ TABLE = {
     "POST /g/<game_id>/undo": (PEN, 303),  # the latest entry is not the player's
     "POST /g/<game_id>/writers": (PEN, 303),
     "GET /group/<group_id>": (ANYONE, 200),
+    "GET /group/<group_id>/archive": (ANYONE, 200),
+    "GET /group/<group_id>/archive.json": (ANYONE, 200),
+    "GET /group/<group_id>/archive.json.gz": (ANYONE, 200),
     "GET /group/<group_id>/evenings.csv": (ANYONE, 200),
     "GET /group/<group_id>/history.csv": (ANYONE, 200),
     "GET /group/<group_id>/keeping": (ANYONE, 200),

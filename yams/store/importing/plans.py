@@ -60,16 +60,16 @@ def plan_of(group: Group, digest: Digest, naming: Naming) -> Plan:
         played = titles[game.title].played
         lines = _lines(game, played)
         source = lines if written is game else _lines(written, played)
-        mark = _fingerprint(game.day, played.game_key, source, identity)
+        mark = fingerprint(game.day, played.game_key, source, identity)
         marks[mark] += 1
         return Noted(played, game.day, lines, game.note or None, mark)
 
-    games = Packed(noted(*pair) for pair in _paced(digest.games))
+    games = Packed(noted(*pair) for pair in paced(digest.games))
     new = Packed(_not_in_history(group, games, marks))
     return Plan(new, len(games) - len(new), _by_game(titles.values()), after)
 
 
-def _paced(items: Iterable[T]) -> Iterator[T]:
+def paced(items: Iterable[T]) -> Iterator[T]:
     for number, item in enumerate(items, 1):
         yield item
         if number % history.BATCH == 0:
@@ -79,7 +79,7 @@ def _paced(items: Iterable[T]) -> Iterator[T]:
 def _titles(group: Group, counts: Counter[str], naming: Naming) -> dict[str, Title]:
     usual, titles = notebook.UsualRules(group), {}
     settled = {played.game_key for played in usual.known}
-    for typed, count in _paced(counts.items()):
+    for typed, count in paced(counts.items()):
         if typed:
             played = usual.of(typed, game_key_of(typed) in naming.lowest or None)
         else:
@@ -105,7 +105,7 @@ def _lines(game: Game, played: Played) -> list[Line]:
     return notebook.lines_from(seats, played.lowest_wins, no_winner)
 
 
-def _fingerprint(
+def fingerprint(
     day: date | None, game_key: str, lines: list[Line], key: Callable[[str], str]
 ) -> str:
     """A rank counts only where there is no total, so that breaking a tie makes no new game."""
@@ -127,12 +127,12 @@ def _not_in_history(
         if imported[result.fingerprint] < marks[result.fingerprint]:
             imported[result.fingerprint] += 1
         else:
-            others[_fingerprint(result.known_day, result.game_key, result.lines, member)] += 1
-    for game in _paced(games):
+            others[fingerprint(result.known_day, result.game_key, result.lines, member)] += 1
+    for game in paced(games):
         if imported[game.fingerprint]:
             imported[game.fingerprint] -= 1
             continue
-        mark = _fingerprint(game.day, game.played.game_key, game.lines, member) if others else ""
+        mark = fingerprint(game.day, game.played.game_key, game.lines, member) if others else ""
         if others[mark]:
             others[mark] -= 1
         else:
@@ -145,7 +145,7 @@ def standings_with(group: Group, games: Iterable[Noted]) -> Table:
     tally, member = Tally(), cache(now.roster.member)
     tally.rows = {row.key: replace(row) for row in now.overall.rows}
     spellings = {row.key: row.name for row in now.overall.rows}
-    for game in _paced(games):
+    for game in paced(games):
         result = Result(**notebook.columns_of(game))
         tally.add(Outcome.of(result, game.played, member))
         for place in result.places:

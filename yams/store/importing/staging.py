@@ -14,6 +14,7 @@ from yams.phrases import Stale
 from yams.store import clock, notebook, revisions, tokens
 from yams.store.database import db, transaction
 from yams.store.group import Group
+from yams.store.importing import group_settings, hidden_sheets
 from yams.store.imports import HIDDEN, Import
 from yams.store.result import Result
 
@@ -111,6 +112,9 @@ def take_back(group_id: str, import_id: str, device: str | None) -> None:
             return
         row = db.session.get_one(Import, import_id)
         row.shown, row.touched_at = False, 0.0  # if the server stops, the next purge finishes
+        if row.brought is not None:
+            hidden_sheets.hide(import_id, group)
+            group_settings.take_back(group, group_settings.Brought(**row.brought))
         revisions.history_changed(group)
     _delete_if_hidden(import_id)
 
@@ -138,8 +142,9 @@ def _delete_if_hidden(import_id: str) -> None:
                 return
             row.touched_at = 0.0
             some = select(Result.id).filter_by(import_id=import_id).limit(BATCH)
-            if not (ids := db.session.scalars(some).all()):
+            if ids := db.session.scalars(some).all():
+                db.session.execute(delete(Result).where(Result.id.in_(ids)))
+            elif not hidden_sheets.delete_some(import_id):
                 db.session.delete(row)
                 return
-            db.session.execute(delete(Result).where(Result.id.in_(ids)))
         time.sleep(_PAUSE)

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from yams import names
 from yams.games.fields import Fields
+from yams.imports.archive.reading import is_archive
 from yams.imports.digest import SHOWN, digest_of
 from yams.imports.packed import Packed
 from yams.imports.reading import Role
@@ -15,6 +16,7 @@ from yams.store.database import release_connection
 from yams.store.importing import plans, staging
 from yams.store.standings import roster_of, standings_of
 from yams.store.tally import Table
+from yams.web.importing.archives import ArchivePreview
 from yams.web.importing.choices import Choices, Upload
 from yams.web.incoming.devices import device
 from yams.web.incoming.uploads import read_apart
@@ -52,6 +54,8 @@ class Preview(Protocol):
 
 def preview_of(group: Group, upload: Upload, fields: Fields) -> Preview:
     release_connection()
+    if is_archive(upload.data):
+        return ArchivePreview(group, upload)
     return SpreadsheetPreview(group, upload, Choices(fields, upload))
 
 

@@ -1,6 +1,7 @@
 """One blueprint for each noun."""
 
 from yams.web.views import (
+    archives,
     blank_sheets,
     club,
     club_draws,
@@ -59,6 +60,7 @@ BLUEPRINTS = [
         transfers,
         imports,
         exports,
+        archives,
         blank_sheets,
         pages,
         offline,
