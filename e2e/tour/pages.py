@@ -33,6 +33,7 @@ def plain_pages(person, table):
         "transfer": "/transfer",
         "transfer-offer": table.transfer,
         "keeping": f"{table.group}/keeping",
+        "archive": f"{table.group}/archive",
         "privacy": "/privacy",
         "offline": "/offline",
         "draw": "/draw",

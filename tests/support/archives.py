@@ -2,10 +2,10 @@
 
 import json
 import re
+from io import BytesIO
 
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
-from io import BytesIO
 
 from tests.support import club
 from tests.support.games import REFERENCE_ENTRIES, play, play_short
@@ -64,8 +64,16 @@ def varied_group(phone, clock):
     phone.do(reopened, "end")
     phone.do(reopened, "reopen")
     post("results", key="a", date="2019-03-02", game="yams", name=["Lee", "Omar"], total=[200, 99])
-    post("results", key="b", date="2019-03-09", game="skyjo", name=["Grace", "Zoé"],
-         total=["", ""], winner=1, note="<i>rain")
+    post(
+        "results",
+        key="b",
+        date="2019-03-09",
+        game="skyjo",
+        name=["Grace", "Zoé"],
+        total=["", ""],
+        winner=1,
+        note="<i>rain",
+    )
     post("merge", member="Lee", into="Liam")
     post("seasons", name="Winter", first_day="2020-01-01")
     post("keeping", keep=1)

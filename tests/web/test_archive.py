@@ -65,7 +65,7 @@ def test_another_server_shows_the_same_pages_until_it_is_taken_back(app, make_ap
     assert set(attributes(preview, "tr[data-name]", "data-name")) == set(standings(keeper, group))
     unfinished = sheets_in(app, group)[-2]
     assert keeper.write(unfinished, score=[100, 1], finisher=1).over
-    Phone(app).post(f"{sheets_in(app, group)[-1]}/copy").location
+    assert Phone(app).post(f"{sheets_in(app, group)[-1]}/copy").status == 303
 
     take_back(keeper, group)
 
@@ -97,7 +97,7 @@ def test_a_group_keeps_its_own_games_and_choices(app, keeper):
 
     assert standings(keeper, group) == {"Al": (2, 2), "Ann": (1, 2), "Cy": (0, 2)}
     assert archive_of(keeper, group)["name"] == "Ours"
-    follower = keeper.post(f"{sheets_in(app, group)[1]}/again").location
+    follower = keeper.post(f"{sheets_in(app, group)[1]}/next").location
     take_back(keeper, group)
     assert sheets_in(app, group) == [own, follower]
     assert archive_of(keeper, group)["games"][0]["results"] == before["games"][0]["results"]

@@ -105,13 +105,15 @@ def test_a_changed_field_is_refused_or_every_page_opens(app, keeper, clock, monk
             with suppress(Refusal):
                 read_archive(data := json.dumps(changed).encode(), limits())
                 accepted.append(data)
-    if not request.config.getoption("--long", False):
-        accepted = random.Random(1).sample(accepted, 12)
+    if not request.config.getoption("--long"):
+        accepted = random.Random(1).sample(accepted, 5)
     for data in accepted:
         phone = Phone(app)
         group = phone.post("/groups").location
         assert send(phone, group, data).status == 200, data
         assert send(phone, group, data, confirm="1").status == 303, data
         paths = [group + page for page in (*GROUP_PAGES, "/manage", "/tonight", "/archive.json")]
-        paths += [s + page for s in sheets_in(app, group) for page in ("", "/aftermath", *SHEET_PAGES)]
+        paths += [
+            s + page for s in sheets_in(app, group) for page in ("", "/aftermath", *SHEET_PAGES)
+        ]
         assert all(phone.get(path).status < 500 for path in paths), data

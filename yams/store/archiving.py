@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from itertools import count
+from typing import cast
 
 from msgspec import Raw
 from msgspec.json import encode
@@ -52,7 +53,9 @@ def _lineages(group: Group) -> list[str]:
     counted = select(Result.lineage).where(Result.group_id == group.id, IN_HISTORY)
     started = select(Game.lineage).filter_by(group_id=group.id).order_by(Game.created_at)
     connection = db.session.connection()
-    return list(dict.fromkeys([*connection.scalars(counted.order_by(*ORDER)), *connection.scalars(started)]))
+    return list(
+        dict.fromkeys([*connection.scalars(counted.order_by(*ORDER)), *connection.scalars(started)])
+    )
 
 
 def _numbering() -> dict[Hashable, int]:
@@ -121,7 +124,8 @@ class _Writer:
     def _sheet(self, game: Game, log: list[layout.Line], lineage: set[str]) -> layout.Sheet:
         banner = None
         if game.leads_to and game.lead_reason:
-            banner = layout.Banner(self._sheets[game.leads_to], game.lead_reason, game.lead_followed)  # type: ignore[arg-type]
+            target, reason = self._sheets[game.leads_to], cast(layout.Reason, game.lead_reason)
+            banner = layout.Banner(target, reason, game.lead_followed)
         return layout.Sheet(
             number=self._sheets[game.id],
             rules=self._rules_index(game.kind, game.rules),

@@ -88,7 +88,9 @@ class Deal:
             self.contract in CONTRACTS
             and len(self.seats) in POIGNEE_TRUMPS
             and is_whole(self.taker, self.seats)
-            and (is_whole(self.partner, self.seats) if len(self.seats) == 5 else self.partner is None)
+            and (
+                is_whole(self.partner, self.seats) if len(self.seats) == 5 else self.partner is None
+            )
             and is_whole(self.oudlers, range(len(TARGETS)))
             and type(self.points) in (int, float)
             and 2 * self.points in range(2 * ALL_POINTS + 1)

@@ -17,6 +17,7 @@ LARGEST = 10**11  # more than any sheet adds up to
 Count = Annotated[int, Meta(ge=0, le=10**6)]
 Total = Annotated[int, Meta(ge=-LARGEST, le=LARGEST)]
 Moment = Annotated[float, Meta(ge=0)]  # seconds since 1970
+Reason = Literal["next", "earlier", "copy", "original", "offer"]
 Word = Annotated[str, Meta(pattern=r"^[\w /+-]{1,64}\Z")]
 
 # The fields that are stored as they are, in columns of the same names.
@@ -47,7 +48,7 @@ class Line(Record, array_like=True):
 
 class Banner(Record):
     sheet: Count
-    reason: Literal["next", "earlier", "copy", "original", "offer"]
+    reason: Reason
     followed: bool = False
 
 

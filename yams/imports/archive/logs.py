@@ -16,7 +16,7 @@ from yams.games.stored import are_seats, is_whole
 from yams.imports.archive.layout import LARGEST
 
 _TOTALS = range(-LARGEST // 10, LARGEST // 10)
-# The keys that each action may have, beside `overtime`. Replay fails if one that it needs is absent.
+# The keys that each action may have, beside `overtime`. Replay fails without those that it needs.
 _KEYS = {
     "write": {"slot", "entry"},
     "replace": {"slot", "entry"},
@@ -105,7 +105,10 @@ def _check_players(sheet: AnySheet, action: str, data: Json) -> None:
         _check_seat(sheet.scorer, data[key])
     for key in data.keys() & {"start", "points"}:
         require(is_whole(data[key], _TOTALS if sheet.scorer.has_starts else (0,)))
+    require(action != "rename" or "was" in data)
     if action == "start" or "points" in data:
         require(sheet.scorer.has_starts and "start" in data)
     if "credit" in data:
-        require(is_whole(data["credit"], [c.order for c in sheet.credits if c.seat == data["seat"]]))
+        require(
+            is_whole(data["credit"], [c.order for c in sheet.credits if c.seat == data["seat"]])
+        )

@@ -97,7 +97,8 @@ def _at(place: str) -> Iterator[None]:
         if place == "JSON" and (path := re.search(r"at `\$\.([\w.\[\]]{1,80})`$", str(error))):
             place = path[1]
         raise Refusal(
-            "This archive is damaged (%(place)s), so none of it can be imported. Download it again.",
+            "This archive is damaged (%(place)s), so none of it can be imported. "
+            "Download it again.",
             place=place,
         ) from None
 

@@ -137,7 +137,9 @@ class Plan:
         with staging.staged(self.group.id, device, name) as stage:
             with stage.batch():
                 hidden_sheets.open_group(stage.id, self.kept)
-            for rows in Converter(self.games, self.rules, stage.id, languages).batches(staging.BATCH):
+            for rows in Converter(self.games, self.rules, stage.id, languages).batches(
+                staging.BATCH
+            ):
                 with stage.batch() as locked:
                     _insert(locked, rows)
             stage.reveal(len(self.results), self.after, lambda group: self._reveal(group, stage.id))

@@ -34,7 +34,9 @@ def reveal(import_id: str, group: Group) -> None:
 
 def hide(import_id: str, group: Group) -> None:
     """Copies made since go too, with the results of the games that were finished since."""
-    imported = select(Game.lineage).filter_by(group_id=group.id, import_id=import_id).correlate(None)
+    imported = (
+        select(Game.lineage).filter_by(group_id=group.id, import_id=import_id).correlate(None)
+    )
     later = update(Result).where(Result.lineage.in_(imported), Result.import_id.is_(None))
     plain = {"synchronize_session": False}
     db.session.execute(later.values(import_id=import_id), execution_options=plain)

@@ -28,7 +28,9 @@ class ArchivePreview:
 
     @property
     def days(self) -> tuple[date | None, date | None]:
-        played = [result.day for game in self.archive.games for result in game.results if result.day]
+        played = [
+            result.day for game in self.archive.games for result in game.results if result.day
+        ]
         return min(played, default=None), max(played, default=None)
 
     @property
