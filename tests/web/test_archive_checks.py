@@ -1,8 +1,12 @@
 """Whatever was played passes an archive's checks, and whatever passes them can be shown."""
 
+import inspect
 import json
+import re
 import random
 from contextlib import suppress
+
+from functools import partial
 
 import pytest
 
@@ -12,9 +16,13 @@ from tests.support.archives import archive_of, send, varied_group
 from tests.support.phone import Phone
 from tests.web.test_archive import GROUP_PAGES, SHEET_PAGES, sheets_in
 from yams.games import descriptions, moves
+from yams.games.dice import rolling
+from yams.games.own_moves import OwnMove
+from yams.games.rounds import parts
 from yams.games.fields import Fields
-from yams.games.sheet import Change
-from yams.imports.archive import logs
+from yams.games.sheet import Change, Sheet
+from yams.imports.archive import layout, logs
+from yams.store import Game, Result
 from yams.imports.archive.reading import read_archive
 from yams.phrases import Refusal
 from yams.store.importing.archives import limits
@@ -43,11 +51,29 @@ def mutations(value, seen, path=()):
             yield copy
 
 
+def players_move(chance, table):
+    """One of the moves of a table whose players use their own phones."""
+    sheet = table.sheet
+    seat = chance.choice([sheet.turn or 0, *sheet.order])
+    roll = partial(rolling.roll, drawn="".join(chance.choices("123456", k=5)))
+    move, fields = chance.choice(
+        [
+            (roll, {}),
+            (roll, {"held": [0, 3]}),
+            (rolling.clear, {}),
+            (moves.write, {"box": chance.choice(["ones", "sixes", "chance"])}),
+            (parts.write, {"score": "2+3", "finisher": chance.choice([None, seat])}),
+            (moves.set_writers, {"everyone": chance.randrange(2)}),
+        ]
+    )
+    return OwnMove(seat, move).make, fields | {"seat": seat}
+
+
 def played(game, seed, tries):
     chance = random.Random(seed)
     table = some_table(chance, game)
     for _ in range(tries):
-        move, fields = some_move(chance, table)
+        move, fields = (some_move if chance.random() < 0.7 else players_move)(chance, table)
         with suppress(Refusal):
             table.do(move, **fields)
     return table
@@ -65,6 +91,25 @@ def show(sheet):
     for entry in sheet.entries[-2:]:
         scorer.describe(sheet, entry)
         scorer.calculation(sheet, entry)
+
+
+def test_every_action_of_a_log_is_checked():
+    cases = re.findall(r'case ("[^:]*):', inspect.getsource(Sheet))
+    actions = {name for case in cases for name in re.findall(r'"(\w+)"', case.split(" if ")[0])}
+    assert actions == {*logs._KEYS, "rules"}
+
+
+def test_every_column_is_archived_or_belongs_to_one_server():
+    converted = "id group_id import_id lineage kind rules language"
+    of_a_game = """zone next_id original_id result_id table_id draw_id created_at leads_to
+        lead_reason lead_followed length version stale_before creator pen pen_link pen_salt
+        earlier_holders pen_moves pen_moved_at_length holders"""
+    of_a_result = "game_key ranking day started_at finished_at serial author fingerprint"
+    for model, copied, others in [
+        (Game, layout.AS_IN_A_GAME, of_a_game),
+        (Result, layout.AS_IN_A_RESULT, of_a_result),
+    ]:
+        assert set(model.__table__.c.keys()) == {*copied, *converted.split(), *others.split()}
 
 
 @every_game

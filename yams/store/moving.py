@@ -81,10 +81,7 @@ def move_game(game: Game, into: str, device: str | None) -> Group:
         signposts.leave_table(list(sheets))
         for sheet in sheets:
             sheet.draw_id = sheet.table_number = None  # the draw stays with its club
-        for model in (
-            Game,
-            Result,
-        ):  # an import stays with its group, and no longer takes this back
+        for model in (Game, Result):  # taking an import back does not reach into another group
             db.session.execute(update(model).filter_by(lineage=game.lineage).values(import_id=None))
         _move(source, target, [game.lineage])
         if not source.name and not _some_lineages(source):

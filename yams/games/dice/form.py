@@ -90,7 +90,15 @@ def is_possible(sheet: DiceSheet, mark: Mark) -> bool:
         and (mark.choice is None or is_whole(mark.choice, (0, *results(rules, mark.box))))
         and (mark.points is None or is_whole(mark.points, TYPED_POINTS))
         and (mark.dice is None or read_dice(mark.dice) == mark.dice)
+        and ((mark.turn, mark.rolls) == (None, None) or _was_rolled(sheet, mark))
     )
+
+
+def _was_rolled(sheet: DiceSheet, mark: Mark) -> bool:
+    if mark.turn is None or not is_whole(mark.turn, sheet.rolled):
+        return False
+    rolled = rolling.mark_of(sheet, sheet.rolled[mark.turn], mark.column, mark.box)
+    return type(mark.rolls) is int and mark == rolled
 
 
 def check_turn(sheet: DiceSheet, fields: Fields) -> None:

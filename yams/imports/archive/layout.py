@@ -27,7 +27,7 @@ AS_IN_A_RESULT = (
 )
 AS_IN_A_GAME = (
     *("names", "played_at", "advanced_at", "written_at", "over", "shuffled", "legacy_ranking"),
-    *("abandoned", "copied_length", "table_number"),
+    *("abandoned", "copied_length", "table_number", "everyone"),
 )
 
 
@@ -67,6 +67,7 @@ class Sheet(Record):
     over: bool = False
     shuffled: bool = False
     legacy_ranking: bool = False
+    everyone: bool = False
     abandoned: bool = False
     result_removed: bool = False
     next: Count | None = None

@@ -4,19 +4,23 @@ Replay checks nothing, so all that it takes for granted is checked here. The mov
 again, since an earlier release allowed some that this one refuses.
 """
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
 from yams import names
-from yams.games import teams
+from yams.games import DEFAULT_KIND, teams
 from yams.games.moves import MAX_SEATS_EVER
 from yams.games.protocol import AnyScorer, Json
+from yams.games.rolled import DICE, RolledTurn, Throw
+from yams.games.rounds import parts
 from yams.games.sheet import AnySheet, Change, Sheet
 from yams.games.stored import are_seats, is_whole
 from yams.imports.archive.layout import LARGEST
 
 _TOTALS = range(-LARGEST // 10, LARGEST // 10)
-# The keys that each action may have, beside `overtime`. Replay fails without those that it needs.
+# The keys that each action may have, beside `overtime` and `by`. Replay fails if it lacks one
+# that it needs.
 _KEYS = {
     "write": {"slot", "entry"},
     "replace": {"slot", "entry"},
@@ -31,6 +35,10 @@ _KEYS = {
     "return": {"seat", "start", "points"},
     "start": {"seat", "start", "credit", "points"},
     "order": {"seats"},
+    "writers": {"everyone"},
+    "roll": {"seat", "turn", "keep", "held", "dice"},
+    "clear": {"seat", "turn"},
+    "part": {"seat", "typed", "finisher"},
 }
 
 
@@ -86,6 +94,7 @@ def _check_change(sheet: AnySheet, change: Change) -> None:
         check_rules(scorer, data)
         scorer.change_rules(sheet, scorer.rule_fields(scorer.load_rules(data)))
         return
+    require(is_whole(data.pop("by", 0), range(len(sheet.players))))
     require(data.keys() <= _KEYS[change.action])
     if "slot" in data:
         require((data["slot"] in sheet.by_slot) == (change.action != "write"))
@@ -93,6 +102,32 @@ def _check_change(sheet: AnySheet, change: Change) -> None:
         require(scorer.can_hold(sheet, sheet.entry_from(change)))
     else:
         _check_players(sheet, change.action, data)
+    match change.action:
+        case "writers":
+            require(type(data["everyone"]) is bool)
+        case "roll" | "clear":
+            _check_dice(sheet, change.action, data)
+        case "part":
+            _check_part(sheet, data)
+
+
+def _check_dice(sheet: AnySheet, action: str, data: Json) -> None:
+    require(sheet.scorer.kind == DEFAULT_KIND and type(data["turn"]) is int)
+    turn = sheet.rolled.get(data["turn"]) or RolledTurn(sheet.length, data["seat"])
+    require((turn.number, turn.seat, turn.cleared) == (data["turn"], data["seat"], False))
+    if action == "roll":
+        dice, held = data["dice"], data["held"]
+        require(turn.rolls_left and re.fullmatch("[1-6]{5}", dice) and isinstance(held, list))
+        require(are_seats(held, range(DICE)) and len(held) < DICE)
+        require(all(turn.dice[place] == dice[place] for place in held))
+        require(data["keep"] == Throw(dice, tuple(held)).keep)
+
+
+def _check_part(sheet: AnySheet, data: Json) -> None:
+    scorer = parts.scorer_of(sheet)
+    typed = scorer and scorer.read_part(sheet, sheet.players[data["seat"]], data["typed"]).typed
+    require(typed and typed == data["typed"])
+    require(data.get("finisher", True) is True)
 
 
 def _check_players(sheet: AnySheet, action: str, data: Json) -> None:
