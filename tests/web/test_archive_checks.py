@@ -2,10 +2,9 @@
 
 import inspect
 import json
-import re
 import random
+import re
 from contextlib import suppress
-
 from functools import partial
 
 import pytest
@@ -17,14 +16,14 @@ from tests.support.phone import Phone
 from tests.web.test_archive import GROUP_PAGES, SHEET_PAGES, sheets_in
 from yams.games import descriptions, moves
 from yams.games.dice import rolling
+from yams.games.fields import Fields
 from yams.games.own_moves import OwnMove
 from yams.games.rounds import parts
-from yams.games.fields import Fields
 from yams.games.sheet import Change, Sheet
 from yams.imports.archive import layout, logs
-from yams.store import Game, Result
 from yams.imports.archive.reading import read_archive
 from yams.phrases import Refusal
+from yams.store import Game, Result
 from yams.store.importing.archives import limits
 from yams.web.importing import archives
 
