@@ -14,8 +14,7 @@ from tests.scoring.table import Dice, Points, Skyjo, Tarot
 from tests.support.archives import archive_of, send, varied_group
 from tests.support.phone import Phone
 from tests.web.test_archive import GROUP_PAGES, SHEET_PAGES, sheets_in
-from yams.games import descriptions, moves
-from yams.games.dice import rolling
+from yams.games import descriptions, moves, rolls
 from yams.games.fields import Fields
 from yams.games.own_moves import OwnMove
 from yams.games.rounds import parts
@@ -54,12 +53,12 @@ def players_move(chance, table):
     """One of the moves of a table whose players use their own phones."""
     sheet = table.sheet
     seat = chance.choice([sheet.turn or 0, *sheet.order])
-    roll = partial(rolling.roll, drawn="".join(chance.choices("123456", k=5)))
+    roll = partial(rolls.roll, drawn="".join(chance.choices("123456", k=5)))
     move, fields = chance.choice(
         [
             (roll, {}),
             (roll, {"held": [0, 3]}),
-            (rolling.clear, {}),
+            (rolls.clear, {}),
             (moves.write, {"box": chance.choice(["ones", "sixes", "chance"])}),
             (parts.write, {"score": "2+3", "finisher": chance.choice([None, seat])}),
             (moves.set_writers, {"everyone": chance.randrange(2)}),
