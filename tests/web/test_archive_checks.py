@@ -17,7 +17,6 @@ from tests.web.test_archive import GROUP_PAGES, SHEET_PAGES, sheets_in
 from yams.games import descriptions, moves, rolls
 from yams.games.fields import Fields
 from yams.games.own_moves import OwnMove
-from yams.games.rounds import parts
 from yams.games.sheet import Change, Sheet
 from yams.imports.archive import layout, logs
 from yams.imports.archive.reading import read_archive
@@ -60,7 +59,6 @@ def players_move(chance, table):
             (roll, {"held": [0, 3]}),
             (rolls.clear, {}),
             (moves.write, {"box": chance.choice(["ones", "sixes", "chance"])}),
-            (parts.write, {"score": "2+3", "finisher": chance.choice([None, seat])}),
             (moves.set_writers, {"everyone": chance.randrange(2)}),
         ]
     )

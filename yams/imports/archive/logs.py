@@ -13,7 +13,6 @@ from yams.games import DEFAULT_KIND, teams
 from yams.games.moves import MAX_SEATS_EVER
 from yams.games.protocol import AnyScorer, Json
 from yams.games.rolled import DICE, RolledTurn, Throw
-from yams.games.rounds import parts
 from yams.games.sheet import AnySheet, Change, Sheet
 from yams.games.stored import are_seats, is_whole
 from yams.imports.archive.layout import LARGEST
@@ -38,7 +37,6 @@ _KEYS = {
     "writers": {"everyone"},
     "roll": {"seat", "turn", "keep", "held", "dice"},
     "clear": {"seat", "turn"},
-    "part": {"seat", "typed", "finisher"},
 }
 
 
@@ -107,8 +105,6 @@ def _check_change(sheet: AnySheet, change: Change) -> None:
             require(type(data["everyone"]) is bool)
         case "roll" | "clear":
             _check_dice(sheet, change.action, data)
-        case "part":
-            _check_part(sheet, data)
 
 
 def _check_dice(sheet: AnySheet, action: str, data: Json) -> None:
@@ -121,13 +117,6 @@ def _check_dice(sheet: AnySheet, action: str, data: Json) -> None:
         require(are_seats(held, range(DICE)) and len(held) < DICE)
         require(all(turn.dice[place] == dice[place] for place in held))
         require(data["keep"] == Throw(dice, tuple(held)).keep)
-
-
-def _check_part(sheet: AnySheet, data: Json) -> None:
-    scorer = parts.scorer_of(sheet)
-    typed = scorer and scorer.read_part(sheet, sheet.players[data["seat"]], data["typed"]).typed
-    require(typed and typed == data["typed"])
-    require(data.get("finisher", True) is True)
 
 
 def _check_players(sheet: AnySheet, action: str, data: Json) -> None:
