@@ -5,7 +5,6 @@ import json
 import random
 import re
 from contextlib import suppress
-from functools import partial
 
 import pytest
 
@@ -52,17 +51,17 @@ def players_move(chance, table):
     """One of the moves of a table whose players use their own phones."""
     sheet = table.sheet
     seat = chance.choice([sheet.turn or 0, *sheet.order])
-    roll = partial(rolls.roll, drawn="".join(chance.choices("123456", k=5)))
+    drawn = "".join(chance.choices("123456", k=5))
     move, fields = chance.choice(
         [
-            (roll, {}),
-            (roll, {"held": [0, 3]}),
+            (rolls.roll, {}),
+            (rolls.roll, {"held": [0, 3]}),
             (rolls.clear, {}),
             (moves.write, {"box": chance.choice(["ones", "sixes", "chance"])}),
             (moves.set_writers, {"everyone": chance.randrange(2)}),
         ]
     )
-    return OwnMove(seat, move).make, fields | {"seat": seat}
+    return OwnMove(seat, move).make, fields | {"seat": seat, "drawn": drawn}
 
 
 def played(game, seed, tries):
