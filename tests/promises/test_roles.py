@@ -86,7 +86,7 @@ TABLE = {
     "POST /g/<game_id>/players/<seat>/return": (PEN, 422),
     "POST /g/<game_id>/players/<seat>/start": (PEN, 422),
     "POST /g/<game_id>/reopen": (PEN, 422),
-    "POST /g/<game_id>/roll": (WRITERS, 422),
+    "POST /g/<game_id>/roll": (WRITERS, 303),
     "POST /g/<game_id>/roll/clear": (PEN, 422),
     "POST /g/<game_id>/rules": (PEN, 422),
     "POST /g/<game_id>/undo": (PEN, 303),  # the latest entry is not the player's
@@ -165,7 +165,7 @@ def call(scene, role, route, headers=None):
     path = scene.path(route, seat="2" if route.endswith("/claim") else "1")
     if route.startswith("GET"):
         return phone.get(path)
-    own = {"seat": 1} if role == "player" else {}
+    own = {"seat": 1} if role == "player" or route.endswith("/roll") else {}
     return phone.post(path, headers, version=3, key="fresh", **own)
 
 

@@ -70,7 +70,7 @@ def test_everyone_sees_that_the_dice_were_cleared(keeper, guest, game, loaded):
     assert keeper.send(game, "entries", seat=0, box="sixes", choice=5).status == 422
     assert guest.send(game, "roll/clear", seat=0).status == 403
     keeper.do(game, "roll/clear", seat=0)
-    assert "cleared" in guest.get(f"{game}/board").soup.select_one("#last").text
+    assert "cleared" in guest.get(f"{game}/board").soup.select_one("#board")["data-news"]
     assert "dice: 1 2 3 4 6" in guest.get(f"{game}/log").text
     assert keeper.write(game, seat=0, box="sixes", choice=5).totals == [30, 0]
 
