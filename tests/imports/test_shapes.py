@@ -106,10 +106,43 @@ ONE = "0305 Ann=10 Bob=20"
         (f";{D};{E}|Ann;10;3|Bob;20;4|Total;30;7", f"{ONE}|0312 Ann=3 Bob=4"),
         (f"Name;Games;Total points;No date;{D}|Ann;2;11;1;10|Bob;2;22;2;20", f"Ann=1 Bob=2|{ONE}"),
         ("Joueur;Partie 1;Partie 2|Ann;1;3|Bob;2;4", "Ann=1 Bob=2|Ann=3 Bob=4"),
+        (f"Date;{D};{E}|Max;10;3|Bob;20;4", "0305 Max=10 Bob=20|0312 Max=3 Bob=4"),
+        (f";{D};{E}|Bob;20;4|Max;10;3", "0305 Bob=20 Max=10|0312 Bob=4 Max=3"),
+        # Rows that are no games.
+        (f"Date;Ann;Bob|{D};10;20|Meilleur score;10;20|Parties jouées;1;1", ONE),
+        ("Partie;Ann;Bob|1;10;20|Total;10;20|Best;10;20|Écart;10;0", "Ann=10 Bob=20"),
+        (";Ann;Bob|Partie 1;10;20|Max;10;20|Min;10;20", "Ann=10 Bob=20"),
+        (f"Date;Ann;Bob|{D};10;20|;3;4|;13;24|;6,5;12", f"{ONE}|0305 Ann=3 Bob=4"),
+        ("Ann;Bob|1;2|3;4|4;6|9;9", "Ann=1 Bob=2|Ann=3 Bob=4|Ann=4 Bob=6|Ann=9 Bob=9"),
+        # Columns that are no players.
+        (f"Ligne;Date;Ann;Bob;Highest;Lowest;Tot.;Mise|1;{D};10;20;20;10;30;2", ONE),
+        (f"Date;Ann;Bob;Pot;Fin;Length of play|{D};10;20;5 €;22h30;45 min", ONE),
+        (f"Date;Ann;Bob;;Total Ann;Total Bob|{D};10;20;;10;20", ONE),
+        (f"Date;Ann;Bob;;Joueur;Points|{D};10;20;;Ann;10|;;;;Bob;20", ONE),
+        (f"Date;Qui commence;Ann;Bob|{D};Bob;10;20", ONE),
+        # Headers with other words.
+        (f"Date;Joueur;Nombre de points|{D};Ann;10|{D};Bob;20", ONE),
+        (f"Date;Player;Number of points|{D};Ann;10|{D};Bob;20", ONE),
+        ("Name;Score (lowest wins);Place (1 = best)|Ann;5;2|Bob;5;1", "Ann=5#2 Bob=5#1"),
+        (f"Date;Ann (total points);Bob (total points)|{D};10;20", ONE),
+        ("Type;Player;Score|Skyjo;Ann;1|Skyjo;Bob;2", "Skyjo Ann=1 Bob=2"),
+        ("Jeu;Ann;Bob|10000;10;20", "10000 Ann=10 Bob=20"),
+        (f"Date;Ann;;Bob|;Score;Place;Score;Place|{D};9;2;9;1", "0305 Ann=9#2 Bob=9#1"),
+        ("Game;1st;2nd place;3rd|Go;Ann;Bob;Cy|Go;Bob;Ann", "Go Ann#1 Bob#2 Cy#3|Go Bob#1 Ann#2"),
+        ("Jeu;Gagnant;Deuxième|Go;Ann;Bob", "Go Ann#1! Bob#2."),
+        ("Game;Winner;Score;Loser;Score|Go;Ann;21;Bob;15", "Go Ann=21! Bob=15."),
+        ("Game;Winner;Loser;Score|Go;Ann;Bob;21-15", "Go Ann! Bob."),
+        ("Date;Ann;Bob;Cy|Tuesday, March 5, 2024 at 8pm;10;20;malade", ONE),
     ],
 )  # fmt: skip
 def test_a_table_as_people_keep_it(text, expected):
     assert games(read(text)) == expected
+
+
+@pytest.mark.parametrize("absent", ["-", "x", "pas là"])
+def test_a_player_who_joins_after_years_is_not_dropped(absent):
+    reading = read("Ann;Bob;Cy" + f"|10;20;{absent}" * 400 + "|10;20;30")
+    assert games(reading).endswith("|Ann=10 Bob=20|Ann=10 Bob=20 Cy=30")
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """A row for each game, with the players across it."""
 
+import re
 from collections import Counter
 
 from yams import names
@@ -14,9 +15,9 @@ from yams.phrases import phrase
 def read(reader: Reader) -> None:
     layout = reader.layout
     players = _PlayerColumns(reader) if layout.all(Role.PLAYER) else _NameColumns(layout)
-    sums = layout.rows[-1] if _ends_with_sums(reader) else None
+    sums = _unlabelled_sums(reader)
     for own, row in reader.filled_down(Role.DATE, Role.GAME):
-        if own is sums:
+        if own.line in sums:
             reader.leave_out(own, phrase("A row of totals is not a game."))
             continue
         draft = Draft(reader, row.line)
@@ -69,22 +70,22 @@ class _PlayerColumns:
 
 
 class _NameColumns:
-    """Player 1, Score 1, Player 2, Score 2; or a list of names in one cell."""
+    """Player 1, Score 1, Player 2, Score 2; or 1st, 2nd, 3rd; or a list of names in one cell."""
 
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        named = [field.index for field in layout.all(Role.NAME)]
+        named = [field.index for field in layout.name_columns]
+        self.named = set(named)
+        places = {field.index: words.place_of(field.typed) for field in layout.name_columns}
+        self.places = {n: place or 1 for n, place in places.items()} if 2 in places.values() else {}
         self.totals, self.ranks = (
             {name: field.index for name, field in zip(named, layout.all(role), strict=False)}
             for role in (Role.TOTAL, Role.RANK)
         )
         self.owners = {n: name for pairs in (self.totals, self.ranks) for name, n in pairs.items()}
-        self.lists_losers = any(field.says(words.LOSERS) for field in layout.all(Role.NAME))
 
     def seat(self, draft: Draft, row: Row) -> None:
-        filled = self.layout.filled(row, Role.NAME)
-        if self.lists_losers:
-            filled = self.layout.filled(row, Role.WINNER) | filled
+        filled = {column: text for column, text in row.cells.items() if column in self.named}
         for column, text in row.cells.items():
             nameless = column in self.owners and self.owners[column] not in filled
             if nameless and not cells.is_absent(text):
@@ -93,7 +94,7 @@ class _NameColumns:
             if cells.is_dash(text):
                 continue
             total = draft.score(row, self.totals.get(column))
-            rank = draft.place(row, self.ranks.get(column))
+            rank = draft.place(row, self.ranks.get(column)) or self.places.get(column)
             for typed in [text] if self.owners else cells.split_list(text):
                 draft.seats.append(Seat((draft.name(row, column, typed),), total, rank))
 
@@ -112,14 +113,36 @@ def _holds_places(layout: Layout) -> bool:
     )
 
 
-def _ends_with_sums(reader: Reader) -> bool:
-    """Whether the last row adds up the others, with no word to say so."""
+def _unlabelled_sums(reader: Reader) -> set[int]:
+    """The lines of a last row that adds up the others with no word, and of their averages."""
     layout = reader.layout
-    if len(layout.rows) < 3 or layout.filled(layout.rows[-1], Role.MATCH):
-        return False
-    *games, last = layout.rows
-    if last.get(layout.column(Role.DATE))[:1].isdigit():
-        return False
+    for count in (1, 2):
+        games, ending = layout.rows[:-count], layout.rows[-count:]
+        if len(games) < 2 or any(_is_labelled(layout, row) for row in ending):
+            break
+        if _adds_up(reader, games, ending[0]) and (count == 1 or _divides(reader, *ending)):
+            return {row.line for row in ending}
+    return set()
+
+
+def _is_labelled(layout: Layout, row: Row) -> bool:
+    return bool(layout.filled(row, Role.MATCH)) or row.get(layout.column(Role.DATE))[:1].isdigit()
+
+
+def _divides(reader: Reader, sums: Row, row: Row) -> bool:
+    """Whether each of the row's figures is its column's average, however it was rounded."""
+    layout, trial = reader.layout, Draft(reader, row.line)
+    for column, text in layout.filled(row, Role.PLAYER).items():
+        played = sum(not cells.is_absent(game.get(column)) for game in layout.rows[:-2])
+        whole = re.match(r"-?\d{1,7}", text)
+        average = (trial.score(sums, column) or 0) / max(played, 1)
+        if not whole or abs(int(whole[0]) - average) >= 1:
+            return False
+    return True
+
+
+def _adds_up(reader: Reader, games: list[Row], last: Row) -> bool:
+    layout = reader.layout
     trial = Draft(reader, last.line)  # never finished, so it reports nothing
     sums: Counter[int] = Counter()
     for row in games:

@@ -20,7 +20,10 @@ def listed(text: str) -> frozenset[str]:
 
 
 UNITS = listed("pt pts point points score scores")
-_ABSENT = listed("abs absent absente absents away n-a na dnp excuse excusee")
+_ABSENT = listed(
+    "abs absent absente absents away n-a na dnp excuse excusee malade sick ill pas-la vacances "
+    "en-vacances holiday on-holiday pas-joue did-not-play"
+)
 _DITTO = frozenset(['"', "''", "〃", "”", "“", "»", "idem", "id.", "ditto"])
 _YES = listed(
     "w win won winner yes y true oui o vrai v g gagne gagnee gagnant gagnante victoire vainqueur"

@@ -33,7 +33,7 @@ _AROUND = cells.listed(
 )
 _UNKNOWN = cells.listed("unknown inconnu inconnue no-date sans-date date-inconnue")
 _TIME = re.compile(
-    r"(?:t|\s)\d{1,2} ?(?::\d\d(?::\d\d(?:[.,]\d+)?)?|h ?(?:\d\d)?)(?: ?[ap]m)?"
+    r"(?:t|\s)\d{1,2} ?(?::\d\d(?::\d\d(?:[.,]\d+)?)?|h ?(?:\d\d)?|(?=[ap]m))(?: ?[ap]m)?"
     r"(?: ?(?:z|utc|gmt|[+-]\d\d:?\d\d))?$"
 )
 # A spreadsheet counts days from here. These numbers are the years 1954 to 2064.

@@ -105,6 +105,9 @@ def find_header(rows: list[Row], chosen: Mapping[str, Role]) -> tuple[Row, int, 
     if not most:
         return None
     header, start, end = rows[best], best, best + 1
+    for top_row in range(max(best - 1, 0), min(best + 1, len(rows) - 1)):
+        if paired := _names_over_figures(rows[top_row], rows[top_row + 1]):
+            return paired, top_row, top_row + 2
     # Merged cells spread a header over two rows: Date and Scores, then the names under Scores.
     if end + 1 < len(rows) and _continues(header, rows[end]) and _has_figures(rows[end + 1]):
         header, end = Row(rows[end].line, header.cells | rows[end].cells), end + 1
@@ -116,6 +119,26 @@ def find_header(rows: list[Row], chosen: Mapping[str, Role]) -> tuple[Row, int, 
         }
         header, start = Row(header.line, above | header.cells), start - bool(above)
     return header, start, end
+
+
+def _names_over_figures(upper: Row, lower: Row) -> Row | None:
+    """One header from two rows, where each name is merged over its own Score and Place."""
+    figures = {
+        column: role
+        for column, text in lower.cells.items()
+        if (role := words.role_of(text)) in (Role.TOTAL, Role.RANK)
+    }
+    people = {
+        n: text for n, text in upper.cells.items() if n in figures and not words.role_of(text)
+    }
+    if len(people) < 2 or len(figures) != 2 * len(people) or _has_figures(upper):
+        return None
+    header = upper.cells | lower.cells
+    for first, name in people.items():
+        if {figures[first], figures.get(first + 1)} != {Role.TOTAL, Role.RANK}:
+            return None
+        header |= {column: f"{name} ({lower.get(column)})" for column in (first, first + 1)}
+    return Row(lower.line, dict(sorted(header.items())))
 
 
 def _is_detail(row: Row) -> bool:

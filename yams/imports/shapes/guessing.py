@@ -1,14 +1,19 @@
 """The role of each column, from its header and from what it holds."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import islice
 
 from yams import names
+from yams.games import SCORERS
 from yams.imports.reading import Role
 from yams.imports.shapes import cells, dates, words
 from yams.imports.shapes.grid import Row
 
 _SAMPLE = 300  # cells of a column
+_MEASURE = re.compile(r"[€$£]\s?[\d.,]+|[-+]?[\d.,]+\s?(?:[€$£%]|min|mn|h\s?\d*)|\d+:\d\d")
+_TITLES_IN_DIGITS = ("421", "10000")
 
 
 @dataclass
@@ -24,7 +29,7 @@ class Field:
 
     def share(self, test: Callable[[str], object]) -> float:
         """Of its first cells that say something."""
-        said = [text for text in self.values[:_SAMPLE] if not cells.is_absent(text)]
+        said = list(islice((text for text in self.values if not cells.is_absent(text)), _SAMPLE))
         return sum(bool(test(text)) for text in said) / len(said) if said else 0
 
     def says(self, known: frozenset[str]) -> bool:
@@ -53,6 +58,7 @@ def guess(fields: list[Field], rows: list[Row]) -> None:
     _ignore(having(fields, Role.EVENING))
     if any(field.chosen for field in having(fields, Role.PLAYER)):
         _ignore(having(fields, Role.NAME))
+    _ignore(_naming_players(fields))
     if not having(fields, Role.NAME):
         _find_players(fields, unknown, rows)
     if having(fields, Role.NAME):
@@ -70,15 +76,19 @@ def _alone(field: Field) -> Role:
         return Role.DATE
     if not field.values:
         return role if role in (Role.TOTAL, Role.RANK, Role.WINNER, Role.DATE) else Role.IGNORED
+    if not numbers and words.place_of(field.typed):
+        return Role.NAME
     match role:
         case None if not field.typed and field.share(words.is_numbered) == 1:
             return Role.MATCH if _counts_up(field) or not numbers else Role.PLAYER
+        case None if field.share(lambda text: cells.fold(text) in SCORERS) >= 0.5:
+            return Role.GAME
         case None:
-            return Role.PLAYER if field.share(_is_outcome) >= 0.25 else Role.IGNORED
+            return Role.PLAYER if _holds_scores(field) else Role.IGNORED
         case Role.DATE if not field.says(frozenset(["date"])) and not field.share(dates.spell):
             return Role.MATCH
-        case Role.GAME if field.share(words.is_numbered) > 0.5 and field.values[0] != "421":
-            return Role.MATCH
+        case Role.GAME if field.share(words.is_numbered) > 0.5:
+            return Role.GAME if field.values[0] in _TITLES_IN_DIGITS else Role.MATCH
         case Role.RANK if field.says(frozenset(["place"])) and not field.share(_is_place):
             return Role.IGNORED  # where they played
         case Role.TOTAL if field.share(cells.is_ordinal) > 0.5:
@@ -100,8 +110,16 @@ def _is_place(text: str) -> bool:
     return cells.is_number(text) or bool(cells.place_in(text))
 
 
+def _holds_scores(field: Field) -> bool:
+    """A rare guest's column may be mostly crosses, for the games that they missed."""
+    crossed = field.share(cells.is_tick) > 0.5 and any(map(cells.is_number, field.values))
+    return crossed or field.share(_is_outcome) >= 0.25
+
+
 def _is_outcome(text: str) -> bool:
     """A mistyped score counts, so that it is reported and its player is not dropped."""
+    if _MEASURE.fullmatch(text[: cells.LONGEST]):
+        return False
     mistyped = text.startswith("#") or (len(text) <= 6 and any(map(str.isdecimal, text)))
     return mistyped or cells.is_number(text) or cells.is_ordinal(text)
 
@@ -138,9 +156,10 @@ def _has_evenings(fields: list[Field], unknown: list[Field]) -> bool:
     ):
         return False
     if not having(fields, Role.NAME):
-        if not _texts(unknown):
+        corners = [f for f in having(fields, Role.DATE) if not (f.chosen or f.share(dates.spell))]
+        if not (candidates := _texts(unknown) + corners):
             return False
-        _texts(unknown)[0].role = Role.NAME
+        candidates[0].role = Role.NAME
     for each in fields:
         undated = each.typed and dates.is_unknown(each.typed)
         if not each.chosen and (undated or (each.role is Role.PLAYER and each.typed[:1].isdigit())):
@@ -149,10 +168,27 @@ def _has_evenings(fields: list[Field], unknown: list[Field]) -> bool:
     return True
 
 
+def _people(fields: list[Field]) -> set[str]:
+    return {cells.fold(field.typed) for field in having(fields, Role.PLAYER) if field.typed}
+
+
+def _naming_players(fields: list[Field]) -> list[Field]:
+    """Columns of names that repeat the headers: who started, or standings beside the games."""
+    people = _people(fields)
+    named = having(fields, Role.NAME) if len(people) > 1 else []
+    return [field for field in named if field.share(lambda text: cells.fold(text) in people) > 0.5]
+
+
 def _find_players(fields: list[Field], unknown: list[Field], rows: list[Row]) -> None:
     """With no column of names, the headers are names, or one column of text holds them."""
     totals = [field for field in having(fields, Role.TOTAL) if not field.chosen]
-    named = [f for f in totals if (name := words.person_in(f.typed)) and not words.role_of(name)]
+    seated = _people(fields)  # `Total Ann`, beside `Ann`, is her running total
+    named = [
+        field
+        for field in totals
+        if (name := words.person_in(field.typed))
+        and not (words.role_of(name) or cells.fold(name) in seated)
+    ]
     if len(named) + len(having(fields, Role.PLAYER)) > 1 and (
         len(named) > 1 or len(having(fields, Role.PLAYER)) < 2
     ):
@@ -200,8 +236,11 @@ def _is_worked_out(field: Field, players: list[Field], rows: list[Row]) -> bool:
 
 def _settle_rows_of_players(fields: list[Field]) -> None:
     _ignore(having(fields, Role.PLAYER))
-    if len(having(fields, Role.NAME)) > 1 and not is_full_name(having(fields, Role.NAME)):
-        return  # Player 1, Score 1, Player 2, Score 2
+    if len(columns := name_columns(fields)) > 1:  # Player 1, Score 1, Player 2, Score 2
+        totals = having(fields, Role.TOTAL)
+        if having(columns, Role.WINNER) and len(totals) == 1:
+            _ignore(totals)  # such as 21-15, which is no one player's
+        return
     for role in (Role.TOTAL, Role.RANK):
         rivals = [field for field in having(fields, role) if field.values]
         likely = [field for field in rivals if field.says(words.FINAL)] or [
@@ -211,7 +250,15 @@ def _settle_rows_of_players(fields: list[Field]) -> None:
             _ignore([field for field in having(fields, role) if field is not (likely or rivals)[0]])
 
 
-def is_full_name(fields: list[Field]) -> bool:
+def name_columns(fields: list[Field]) -> list[Field]:
+    """One for each seat of a row. The winners' is one of them if the others name who lost."""
+    named = having(fields, Role.NAME)
+    if named and all(f.says(words.LOSERS) or (words.place_of(f.typed) or 1) > 1 for f in named):
+        return having(fields, Role.WINNER, Role.NAME)
+    return named[:1] if _is_full_name(named) else named
+
+
+def _is_full_name(fields: list[Field]) -> bool:
     """Whether these are a column of first names and one of last names."""
     firsts = [field for field in fields if field.says(words.FIRST_NAMES)]
     lasts = [f for f in fields if f.says(words.LAST_NAMES) and not f.says(words.FIRST_NAMES)]

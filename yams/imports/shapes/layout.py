@@ -53,11 +53,15 @@ class Layout:
         return {n: text for n, text in row.cells.items() if self.by_index[n].role is role}
 
     @cached_property
+    def name_columns(self) -> list[Field]:
+        return guessing.name_columns(self.fields)
+
+    @cached_property
     def shape(self) -> Shape:
         named = self.all(Role.NAME)
         if self.all(Role.EVENING):
             return Shape.COLUMN_FOR_EACH_EVENING
-        if self.all(Role.PLAYER) or (len(named) > 1 and not guessing.is_full_name(named)):
+        if self.all(Role.PLAYER) or len(self.name_columns) > 1:
             return Shape.ROW_FOR_EACH_GAME
         has_figures = self.all(Role.TOTAL) or self.all(Role.RANK)
         if (
@@ -92,7 +96,10 @@ class Layout:
         if self.shape is Shape.COLUMN_FOR_EACH_EVENING:
             return self._doubt_about_wins()
         if self.shape is Shape.ROW_FOR_EACH_GAME:
-            if not self.all(Role.PLAYER) and {len(totals), len(ranks)} - {0, len(named)}:
+            if not self.all(Role.PLAYER) and {len(totals), len(ranks)} - {
+                0,
+                len(self.name_columns),
+            }:
                 return phrase("Several columns could hold the names. Which one does?")
             return self._doubt_about_rounds()
         if len(totals) > 1 or not (totals or ranks or self.all(Role.WINNER)):
@@ -139,9 +146,10 @@ def lay_out(section: Section, chosen: Mapping[str, Role]) -> Layout:
     header = section.header
     is_own = cells.fold(" ".join(header.get(column) for column in range(7))) in _OWN_HEADERS
     roles = {column: words.role_of(text) for column, text in header.cells.items()}
+    labels = _label_columns(section.rows, roles)
     rows, left_out = [], []
     for row in section.rows:
-        if reason := _why_no_game(row, roles, is_own):
+        if reason := _why_no_game(row, roles, labels, is_own):
             left_out.append(LeftOut(section.sheet, row.line, row.text, reason))
         else:
             rows.append(row)
@@ -174,7 +182,21 @@ def _fields(header: Row, rows: list[Row]) -> list[Field]:
     return fields
 
 
-def _why_no_game(row: Row, roles: Mapping[int, Role | None], is_own: bool) -> Phrase | None:
+def _label_columns(rows: list[Row], roles: Mapping[int, Role | None]) -> set[int]:
+    """Those that date or number the games, where a word such as `Max` is nobody's name."""
+    columns = {column for column, role in roles.items() if role is Role.DATE}
+    if first := next((row for row in rows if len(row.cells) > 1), None):
+        column, text = next(iter(first.cells.items()))
+        if dates.is_date(text) or words.is_numbered(text):
+            columns.add(column)
+        elif roles.get(column) is Role.DATE and cells.fold(text).isalpha():
+            columns.discard(column)  # `Date` may also head the names, with the dates beside it
+    return {column for column in columns if roles.get(column) is not Role.NAME}
+
+
+def _why_no_game(
+    row: Row, roles: Mapping[int, Role | None], labels: set[int], is_own: bool
+) -> Phrase | None:
     texts = row.cells.values()
     if all(cells.is_dash(text) or cells.fold(text) in cells.UNITS for text in texts):
         return phrase("It holds no score.")
@@ -182,9 +204,13 @@ def _why_no_game(row: Row, roles: Mapping[int, Role | None], is_own: bool) -> Ph
         role = roles.get(column)
         if text.isdecimal() or role is Role.NOTE or (is_own and role is not Role.MATCH):
             continue
-        under_date = role is Role.DATE and cells.fold(text).startswith(("total", "max", "min"))
-        if under_date or (
-            words.is_summary(text) and (role is Role.NAME or not any(map(dates.is_date, texts)))
+        under_date = role is Role.DATE and cells.fold(text).startswith("total")
+        if (
+            under_date
+            or (column in labels and words.is_statistic(text))
+            or (
+                words.is_summary(text) and (role is Role.NAME or not any(map(dates.is_date, texts)))
+            )
         ):
             return phrase("A row of totals is not a game.")
     return None

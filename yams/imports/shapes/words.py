@@ -24,8 +24,11 @@ _OTHER = COUNTS | listed(
     "meilleur worst maximum minimum record duration duree length minutes time heure year annee "
     "month mois week semaine season saison nb nombre count age location lieu venue host hote chez "
     "scorekeeper marqueur dealer donneur color couleur bonus check controle elo rating rounds "
-    "manches email phone telephone"
+    "manches email phone telephone tot highest lowest winning temps cagnotte mise stake prize "
+    "ligne row"
 )
+_OF_POINTS = listed("nb nombre number count week semaine")  # as in `Nombre de points`
+_EXPLANATION = re.compile(r"(?<=\w) ?\(\w+\W+\w[^)]*\)")  # as in `Place (1 = best)`
 # The first of these to share a word with a header gives its role.
 _ROLES = (
     (Role.DATE, listed("date dates timestamp horodateur")),
@@ -54,6 +57,9 @@ _SUMS = listed(
     "total totaux totals subtotal sum somme average avg mean moyenne moy cumul wins victoires "
     "classement ranking rank rang bilan"
 )
+_STATISTICS = _SUMS | COUNTS | EXTREMES | listed(
+    "best worst highest lowest meilleur pire maximum minimum record ecart difference gap"
+)  # fmt: skip
 _AROUND_SUMS = _FILLERS | cells.UNITS | frozenset(dates.MONTHS) | listed(
     "sous sub grand general generale final season saison year annee month mois soiree evening nb "
     "nombre number partie parties game games"
@@ -62,12 +68,17 @@ _AROUND_SUMS = _FILLERS | cells.UNITS | frozenset(dates.MONTHS) | listed(
 
 def of(header: str) -> frozenset[str]:
     apart = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header[: cells.LONGEST])
+    unexplained = frozenset(cells.fold(_EXPLANATION.sub("", apart)).split())
+    if any(unexplained & known for _, known in _ROLES):
+        return unexplained
     return frozenset(cells.fold(apart).split())
 
 
 def role_of(header: str) -> Role | None:
     """Going by its words alone. None for a header that could be someone's name."""
     words = of(header)
+    if words & cells.UNITS:
+        words -= _OF_POINTS
     if header == "#" or (words & _PLAYS and (words & _NUMBERING or "#" in header)):
         return Role.MATCH
     if words >= {"played", "on"} or words >= {"played", "at"} or words == {"joue", "le"}:
@@ -77,6 +88,12 @@ def role_of(header: str) -> Role | None:
     if words & _PLAYS and words - _PLAYS == {"played"}:
         return Role.GAME
     return next((role for role, known in _ROLES if words & known), None)
+
+
+def place_of(header: str) -> int | None:
+    """2, from `2nd`, `Second place` or `Deuxième`."""
+    text = " ".join(word for word in cells.fold(header).split() if word != "place")
+    return None if text.isdecimal() else cells.place_in(text)
 
 
 def is_numbered(text: str) -> bool:
@@ -106,3 +123,9 @@ def is_summary(label: str) -> bool:
     """Like `Total`, `Sous-total janvier` or `Moyenne 2024`."""
     words = {word for word in cells.fold(label).split() if not word.isdecimal()}
     return bool(words & _SUMS) and not words - _SUMS - _AROUND_SUMS
+
+
+def is_statistic(label: str) -> bool:
+    """Like `Max` or `Parties jouées`. It could also be a name or a title, so its column matters."""
+    words = cells.fold(label).split()
+    return not any(map(str.isdecimal, words)) and not _STATISTICS.isdisjoint(words)
