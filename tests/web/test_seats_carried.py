@@ -1,12 +1,15 @@
 """A seat follows its player to other sheets, and its phone to another phone."""
 
+import json
+
 import pytest
 
+from tests.support.archives import archive_of, moved
 from tests.support.games import group_of
 from tests.support.groups import id_in, purge
 from tests.support.phone import Phone
 from tests.support.seats import claim, seated
-from yams.store import Game, rights, tokens
+from yams.store import Game, Group, rights, tokens
 
 
 def seats(phone, game):
@@ -95,3 +98,15 @@ def test_a_recovery_link_moves_the_seats_of_its_group_only(keeper, guest):
     guest.post(keeper.post(f"{group_of(keeper, here)}/recovery").link("recover"))
     assert (seats(guest, here), seats(keeper, here)) == ([1], [])
     assert (seats(guest, elsewhere), seats(keeper, elsewhere)) == ([], [1])
+
+
+@pytest.mark.sqlite_only
+def test_an_archive_holds_the_authors_and_no_seat(keeper, guest, app):
+    game, grace, _ = seated(keeper, "Grace", "Liam")
+    grace.write(game, seat=0, box="ones", choice=3)
+    archive = json.dumps(archive_of(keeper, group_of(keeper, game)))
+    assert tokens.digest(grace.cookie.partition("=")[2]) not in archive
+    group = moved(guest, archive.encode())
+    with app.app_context():
+        [restored] = Game.of_group(Group.find(id_in(group)))
+        assert (restored.holders, restored.load_sheet().entries[0].by) == ({}, 0)

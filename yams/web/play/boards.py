@@ -49,7 +49,15 @@ def board_for(game: Game, device: str | None) -> str:
 
 def show(game: Game, newcomer: Viewer | None = None) -> None:
     game.load_replay()  # Load it now, so that the hub never waits for the database between viewers.
-    hub().show(game.id, game.version, game.role_of, partial(board, game), newcomer)
+    # Looked up for each viewer, where a dictionary is much quicker than the model's attributes.
+    writers: dict[str | None, Role] = {
+        device: game.role_of(device) for device in (game.pen_holder, *game.holders.values())
+    }
+
+    def role_of(device: str | None) -> Role:
+        return writers.get(device, Role.SPECTATOR)
+
+    hub().show(game.id, game.version, role_of, partial(board, game), newcomer)
 
 
 def show_first(viewer: Viewer) -> None:
