@@ -1,6 +1,6 @@
 """Every screen and dialog, for the accessibility and layout tests and for screenshots."""
 
-from e2e.tour import around, dice, pages, rounds
+from e2e.tour import around, asking, dice, pages, rounds
 
 # A section brings each of its screens up in turn, and yields its name. Each can run alone.
 SECTIONS = [
@@ -15,6 +15,7 @@ SECTIONS = [
     rounds.teams,
     around.menus,
     around.pen,
+    asking.asking,
     around.banners,
     around.shared_screens,
 ]

@@ -86,3 +86,22 @@ def test_a_deleted_game_no_longer_says_who_keeps_the_score(person, phone, game):
 
     grace.expect_link("gone")
     expect(notice(grace)).to_be_hidden()
+
+
+def test_a_viewer_asks_for_the_pen_and_one_tap_gives_it(person, phone, game):
+    grace, liam = person().become(phone).open(game), person().open(game)
+    grace.box(0, "ones").click()
+    liam.more("Ask for the pen")
+    liam.tap("Liam")
+    expect(liam.page.locator("#pen-asked")).to_be_in_viewport()
+    request = grace.page.get_by_text("Liam asks for the pen.")
+    expect(request).to_be_visible()
+    grace.pick("choice", 3)
+    grace.confirm()
+    expect(request).to_be_in_viewport()
+
+    grace.tap("Give it")
+    liam.expect_board(role="scorekeeper")
+    expect(liam.page.locator("#pen-asked")).to_have_count(0)
+    expect(request).to_have_count(0)
+    liam.write(1, "ones", 2)

@@ -54,6 +54,8 @@ TABLE = {
     "GET /g/<game_id>/log": (ANYONE, 200),
     "GET /g/<game_id>/more": (ANYONE, 200),
     "GET /g/<game_id>/next": (ANYONE, 200),
+    "GET /g/<game_id>/pen/ask": (ANYONE, 200),
+    "GET /g/<game_id>/pen/request": (ANYONE, 200),  # empty for all but the scorekeeper
     "GET /g/<game_id>/pen/back": (ANYONE, 200),
     "GET /g/<game_id>/phone": (ANYONE, 200),
     "GET /g/<game_id>/seats": (ANYONE, 200),
@@ -74,6 +76,9 @@ TABLE = {
     "POST /g/<game_id>/entries/preview": (WRITERS, 422),
     "POST /g/<game_id>/next": (ANYONE, 422),
     "POST /g/<game_id>/order": (PEN, 422),
+    "POST /g/<game_id>/pen/ask": (ANYONE, 303),
+    "POST /g/<game_id>/pen/grant": (PEN, 409),
+    "POST /g/<game_id>/pen/refuse": (PEN, 303),
     "POST /g/<game_id>/pen/back": (OWNERS, 303),
     "POST /g/<game_id>/pen/link": (PEN | OWNERS, 200),
     "POST /g/<game_id>/pen/take": (PEN, 303),  # anyone, while the pen is free
@@ -166,6 +171,7 @@ def call(scene, role, route, headers=None):
     if route.startswith("GET"):
         return phone.get(path)
     own = {"seat": 1} if role == "player" or route.endswith("/roll") else {}
+    own |= {"name": "Zoé"} if route.endswith("/ask") else {}
     return phone.post(path, headers, version=3, key="fresh", **own)
 
 

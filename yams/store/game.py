@@ -63,6 +63,8 @@ class Game(Base):
     earlier_holders: Mapped[list[str]] = mapped_column(JSON, default=list)  # the earliest first
     pen_moves: Mapped[int] = mapped_column(default=0)
     pen_moved_at_length: Mapped[int | None]  # the board tells of a move until the next write
+    # What `pen_requests` remembers of those who asked this scorekeeper for the pen.
+    pen_requests: Mapped[list[Json]] = mapped_column(JSON, default=list, server_default="[]")
 
     everyone: Mapped[bool] = mapped_column(default=False, server_default=false())  # may take a seat
     # The digest of the device that holds each taken seat, by the seat's number as text.

@@ -86,5 +86,6 @@ def _move(game: Game, holder: str, earlier: list[str]) -> None:
     if game.pen_holder != holder:
         game.pen_holder = holder
         game.pen_moves += 1
+        game.pen_requests = []
         game.pen_moved_at_length = game.length
         game.bump_version()

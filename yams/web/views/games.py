@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from yams.games.descriptions import describe_last
-from yams.store import Game, LogLine, pen, transaction
+from yams.store import Game, LogLine, pen, pen_requests, transaction
 from yams.store.database import scrub
 from yams.store.upkeep import deletion
 from yams.web.incoming.devices import device
@@ -25,7 +25,11 @@ def show(game_id: str) -> str:
     language.fall_back_to(game.language)
     board = Markup(boards.board_for(game, device()))
     return render_game(
-        "games/show.html", game, board=board, may_take_back=pen.may_take_back(game, device())
+        "games/show.html",
+        game,
+        board=board,
+        may_take_back=pen.may_take_back(game, device()),
+        asked=pen_requests.made_by(game, device()),
     )
 
 

@@ -4,7 +4,7 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from yams.phrases import NotYours
-from yams.store import Game, pen, transaction
+from yams.store import Game, pen, pen_requests, transaction
 from yams.web.incoming.devices import device, link_request, register_device
 from yams.web.play.writes import changed
 from yams.web.rendering import language
@@ -55,7 +55,9 @@ def back_button(game_id: str) -> str:
     """Boards are shared by all spectators, so a page asks for its own button when the pen moves."""
     game = Game.find(game_id)
     offered = pen.may_take_back(game, device())
-    return fragment(render_template("pen/back.html", game=game, may_take_back=offered), game)
+    asked = pen_requests.made_by(game, device())
+    html = render_template("pen/back.html", game=game, may_take_back=offered, asked=asked)
+    return fragment(html, game)
 
 
 @blueprint.post("/g/<token:game_id>/pen/back")

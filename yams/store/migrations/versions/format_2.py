@@ -276,6 +276,10 @@ def add_seats() -> None:
     op.add_column("games", sa.Column("holders", sa.JSON, nullable=False, server_default="{}"))
 
 
+def add_pen_requests() -> None:
+    op.add_column("games", sa.Column("pen_requests", sa.JSON, nullable=False, server_default="[]"))
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     add_time_zones,
@@ -295,4 +299,5 @@ STEPS: list[Callable[[], None]] = [
     add_archives,
     add_keeping,
     add_seats,
+    add_pen_requests,
 ]

@@ -1,0 +1,52 @@
+"""Asking for the pen, and the scorekeeper's answer."""
+
+from flask import Blueprint, render_template
+from flask.typing import ResponseReturnValue
+
+from yams.store import Game, pen_requests, transaction
+from yams.web.incoming.devices import device, register_device
+from yams.web.incoming.forms import form, from_htmx
+from yams.web.play.writes import changed
+from yams.web.replies.fragments import dialog, fragment, to_game
+
+blueprint = Blueprint("pen_requests", __name__, url_prefix="/g/<token:game_id>/pen")
+
+
+@blueprint.get("/ask")
+def new(game_id: str) -> str:
+    game = Game.find(game_id)
+    pen_requests.require_welcome(game, device())
+    return dialog("pen/ask.html", game, names=pen_requests.free_names(game))
+
+
+@blueprint.post("/ask")
+def ask(game_id: str) -> ResponseReturnValue:
+    """Reloads the page, since a phone that had no cookie must open its socket again."""
+    with transaction():
+        game = Game.find(game_id, lock=True)
+        pen_requests.ask(game, register_device(), form().text("name"))
+    return ("", {"HX-Refresh": "true"}) if from_htmx() else to_game(game)
+
+
+@blueprint.get("/request")
+def show(game_id: str) -> str:
+    """Kept out of the board, which is drawn once for each version, while a request lapses."""
+    game = Game.find(game_id)
+    asked = pen_requests.pending(game) if game.role_of(device()).has_pen else None
+    return fragment(render_template("pen/request.html", game=game, asked=asked), game)
+
+
+@blueprint.post("/grant")
+def grant(game_id: str) -> ResponseReturnValue:
+    with transaction():
+        game = Game.find(game_id, lock=True)
+        pen_requests.grant(game, device(), form().number("request"))
+    return changed(game)
+
+
+@blueprint.post("/refuse")
+def refuse(game_id: str) -> ResponseReturnValue:
+    with transaction():
+        game = Game.find(game_id, lock=True)
+        pen_requests.refuse(game, device(), form().number("request"))
+    return changed(game)
