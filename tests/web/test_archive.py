@@ -12,6 +12,7 @@ from tests.support.games import play_short, standings
 from tests.support.groups import evening, id_in, purge
 from tests.support.phone import Phone
 from tests.support.reading import attributes, texts, words
+from yams.imports.files.limits import MAX_SENT
 from yams.store import Game, Group, LogLine, Result, db, notebook
 from yams.store.importing import staging
 
@@ -152,3 +153,14 @@ def test_nothing_stays_of_an_archive_that_cannot_be_shown(app, keeper, clock, mo
     clock.move(seconds=staging.ABANDONED_AFTER + 1)
     purge(app)
     assert rows(app) == before
+
+
+@pytest.mark.sqlite_only
+def test_a_full_history_of_typed_results_fits_an_import(keeper):
+    group = keeper.post("/groups").location
+    players = {"name": ["Grace", "Liam", "Chloé", "Omar"], "total": [243, 198, 212, 187]}
+    keeper.post(f"{group}/results", key="a", date="2019-03-02", game="yams", **players)
+
+    _, game, _ = keeper.get(f"{group}/archive.json").body.splitlines()
+
+    assert (len(game) + 2) * notebook.MAX_RESULTS < MAX_SENT

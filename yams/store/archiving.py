@@ -18,7 +18,7 @@ from yams.store.group import Group
 from yams.store.history import BATCH, give_way
 from yams.store.imports import IN_HISTORY
 from yams.store.log import LogLine
-from yams.store.result import ORDER, Result
+from yams.store.result import ORDER, Place, Result
 from yams.store.standings import roster_of
 
 
@@ -115,7 +115,7 @@ class _Writer:
             language=result.language,
             started_at=result.started_at,
             finished_at=None if result.finished_at == result.started_at else result.finished_at,
-            places=[layout.Place(*place) for place in result.places],
+            places=[_shortened(place) for place in result.places],
             day=result.known_day,
             sheet=sheet,
             **{name: getattr(result, name) for name in layout.AS_IN_A_RESULT},
@@ -141,6 +141,12 @@ class _Writer:
             draw=self._draws[game.draw_id] if game.draw_id else None,
             **{name: getattr(game, name) for name in layout.AS_IN_A_GAME},
         )
+
+
+def _shortened(place: Place) -> layout.Place:
+    """Without its last values if they are the usual ones, so that a full history fits an import."""
+    usual = place == Place(place.name, place.total, place.rank, left=False)
+    return cast(layout.Place, place[:3]) if usual else layout.Place(*place)
 
 
 def _log_of(game: Game) -> list[layout.Line]:
