@@ -98,7 +98,7 @@ def test_every_column_is_archived_or_belongs_to_one_server():
     converted = "id group_id import_id lineage kind rules language"
     of_a_game = """zone next_id original_id result_id table_id draw_id created_at leads_to
         lead_reason lead_followed length version stale_before creator pen pen_link pen_salt
-        earlier_holders pen_moves pen_moved_at_length holders"""
+        earlier_holders pen_moves pen_moved_at_length pen_requests holders"""
     of_a_result = "game_key ranking day started_at finished_at serial author fingerprint"
     for model, copied, others in [
         (Game, layout.AS_IN_A_GAME, of_a_game),
