@@ -15,6 +15,7 @@ SECTIONS = [
     rounds.teams,
     around.menus,
     around.pen,
+    around.seats,
     asking.asking,
     around.banners,
     around.shared_screens,

@@ -45,6 +45,22 @@ def pen(person, table):
     yield "pen-link-elsewhere"
 
 
+def seats(person, table):
+    keeper = Phone(person.url)
+    game = keeper.start("Grace", "Liam", "Marie-Antoinette", everyone=1)
+    person.open(game)
+    expect(person.page.locator("#who")).to_be_visible()
+    yield "who-are-you"
+    person.page.locator("#free-0 button").click()
+    expect(person.page.locator("th.me")).to_be_visible()
+    yield "my-turn"
+    keeper.post(f"{game}/players/1/claim")
+    table.phone.take_pen_from(keeper, game)
+    person.expect_board(role="scorekeeper")
+    from_menu(person, "seats")
+    yield "who-writes"
+
+
 def banners(person, table):
     game = table.phone.start("Grace", "Liam")
     person.open(table.phone.post(f"{game}/copy").location)
