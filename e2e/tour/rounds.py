@@ -34,6 +34,12 @@ def cards(person, table):
     play(table.phone, molkky, [{"seat": seat, "score": score} for seat, score in throws])
     person.open(molkky)
     yield "molkky-board"
+    in_parts = table.phone.start("Grace", "Liam", "Chloé", game="skyjo", everyone=1)
+    table.phone.write(in_parts, seat=1, score=12, finisher=1)
+    person.open(in_parts)
+    yield "skyjo-parts"
+    open_dialog(person, "#parts a", "#part")
+    yield "skyjo-part"
     person.open(table.tarot)
     yield "tarot"
     open_dialog(person, "#dock a", "#points")

@@ -185,3 +185,22 @@ def test_twenty_starts_of_a_draw_and_twenty_takers_leave_one_table_with_one_pen(
     assert Counter(statuses) == {303: 1, 403: WRITERS - 1}
     holders = [phone.board(game).role == "scorekeeper" for phone in takers]
     assert holders == [status == 303 for status in statuses]
+
+
+def test_twenty_parts_sent_together_write_one_round(url):
+    keeper, phones = Phone(url), [Phone(url) for _ in range(WRITERS)]
+    game = keeper.start(*(f"P{n}" for n in range(WRITERS)), game="points", everyone=1)
+    for seat, phone in enumerate(phones):
+        phone.post(f"{game}/players/{seat}/claim")
+    seen = keeper.board(game).version
+
+    def send(seat, key):
+        fields = {"version": seen, "key": key, "seat": seat, "score": seat + 1}
+        return phones[seat].send(game, "entries", **fields).status
+
+    for _ in range(2):
+        assert at_once(lambda n: send(n, f"k{n}")) == [200] * WRITERS
+    assert at_once(lambda n: send(n, f"late{n}")) == [409] * WRITERS
+    board = keeper.board(game)
+    assert (board.version, board.totals) == (seen + WRITERS, list(range(1, WRITERS + 1)))
+    assert keeper.do(game, "undo").totals == [0] * WRITERS

@@ -91,6 +91,7 @@ TABLE = {
     "POST /g/<game_id>/players/<seat>/return": (PEN, 422),
     "POST /g/<game_id>/players/<seat>/start": (PEN, 422),
     "POST /g/<game_id>/reopen": (PEN, 422),
+    "POST /g/<game_id>/parts": (PEN, 422),  # the scene is a game of dice
     "POST /g/<game_id>/roll": (WRITERS, 303),
     "POST /g/<game_id>/roll/clear": (PEN, 422),
     "POST /g/<game_id>/rules": (PEN, 422),

@@ -16,6 +16,7 @@ from tests.web.test_archive import GROUP_PAGES, SHEET_PAGES, sheets_in
 from yams.games import descriptions, moves, rolls
 from yams.games.fields import Fields
 from yams.games.own_moves import OwnMove
+from yams.games.rounds import parts
 from yams.games.sheet import Change, Sheet
 from yams.imports.archive import layout, logs
 from yams.imports.archive.reading import read_archive
@@ -58,6 +59,7 @@ def players_move(chance, table):
             (rolls.roll, {"held": [0, 3]}),
             (rolls.clear, {}),
             (moves.write, {"box": chance.choice(["ones", "sixes", "chance"])}),
+            (parts.write, {"score": "2+3", "finisher": chance.choice([None, seat])}),
             (moves.set_writers, {"everyone": chance.randrange(2)}),
         ]
     )
@@ -98,7 +100,7 @@ def test_every_column_is_archived_or_belongs_to_one_server():
     converted = "id group_id import_id lineage kind rules language"
     of_a_game = """zone next_id original_id result_id table_id draw_id created_at leads_to
         lead_reason lead_followed length version stale_before creator pen pen_link pen_salt
-        earlier_holders pen_moves pen_moved_at_length pen_requests holders"""
+        earlier_holders pen_moves pen_moved_at_length pen_requests round_version holders"""
     of_a_result = "game_key ranking day started_at finished_at serial author fingerprint"
     for model, copied, others in [
         (Game, layout.AS_IN_A_GAME, of_a_game),

@@ -34,6 +34,8 @@ def describe_last(sheet: AnySheet) -> Phrase | None:
         case ("clear", {"seat": int(seat), "turn": int(turn)}):
             name, dice = sheet.players[seat].label, " ".join(sheet.rolled[turn].dice)
             return phrase("The scorekeeper cleared %(name)s’s dice: %(dice)s", name=name, dice=dice)
+        case ("part", {"seat": int(seat)}):
+            return _describe_part(sheet, seat)
         case ("reopen", _):
             return phrase("The game goes on")
         case ("rules", _):
@@ -65,6 +67,14 @@ def describe_last(sheet: AnySheet) -> Phrase | None:
         case ("order", _):
             return phrase("New order: %(names)s", names=_order(sheet))
     return None
+
+
+def _describe_part(sheet: AnySheet, seat: int) -> Phrase:
+    part, name = sheet.pending.parts[seat], sheet.players[seat].label
+    n, total = len(sheet.entries) + 1, str(part.value).replace("-", "−")
+    if part.finisher:
+        return phrase("%(name)s finished round %(n)s with %(total)s", name=name, n=n, total=total)
+    return phrase("%(name)s has %(total)s in round %(n)s", name=name, n=n, total=total)
 
 
 def _order(sheet: AnySheet) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from yams.games import moves, rolls
 from yams.games.fields import Fields
 from yams.games.moves import Move
+from yams.games.rounds import parts
 from yams.games.sheet import AnySheet, Change
 from yams.phrases import NotYours, Refusal
 
@@ -81,6 +82,15 @@ def _write(sheet: AnySheet, fields: Fields, seats: Collection[int]) -> OwnMove:
     return in_turn(own_seat(fields, seats), moves.write)
 
 
+def _part(sheet: AnySheet, fields: Fields, seats: Collection[int]) -> OwnMove:
+    if not parts.is_part(sheet, fields):
+        raise needs_pen()
+    seat = own_seat(fields, seats)
+    if set(fields.numbers("finisher")) - {seat}:
+        raise NotYours("A player can only say that they finished the round themselves.")
+    return OwnMove(seat, parts.write)
+
+
 def _undo(sheet: AnySheet, _fields: Fields, seats: Collection[int]) -> OwnMove:
     seat = undoer(sheet)
     if seat is None or seat not in seats:
@@ -92,7 +102,12 @@ def _roll(_sheet: AnySheet, fields: Fields, seats: Collection[int]) -> OwnMove:
     return in_turn(own_seat(fields, seats), rolls.roll)
 
 
-RIGHTS: dict[Move, Right] = {moves.write: _write, moves.undo: _undo, rolls.roll: _roll}
+RIGHTS: dict[Move, Right] = {
+    moves.write: _write,
+    parts.write: _part,
+    moves.undo: _undo,
+    rolls.roll: _roll,
+}
 
 
 def allowed(move: Move, sheet: AnySheet, fields: Fields, seats: Collection[int]) -> OwnMove:

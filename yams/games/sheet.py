@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, Self
 
 from yams.games import rolled, teams
 from yams.games.folds import Folds
+from yams.games.pending import Pending
 from yams.games.protocol import Json, R, S, Scorer, V
 from yams.games.rolled import RolledTurns
 from yams.phrases import Phrase
@@ -86,10 +87,12 @@ class Sheet(Generic[R, V, S]):
     by_slot: Mapping[str, Entry[V]] = field(default_factory=dict, compare=False, repr=False)
     steps: tuple[Step[V], ...] = ()
     rolled: RolledTurns = field(default_factory=dict)
+    pending: Pending = field(default_factory=Pending)
     ended: bool = False  # by the scorekeeper
     overtime: bool = False  # the table plays on past the end that the rules give
     length: int = 0  # the number of lines in the log
-    revised: int = 0  # its length at the latest line that was not a new entry
+    revised: int = 0  # its length at the latest line that was not a new entry, or a part of one
+    followable: int = 0  # a write that follows a line from this position on has missed no change
     last: Change | None = None
     undone: Step[V] | None = None  # what the latest undo took back
     folds: Folds = field(default_factory=Folds, compare=False, repr=False)
@@ -221,22 +224,31 @@ class Sheet(Generic[R, V, S]):
 
     def after(self, change: Change) -> Self:
         effect = {"overtime": change.data.get("overtime", self.overtime)} | self._effect(change)
-        revised = self.revised if change.action == "write" else self.length + 1
-        return replace(self, length=self.length + 1, revised=revised, last=change, **effect)
+        if change.action not in ("write", "part"):
+            effect["revised"] = self.length + 1
+        if change.action != "part":
+            # Whoever sent a part could not know that it would be the one to write the round.
+            effect["followable"] = self.length + change.data.get("in_parts", False)
+        return replace(self, length=self.length + 1, last=change, **effect)
 
     def _effect(self, change: Change) -> dict[str, Any]:
         data = change.data
         match change.action:
             case "write":
-                return self._push_step(Step(None, self.entry_from(change)))
+                step = Step(None, self.entry_from(change))
+                return self._push_step(step) | {"pending": Pending(self.length + 1)}
+            case "part":
+                return {"pending": self.pending.with_part(data)}
             case "replace" | "erase":
                 new = self.entry_from(change) if change.action == "replace" else None
                 played_past = self.rules if self.overtime else None
                 return self._push_step(Step(self.entry_in(data["slot"]), new, played_past))
             case "undo":
                 step = self.steps[-1]
+                of_a_write = step.after and not step.before
                 return self._swap(step.after, step.before) | {
                     "undone": step,
+                    "pending": Pending(self.length + 1) if of_a_write else self.pending,
                     "steps": self.steps[:-1],
                     "ended": self.ended and any(step),  # only undoing the end itself reopens
                 }

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from yams.games import rounds
 from yams.games.fields import Fields, whole_number
 from yams.games.protocol import Facts, Json, Score, Variant
-from yams.games.rounds import corrections, seat_fields
+from yams.games.rounds import corrections, parts, seat_fields
 from yams.games.rounds.slots import is_slot_of_round
 from yams.games.seats import playing_from
 from yams.games.sheet import Entry, Player, Sheet
@@ -99,11 +99,12 @@ class Outlook(NamedTuple):
     to_limit: int
 
 
-class Skyjo(rounds.RoundScorer[Rules, Round, Score]):
+class Skyjo(parts.PartScorer[Rules, Round, Score]):
     kind = "skyjo"
     title = phrase("Skyjo")
     seats = range(2, 9)
     leavers_rank_last = True
+    has_finisher = True
     cards = CARDS
     round_fields = ("next", "for", "score", "finisher")
 
@@ -140,13 +141,19 @@ class Skyjo(rounds.RoundScorer[Rules, Round, Score]):
             if sums[line.player.seat] is None:
                 field = f"score-{line.player.seat}"
                 raise Missing("Type a sum for %(name)s, even 0.", field, name=line.player.label)
-        if (finisher := fields.number("finisher")) not in sums:
+        if (finisher := _finisher(sheet, fields)) not in sums:
             raise Missing("Pick who finished the round.", "finisher")
         by_seat = [sums.get(player.seat) for player in sheet.players]
         stored: Json = {"sums": [one and one.value for one in by_seat], "finisher": finisher}
         if any(one and len(terms_of(one.typed)) > 1 for one in by_seat):
             stored["typed"] = [one and one.typed for one in by_seat]
         return stored
+
+    def read_part(self, sheet: SkyjoSheet, player: Player, typed: str) -> Sum:
+        if (found := _read_sum(Line(player, typed, ""))) is None:
+            field = f"score-{player.seat}"
+            raise Missing("Type a sum for %(name)s, even 0.", field, name=player.label)
+        return found
 
     def load_entry(self, stored: Json) -> Round:
         return Round(tuple(stored["sums"]), stored["finisher"], tuple(stored.get("typed", ())))
@@ -181,8 +188,9 @@ class Skyjo(rounds.RoundScorer[Rules, Round, Score]):
             fields = fields.plus(score=sums, finisher=old.value.finisher, **{"for": []})
         number = rounds.number(sheet, old) if old else len(sheet.entries) + 1
         latecomers = corrections.latecomers(sheet, old.value.seats) if old else []
-        lines = _lines(sheet, fields)
-        return Dialog(number, bool(old), lines, latecomers, fields.number("finisher"), fields)
+        finisher = _finisher(sheet, fields)
+        fields = fields.plus(finisher=finisher)
+        return Dialog(number, bool(old), _lines(sheet, fields), latecomers, finisher, fields)
 
     def fields_of(self, sheet: SkyjoSheet, played: Round) -> Fields:
         seats = sorted(played.seats, key=sheet.order.index)
@@ -203,6 +211,12 @@ class Skyjo(rounds.RoundScorer[Rules, Round, Score]):
         return Outlook(to_limit) if to_limit > 0 else None
 
 
+def _finisher(sheet: SkyjoSheet, fields: Fields) -> int | None:
+    if fields.any_filled(("finisher", "round")):
+        return fields.number("finisher")
+    return parts.finisher_of(sheet)
+
+
 def _lines(sheet: SkyjoSheet, fields: Fields) -> list[Line]:
     """One line for each player of this round, in playing order."""
     if old := rounds.corrected(sheet, fields):
@@ -210,6 +224,9 @@ def _lines(sheet: SkyjoSheet, fields: Fields) -> list[Line]:
     else:
         seats = {player.seat for player in sheet.playing}
     typed, cards = (seat_fields.by_seat(sheet, fields, name, seats) for name in ("score", "cards"))
+    for seat in () if old else seats & sheet.pending.parts.keys():
+        if not (typed.get(seat, "") + cards.get(seat, "")).strip():
+            typed[seat] = sheet.pending.typed(seat)
     return [
         Line(sheet.players[seat], typed.get(seat, ""), cards.get(seat, ""))
         for seat in sheet.order

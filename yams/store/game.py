@@ -13,16 +13,18 @@ from yams.games import SCORERS, moves, own_moves, teams
 from yams.games.fields import Fields
 from yams.games.moves import Move
 from yams.games.protocol import Json
+from yams.games.rounds import parts
 from yams.games.sheet import AnySheet, Change, Sheet
-from yams.phrases import NotYours, Refusal, Stale
+from yams.phrases import NotYours, Refusal
 from yams.roles import Role
-from yams.store import clock, days, expired_links, log, recording, tokens
+from yams.store import clock, days, expired_links, log, recording, staleness, tokens
 from yams.store.database import Base, db, is_announced, notify_on_commit
 from yams.store.group import Group
 from yams.store.log import LogLine, Replay
 from yams.store.result import Result
 
 MAX_CHANGES = 5000
+KEPT_FOR_THE_PEN = 500  # the last lines of a log, which no part of a round may take
 NOBODY = ""  # holds the pen of a drawn table, until a phone takes it
 _KEY = re.compile(r"[!-~]{1,128}")
 
@@ -72,6 +74,8 @@ class Game(Base):
 
     version: Mapped[int] = mapped_column(default=0)
     stale_before: Mapped[int] = mapped_column(default=0)  # when the sheet or the pen last changed
+    # The version at which the round being played began. A part from before it is too late.
+    round_version: Mapped[int] = mapped_column(default=0, server_default="0")
     length: Mapped[int] = mapped_column(default=0)  # the number of lines in the log
     over: Mapped[bool] = mapped_column(default=False)  # stored, so that lists need no replay
     # The purge has found it idle and unfinished, and has ended it if its rules allow.
@@ -275,13 +279,15 @@ class Game(Base):
         replay, key = self.load_replay(), fields.text("key")
         if key in replay.keys:
             return
+        if move is moves.write and self.everyone and parts.is_part(replay.sheet, fields):
+            move = parts.write
         permitted = self.allowed(move, fields, device)
-        version = fields.number("version")
-        # A write that waited behind another cannot know the version that the other left.
-        follows = bool(replay.keys) and fields.text("after") == replay.last_key
-        if version is not None and not (follows or self.stale_before <= version <= self.version):
-            raise Stale("The sheet changed meanwhile, so nothing was written. Check, and retry.")
-        if version is None or not _KEY.fullmatch(key):
+        if move is parts.write:
+            staleness.check_part(replay, fields, range(self.round_version, self.version + 1))
+            self._require_open_to_parts()
+        else:
+            staleness.check(replay, fields, range(self.stale_before, self.version + 1))
+        if fields.number("version") is None or not _KEY.fullmatch(key):
             raise Refusal("This form lacks its version or its key. Reload the page, and retry.")
         # An end cannot be taken back at the limit, so it adds one line at most.
         if self.full and move is not moves.end:
@@ -291,6 +297,12 @@ class Game(Base):
         self.append(change, key)
         if was_over or self.over:
             recording.update_result(self, self.played_at)
+
+    def _require_open_to_parts(self) -> None:
+        if not self.everyone:
+            raise Refusal("The scorekeeper now writes whole rounds, so this score was left out.")
+        if self.length >= MAX_CHANGES - KEPT_FOR_THE_PEN:
+            raise Refusal("This sheet is nearly full, so the scorekeeper now writes whole rounds.")
 
     def append(self, change: Change, key: str) -> None:
         """Adds a line to the log of a locked game, with no check."""
@@ -303,7 +315,12 @@ class Game(Base):
                 self.everyone, self.holders = everyone, self.holders if everyone else {}
             case ("remove", {"seat": seat}):
                 self.free_seat(seat)
-        self.bump_version()
+        if change.action == "part":
+            self.redraw()
+        else:
+            self.bump_version()
+        if replay.sheet.pending.since == self.length:
+            self.round_version = self.version
 
     def bump_version(self) -> None:
         """Call this after a change to the sheet or the pen. Earlier versions become stale."""

@@ -126,7 +126,7 @@ def copy(original: Game, device: str) -> Game:
     game.advanced_at, game.written_at = original.advanced_at, original.written_at
     if not original.result_id:  # a copy must not bring back a result that was removed
         game.result_id = None
-    game.version = game.stale_before = game.length = original.length
+    game.version = game.stale_before = game.round_version = game.length = original.length
     db.session.add_all(
         LogLine(game_id=game.id, number=x.number, key=x.key, action=x.action, data=x.data, at=x.at)
         for x in LogLine.between(original.id, 0, original.length)

@@ -12,8 +12,9 @@ from yams.games.points.presets import CUSTOM, PRESETS, Rules
 from yams.games.points.race import Event
 from yams.games.points.score import PointsScore, PointsSheet, gains, score
 from yams.games.protocol import Json, Row, Variant
+from yams.games.rounds.parts import PartScorer
 from yams.games.rounds.slots import is_slot_of_round
-from yams.games.sheet import Entry
+from yams.games.sheet import Entry, Player
 from yams.games.stored import adds_up, is_whole
 from yams.phrases import Phrase, Refusal, phrase
 
@@ -29,7 +30,7 @@ class Outlook(NamedTuple):
     misses_left: int  # 0 unless their last score was a miss
 
 
-class Points(rounds.RoundScorer[Rules, Written, PointsScore]):
+class Points(PartScorer[Rules, Written, PointsScore]):
     kind = "points"
     title = PRESETS[CUSTOM].title
     seats = range(1, 21)
@@ -57,7 +58,8 @@ class Points(rounds.RoundScorer[Rules, Written, PointsScore]):
                 "turns",
             )
         written = (s for entry in sheet.entries for s in entry.value.scores if s is not None)
-        if any(points not in rules.scores for points in written):
+        pending = (part.value for part in sheet.pending.parts.values())
+        if any(points not in rules.scores for points in (*written, *pending)):
             raise Refusal("Some scores of this sheet are not possible in that game.", "preset")
         return asdict(rules)
 
@@ -100,6 +102,15 @@ class Points(rounds.RoundScorer[Rules, Written, PointsScore]):
 
     def read_round(self, sheet: PointsSheet, fields: Fields) -> Json:
         return (form.read_turn if sheet.rules.turns else form.read_round)(sheet, fields)
+
+    def takes_parts(self, rules: Rules) -> bool:
+        return not rules.turns
+
+    def in_next_round(self, sheet: PointsSheet) -> list[Player]:
+        return form.in_next_round(sheet)
+
+    def read_part(self, sheet: PointsSheet, player: Player, typed: str) -> sums.Sum:
+        return form.read_score(sheet, form.Line(player, typed))
 
     def read_slot(self, sheet: PointsSheet, fields: Fields) -> str:
         if sheet.rules.turns:

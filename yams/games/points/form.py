@@ -50,11 +50,11 @@ class Box(NamedTuple):
 def read_round(sheet: PointsSheet, fields: Fields) -> Json:
     lines = _lines(sheet, fields)
     seat_fields.check(sheet, fields, [line.player.seat for line in lines])
-    if not fields.has("score"):
+    if not fields.has("score") and not (lines and all(line.typed for line in lines)):
         raise Missing("Type each player’s score. A blank is 0.")
     if not lines:
         raise Refusal("Nobody is left to play. End the game.")
-    sums = {line.player.seat: _read_score(sheet, line) for line in lines}
+    sums = {line.player.seat: read_score(sheet, line) for line in lines}
     by_seat = [sums.get(player.seat) for player in sheet.players]
     return {"typed": [s and s.typed for s in by_seat], "scores": [s and s.value for s in by_seat]}
 
@@ -69,12 +69,18 @@ def round_dialog(sheet: PointsSheet, fields: Fields) -> Dialog:
     return Dialog(number, bool(old), _lines(sheet, fields), latecomers, fields)
 
 
+def in_next_round(sheet: PointsSheet) -> list[Player]:
+    return [player for player in sheet.playing if not sheet.score.race.is_done(player.seat)]
+
+
 def _lines(sheet: PointsSheet, fields: Fields) -> list[Line]:
     if old := rounds.corrected(sheet, fields):
         seats = corrections.with_joiners(sheet, fields, old.value.seats)
     else:
-        seats = {p.seat for p in sheet.playing if not sheet.score.race.is_done(p.seat)}
+        seats = {player.seat for player in in_next_round(sheet)}
     typed = seat_fields.by_seat(sheet, fields, "score", seats)
+    for seat in () if old else seats & sheet.pending.parts.keys():
+        typed[seat] = typed.get(seat, "").strip() or sheet.pending.typed(seat)
     return [Line(sheet.players[seat], typed.get(seat, "")) for seat in sheet.order if seat in seats]
 
 
@@ -97,7 +103,7 @@ def read_turn(sheet: PointsSheet, fields: Fields) -> Json:
         raise Missing("Type the score for %(name)s. A blank is 0.", field, name=box.player.label)
     if len(fields.all("score")) > 1:
         raise Refusal("This sheet is filled by turn, so it takes one score at a time.", field)
-    text, score = _read_score(sheet, Line(box.player, fields.text("score")))
+    text, score = read_score(sheet, Line(box.player, fields.text("score")))
     return {"seat": box.player.seat, "round": box.round, "text": text, "score": score}
 
 
@@ -143,7 +149,7 @@ def _check_may_play(sheet: PointsSheet, box: Box) -> None:
         raise Refusal("%(name)s has no turn left to play.", name=name)
 
 
-def _read_score(sheet: PointsSheet, line: Line) -> Sum:
+def read_score(sheet: PointsSheet, line: Line) -> Sum:
     field, name, rules = f"score-{line.player.seat}", line.player.label, sheet.rules
     found = read_sum(line.typed, field, name)
     if found.value not in rules.scores:

@@ -1,10 +1,11 @@
 """The base class of the scorers of games of rounds."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, Protocol, TypeVar, cast
 
 from yams.games.fields import Fields
+from yams.games.pending import Pending
 from yams.games.protocol import Facts, Json, R, Row, S
 from yams.games.rounds.corrections import totals_after
 from yams.games.rounds.scores import Scores, by_seat, credit_rows, running_totals
@@ -147,7 +148,7 @@ class RoundScorer(ABC, Generic[R, V, S]):
         return None
 
     def kit(self, sheet: Sheet[R, V, S]) -> tuple[Sheet[R, V, S], list[Fields]]:
-        return sheet, [Fields.of()]
+        return replace(sheet, pending=Pending()), [Fields.of()]
 
 
 def said(sheet: AnySheet, entry: Entry[Any]) -> str:

@@ -13,6 +13,7 @@ from yams.games import DEFAULT_KIND, teams
 from yams.games.moves import MAX_SEATS_EVER
 from yams.games.protocol import AnyScorer, Json
 from yams.games.rolled import DICE, RolledTurn, Throw
+from yams.games.rounds import parts
 from yams.games.sheet import AnySheet, Change, Sheet
 from yams.games.stored import are_seats, is_whole
 from yams.imports.archive.layout import LARGEST
@@ -21,7 +22,7 @@ _TOTALS = range(-LARGEST // 10, LARGEST // 10)
 # The keys that each action may have, beside `overtime` and `by`. Replay fails if it lacks one
 # that it needs.
 _KEYS = {
-    "write": {"slot", "entry"},
+    "write": {"slot", "entry", "in_parts"},
     "replace": {"slot", "entry"},
     "erase": {"slot"},
     "undo": set(),
@@ -37,6 +38,7 @@ _KEYS = {
     "writers": {"everyone"},
     "roll": {"seat", "turn", "keep", "held", "dice"},
     "clear": {"seat", "turn"},
+    "part": {"seat", "typed", "finisher"},
 }
 
 
@@ -94,6 +96,7 @@ def _check_change(sheet: AnySheet, change: Change) -> None:
         return
     require(is_whole(data.pop("by", 0), range(len(sheet.players))))
     require(data.keys() <= _KEYS[change.action])
+    require(data.get("in_parts", True) is True)
     if "slot" in data:
         require((data["slot"] in sheet.by_slot) == (change.action != "write"))
     if "entry" in data:
@@ -105,6 +108,8 @@ def _check_change(sheet: AnySheet, change: Change) -> None:
             require(type(data["everyone"]) is bool)
         case "roll" | "clear":
             _check_dice(sheet, change.action, data)
+        case "part":
+            _check_part(sheet, data)
 
 
 def _check_dice(sheet: AnySheet, action: str, data: Json) -> None:
@@ -117,6 +122,13 @@ def _check_dice(sheet: AnySheet, action: str, data: Json) -> None:
         require(are_seats(held, range(DICE)) and len(held) < DICE)
         require(all(turn.dice[place] == dice[place] for place in held))
         require(data["keep"] == Throw(dice, tuple(held)).keep)
+
+
+def _check_part(sheet: AnySheet, data: Json) -> None:
+    scorer = parts.scorer_of(sheet)
+    typed = scorer and scorer.read_part(sheet, sheet.players[data["seat"]], data["typed"]).typed
+    require(typed and typed == data["typed"])
+    require(data.get("finisher", True) is True)
 
 
 def _check_players(sheet: AnySheet, action: str, data: Json) -> None:

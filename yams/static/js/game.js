@@ -17,7 +17,7 @@ if (board().dataset.role !== "spectator") loadWriting();
 listen("yams:board", ({ was, now }) => {
   if (now.role !== "spectator") loadWriting();
   if (now.seats) import("./seats.js");
-  if (now.key !== was.key && now.news && now.news !== $("#last").textContent) notice(now.news);
+  if (now.key !== was.key && now.news && !("quiet" in now) && now.news !== $("#last").textContent) notice(now.news);
 });
 
 const loadLeaving = () => $("[data-leaves]") && import("./leaving.js");

@@ -1,5 +1,5 @@
 // Pencil on a sheet of rounds. It shows what was typed, and leaves the scoring to the server.
-import { $, $$ } from "./common.js";
+import { $, $$, listen } from "./common.js";
 import { board } from "./board.js";
 import { fillText } from "./kit.js";
 import { addTo, append, fill, make, mark, nameOf, set, showTurn, toggle, totalOf } from "./overlay.js";
@@ -130,5 +130,9 @@ export function draw(steps) {
   if (!rows.at(-1)?.tr) showEnd(steps);
   return countRounds(next.number - 1, steps);
 }
+
+const loadParts = () => $("#parts") && import("./parts.js");
+listen("yams:board", loadParts);
+loadParts();
 
 drawWith({ draw, describe: () => ({}), query: () => "" });

@@ -12,7 +12,7 @@ let failed = false; // the open form's last calculation got no answer
 const uncalculated = () => behind() || offline() || failed;
 
 listen("yams:entry", (entry) => {
-  if (byTurn()) return;
+  if (byTurn() || entry.query.has("part")) return;
   const { query, item } = entry;
   const { rows, next } = sheetWith(steps());
   const asked = ({ step, slot, position }) => (item ? step?.key === item.key : query.has("slot") ? slot === query.get("slot") : String(position) === query.get("round"));
@@ -68,7 +68,7 @@ on("input", ".entry [name]", ({ form }) => {
 // With no server to say what is missing, the browser asks for it, while the table still remembers.
 on("submit", ".entry", (form, event) => {
   if (!uncalculated() || passed(new URLSearchParams(new FormData(form)))) return;
-  for (const field of $$("[name]", form).filter(({ name }) => list(settings.needed).includes(name))) {
+  for (const field of $$("[name]:not([type=checkbox])", form).filter(({ name }) => list(settings.needed).includes(name))) {
     field.required = true;
     // A sign or a space alone is as good as empty.
     if (field.type === "text" && !/[\d½]/.test(field.value)) field.value = "";

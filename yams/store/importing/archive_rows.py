@@ -105,6 +105,7 @@ class Converter:
             "pen": NOBODY,
             "version": length,
             "stale_before": length,
+            "round_version": length,
             "length": length,
             "next_id": self._sheet_id(sheet.next),
             "original_id": self._sheet_id(sheet.original),

@@ -13,7 +13,7 @@ from jinja2.ext import Extension
 from yams import names
 from yams.games import SCORERS, descriptions, own_moves, rounds, teams
 from yams.games.fields import Fields
-from yams.games.rounds import window
+from yams.games.rounds import parts, window
 from yams.phrases import Missing
 from yams.store import days, result, tokens
 from yams.web.incoming import forms
@@ -93,6 +93,8 @@ def install(app: Flask) -> None:
         SCORERS=SCORERS,
         Fields=Fields,
         by_seat=rounds.by_seat,
+        parts_table=parts.table_of,
+        takes_parts=parts.scorer_of,
         said=rounds.said,
         recent_rounds=window.recent,
         from_htmx=forms.from_htmx,

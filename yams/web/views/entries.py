@@ -9,6 +9,7 @@ from markupsafe import Markup
 from yams.games import moves, own_moves
 from yams.games.fields import Fields, whole_number
 from yams.games.rounds import RoundScorer, window
+from yams.games.rounds.parts import is_part
 from yams.games.sheet import AnySheet
 from yams.phrases import Gone, Refusal
 from yams.roles import Role
@@ -17,6 +18,7 @@ from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form, query
 from yams.web.play.writes import play
 from yams.web.replies.fragments import fragment, render_game
+from yams.web.views import parts
 
 blueprint = Blueprint("entries", __name__, url_prefix="/g/<token:game_id>")
 
@@ -49,9 +51,12 @@ def _render(
 
 
 def _dialog(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
+    sheet = game.load_sheet()
+    if game.everyone and is_part(sheet, fields):
+        return parts.dialog(game, fields, refusal)
     if game.role_of(device()) is Role.PLAYER:
-        own_moves.check_dialog(game.load_sheet(), fields, game.seats_of(device()))
-    return _render(game, game.load_sheet(), fields, refusal)
+        own_moves.check_dialog(sheet, fields, game.seats_of(device()))
+    return _render(game, sheet, fields, refusal)
 
 
 @blueprint.get("/entries/new")

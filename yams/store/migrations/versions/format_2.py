@@ -280,6 +280,13 @@ def add_pen_requests() -> None:
     op.add_column("games", sa.Column("pen_requests", sa.JSON, nullable=False, server_default="[]"))
 
 
+def add_parts() -> None:
+    """No game of release 1.0 has parts, so its round may as well begin now."""
+    column = sa.Column("round_version", sa.Integer, nullable=False, server_default="0")
+    op.add_column("games", column)
+    op.execute("UPDATE games SET round_version = version")
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     add_time_zones,
@@ -300,4 +307,5 @@ STEPS: list[Callable[[], None]] = [
     add_keeping,
     add_seats,
     add_pen_requests,
+    add_parts,
 ]

@@ -1,0 +1,55 @@
+"""Everyone types their own sum of a round."""
+
+from playwright.sync_api import expect
+
+from tests.support.phone import Phone
+
+
+def type_part(someone, keys):
+    for key in keys:
+        someone.dialog.locator(f'.digits [data-pad="{key}"]').click()
+
+
+def send(someone):
+    someone.dialog.locator("[data-confirm]").click()
+    expect(someone.dialog).to_have_count(0)
+
+
+def test_a_round_is_typed_on_three_phones_and_one_has_no_network(person, proxy, phone, server):
+    game = phone.start("Grace", "Liam", "Zoe", game="skyjo", everyone=1)
+    his, hers = Phone(server.url), Phone(server.url)
+    his.post(f"{game}/players/1/claim")
+    hers.post(f"{game}/players/2/claim")
+    grace = person().become(phone).open(game)
+    liam = person(proxy.url, troubled=True).become(his).open(game)
+    liam.expect_kit()
+    own = liam.page.locator("#own-parts a:visible")
+
+    # A neighbour's part shows, and leaves an open dialog as it is.
+    own.click()
+    type_part(liam, "4+5")
+    hers.write(game, seat=2, score=20)
+    expect(liam.page.locator('#parts [data-part="2"]')).to_have_text("20")
+    expect(liam.page.locator("#notice")).to_be_empty()
+    expect(liam.dialog.locator("[name=score]")).to_have_value("4+5")
+
+    proxy.go_down()
+    liam.expect_link("offline")
+    send(liam)
+    expect(liam.page.locator("#parts .pencil")).to_contain_text("9")
+    own.click()
+    expect(liam.dialog.locator("[name=score]")).to_have_value("4+5")
+    liam.dialog.locator("[name=finisher]").check()
+    send(liam)
+
+    grace.follow("Score round 1")
+    expect(grace.dialog.locator("#score-2")).to_have_value("20")
+    proxy.heal()
+    expect(grace.dialog.locator("#score-1")).to_have_attribute("placeholder", "4+5")
+    expect(grace.page.locator("#parts")).to_have_attribute("data-finisher", "1")
+    grace.tap("Close")
+    grace.page.locator('#parts [data-part="0"] a').click()
+    type_part(grace, "7")
+    grace.confirm()
+    liam.expect_board(totals="7 18 20")
+    expect(liam.page.locator("#parts .pencil, #undo:visible")).to_have_count(0)

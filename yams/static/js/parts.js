@@ -1,0 +1,72 @@
+// A round in which everyone types their own part: its dialog, and the pencil.
+import { $, $$, listen } from "./common.js";
+import { dialog } from "./dialog.js";
+import { fillFields } from "./kit.js";
+import { fill, mark, set } from "./overlay.js";
+import { steps } from "./pencil.js";
+import { items } from "./queue.js";
+import { list, sheetWith } from "./rounds.js";
+import { shown } from "./sums.js";
+
+const { game } = document.body.dataset;
+const cellOf = (seat) => $(`#parts [data-part="${seat}"]`);
+
+// A round or an undo in pencil makes the board's row that of another round.
+const nextNumber = () => (steps().length ? String(sheetWith(steps()).next.number) : $("#parts")?.dataset.number);
+const rowIsCurrent = () => $("#parts")?.dataset.number === nextNumber();
+
+const waiting = () =>
+  items(game)
+    .map((item) => ({ ...item, fields: new URLSearchParams(item.body) }))
+    .filter(({ url, fields }) => url.endsWith("/parts") && fields.get("number") === nextNumber());
+
+// Each seat's {score, finished}: what the board holds, with what waits on this phone on top.
+function parts() {
+  const found = new Map();
+  const finishers = list($("#parts")?.dataset.finisher);
+  for (const { dataset } of rowIsCurrent() ? $$("#parts [data-typed]") : []) {
+    if (dataset.typed) found.set(dataset.part, { score: dataset.typed, finished: finishers.includes(dataset.part) });
+  }
+  for (const { fields } of waiting()) found.set(fields.get("seat"), { score: fields.get("score"), finished: fields.has("finisher") });
+  return found;
+}
+
+listen("yams:entry", (entry) => {
+  const seat = entry.query.get("seat");
+  const name = $("#kit-names")?.content.children[seat]?.textContent;
+  // A whole round that starts with parts in it needs the server's calculation.
+  if (!entry.query.has("part")) entry.ask ||= parts().size > 0 && !waiting().length;
+  else if (name) Object.assign(entry.words, { seat, name, n: nextNumber() });
+  else entry.ask = true;
+});
+
+listen("yams:kit", ({ form, query, item }) => {
+  if (item || query.has("round") || query.has("slot")) return;
+  const own = query.has("part");
+  const known = [...parts()].filter(([seat]) => !own || seat === query.get("seat"));
+  for (const [seat, { score }] of known) $(`#score-${seat}`, form)?.setAttribute("value", score);
+  const finishers = known.filter(([, { finished }]) => finished);
+  if (finishers.length === 1) fillFields(form, new URLSearchParams({ finisher: finishers[0][0] }));
+});
+
+// A part that arrives while the whole round is being typed changes no field. The server takes it for a blank.
+listen("yams:board", ({ now, was }) => {
+  const form = $(".entry:not(#part, [data-amends], :has([name=round]))", dialog);
+  if (!form || now.key === was.key) return;
+  for (const hand of $$(".hand", form)) $("input", hand).placeholder = parts().get(hand.dataset.seat)?.score ?? "";
+  htmx.trigger($("#preview"), "retry", {}, false);
+});
+
+function draw() {
+  if (!$("#parts")) return;
+  if (!rowIsCurrent()) return ["#parts", "#waiting"].forEach((part) => set($(part), "hidden", ""));
+  for (const step of new Map(waiting().map((one) => [one.fields.get("seat"), one])).values()) {
+    const cell = cellOf(step.fields.get("seat"));
+    if (!cell) continue;
+    fill($(".value", cell), shown(step.fields.get("score") || "0"));
+    mark(cell, step, $(".value", cell));
+  }
+}
+
+listen("yams:pencil", draw);
+draw();
