@@ -3,14 +3,23 @@ from pathlib import Path
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from sqlalchemy import JSON
 
 from yams.store import db
 from yams.store.upkeep import schema
 
 
+def defaults_differ(_context, _stored, column, stored_default, default, _rendered):
+    """Alembic asks the database to compare them, and PostgreSQL has no `=` for JSON."""
+    if isinstance(column.type, JSON) and stored_default and default:
+        return stored_default.removesuffix("::json") != f"'{default.arg}'"
+    return None  # Alembic decides
+
+
 def test_the_migrations_build_what_the_models_describe(app):
     with app.app_context(), db.engine.connect() as connection:
-        context = MigrationContext.configure(connection, opts={"compare_server_default": True})
+        options = {"compare_server_default": defaults_differ}
+        context = MigrationContext.configure(connection, opts=options)
         assert compare_metadata(context, db.metadata) == []
         assert schema.stored_format(connection) == schema.FORMAT
 
