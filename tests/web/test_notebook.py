@@ -240,3 +240,11 @@ def test_results_are_added_at_the_rate_of_new_games(make_app, monkeypatch):
     phone = Phone(make_app(rate_limit=True))
     group = phone.post("/groups").location
     assert [send(phone, group, key=key).status for key in "aab"] == [303, 303, 429]
+
+
+@sqlite_only
+def test_totals_are_read_as_a_notebook_writes_them(keeper, group):
+    assert "did not play" in send(keeper, group, total=["5", "–"], winner=0).refusal
+    assert send(keeper, group, total=["12 7", "5"]).status == 422
+    add(keeper, group, total=["1 204", "−1\u202f050"])
+    assert [row.split(",")[4] for row in rows(keeper, group)] == ["1204", "-1050"]

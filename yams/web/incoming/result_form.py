@@ -5,7 +5,7 @@ from datetime import date
 
 from yams import names
 from yams.games import DEFAULT_KIND, SCORERS, TITLED_KIND, game_key_of, teams
-from yams.games.fields import Fields, whole_number
+from yams.games.fields import DASHES, Fields, whole_number
 from yams.games.ranking import Stated
 from yams.games.sums import read_sum
 from yams.phrases import Refusal
@@ -16,6 +16,7 @@ from yams.store.tally import Played
 from yams.web.rendering import language
 
 _KEY = re.compile(r"[!-~]{1,128}")
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2} \d{3}")
 
 
 def _field(name: str, row: int) -> str:
@@ -97,14 +98,22 @@ def _read_seats(group: Group, fields: Fields) -> list[Stated]:
     def stated(members: teams.Members) -> Stated:
         own = [rows[name] for name in members]
         label = teams.label_of(members)
-        said = {
-            read_sum(scored[row], _field("total", row), label).value for row in own if row in scored
-        }
+        said = {_read_total(scored[row], row, label) for row in own if row in scored}
         if len(said) > 1:
             raise Refusal("Partners share one total. Type it once.", _field("total", own[-1]))
         return Stated(members, next(iter(said), None), won=not winners.isdisjoint(own))
 
     return [stated(members) for members in seats]
+
+
+def _read_total(typed: str, row: int, label: str) -> int:
+    """A notebook, like our French pages, writes a thousand as `1 000`."""
+    text, field = " ".join(typed.translate(DASHES).split()), _field("total", row)
+    if text == "-":
+        raise Refusal("If %(name)s did not play, clear the name and the dash.", field, name=label)
+    return read_sum(
+        text.replace(" ", "") if _THOUSANDS.fullmatch(text) else text, field, label
+    ).value
 
 
 def _refuse_merged(group: Group, rows: dict[str, int]) -> None:
