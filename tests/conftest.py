@@ -31,9 +31,9 @@ def migrated_sqlite(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def shared_postgres():
+def shared_postgres(tmp_path_factory):
     with postgres.scratch_database() as url:
-        close_app(open_app(data=None, database_url=url))
+        close_app(open_app(data=tmp_path_factory.mktemp("unused"), database_url=url))
         yield url
 
 

@@ -59,6 +59,10 @@ class Settings:
         return self.data.expanduser().resolve() / "yams.sqlite3"
 
     @property
+    def coach_folder(self) -> Path:
+        return self.sqlite_path.with_name("coach")
+
+    @property
     def game_life(self) -> float:
         return self.game_days * DAY
 

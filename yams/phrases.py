@@ -53,5 +53,9 @@ class TooMany(Refusal):
     status = 429
 
 
+class Unavailable(Refusal):
+    status = 503
+
+
 class TooLarge(Refusal):
     status = 413

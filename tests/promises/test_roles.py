@@ -58,6 +58,7 @@ TABLE = {
     "GET /g/<game_id>/pen/request": (ANYONE, 200),  # empty for all but the scorekeeper
     "GET /g/<game_id>/pen/back": (ANYONE, 200),
     "GET /g/<game_id>/phone": (ANYONE, 200),
+    "GET /g/<game_id>/coach/switch": (ANYONE, 200),
     "GET /g/<game_id>/seats": (ANYONE, 200),
     "GET /g/<game_id>/seats/mine": (ANYONE, 200),
     "GET /g/<game_id>/players": (PEN, 200),
@@ -96,6 +97,7 @@ TABLE = {
     "POST /g/<game_id>/roll/clear": (PEN, 422),
     "POST /g/<game_id>/rules": (PEN, 422),
     "POST /g/<game_id>/undo": (PEN, 303),  # the latest entry is not the player's
+    "POST /g/<game_id>/coach": (PEN, 303),
     "POST /g/<game_id>/writers": (PEN, 303),
     "GET /group/<group_id>": (ANYONE, 200),
     "GET /group/<group_id>/archive": (ANYONE, 200),

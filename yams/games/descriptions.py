@@ -44,6 +44,10 @@ def describe_last(sheet: AnySheet) -> Phrase | None:
             return phrase("Players can now write from their own phones")
         case ("writers", _):
             return phrase("Only the scorekeeper writes now")
+        case ("coach", {"coach": True}):
+            return phrase("The coach was switched on")
+        case ("coach", _):
+            return phrase("The coach was switched off")
         case ("join", {"seats": _}):
             name = sheet.players[-1].label
             return phrase("%(name)s joined. New order: %(names)s", name=name, names=_order(sheet))

@@ -101,6 +101,12 @@ def set_writers(_sheet: AnySheet, fields: Fields) -> Change:
     return Change("writers", {"everyone": fields.flag("everyone")})
 
 
+def set_coach(sheet: AnySheet, fields: Fields) -> Change:
+    if not sheet.scorer.has_coach:
+        raise Refusal("The coach only knows Yams.")
+    return Change("coach", {"coach": fields.flag("coach")})
+
+
 def join(sheet: AnySheet, fields: Fields) -> Change:
     """Adds a player. The form may also hold a new order for the others, or nothing but that."""
     _refuse_if_over(sheet)

@@ -292,8 +292,8 @@ class Sheet(Generic[R, V, S]):
                 return {"credits": tuple(new if c.order == new.order else c for c in self.credits)}
             case "start":
                 return self._player(data["seat"], start=data["start"])
-            case "writers":
-                return {}  # the store keeps who may write
+            case "writers" | "coach":
+                return {}  # the store keeps these switches
             case "order":
                 return {"order": tuple(data["seats"])}
         raise ValueError(f"unknown action in a game's log: {change.action}")

@@ -72,6 +72,8 @@ class Game(Base):
     # The digest of the device that holds each taken seat, by the seat's number as text.
     holders: Mapped[dict[str, str]] = mapped_column(JSON, default=dict, server_default="{}")
 
+    coach: Mapped[bool] = mapped_column(default=False, server_default=false())  # is switched on
+
     version: Mapped[int] = mapped_column(default=0)
     stale_before: Mapped[int] = mapped_column(default=0)  # when the sheet or the pen last changed
     # The version at which the round being played began. A part from before it is too late.
@@ -313,6 +315,8 @@ class Game(Base):
         match change:
             case ("writers", {"everyone": everyone}):
                 self.everyone, self.holders = everyone, self.holders if everyone else {}
+            case ("coach", {"coach": coach}):
+                self.coach = coach
             case ("remove", {"seat": seat}):
                 self.free_seat(seat)
         if change.action == "part":

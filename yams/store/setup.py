@@ -20,6 +20,7 @@ class Setup:
     shuffled: bool = False
     drawn_unlike: teams.Pairing | None = None  # if the teams were drawn: those that were ruled out
     everyone: bool = False  # may take a seat
+    coach: bool = False
 
     @property
     def names(self) -> list[str]:
@@ -46,16 +47,16 @@ class Setup:
             seats = teams.draw(seats, unlike)
         if shuffled:
             random.SystemRandom().shuffle(seats)
-        everyone = fields.flag("everyone")
-        if previous and not fields.has("everyone"):
-            everyone = previous.everyone
-        return Setup(scorer.kind, scorer.read_rules(fields), seats, shuffled, unlike, everyone)
+        everyone = _switch(fields, "everyone", bool(previous and previous.everyone))
+        coach = scorer.has_coach and _switch(fields, "coach", bool(previous and previous.coach))
+        rules = scorer.read_rules(fields)
+        return Setup(scorer.kind, rules, seats, shuffled, unlike, everyone, coach)
 
     @staticmethod
     def like(game: Game) -> "Setup":
         sheet = game.load_sheet()
         seats = [player.members for player in sheet.playing]
-        return Setup(game.kind, sheet.stored_rules, seats, everyone=game.everyone)
+        return Setup(game.kind, sheet.stored_rules, seats, everyone=game.everyone, coach=game.coach)
 
     @staticmethod
     def like_result(result: Result) -> "Setup":
@@ -64,7 +65,7 @@ class Setup:
 
     def asks_for(self, game: Game) -> bool:
         """Whether the game is what this setup would start, but for the luck of the draw."""
-        if (self.kind, self.everyone) != (game.kind, game.everyone):
+        if (self.kind, self.everyone, self.coach) != (game.kind, game.everyone, game.coach):
             return False
         load = SCORERS[self.kind].load_rules
         return self._seats_as(game) and bool(load(self.rules) == load(game.rules))
@@ -81,3 +82,8 @@ class Setup:
             and sorted(map(len, self.seats)) == sorted(map(len, theirs))
             and teams.pairing(theirs) != self.drawn_unlike
         )
+
+
+def _switch(fields: Fields, name: str, before: bool) -> bool:
+    """A form that does not name a switch leaves it as it was in the game before."""
+    return fields.flag(name) if fields.has(name) else before

@@ -120,7 +120,7 @@ def copy(original: Game, device: str) -> Game:
     setup = Setup(original.kind, original.rules, original.first_seats, original.shuffled)
     game = _add(setup, original.group, device, original.language, original)
     game.lineage, game.zone = original.lineage, original.zone
-    game.legacy_ranking = original.legacy_ranking
+    game.legacy_ranking, game.coach = original.legacy_ranking, original.coach
     game.everyone, game.holders = original.everyone, dict(original.holders)
     game.original_id, game.copied_length = original.id, original.length
     game.advanced_at, game.written_at = original.advanced_at, original.written_at
@@ -147,6 +147,7 @@ def _add(setup: Setup, group: Group, device: str, language: str, beside: Game | 
         names=[teams.store(members) for members in setup.seats],
         shuffled=setup.shuffled,
         everyone=setup.everyone,
+        coach=setup.coach,
         language=language,
         creator=device,
         pen_holder=device,

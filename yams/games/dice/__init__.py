@@ -34,6 +34,7 @@ class Dice:
     standings_by_points = False
     takes_teams = False
     has_starts = False
+    has_coach = True
     facts_by_variant = True
 
     # The templates read these attributes.

@@ -43,6 +43,7 @@ class RoundScorer(ABC, Generic[R, V, S]):
     standings_by_points = False
     takes_teams = False
     has_starts = True
+    has_coach = False
     facts_by_variant = False
     largest_start = 999
     round_fields: tuple[str, ...]  # `next` is whose turn follows, and `for` the seats at the table

@@ -27,7 +27,7 @@ AS_IN_A_RESULT = (
 )
 AS_IN_A_GAME = (
     *("names", "played_at", "advanced_at", "written_at", "over", "shuffled", "legacy_ranking"),
-    *("abandoned", "copied_length", "table_number", "everyone"),
+    *("abandoned", "copied_length", "table_number", "everyone", "coach"),
 )
 
 
@@ -68,6 +68,7 @@ class Sheet(Record):
     shuffled: bool = False
     legacy_ranking: bool = False
     everyone: bool = False
+    coach: bool = False
     abandoned: bool = False
     result_removed: bool = False
     next: Count | None = None

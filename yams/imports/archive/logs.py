@@ -36,6 +36,7 @@ _KEYS = {
     "start": {"seat", "start", "credit", "points"},
     "order": {"seats"},
     "writers": {"everyone"},
+    "coach": {"coach"},
     "roll": {"seat", "turn", "keep", "held", "dice"},
     "clear": {"seat", "turn"},
     "part": {"seat", "typed", "finisher"},
@@ -106,6 +107,8 @@ def _check_change(sheet: AnySheet, change: Change) -> None:
     match change.action:
         case "writers":
             require(type(data["everyone"]) is bool)
+        case "coach":
+            require(scorer.has_coach and type(data["coach"]) is bool)
         case "roll" | "clear":
             _check_dice(sheet, change.action, data)
         case "part":

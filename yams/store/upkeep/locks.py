@@ -33,7 +33,7 @@ def sole_writer(settings: Settings, wait: float = _WAIT) -> Iterator[None]:
         raise CannotStart(f"The data folder {folder} cannot be used: {error.strerror}.") from None
     try:
         deadline = time.monotonic() + wait
-        while not _try_lock(descriptor):
+        while not try_lock(descriptor):
             if time.monotonic() > deadline:
                 raise InUse(f"Another Yams is running on {folder}. Stop it, or use --data.")
             time.sleep(0.05)
@@ -53,7 +53,7 @@ def sole_purger(wait: bool) -> Iterator[bool]:
         yield connection.scalar(select(take(_PURGE_LOCK))) is not False
 
 
-def _try_lock(descriptor: int) -> bool:
+def try_lock(descriptor: int) -> bool:
     try:
         if sys.platform == "win32":
             import msvcrt

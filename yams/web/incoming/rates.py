@@ -16,6 +16,7 @@ NEW_GAMES_AN_HOUR = 120
 PICTURES_A_MINUTE = 120
 CLAIMS_A_MINUTE = 300  # each redraws every viewer's board; a whole club may share one address
 VISITS_A_MINUTE = 600  # a whole club may share one address
+NEW_TABLES_AN_HOUR = 20  # of best play
 _MAX_ADDRESSES = 100_000
 _WITH_PORT = re.compile(r"^(?:\[(.*)\]|([\d.]+))(?::\d+)?$")  # some proxies add the port
 
@@ -41,6 +42,7 @@ class SlidingWindow:
 
 def install(app: Flask) -> None:
     app.extensions["yams.new_games"] = SlidingWindow(NEW_GAMES_AN_HOUR, 3600)
+    app.extensions["yams.new_tables"] = SlidingWindow(NEW_TABLES_AN_HOUR, 3600)
     app.extensions["yams.pictures"] = SlidingWindow(PICTURES_A_MINUTE, 60)
     app.extensions["yams.claims"] = SlidingWindow(CLAIMS_A_MINUTE, 60)
     app.extensions["yams.visits"] = SlidingWindow(VISITS_A_MINUTE, 60)
@@ -67,6 +69,15 @@ def count_new_game() -> None:
         raise TooMany(
             "One address can start %(most)s games an hour. Wait a little, and try again.",
             most=NEW_GAMES_AN_HOUR,
+        )
+
+
+def count_new_table() -> None:
+    if not _within_limit("yams.new_tables"):
+        raise TooMany(
+            "The coach learns %(most)s new sets of rules an hour for one address. "
+            "Play on, and ask again later.",
+            most=NEW_TABLES_AN_HOUR,
         )
 
 

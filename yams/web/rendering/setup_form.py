@@ -35,7 +35,7 @@ def fields_of(setup: Setup) -> Fields:
     scorer = SCORERS[setup.kind]
     return (
         scorer.rule_fields(scorer.load_rules(setup.rules))
-        .plus(game=setup.kind, everyone=setup.everyone or None)
+        .plus(game=setup.kind, everyone=setup.everyone or None, coach=setup.coach or None)
         .over(teams.fields_of(setup.seats))
     )
 

@@ -10,7 +10,7 @@ from flask import Flask
 from jinja2 import StrictUndefined, pass_context
 from jinja2.ext import Extension
 
-from yams import names
+from yams import coach, names
 from yams.games import SCORERS, descriptions, own_moves, rounds, teams
 from yams.games.fields import Fields
 from yams.games.rounds import parts, window
@@ -104,6 +104,7 @@ def install(app: Flask) -> None:
         can_be_drawn=teams.can_be_drawn,
         url_for=_path_builder(app),
         reachable=links.reachable,
+        coach_covers=coach.covers,
         undoer=own_moves.undoer,
         describe_last=descriptions.describe_last,
         describe_step=descriptions.describe_step,

@@ -287,6 +287,11 @@ def add_parts() -> None:
     op.execute("UPDATE games SET round_version = version")
 
 
+def add_coach() -> None:
+    coach = sa.Column("coach", sa.Boolean, nullable=False, server_default=sa.false())
+    op.add_column("games", coach)
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     add_time_zones,
@@ -308,4 +313,5 @@ STEPS: list[Callable[[], None]] = [
     add_seats,
     add_pen_requests,
     add_parts,
+    add_coach,
 ]
