@@ -12,6 +12,7 @@ from yams.rules import ROLLS, Roll, Rules
 YACHT = "five_kind"
 OPEN, MISSED, MADE = range(3)  # what the Yacht box holds, which changes what five alike are worth
 FIVE_ALIKE = [index for index, roll in enumerate(ROLLS) if len(set(roll)) == 1]
+PLAIN_ROLL = ROLLS.index((1, 2, 3, 4, 6))  # stands for any roll that is no joker
 
 
 class Scores:
@@ -30,15 +31,15 @@ class Scores:
             for roll in range(len(ROLLS)) if yacht == OPEN else FIVE_ALIKE:
                 self._ask(yacht, column, roll)
         # By Yacht box, roll and rank: a roll goes in the first set of boxes that has one open.
-        self._ranks = np.zeros((len(columns), len(ROLLS), len(rules.boxes)), np.int64)
+        self.ranks = np.zeros((len(columns), len(ROLLS), len(rules.boxes)), np.int64)
         in_order = self._ranked(empty, lambda column: column.next_boxes)
-        self._ranks[..., : len(in_order)] = in_order
+        self.ranks[..., : len(in_order)] = in_order
         self._depth = len(in_order)
         for yacht, column in enumerate(columns):
             for roll in FIVE_ALIKE:
                 if column.forced_boxes(ROLLS[roll]):
                     forced = self._ranked(column, partial(_forced, ROLLS[roll]))
-                    self._ranks[yacht, roll, : len(forced)] = forced
+                    self.ranks[yacht, roll, : len(forced)] = forced
                     self._depth = max(self._depth, len(forced))
 
     def bits(self, boxes: list[str]) -> int:
@@ -46,9 +47,9 @@ class Scores:
 
     def allowed(self, open_boxes: Ints, yacht: Ints, rolls: Ints) -> Ints:
         """The boxes that may take each roll. Sets of boxes are bits, and the arrays broadcast."""
-        allowed = open_boxes & self._ranks[yacht, rolls, 0]
+        allowed = open_boxes & self.ranks[yacht, rolls, 0]
         for rank in range(1, self._depth):
-            allowed = np.where(allowed, allowed, open_boxes & self._ranks[yacht, rolls, rank])
+            allowed = np.where(allowed, allowed, open_boxes & self.ranks[yacht, rolls, rank])
         return allowed
 
     def _ask(self, yacht: int, column: ScoredColumn, roll: int) -> None:

@@ -73,21 +73,15 @@ class LowerHalves:
         self.open, self.yacht = np.array(halves).T
         # By half, box and whether it scored: the half that follows.
         self.after = np.array(
-            [
-                [
-                    [
-                        self.index(bits & ~(1 << box), scored if box_bit else yacht == MADE)
-                        for scored in (False, True)
-                    ]
-                    for box in range(len(rules.boxes))
-                    for box_bit in [bits & self._yacht & 1 << box]
-                ]
-                for bits, yacht in halves
-            ]
+            [[self._filling(*half, 1 << box) for box in range(len(rules.boxes))] for half in halves]
         )
 
     def index(self, bits: int, made: bool) -> int:
         return self._index[self._half(bits, made)]
+
+    def _filling(self, bits: int, yacht: int, bit: int) -> list[int]:
+        made = [False, True] if bit == self._yacht else [yacht == MADE] * 2
+        return [self.index(bits & ~bit, each) for each in made]
 
     def _half(self, bits: int, made: int) -> tuple[int, int]:
         if bits & self._yacht or not self._yacht:

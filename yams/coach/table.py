@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from yams.coach import essentials, turn
+from yams.coach.scores import PLAIN_ROLL
 from yams.coach.states import states_for
 from yams.coach.turn import ALL_FIVE, KEEPS, KEEPS_IN, Floats, Ints
 from yams.games.dice.column import ScoredColumn
@@ -101,7 +102,7 @@ class Table:
         if rolls_left == 2 or self.states.rerolls:
             gains, after = self.states.write(states, boxes, rolls, rolls_left == 2)
         else:
-            rolls = np.full_like(rolls, turn.roll_index("12346"))  # no joker decides the box
+            rolls = np.full_like(rolls, PLAIN_ROLL)
             after = self.states.cross_out(states, boxes)
             gains = np.zeros_like(after)
         allowed = self.states.allowed(states, rolls) >> boxes & 1
