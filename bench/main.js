@@ -1,5 +1,6 @@
 import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
+import coach from "./measures/coach.js";
 import fanout from "./measures/fanout.js";
 import history from "./measures/history.js";
 import importing from "./measures/importing.js";
@@ -14,7 +15,7 @@ import stored from "./measures/stored.js";
 import throughput from "./measures/throughput.js";
 import { Stage } from "./stage.js";
 
-const MEASURES = { fanout, link, memory, real, throughput, soak, late, long, stored, history, importing, restart };
+const MEASURES = { fanout, link, memory, real, throughput, soak, late, long, stored, history, importing, coach, restart };
 const LONGEST_MEASURE = 600_000;
 const USAGE = `Usage: bench/run [--postgres URL] [MEASURE...]
 

@@ -66,6 +66,25 @@ export class Stage {
     this.#python(["bench/fill_history.py", count], server.settings);
   }
 
+  // A throw-away Python with this package from PyPI, or null if it does not install.
+  pythonWith(requirement) {
+    const folder = this.#folder();
+    const python = join(folder, "bin/python");
+    try {
+      this.#python(["-m", "venv", folder]);
+      execFileSync(python, ["-m", "pip", "install", "--only-binary=:all:", requirement], { stdio: "ignore" });
+      return python;
+    } catch {
+      return null;
+    }
+  }
+
+  // Works out a table of best play in a process of its own, with one thread for numpy as in the server.
+  solve(name, python = PYTHON) {
+    const env = { ...INHERITED, OPENBLAS_NUM_THREADS: "1" };
+    return JSON.parse(execFileSync(python, ["-m", "bench.solve", name], { cwd: ROOT, env }));
+  }
+
   versions() {
     return `${this.#python(["--version"]).trim()}, Node ${process.versions.node}`;
   }

@@ -47,7 +47,7 @@ class Scores:
 
     def allowed(self, open_boxes: Ints, yacht: Ints, rolls: Ints) -> Ints:
         """The boxes that may take each roll. Sets of boxes are bits, and the arrays broadcast."""
-        allowed = open_boxes & self.ranks[yacht, rolls, 0]
+        allowed: Ints = open_boxes & self.ranks[yacht, rolls, 0]
         for rank in range(1, self._depth):
             allowed = np.where(allowed, allowed, open_boxes & self.ranks[yacht, rolls, rank])
         return allowed

@@ -130,7 +130,8 @@ class States:
     def cross_out(self, states: Ints, boxes: Ints) -> Ints:
         lower, upper = np.divmod(states, self.shape[1])
         after: Ints = self.lower.after[lower, boxes, 0] * self.shape[1]
-        return after + self.upper.after[upper, boxes, 0]
+        after += self.upper.after[upper, boxes, 0]
+        return after
 
 
 @lru_cache(maxsize=8)
