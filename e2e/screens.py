@@ -10,6 +10,7 @@ SECTIONS = [
     pages.club_evening,
     dice.dice,
     dice.pencil,
+    dice.tray,
     rounds.cards,
     rounds.pad,
     rounds.teams,

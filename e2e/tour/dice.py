@@ -67,3 +67,23 @@ def pencil(person, table):
     expect(page.locator("#refused")).to_be_visible()
     yield "pencil-refused"
     page.evaluate("localStorage.clear()")
+
+
+def tray(person, table):
+    game = table.phone.start("Grace", "Liam", "Chloé", "Omar")
+    page = person.open(game).page
+    open_dialog(person, "#roll", "#first-throw")
+    page.locator("#first-throw").click()
+    page.locator("#hold-1").check()
+    page.locator("#hold-2").check()
+    yield "tray"
+    page.locator("#throw").click()
+    person.expect_board(**{"rolls-left": 1})
+    open_dialog(person, "#pick-box", ".boxes")
+    page.locator("#clearing summary").click()
+    yield "tray-boxes"
+    person.open(f"{game}/table")
+    yield "tray-table"
+    table.phone.write(game, seat=0, box="chance")
+    person.open(game)
+    yield "tray-empty"

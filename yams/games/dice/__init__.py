@@ -142,6 +142,16 @@ class Dice:
         """The dice that the player whose turn it is has rolled, and has yet to write."""
         return rolling.waiting(sheet, sheet.turn)
 
+    def rolls_on_screen(self, sheet: DiceSheet) -> bool:
+        """Whether the tray is out: dice lie in it, or a player's latest turn was rolled there."""
+        if sheet.over or not sheet.rolled:
+            return False
+        if sheet.last and sheet.last.action == "clear":
+            return True  # to say so
+        latest = {entry.value.seat: entry.value.turn for entry in sheet.entries}
+        rolled_last = any(latest.get(player.seat) is not None for player in sheet.playing)
+        return rolled_last or self.on_screen(sheet) is not None
+
     def filling_orders(self, rules: Rules) -> list[list[int]]:
         """For each column, its lines in the order they must be filled. Empty if it is free."""
         lines = list(range(len(rules.boxes)))

@@ -31,7 +31,7 @@ listen("yams:failed", ({ ctx: { sourceElement }, reason }) => {
   if (sourceElement.matches(".entry [hx-trigger]")) return $("#preview")?.replaceChildren(reason || words.offline);
   if (sourceElement.matches("[hx-trigger*=retry]")) return;
   // The scorekeeper is also told what works with no connection.
-  const text = reason || ($("#kit > [data-unreachable]")?.dataset ?? words).unreachable;
+  const text = reason || sourceElement.dataset.roll || ($("#kit > [data-unreachable]")?.dataset ?? words).unreachable;
   if (edited) return warn(text);
   dialog.close();
   say("notice", text, { inView: true });

@@ -1,6 +1,6 @@
 // The dialogs of a sheet of dice: whose box a dialog of the kit is, the sum of a result, and tapped dice.
-import { $, $$, listen, on } from "./common.js";
-import { board } from "./board.js";
+import { $, $$, emit, listen, on } from "./common.js";
+import { board, version } from "./board.js";
 import { dialog } from "./dialog.js";
 import { labelConfirm } from "./entry.js";
 import { behind, fillText, offline } from "./kit.js";
@@ -31,6 +31,7 @@ listen("yams:entry", (entry) => {
   shown.replace = written ? written.has("replace") : Boolean(held);
   shown.anyway = written ? written.has("anyway") : !held && turn !== "" && seat !== turn;
   shown.empty = !item && !held;
+  shown.roll = !item && !shown.anyway;
   shown.joker = yacht.pencilled || listed("jokers", seat, column);
   Object.assign(words, { name: say(`name-${seat}`), turn: say(`name-${turn}`), column: say(`column-${column}`), held });
   // Only the server knows what a correction changes, where a joker may go, and what dice are worth.
@@ -118,3 +119,23 @@ on("htmx:before:request", "#dice", (field, event) => {
   if (field.value.length < 5 && !$(".boxes")) event.preventDefault();
   else if (behind()) pointToBoxes();
 });
+
+// A roll that is asked for again on the same board has the same key, so it is made once.
+const rollKey = Math.random().toString(36).slice(2);
+
+on("htmx:config:request", "[data-roll]", (source, event) => {
+  const { ctx } = event.detail;
+  if (ctx.sourceElement !== source) return;
+  ctx.request.body.set("key", `${rollKey}-${version()}`);
+  ctx.request.body.set("version", version());
+  if (!behind() && !offline()) return;
+  event.preventDefault();
+  emit("yams:failed", { ctx });
+});
+
+const loadTray = () => $("#dice-tray") && import("./tray.js");
+listen("yams:board", ({ now }) => {
+  if (now.dice && $("#first-throw")) dialog.close();
+  loadTray();
+});
+loadTray();

@@ -15,13 +15,13 @@ function setTyped(dice) {
   lapse = setTimeout(setTyped, LAPSE, "");
   tray.ariaLabel = [...dice].join(", ");
   tray.innerHTML = [...dice.padEnd(5, "0")].map((face) => `<i class="die d${face}"></i>`).join("");
-  $("#notice").after(tray);
+  $("main").append(tray);
 }
 
 document.addEventListener("keydown", (event) => {
   // A dialog whose entry is being saved is about to close, so the keys are for the next roll.
   const inDialog = dialog.open && !$("form[aria-busy]", dialog);
-  if (inDialog || !$("#roll:not([hidden])") || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (inDialog || $("#pick-box")?.offsetParent || !$("#roll:not([hidden])") || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key === "Escape") return setTyped("");
   const unfinished = typed.length < 5 ? typed : "";
   if (event.key === "Backspace" && typed) setTyped(typed.slice(0, -1));
