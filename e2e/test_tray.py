@@ -84,7 +84,7 @@ def test_with_no_network_nothing_is_rolled_and_rolled_dice_are_written(person, p
     expect(grace.page.locator("#dice-tray, .pencil")).to_have_count(0)
 
     phone.do(game, "roll", seat=0)
-    expect(grace.page.locator("#hold-0")).to_be_focused()
+    expect(grace.page.locator("#hold-0")).to_be_enabled()
     dice = faces(grace)
     grace.tap("Roll again")
     expect(grace.page.locator("#notice")).to_contain_text("write these dice")

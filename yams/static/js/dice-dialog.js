@@ -135,7 +135,9 @@ on("htmx:config:request", "[data-roll]", (source, event) => {
 
 const loadTray = () => $("#dice-tray") && import("./tray.js");
 listen("yams:board", ({ now }) => {
-  if (now.dice && $("#first-throw")) dialog.close();
-  loadTray();
+  const tray = loadTray();
+  if (!now.dice || !$("#first-throw")) return;
+  dialog.close();
+  tray.then(({ focusTray }) => focusTray());
 });
 loadTray();

@@ -14,7 +14,10 @@ listen("htmx:before:swap", ({ tasks: [task] }) => {
   if (task?.target === board()) focused = document.activeElement.closest("#dice-tray [id]")?.id;
 });
 
-const focusFirst = (...choices) => choices.find((one) => one?.offsetParent && !one.matches(":disabled"))?.focus({ preventScroll: true });
+export function focusTray(preferred) {
+  const choices = [preferred, ...holds(), $("#pick-box"), $("#throw")];
+  choices.find((one) => one?.offsetParent && !one.matches(":disabled"))?.focus({ preventScroll: true });
+}
 
 // A seated player's board is everyone's, and seats.js shows the buttons on their turn only.
 function openDice() {
@@ -25,10 +28,7 @@ function restore() {
   openDice();
   if (tapped?.during !== throwShown()) tapped = null;
   holds().forEach((hold, place) => (hold.checked = tapped?.held[place] ?? hold.defaultChecked));
-  if (dialog.open) return;
-  // The Dice button gives way to the tray, and hands it the focus.
-  const displaced = board().dataset.dice && document.activeElement.matches("body, #roll");
-  if (focused || displaced) focusFirst(focused && $(`#${focused}`), ...holds(), $("#pick-box"), $("#throw"));
+  if (focused && !dialog.open) focusTray($(`#${focused}`));
   focused = null;
 }
 
