@@ -67,7 +67,7 @@ def test_a_turn_is_rolled_in_sight_of_all(person, phone, game):
     grace.follow("Pick a box")
     grace.dialog.get_by_text("Use real dice instead").click()
     grace.tap("Clear the dice")
-    expect(screen.page.get_by_text("The scorekeeper cleared Grace’s dice")).to_be_visible()
+    expect(screen.page.locator("#cleared")).to_contain_text("cleared Grace’s dice")
     assert faces(screen) == "00000"
     phone.write(game, seat=0, box="ones", choice=2)
     expect(screen.page.locator("#dice-tray")).to_have_count(0)
