@@ -1,21 +1,14 @@
 """Figures that other solvers have published, and the examples in docs/coach.md."""
 
 from dataclasses import replace
-from functools import cache
 
 import pytest
 
-from yams.coach.solver import solve
-from yams.coach.table import Table
+from tests.support.shelf import solved
 from yams.games.dice.column import Mark, score_column
 from yams.rules import PRESETS, Rules
 
 FRENCH = Rules()
-
-
-@cache
-def solved(rules):
-    return Table(rules, solve(rules))
 
 
 def column_of(rules, filled=()):
