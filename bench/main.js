@@ -12,10 +12,11 @@ import real from "./measures/real.js";
 import restart from "./measures/restart.js";
 import soak from "./measures/soak.js";
 import stored from "./measures/stored.js";
+import tables from "./measures/tables.js";
 import throughput from "./measures/throughput.js";
 import { Stage } from "./stage.js";
 
-const MEASURES = { fanout, link, memory, real, throughput, soak, late, long, stored, history, importing, coach, restart };
+const MEASURES = { fanout, link, memory, real, throughput, soak, late, long, stored, history, importing, coach, tables, restart };
 const LONGEST_MEASURE = 600_000;
 const USAGE = `Usage: bench/run [--postgres URL] [MEASURE...]
 

@@ -1,6 +1,6 @@
 """Every screen and dialog, for the accessibility and layout tests and for screenshots."""
 
-from e2e.tour import around, asking, dice, pages, rounds
+from e2e.tour import around, asking, coach_switch, dice, pages, rounds
 
 # A section brings each of its screens up in turn, and yields its name. Each can run alone.
 SECTIONS = [
@@ -18,6 +18,7 @@ SECTIONS = [
     around.pen,
     around.seats,
     asking.asking,
+    coach_switch.coach_switch,
     around.banners,
     around.shared_screens,
 ]

@@ -60,6 +60,7 @@ def players_move(chance, table):
             (rolls.clear, {}),
             (moves.write, {"box": chance.choice(["ones", "sixes", "chance"])}),
             (parts.write, {"score": "2+3", "finisher": chance.choice([None, seat])}),
+            (moves.set_coach, {"coach": chance.randrange(2)}),
             (moves.set_writers, {"everyone": chance.randrange(2)}),
         ]
     )

@@ -49,7 +49,7 @@ class Tables:
         self.shelf = shelf
         self.pool = Pool(AT_A_TIME, seconds=900, megabytes=768)
         self._loaded = LRUCache[Rules, _Loaded](MAX_BYTES_IN_MEMORY, lambda loaded: loaded.size)
-        self._failed = TTLCache[str, bool](MAX_WAITING, RETRY_AFTER)
+        self._failed: TTLCache[str, bool] = TTLCache(MAX_WAITING, RETRY_AFTER)
         self._waiting: dict[str, Rules] = {}  # by key, first come first
         self._solving: set[str] = set()
         self._threads = 0
