@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 MAX_BYTES = 200_000_000
 _CHECKSUM = sha256().digest_size
-_CHUNK = 1024 * 1024
-_PAUSE = 0.001
+_CHUNK = 4 * 1024 * 1024
+_PAUSE = 0.01  # long enough for a waiting entry to be read, stored and answered
 _ABANDONED_AFTER = 3600  # seconds, for a file that a stopped process left half written
 
 Stamp = tuple[int, int, int]
@@ -104,8 +104,11 @@ class Shelf:
 
 
 def table_of(rules: Rules, values: bytes | bytearray) -> "Table":
+    """Each step can take some 70 ms, so other requests are served in between."""
     import numpy as np
 
+    time.sleep(_PAUSE)
     from yams.coach.table import Table
 
+    time.sleep(_PAUSE)
     return Table(rules, np.frombuffer(memoryview(values).toreadonly(), "<f8"))
