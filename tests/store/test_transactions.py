@@ -4,7 +4,7 @@ import pytest
 
 from yams.games import moves
 from yams.games.fields import Fields
-from yams.store import Game, transaction
+from yams.store import Game, playing, transaction
 
 
 def test_an_entry_that_is_rolled_back_leaves_nothing(app, keeper):
@@ -13,7 +13,7 @@ def test_an_entry_that_is_rolled_back_leaves_nothing(app, keeper):
     def write_then_fail(game):
         with transaction():
             fields = Fields.of(version=0, key="lost", seat=0, box="ones", choice=5)
-            Game.find(game.id, lock=True).play(moves.write, fields, game.pen_holder)
+            playing.play(Game.find(game.id, lock=True), moves.write, fields, game.pen_holder)
             raise InterruptedError
 
     with app.app_context():

@@ -8,7 +8,7 @@ from tests.support.phone import HTMX, Phone
 from yams.games import SCORERS
 from yams.games.rounds.parts import MOST_TIMES
 from yams.games.sheet import Change, Sheet
-from yams.store import game as store_game
+from yams.store import playing
 
 pytestmark = pytest.mark.sqlite_only
 
@@ -245,7 +245,7 @@ def test_parts_cannot_fill_the_log(points, monkeypatch):
     for score in range(MOST_TIMES):
         points.type(0, score)
     assert "too often" in points.send(0, 1).refusal
-    monkeypatch.setattr(store_game, "MAX_CHANGES", MOST_TIMES + store_game.KEPT_FOR_THE_PEN)
+    monkeypatch.setattr(playing, "MAX_CHANGES", MOST_TIMES + playing.KEPT_FOR_THE_PEN)
     assert "nearly full" in points.send(1, 1).refusal
     assert points.do("entries", score=["", 1, 1]).totals == [9, 1, 1]
 

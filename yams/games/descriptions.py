@@ -3,7 +3,8 @@
 from typing import Any
 
 from yams.games import teams
-from yams.games.sheet import AnySheet, Step
+from yams.games.items import Step
+from yams.games.sheet import AnySheet
 from yams.phrases import Phrase, phrase
 
 

@@ -8,7 +8,8 @@ from yams.games.fields import Fields
 from yams.phrases import Phrase
 
 if TYPE_CHECKING:
-    from yams.games.sheet import Entry, Sheet
+    from yams.games.items import Entry
+    from yams.games.sheet import Sheet
 
 Json = dict[str, Any]
 Facts = dict[str, int]  # counts, which add up over games; one that is absent is 0

@@ -1,7 +1,8 @@
 """Reading a seat from a form, and finding who plays next."""
 
 from yams.games.fields import Fields
-from yams.games.sheet import AnySheet, Player
+from yams.games.items import Player
+from yams.games.sheet import AnySheet
 from yams.phrases import Refusal
 
 

@@ -1,42 +1,26 @@
 """A game: its log, its version, and who holds its pen."""
 
-import re
 from datetime import date, datetime
-from enum import StrEnum
 from hashlib import blake2s
 
 from sqlalchemy import JSON, Double, ForeignKey, bindparam, false, select
 from sqlalchemy.orm import Mapped, aliased, mapped_column, relationship
 
 from yams.current import settings
-from yams.games import SCORERS, moves, own_moves, teams
-from yams.games.fields import Fields
-from yams.games.moves import Move
+from yams.games import SCORERS, teams
 from yams.games.protocol import Json
-from yams.games.rounds import parts
-from yams.games.sheet import AnySheet, Change, Sheet
+from yams.games.sheet import AnySheet, Sheet
 from yams.phrases import NotYours, Refusal
 from yams.roles import Role
-from yams.store import clock, days, expired_links, log, recording, staleness, tokens
+from yams.store import clock, days, expired_links, log, tokens
 from yams.store.database import Base, db, is_announced, notify_on_commit
 from yams.store.group import Group
-from yams.store.log import LogLine, Replay
+from yams.store.log import Replay
+from yams.store.reasons import Reason
 from yams.store.result import Result
 
 MAX_CHANGES = 5000
-KEPT_FOR_THE_PEN = 500  # the last lines of a log, which no part of a round may take
 NOBODY = ""  # holds the pen of a drawn table, until a phone takes it
-_KEY = re.compile(r"[!-~]{1,128}")
-
-
-class Reason(StrEnum):
-    """Why a game has a banner."""
-
-    NEXT = "next"  # the table is on a later game
-    EARLIER = "earlier"  # it went back to an earlier game
-    COPY = "copy"  # it carries this game on in a copy
-    ORIGINAL = "original"  # this is a copy, and the table is on another sheet of the same game
-    OFFER = "offer"  # it is still here, and someone has just made a copy
 
 
 class Game(Base):
@@ -236,13 +220,6 @@ class Game(Base):
         result = self.load_result() if self.over else None
         return days.local_time(result.finished_at if result else self.played_at, self.zone)
 
-    def set_zone(self, sent: str, previous: "Game | None" = None) -> None:
-        """Gives a new game the zone that its form sent, or else the nearest one known."""
-        self.zone = (
-            days.known_zone(sent) or (previous.zone if previous else None) or self.group.zone
-        )
-        self.group.zone = self.zone
-
     def role_of(self, device: str | None) -> Role:
         if device == self.pen_holder:
             return Role.SCOREKEEPER
@@ -267,64 +244,9 @@ class Game(Base):
     def free_seat(self, seat: int) -> None:
         self.holders = {held: by for held, by in self.holders.items() if held != str(seat)}
 
-    def allowed(self, move: Move, fields: Fields, device: str | None) -> Move:
-        """The move as this device may make it: freely with the pen, or else for a seat it holds."""
-        if self.role_of(device) is not Role.PLAYER:
-            self.require_pen(device)
-            return move
-        if self.over and self.left_behind:  # an undo would call the whole table back
-            raise own_moves.needs_pen()
-        return own_moves.allowed(move, self.load_sheet(), fields, self.seats_of(device)).make
-
-    def play(self, move: Move, fields: Fields, device: str | None) -> None:
-        """Applies a move to a locked game. docs/compatibility.md fixes the order of the checks."""
-        replay, key = self.load_replay(), fields.text("key")
-        if key in replay.keys:
-            return
-        if move is moves.write and self.everyone and parts.is_part(replay.sheet, fields):
-            move = parts.write
-        permitted = self.allowed(move, fields, device)
-        if move is parts.write:
-            staleness.check_part(replay, fields, range(self.round_version, self.version + 1))
-            self._require_open_to_parts()
-        else:
-            staleness.check(replay, fields, range(self.stale_before, self.version + 1))
-        if fields.number("version") is None or not _KEY.fullmatch(key):
-            raise Refusal("This form lacks its version or its key. Reload the page, and retry.")
-        # An end cannot be taken back at the limit, so it adds one line at most.
-        if self.full and move is not moves.end:
-            raise self.limit_refusal
-        change, was_over = permitted(replay.sheet, fields), self.over
-        self.played_at, self.abandoned = clock.now(), False
-        self.append(change, key)
-        if was_over or self.over:
-            recording.update_result(self, self.played_at)
-
-    def _require_open_to_parts(self) -> None:
-        if not self.everyone:
-            raise Refusal("The scorekeeper now writes whole rounds, so this score was left out.")
-        if self.length >= MAX_CHANGES - KEPT_FOR_THE_PEN:
-            raise Refusal("This sheet is nearly full, so the scorekeeper now writes whole rounds.")
-
-    def append(self, change: Change, key: str) -> None:
-        """Adds a line to the log of a locked game, with no check."""
-        self._replay = replay = self.load_replay().after(change, key)
-        self.length, self.over = self.length + 1, replay.sheet.over
-        line = {"number": self.length, "key": key, "at": self.played_at, **change._asdict()}
-        db.session.add(LogLine(game_id=self.id, **line))
-        match change:
-            case ("writers", {"everyone": everyone}):
-                self.everyone, self.holders = everyone, self.holders if everyone else {}
-            case ("coach", {"coach": coach}):
-                self.coach = coach
-            case ("remove", {"seat": seat}):
-                self.free_seat(seat)
-        if change.action == "part":
-            self.redraw()
-        else:
-            self.bump_version()
-        if replay.sheet.pending.since == self.length:
-            self.round_version = self.version
+    def move_to(self, replay: Replay) -> None:
+        """Takes on the state that a new line of the log leads to."""
+        self._replay, self.length, self.over = replay, replay.sheet.length, replay.sheet.over
 
     def bump_version(self) -> None:
         """Call this after a change to the sheet or the pen. Earlier versions become stale."""
@@ -362,11 +284,3 @@ _LOCK = (
     .with_for_update()
     .execution_options(populate_existing=True)
 )
-
-
-def cache_replay(_app: object, game_id: str, game: Game | None) -> None:
-    """Called after the commit, so that other requests never see a line that is rolled back."""
-    if game:
-        log.replays.put(game_id, game.load_replay())
-    else:
-        log.replays.discard(game_id)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from yams import names
 from yams.games import teams
-from yams.games.sheet import Player
+from yams.games.items import Player
 from yams.store.result import Line, Result
 
 

@@ -1,7 +1,7 @@
 """Seats that devices hold, in a game where everyone may write. The game must be locked."""
 
 from yams import names
-from yams.games.sheet import Player
+from yams.games.items import Player
 from yams.games.teams import Members
 from yams.phrases import NotYours, Refusal, Stale
 from yams.store.game import Game

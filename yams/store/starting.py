@@ -7,12 +7,13 @@ from yams import names
 from yams.games import teams
 from yams.games.protocol import Json
 from yams.phrases import Refusal
-from yams.store import clock, seats, signposts, tokens
+from yams.store import clock, days, seats, signposts, tokens
 from yams.store.database import db
-from yams.store.game import NOBODY, Game, Reason
+from yams.store.game import NOBODY, Game
 from yams.store.group import Group
 from yams.store.history import latest_result
 from yams.store.log import LogLine
+from yams.store.reasons import Reason
 from yams.store.setup import Setup
 from yams.store.standings import standings_of
 
@@ -64,6 +65,12 @@ def start_drawn(setup: Setup, group: Group, device: str, language: str) -> Game:
     game = _add(setup, group, device, language, None)
     game.pen_holder = NOBODY
     return game
+
+
+def set_zone(game: Game, sent: str, previous: Game | None = None) -> None:
+    """Gives a new game the zone that its form sent, or else the nearest one known."""
+    game.zone = days.known_zone(sent) or (previous.zone if previous else None) or game.group.zone
+    game.group.zone = game.zone
 
 
 def _game_of_same_table(setup: Setup, group: Group) -> Game | None:

@@ -9,7 +9,7 @@ from werkzeug.routing import BaseConverter
 
 from yams.config import CannotStart, Settings
 from yams.store import committed, database, db, tokens
-from yams.store.game import cache_replay
+from yams.store.playing import cache_replay
 from yams.store.upkeep import schema
 from yams.web import views
 from yams.web.incoming import devices, guards, rates, uploads

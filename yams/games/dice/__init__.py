@@ -18,9 +18,9 @@ from yams.games.dice.score import (
     score,
 )
 from yams.games.fields import Fields
+from yams.games.items import Entry
 from yams.games.protocol import Facts, Json, Row, Variant
 from yams.games.rolled import RolledTurn
-from yams.games.sheet import Entry
 from yams.phrases import Phrase, phrase
 from yams.rules import BOXES, FACES, JOKERS, ORDERS, PRESETS, UPPER, Column, Rules
 

@@ -9,9 +9,9 @@ from yams.games.dice.calculation import Calculation, Difference, calculate, eras
 from yams.games.dice.column import Cell, Mark, ScoredColumn
 from yams.games.dice.score import DiceSheet
 from yams.games.fields import Fields
+from yams.games.items import Entry, Player
 from yams.games.rolled import RolledTurn
 from yams.games.seats import read_player
-from yams.games.sheet import Entry, Player
 from yams.phrases import Refusal
 from yams.rules import FACES, UPPER, Column, results
 

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from yams.games import rounds
+from yams.games.items import Entry, Player
 from yams.games.points.entries import Turn, Written, turn_slot
 from yams.games.points.presets import Rules
 from yams.games.points.race import Race, run
 from yams.games.protocol import Score
-from yams.games.sheet import Entry, Player, Sheet
+from yams.games.sheet import Sheet
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,10 @@ from collections.abc import Collection
 from typing import Any
 
 from yams.games.fields import Fields
+from yams.games.items import Entry, Player
 from yams.games.rounds.slots import number
 from yams.games.rounds.tally import totals_at
-from yams.games.sheet import AnySheet, Entry, Player
+from yams.games.sheet import AnySheet
 from yams.phrases import Refusal
 
 

@@ -4,11 +4,12 @@ from abc import abstractmethod
 from typing import Any, NamedTuple
 
 from yams.games.fields import Fields
+from yams.games.items import Player
 from yams.games.pending import Part
 from yams.games.protocol import R, S
 from yams.games.rounds.scorer import RoundScorer, V
 from yams.games.seats import read_player
-from yams.games.sheet import AnySheet, Change, Player, Sheet
+from yams.games.sheet import AnySheet, Change, Sheet
 from yams.games.sums import Sum
 from yams.phrases import Missing, Refusal
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, Protocol, TypeVar, cast
 
 from yams.games.fields import Fields
+from yams.games.items import Entry
 from yams.games.pending import Pending
 from yams.games.protocol import Facts, Json, R, Row, S
 from yams.games.rounds.corrections import totals_after
 from yams.games.rounds.scores import Scores, by_seat, credit_rows, running_totals
 from yams.games.rounds.slots import number, slot
-from yams.games.sheet import AnySheet, Entry, Sheet
+from yams.games.sheet import AnySheet, Sheet
 from yams.phrases import Phrase, Refusal, phrase
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from yams.games.items import Credit, Player
 from yams.games.protocol import Row
-from yams.games.sheet import AnySheet, Credit, Player
+from yams.games.sheet import AnySheet
 from yams.phrases import phrase
 
 Scores = Sequence[int | None]  # by seat; an absent player is None, and a later one is left out

@@ -3,8 +3,9 @@
 from typing import Any
 
 from yams.games.fields import Fields
+from yams.games.items import Entry
 from yams.games.protocol import R, S, V
-from yams.games.sheet import AnySheet, Entry, Sheet
+from yams.games.sheet import AnySheet, Sheet
 from yams.phrases import Refusal
 
 

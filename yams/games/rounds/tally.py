@@ -3,7 +3,8 @@
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from yams.games.sheet import AnySheet, Entry
+from yams.games.items import Entry
+from yams.games.sheet import AnySheet
 
 
 class _Tally(NamedTuple):

@@ -5,9 +5,9 @@ from dataclasses import asdict
 
 from yams.games import rounds
 from yams.games.fields import Fields
+from yams.games.items import Entry
 from yams.games.protocol import Facts, Json, Score, Variant
 from yams.games.rounds.slots import is_slot_of_round
-from yams.games.sheet import Entry
 from yams.games.tarot import deal, form
 from yams.games.tarot.deal import Deal
 from yams.games.tarot.form import Rules, TarotSheet

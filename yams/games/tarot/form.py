@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from yams.games import rounds
 from yams.games.fields import Fields
+from yams.games.items import Entry, Player
 from yams.games.protocol import Score
 from yams.games.rounds import corrections
 from yams.games.seats import playing_from
-from yams.games.sheet import Entry, Player, Sheet
+from yams.games.sheet import Sheet
 from yams.games.tarot.deal import (
     ALL_POINTS,
     CHELEMS,

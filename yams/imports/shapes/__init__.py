@@ -6,7 +6,7 @@ from yams import names
 from yams.games import SCORERS, game_key_of
 from yams.imports.files import Table
 from yams.imports.reading import Column, LeftOut, Options, Question, Reading, Role
-from yams.imports.shapes import by_evening, by_game, by_player, cells, grid
+from yams.imports.shapes import by_evening, by_game, by_player, cells, grid, split_dates
 from yams.imports.shapes.dates import Calendar
 from yams.imports.shapes.drafts import MAX_TITLE, Reader, Spellings
 from yams.imports.shapes.layout import Layout, Shape, lay_out
@@ -36,7 +36,11 @@ def understand(tables: Iterable[Table], options: Options) -> Reading:
     for layout in readable:
         reading.left_out += layout.left_out
         title = titles.get(layout.sheet, "")
-        _READ[layout.shape](Reader(layout, reading, calendar, spellings, title))
+        reader = Reader(layout, reading, calendar, spellings, title)
+        _READ[layout.shape](reader)
+        headers = {cells.fold(field.typed) for field in layout.fields if field.values}
+        if headers & (split_dates.YEARS | split_dates.MONTHS) and not layout.date_texts:
+            reader.remark(phrase("A year or a month needs its day, so these games have no date."))
     reading.names = list(spellings.first.values())
     # A fault in a header or a repeated date is met once for each game.
     reading.problems = list({problem[:4]: problem for problem in reading.problems}.values())
@@ -67,7 +71,8 @@ def _layouts(table: Table, chosen: Mapping[str, Role], reading: Reading) -> list
     header, start, end = found
     above = phrase("It is above the headers.")
     reading.left_out += [LeftOut(table.name, row.line, row.text, above) for row in rows[:start]]
-    return [lay_out(section, chosen) for section in grid.sections(table.name, header, rows[end:])]
+    sections = grid.sections(table.name, header, rows[end:])
+    return [lay_out(split_dates.joined(section, chosen), chosen) for section in sections]
 
 
 def _columns(layouts: list[Layout]) -> list[Column]:

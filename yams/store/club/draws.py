@@ -98,7 +98,7 @@ def start(draw: Draw, group: Group, device: str, language: str, zone: str) -> No
         setup = Setup(draw.scorer.kind, draw.rules, seats)
         game = starting.start_drawn(setup, group, device, language)
         game.draw_id, game.table_number = draw.id, number
-        game.set_zone(zone)
+        starting.set_zone(game, zone)
 
 
 def _withdraw_untouched(group: Group, came: set[str], device: str) -> None:

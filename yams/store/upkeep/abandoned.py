@@ -3,7 +3,7 @@
 from sqlalchemy import select
 
 from yams.games.sheet import Change
-from yams.store import recording, signposts, tokens
+from yams.store import playing, recording, signposts, tokens
 from yams.store.database import db
 from yams.store.game import Game
 
@@ -12,7 +12,7 @@ def close(game: Game) -> None:
     """Call this once for an idle, unfinished game of a locked group. It extends no life."""
     game.abandoned = True
     if game.used and _stands_for_its_copies(game) and _ends_at_will(game):
-        game.append(Change("end", {}), tokens.new())
+        playing.append(game, Change("end", {}), tokens.new())
         recording.update_result(game, game.written_at or game.played_at)
         if not game.expired:
             signposts.refresh(game)

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from yams.games.fields import Fields
 from yams.games.moves import Move
 from yams.phrases import Gone, NotYours, Refusal
-from yams.store import Game, signposts, transaction
+from yams.store import Game, playing, signposts, transaction
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form, from_htmx
 from yams.web.play import boards
@@ -28,7 +28,7 @@ def play(
         with transaction():
             game = Game.find(game_id, lock=True)
             with signposts.kept_current(game):
-                game.play(move, fields, device())
+                playing.play(game, move, fields, device())
     except Gone:
         raise
     except Refusal as refusal:

@@ -13,7 +13,7 @@ from yams.games.rounds.parts import is_part
 from yams.games.sheet import AnySheet
 from yams.phrases import Gone, Refusal
 from yams.roles import Role
-from yams.store import Game
+from yams.store import Game, playing
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form, query
 from yams.web.play.writes import play
@@ -88,7 +88,7 @@ def kit(game_id: str) -> str:
 @blueprint.post("/entries/preview")
 def preview(game_id: str) -> ResponseReturnValue:
     game, fields = Game.find(game_id), form()
-    game.allowed(moves.write, fields, device())
+    playing.allowed(game, moves.write, fields, device())
     sheet = game.load_sheet()
     calculation, problem = _calculated(sheet, fields)
     # A form that is still being typed is no error.

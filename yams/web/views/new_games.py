@@ -26,7 +26,7 @@ def create() -> ResponseReturnValue:
             setup = setup_form.read_setup(fields)
             rates.count_new_game()
             game = starting.start(setup, group, register_device(), language.current())
-            game.set_zone(fields.text("zone"))
+            starting.set_zone(game, fields.text("zone"))
     except Refusal as refusal:
         if group := Group.lookup(group_id):
             return setup_form.group_page(group, None, fields, refusal), refusal.status
@@ -110,7 +110,7 @@ def _next_game(previous: Game, fields: Fields) -> Game:
         game = starting.start(setup, previous.group, register_device(), language.current())
     else:
         game = starting.follow(previous, setup, register_device(), language.current())
-    game.set_zone(fields.text("zone"), previous)
+    starting.set_zone(game, fields.text("zone"), previous)
     return game
 
 

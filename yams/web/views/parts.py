@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from yams.games.fields import Fields
 from yams.games.rounds import parts
 from yams.phrases import Refusal, Stale
-from yams.store import Game
+from yams.store import Game, playing
 from yams.web.incoming.devices import device
 from yams.web.play.writes import play
 from yams.web.replies.fragments import render_game
@@ -17,7 +17,7 @@ blueprint = Blueprint("parts", __name__, url_prefix="/g/<token:game_id>")
 def dialog(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
     if isinstance(refusal, Stale):
         raise refusal  # a dialog would offer to write a late score in the next round
-    game.allowed(parts.write, fields, device())
+    playing.allowed(game, parts.write, fields, device())
     table, player = parts.read_table(game.load_sheet(), fields)
     if not fields.has("score") and (part := table.parts.get(player.seat)):
         fields = fields.plus(score=part.typed, finisher=player.seat if part.finisher else None)

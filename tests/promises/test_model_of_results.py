@@ -1,0 +1,147 @@
+"""Any run of rounds, players and ends gives the result and the standings of a simple model."""
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from tests.support.games import group_of, standings
+from tests.support.phone import Phone
+
+NAMES = ["Grace", "Liam", "Chloé", "Omar", "Inès"]
+
+seats, points = st.integers(0, 3), st.integers(0, 30)
+
+
+class SkyjoEvening(RuleBasedStateMachine):
+    """Players come and go, the game ends and reopens, and the standings follow."""
+
+    def __init__(self, app):
+        super().__init__()
+        self.phone, self.limit, self.names = Phone(app), 40, NAMES[:3]
+        self.game = self.phone.start(*self.names, game="skyjo", limit=self.limit)
+        self.group = group_of(self.phone, self.game)
+        self.given = [0, 0, 0]  # by seat: the starting total, and what each return added
+        self.starts, self.left, self.removed = {}, set(), set()
+        self.rounds = []  # each has its scores by seat, and the seats that have not returned since
+        self.ended = self.overtime = False
+
+    @property
+    def seated(self):
+        return set(range(len(self.names))) - self.removed
+
+    @property
+    def playing(self):
+        return self.seated - self.left
+
+    @property
+    def played(self):
+        return {seat for scores, _ in self.rounds for seat in scores}
+
+    @property
+    def totals(self):
+        return [
+            given + sum(scores.get(seat, 0) for scores, _ in self.rounds)
+            for seat, given in enumerate(self.given)
+        ]
+
+    @property
+    def complete(self):
+        may_end = {seat for _, stayed in self.rounds for seat in stayed} & self.playing
+        return any(self.totals[seat] >= self.limit for seat in may_end)
+
+    @property
+    def over(self):
+        return self.ended or (self.complete and not self.overtime)
+
+    def send(self, path, allowed, **fields):
+        assert self.phone.send(self.game, path, **fields).status == (200 if allowed else 422)
+        return allowed
+
+    @rule(sums=st.lists(points, min_size=8, max_size=8))
+    def write(self, sums):
+        scores = {seat: sums[n] for n, seat in enumerate(sorted(self.playing))}
+        finisher = min(scores)
+        scores[finisher] = 0  # so that nothing doubles
+        if self.send("entries", not self.over, score=list(scores.values()), finisher=finisher):
+            self.rounds.append((scores, set(scores)))
+
+    @precondition(lambda self: self.rounds or self.ended)
+    @rule()
+    def undo(self):
+        self.send("undo", True)
+        if not self.ended:
+            self.rounds.pop()
+        self.ended, self.overtime = False, self.overtime and self.complete
+
+    @rule()
+    def end_or_reopen(self):
+        self.send("reopen" if self.over else "end", True)
+        if self.over:
+            self.ended, self.overtime = False, self.complete
+        else:
+            self.ended = True
+
+    @rule(limit=st.sampled_from([20, 40]))
+    def save_the_rules(self, limit):
+        self.send("rules", True, limit=limit)
+        self.limit, self.overtime = limit, self.overtime and limit == self.limit
+
+    @precondition(lambda self: len(self.names) < len(NAMES))
+    @rule(start=st.integers(0, 50))
+    def join(self, start):
+        name = NAMES[len(self.names)]
+        if self.send("players", not self.over, name=name, start=start):
+            self.starts[len(self.names)] = start
+            self.names.append(name)
+            self.given.append(start)
+
+    @rule(seat=seats, start=st.integers(0, 50))
+    def correct_a_start(self, seat, start):
+        if self.send(f"players/{seat}/start", seat in self.seated & set(self.starts), start=start):
+            self.given[seat] += start - self.starts[seat]
+            self.starts[seat], self.overtime = start, self.overtime and self.complete
+
+    @rule(seat=seats)
+    def leave(self, seat):
+        allowed = not self.over and seat in self.playing and len(self.playing) > 2
+        if self.send(f"players/{seat}/leave", allowed):
+            self.left.add(seat)
+
+    @rule(seat=seats, start=st.integers(0, 50))
+    def come_back(self, seat, start):
+        allowed = not self.over and seat in self.seated & self.left
+        if self.send(f"players/{seat}/return", allowed, start=start):
+            self.given[seat] += start - self.totals[seat]
+            self.left.remove(seat)
+            for _, stayed in self.rounds:
+                stayed.discard(seat)
+
+    @rule(seat=seats)
+    def remove(self, seat):
+        spared = seat in self.seated - self.played and len(self.playing - {seat}) >= 2
+        if self.send(f"players/{seat}/remove", not self.over and spared):
+            self.removed.add(seat)
+
+    @invariant()
+    def the_board_and_the_standings_are_the_models(self):
+        counted = self.played if self.over else self.seated
+        places = [
+            (0, seat in self.left, total) if seat in counted else (1,)
+            for seat, total in enumerate(self.totals)
+        ]
+        ranks = [1 + sum(other < place for other in places) for place in places]
+        board = self.phone.board(self.game)
+        assert (board.totals, board.ranks, board.over) == (self.totals, ranks, self.over)
+        result = {self.names[seat]: (int(ranks[seat] == 1), 1) for seat in self.played}
+        assert standings(self.phone, self.group) == (result if self.over else {})
+
+
+def test_the_result_follows_the_model(app, long):
+    length = settings(max_examples=200 if long else 10, stateful_step_count=40)
+    run_state_machine_as_test(lambda: SkyjoEvening(app), settings=length)

@@ -1,0 +1,89 @@
+"""Making a move in a game: who may, on which version, and what follows the commit."""
+
+import re
+
+from yams.games import moves, own_moves
+from yams.games.fields import Fields
+from yams.games.moves import Move
+from yams.games.rounds import parts
+from yams.games.sheet import Change
+from yams.phrases import Refusal
+from yams.roles import Role
+from yams.store import clock, log, recording, staleness
+from yams.store.database import db
+from yams.store.game import MAX_CHANGES, Game
+from yams.store.log import LogLine
+
+KEPT_FOR_THE_PEN = 500  # the last lines of a log, which no part of a round may take
+_KEY = re.compile(r"[!-~]{1,128}")
+
+
+def allowed(game: Game, move: Move, fields: Fields, device: str | None) -> Move:
+    """The move as this device may make it: freely with the pen, or else for a seat it holds."""
+    if game.role_of(device) is not Role.PLAYER:
+        game.require_pen(device)
+        return move
+    if game.over and game.left_behind:  # an undo would call the whole table back
+        raise own_moves.needs_pen()
+    return own_moves.allowed(move, game.load_sheet(), fields, game.seats_of(device)).make
+
+
+def play(game: Game, move: Move, fields: Fields, device: str | None) -> None:
+    """Applies a move to a locked game. docs/compatibility.md fixes the order of the checks."""
+    replay, key = game.load_replay(), fields.text("key")
+    if key in replay.keys:
+        return
+    if move is moves.write and game.everyone and parts.is_part(replay.sheet, fields):
+        move = parts.write
+    permitted = allowed(game, move, fields, device)
+    if move is parts.write:
+        staleness.check_part(replay, fields, range(game.round_version, game.version + 1))
+        _require_open_to_parts(game)
+    else:
+        staleness.check(replay, fields, range(game.stale_before, game.version + 1))
+    if fields.number("version") is None or not _KEY.fullmatch(key):
+        raise Refusal("This form lacks its version or its key. Reload the page, and retry.")
+    # An end cannot be taken back at the limit, so it adds one line at most.
+    if game.full and move is not moves.end:
+        raise game.limit_refusal
+    change, was_over = permitted(replay.sheet, fields), game.over
+    game.played_at, game.abandoned = clock.now(), False
+    append(game, change, key)
+    if was_over or game.over:
+        recording.update_result(game, game.played_at)
+
+
+def _require_open_to_parts(game: Game) -> None:
+    if not game.everyone:
+        raise Refusal("The scorekeeper now writes whole rounds, so this score was left out.")
+    if game.length >= MAX_CHANGES - KEPT_FOR_THE_PEN:
+        raise Refusal("This sheet is nearly full, so the scorekeeper now writes whole rounds.")
+
+
+def append(game: Game, change: Change, key: str) -> None:
+    """Adds a line to the log of a locked game, with no check."""
+    replay = game.load_replay().after(change, key)
+    game.move_to(replay)
+    line = {"number": game.length, "key": key, "at": game.played_at, **change._asdict()}
+    db.session.add(LogLine(game_id=game.id, **line))
+    match change:
+        case ("writers", {"everyone": everyone}):
+            game.everyone, game.holders = everyone, game.holders if everyone else {}
+        case ("coach", {"coach": coach}):
+            game.coach = coach
+        case ("remove", {"seat": seat}):
+            game.free_seat(seat)
+    if change.action == "part":
+        game.redraw()
+    else:
+        game.bump_version()
+    if replay.sheet.pending.since == game.length:
+        game.round_version = game.version
+
+
+def cache_replay(_app: object, game_id: str, game: Game | None) -> None:
+    """Called after the commit, so that other requests never see a line that is rolled back."""
+    if game:
+        log.replays.put(game_id, game.load_replay())
+    else:
+        log.replays.discard(game_id)
