@@ -98,6 +98,7 @@ class Career:
         self.rivals: dict[str, Rival] = {}
         self.partners: dict[str, Partner] = {}
         self.chapters: dict[tuple[str, ...], Chapter] = {}
+        self.with_choices: dict[str, str] = {}  # by a result's id, the member's name in it
 
     def add(self, result: Result, played: Played, member: Callable[[str], str]) -> None:
         others = result.places_by(member)
@@ -108,6 +109,8 @@ class Career:
         self.games += 1
         self.wins += won
         self._chapter(played).add(result, played, own, won)
+        if result.choices is not None:
+            self.with_choices[result.id] = own.name
         opponents = {}
         for key, other in others.items():
             if own.team is not None and other.team == own.team:

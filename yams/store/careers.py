@@ -42,7 +42,7 @@ class _Fold:
     def size(self) -> int:
         career = self.career
         met = len(career.rivals) + len(career.partners)
-        return 20 + 2 * career.games + met + 20 * len(career.chapters)
+        return 20 + 2 * (career.games + len(career.with_choices)) + met + 20 * len(career.chapters)
 
 
 _folds = Cache[_Fold]("yams.careers", 300_000, lambda fold: fold.size)  # units of about 100 bytes

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import JSON, ColumnElement, Double, ForeignKey, Index, false, tuple_
 from sqlalchemy.orm import Mapped, mapped_column
 
+from yams.coach import covers
 from yams.games import SCORERS, teams
 from yams.games.protocol import AnyScorer, Facts, Json, Variant
 from yams.games.sheet import AnySheet
@@ -122,6 +123,12 @@ def facts_of(sheet: AnySheet) -> dict[str, Facts]:
     return {name: facts for player, facts in by_seat if facts for name in player.members}
 
 
+def has_choices(sheet: AnySheet) -> bool:
+    """Whether the coach could judge any turn: it needs to know the dice."""
+    marks = (entry.value for entry in sheet.entries)
+    return covers(sheet.rules) and any(mark.dice or mark.rolls for mark in marks)
+
+
 class Result(Base):
     __tablename__ = "results"
     __table_args__ = (
@@ -139,6 +146,8 @@ class Result(Base):
     ranking: Mapped[list[Any]] = mapped_column(JSON)
     # See `facts_of`. None if no sheet has been read for them.
     facts: Mapped[dict[str, Facts] | None] = mapped_column(JSON(none_as_null=True))
+    # By name; see `store/choices.py`. Empty until the game is reviewed, and None if it has none.
+    choices: Mapped[dict[str, Facts] | None] = mapped_column(JSON(none_as_null=True))
     entries: Mapped[int]
     cut_short: Mapped[bool]
     started_at: Mapped[float] = mapped_column(Double)
@@ -237,6 +246,7 @@ class Result(Base):
         self.game_key = sheet.scorer.game_key(sheet.rules)
         self.ranking = list(places_in(_keeping_tie_break(before, lines_of(sheet))))
         self.facts = facts_of(sheet)
+        self.choices = {} if has_choices(sheet) else None
         self.entries = len(sheet.entries)
         self.cut_short = not (sheet.score.complete or sheet.scorer.ends_at_will(sheet.rules))
 

@@ -23,7 +23,7 @@ Word = Annotated[str, Meta(pattern=r"^[\w /+-]{1,64}\Z")]
 # The fields that are stored as they are, in columns of the same names.
 AS_IN_A_RESULT = (
     *("note", "facts", "entries", "typed", "cut_short", "day_mended"),
-    *("reopened", "counted", "chosen"),
+    *("reopened", "counted", "chosen", "choices"),
 )
 AS_IN_A_GAME = (
     *("names", "played_at", "advanced_at", "written_at", "over", "shuffled", "legacy_ranking"),
@@ -100,6 +100,7 @@ class Result(Record):
     sheet: Count | None = None
     note: str | None = None
     facts: dict[str, dict[Word, Total]] | None = {}
+    choices: dict[str, dict[Word, Total]] | None = None
     entries: Count = 0
     typed: bool = False
     cut_short: bool = False

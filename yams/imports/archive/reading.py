@@ -208,7 +208,8 @@ class _Check:
         teams = [team for team, _ in groupby(place.team for place in places) if team is not None]
         scores = {(p.team, p.total, p.rank) for p in places if p.team is not None}
         require(len(teams) == len(set(teams)) == len(scores))
-        require((result.facts or {}).keys() <= {place.name for place in places})
+        for by_name in (result.facts, result.choices):
+            require((by_name or {}).keys() <= {place.name for place in places})
 
 
 def _check_against_sheet(result: layout.Result, sheet: AnySheet) -> None:

@@ -1,13 +1,14 @@
-"""The geometry of the chart of totals. Each line has its own dashes and ends at its name."""
+"""The geometry of the charts of totals and chances. Each line has its own dashes and ends at its name."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import regex
 
 from yams.games import teams
-from yams.games.sheet import AnySheet
+from yams.games.sheet import AnySheet, Player
 
 WIDTH, LEFT, RIGHT, MARGIN, LINE = 340, 34, 250, 10, 15
 _DASHES = (
@@ -36,14 +37,27 @@ class Chart:
     right: int
     levels: list[tuple[int, int]]  # each grid line's total and y coordinate
     lines: list[Line]  # in playing order
+    turns: int
+
+    def x(self, turn: int) -> int:
+        return round(self.left + (self.right - self.left) * turn / self.turns)
 
 
 def chart(sheet: AnySheet) -> Chart:
     players = (sheet.over and sheet.ranked) or sheet.lineup
     by_seat = sheet.scorer.progress(sheet)
     series = [by_seat[player.seat] for player in players]
+    return _drawn(players, series, min(0, *map(min, series)), max(1, *map(max, series)))
+
+
+def chances_chart(sheet: AnySheet, chances: Sequence[Sequence[float]]) -> Chart:
+    """In percent. `chances` has each seat's share after each turn."""
+    series = [[round(100 * shares[player.seat]) for shares in chances] for player in sheet.ranked]
+    return _drawn(sheet.ranked, series, 0, 100)
+
+
+def _drawn(players: Sequence[Player], series: list[list[int]], low: int, high: int) -> Chart:
     height = max(140, LINE * len(series) + 2 * MARGIN)
-    low, high = min(0, *map(min, series)), max(1, *map(max, series))
     turns = max(1, max(map(len, series)) - 1)
     levels = levels_between(low, high)
     left = max(LEFT, 6 + _DIGIT_WIDTH * max(len(str(total)) for total in levels))
@@ -66,7 +80,7 @@ def chart(sheet: AnySheet) -> Chart:
         )
         for index, player in enumerate(players)
     ]
-    return Chart(WIDTH, height, left, RIGHT, [(total, y(total)) for total in levels], lines)
+    return Chart(WIDTH, height, left, RIGHT, [(total, y(total)) for total in levels], lines, turns)
 
 
 def levels_between(low: int, high: int) -> range:

@@ -16,6 +16,7 @@ from yams.store.careers import career_of
 from yams.store.selection import Selection
 from yams.store.standings import roster_of
 from yams.web.incoming.forms import query
+from yams.web.play.stories import choices_in
 from yams.web.rendering.form_chart import form_chart
 
 blueprint = Blueprint("members", __name__)
@@ -49,6 +50,7 @@ def show(group_id: str) -> str:
             selection=selection,
             career=career,
             games=games,
+            choices=choices_in(career.with_choices),
             chapters=_most_played(career.chapters, MOST_CHAPTERS),
             most_played=_most_played,
             spelling=roster.spelling,

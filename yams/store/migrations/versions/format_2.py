@@ -245,6 +245,12 @@ def add_facts() -> None:
     op.add_column("results", sa.Column("facts", sa.JSON))
 
 
+def add_choices() -> None:
+    """Any dice game of release 1.0 may have tapped dice, so each awaits its review."""
+    op.add_column("results", sa.Column("choices", sa.JSON))
+    op.execute("UPDATE results SET choices = '{}' WHERE kind = 'yams'")
+
+
 def add_keeping() -> None:
     """A group's choice to be kept, and what the purge notes of the games that it has seen."""
     for table, name in (("groups", "kept"), ("games", "abandoned")):
@@ -314,4 +320,5 @@ STEPS: list[Callable[[], None]] = [
     add_pen_requests,
     add_parts,
     add_coach,
+    add_choices,
 ]

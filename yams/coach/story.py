@@ -1,0 +1,87 @@
+"""The story of a finished game: the chances after each turn, and each player's review."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from yams.coach.review import Review, review
+from yams.games.dice.column import Cell
+from yams.games.dice.score import DiceSheet, cell_of
+from yams.rules import Rules
+
+if TYPE_CHECKING:
+    from yams.coach.table import Table
+    from yams.coach.turn import Floats
+
+Shares = tuple[float, ...]  # each seat's chance of winning
+_SMALLEST_SWING = 0.02  # the chances are not known more closely
+
+
+class Swing(NamedTuple):
+    """A turn, and the winner's chance before and after it."""
+
+    position: int  # in `Story.chances`
+    turn: int  # the player's own, from 1
+    cell: Cell
+    winner: int
+    before: float
+    after: float
+
+
+class Story(NamedTuple):
+    reviews: list[Review]  # in seat order
+    chances: list[Shares]  # at the start, then after each entry; none if one person played
+    deciding: Swing | None
+
+
+def story_from_values(rules: Rules, values: "Floats", sheet: DiceSheet) -> Story:
+    """For another process, to which a table is sent as its values."""
+    from yams.coach.table import Table
+
+    return story(Table(rules, values), sheet)
+
+
+def story(table: "Table", sheet: DiceSheet) -> Story:
+    reviews = [review(table, sheet, seat) for seat in sorted(sheet.lineup_seats)]
+    if len(sheet.ranked) < 2:
+        return Story(reviews, [], None)
+    winners = [player.seat for player in sheet.ranked if sheet.ranks[player.seat] == 1]
+    chances, swings = [], []
+    for count, entry in enumerate(sheet.entries):
+        # The same people play before and after, so that nobody's leaving is credited to a turn.
+        before, after = (_chances(table, sheet, n, entry.order) for n in (count, count + 1))
+        chances += [after] if count else [before, after]
+        turn = sheet.score.column_of(entry.value).marks.index(entry.value) + 1
+        seat = winners[0]
+        swings.append(Swing(count + 1, turn, cell_of(sheet, entry), seat, before[seat], after[seat]))
+    result = tuple((player.seat in winners) / len(winners) for player in sheet.players)
+    if result != chances[-1]:  # the game was ended early, or somebody left
+        chances.append(result)
+    top = max(swings, key=lambda swing: swing.after - swing.before)
+    decided = len(winners) == 1 and sheet.score.complete and _has_rival(sheet, winners[0])
+    return Story(
+        reviews, chances, top if decided and top.after - top.before >= _SMALLEST_SWING else None
+    )
+
+
+def _has_rival(sheet: DiceSheet, winner: int) -> bool:
+    """A game that the others all left was not won by a turn."""
+    return bool(sheet.score.finishers - {winner})
+
+
+def _chances(table: "Table", sheet: DiceSheet, count: int, order: int) -> Shares:
+    """With the first `count` entries, among those who were playing at this line of the log."""
+    from yams.coach.chances import chances_of
+
+    ranked = {player.seat for player in sheet.ranked}
+    players = []
+    for player in sheet.players:
+        if player.seat not in ranked or (player.joined_at or 0) > order:
+            players.append(replace(player, left_at=0, removed=True))
+        elif player.left_at is not None and player.left_at > order:
+            players.append(replace(player, left_at=None, removed=False))
+        else:
+            players.append(player)
+    then = replace(
+        sheet, players=tuple(players), entries=sheet.entries[:count], rolled={}, ended=False
+    )
+    return tuple(chances_of(table, then).shares)

@@ -1,0 +1,37 @@
+"""The story of a finished game of dice, whether or not its table had the coach on."""
+
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+
+from yams.coach import covers
+from yams.phrases import Refusal
+from yams.store import Game
+from yams.store.database import release_connection
+from yams.web.play.best_play import table_for
+from yams.web.play.stories import story_of
+from yams.web.rendering.chart import chances_chart
+from yams.web.replies.fragments import render_game
+
+blueprint = Blueprint("reviews", __name__)
+
+# Seconds to wait for a story. A browser soon gets a page that reloads itself.
+BROWSER_WAITS, OTHERS_WAIT = 1.5, 15
+
+
+@blueprint.get("/g/<token:game_id>/review")
+def show(game_id: str) -> ResponseReturnValue:
+    game = Game.find(game_id)
+    sheet = game.load_sheet()
+    if not sheet.scorer.has_coach:
+        raise Refusal("The coach only knows Yams.")
+    if not covers(sheet.rules):
+        raise Refusal("The coach does not cover sheets of several columns.")
+    if not sheet.over:
+        raise Refusal("The story is told once the game is over.")
+    release_connection()
+    wait = BROWSER_WAITS if request.accept_mimetypes.best == "text/html" else OTHERS_WAIT
+    table = table_for(sheet.rules)
+    if not (story := table and story_of(game, table, wait)):
+        return render_game("review/show.html", game, story=None), 202, {"Refresh": "2"}
+    chart = chances_chart(sheet, story.chances) if story.chances else None
+    return render_game("review/show.html", game, sheet=sheet, story=story, chart=chart)
