@@ -58,6 +58,7 @@ TABLE = {
     "GET /g/<game_id>/pen/request": (ANYONE, 200),  # empty for all but the scorekeeper
     "GET /g/<game_id>/pen/back": (ANYONE, 200),
     "GET /g/<game_id>/phone": (ANYONE, 200),
+    "GET /g/<game_id>/review": (ANYONE, 422),
     "GET /g/<game_id>/coach/switch": (ANYONE, 200),
     "GET /g/<game_id>/seats": (ANYONE, 200),
     "GET /g/<game_id>/seats/mine": (ANYONE, 200),

@@ -39,7 +39,9 @@ def future_of(table: Table, state: int, kept: Kept, turns: int) -> Future:
         within = ((ends[ending] - draws) / endings.chance[ending]).clip(0, 1 - 1e-9)
         origin = endings.origin[ending]
         points = points[starts[origin] + (within * counts[origin]).astype(np.intp)]
-        games = np.sort(endings.after[ending].astype(np.int64) << 32 | points + endings.gain[ending])
+        games = np.sort(
+            endings.after[ending].astype(np.int64) << 32 | points + endings.gain[ending]
+        )
         points = games & 0xFFFFFFFF
         states, counts = np.unique(games >> 32, return_counts=True)
     totals, counts = np.unique(points, return_counts=True)

@@ -52,7 +52,9 @@ def story(table: "Table", sheet: DiceSheet) -> Story:
         chances += [after] if count else [before, after]
         turn = sheet.score.column_of(entry.value).marks.index(entry.value) + 1
         seat = winners[0]
-        swings.append(Swing(count + 1, turn, cell_of(sheet, entry), seat, before[seat], after[seat]))
+        swings.append(
+            Swing(count + 1, turn, cell_of(sheet, entry), seat, before[seat], after[seat])
+        )
     result = tuple((player.seat in winners) / len(winners) for player in sheet.players)
     if result != chances[-1]:  # the game was ended early, or somebody left
         chances.append(result)
@@ -84,4 +86,4 @@ def _chances(table: "Table", sheet: DiceSheet, count: int, order: int) -> Shares
     then = replace(
         sheet, players=tuple(players), entries=sheet.entries[:count], rolled={}, ended=False
     )
-    return tuple(chances_of(table, then).shares)
+    return tuple(chance.winning for chance in chances_of(table, then))

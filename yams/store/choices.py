@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import select, update
 
 from yams.coach.review import Review
-from yams.games.protocol import Json
+from yams.games import SCORERS
 from yams.games.sheet import AnySheet
 from yams.store import history
 from yams.store.database import db, transaction
@@ -54,14 +54,15 @@ def _batches(names: Mapping[str, str]) -> Iterator[list[str]]:
         history.give_way()
 
 
-def awaited_among(names: Mapping[str, str]) -> Iterator[tuple[str, Json]]:
+def awaited_among(names: Mapping[str, str]) -> Iterator[tuple[str, object]]:
     """The id and the rules of each game that has yet to be reviewed, and still has its sheet."""
     for ids in _batches(names):
-        query = select(Game.id, Result.rules, Result.choices).where(
+        query = select(Game.id, Game.kind, Result.rules, Result.choices).where(
             Result.id.in_(ids), Game.group_id == Result.group_id, Game.result_id == Result.id
         )
-        rows = db.session.execute(query).all()
-        yield from ((game_id, rules) for game_id, rules, choices in rows if choices == {})
+        for game_id, kind, rules, choices in db.session.execute(query).all():
+            if choices == {}:
+                yield game_id, SCORERS[kind].load_rules(rules)
 
 
 def added_up(names: Mapping[str, str]) -> Choices:

@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from concurrent.futures import Future
 from contextlib import suppress
 from typing import TYPE_CHECKING, cast
@@ -15,7 +15,6 @@ from sqlalchemy.exc import OperationalError
 from yams.coach import covers
 from yams.coach.review import review
 from yams.coach.story import Story, story_from_values
-from yams.games.dice import Dice
 from yams.games.sheet import AnySheet
 from yams.phrases import TooMany, Unavailable
 from yams.pool import Busy, Failed, Pool, Stopped
@@ -50,7 +49,9 @@ class Stories:
                 if sum(not each.done() for each in self._stories.values()) >= MAX_WAITING:
                     raise TooMany("The coach is busy with other tables. Ask again later.")
                 future = self._stories[key] = Future()
-                threading.Thread(target=self._tell, args=(future, sheet, table), daemon=True).start()
+                threading.Thread(
+                    target=self._tell, args=(future, sheet, table), daemon=True
+                ).start()
         try:
             return future.result(wait)
         except TimeoutError:
@@ -90,7 +91,7 @@ def choices_in(names: Mapping[str, str]) -> choices.Choices:
     if tables().shelf.folder.is_dir():
         deadline = time.monotonic() + _CATCHING_UP
         for game_id, rules in choices.awaited_among(names):
-            if _is_solved(Dice().load_rules(rules)):
+            if _is_solved(rules):
                 _review(game_id)
             if time.monotonic() > deadline:
                 break

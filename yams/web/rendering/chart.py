@@ -1,4 +1,4 @@
-"""The geometry of the charts of totals and chances. Each line has its own dashes and ends at its name."""
+"""The geometry of the charts of a game. Each line has its own dashes and ends at its name."""
 
 import unicodedata
 from collections.abc import Sequence
