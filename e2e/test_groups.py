@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.screens import LONG_NAMES
+from e2e.tour.scene import LONG_NAMES
 from tests.support.games import REFERENCE, REFERENCE_ENTRIES, play
 
 
