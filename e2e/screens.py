@@ -1,6 +1,6 @@
 """Every screen and dialog, for the accessibility and layout tests and for screenshots."""
 
-from e2e.tour import around, asking, coach_switch, dice, pages, rounds, story
+from e2e.tour import around, asking, chances, coach_switch, dice, pages, rounds, story
 
 # A section brings each of its screens up in turn, and yields its name. Each can run alone.
 SECTIONS = [
@@ -11,6 +11,7 @@ SECTIONS = [
     dice.dice,
     dice.pencil,
     story.story,
+    chances.chances,
     dice.tray,
     rounds.cards,
     rounds.pad,

@@ -42,6 +42,7 @@ TABLE = {
     "GET /g/<game_id>": (ANYONE, 200),
     "GET /g/<game_id>/aftermath": (ANYONE, 200),
     "GET /g/<game_id>/board": (ANYONE, 200),
+    "GET /g/<game_id>/chances": (set(), 403),  # the coach is off
     "GET /g/<game_id>/copy": (ANYONE, 200),
     "GET /g/<game_id>/delete": (OWNERS, 200),
     "GET /g/<game_id>/dialogs": (WRITERS, 200),

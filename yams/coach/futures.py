@@ -12,8 +12,8 @@ from yams.coach.playing import Endings, Kept, Player
 from yams.coach.table import Table
 from yams.coach.turn import Floats, Ints
 
-GAMES = 16_384
-WIDTH = 256  # the most states that are followed from one turn to the next
+GAMES = 32_768
+WIDTH = 640  # the most states that are followed from one turn to the next
 
 
 class Future(NamedTuple):
@@ -31,7 +31,7 @@ def future_of(table: Table, state: int, kept: Kept, turns: int) -> Future:
         starts = np.cumsum(counts) - counts
         means = np.add.reduceat(points, starts) / counts
         endings = endings._replace(chance=endings.chance * counts[endings.origin])
-        endings = _narrowed(endings, means, table.values, random.random())
+        endings = _narrowed(endings, means, table, random.random())
         # A game's place within its ending says which game of the earlier state it carries on.
         ends = np.cumsum(endings.chance)
         draws = (np.arange(GAMES) + random.random(GAMES)) * (ends[-1] / GAMES)
@@ -48,11 +48,11 @@ def future_of(table: Table, state: int, kept: Kept, turns: int) -> Future:
     return Future(totals, counts / GAMES)
 
 
-def _narrowed(endings: Endings, means: Floats, values: Floats, draw: float) -> Endings:
+def _narrowed(endings: Endings, means: Floats, table: Table, draw: float) -> Endings:
     """The endings that lead to about `WIDTH` states, in the order of those states.
 
-    Every likely state stays. The others are drawn evenly along the order of their expected totals,
-    and each stands for those that were dropped, so that no total is favoured.
+    Every likely state stays. The others are drawn evenly, in the order of their Yacht box and their
+    expected total. Each stands for those that were dropped beside it, so no total is favoured.
     """
     states, place = np.unique(endings.after, return_inverse=True)
     chance = endings.chance
@@ -60,10 +60,11 @@ def _narrowed(endings: Endings, means: Floats, values: Floats, draw: float) -> E
         shares = np.bincount(place, chance)
         so_far = np.bincount(place, chance * (means[endings.origin] + endings.gain)) / shares
         rising = np.sort(shares)
-        likely = np.arange(WIDTH)
+        likely = np.arange(WIDTH)  # how many might stay; `least` is the share from which they do
         least = (np.cumsum(rising)[-1 - likely] / (WIDTH - likely)).min()
         odds = np.minimum(shares / least, 1)
-        order = np.argsort(so_far + values[states], kind="stable")
+        yacht = table.states.lower.yacht[states // table.states.shape[1]]
+        order = np.lexsort((so_far + table.values[states], yacht))
         drawn = np.zeros(len(states))
         drawn[order] = np.diff(np.floor(np.cumsum(odds[order]) + draw), prepend=0)
         chance = chance * (drawn / odds)[place]

@@ -82,7 +82,8 @@ class Player:
                 held, chance = chosen[:ALL_FIVE], chosen[ALL_FIVE:]
             written += _gather(write, chance, len(worth))
         found = np.flatnonzero(written > 0)
-        return Endings(found % len(states), *(of.take(found) for of in (written, gain, after)))
+        origin = found % len(states)
+        return Endings(origin, written.take(found), gain.take(found), after.take(found))
 
     def _best_writes(self, worth: Ints, first: int) -> tuple[Ints, Ints]:
         """For each roll, the worth of its best box and that write."""
@@ -118,4 +119,5 @@ def _gather(choice: Ints, chance: Floats, choices: int) -> Floats:
     """Adds up the chances of the rolls that lead to each choice."""
     width = chance.shape[1]
     places = (choice * width + np.arange(width)).ravel()
-    return np.bincount(places, chance.ravel(), choices * width).reshape(choices, width)
+    sums = np.bincount(places, chance.ravel(), choices * width)
+    return np.asarray(sums, float).reshape(choices, width)

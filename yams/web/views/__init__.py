@@ -3,6 +3,7 @@
 from yams.web.views import (
     archives,
     blank_sheets,
+    chances,
     club,
     club_draws,
     coach_switch,
@@ -47,6 +48,7 @@ BLUEPRINTS = [
         entries,
         parts,
         rolls,
+        chances,
         sheets,
         players,
         seats,
