@@ -1,5 +1,6 @@
 import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
+import advice from "./measures/advice.js";
 import coach from "./measures/coach.js";
 import chances from "./measures/chances.js";
 import fanout from "./measures/fanout.js";
@@ -17,7 +18,7 @@ import tables from "./measures/tables.js";
 import throughput from "./measures/throughput.js";
 import { Stage } from "./stage.js";
 
-const MEASURES = { fanout, link, memory, real, throughput, soak, late, long, stored, history, importing, chances, coach, tables, restart };
+const MEASURES = { fanout, link, memory, real, throughput, soak, late, long, stored, history, importing, chances, coach, advice, tables, restart };
 const LONGEST_MEASURE = 600_000;
 const USAGE = `Usage: bench/run [--postgres URL] [MEASURE...]
 

@@ -1,6 +1,6 @@
 """Every screen and dialog, for the accessibility and layout tests and for screenshots."""
 
-from e2e.tour import around, asking, chances, coach_switch, dice, pages, rounds, story
+from e2e.tour import advice, around, asking, chances, coach_switch, dice, pages, rounds, story
 
 # A section brings each of its screens up in turn, and yields its name. Each can run alone.
 SECTIONS = [
@@ -12,6 +12,7 @@ SECTIONS = [
     dice.pencil,
     story.story,
     chances.chances,
+    advice.advice,
     dice.tray,
     rounds.cards,
     rounds.pad,

@@ -60,6 +60,7 @@ TABLE = {
     "GET /g/<game_id>/pen/back": (ANYONE, 200),
     "GET /g/<game_id>/phone": (ANYONE, 200),
     "GET /g/<game_id>/review": (ANYONE, 422),
+    "GET /g/<game_id>/coach": (set(), 403),  # the coach is off: see test_advice.py
     "GET /g/<game_id>/coach/switch": (ANYONE, 200),
     "GET /g/<game_id>/seats": (ANYONE, 200),
     "GET /g/<game_id>/seats/mine": (ANYONE, 200),

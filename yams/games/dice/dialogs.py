@@ -136,7 +136,7 @@ class RollDialog:
 
     @cached_property
     def offers(self) -> list[Offer]:
-        """Every box that can take the roll, best first."""
+        """Every box that can take the roll, most points first."""
         offers = [
             _offer(self.sheet, f"{index}.{box}", mark)
             for index, column in enumerate(self._columns)

@@ -1,6 +1,7 @@
 """One blueprint for each noun."""
 
 from yams.web.views import (
+    advice,
     archives,
     blank_sheets,
     chances,
@@ -53,6 +54,7 @@ BLUEPRINTS = [
         players,
         seats,
         coach_switch,
+        advice,
         pen,
         pen_requests,
         results,

@@ -1,0 +1,65 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.shelf import stock
+from yams.rules import Rules
+
+
+@pytest.fixture
+def game(phone, server):
+    stock(server.data, Rules())
+    return phone.start("Grace", "Liam", coach=1)
+
+
+def tap_dice(someone, dice):
+    for face in dice:
+        someone.tap(face)
+
+
+def test_a_spectator_asks_through_an_outage_and_follows_the_screen(person, phone, game):
+    mamie = person(troubled=True).open(game)
+    answer, best = mamie.page.locator("#advice"), mamie.page.locator(".best")
+    mamie.follow("Ask the coach")
+    expect(answer).to_contain_text("about 237")
+    tap_dice(mamie, "55521")
+    expect(answer).to_contain_text("how many rolls")
+    mamie.pick("rolls_left", 2)
+    expect(best).to_have_attribute("data-option", "keep:555")
+
+    mamie.page.route("**/coach?*", lambda route: route.abort())
+    mamie.pick("rolls_left", 0)
+    expect(answer).to_contain_text("needs a connection")
+    thinking = '<div id="answer"><p id="thinking">Thinking</p></div>'
+    mamie.page.route(
+        "**/coach?*", lambda route: route.fulfill(status=202, headers={"Yams": "1"}, body=thinking)
+    )
+    expect(answer).to_have_text("Thinking")
+    mamie.page.unroute("**/coach?*")
+    expect(best).to_have_attribute("data-option", "box:fives")
+
+    phone.write(game, seat=0, box="fives", choice=3)
+    expect(mamie.dialog).to_have_count(0)
+    phone.do(game, "roll", seat=1)
+    mamie.follow("Ask the coach")
+    expect(answer).to_contain_text("Liam · Roll 1 of 3")
+    phone.do(game, "roll", seat=1)
+    expect(answer).to_contain_text("Roll 2 of 3")
+    phone.do(game, "coach", coach=0)
+    expect(answer).to_contain_text("The coach is off")
+
+
+def test_the_scorekeeper_writes_the_advice_and_gets_none_over_pencil(person, phone, game):
+    grace = person(troubled=True).become(phone).open(game)
+    grace.expect_kit()
+    grace.page.keyboard.type("55521")
+    grace.page.locator("#ask-about").click()
+    grace.pick("rolls_left", 0)
+    grace.follow("Pick this box")
+    grace.page.route("**/entries", lambda route: route.abort())
+    grace.page.locator("[data-confirm]").click()
+    expect(grace.dialog).to_have_count(0)
+    grace.follow("Ask the coach")
+    expect(grace.page.locator("#advice")).to_contain_text("in pencil")
+    grace.page.unroute("**/entries")
+    grace.expect_board(totals="15 0")
+    expect(grace.page.locator("#advice")).to_contain_text("Liam can expect")

@@ -1,0 +1,40 @@
+"""The coach's advice, for anyone who can see the game."""
+
+from flask import Blueprint
+from flask.typing import ResponseReturnValue
+
+from yams.coach import advice, covers
+from yams.phrases import NotYours, Refusal
+from yams.store import Game
+from yams.web.incoming.forms import query
+from yams.web.play.best_play import table_for
+from yams.web.replies.fragments import dialog
+
+blueprint = Blueprint("advice", __name__, url_prefix="/g/<token:game_id>")
+
+
+@blueprint.get("/coach")
+def show(game_id: str) -> ResponseReturnValue:
+    game, fields = Game.find(game_id), query()
+    if not game.coach:
+        raise NotYours("The coach is off. The scorekeeper can switch it on, under More.")
+    sheet = game.load_sheet()
+    if not covers(sheet.rules):
+        raise Refusal("The coach does not cover sheets of several columns.")
+    question = advice.asked_about(sheet, fields)
+
+    def reply(status: int, **context: object) -> ResponseReturnValue:
+        context |= {"sheet": sheet, "fields": fields, "question": question}
+        return dialog("coach/advice.html", game, **context), status
+
+    try:
+        question = advice.with_dice(question, sheet, fields)
+    except Refusal as refusal:
+        return reply(refusal.status, refusal=refusal)
+    if not question.playing:
+        return reply(200, expected=question.column.total)
+    if not (table := table_for(sheet.rules)):
+        return reply(202, thinking=True)
+    if question.dice:
+        return reply(200, choices=advice.choices(table, question))
+    return reply(200, expected=table.expected(question.column))
