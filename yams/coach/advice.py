@@ -7,9 +7,9 @@ from yams.games.dice.form import read_dice
 from yams.games.dice.rolling import waiting
 from yams.games.dice.score import DiceSheet
 from yams.games.fields import Fields
+from yams.games.items import Player
 from yams.games.rolled import MOST_ROLLS
 from yams.games.seats import read_player
-from yams.games.sheet import Player
 from yams.phrases import Missing, Refusal
 from yams.rules import worth
 
