@@ -8,7 +8,8 @@ from typing import NamedTuple
 import regex
 
 from yams.games import teams
-from yams.games.sheet import AnySheet, Player
+from yams.games.items import Player
+from yams.games.sheet import AnySheet
 
 WIDTH, LEFT, RIGHT, MARGIN, LINE = 340, 34, 250, 10, 15
 _DASHES = (
