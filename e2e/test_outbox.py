@@ -165,8 +165,8 @@ def test_an_entry_for_a_deleted_game_says_what_it_was(grace, proxy, phone, game)
 
 @pytest.mark.parametrize("status", [400, 429, 503])
 def test_an_entry_that_the_server_could_not_take_keeps_waiting(grace, phone, game, status):
-    answer = '<p id="refusal">Not now.</p>'
-    grace.page.route("**/entries", lambda route: route.fulfill(status=status, body=answer))
+    answer = {"body": '<p id="refusal">Not now.</p>', "headers": {"Yams": "1"}}
+    grace.page.route("**/entries", lambda route: route.fulfill(status=status, **answer))
     confirm(grace)
     expect(notice(grace)).to_have_text("1 entry to send — Not now.")
     grace.page.unroute("**/entries")
