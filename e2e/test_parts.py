@@ -10,6 +10,14 @@ def type_part(someone, keys):
         someone.dialog.locator(f'.digits [data-pad="{key}"]').click()
 
 
+def expect_scripts(someone):
+    """A phone that has just taken a seat is still loading what writes a part."""
+    someone.page.wait_for_function(
+        "() => performance.getEntries().some(({ name }) => name.endsWith('/parts.js'))"
+    )
+    someone.expect_kit()
+
+
 def send(someone):
     someone.dialog.locator("[data-confirm]").click()
     expect(someone.dialog).to_have_count(0)
@@ -53,3 +61,48 @@ def test_a_round_is_typed_on_three_phones_and_one_has_no_network(person, proxy, 
     grace.confirm()
     liam.expect_board(totals="7 18 20")
     expect(liam.page.locator("#parts .pencil, #undo:visible")).to_have_count(0)
+
+
+def test_a_team_drops_a_late_part_then_asks_for_the_pen_and_writes_the_round(person, proxy, phone):
+    game = phone.start("Grace", "Liam", "Zoe", "Omar", game="points", team=[1, 2, 1, 2], everyone=1)
+    liam = person(proxy.url, troubled=True).open(game)
+    liam.page.locator("#free-1 button").click()
+    expect_scripts(liam)
+    own = liam.page.locator("#own-parts a:visible")
+    own.click()
+    type_part(liam, "12")
+    proxy.go_down()
+    send(liam)
+    phone.write(game, score=[1, 2])
+    proxy.heal()
+    expect(liam.page.locator("#refused button:visible")).to_have_text(["Drop"])
+    liam.tap("Drop")
+
+    own.click()
+    type_part(liam, "7")
+    liam.confirm()
+    liam.more("Ask for the pen", "button")
+    expect(liam.page.locator("#pen-asked")).to_be_visible()
+    phone.post(f"{game}/pen/grant", request=phone.board(game).version)
+    liam.follow("Score round 2")
+    expect(liam.dialog.locator("#score-1")).to_have_value("7")
+    type_part(liam, "5")
+    liam.confirm()
+    liam.expect_board(totals="6 9")
+
+
+def test_a_page_that_failed_to_load_a_script_on_sitting_down_reloads(person, phone):
+    game = phone.start("Grace", "Liam", game="points", everyone=1)
+    liam = person(troubled=True).open(game)
+    liam.page.route("**/js/pencil-points.js", lambda route: route.abort(), times=1)
+    with liam.page.expect_event("load"):
+        with liam.page.expect_event("pageerror"):
+            liam.tap("Liam")
+        phone.write(game, seat=0, score=3)
+    liam.errors.clear()
+
+    expect_scripts(liam)
+    liam.follow("Score for Liam")
+    type_part(liam, "7")
+    liam.confirm()
+    liam.expect_board(totals="3 7")

@@ -5,6 +5,7 @@ import pytest
 from sqlalchemy import select
 
 from tests.hosting.support import ENTRY, same_device, writing
+from tests.support.every_table import fill_other_tables
 from tests.support.games import group_of, play_short
 from tests.support.phone import Phone
 from yams.store import db
@@ -19,6 +20,7 @@ def evening(phone):
     assert phone.post(f"{group}/recovery").status == 200
     game = phone.start("Grace", "Liam")
     phone.write(game, **ENTRY)
+    fill_other_tables(phone, group, game)
     return game
 
 

@@ -4,7 +4,31 @@ CREATE TABLE alembic_version (
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
 INSERT INTO "alembic_version" VALUES('2');
-CREATE TABLE games (
+CREATE TABLE expired_links (
+	game_id VARCHAR NOT NULL,
+	group_id VARCHAR NOT NULL,
+	lineage VARCHAR NOT NULL,
+	CONSTRAINT pk_expired_links PRIMARY KEY (game_id),
+	CONSTRAINT fk_expired_links_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
+);
+INSERT INTO "expired_links" VALUES('expired00000000000','club00000000000000','yt9Uih0VA0DXBwsJbc');
+CREATE TABLE forwards (
+	old_id VARCHAR NOT NULL,
+	group_id VARCHAR NOT NULL,
+	PRIMARY KEY (old_id),
+	CONSTRAINT fk_forwards_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
+);
+INSERT INTO "forwards" VALUES('joined000000000000','club00000000000000');
+CREATE TABLE game_visits (
+	device VARCHAR NOT NULL,
+	target_id VARCHAR NOT NULL,
+	seen_at DOUBLE NOT NULL,
+	forgotten BOOLEAN NOT NULL,
+	CONSTRAINT pk_game_visits PRIMARY KEY (device, target_id),
+	CONSTRAINT fk_game_visits_target_id FOREIGN KEY(target_id) REFERENCES games (id) ON DELETE CASCADE
+);
+INSERT INTO "game_visits" VALUES('3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','teams0000000000000',1800000332.0,0);
+CREATE TABLE "games" (
 	id VARCHAR NOT NULL,
 	group_id VARCHAR NOT NULL,
 	kind VARCHAR NOT NULL,
@@ -19,29 +43,67 @@ CREATE TABLE games (
 	length INTEGER NOT NULL,
 	over BOOLEAN NOT NULL,
 	next_id VARCHAR,
-	copy_id VARCHAR,
-	copied_at_length INTEGER,
 	lineage VARCHAR NOT NULL,
 	result_id VARCHAR,
 	created_at DOUBLE NOT NULL,
 	played_at DOUBLE NOT NULL,
+	zone VARCHAR,
+	pen_moved_at_length INTEGER,
+	pen_salt VARCHAR NOT NULL,
+	earlier_holders JSON NOT NULL,
+	pen_moves INTEGER NOT NULL,
+	legacy_ranking BOOLEAN DEFAULT 0 NOT NULL,
+	stale_before INTEGER NOT NULL,
+	table_id VARCHAR NOT NULL,
+	advanced_at DOUBLE NOT NULL,
+	lead_followed BOOLEAN NOT NULL,
+	original_id VARCHAR,
+	copied_length INTEGER,
+	written_at DOUBLE,
+	leads_to VARCHAR,
+	lead_reason VARCHAR, draw_id VARCHAR, table_number INTEGER, import_id VARCHAR, abandoned BOOLEAN DEFAULT 0 NOT NULL, everyone BOOLEAN DEFAULT 0 NOT NULL, holders JSON DEFAULT '{}' NOT NULL, pen_requests JSON DEFAULT '[]' NOT NULL, round_version INTEGER DEFAULT '0' NOT NULL, coach BOOLEAN DEFAULT 0 NOT NULL,
 	CONSTRAINT pk_games PRIMARY KEY (id),
 	CONSTRAINT fk_games_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
-INSERT INTO "games" VALUES('dice00000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Liam"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,28,27,1,'skyjo0000000000000',NULL,NULL,'8sveJcWIDbzl7x1uth','result000000000000',1800000001.0,1800000058.0);
-INSERT INTO "games" VALUES('skyjo0000000000000','group0000000000000','skyjo','{"limit": 50}','["grace", "Lee", "Zoe"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',NULL,7,6,1,'tarot0000000000000',NULL,NULL,'XPEnFgRLeyJU59obL5','ayTZWbgmOSjF1P2iEv',1800000060.0,1800000078.0);
-INSERT INTO "games" VALUES('tarot0000000000000','group0000000000000','tarot','{"deals": 0, "misere": true}','["Grace", "Liam", "Zo\u00e9", "\u0639\u0644\u064a", "No\u00e9", "Eve"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,8,7,1,'house0000000000000',NULL,NULL,'31ivhamkDHQRcETF6N','hot263HuYhwkXup9hV',1800000080.0,1800000101.0);
-INSERT INTO "games" VALUES('house0000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Zo\u00e9"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4','8e195d0a7c539b6503f8392877d25bac7bcfb6fc1203108ba511f412e0643163',12,10,0,NULL,'copy00000000000000',10,'yIJWD986wnASUeOdTn','3pW42cl2Muj4GQVQxS',1800000103.0,1800000133.0);
-INSERT INTO "games" VALUES('copy00000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Zo\u00e9"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',NULL,10,10,0,NULL,NULL,NULL,'yIJWD986wnASUeOdTn','ZLbPpAvXYMJeClG4RT',1800000137.0,1800000137.0);
+INSERT INTO "games" VALUES('dice00000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Liam"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,30,27,1,'skyjo0000000000000','ZGbJA5ts2xjjmw9Y1P','result000000000000',1800000001.0,1800000086.0,NULL,NULL,'','[]',0,0,27,'Fqvvk3pvRk9D1i79uD',1800000083.0,1,NULL,NULL,1800000083.0,'house0000000000000','next',NULL,NULL,NULL,0,0,'{}','[]',26,0);
+INSERT INTO "games" VALUES('skyjo0000000000000','group0000000000000','skyjo','{"limit": 50}','["grace", "Lee", "Zoe"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',NULL,8,6,1,'tarot0000000000000','e2HMXDNH9tqVMRhAyq','qIybfmxSyp0LjAxuGV',1800000089.0,1800000112.0,NULL,NULL,'','[]',0,0,6,'Fqvvk3pvRk9D1i79uD',1800000114.0,1,NULL,NULL,1800000114.0,'house0000000000000','next',NULL,NULL,NULL,0,0,'{}','[]',6,0);
+INSERT INTO "games" VALUES('tarot0000000000000','group0000000000000','tarot','{"deals": 0, "misere": true}','["Grace", "Liam", "Zo\u00e9", "\u0639\u0644\u064a", "No\u00e9", "Eve"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,8,7,1,'house0000000000000','ewaZmtSVlVsi7bIMpr','0K0qN2NtoEFpUkENgT',1800000116.0,1800000147.0,NULL,NULL,'','[]',0,0,7,'Fqvvk3pvRk9D1i79uD',1800000144.0,1,NULL,NULL,1800000144.0,'house0000000000000','next',NULL,NULL,NULL,0,0,'{}','[]',6,0);
+INSERT INTO "games" VALUES('house0000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Zo\u00e9"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4','8e195d0a7c539b6503f8392877d25bac7bcfb6fc1203108ba511f412e0643163',12,10,0,NULL,'4kRQXRtmrhx4bzPGkl','CgJfSxeHEzSMtORnYM',1800000150.0,1800000189.0,NULL,10,'G7tpFaTmP1h4x4eWJm','["3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e"]',1,0,11,'Fqvvk3pvRk9D1i79uD',1800000177.0,0,NULL,NULL,1800000177.0,'copy00000000000000','offer',NULL,NULL,NULL,0,0,'{}','[]',7,0);
+INSERT INTO "games" VALUES('copy00000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Zo\u00e9"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',NULL,10,10,0,NULL,'4kRQXRtmrhx4bzPGkl','ltRyiQQQYnovc4PzcM',1800000194.0,1800000194.0,NULL,NULL,'','[]',0,0,10,'Fqvvk3pvRk9D1i79uD',1800000177.0,0,'house0000000000000',10,1800000177.0,NULL,NULL,NULL,NULL,NULL,0,0,'{}','[]',10,0);
+INSERT INTO "games" VALUES('teams0000000000000','club00000000000000','points','{"preset": "custom", "title": "Cards", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','[["Grace", "Zo\u00e9"], ["Liam", "No\u00e9"]]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,4,3,0,NULL,'XuMt4UJ74GsihdbpMx','UXPGW23VlKHKnYeEu0',1800000221.0,1800000234.0,'Europe/Paris',NULL,'','[]',0,0,3,'uEaLDGoHKur0jknlzC',1800000231.0,0,NULL,NULL,1800000231.0,NULL,NULL,NULL,NULL,NULL,0,1,'{"1": "aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e"}','[]',3,0);
+INSERT INTO "games" VALUES('rolled000000000000','club00000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Ann", "Bob"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,7,5,0,NULL,'joer0JgZWEa560B8of','r4SYbmev9aTXqmRKPr',1800000239.0,1800000260.0,'Europe/Paris',NULL,'','[]',0,0,6,'jV7TLdpR7yL75VUJzO',1800000257.0,0,NULL,NULL,1800000257.0,NULL,NULL,NULL,NULL,NULL,0,1,'{"0": "aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e"}','[{"number": 7, "device": "a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4", "name": "Zo\u00e9", "until": 1800000454.0, "refused": false}]',5,1);
+INSERT INTO "games" VALUES('drawn0000000000000','club00000000000000','skyjo','{"limit": 100}','["Ed", "Cy", "Di"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','',NULL,0,0,0,NULL,'JJfMPk0Kt6DfcAqEvd','EPnWa0OQL4LnSsZyNH',1800000279.0,1800000279.0,'Europe/Paris',NULL,'','[]',0,0,0,'TvekoxdMtMazdxIkBq',1800000279.0,0,NULL,NULL,NULL,NULL,NULL,'jqFdABXI8kUV7FaR2D',1,NULL,0,0,'{}','[]',0,0);
+CREATE TABLE group_visits (
+	device VARCHAR NOT NULL,
+	target_id VARCHAR NOT NULL,
+	seen_at DOUBLE NOT NULL,
+	forgotten BOOLEAN NOT NULL,
+	CONSTRAINT pk_group_visits PRIMARY KEY (device, target_id),
+	CONSTRAINT fk_group_visits_target_id FOREIGN KEY(target_id) REFERENCES groups (id) ON DELETE CASCADE
+);
+INSERT INTO "group_visits" VALUES('3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','club00000000000000',1800000331.0,0);
 CREATE TABLE groups (
 	id VARCHAR NOT NULL,
 	name VARCHAR,
 	creator VARCHAR NOT NULL,
 	aliases JSON NOT NULL,
-	played_at DOUBLE NOT NULL,
+	played_at DOUBLE NOT NULL, zone VARCHAR, revision INTEGER DEFAULT '0' NOT NULL, rewritten_in INTEGER DEFAULT '0' NOT NULL, transfer_offered BOOLEAN DEFAULT 0 NOT NULL, kept BOOLEAN DEFAULT 0 NOT NULL,
 	CONSTRAINT pk_groups PRIMARY KEY (id)
 );
-INSERT INTO "groups" VALUES('group0000000000000','Les Zèbres','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','{"lee": "liam"}',1800000000.0);
+INSERT INTO "groups" VALUES('group0000000000000','Les Zèbres','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','{"lee": "liam"}',1800000194.0,NULL,12,12,0,0);
+INSERT INTO "groups" VALUES('club00000000000000','Tuesdays','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','{}',1800000327.0,'Europe/Paris',4,4,0,1);
+CREATE TABLE imports (
+	id VARCHAR NOT NULL,
+	group_id VARCHAR NOT NULL,
+	name VARCHAR NOT NULL,
+	added INTEGER NOT NULL,
+	shown BOOLEAN NOT NULL,
+	created_at DOUBLE NOT NULL,
+	touched_at DOUBLE NOT NULL, brought JSON,
+	PRIMARY KEY (id),
+	CONSTRAINT fk_imports_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
+);
+INSERT INTO "imports" VALUES('hnFXNqnjlbzLb2PMI6','club00000000000000','games.csv',1,1,1800000318.0,1800000326.0,NULL);
 CREATE TABLE log_lines (
 	game_id VARCHAR NOT NULL,
 	number INTEGER NOT NULL,
@@ -55,75 +117,84 @@ CREATE TABLE log_lines (
  WITHOUT ROWID
 
 ;
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',1,'4450d1a0349f2cfd','write','{"slot": "0", "entry": {"sums": [10, 24, 10], "finisher": 0}}',1800000063.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',2,'79e4260aec9cbb06','write','{"slot": "1", "entry": {"sums": [1, 1, 1], "finisher": 0}}',1800000066.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',3,'e3e841e17a620c4f','erase','{"slot": "1"}',1800000069.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',4,'cbed65c04101a067','join','{"name": "\u0639\u0644\u064a", "start": 15}',1800000072.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',5,'652eb9f4a10e2c41','rename','{"seat": 2, "name": "Zo\u00e9", "was": "Zoe"}',1800000075.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',6,'e6ea3a2c58bc312d','write','{"slot": "5", "entry": {"sums": [-2, 30, 8, 9], "finisher": 0}}',1800000078.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',1,'48cbe3f604cccb04','rules','{"preset": "american", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": true, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 60, "bonus": 35, "bonus_at": 63, "extra_five": 100, "joker": "forced", "first_roll": 5, "columns": [["free", 1], ["first", 2]]}',1800000106.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',2,'8245d8721da28d7e','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "dice": "44444", "first": true}}',1800000109.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',3,'17c82ac863e957f0','write','{"slot": "1.1.full_house", "entry": {"seat": 1, "column": 1, "box": "full_house", "choice": 1, "first": false}}',1800000112.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',4,'448286f2e3167a5b','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "dice": "44444", "first": false}}',1800000115.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',5,'7bd1bc23558e53f3','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "points": 17, "first": false}}',1800000118.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',6,'7884377eb711a648','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000121.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',7,'714ee792e110225b','undo','{}',1800000124.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',8,'993fff06128c0a43','leave','{"seat": 1}',1800000127.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',9,'344cf456185e5db5','return','{"seat": 1}',1800000130.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',10,'f3512d3a70cefca7','order','{"seats": [1, 0]}',1800000133.0);
-INSERT INTO "log_lines" VALUES('copy00000000000000',1,'48cbe3f604cccb04','rules','{"preset": "american", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": true, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 60, "bonus": 35, "bonus_at": 63, "extra_five": 100, "joker": "forced", "first_roll": 5, "columns": [["free", 1], ["first", 2]]}',1800000106.0);
-INSERT INTO "log_lines" VALUES('copy00000000000000',2,'8245d8721da28d7e','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "dice": "44444", "first": true}}',1800000109.0);
-INSERT INTO "log_lines" VALUES('copy00000000000000',3,'17c82ac863e957f0','write','{"slot": "1.1.full_house", "entry": {"seat": 1, "column": 1, "box": "full_house", "choice": 1, "first": false}}',1800000112.0);
-INSERT INTO "log_lines" VALUES('copy00000000000000',4,'448286f2e3167a5b','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "dice": "44444", "first": false}}',1800000115.0);
-INSERT INTO "log_lines" VALUES('copy00000000000000',5,'7bd1bc23558e53f3','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "points": 17, "first": false}}',1800000118.0);
-INSERT INTO "log_lines" VALUES('copy00000000000000',6,'7884377eb711a648','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000121.0);
-INSERT INTO "log_lines" VALUES('copy00000000000000',7,'714ee792e110225b','undo','{}',1800000124.0);
-INSERT INTO "log_lines" VALUES('copy00000000000000',8,'993fff06128c0a43','leave','{"seat": 1}',1800000127.0);
-INSERT INTO "log_lines" VALUES('copy00000000000000',9,'344cf456185e5db5','return','{"seat": 1}',1800000130.0);
-INSERT INTO "log_lines" VALUES('copy00000000000000',10,'f3512d3a70cefca7','order','{"seats": [1, 0]}',1800000133.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',1,'0a18061f1413a81d','write','{"slot": "0", "entry": {"dealer": 0, "contract": "garde", "seats": [1, 2, 3, 4, 5], "out": [0], "taker": 2, "partner": 1, "oudlers": 2, "points": 41.5, "petit": "attack", "poignees": ["simple"], "chelem": null, "miseres": [4]}}',1800000083.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',2,'eb9a10d25a242a48','write','{"slot": "1", "entry": {"dealer": 1, "contract": "pass", "seats": [0, 1, 2, 3, 4, 5], "out": [], "taker": 0, "partner": null, "oudlers": 0, "points": 0, "petit": null, "poignees": [], "chelem": null, "miseres": []}}',1800000086.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',3,'438b77faa9cb8bcd','leave','{"seat": 5}',1800000089.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',4,'7876bf7da036f251','end','{}',1800000092.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',5,'6bc7a726b2faafe6','reopen','{"overtime": false}',1800000095.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',6,'4d6a10d0a614ccd5','write','{"slot": "5", "entry": {"dealer": 2, "contract": "prise", "seats": [0, 1, 2, 3], "out": [4], "taker": 2, "partner": null, "oudlers": 3, "points": 91.0, "petit": null, "poignees": [], "chelem": "unannounced_made", "miseres": []}}',1800000098.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',7,'68f51808b37ef60a','end','{}',1800000101.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',1,'b395e2c323525203','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000005.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',2,'58eeeb043e8dd030','write','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000007.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',3,'a5f4fdb651a7271e','write','{"slot": "0.0.twos", "entry": {"seat": 0, "column": 0, "box": "twos", "choice": 3, "first": false}}',1800000009.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',4,'18e4e741fa06d840','write','{"slot": "1.0.twos", "entry": {"seat": 1, "column": 0, "box": "twos", "choice": 2, "first": false}}',1800000011.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',5,'6c2157a55a3718fb','write','{"slot": "0.0.threes", "entry": {"seat": 0, "column": 0, "box": "threes", "choice": 3, "first": false}}',1800000013.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',6,'099aac10d21c9f1c','write','{"slot": "1.0.threes", "entry": {"seat": 1, "column": 0, "box": "threes", "choice": 4, "first": false}}',1800000015.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',7,'08419a5f85373d76','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "choice": 3, "first": false}}',1800000017.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',8,'1a909e3adf82f75c','write','{"slot": "1.0.fours", "entry": {"seat": 1, "column": 0, "box": "fours", "choice": 4, "first": false}}',1800000019.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',9,'c9365ba91d2d7316','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "choice": 3, "first": false}}',1800000021.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',10,'ef11ed303d558602','write','{"slot": "1.0.fives", "entry": {"seat": 1, "column": 0, "box": "fives", "choice": 2, "first": false}}',1800000023.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',11,'b8ca8da283bc8b24','write','{"slot": "0.0.sixes", "entry": {"seat": 0, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000025.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',12,'1ee4a9d3f2814ccb','write','{"slot": "1.0.sixes", "entry": {"seat": 1, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000027.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',13,'de404967ca4b789b','write','{"slot": "0.0.three_kind", "entry": {"seat": 0, "column": 0, "box": "three_kind", "choice": 5, "first": false}}',1800000029.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',14,'c00e0c16864f252f','write','{"slot": "1.0.three_kind", "entry": {"seat": 1, "column": 0, "box": "three_kind", "choice": 6, "first": false}}',1800000031.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',15,'8aa8b461f54131a4','write','{"slot": "0.0.four_kind", "entry": {"seat": 0, "column": 0, "box": "four_kind", "choice": 3, "first": false}}',1800000033.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',16,'2df1d7ef111ebd50','write','{"slot": "1.0.four_kind", "entry": {"seat": 1, "column": 0, "box": "four_kind", "choice": 5, "first": false}}',1800000035.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',17,'149ca92736eb5449','write','{"slot": "0.0.full_house", "entry": {"seat": 0, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000037.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',18,'067dfc44f8298724','write','{"slot": "1.0.full_house", "entry": {"seat": 1, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000039.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',19,'262aa32f34cec512','write','{"slot": "0.0.small_straight", "entry": {"seat": 0, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000041.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',20,'0cb89e3d0c41dfa3','write','{"slot": "1.0.small_straight", "entry": {"seat": 1, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000043.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',21,'023fe39dd1e8c230','write','{"slot": "0.0.large_straight", "entry": {"seat": 0, "column": 0, "box": "large_straight", "choice": 0, "first": false}}',1800000045.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',22,'65dfa8d740e7e9d4','write','{"slot": "1.0.large_straight", "entry": {"seat": 1, "column": 0, "box": "large_straight", "choice": 1, "first": false}}',1800000047.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',23,'2458ab38e172c3c7','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "choice": 1, "first": false}}',1800000049.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',24,'7290724097c99c12','write','{"slot": "1.0.five_kind", "entry": {"seat": 1, "column": 0, "box": "five_kind", "choice": 0, "first": false}}',1800000051.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',25,'87e04a5d5dd1dd67','write','{"slot": "0.0.chance", "entry": {"seat": 0, "column": 0, "box": "chance", "choice": 20, "first": false}}',1800000053.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',26,'ac034aa36aa8a0a6','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "choice": 23, "first": false}}',1800000055.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',27,'b647f120c21581a2','replace','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000058.0);
-CREATE TABLE recoveries (
+INSERT INTO "log_lines" VALUES('house0000000000000',1,'eea5bf2256438993','rules','{"preset": "american", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": true, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 60, "bonus": 35, "bonus_at": 63, "extra_five": 100, "joker": "forced", "first_roll": 5, "columns": [["free", 1], ["first", 2]]}',1800000155.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',2,'8a83a128f69e1876','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "dice": "44444", "first": true}}',1800000159.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',3,'e39070474365ffae','write','{"slot": "1.1.full_house", "entry": {"seat": 1, "column": 1, "box": "full_house", "choice": 1, "first": false}}',1800000164.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',4,'88d0af57d098df47','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "dice": "44444", "first": false}}',1800000168.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',5,'ab49075126cefdb0','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "points": 17, "first": false}}',1800000172.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',6,'2c3671707db3ae4b','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000176.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',7,'75efcd44327c5cac','undo','{}',1800000180.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',8,'ddbc499a85bc0feb','leave','{"seat": 1}',1800000183.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',9,'57ec5bbf6fc401f3','return','{"seat": 1}',1800000186.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',10,'f7649ccd900c7e94','order','{"seats": [1, 0]}',1800000189.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',1,'ab98c2c6cda76daa','write','{"slot": "0", "entry": {"sums": [10, 24, 10], "finisher": 0}}',1800000094.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',2,'3faa2c9dbf25498e','write','{"slot": "1", "entry": {"sums": [1, 1, 1], "finisher": 0}}',1800000099.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',3,'db0fd53d4883850b','erase','{"slot": "1"}',1800000103.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',4,'1697fdf97fa61695','join','{"name": "\u0639\u0644\u064a", "start": 15}',1800000106.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',5,'f61c0cabb9ddc2aa','rename','{"seat": 2, "name": "Zo\u00e9", "was": "Zoe"}',1800000109.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',6,'9224f015185c1c47','write','{"slot": "5", "entry": {"sums": [-2, 30, 8, 9], "finisher": 0}}',1800000112.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',1,'63dcb71620fb7f6a','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000005.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',2,'67a871e2641ee362','write','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000009.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',3,'19f4052c869970c7','write','{"slot": "0.0.twos", "entry": {"seat": 0, "column": 0, "box": "twos", "choice": 3, "first": false}}',1800000012.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',4,'e9bc309e9f209675','write','{"slot": "1.0.twos", "entry": {"seat": 1, "column": 0, "box": "twos", "choice": 2, "first": false}}',1800000015.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',5,'120b0beb6b015dac','write','{"slot": "0.0.threes", "entry": {"seat": 0, "column": 0, "box": "threes", "choice": 3, "first": false}}',1800000018.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',6,'158e93b365e0369c','write','{"slot": "1.0.threes", "entry": {"seat": 1, "column": 0, "box": "threes", "choice": 4, "first": false}}',1800000021.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',7,'3b326bddfff72132','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "choice": 3, "first": false}}',1800000024.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',8,'31acec04ef6cb1af','write','{"slot": "1.0.fours", "entry": {"seat": 1, "column": 0, "box": "fours", "choice": 4, "first": false}}',1800000027.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',9,'91effb6724caa173','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "choice": 3, "first": false}}',1800000030.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',10,'e8b25ddc31fd0d64','write','{"slot": "1.0.fives", "entry": {"seat": 1, "column": 0, "box": "fives", "choice": 2, "first": false}}',1800000033.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',11,'b297495f643cc06e','write','{"slot": "0.0.sixes", "entry": {"seat": 0, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000036.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',12,'38333b8e2f41ebf3','write','{"slot": "1.0.sixes", "entry": {"seat": 1, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000039.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',13,'1569b0165f657b63','write','{"slot": "0.0.three_kind", "entry": {"seat": 0, "column": 0, "box": "three_kind", "choice": 5, "first": false}}',1800000042.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',14,'73253ea7ae26381b','write','{"slot": "1.0.three_kind", "entry": {"seat": 1, "column": 0, "box": "three_kind", "choice": 6, "first": false}}',1800000045.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',15,'92bf4e5cbd595e89','write','{"slot": "0.0.four_kind", "entry": {"seat": 0, "column": 0, "box": "four_kind", "choice": 3, "first": false}}',1800000048.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',16,'df970d1b05612ec6','write','{"slot": "1.0.four_kind", "entry": {"seat": 1, "column": 0, "box": "four_kind", "choice": 5, "first": false}}',1800000051.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',17,'0bcc7a044e8b403a','write','{"slot": "0.0.full_house", "entry": {"seat": 0, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000054.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',18,'caf378503ca6f7a3','write','{"slot": "1.0.full_house", "entry": {"seat": 1, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000057.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',19,'aecaf3e623912239','write','{"slot": "0.0.small_straight", "entry": {"seat": 0, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000060.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',20,'785abc05ce988849','write','{"slot": "1.0.small_straight", "entry": {"seat": 1, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000063.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',21,'5ff503b0724f24db','write','{"slot": "0.0.large_straight", "entry": {"seat": 0, "column": 0, "box": "large_straight", "choice": 0, "first": false}}',1800000066.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',22,'82e46627a083deed','write','{"slot": "1.0.large_straight", "entry": {"seat": 1, "column": 0, "box": "large_straight", "choice": 1, "first": false}}',1800000069.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',23,'7580edeb2f356ed2','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "choice": 1, "first": false}}',1800000072.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',24,'d925cb68a406736a','write','{"slot": "1.0.five_kind", "entry": {"seat": 1, "column": 0, "box": "five_kind", "choice": 0, "first": false}}',1800000075.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',25,'1b604e3dfb9e5610','write','{"slot": "0.0.chance", "entry": {"seat": 0, "column": 0, "box": "chance", "choice": 20, "first": false}}',1800000078.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',26,'e4db3959eb6e043b','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "choice": 23, "first": false}}',1800000081.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',27,'340ab0c1223bd3ad','replace','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000086.0);
+INSERT INTO "log_lines" VALUES('copy00000000000000',1,'eea5bf2256438993','rules','{"preset": "american", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": true, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 60, "bonus": 35, "bonus_at": 63, "extra_five": 100, "joker": "forced", "first_roll": 5, "columns": [["free", 1], ["first", 2]]}',1800000155.0);
+INSERT INTO "log_lines" VALUES('copy00000000000000',2,'8a83a128f69e1876','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "dice": "44444", "first": true}}',1800000159.0);
+INSERT INTO "log_lines" VALUES('copy00000000000000',3,'e39070474365ffae','write','{"slot": "1.1.full_house", "entry": {"seat": 1, "column": 1, "box": "full_house", "choice": 1, "first": false}}',1800000164.0);
+INSERT INTO "log_lines" VALUES('copy00000000000000',4,'88d0af57d098df47','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "dice": "44444", "first": false}}',1800000168.0);
+INSERT INTO "log_lines" VALUES('copy00000000000000',5,'ab49075126cefdb0','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "points": 17, "first": false}}',1800000172.0);
+INSERT INTO "log_lines" VALUES('copy00000000000000',6,'2c3671707db3ae4b','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000176.0);
+INSERT INTO "log_lines" VALUES('copy00000000000000',7,'75efcd44327c5cac','undo','{}',1800000180.0);
+INSERT INTO "log_lines" VALUES('copy00000000000000',8,'ddbc499a85bc0feb','leave','{"seat": 1}',1800000183.0);
+INSERT INTO "log_lines" VALUES('copy00000000000000',9,'57ec5bbf6fc401f3','return','{"seat": 1}',1800000186.0);
+INSERT INTO "log_lines" VALUES('copy00000000000000',10,'f7649ccd900c7e94','order','{"seats": [1, 0]}',1800000189.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',1,'604b7b0f497c347e','coach','{"coach": true}',1800000242.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',2,'79de2b00a0e1f450','roll','{"seat": 0, "turn": 1, "keep": "", "held": [], "dice": "55521", "by": 0}',1800000247.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',3,'061272f63515fa2a','roll','{"seat": 0, "turn": 1, "keep": "555", "held": [0, 1, 2], "dice": "55553", "by": 0}',1800000251.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',4,'b871bd8b8baac2b4','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "dice": "55553", "first": false, "turn": 1, "rolls": 2}, "by": 0}',1800000255.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',5,'6017b557793a0b7c','roll','{"seat": 1, "turn": 4, "keep": "", "held": [], "dice": "23456"}',1800000260.0);
+INSERT INTO "log_lines" VALUES('teams0000000000000',1,'9e65e2d5cbb03d94','part','{"seat": 1, "typed": "12+7-3", "by": 1}',1800000225.0);
+INSERT INTO "log_lines" VALUES('teams0000000000000',2,'e967753f21c921c2','write','{"slot": "1", "entry": {"typed": ["5", "12+7-3"], "scores": [5, 16]}, "in_parts": true}',1800000229.0);
+INSERT INTO "log_lines" VALUES('teams0000000000000',3,'2827a744c48d06c0','part','{"seat": 1, "typed": "4", "by": 1}',1800000234.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',1,'d2e4b6b30c4a700a','write','{"slot": "0", "entry": {"dealer": 0, "contract": "garde", "seats": [1, 2, 3, 4, 5], "out": [0], "taker": 2, "partner": 1, "oudlers": 2, "points": 41.5, "petit": "attack", "poignees": ["simple"], "chelem": null, "miseres": [4]}}',1800000121.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',2,'6da844bb3f24ee8e','write','{"slot": "1", "entry": {"dealer": 1, "contract": "pass", "seats": [0, 1, 2, 3, 4, 5], "out": [], "taker": 0, "partner": null, "oudlers": 0, "points": 0, "petit": null, "poignees": [], "chelem": null, "miseres": []}}',1800000126.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',3,'aa9ef964193e2364','leave','{"seat": 5}',1800000130.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',4,'58f650684e36c0e4','end','{}',1800000133.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',5,'69c98b21201e2f38','reopen','{"overtime": false}',1800000137.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',6,'c342c2184bda4224','write','{"slot": "5", "entry": {"dealer": 2, "contract": "prise", "seats": [0, 1, 2, 3], "out": [4], "taker": 2, "partner": null, "oudlers": 3, "points": 91.0, "petit": null, "poignees": [], "chelem": "unannounced_made", "miseres": []}}',1800000142.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',7,'acad980bc33ff106','end','{}',1800000147.0);
+CREATE TABLE "recoveries" (
 	token VARCHAR NOT NULL,
 	group_id VARCHAR NOT NULL,
 	device VARCHAR NOT NULL,
+	salt VARCHAR NOT NULL,
 	CONSTRAINT pk_recoveries PRIMARY KEY (token),
 	CONSTRAINT fk_recoveries_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
-INSERT INTO "recoveries" VALUES('5bffa537bac89c248a4ade7f6a9ec2712ae997b8bcd61bb94792293a71b8c77e','group0000000000000','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e');
-CREATE TABLE results (
+INSERT INTO "recoveries" VALUES('5bffa537bac89c248a4ade7f6a9ec2712ae997b8bcd61bb94792293a71b8c77e','group0000000000000','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3VQk57k0Xe4UccImQ4');
+CREATE TABLE "results" (
 	id VARCHAR NOT NULL,
 	group_id VARCHAR NOT NULL,
 	lineage VARCHAR NOT NULL,
@@ -135,19 +206,54 @@ CREATE TABLE results (
 	cut_short BOOLEAN NOT NULL,
 	started_at DOUBLE NOT NULL,
 	finished_at DOUBLE NOT NULL,
+	day DATE NOT NULL,
+	reopened BOOLEAN NOT NULL,
+	counted BOOLEAN NOT NULL,
+	chosen BOOLEAN NOT NULL,
+	game_key VARCHAR NOT NULL, serial INTEGER DEFAULT '0' NOT NULL, facts JSON, typed BOOLEAN DEFAULT 0 NOT NULL, day_mended BOOLEAN DEFAULT 0 NOT NULL, note VARCHAR, author VARCHAR, import_id VARCHAR, fingerprint VARCHAR, choices JSON,
 	CONSTRAINT pk_results PRIMARY KEY (id),
 	CONSTRAINT fk_results_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
-INSERT INTO "results" VALUES('result000000000000','group0000000000000','8sveJcWIDbzl7x1uth','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 254, 1, false], ["Grace", 250, 2, false]]',26,0,1800000001.0,1800000055.0);
-INSERT INTO "results" VALUES('ayTZWbgmOSjF1P2iEv','group0000000000000','XPEnFgRLeyJU59obL5','skyjo','en','{"limit": 50}','[["grace", 18, 1, false], ["Zo\u00e9", 18, 1, false], ["\u0639\u0644\u064a", 24, 3, false], ["Lee", 54, 4, false]]',2,0,1800000060.0,1800000078.0);
-INSERT INTO "results" VALUES('hot263HuYhwkXup9hV','group0000000000000','31ivhamkDHQRcETF6N','tarot','en','{"deals": 0, "misere": true}','[["Zo\u00e9", 1014, 1, false], ["No\u00e9", -52, 2, false], ["Liam", -198, 3, false], ["Grace", -280, 4, false], ["\u0639\u0644\u064a", -382, 5, false], ["Eve", -102, 6, true]]',3,0,1800000080.0,1800000101.0);
+INSERT INTO "results" VALUES('result000000000000','group0000000000000','ZGbJA5ts2xjjmw9Y1P','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 254, 1, false, false, null, false, false], ["Grace", 250, 2, false, false, null, false, false]]',26,0,1800000001.0,1800000081.0,'2027-01-15',0,1,0,'yams',1,'{"Grace": {"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15, "sixes": 18, "three_kind": 15, "four_kind": 12, "full_house": 25, "small_straight": 30, "large_straight": 0, "five_kind": 50, "chance": 20, "columns": 1, "bonuses": 1, "yachts": 1}, "Liam": {"ones": 3, "twos": 4, "threes": 12, "fours": 16, "fives": 10, "sixes": 18, "three_kind": 18, "four_kind": 20, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 0, "chance": 23, "columns": 1, "bonuses": 1, "yachts": 0}}',0,0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "results" VALUES('qIybfmxSyp0LjAxuGV','group0000000000000','e2HMXDNH9tqVMRhAyq','skyjo','en','{"limit": 50}','[["grace", 18, 1, false, false, null, false, false], ["Zo\u00e9", 18, 1, false, false, null, false, false], ["\u0639\u0644\u064a", 24, 3, false, false, null, false, false], ["Lee", 54, 4, false, false, null, false, false]]',2,0,1800000089.0,1800000112.0,'2027-01-15',0,1,0,'skyjo',4,'{"grace": {"rounds": 2, "points": 18, "finished": 2, "doubled": 1}, "Lee": {"rounds": 2, "points": 54}, "Zo\u00e9": {"rounds": 2, "points": 18}, "\u0639\u0644\u064a": {"rounds": 1, "points": 9}}',0,0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "results" VALUES('0K0qN2NtoEFpUkENgT','group0000000000000','ewaZmtSVlVsi7bIMpr','tarot','en','{"deals": 0, "misere": true}','[["Zo\u00e9", 1014, 1, false, false, null, false, false], ["No\u00e9", -52, 2, false, false, null, false, false], ["Eve", -102, 3, true, true, null, false, false], ["Liam", -198, 4, false, false, null, false, false], ["Grace", -280, 5, false, false, null, false, false], ["\u0639\u0644\u064a", -382, 6, false, false, null, false, false]]',3,0,1800000116.0,1800000147.0,'2027-01-15',0,1,0,'tarot',6,'{"Grace": {"defended": 1, "deals": 1}, "Liam": {"called": 1, "called_won": 1, "deals": 2, "defended": 1}, "Zo\u00e9": {"taken garde": 1, "made garde": 1, "taken": 2, "made": 2, "deals": 2, "taken prise": 1, "made prise": 1}, "\u0639\u0644\u064a": {"defended": 2, "deals": 2}, "No\u00e9": {"defended": 1, "deals": 1}, "Eve": {"defended": 1, "deals": 1}}',0,0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "results" VALUES('X7A2eVNgS2lvDpSVNH','club00000000000000','zqk9sabVlClz7R7PBl','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Grace", 200, 1, false, false, null, false, false], ["Liam", 99, 2, false, false, null, false, false]]',0,0,1800000216.0,1800000216.0,'2021-05-04',0,1,0,'yams',1,'{}',1,0,'Rain','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',NULL,NULL,NULL);
+INSERT INTO "results" VALUES('u2mSgV6Bs3afC6JK3l','club00000000000000','yt9Uih0VA0DXBwsJbc','skyjo','en','{"limit": 1}','[["Grace", 1, 1, false, false, null, false, false], ["Liam", 2, 2, false, false, null, false, false]]',1,0,1794816289.0,1794816292.0,'2026-11-16',0,1,0,'skyjo',1,'{"Grace": {"rounds": 1, "points": 1, "finished": 1, "doubled": 0}, "Liam": {"rounds": 1, "points": 2}}',0,0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "results" VALUES('hcL4oRXMiN0cj8YlMJ','club00000000000000','hcL4oRXMiN0cj8YlMJ','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 210, 1, false, false, null, false, false], ["Grace", 180, 2, false, false, null, false, false]]',0,0,1800000323.0,1800000323.0,'2019-03-02',0,1,0,'yams',3,'{}',1,0,NULL,NULL,'hnFXNqnjlbzLb2PMI6','74ab93af9bf785e6f3b71ed1',NULL);
+CREATE TABLE seasons (
+	group_id VARCHAR NOT NULL,
+	first_day DATE NOT NULL,
+	name VARCHAR,
+	CONSTRAINT pk_seasons PRIMARY KEY (group_id, first_day),
+	CONSTRAINT fk_seasons_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
+);
+INSERT INTO "seasons" VALUES('club00000000000000','2020-01-01','Winter');
+CREATE TABLE transfers (
+	token VARCHAR NOT NULL,
+	salt VARCHAR NOT NULL,
+	device VARCHAR NOT NULL,
+	PRIMARY KEY (token)
+);
+INSERT INTO "transfers" VALUES('c07ac5fcc4a6026d38d258941000bc49c2373925efcb780f63827f7d8973de46','E7DsAaHGRSlT0djRjn','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e');
 CREATE INDEX ix_groups_played_at ON groups (played_at);
 CREATE INDEX ix_groups_creator ON groups (creator);
-CREATE INDEX ix_games_pen ON games (pen);
-CREATE INDEX ix_games_creator ON games (creator);
-CREATE INDEX ix_games_pen_link ON games (pen_link);
-CREATE INDEX ix_games_created_at ON games (created_at);
-CREATE INDEX ix_games_group_id ON games (group_id);
-CREATE INDEX ix_results_group_id ON results (group_id);
 CREATE INDEX ix_recoveries_group_id ON recoveries (group_id);
+CREATE INDEX ix_games_pen_link ON games (pen_link);
+CREATE INDEX ix_games_creator ON games (creator);
+CREATE INDEX ix_games_group_id ON games (group_id);
+CREATE INDEX ix_games_pen ON games (pen);
+CREATE INDEX ix_games_created_at ON games (created_at);
+CREATE INDEX ix_results_lineage ON results (lineage);
+CREATE INDEX ix_results_group_id ON results (group_id);
+CREATE INDEX ix_results_history ON results (group_id, counted, day, finished_at, serial, id);
+CREATE INDEX ix_results_game ON results (group_id, game_key, counted, day, finished_at, serial, id);
+CREATE INDEX ix_forwards_group_id ON forwards (group_id);
+CREATE INDEX ix_transfers_device ON transfers (device);
+CREATE INDEX ix_results_author ON results (author);
+CREATE INDEX ix_results_import_id ON results (import_id);
+CREATE INDEX ix_game_visits_target_id ON game_visits (target_id);
+CREATE INDEX ix_group_visits_target_id ON group_visits (target_id);
+CREATE INDEX ix_imports_shown ON imports (shown);
+CREATE INDEX ix_imports_group_id ON imports (group_id);
+CREATE INDEX ix_expired_links_group_id ON expired_links (group_id);
 COMMIT;

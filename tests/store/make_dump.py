@@ -10,12 +10,16 @@ from itertools import count
 from pathlib import Path
 from unittest.mock import patch
 
+from tests.support import club
+from tests.support.every_table import fill_other_tables
 from tests.support.games import REFERENCE_ENTRIES, group_of, play
+from tests.support.groups import id_in
 from tests.support.phone import Phone
 from yams import create_app
 from yams.config import Settings
 from yams.store import clock, tokens
 from yams.store.upkeep import schema
+from yams.web.views import rolls
 
 START = 1_800_000_000.0
 
@@ -32,14 +36,12 @@ def phone_of(app, owner):
 
 
 def make_link(phone, path, word):
-    with patch.object(tokens, "new", lambda: token(word)):
-        assert phone.post(path).status == 200
+    with patch.object(tokens, "derive", lambda *_: token(word)):
+        assert token(word) in phone.post(path).text
 
 
-def play_everything(app):
-    """Grace makes the group, and Liam starts its second game. Returns paths, by name."""
-    grace, liam, zoe = (phone_of(app, owner) for owner in ("grace", "liam", "zoe"))
-
+def play_with_one_pen(grace, liam, zoe):
+    """Grace makes the group, and Liam starts its second game."""
     dice = grace.start("Grace", "Liam")
     group = group_of(grace, dice)
     play(grace, dice, REFERENCE_ENTRIES)
@@ -87,6 +89,43 @@ def play_everything(app):
     result = grace.get(f"{dice}/share").link("r")
     games = {"dice": dice, "skyjo": skyjo, "tarot": tarot, "house": house, "copy": copy}
     return games | {"group": group, "result": result}
+
+
+def play_together(grace, liam, zoe):
+    """A kept group of Grace's, where players write. Zoé's request for the pen is still open."""
+    group = grace.post("/groups", name="Tuesdays", zone="Europe/Paris").location
+    assert grace.post(f"{group}/keeping", keep=1).status == 303
+    noted = {"date": "2021-05-04", "game": "yams", "name": ["Grace", "Liam"], "total": [200, 99]}
+    assert liam.post(f"{group}/results", key="noted", note="Rain", **noted).status == 303
+
+    names, seating = ["Grace", "Liam", "Zoé", "Noé"], {"group": id_in(group), "everyone": 1}
+    teams = grace.start(*names, game="points", title="Cards", team=[1, 2, 1, 2], **seating)
+    liam.post(f"{teams}/players/1/claim")
+    liam.write(teams, seat=1, score="12+7-3")
+    grace.write(teams, seat=0, score=5)
+    liam.write(teams, seat=1, score=4)
+
+    rolled = grace.start("Ann", "Bob", **seating)
+    grace.do(rolled, "coach", coach=1)
+    liam.post(f"{rolled}/players/0/claim")
+    with patch.object(rolls, "draw", side_effect=["55521", "11153", "23456"]):
+        liam.do(rolled, "roll", seat=0)
+        liam.do(rolled, "roll", seat=0, keep="555")
+        liam.write(rolled, seat=0, box="fives")
+        grace.do(rolled, "roll", seat=1)
+
+    tables = club.start(grace, club.draw(grace, group, ["Cy", "Di", "Ed"], game="skyjo"))
+    [drawn] = set(tables) - {teams, rolled}
+    with patch.object(tokens, "derive", lambda *_: token("transfer")):
+        old_links = fill_other_tables(grace, group, teams)
+    assert zoe.post(f"{rolled}/pen/ask", name="Zoé").status == 303
+    return {"club": group, "teams": teams, "rolled": rolled, "drawn": drawn} | old_links
+
+
+def play_everything(app):
+    """Returns paths, by name."""
+    phones = [phone_of(app, owner) for owner in ("grace", "liam", "zoe")]
+    return play_with_one_pen(*phones) | play_together(*phones)
 
 
 def dump():

@@ -3,22 +3,20 @@
 import sqlite3
 from contextlib import closing
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
-from sqlalchemy import NullPool, create_engine, select
+from sqlalchemy import select
 
+from tests.store.dumps import database_of, dump_of
 from tests.store.make_dump import phone_of, token
-from tests.support import postgres
 from tests.support.archives import moved
 from tests.support.games import standings
 from tests.support.reading import exported, form_with, links, names_in, texts
 from yams.config import Settings
 from yams.store import database
 from yams.store.result import Result
-from yams.store.upkeep import schema, tables
 
-DUMP = Path(__file__).with_name("format_1.sql")
+DUMP = dump_of(1)
 DICE, SKYJO, TAROT, HOUSE, COPY = GAMES = [
     f"/g/{token(word)}" for word in ("dice", "skyjo", "tarot", "house", "copy")
 ]
@@ -30,19 +28,7 @@ STANDINGS |= {"Noé": (0, 1), "Eve": (0, 1)}
 @pytest.fixture
 def database_url(database_kind, tmp_path):
     """A database of its own that holds the dump, at format 1."""
-    path = Settings(data=tmp_path).sqlite_path
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(DUMP.read_text(encoding="utf-8"))
-    if database_kind == "sqlite":
-        yield None
-        return
-    with postgres.scratch_database() as url:
-        source = create_engine(f"sqlite:///{path}", poolclass=NullPool)
-        target = create_engine(database.url_of(Settings(tmp_path, url)), poolclass=NullPool)
-        schema.migrate(target, to=1)
-        with source.connect() as reading, target.begin() as writing:
-            tables.copy_rows(reading, writing)
-        yield url
+    yield from database_of(1, database_kind, tmp_path)
 
 
 @pytest.fixture(autouse=True)

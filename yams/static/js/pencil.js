@@ -66,6 +66,9 @@ function drawDock(last, over) {
 
 const canMend = (item) => actionOf(item) === "entries" && kind && board().dataset.role !== "spectator" && $("#sheet");
 
+// A part names its round, and is refused for as long as another is being played.
+const tooLate = (item) => actionOf(item) === "parts" && new URLSearchParams(item.body).get("number") !== $("#parts")?.dataset.number;
+
 // It is outside the board, so that it stays when the pen has moved or the game is deleted.
 function showRefusal(waiting) {
   const refused = waiting.find((item) => item.refusal);
@@ -78,7 +81,7 @@ function showRefusal(waiting) {
   $("#behind-count").textContent = words.behind.replace("{}", behind.length);
   $("#behind").replaceChildren(...behind.map(({ label }) => make("li", "", label)));
   $("#mend").hidden = !canMend(refused);
-  $("#resend").hidden = Boolean(canMend(refused)) || !$("#sheet");
+  $("#resend").hidden = Boolean(canMend(refused)) || tooLate(refused) || !$("#sheet");
 }
 
 function announce(last) {

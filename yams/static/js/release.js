@@ -1,9 +1,10 @@
-// A page that outlives an upgrade of the server reloads itself, at a moment when nothing is lost.
-import { $, listen } from "./common.js";
+// A page that outlives an upgrade, or failed to load a script, reloads itself when nothing would be lost.
+import { $, listen, load, store } from "./common.js";
 
 // In milliseconds. Spectators spread their reloads, since they all hear of an upgrade at once.
 const SPREAD = 8000;
 const LOOK_AGAIN = 500;
+const BETWEEN_TRIES = 60000;
 
 let outdated = false;
 
@@ -12,7 +13,7 @@ const mayLeave = () => dispatchEvent(new Event("beforeunload", { cancelable: tru
 
 function reload() {
   if ($("dialog[open]") || !mayLeave()) return setTimeout(reload, LOOK_AGAIN);
-  navigator.serviceWorker?.controller?.postMessage("upgrade");
+  if (outdated) navigator.serviceWorker?.controller?.postMessage("upgrade");
   location.reload();
 }
 
@@ -20,4 +21,11 @@ listen("yams:board", ({ now }) => {
   if (outdated || now.release === document.body.dataset.release) return;
   outdated = true;
   setTimeout(reload, now.role === "spectator" ? Math.random() * SPREAD : 0);
+});
+
+// A browser never asks again for a module that failed. The next board shows that the server is back.
+addEventListener("unhandledrejection", ({ reason }) => {
+  if (!/module/.test(reason) || Date.now() - load("reloaded") < BETWEEN_TRIES) return;
+  store("reloaded", Date.now());
+  document.addEventListener("yams:board", reload, { once: true });
 });

@@ -8,6 +8,8 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
+from yams.store.upkeep.format_1_links import link_games
+
 revision = "2"
 down_revision = "1"
 
@@ -104,7 +106,7 @@ def add_tables_and_originals() -> None:
     connection = op.get_bind()
     rows = connection.execute(sa.text("SELECT * FROM games ORDER BY created_at, copy_id IS NULL"))
     games = {row["id"]: dict(row) for row in rows.mappings()}
-    _link_games(games)
+    link_games(games)
     linked = (
         "table_id",
         "original_id",
@@ -124,36 +126,6 @@ def add_tables_and_originals() -> None:
         batch.drop_column("copied_at_length")
         for name, kind in required.items():
             batch.alter_column(name, existing_type=kind, nullable=False)
-
-
-def _link_games(games: dict[str, dict[str, Any]]) -> None:
-    """Games that format 1 linked share a table. They keep their banners, unless those misled."""
-
-    def lead(game: dict[str, Any], target: dict[str, Any], reason: str, followed: bool) -> None:
-        game.update(leads_to=target["id"], lead_reason=reason, lead_followed=followed)
-
-    originals: dict[str, dict[str, Any]] = {}
-    for game in games.values():  # oldest first
-        original = originals.setdefault(game["lineage"], game)
-        game["table_id"] = game["table_id"] or original["table_id"] or game["lineage"]
-        game["lead_followed"] = bool(game["lead_followed"])
-        if original is game:
-            game["copied_length"] = None
-        else:
-            game["original_id"] = original["id"]
-        if following := games.get(game["next_id"]):
-            following["table_id"] = game["table_id"]
-            if following["written_at"] or game["advanced_at"] <= following["created_at"]:
-                lead(game, following, "next", bool(game["over"]))
-            else:
-                lead(following, game, "earlier", True)
-        elif copy := games.get(game["copy_id"]):
-            if game["length"] > game["copied_at_length"] + 1:
-                lead(copy, game, "original", True)
-            elif copy["length"] > game["copied_at_length"]:
-                lead(game, copy, "copy", game["length"] == game["copied_at_length"])
-            else:
-                lead(game, copy, "offer", False)
 
 
 def add_game_keys() -> None:

@@ -1,0 +1,103 @@
+"""Data written by release 2 opens in this one, with every total, standing, seat and right."""
+
+import re
+
+import pytest
+from sqlalchemy import select
+
+from tests.store.dumps import database_of, dump_of
+from tests.store.make_dump import START, phone_of, token
+from tests.support import club
+from tests.support.archives import moved
+from tests.support.games import on_screen, standings
+from tests.support.reading import attributes, exported, links, texts
+from yams.store import db
+
+WORDS = ("dice", "skyjo", "tarot", "house", "copy", "teams", "rolled", "drawn")
+DICE, SKYJO, TAROT, HOUSE, COPY, TEAMS, ROLLED, DRAWN = GAMES = [f"/g/{token(w)}" for w in WORDS]
+GROUP, CLUB = f"/group/{token('group')}", f"/group/{token('club')}"
+STANDINGS = {"Zoé": (2, 2), "Grace": (1, 3), "Liam": (1, 3), "علي": (0, 2)}
+STANDINGS |= {"Noé": (0, 1), "Eve": (0, 1)}
+
+
+@pytest.fixture
+def database_url(database_kind, tmp_path):
+    yield from database_of(2, database_kind, tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def just_after(clock):
+    """The dump's clock moves a second each time it is read, and its last act is a request."""
+    [until] = re.findall(r'"until": ([\d.]+)', dump_of(2).read_text(encoding="utf-8"))
+    clock.move(seconds=float(until) - START - 60)
+
+
+@pytest.fixture
+def phones(app):
+    return [phone_of(app, owner) for owner in ("grace", "liam", "zoe")]
+
+
+def test_every_table_has_a_row(app):
+    with app.app_context():
+        for name, table in db.metadata.tables.items():
+            assert db.session.execute(select(table)).all(), name
+
+
+def test_every_game_has_its_totals(guest):
+    boards = [guest.board(game) for game in GAMES]
+
+    assert [(board.totals, board.ranks, board.turn) for board in boards[:-1]] == [
+        ([250, 254], [2, 1], None),
+        ([18, 54, 18, 24], [1, 4, 1, 3], None),
+        ([-280, -198, 1014, -382, -52, -102], [5, 4, 1, 6, 2, 3], None),
+        ([185, 77], [1, 2], 1),
+        ([185, 77], [1, 2], 1),
+        ([5, 16], [2, 1], None),
+        ([20, 0], [1, 2], 1),
+    ]
+    assert DRAWN in club.tables(guest, CLUB)
+    assert [line["by"] for line in exported(guest, ROLLED)["log"]] == [None, 0, 0, 0, None]
+    assert texts(guest.get(ROLLED), "#coach-on")
+
+
+def test_the_groups_have_their_history_and_only_the_kept_one_lasts(guest, clock):
+    assert standings(guest, GROUP) == STANDINGS
+    assert standings(guest, f"{CLUB}?from=2020-01-01") == {"Grace": (2, 2), "Liam": (0, 2)}
+    assert standings(guest, CLUB) == {"Grace": (2, 3), "Liam": (1, 3)}
+    assert "Winter" in guest.get(f"{CLUB}/seasons").text
+    assert "Rain" in guest.get(CLUB).text
+    assert guest.get(f"/group/{token('joined')}").location == CLUB
+    assert CLUB in links(guest.get(f"/g/{token('expired')}"))
+
+    clock.move(days=200)
+    assert [guest.get(path).status for path in (GROUP, DICE, CLUB, TEAMS)] == [404, 404, 200, 200]
+
+
+def test_every_device_and_link_has_its_rights(phones, guest):
+    def having(role, phone):
+        return [game for game in GAMES if phone.board(game).role == role]
+
+    pens = [[DICE, TAROT, TEAMS, ROLLED], [SKYJO, COPY], [HOUSE]]
+    assert [having("scorekeeper", phone) for phone in phones] == pens
+    assert [having("player", phone) for phone in phones] == [[], [TEAMS, ROLLED], []]
+    assert guest.post(f"/pen/{token('pen')}").location == HOUSE
+    assert guest.post(f"/recover/{token('recovery')}").location == GROUP
+    assert guest.post(f"/transfer/{token('transfer')}").status == 303
+    assert having("scorekeeper", guest) == [DICE, TAROT, HOUSE, TEAMS, ROLLED]
+
+
+def test_play_goes_on_with_the_parts_the_dice_and_the_request_that_waited(phones):
+    grace, _, zoe = phones
+    assert grace.write(TEAMS, seat=0, score=1).totals == [6, 20]
+
+    [request, _] = attributes(grace.get(f"{ROLLED}/pen/request"), "[name=request]", "value")
+    grace.post(f"{ROLLED}/pen/grant", request=request)
+    assert on_screen(zoe, ROLLED) == ("23456", 2)
+    assert zoe.write(ROLLED, seat=1, box="large_straight").totals == [20, 40]
+
+
+@pytest.mark.parametrize("group", [GROUP, CLUB])
+def test_its_archive_gives_the_same_games(guest, group):
+    data = guest.get(f"{group}/archive.json").body
+
+    assert guest.get(f"{moved(guest, data)}/archive.json").body == data

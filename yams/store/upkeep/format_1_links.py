@@ -1,0 +1,33 @@
+"""Part of the migration to format 2. Like the migration, it never changes once released."""
+
+from typing import Any
+
+
+def link_games(games: dict[str, dict[str, Any]]) -> None:
+    """Games that format 1 linked share a table. They keep their banners, unless those misled."""
+
+    def lead(game: dict[str, Any], target: dict[str, Any], reason: str, followed: bool) -> None:
+        game.update(leads_to=target["id"], lead_reason=reason, lead_followed=followed)
+
+    originals: dict[str, dict[str, Any]] = {}
+    for game in games.values():  # oldest first
+        original = originals.setdefault(game["lineage"], game)
+        game["table_id"] = game["table_id"] or original["table_id"] or game["lineage"]
+        game["lead_followed"] = bool(game["lead_followed"])
+        if original is game:
+            game["copied_length"] = None
+        else:
+            game["original_id"] = original["id"]
+        if following := games.get(game["next_id"]):
+            following["table_id"] = game["table_id"]
+            if following["written_at"] or game["advanced_at"] <= following["created_at"]:
+                lead(game, following, "next", bool(game["over"]))
+            else:
+                lead(following, game, "earlier", True)
+        elif copy := games.get(game["copy_id"]):
+            if game["length"] > game["copied_at_length"] + 1:
+                lead(copy, game, "original", True)
+            elif copy["length"] > game["copied_at_length"]:
+                lead(game, copy, "copy", game["length"] == game["copied_at_length"])
+            else:
+                lead(game, copy, "offer", False)
