@@ -17,7 +17,7 @@ from yams.games.rounds import parts, window
 from yams.phrases import Missing
 from yams.store import days, result, tokens
 from yams.web.incoming import forms
-from yams.web.rendering import language, links
+from yams.web.rendering import language, links, short_names
 
 _BETWEEN_TAGS = re.compile(r"(?:(?<=>)|(?<=%})|(?<=#}))\s*\n\s*|\s*\n\s*(?=<|\{%|\{#)")
 
@@ -44,6 +44,10 @@ def _pairs(items: Iterable[object], value: str, title: str) -> list[tuple[object
 def _titles(terms: Mapping[str, Any]) -> list[tuple[str, str]]:
     """Choices for a form, from phrases or from what has one as its title."""
     return [(key, language.say(getattr(term, "title", term))) for key, term in terms.items()]
+
+
+def _name_pieces(name: str, seats: Iterable[Any]) -> tuple[short_names.Piece, ...]:
+    return short_names.pieces(name, tuple(teams.everyone(seat.members for seat in seats)))
 
 
 def _each_time(convert: Callable[..., str]) -> Callable[..., str]:
@@ -99,6 +103,7 @@ def install(app: Flask) -> None:
         recent_rounds=window.recent,
         from_htmx=forms.from_htmx,
         language=language.current,
+        name_pieces=_name_pieces,
         new_key=tokens.new,
         lines_of=result.lines_of,
         can_be_drawn=teams.can_be_drawn,
