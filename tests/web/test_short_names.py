@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.reading import attributes, texts
+from tests.support.reading import attributes
 from yams.web.rendering.short_names import pieces, shortened, width
 
 TABLES = [
@@ -38,5 +38,6 @@ def test_a_column_head_holds_the_whole_name(keeper):
 
     page = keeper.get(game)
 
-    assert texts(page, "thead bdi") == ["Alexandre & <b>", "Alexandra & Léa"]
+    heads = [head.get_text() for head in page.soup.select("thead bdi")]
+    assert heads == ["Alexandre & <b>", "Alexandra & Léa"]
     assert attributes(page, "thead [role=img]", "aria-label") == ["Alexandre", "Alexandra"]

@@ -45,15 +45,19 @@ def pieces(name: str, others: tuple[str, ...]) -> tuple[Piece, ...]:
 def shortened(name: str, others: Iterable[str], room: float) -> str:
     """The name in `room` em, for a drawing. It overflows sooner than look like another."""
     whole = [_letters(piece.text) for piece in pieces(name, tuple(others))]
+    first, *later = whole
+    least = _FIRST if later else _ONLY
+    sure = sum(width(_cut(first, count)) <= least for count in range(1, len(first)))
     text = name
     for most in range(max(map(len, whole)), 0, -1):
         if width(text) <= room:
             break
-        text = "".join(
-            "".join(piece[:most]) + _ELLIPSIS if piece[most + 1 :] else "".join(piece)
-            for piece in whole
-        )
+        text = _cut(first, max(most, sure)) + "".join(_cut(piece, most) for piece in later)
     return text
+
+
+def _cut(letters: list[str], most: int) -> str:
+    return min("".join(letters), "".join(letters[:most]) + _ELLIPSIS, key=width)
 
 
 def _letters(text: str) -> list[str]:
