@@ -1,6 +1,8 @@
 """Every screen and dialog, for the accessibility and layout tests and for screenshots."""
 
-from e2e.tour import advice, around, asking, chances, coach_switch, dice, pages, rounds, story
+from e2e.checks import DISPLAYS, LAYOUT, ON_ARRIVAL, faults
+from e2e.tour import advice, around, asking, chances, coach_switch, dice, hard, pages, rounds, story
+from e2e.tour.scene import CAST
 
 # A section brings each of its screens up in turn, and yields its name. Each can run alone.
 SECTIONS = [
@@ -24,9 +26,26 @@ SECTIONS = [
     coach_switch.coach_switch,
     around.banners,
     around.shared_screens,
+    hard.hard_boards,
+    hard.hard_results,
+    hard.hard_tables,
+    hard.hard_pages,
 ]
 
 
 def tour(person, table, sections=SECTIONS):
     for section in sections:
         yield from section(person.become(table.phone), table)
+
+
+def layout_faults(page, displays=DISPLAYS):
+    """Checks a screen on each display. It came up on the first one, and is left on it."""
+    first, *others = displays
+    yield from (f"{first}: {fault}" for fault in faults(page, ON_ARRIVAL, CAST))
+    # The table view sizes its own text, to fill the screen.
+    sizes_itself = others and page.locator("body.table").count()
+    for display in others:
+        (display._replace(text=100) if sizes_itself else display).show(page)
+        yield from (f"{display}: {fault}" for fault in faults(page, LAYOUT, CAST))
+    if others:
+        first.show(page)

@@ -10,6 +10,11 @@ FIRST_NAMES = (
     *("Jean-Baptiste", "Guillemette", "Konstantinos", "Bernadette", "Christophe", "Éléonore"),
 )
 LONG_NAMES = [f"{name} de la Fontaine"[:24] for name in FIRST_NAMES]
+HARD_NAMES = (
+    *("Christophe", "Alexandre", "Alexandra", "Maximilien", "Clémentine", "Bernadette"),
+    *("Marguerite", "Barthélemy", "Christiane", "Maximilian", "Emmanuelle", "Guillaume"),
+)
+CAST = {*FIRST_NAMES, *HARD_NAMES, "Grace", "Liam", "Chloé", "Omar", "Inès", "Paul"}
 CHLOE = (2, 0, 3, 3, 2, 4, 6, 4, 1, 1, 0, 0, 22)
 DEALS = [
     {"taker": 1, "contract": "garde", "oudlers": 2, "points": 49, "poignee": "simple"},
