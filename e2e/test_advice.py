@@ -63,3 +63,24 @@ def test_the_scorekeeper_writes_the_advice_and_gets_none_over_pencil(person, pho
     grace.page.unroute("**/entries")
     grace.expect_board(totals="15 0")
     expect(grace.page.locator("#advice")).to_contain_text("Liam can expect")
+
+
+def test_the_coach_sees_dice_land_and_its_keep_is_held_in_one_tap(person, phone, game):
+    grace = person().become(phone).open(game)
+    grace.follow("Ask the coach")
+    expect(grace.page.locator("#advice")).to_contain_text("about 237")
+    phone.do(game, "roll", seat=0)
+    expect(grace.page.locator("#advice")).to_contain_text("Roll 1 of 3")
+    grace.page.keyboard.press("Escape")
+    # The server draws the dice, and the best choice for some is a box.
+    while not (button := phone.get(f"{game}/coach?screen=1").soup.select_one("#hold-advice")):
+        phone.do(game, "roll/clear", seat=0)
+        phone.do(game, "roll", seat=0)
+    grace.expect_board(version=phone.board(game).version)
+    grace.page.keyboard.type("123456")
+    grace.follow("Ask the coach")
+    grace.tap("Hold these dice")
+    held = grace.page.locator("#lying input:checked")
+    faces = held.evaluate_all("holds => holds.map((hold) => hold.dataset.face)")
+    assert "".join(sorted(faces)) == button["value"]
+    expect(grace.page.locator("#throw")).to_be_focused()

@@ -5,6 +5,7 @@ import pytest
 from tests.support.phone import HTMX
 from tests.support.shelf import solved
 from yams.coach import chances
+from yams.phrases import TooMany, Unavailable
 from yams.rules import Rules
 from yams.web.play import live_chances
 
@@ -78,4 +79,29 @@ def test_while_the_coach_is_thinking_the_page_asks_again(keeper, monkeypatch, qu
     monkeypatch.setattr(live_chances, "table_for", lambda _: None)
     reply = keeper.get(keeper.start("Grace", coach=1) + f"/chances{query}", HTMX)
     assert reply.status == 202
-    assert "thinking" in reply.soup.select_one("[hx-trigger^=every]").get_text()
+    assert "thinking" in reply.soup.select_one("[hx-trigger*='every 2s']").get_text()
+
+
+@pytest.mark.parametrize("refusal", [TooMany, Unavailable])
+def test_a_line_that_is_refused_its_table_says_so_and_asks_again(keeper, monkeypatch, refusal):
+    def refuse(_):
+        raise refusal("The coach is busy with other tables. Ask again later.")
+
+    monkeypatch.setattr(live_chances, "table_for", refuse)
+    game = keeper.start("Grace", "Liam", coach=1)
+    assert keeper.get(f"{game}/chances").status == refusal.status
+    reply = keeper.get(f"{game}/chances?row=1", HTMX)
+    assert reply.status == 202
+    assert "busy" in reply.soup.select_one("[hx-trigger^='every 30s']").get_text()
+
+
+def test_someone_who_plays_alone_is_told_only_their_total(keeper):
+    game = keeper.start("Grace", coach=1)
+    assert cells(keeper, game) == ["≈ 237"]
+    assert "Who will win" not in keeper.get(game).text
+
+
+@pytest.mark.parametrize("path", ["coach", "chances"])
+def test_a_game_of_cards_is_not_sent_to_a_switch_that_it_lacks(keeper, path):
+    reply = keeper.get(keeper.start("Grace", "Liam", game="skyjo") + f"/{path}")
+    assert (reply.status, reply.refusal) == (403, "The coach only knows Yams.")

@@ -54,7 +54,18 @@ listen("yams:board", ({ was, now, changed }) => {
   if (!form || !changed) return;
   const played = was.turn === form.seat.value && now.turn !== was.turn;
   if (played || (form.screen && !now.dice)) dialog.close();
+  // Dice that land on the screen take the place of dice that nobody has begun to tap.
+  else if (now.dice && form.dice?.value === "" && now.turn === form.seat.value) $("#ask-coach")?.click();
   else ask();
+});
+
+on("click", "#hold-advice", ({ value: faces }) => {
+  dialog.close();
+  for (const hold of $$("#lying input")) {
+    if (hold.checked !== faces.includes(hold.dataset.face)) hold.click();
+    faces = faces.replace(hold.dataset.face, "");
+  }
+  $("#throw")?.focus();
 });
 
 check();

@@ -8,7 +8,6 @@ from gevent import get_hub, monkey
 from yams.games.sheet import AnySheet
 from yams.store import Game
 from yams.store.cache import Cache
-from yams.store.database import release_connection
 from yams.web.play.best_play import table_for
 
 if TYPE_CHECKING:
@@ -19,11 +18,13 @@ _working = threading.Lock()  # one game at a time, so that chances take one proc
 
 
 def chances_for(game: Game, sheet: AnySheet) -> "list[Chance] | None":
-    """In seat order. None while the table of best play is being worked out."""
+    """In seat order. None while the table of best play is being worked out.
+
+    Call it outside a transaction.
+    """
     key = game.id, game.version
     if known := _known.get(key):
         return known
-    release_connection()
     if not (table := table_for(sheet.rules)):
         return None
     from yams.coach.chances import chances_of  # imported late: it needs numpy

@@ -3,11 +3,12 @@
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from yams.coach import advice, covers
-from yams.phrases import NotYours, Refusal
+from yams.coach import advice
+from yams.phrases import Refusal
 from yams.store import Game
 from yams.web.incoming.forms import query
 from yams.web.play.best_play import table_for
+from yams.web.play.coached import coached_sheet
 from yams.web.replies.fragments import dialog
 
 blueprint = Blueprint("advice", __name__, url_prefix="/g/<token:game_id>")
@@ -16,11 +17,7 @@ blueprint = Blueprint("advice", __name__, url_prefix="/g/<token:game_id>")
 @blueprint.get("/coach")
 def show(game_id: str) -> ResponseReturnValue:
     game, fields = Game.find(game_id), query()
-    if not game.coach:
-        raise NotYours("The coach is off. The scorekeeper can switch it on, under More.")
-    sheet = game.load_sheet()
-    if not covers(sheet.rules):
-        raise Refusal("The coach does not cover sheets of several columns.")
+    sheet = coached_sheet(game)
     question = advice.asked_about(sheet, fields)
 
     def reply(status: int, **context: object) -> ResponseReturnValue:

@@ -3,11 +3,10 @@
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from yams.coach import covers
 from yams.phrases import Refusal
 from yams.store import Game
-from yams.store.database import release_connection
 from yams.web.play.best_play import table_for
+from yams.web.play.coached import covered_sheet
 from yams.web.play.stories import story_of
 from yams.web.rendering.chart import chances_chart
 from yams.web.replies.fragments import render_game
@@ -21,14 +20,9 @@ BROWSER_WAITS, OTHERS_WAIT = 1.5, 15
 @blueprint.get("/g/<token:game_id>/review")
 def show(game_id: str) -> ResponseReturnValue:
     game = Game.find(game_id)
-    sheet = game.load_sheet()
-    if not sheet.scorer.has_coach:
-        raise Refusal("The coach only knows Yams.")
-    if not covers(sheet.rules):
-        raise Refusal("The coach does not cover sheets of several columns.")
+    sheet = covered_sheet(game)
     if not sheet.over:
         raise Refusal("The story is told once the game is over.")
-    release_connection()
     wait = BROWSER_WAITS if request.accept_mimetypes.best == "text/html" else OTHERS_WAIT
     table = table_for(sheet.rules)
     if not (story := table and story_of(game, table, wait)):
