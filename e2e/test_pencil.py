@@ -54,6 +54,19 @@ def expect_inked(keeper, totals):
     expect(keeper.page.locator("#refused")).to_be_hidden()
 
 
+def test_pencil_adds_to_the_upper_total_and_doubts_an_impossible_score(offline, game):
+    grace = offline(game)
+    jot(grace, 0, "fours", 3)
+    jot(grace, 1, "chance", 20)
+    expect(grace.board.locator(".upper td")).to_have_text(["0 + 12 in pencil", "0"])
+    grace.box(0, "ones").click()
+    grace.tap("Type points")
+    grace.dialog.get_by_label("Points").fill("66")
+    expect(grace.dialog.locator(".error")).to_have_text("No roll makes 66 in Ones.")
+    grace.dialog.get_by_label("Points").fill("4")
+    expect(grace.dialog.locator(".error")).to_have_count(0)
+
+
 def test_a_whole_game_in_pencil(offline, proxy, phone, game):
     grace, twin = offline(game), phone.start("Grace", "Liam")
     for number, (box, choices) in enumerate(REFERENCE.items(), 1):
@@ -75,7 +88,7 @@ def test_pencil_is_added_to_the_ink_and_can_be_changed_and_undone(offline, proxy
     grace = offline(game)
     jot(grace, 1, "fours", 3)
     jot(grace, 0, "fives", 2)
-    expect(grace.box(0, "fives")).to_have_accessible_name("10 in pencil")
+    expect(grace.box(0, "fives")).to_have_accessible_name("Grace Fives, 10 in pencil")
     expect_total(grace, 0, "18 + 10 in pencil")
     expect(grace.page.locator("#pencil-note")).to_contain_text("Bonuses")
     expect(grace.page.locator("#last")).to_contain_text("Fives · 10")
@@ -186,8 +199,8 @@ def refused(offline, proxy, game):
     jot(grace, 1, "fours", 3)
     reconnect(grace, proxy)
     expect(grace.page.locator("#refused")).to_contain_text("from 0 to 999")
-    expect(grace.box(0, "chance")).to_have_accessible_name("2000 refused")
-    expect(grace.box(1, "fours")).to_have_accessible_name("12 in pencil")
+    expect(grace.box(0, "chance")).to_have_accessible_name("Grace Chance all five, 2000 refused")
+    expect(grace.box(1, "fours")).to_have_accessible_name("Liam Fours, 12 in pencil")
     return grace
 
 

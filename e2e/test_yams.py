@@ -38,7 +38,8 @@ def test_the_reference_game_on_three_phones(person):
     grace.expect_board(role="spectator")
     for entry in REFERENCE_ENTRIES[11:20]:
         liam.write(**entry)
-    expect(mamie.board.locator(".bonus td")).to_have_text(["+35", "out of reach"])
+    expect(mamie.board.locator(".bonus td")).to_have_text(["+35", "1 short"])
+    expect(mamie.board.locator(".upper td")).to_have_text(["63", "62"])
     loads = liam.loads
     grace.tap("Take the pen back")
     liam.expect_board(role="spectator")

@@ -216,5 +216,15 @@ def results(rules: Rules, box: str) -> Mapping[int, Result]:
     return {points: Result(points) for points in sorted(possible)}
 
 
+def possible_points(rules: Rules, box: str) -> set[int]:
+    """All that a box can show: crossed out, made, as a joker, and with the first-roll bonus."""
+    made = {result.points for result in results(rules, box).values()}
+    if rules.joker != "none":
+        made |= {joker_worth(rules, box, (face,) * 5) for face in FACES} - {0}
+    if rules.rewards_first_roll(box):
+        made |= {points + rules.first_roll for points in made}
+    return made | {0}
+
+
 def highest(rules: Rules, box: str) -> int:
     return max(result.points for result in results(rules, box).values())

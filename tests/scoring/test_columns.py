@@ -26,7 +26,7 @@ def test_nothing_gets_round_the_order(said):
 def test_the_other_two_go_in_any_order():
     table = Dice(preset="columns").fill("fours", column=2, choice=2)
     assert table.fill("fours", column=3, choice=3).total == 20
-    assert table.told == "Grace · Fours, column 4 · 12"
+    assert table.told == "Grace · Fours (First roll only) · 12"
 
 
 def test_a_box_out_of_order_says_so_in_its_dialog():

@@ -8,8 +8,9 @@ from yams.games.sheet import AnySheet
 from yams.phrases import Phrase, phrase
 
 
-def describe_step(sheet: AnySheet, step: Step[Any]) -> Phrase:
-    before, after = (e and sheet.scorer.describe(sheet, e) for e in (step.before, step.after))
+def describe_step(sheet: AnySheet, step: Step[Any], in_full: bool = False) -> Phrase:
+    describe = sheet.scorer.describe_in_full if in_full else sheet.scorer.describe
+    before, after = (e and describe(sheet, e) for e in (step.before, step.after))
     if before and after:
         return phrase("Changed to: %(entry)s", entry=after)
     if before:
@@ -17,13 +18,13 @@ def describe_step(sheet: AnySheet, step: Step[Any]) -> Phrase:
     return after or phrase("End of the game")
 
 
-def describe_last(sheet: AnySheet) -> Phrase | None:
-    """Describes the latest change to this sheet."""
+def describe_last(sheet: AnySheet, in_full: bool = False) -> Phrase | None:
+    """Describes the latest change to this sheet. `in_full` puts a name to every score."""
     match sheet.last:
         case ("undo", _) if sheet.undone:
-            return phrase("Undone: %(entry)s", entry=describe_step(sheet, sheet.undone))
+            return phrase("Undone: %(entry)s", entry=describe_step(sheet, sheet.undone, in_full))
         case ("write" | "replace" | "erase" | "end", _):
-            return describe_step(sheet, sheet.steps[-1])
+            return describe_step(sheet, sheet.steps[-1], in_full)
         case ("roll", {"seat": int(seat), "keep": str(keep), "dice": str(dice)}):
             name, dice = sheet.players[seat].label, " ".join(dice)
             if not keep:

@@ -135,6 +135,9 @@ class Scorer(Protocol[R, V, S]):
     def describe(self, sheet: "Sheet[R, V, S]", entry: "Entry[V]") -> Phrase:
         """Describes an entry in one line, even one that has been undone or erased."""
 
+    def describe_in_full(self, sheet: "Sheet[R, V, S]", entry: "Entry[V]") -> Phrase:
+        """The same with a name for each score, for speech and the log, which show no columns."""
+
     def progress(self, sheet: "Sheet[R, V, S]") -> list[list[int]]:
         """For each seat, its total at the start and after each turn."""
 

@@ -17,6 +17,7 @@ from yams.games.dice.score import (
     progress,
     score,
 )
+from yams.games.dice.titles import column_titles
 from yams.games.fields import Fields
 from yams.games.items import Entry
 from yams.games.protocol import Facts, Json, Row, Variant
@@ -122,12 +123,25 @@ class Dice:
         return phrase(
             "%(name)s · %(box)s · %(points)s",
             name=sheet.players[mark.seat].label,
-            box=self.in_column(sheet.rules, mark.column, BOXES[mark.box]),
+            box=self.box_title(sheet.rules, mark),
             points=points or phrase("crossed out"),
         )
 
+    def describe_in_full(self, sheet: DiceSheet, entry: Entry[Mark]) -> Phrase:
+        return self.describe(sheet, entry)
+
+    def column_titles(self, rules: Rules) -> list[Phrase]:
+        return column_titles(rules.columns)
+
+    def box_title(self, rules: Rules, mark: Mark) -> Phrase:
+        """The title of a mark's box, with its column if the sheet has several."""
+        if len(rules.columns) == 1:
+            return BOXES[mark.box]
+        column = column_titles(rules.columns)[mark.column]
+        return phrase("%(box)s (%(column)s)", box=BOXES[mark.box], column=column)
+
     def in_column(self, rules: Rules, index: int, title: Phrase) -> Phrase:
-        """A line's title, with its column if the sheet has several."""
+        """A label in a spreadsheet. Formulas may look it up, so its column stays a number."""
         if len(rules.columns) == 1:
             return title
         return phrase("%(box)s, column %(n)s", box=title, n=index + 1)

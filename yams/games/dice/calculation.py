@@ -6,7 +6,7 @@ from typing import NamedTuple
 from yams.games.dice.column import Cell, Mark, ScoredColumn
 from yams.games.dice.score import DiceSheet
 from yams.phrases import Phrase, phrase
-from yams.rules import BOXES
+from yams.rules import BOXES, possible_points
 
 
 class Effect(NamedTuple):
@@ -66,6 +66,12 @@ class Calculation(Difference):
     @property
     def cell(self) -> Cell:
         return self.new.cells[self.box]
+
+    @property
+    def impossible(self) -> bool:
+        """Whether the points were typed, and no roll makes them. They may still be written."""
+        typed = self.cell.mark.points
+        return typed is not None and typed not in possible_points(self.new.rules, self.box)
 
 
 def calculate(sheet: DiceSheet, mark: Mark) -> Calculation:

@@ -5,9 +5,10 @@ from dataclasses import astuple, replace
 from functools import lru_cache, reduce
 
 from yams.games.dice.house_rules import NUMBERS
+from yams.games.dice.titles import column_titles
 from yams.games.protocol import Variant
 from yams.phrases import Phrase, phrase
-from yams.rules import ORDERS, PRESETS, Rules
+from yams.rules import PRESETS, Rules
 
 _CHOICES: dict[str, dict[object, Phrase]] = {
     "all_dice": {True: phrase("all five dice count"), False: phrase("only matching dice count")},
@@ -47,5 +48,4 @@ def _differences(rules: Rules, usual: Rules) -> Iterator[Phrase]:
             points = phrase("the sum of the dice") if value is None else value
             yield phrase("%(rule)s: %(value)s", rule=number.title, value=points)
     if rules.columns != usual.columns:
-        for column in rules.columns:
-            yield phrase("%(order)s ×%(times)s", order=ORDERS[column.order], times=column.times)
+        yield from column_titles(rules.columns)

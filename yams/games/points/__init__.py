@@ -156,6 +156,11 @@ class Points(PartScorer[Rules, Written, PointsScore]):
             points=str(turn.score).replace("-", "−"),
         )
 
+    def describe_in_full(self, sheet: PointsSheet, entry: Entry[Written]) -> Phrase:
+        if isinstance(entry.value, Turn):
+            return self.describe(sheet, entry)
+        return super().describe_in_full(sheet, entry)
+
     def round_count(self, sheet: PointsSheet) -> int:
         return grid.round_count(sheet) if sheet.rules.turns else len(sheet.entries)
 

@@ -108,9 +108,18 @@ class RoundScorer(ABC, Generic[R, V, S]):
         return slot(sheet, fields)
 
     def describe(self, sheet: Sheet[R, V, S], entry: Entry[V]) -> Phrase:
+        return self._describe(sheet, entry, "{score}")
+
+    def describe_in_full(self, sheet: Sheet[R, V, S], entry: Entry[V]) -> Phrase:
+        return self._describe(sheet, entry, "{name} {score}")
+
+    def _describe(self, sheet: Sheet[R, V, S], entry: Entry[V], each: str) -> Phrase:
         scores = by_seat(sheet, entry.value.scores)
-        written = (scores[seat] for seat in sheet.order)
-        listed = " · ".join(str(score).replace("-", "−") for score in written if score is not None)
+        listed = " · ".join(
+            each.format(name=sheet.players[seat].label, score=str(scores[seat]).replace("-", "−"))
+            for seat in sheet.order
+            if scores[seat] is not None
+        )
         return phrase("Round %(n)s: %(scores)s", n=number(sheet, entry), scores=listed)
 
     def progress(self, sheet: Sheet[R, V, S]) -> list[list[int]]:

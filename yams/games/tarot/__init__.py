@@ -99,6 +99,9 @@ class Tarot(rounds.RoundScorer[Rules, Deal, Score]):
             points=rounds.signed(played.scores[played.taker] or 0),
         )
 
+    def describe_in_full(self, sheet: TarotSheet, entry: Entry[Deal]) -> Phrase:
+        return self.describe(sheet, entry)
+
     def row_title(self, sheet: TarotSheet, n: int, entry: Entry[Deal]) -> Phrase:
         return self.describe(sheet, entry)
 

@@ -50,7 +50,7 @@ function announce(was, now) {
   const wrote = now.key !== was.key;
   const moved = now.turn !== was.turn || now.over !== was.over;
   const banner = $(".banner")?.textContent;
-  const parts = wrote ? [now.news ?? $("#last").textContent, moved && $("h1", board()).textContent] : [banner];
+  const parts = wrote ? [now.spoken ?? now.news ?? $("#last").textContent, moved && $("h1", board()).textContent] : [banner];
   if (now.pen !== was.pen) parts.push($("#pen-moved")?.textContent);
   const news = parts.filter(Boolean).join(". ");
   if (!news) return;

@@ -33,7 +33,7 @@ listen("yams:entry", (entry) => {
   shown.empty = !item && !held;
   shown.roll = !item && !shown.anyway;
   shown.joker = yacht.pencilled || listed("jokers", seat, column);
-  Object.assign(words, { name: say(`name-${seat}`), turn: say(`name-${turn}`), column: say(`column-${column}`), held });
+  Object.assign(words, { name: say(`name-${seat}`), turn: say(`name-${turn}`), column: say(`column-${column}`), in_column: say(`in-column-${column}`), held });
   // Only the server knows what a correction changes, where a joker may go, and what dice are worth.
   entry.ask ||= query.has("dice") || Boolean(box && (shown.replace || shown.joker));
   entry.ask ||= seat === turn && Boolean(board().dataset.dice);
@@ -79,6 +79,16 @@ function showSum(form) {
   return true;
 }
 
+// Without the server, typed points are compared with the results that the dialog offers.
+function checkTyped(form) {
+  const points = form.points?.value.trim();
+  $("#preview").replaceChildren();
+  if (!/^\d+$/.test(points) || $$(".pick template", form).some(({ content }) => $(".sum b", content).textContent === String(Number(points)))) return;
+  const warning = kitWord("impossible").firstElementChild.cloneNode(true);
+  warning.textContent = fillText(warning.textContent, { points, box: $("#dialog-title").textContent });
+  $("#preview").append(warning);
+}
+
 // The board and the kit say where an entry may be worth something else than its own points.
 function needsServer({ seat, column, box, replace, dataset }) {
   const nearBonus = listed("bonuses", seat.value, column.value) && say("bonus-boxes").split(" ").includes(box.value);
@@ -94,7 +104,7 @@ function showTotal(area, seat) {
 // A result from the kit lacks the new total. That is a plain addition, or else the server's preview.
 on("htmx:before:request", "#preview", (area, event) => {
   const form = area.closest("form");
-  if (!showSum(form)) return behind() && area.replaceChildren();
+  if (!showSum(form)) return (behind() || (offline() && form.points)) && checkTyped(form);
   if (!form.matches(".kept") || behind()) return event.preventDefault();
   if (!needsServer(form)) showTotal(area, form.seat.value);
   if (!needsServer(form) || offline()) event.preventDefault();
@@ -105,7 +115,8 @@ const pointToBoxes = () => $("#preview").replaceChildren($("#dice").dataset.offl
 listen("yams:failed", ({ ctx: { sourceElement }, reason }) => {
   if (reason || !sourceElement.isConnected) return;
   if (sourceElement.id === "dice") pointToBoxes();
-  if (sourceElement.id === "preview") showSum(sourceElement.closest("form"));
+  const form = sourceElement.closest("form");
+  if (sourceElement.id === "preview" && !showSum(form) && form.points) checkTyped(form);
 });
 
 on("input", "#dice", (field) => {

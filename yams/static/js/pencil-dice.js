@@ -18,7 +18,7 @@ function readSquares() {
   const boxes = list($("#sheet").dataset.boxes);
   const seats = $$("#sheet bdi[id]").map(({ id }) => id.slice(1));
   return $$("#sheet table").flatMap((table) =>
-    $$("tbody tr:not(.bonus)", table).flatMap((row, line) =>
+    $$("tbody tr:not(.bonus, .upper)", table).flatMap((row, line) =>
       $$("td", row).map((cell, place) => ({
         cell,
         line,
@@ -39,14 +39,18 @@ function outcome(step) {
   return [{ seat, column, box }, points];
 }
 
+// The ids of the player, the line and the column that name a square.
+const headsOf = ({ cell, seat, column }) => [`p${seat}`, cell.parentElement.cells[0].id, `c${seat}-${column}`].filter((id) => $(`#${id}`));
+
 // The board has no button in a box that an ordered column does not offer yet.
-function buttonOf({ cell, seat, box, column, line }) {
+function buttonOf(square) {
+  const { cell, seat, box, column } = square;
   if (board().dataset.role === "spectator") return null;
   if ($("button", cell)) return $("button", cell);
   const several = cell.closest("table").id;
   const button = make("button", "");
   Object.assign(button.dataset, { seat, box }, several && { column });
-  button.setAttribute("aria-labelledby", `p${seat} r${line + 1}${several && `-${seat} c${seat}-${column}`}`);
+  button.setAttribute("aria-labelledby", headsOf(square).join(" "));
   return append(cell, button);
 }
 
@@ -58,13 +62,16 @@ function drawSquare(square) {
   set(cell, "data-inked", inked);
   if (points === null) {
     toggle(cell, "rubbed", true);
-    set(button, "aria-labelledby", `p${seat} ${$("th", cell.parentElement).id}`);
+    set(button, "aria-labelledby", headsOf(square).join(" "));
   } else {
     set(button, "aria-labelledby", null);
     mark(cell, step, button);
+    set(button, "aria-label", `${headsOf(square).map((id) => $(`#${id}`).textContent).join(" ")}, ${cell.textContent}`);
   }
   const gain = (Number(points) || 0) - inked;
-  return [totalOf(seat), $(`#c${seat}-${column} ~ b`)].map((total) => [total, gain]);
+  const upper = $("tr.upper", cell.closest("table"));
+  const upperTotal = cell.parentElement.rowIndex < upper.rowIndex ? $("b", upper.cells[cell.cellIndex]) : null;
+  return [totalOf(seat), $(`#c${seat}-${column} ~ b`), upperTotal].map((total) => [total, gain]);
 }
 
 const isOpen = (square) => (square.step ? square.points : square.inked) === null;

@@ -35,6 +35,7 @@ function drawBox({ round, seat, typed, step }) {
   if (!cell) return;
   const button = drawButton(round, seat, typed === undefined ? make("s", "", inked && shown(inked)) : shown(typed));
   mark(cell, step, button);
+  button.setAttribute("aria-label", `${scoreFor(seat)}, ${button.textContent}`);
   if (button.dataset.item) delete button.dataset.place;
 }
 

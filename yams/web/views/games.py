@@ -66,7 +66,7 @@ def log(game_id: str) -> str:
         sheet = sheet.after(line.change)
         if line.number > earlier:
             author = None if line.by is None else sheet.players[line.by]
-            told.append((line, describe_last(sheet), author))
+            told.append((line, describe_last(sheet, in_full=True), author))
     # Where the scorekeeper alone ever wrote, saying so on each line would tell nothing.
     signed = game.everyone or any(line.by is not None for line in lines)
     return dialog("games/log.html", game, told=told[::-1], earlier=earlier, signed=signed)
