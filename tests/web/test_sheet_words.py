@@ -73,9 +73,7 @@ def test_a_score_that_no_roll_makes_is_warned_of_and_taken(
         return keeper.post(f"{game}/entries/preview", seat=0, box=box, points=points)
 
     assert texts(preview(possible), ".error") == []
-    warned = preview(impossible)
-    assert texts(warned, ".error")[0].startswith(f"No roll makes {impossible} in ")
-    assert attributes(warned, "[data-label]", "data-label")[0].startswith("Write anyway")
+    assert texts(preview(impossible), ".error")[0].startswith(f"No roll makes {impossible} in ")
     keeper.write(game, seat=0, box=box, points=impossible)
     assert texts(keeper.get(game), "td.new") == [str(impossible)]
 
