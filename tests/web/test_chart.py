@@ -1,3 +1,4 @@
+import re
 from itertools import pairwise
 
 import pytest
@@ -54,6 +55,20 @@ def test_twelve_equal_lines_are_told_apart_without_colour(keeper):
     levels = sorted(map(int, attributes(chart, LABELS, "y")))
     assert all(lower - upper >= 12 for upper, lower in pairwise(levels))
     assert levels[-1] <= int(attributes(chart, "svg", "viewbox")[0].split()[-1])
+
+
+def test_each_of_twenty_lines_has_its_own_colour_in_light_and_dark(keeper):
+    game = keeper.start(*"ABCDEFGHIJKLMNOPQRST", game="points")
+    keeper.write(game, score=list(range(20)))
+    keeper.do(game, "end")
+
+    chart = keeper.get(f"{game}/aftermath")
+
+    classes = [name for (name,) in attributes(chart, "svg g", "class")]
+    light, dark = keeper.get(attributes(chart, "link", "href")[0]).text.split("@media")
+    for styles in (light, dark):
+        colours = dict(re.findall(r"\.(c\d+)\{color:(#\w+)", styles))
+        assert len({colours[name] for name in classes}) == 20
 
 
 def test_long_names_are_shortened_to_fit_and_still_differ(keeper):

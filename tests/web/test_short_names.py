@@ -41,3 +41,12 @@ def test_a_column_head_holds_the_whole_name(keeper):
     heads = [head.get_text() for head in page.soup.select("thead bdi")]
     assert heads == ["Alexandre & <b>", "Alexandra & Léa"]
     assert attributes(page, "thead [role=img]", "aria-label") == ["Alexandre", "Alexandra"]
+
+
+@pytest.mark.sqlite_only
+def test_winners_who_share_the_heading_stay_text(keeper):
+    game = keeper.start("<i>Ann", "Bob & co", game="points")
+    keeper.write(game, score=[5, 5])
+    keeper.do(game, "end")
+
+    assert keeper.get(game).soup.select_one(".hero b").get_text() == "<i>Ann and Bob & co"

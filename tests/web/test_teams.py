@@ -185,5 +185,5 @@ def test_a_member_stays_text_and_is_kept_in_the_chart_and_on_paper(keeper):
     keeper.write(game, score=[1, 2])
 
     assert texts(keeper.get(game), "thead bdi") == ["<i>Alexandre & Bob", "Cy"]
-    assert texts(keeper.get(f"{game}/aftermath"), "g text")[0].endswith("./Bob")
+    assert texts(keeper.get(f"{game}/aftermath"), "g text")[0].endswith("…/Bob")
     assert texts(keeper.get(f"{game}/print"), "th bdi") == ["<i>Alexandre & Bob", "Cy"]

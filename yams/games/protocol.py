@@ -66,6 +66,7 @@ class Scorer(Protocol[R, V, S]):
     standings_by_points: bool  # a group is ordered by the sum of totals, not by wins
     takes_teams: bool  # several names may share a seat
     has_starts: bool  # a player who joins or comes back is given a total to start from
+    uses_dice: bool  # its result is shown under dice, and any other under a crown
     has_coach: bool  # a table may switch the coach on
     facts_by_variant: bool  # its facts do not compare between variants, so are added up for each
 

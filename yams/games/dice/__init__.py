@@ -35,6 +35,7 @@ class Dice:
     standings_by_points = False
     takes_teams = False
     has_starts = False
+    uses_dice = True
     has_coach = True
     facts_by_variant = True
 

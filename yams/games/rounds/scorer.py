@@ -44,6 +44,7 @@ class RoundScorer(ABC, Generic[R, V, S]):
     standings_by_points = False
     takes_teams = False
     has_starts = True
+    uses_dice = False
     has_coach = False
     facts_by_variant = False
     largest_start = 999

@@ -1,4 +1,5 @@
 // The board: which replies may replace it, and what a new one must not disturb.
+import { fitColumns } from "./columns.js";
 import { $, emit, listen, swap } from "./common.js";
 
 export const board = () => $("#board");
@@ -36,6 +37,7 @@ listen("htmx:after:settle", ({ task }) => {
   if (task.target !== board()) return;
   const [was, now] = [seen, { ...board().dataset }];
   seen = now;
+  fitColumns();
   if (now.turn !== was.turn) followTurn();
   if (now.over !== was.over) scrollTo(0, 0);
   if (before.atEnd) showLastRound();
@@ -74,6 +76,9 @@ function showLastRound() {
 
 const loadEarlier = () => $("#earlier") && import("./earlier.js");
 
+addEventListener("resize", fitColumns);
+listen("yams:pencil", fitColumns);
+fitColumns();
 followTurn();
 showLastRound();
 loadEarlier();

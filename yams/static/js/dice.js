@@ -1,6 +1,7 @@
 // What only a sheet of dice needs: its boxes, and one player's columns at a time.
 import { $, $$, listen, on } from "./common.js";
 import { board } from "./board.js";
+import { fitColumns } from "./columns.js";
 
 // The sheet has one request for all its boxes, which keeps the board small.
 on("htmx:config:request", "#sheet", (sheet, { detail: { ctx } }) => {
@@ -27,6 +28,7 @@ on("click", "[data-tab]", (tab, event) => {
   event.preventDefault();
   pane = tab.hash;
   showPane();
+  fitColumns();
 });
 
 // The pencil is drawn over a new board before the turn is read.

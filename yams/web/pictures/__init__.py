@@ -43,6 +43,13 @@ def _draw_dice(image: Image.Image, centre: tuple[int, int], side: int) -> None:
         _draw_die(image, spot, side, angle)
 
 
+def _draw_crown(image: Image.Image, centre: tuple[int, int]) -> None:
+    corners = [(0, 72), (162, 208), (300, 0), (438, 208), (600, 72), (528, 400), (72, 400)]
+    shape = Image.new("L", (600, 400))
+    ImageDraw.Draw(shape).polygon(corners, 255)
+    image.paste(GOLD, (centre[0] - 75, centre[1] - 50), shape.reduce(4))
+
+
 @cache
 def icon(side: int) -> bytes:
     image = Image.new("RGB", (side, side), FELT)
@@ -61,20 +68,23 @@ def invitation(language_code: str) -> bytes:
 
 
 @cache
-def _podium_background() -> Image.Image:
+def _podium_background(dice: bool) -> Image.Image:
     """Cached, because the dice take longer to draw than the rest of the picture."""
     image = Image.new("RGB", SIZE, FELT)
-    _draw_dice(image, (300, 110), 76)
+    if dice:
+        _draw_dice(image, (300, 110), 76)
     return image
 
 
 def podium(result: Result, lines: list[Line]) -> bytes:
     """A name that no font here can draw becomes "Player 2"; the preview's text has it in full."""
-    image = _podium_background().copy()
+    image = _podium_background(result.scorer.uses_dice).copy()
     numbers = count(1)
     seats = [(line, _members(line, numbers)) for line in lines]
     named = [(line, tuple(chain(*members))) for line, members in seats]
     first = [name for line, name in named if line.rank == 1]
+    if first and not result.scorer.uses_dice:
+        _draw_crown(image, (300, 110))
     if not first:
         draw_text(image, (300, 325), gettext("No winner"), 72, GOLD, 520)
     else:

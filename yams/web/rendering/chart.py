@@ -1,15 +1,13 @@
-"""The geometry of the charts of a game. Each line has its own dashes and ends at its name."""
+"""The geometry of the charts of a game. Each line has its own colour and dashes, and ends at its name."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import regex
-
 from yams.games import teams
 from yams.games.items import Player
 from yams.games.sheet import AnySheet
+from yams.web.rendering import short_names
 
 WIDTH, LEFT, RIGHT, MARGIN, LINE = 340, 34, 250, 10, 15
 _DASHES = (
@@ -18,7 +16,8 @@ _DASHES = (
 )
 _STRETCHES = 36  # of a long line, each about 6 pixels wide
 _DIGIT_WIDTH = 7
-_MAX_LABEL_WIDTH = 10.5  # in widths of an average letter
+_LABEL_ROOM = 7.0  # in em
+_LABEL_EM = 11  # in pixels; labels are not bold, so they are narrower than their estimate
 
 
 class Line(NamedTuple):
@@ -62,9 +61,12 @@ def _drawn(players: Sequence[Player], series: list[list[int]], low: int, high: i
     turns = max(1, max(map(len, series)) - 1)
     levels = levels_between(low, high)
     left = max(LEFT, 6 + _DIGIT_WIDTH * max(len(str(total)) for total in levels))
+    everyone = teams.everyone(player.members for player in players)
+    labels = [_label(player.members, everyone) for player in players]
+    right = min(RIGHT, WIDTH - 12 - round(_LABEL_EM * max(map(short_names.width, labels))))
 
     def x(turn: int) -> int:
-        return round(left + (RIGHT - left) * turn / turns)
+        return round(left + (right - left) * turn / turns)
 
     def y(total: int) -> int:
         return round(height - MARGIN - (height - 2 * MARGIN) * (total - low) / (high - low))
@@ -72,16 +74,16 @@ def _drawn(players: Sequence[Player], series: list[list[int]], low: int, high: i
     label_ys = _spread([y(totals[-1]) for totals in series], height - MARGIN)
     lines = [
         Line(
-            _shortened_team(player.members) if player.members[1:] else _shortened(player.name),
+            label,
             " ".join(f"{x(turn)},{y(total)}" for turn, total in _thinned(series[index])),
             _DASHES[index % len(_DASHES)],
             x(len(series[index]) - 1),
             y(series[index][-1]),
             label_ys[index],
         )
-        for index, player in enumerate(players)
+        for index, label in enumerate(labels)
     ]
-    return Chart(WIDTH, height, left, RIGHT, [(total, y(total)) for total in levels], lines, turns)
+    return Chart(WIDTH, height, left, right, [(total, y(total)) for total in levels], lines, turns)
 
 
 def levels_between(low: int, high: int) -> range:
@@ -113,32 +115,9 @@ def _spread(wanted: list[int], floor: int) -> list[int]:
     return placed
 
 
-def _shortened(name: str) -> str:
-    """Shortens a name to fit. The last letter stays, since it may tell two players apart."""
-    letters = regex.findall(r"\X", name)
-    if sum(map(_width, letters)) <= _MAX_LABEL_WIDTH:
+def _label(members: teams.Members, everyone: list[str]) -> str:
+    """A seat's name within the margin. A team's shares it between the members."""
+    if short_names.width(name := teams.name_of(members)) <= _LABEL_ROOM:
         return name
-    *start, last = letters
-    while sum(map(_width, [*start, "…", last])) > _MAX_LABEL_WIDTH:
-        start.pop()
-    return f"{''.join(start)}…{last}"
-
-
-def _shortened_team(members: teams.Members) -> str:
-    """Shortens the longest names first, so that every member stays in the label."""
-    label = teams.name_of(members)
-    whole = [regex.findall(r"\X", name) for name in members]
-    for most in range(max(map(len, whole)), 0, -1):
-        if sum(map(_width, regex.findall(r"\X", label))) <= _MAX_LABEL_WIDTH:
-            break
-        label = "/".join("".join(name[:most]) + ("." if name[most:] else "") for name in whole)
-    return label
-
-
-def _width(letter: str) -> float:
-    """Estimates a letter's width. The real one depends on the phone's font."""
-    if len(letter) > 1 or unicodedata.east_asian_width(letter[0]) in "WF":
-        return 2
-    if letter in "MWmw…":
-        return 1.6
-    return 0.6 if letter in "fijlrtI -'’." else 1.25 if letter.isupper() else 1
+    room = _LABEL_ROOM / len(members)
+    return "/".join(short_names.shortened(member, everyone, room) for member in members)

@@ -81,6 +81,7 @@ def install(app: Flask) -> None:
         time_of_day=_each_time(language.time_of_day),
         local_day=days.local_day,
         listed=_each_time(language.listed),
+        name_width=short_names.width,
         number=_number,
         pairs=_pairs,
         titles=_titles,
