@@ -70,7 +70,7 @@ export function followTurn() {
   if (box.left < left || box.right > view.right) scroller.scrollLeft += (box.left + box.right - left - view.right) / 2;
 }
 
-function showLastRound() {
+export function showLastRound() {
   if ($(".rounds") && seen.over === "false") $("#sheet").scrollTop = $("#sheet").scrollHeight;
 }
 

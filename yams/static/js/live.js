@@ -17,7 +17,7 @@ function show(state) {
 
 // Nothing of a deleted game stays on screen. The board's empty shell stays, since scripts read it.
 function dropGame() {
-  board().replaceChildren($("#deleted").content);
+  board().replaceChildren($("#deleted").content.cloneNode(true));
   for (const name of Object.keys(board().dataset)) if (name !== "version") delete board().dataset[name];
   $("#dialog")?.close();
   $("#news").textContent = "";
@@ -39,9 +39,10 @@ export function sweep() {
 }
 
 async function ask(timeout) {
-  const shown = version();
+  const [shown, { poll }] = [version(), socket.dataset];
   const { status, text } = await fetchBoard(timeout);
   if (gone()) return false;
+  if (poll !== socket.dataset.poll) return true; // the table view has moved to another game
   if (status === 404) {
     connection.stop();
     dropGame();
@@ -51,7 +52,16 @@ async function ask(timeout) {
   return status === 200 || status === 204;
 }
 
-const connection = connect({ dial, hangUp, ask, sweep, show, hidden: () => document.hidden });
+const open = () => connect({ dial, hangUp, ask, sweep, show, hidden: () => document.hidden });
+let connection = open();
+
+// Starts afresh, once the socket's addresses are those of another game.
+export function reconnect() {
+  connection.stop();
+  link.dataset.state = "";
+  show("connecting");
+  connection = open();
+}
 
 export const wake = () => !document.hidden && !gone() && connection.wake();
 
@@ -65,4 +75,4 @@ for (const type of ["pointerdown", "keydown"]) listen(type, () => !gone() && con
 document.addEventListener("visibilitychange", wake);
 addEventListener("pageshow", (event) => event.persisted && wake());
 addEventListener("online", wake);
-addEventListener("offline", connection.cutOff);
+addEventListener("offline", () => connection.cutOff());

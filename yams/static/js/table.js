@@ -1,32 +1,56 @@
 // The table view: it stays lit, and follows its table from sheet to sheet.
 import { $, fetchText, listen, on, whenQueued } from "./common.js";
 import { stayAwake } from "./awake.js";
-import "./live.js";
+import { board, showBoard } from "./board.js";
+import { reconnect } from "./live.js";
+import "./newest.js";
 import "./release.js";
 
+const RETRY = 2000; // milliseconds
+
 // The sheets shown before this one. They are in the address, so a reload keeps them.
-const trail = location.hash.slice(1).split(",").filter((path) => /^\/g\/\w+$/.test(path));
-const here = location.pathname.replace(/\/table$/, "");
+let trail = location.hash.slice(1).split(",").filter((path) => /^\/g\/\w+$/.test(path));
+let moving = false;
 
-function show(game, earlier) {
-  location.replace(`${game}/table${location.search}${earlier.length ? `#${earlier.slice(-3)}` : ""}`);
-}
+const here = () => location.pathname.replace(/\/table$/, "");
 
-function follow() {
-  const next = $("#board [data-follow]")?.pathname;
-  if (next) show(next, [...trail.filter((path) => path !== next), here]);
+// The document stays, because a new one would need a tap before it may speak or keep the screen lit.
+async function show(game, earlier) {
+  const address = `${game}/table${location.search}`;
+  const { status, text } = await fetchText(address);
+  if (status !== 200) return status;
+  const page = new DOMParser().parseFromString(text, "text/html");
+  trail = earlier.slice(-3);
+  history.replaceState(null, "", trail.length ? `${address}#${trail}` : address);
+  document.title = page.title;
+  for (const part of [".join .qr", "#leave"]) $(part).replaceWith($(part, page));
+  for (const { name, value } of $("#socket", page).attributes) $("#socket").setAttribute(name, value);
+  reconnect();
+  // A morph would keep the parts of the old game that load by themselves, such as its chart.
+  board().replaceChildren($("#sheet", page).cloneNode());
+  await showBoard($("#board", page).outerHTML, true);
+  return status;
 }
 
 // A deleted game has no banner, but the sheet before it knows where the table is.
-async function goBack() {
-  while ($("#link").dataset.state === "gone" && trail.length) {
-    const earlier = trail.pop();
-    if ((await fetchText(`${earlier}/board`)).status === 200) return show(earlier, trail);
-  }
+function destination() {
+  if ($("#link").dataset.state === "gone") return [trail.at(-1), trail.slice(0, -1)];
+  const next = $("#board [data-follow]")?.pathname;
+  return [next, [...trail.filter((path) => path !== next), here()]];
+}
+
+async function follow() {
+  const [game, earlier] = destination();
+  if (moving || !game) return;
+  moving = true;
+  const status = await show(game, earlier).finally(() => (moving = false));
+  const skipped = status === 404 && trail.includes(game);
+  if (skipped) trail = trail.filter((path) => path !== game);
+  setTimeout(follow, status === 200 || skipped ? 0 : RETRY);
 }
 
 listen("yams:board", follow);
-new MutationObserver(goBack).observe($("#link"), { attributeFilter: ["data-state"] });
+listen("yams:link", follow);
 follow();
 stayAwake(true);
 whenQueued(() => import("./queue.js"));

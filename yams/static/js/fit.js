@@ -1,0 +1,54 @@
+// Nobody can scroll a television, so the board's text is as large as still fits.
+// The plain view runs this too, so it is written in ES5.
+(function () {
+  var root = document.documentElement;
+  // In pixels. Below these, scrolling is better than shrinking.
+  var SMALLEST = { "--text": 14, "--numbers": 10, "--names": 11 };
+
+  function all(selector) {
+    return [].slice.call(document.querySelectorAll(selector));
+  }
+
+  // A list of rounds has no end, so it is left to scroll.
+  function tooTall() {
+    return all("main, #sheet, .panes").some(function (box) {
+      return box.scrollHeight > box.clientHeight + 1 && !(box.id === "sheet" && box.querySelector(".rounds"));
+    });
+  }
+
+  function tooWide() {
+    return all("#sheet, .tabs, .panes").some(function (box) {
+      return box.scrollWidth > box.clientWidth;
+    });
+  }
+
+  function set(name, size) {
+    root.style.setProperty(name, size + "px");
+  }
+
+  function shrink(name, size, overflows) {
+    for (set(name, size); size > SMALLEST[name] && overflows(); set(name, size)) size = Math.max(size * 0.95, SMALLEST[name]);
+    return size;
+  }
+
+  function fit() {
+    var places = all("#sheet, .tabs, .panes").map(function (box) {
+      return { box: box, left: box.scrollLeft, top: box.scrollTop };
+    });
+    for (var name in SMALLEST) root.style.removeProperty(name);
+    var text = shrink("--text", parseFloat(getComputedStyle(root).fontSize), tooTall);
+    // Numbers are sized first, so that a long name does not make them small.
+    set("--names", SMALLEST["--names"]);
+    shrink("--numbers", text, tooWide);
+    shrink("--names", text * 1.15, tooWide);
+    places.forEach(function (place) {
+      place.box.scrollLeft = place.left;
+      place.box.scrollTop = place.top;
+    });
+  }
+
+  // In the capture phase, so that the sheet has its size before any other script scrolls it.
+  addEventListener("htmx:after:settle", fit, true);
+  addEventListener("resize", fit, true);
+  fit();
+})();
