@@ -16,10 +16,12 @@
     });
   }
 
+  function overflowsSideways(box) {
+    return box.scrollWidth > box.clientWidth;
+  }
+
   function tooWide() {
-    return all("#sheet, .tabs, .panes").some(function (box) {
-      return box.scrollWidth > box.clientWidth;
-    });
+    return all("#sheet, .tabs, .panes").some(overflowsSideways);
   }
 
   function set(name, size) {
@@ -27,7 +29,7 @@
   }
 
   function shrink(name, size, overflows) {
-    for (set(name, size); size > SMALLEST[name] && overflows(); set(name, size)) size = Math.max(size * 0.95, SMALLEST[name]);
+    for (set(name, size); size > SMALLEST[name] && overflows(size); set(name, size)) size = Math.max(size * 0.95, SMALLEST[name]);
     return size;
   }
 
@@ -38,9 +40,12 @@
     for (var name in SMALLEST) root.style.removeProperty(name);
     var text = shrink("--text", parseFloat(getComputedStyle(root).fontSize), tooTall);
     // Numbers are sized first, so that a long name does not make them small.
-    set("--names", SMALLEST["--names"]);
+    var shortenedAt = Math.max(text * 0.55, SMALLEST["--names"]);
+    set("--names", shortenedAt);
     shrink("--numbers", text, tooWide);
-    shrink("--names", text * 1.15, tooWide);
+    shrink("--names", text * 1.15, function (size) {
+      return tooWide() || (size > shortenedAt && all("#sheet .cut").some(overflowsSideways));
+    });
     places.forEach(function (place) {
       place.box.scrollLeft = place.left;
       place.box.scrollTop = place.top;

@@ -16,7 +16,9 @@ STATIC = Path(__file__).parents[2] / "static"
 # These are served as one file. It saves requests, and loads htmx with its socket extension.
 _JOINED = {
     "htmx.js": ["vendor/htmx.min.js", "vendor/hx-ws.min.js"],
-    "app.css": [f"css/{name}.css" for name in ("base", "controls", "board", "result", "dialogs")],
+    "app.css": [
+        f"css/{name}.css" for name in ("base", "controls", "board", "result", "dialogs", "print")
+    ],
 }
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _MINIFIERS = {".css": cssmin, ".js": jsmin}

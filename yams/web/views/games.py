@@ -39,6 +39,14 @@ def table(game_id: str) -> str:
     return render_game("games/table.html", game, board=Markup(boards.board_for(game, None)))
 
 
+@blueprint.get("/plain")
+def plain(game_id: str) -> str:
+    """For a browser that is too old for the other pages' scripts and styles."""
+    game = Game.find(game_id)
+    language.fall_back_to(game.language)
+    return render_game("games/plain.html", game, board=Markup(boards.board_for(game, None)))
+
+
 @blueprint.get("/invite")
 def invite(game_id: str) -> str:
     return dialog("games/invite.html", Game.find(game_id))
