@@ -1,9 +1,7 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from e2e.tour.scene import LONG_NAMES
 from tests.support.games import REFERENCE, REFERENCE_ENTRIES, play
 
 
@@ -110,23 +108,6 @@ def test_a_recovery_link_brings_the_rights_to_a_new_phone(person):
     old.expect_board(role="spectator")
     new.open(game).write(0, "ones", 3)
     old.expect_board(totals=3)
-
-
-@pytest.mark.parametrize(
-    ("names", "fields", "entry"),
-    [
-        (LONG_NAMES, {"preset": "yatzy"}, {"seat": 0, "box": "ones", "choice": 1}),
-        (LONG_NAMES, {"preset": "columns"}, {"seat": 0, "box": "ones", "choice": 1}),
-        (LONG_NAMES[:4], {"preset": "columns"}, {"seat": 0, "box": "ones", "choice": 1}),
-        (LONG_NAMES[:7], {"game": "tarot"}, {"contract": "pass"}),
-    ],
-)
-def test_a_sheet_prints_on_one_page(person, phone, names, fields, entry):
-    game = phone.start(*names, **fields)
-    play(phone, game, [entry] * (40 if "game" in fields else 1))
-    phone.do(game, "end")
-    pdf = person().open(game).page.pdf(format="A4", margin=dict.fromkeys(("top", "bottom"), "1cm"))
-    assert len(re.findall(rb"/Type\s*/Page\b", pdf)) == 1
 
 
 def test_a_look_at_another_game_keeps_the_groups_house_rules(person, phone):

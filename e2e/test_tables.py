@@ -1,8 +1,12 @@
 """Banners, and the table view that follows them."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.support.games import play_reference, play_short
+from e2e.tour.scene import FIRST_NAMES
+from tests.support.games import group_of, play, play_reference, play_short
+from tests.support.groups import id_in
 
 
 def test_the_table_view_comes_back_from_a_wrong_or_deleted_next_game(person, phone):
@@ -47,3 +51,59 @@ def test_a_stray_copy_disturbs_neither_the_table_view_nor_an_open_entry(person, 
 
     tablet.expect_board(totals="3 0")
     assert tablet.game == f"{game}/table"
+
+
+def test_the_table_view_follows_the_next_game_in_the_same_document(person, phone):
+    game = play_short(phone, {"Ann": 0, "Bob": 5})
+    tablet = person().open(f"{game}/table")
+    code = tablet.page.locator(".qr").inner_html()
+    tablet.page.evaluate("window.stayed = true")
+
+    following = phone.start("Ann", "Bob", "Cy", group=id_in(group_of(phone, game)))
+    phone.write(following, seat=0, box="ones", choice=3)
+    tablet.expect_board(totals="3 0 0")
+    phone.write(following, seat=1, box="ones", choice=2)
+
+    tablet.expect_board(totals="3 2 0")
+    tablet.expect_link("live")
+    assert tablet.page.evaluate("window.stayed")
+    assert tablet.page.locator(".qr").inner_html() != code
+    expect(tablet.page).to_have_title(re.compile("Cy"))
+    tablet.follow("Leave the table view")
+    tablet.page.wait_for_url(f"**{following}")
+
+
+def test_the_table_view_lingers_on_the_column_just_written(person, phone):
+    game = phone.start("Ann", "Bob", preset="triple")
+    tablet = person()
+    tablet.page.clock.install()
+    tablet.open(f"{game}/table")
+
+    phone.write(game, seat=0, box="chance", choice=20, column=1)
+
+    expect(tablet.page.locator("#s0 td.new")).to_be_in_viewport()
+    tablet.page.clock.fast_forward(5000)
+    expect(tablet.page.locator("#s1")).to_be_visible()
+    expect(tablet.page.locator("#s0")).to_be_hidden()
+
+
+def test_the_table_view_shows_the_newest_round_after_a_rotation(person, phone):
+    game = phone.start("Ann", "Bob", game="skyjo")
+    play(phone, game, [{"score": [0, 1], "finisher": 0}] * 12)
+    tablet = person().open(f"{game}/table")
+    tablet.page.set_viewport_size({"width": 844, "height": 390})
+    expect(tablet.page.locator("tr.new")).to_be_in_viewport(ratio=0.95)
+
+
+def test_a_television_shows_twelve_totals_of_five_digits_and_then_twelve_places(person, phone):
+    game = phone.start(*FIRST_NAMES, game="points")
+    phone.write(game, score=[-11111 - 1000 * seat for seat in range(12)])
+    page = person(viewport={"width": 1920, "height": 1080}).open(f"{game}/table").page
+    for last in page.locator("th:last-child b, td:last-child").all():
+        expect(last).to_be_in_viewport(ratio=0.99)
+
+    phone.do(game, "end")
+
+    expect(page.locator(".chart")).to_be_in_viewport(ratio=0.99)
+    for place in range(12):
+        expect(page.locator(".ranking li").nth(place)).to_be_in_viewport(ratio=0.99)

@@ -1,0 +1,89 @@
+"""A game on paper, read back from Chromium's PDF with poppler."""
+
+import re
+import shutil
+import subprocess
+
+import pytest
+from bs4 import BeautifulSoup
+
+from tests.support.games import play
+
+NAMES = [
+    *("Christophe", "Alexandre", "Alexandra", "Maximilien", "Bernadette", "Clémentine"),
+    *("Guillaume", "Barthélemy", "Wolfgang", "Éléonore", "Marguerite", "Dominique"),
+]
+SMALLEST_TYPE = 7.5  # points
+
+pytestmark = pytest.mark.skipif(not shutil.which("pdftohtml"), reason="needs poppler-utils")
+
+
+@pytest.fixture
+def printed(person, tmp_path):
+    """The text of each page. No line may be in small type, or run off the paper."""
+
+    def read(game):
+        path, margin = (
+            tmp_path / "sheet.pdf",
+            dict.fromkeys(("top", "bottom", "left", "right"), "1cm"),
+        )
+        person().open(game).page.pdf(path=path, format="A4", margin=margin)
+        command = ["pdftohtml", "-xml", "-stdout", "-i", "-zoom", "3", path]
+        paper = BeautifulSoup(subprocess.check_output(command).partition(b"?>")[2], "html.parser")
+        assert min(int(font["size"]) for font in paper("fontspec")) / 3 >= SMALLEST_TYPE
+        for line in paper("text"):
+            assert int(line["left"]) + int(line["width"]) <= int(line.parent["width"])
+        return [" ".join(line.text for line in page("text")) for page in paper("page")]
+
+    return read
+
+
+def numbers(text):
+    found = re.findall(r"[-−]?\d[\d,]*", text)
+    return [int(number.replace("−", "-").replace(",", "")) for number in found]
+
+
+def test_a_triple_in_play_prints_its_date_places_totals_and_every_players_columns(printed, phone):
+    game = phone.start(*NAMES[:5], preset="triple")
+    entries = [
+        {"seat": seat, "box": "chance", "choice": 23 + seat, "column": 2} for seat in range(5)
+    ]
+    totals = play(phone, game, entries).totals
+
+    pages = printed(game)
+
+    assert re.match(r"Yams.*\b20\d\d\b", pages[0])
+    for seat, total in enumerate(totals):
+        assert re.search(rf"{5 - seat}\.\s+{NAMES[seat]}\s+{total}\b", pages[0])
+    assert " ".join(pages).count("Chance") == 5
+
+
+def test_a_long_game_takes_several_pages_and_each_has_the_totals(printed, phone):
+    game = phone.start(*NAMES[:4], game="tarot")
+    play(phone, game, [{"taker": 1, "contract": "garde_contre", "oudlers": 2, "points": 80}] * 38)
+    totals = phone.do(game, "end").totals
+
+    pages = printed(game)
+
+    assert len(pages) > 1
+    assert all(set(totals) <= set(numbers(page)) for page in pages)
+    assert set(range(1, 39)) <= set(numbers(" ".join(pages)))
+
+
+def test_twelve_players_print_their_ranking_and_totals_of_five_digits(printed, phone):
+    game = phone.start(*NAMES, game="points")
+    play(phone, game, [{"score": [-11111 - 1000 * seat for seat in range(12)]}] * 2)
+    totals = phone.do(game, "end").totals
+
+    [page] = printed(game)
+
+    for seat, total in enumerate(totals):
+        assert re.search(rf"\b{seat + 1}\s+{NAMES[seat]}", page)
+        assert numbers(page).count(total) >= 2  # in the ranking, and over the column
+
+
+def test_a_finished_game_of_dice_takes_one_page(printed, phone):
+    game = phone.start(*NAMES[:6], preset="yatzy")
+    phone.write(game, seat=0, box="ones", choice=1)
+    phone.do(game, "end")
+    assert len(printed(game)) == 1
