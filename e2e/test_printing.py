@@ -39,8 +39,8 @@ def printed(person, tmp_path):
 
 
 def numbers(text):
-    found = re.findall(r"[-−]?\d[\d,]*", text)
-    return [int(number.replace("−", "-").replace(",", "")) for number in found]
+    """A minus sign may come from another font, and so be read apart from its digits."""
+    return [int(number) for number in re.findall(r"-?\d+", re.sub(r"−\s*", "-", text))]
 
 
 def test_a_triple_in_play_prints_its_date_places_totals_and_every_players_columns(printed, phone):
