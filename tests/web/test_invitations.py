@@ -49,6 +49,10 @@ def test_every_shared_link_works_from_another_phone(make_app, host, settings, or
     recovery = keeper.post(f"{group_of(keeper, game)}/recovery")
     assert shared_link(recovery).startswith(f"{origin}/recover/")
     assert meta(keeper.get(game), "og:image").startswith(f"{origin}/")
+    result = shared_link(keeper.get(f"{game}/share")).removeprefix(origin)
+    for path in ("/", game, result, group_of(keeper, game)):
+        assert meta(keeper.get(f"{path}?fbclid=1"), "og:url") == origin + path
+    assert not keeper.get("/nowhere").soup.find(property="og:url")
 
 
 @pytest.mark.sqlite_only

@@ -36,3 +36,5 @@ if (load("phone")) import("./phone.js");
 
 // A spectator has nothing to write, so keeping the sheet on the phone waits until the page has settled.
 if (navigator.serviceWorker) setTimeout(() => import("./keep.js").catch(() => {}), board().dataset.role === "spectator" ? 3000 : 0);
+
+if (navigator.standalone && navigator.maxTouchPoints) import("./downloads.js");

@@ -6,7 +6,7 @@ const PATIENCE = 15000; // milliseconds
 
 // A browser shows its own error page when a navigation fails, so the request is made from here first.
 // Returns the reply, unless it is a failure.
-async function tryFirst(tapped, url, options) {
+export async function tryFirst(tapped, url, options) {
   const limit = new AbortController();
   const timer = setTimeout(() => limit.abort(), PATIENCE);
   beginWait(tapped, limit);

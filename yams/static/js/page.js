@@ -50,3 +50,5 @@ listen("yams:answered", async ({ item, html }) => {
   const { inTurn, putBoard } = await import("./shelf.js");
   inTurn(() => putBoard(item.game, html));
 });
+
+if (navigator.standalone && navigator.maxTouchPoints) import("./downloads.js");

@@ -3,13 +3,17 @@ import { $, $$, fetchText, listen, load, on, parse, store } from "./common.js";
 import { stayAwake } from "./awake.js";
 import { board } from "./board.js";
 import { mySeats } from "./seats.js";
+import { askForTap, onTap } from "./taps.js";
 
-const ABLE = { buzz: "vibrate" in navigator, awake: "wakeLock" in navigator, speak: "speechSynthesis" in window };
+// Firefox for Android has `vibrate`, and never vibrates.
+const ABLE = { buzz: "vibrate" in navigator && !navigator.userAgent.includes("Firefox/"), awake: "wakeLock" in navigator, speak: "speechSynthesis" in window };
 const { game } = document.body.dataset;
 // `me` is the marked name, and `game` and `seat` are where it was last found.
 let chosen = load("phone") ?? {};
 // Release 1.0 stored a name alone, and left out a box that was not ticked.
 if (chosen.me && !("game" in chosen)) chosen.buzz ??= false;
+let spoke = false; // on a tap, in this page: only then does iOS let it speak later
+let tapped = Boolean(navigator.userActivation?.hasBeenActive);
 
 function choose(changes) {
   chosen = { ...chosen, ...changes };
@@ -35,6 +39,7 @@ async function catchUp() {
 
 const marked = () => (board().dataset.seats ? mySeats() : [markedSeat()].filter(Boolean));
 const buzzes = () => chosen.buzz ?? marked().length > 0;
+const playing = () => board().dataset.over === "false";
 
 function apply() {
   for (const cell of $$("#board .me")) cell.classList.remove("me");
@@ -43,8 +48,27 @@ function apply() {
     head?.classList.add("me");
     if (head?.cellIndex) for (const row of head.closest("table").rows) row.cells[head.cellIndex]?.classList.add("me");
   }
-  stayAwake(Boolean(chosen.awake) && board().dataset.over === "false");
+  stayAwake(Boolean(chosen.awake) && playing());
+  askIfMuted();
 }
+
+function askIfMuted() {
+  const silent = ABLE.speak && chosen.speak && !spoke;
+  const still = ABLE.buzz && buzzes() && marked().length > 0 && !tapped;
+  askForTap("tapSpeak", playing() && silent);
+  askForTap("tapBuzz", playing() && still);
+}
+
+function speakOnTap(text) {
+  spoke = Boolean(chosen.speak);
+  say(text);
+}
+
+onTap(() => {
+  tapped = true;
+  if (!spoke) speakOnTap("");
+  askIfMuted();
+});
 
 function fillIn() {
   if (!$("[data-phone]")) return;
@@ -61,10 +85,9 @@ function fillIn() {
 
 on("change", "[data-phone]", (_form, { target }) => {
   choose(target.name === "me" ? { game, seat: target.value, me: "" } : { [target.name]: target.checked });
+  if (target.name === "speak") speakOnTap($("#board h1").textContent);
   apply();
   fillIn();
-  // Phones only speak later if they first did so on a tap.
-  if (target.name === "speak") say($("#board h1").textContent);
 });
 
 function say(text) {
@@ -76,7 +99,7 @@ function say(text) {
 
 listen("yams:news", say);
 listen("yams:board", ({ was, now }) => {
-  if (buzzes() && now.turn !== was.turn && marked().includes(now.turn)) navigator.vibrate?.([150, 80, 150]);
+  if (ABLE.buzz && buzzes() && now.turn !== was.turn && marked().includes(now.turn)) navigator.vibrate([150, 80, 150]);
 });
 listen("yams:seats", apply);
 
