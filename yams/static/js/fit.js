@@ -37,6 +37,7 @@
     var places = all("#sheet, .tabs, .panes").map(function (box) {
       return { box: box, left: box.scrollLeft, top: box.scrollTop };
     });
+    root.classList.add("measuring");
     for (var name in SMALLEST) root.style.removeProperty(name);
     var text = shrink("--text", parseFloat(getComputedStyle(root).fontSize), tooTall);
     // Numbers are sized first, so that a long name does not make them small.
@@ -46,6 +47,7 @@
     shrink("--names", text * 1.15, function (size) {
       return tooWide() || (size > shortenedAt && all("#sheet .cut").some(overflowsSideways));
     });
+    root.classList.remove("measuring");
     places.forEach(function (place) {
       place.box.scrollLeft = place.left;
       place.box.scrollTop = place.top;
