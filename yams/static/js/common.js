@@ -22,6 +22,18 @@ export function parse(html) {
   return template.content;
 }
 
+// Scrolls as little as it takes. Where not everything fits, the last one wins.
+export const reveal = (...parts) => parts.forEach((part) => part?.scrollIntoView({ block: "nearest" }));
+
+// A browser does not scroll to a choice that keys have reached while a part of it shows.
+on("focusin", ":is(.pick, .tick) :focus-visible", (input) => reveal(input.parentElement));
+
+// A refusal is shown with the fields that it is about.
+export function showRefusal(within) {
+  const refusal = $("#refusal", within);
+  if (refusal) reveal($("[aria-invalid]", within) ?? refusal.closest("fieldset"), refusal);
+}
+
 export const swap = (target, text, how) => htmx.swap({ sourceElement: target, target, text, swap: how });
 
 const NO_REPLY = { status: 0, text: "" };

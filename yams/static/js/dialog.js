@@ -1,5 +1,5 @@
 // The one dialog, and the notices.
-import { $, emit, listen, on } from "./common.js";
+import { $, emit, listen, on, reveal, showRefusal } from "./common.js";
 import { say, words } from "./status.js";
 
 export const dialog = $("#dialog");
@@ -22,7 +22,17 @@ listen("htmx:after:settle", ({ task }) => {
   }
   if (!redraws(task.sourceElement) || !dialog.contains(document.activeElement)) ($("[autofocus]", dialog) ?? $("h2", dialog)).focus();
   emit("yams:dialog");
+  showRefusal(dialog);
 });
+
+// The keyboard of iOS lies over the page, so the dialog is fitted to what is left. Zooming is left alone.
+function fitAboveKeyboard({ target: { height, offsetTop, scale }, type }) {
+  const covered = scale < 1.01 && height < document.documentElement.clientHeight - 1;
+  for (const [name, pixels] of Object.entries({ "--top": offsetTop, "--room": height })) dialog.style.setProperty(name, covered ? `${pixels}px` : "");
+  const field = $("input:not([type]):focus", dialog);
+  if (field?.form && type === "resize" && scale < 1.01) reveal($("button:not([type])", field.form), field);
+}
+for (const type of ["resize", "scroll"]) window.visualViewport?.addEventListener(type, fitAboveKeyboard);
 
 // A redraw that arrives after its dialog was closed must not open it again.
 listen("htmx:before:swap", ({ ctx }, event) => redraws(ctx.sourceElement) && !ctx.sourceElement.isConnected && event.preventDefault());
@@ -65,4 +75,6 @@ dialog.addEventListener("close", () => {
   if (dialog.open) return;
   edited = false;
   dialog.replaceChildren();
+  // What opened the dialog may be gone, or hidden with the last player's columns.
+  if (!document.activeElement.offsetParent) $("#board h1")?.focus({ preventScroll: true });
 });

@@ -1,6 +1,7 @@
 // An entry's form: its keys, and showing the server's calculation. Nothing is computed here.
-import { $, $$, listen, on } from "./common.js";
+import { $, $$, listen, on, reveal } from "./common.js";
 import { dialog } from "./dialog.js";
+import "./double-tap.js";
 
 export function labelConfirm() {
   const button = $("[data-confirm]", dialog);
@@ -16,9 +17,14 @@ on("htmx:before:request", "#preview", (area) => {
   labelConfirm();
 });
 
-// On a short screen the sums land under the button. The field in use stays in view.
+// On a short screen the sums land under the button. They are scrolled to after typing, with the
+// field kept in view, but never after a tap.
+let typing = false;
+listen("pointerdown", () => (typing = false));
+on("input", ".entry [name]", (field) => (typing = field.type === "text"));
+
 on("htmx:after:settle", "#preview", (area) => {
-  if ($(".gains", area)?.offsetParent) for (const part of [area, document.activeElement]) part.scrollIntoView({ block: "nearest" });
+  if (typing && $(".gains", area)?.offsetParent) reveal(area, document.activeElement);
   labelConfirm();
 });
 
@@ -34,8 +40,10 @@ function clearAlternatives(field) {
   }
 }
 
+// The refusal keeps its room, so that the fields stay where they are.
 function clearRefusal(form) {
-  $("#refusal", form)?.remove();
+  $("#refusal", form)?.classList.add("withdrawn");
+  $("#refusal", form)?.removeAttribute("id");
   for (const field of $$("[aria-invalid]", form)) {
     field.removeAttribute("aria-invalid");
     field.removeAttribute("aria-describedby");
@@ -62,4 +70,14 @@ on("click", "[aria-controls]", (button) => {
   if (!part.hidden) $("input", part).focus();
 });
 
-listen("yams:dialog", labelConfirm);
+// Whatever is scrolled into view stops above the footer, whose height depends on its words.
+const footerSize = new ResizeObserver(() => {
+  const footer = $(".confirm", dialog)?.offsetHeight || $("[data-confirm]", dialog)?.offsetHeight;
+  dialog.style.setProperty("--footer", footer ? `${footer}px` : "");
+});
+
+listen("yams:dialog", () => {
+  labelConfirm();
+  footerSize.disconnect();
+  for (const part of $$(".confirm, [data-confirm]", dialog)) footerSize.observe(part);
+});

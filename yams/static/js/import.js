@@ -1,5 +1,5 @@
 // The page that imports past games.
-import { $, listen, on } from "./common.js";
+import { $, listen, on, showRefusal } from "./common.js";
 import { say, words } from "./status.js";
 
 // A preview that could not follow the last change must not be confirmed.
@@ -8,7 +8,10 @@ listen("yams:failed", ({ ctx, reason }) => {
   $("[name=confirm]")?.remove();
   say("import", reason || words.unreachable, { lasting: true, inView: true });
 });
-listen("htmx:after:swap", () => say("import", null));
+listen("htmx:after:swap", () => {
+  say("import", null);
+  if (!$("#pasted:focus")) showRefusal(document);
+});
 
 // Chromium reports no change when the same file is chosen again, even after it has been mended.
 on("click", "[type=file]", (field) => (field.value = ""));

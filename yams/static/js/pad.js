@@ -1,5 +1,5 @@
 // The pad: its keys type into the field in use, and a real keyboard does the same.
-import { $, $$, listen, on } from "./common.js";
+import { $, $$, listen, on, reveal } from "./common.js";
 import { dialog } from "./dialog.js";
 import { sumOf, termsOf, written } from "./sums.js";
 
@@ -16,9 +16,16 @@ function use(field) {
   field.select();
 }
 
+// Only the list of fields scrolls, even on a screen so short that the dialog could.
+function showInList(part) {
+  const { scrollTop } = dialog;
+  reveal(part);
+  dialog.scrollTop = scrollTop;
+}
+
 on("focusin", ".hand input", (field) => {
   for (const line of $$(".hand", dialog)) line.classList.toggle("current", line.contains(field));
-  field.closest(".hand").parentElement.scrollIntoView({ block: "nearest" });
+  showInList(field.closest(".hand").parentElement);
 });
 
 // After the last field comes what is left to pick, and then the button.
@@ -55,7 +62,7 @@ on("click", "[data-pad]", (button) => {
   field.focus({ preventScroll: true });
   (button.closest(".cards") ? typeCard : typeKey)(field, key);
   field.dispatchEvent(new Event("input", { bubbles: true }));
-  field.scrollIntoView({ block: "nearest" });
+  showInList(field);
   if (field.selectionEnd === field.value.length) field.scrollLeft = field.scrollWidth;
 });
 
@@ -135,5 +142,4 @@ listen("yams:dialog", () => {
   const refused = $(".hand [aria-invalid]", dialog);
   use(refused ?? fields()[0]);
   if (refused) toEnd(refused);
-  $("#refusal", dialog)?.scrollIntoView({ block: "nearest" });
 });

@@ -1,5 +1,6 @@
 // Pages other than a game's.
-import { $, listen, load, on, whenQueued } from "./common.js";
+import { $, listen, load, on, reveal, showRefusal, whenQueued } from "./common.js";
+import "./double-tap.js";
 import "./leaving.js";
 import "./names.js";
 import { restoreForm } from "./restore.js";
@@ -23,6 +24,8 @@ const offerTeams = () => $("#teams") && $("[data-teams]") && import("./teams.js"
 listen("htmx:after:swap", offerTeams);
 offerTeams();
 
+showRefusal(document);
+
 // The page comes back in the other language, with its form as it was filled in.
 on("submit", "form:has([name=language])", ({ back }) => {
   const form = $("[data-reopen]");
@@ -40,7 +43,7 @@ on("submit", "form:not([data-leaves])", (form, event) => {
 });
 
 // The offer of a known group must not cover the name that is being typed.
-on("htmx:after:settle", "#offer", () => $("#offer button") && $(".names :focus")?.scrollIntoView({ block: "nearest" }));
+on("htmx:after:settle", "#offer", () => $("#offer button") && reveal($("#refusal"), $(".names :focus")));
 
 if ($("#recent") && (load("g") || load("group"))) import("./old-lists.js");
 

@@ -1,5 +1,5 @@
 // Notices, on any page. Each topic has one line, which takes its own room and covers nothing.
-import { $ } from "./common.js";
+import { $, reveal } from "./common.js";
 
 const PASSING = 5000; // milliseconds
 const lines = new Map();
@@ -22,5 +22,5 @@ export function say(topic, text, { dismissible = false, lasting = dismissible, i
   if (!lasting) setTimeout(withdraw, PASSING);
   lines.set(topic, line);
   $("#notice").append(line);
-  if (inView) line.scrollIntoView({ block: "nearest" });
+  if (inView) reveal(line);
 }
