@@ -74,6 +74,7 @@ on("click", "[aria-controls]", (button) => {
 const footerSize = new ResizeObserver(() => {
   const footer = $(".confirm", dialog)?.offsetHeight || $("[data-confirm]", dialog)?.offsetHeight;
   dialog.style.setProperty("--footer", footer ? `${footer}px` : "");
+  reveal($(".pick:has(:focus-visible)", dialog));
 });
 
 listen("yams:dialog", () => {
