@@ -78,6 +78,22 @@ def test_a_score_that_no_roll_makes_is_warned_of_and_taken(
     assert texts(keeper.get(game), "td.new") == [str(impossible)]
 
 
+def test_more_groups_its_choices_and_says_what_each_is_for(keeper, guest):
+    game = keeper.start("Grace", "Liam")
+    for phone, first in ((keeper, "Players"), (guest, "Ask for the pen")):
+        more = phone.get(f"{game}/more")
+        assert texts(more, ".more h3") == ["This game", "People", "Screen and sound"]
+        assert texts(more, "h3 + div a") == ["Rules", first, "On this phone"]
+        assert len(texts(more, ".more small")) == len(texts(more, ".more :is(a, button)"))
+
+
+def test_the_tarot_guide_says_who_gets_the_dog_and_the_excuse(guest):
+    guide = guest.get("/rules/tarot")
+    contracts = texts(guide, "#bids p:has(b)")
+    assert ["for the defence" in text for text in contracts] == [False, False, False, True]
+    assert "last trick" in texts(guide, "#excuse")[0]
+
+
 def test_a_filled_box_says_whose_and_which_it_is(keeper):
     dice = keeper.start("Grace", "Liam")
     keeper.write(dice, seat=0, box="fours", choice=3)

@@ -70,7 +70,7 @@ function entryDialog(entry) {
 
 function moreDialog() {
   const content = $("#kit-more").content.cloneNode(true);
-  if (board().dataset.over === "true") $("[data-write]", content).remove();
+  if (board().dataset.over === "true") $("[data-write]", content)?.parentElement.remove();
   return stamp(content);
 }
 
