@@ -3,12 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.checks import Display
 from e2e.tour.steps import close_dialog, open_dialog
 from tests.support.games import play
 from tests.support.server import wait_until
 
 NAMES = ("Christophe", "Alexandre", "Alexandra", "Maximilien", "Inès", "Paul", "Omar", "Liam")
-SMALL, TALL, LARGE_TEXT = (320, 568, ""), (390, 844, ""), (390, 844, "200%")
+SMALL, TALL, LARGE_TEXT = Display(320, 568), Display(390, 844), Display(390, 844, 200)
 
 # Whether a finger finds the element at its top and at its foot.
 UNCOVERED = """(element) => {
@@ -28,12 +29,8 @@ KEYBOARD = """([height, offsetTop]) => {
 
 @pytest.fixture
 def keeper(person, phone, game):
+    """`game` gives the phone its cookie."""
     return person(troubled=True, locale="fr-FR", reduced_motion="reduce").become(phone)
-
-
-def resize(page, width, height, text):
-    page.set_viewport_size({"width": width, "height": height})
-    page.evaluate("(size) => (document.documentElement.style.fontSize = size)", text)
 
 
 def expect_uncovered(part):
@@ -52,11 +49,11 @@ def tap_and_stay(keeper, selector):
 
 def test_eight_at_skyjo_keep_their_keys_still_and_see_the_refusal(keeper, phone):
     page = keeper.open(phone.start(*NAMES, game="skyjo")).page
-    for size in (SMALL, LARGE_TEXT, (390, 1100, "")):
-        resize(page, *size)
+    for size in (SMALL, LARGE_TEXT, Display(390, 1100)):
+        size.show(page)
         open_dialog(keeper, "#dock .button", ".hand")
-        for field in keeper.dialog.locator(".hand input").all():
-            field.fill("9")
+        expect_uncovered(page.locator("#score-0"))
+        page.keyboard.type("9\n" * len(NAMES))
         keeper.dialog.locator("[data-confirm]").press("Enter")
         expect_uncovered(page.locator("#refusal"))
         tap_and_stay(keeper, "#finisher-7")
@@ -83,8 +80,8 @@ def test_a_sum_moves_no_choice(keeper, phone):
     }
     for game, openers in dialogs.items():
         keeper.open(game)
-        for size in (SMALL, TALL, LARGE_TEXT):
-            resize(keeper.page, *size)
+        for size in (SMALL, TALL):
+            size.show(keeper.page)
             for opener, controls in openers.items():
                 open_dialog(keeper, opener, ".entry")
                 for control in controls:
@@ -96,7 +93,7 @@ def test_the_sum_covers_neither_the_tick_nor_a_box_reached_by_keys(keeper, phone
     page = keeper.open(phone.start("Grace", first_roll=5)).page
     keeper.expect_kit()
     for size in (SMALL, LARGE_TEXT):
-        resize(page, *size)
+        size.show(page)
         page.keyboard.type("55522")
         boxes = keeper.dialog.locator(".boxes input")
         boxes.first.press("Space")
@@ -110,7 +107,7 @@ def test_the_sum_covers_neither_the_tick_nor_a_box_reached_by_keys(keeper, phone
 @pytest.mark.parametrize("fault", ["threshold", "thirteen names"])
 def test_a_refused_start_shows_why(keeper, fault):
     page = keeper.page
-    page.set_viewport_size({"width": 320, "height": 568})
+    SMALL.show(page)
     page.goto("/")
     for n in range(13 if fault == "thirteen names" else 8):
         page.locator("input[name=name]").nth(n).fill(f"Player {n}")

@@ -29,7 +29,7 @@ listen("htmx:after:settle", ({ task }) => {
 function fitAboveKeyboard({ target: { height, offsetTop, scale }, type }) {
   const covered = scale < 1.01 && height < document.documentElement.clientHeight - 1;
   for (const [name, pixels] of Object.entries({ "--top": offsetTop, "--room": height })) dialog.style.setProperty(name, covered ? `${pixels}px` : "");
-  const field = $("input:not([type]):focus", dialog);
+  const field = $("input:focus:not([type], [inputmode=none])", dialog);
   if (field?.form && type === "resize" && scale < 1.01) reveal($("button:not([type])", field.form), field);
 }
 for (const type of ["resize", "scroll"]) window.visualViewport?.addEventListener(type, fitAboveKeyboard);
