@@ -53,6 +53,7 @@ def faces(monkeypatch):
 
 def story_of(phone, game):
     """The page, and each seat's parts. They must add up, in the markup and as printed."""
+    wait_until(lambda: phone.get(f"{game}/review").status != 202, timeout=120)
     page, totals, parts = phone.get(f"{game}/review"), phone.board(game).totals, {}
     assert page.status == 200
     for card in page.soup.select("[data-seat]"):
