@@ -35,3 +35,22 @@ def test_the_lists_that_release_1_kept_are_taken_in(person, phone, game):
         expect(page.locator(f"#lead [href='{game}']")).to_be_visible()
         expect(page.locator(f"#recent [href='{group}']")).to_be_visible()
         assert page.evaluate("localStorage.length") == 0
+
+
+def test_start_covers_nothing_until_there_is_a_name_to_start_with(person, phone):
+    page = person(viewport={"width": 360, "height": 640}).page
+    start = page.locator("[data-start]")
+    lies_below = """(start) => [...start.form.querySelectorAll("summary, .tick")].every(
+      (row) => !row.checkVisibility()
+        || row.getBoundingClientRect().bottom <= start.getBoundingClientRect().top)"""
+    page.goto("/")
+    expect(start).to_be_in_viewport(ratio=1)
+    assert start.evaluate(lies_below)
+
+    evening(phone, {"Grace": 0, "Liam": 9})
+    page = person(viewport={"width": 360, "height": 640}).become(phone).page
+    start = page.locator("[data-start]")
+    page.goto("/")
+    assert start.evaluate(lies_below)
+    page.get_by_label("First name").first.fill("Omar")
+    expect(start).to_be_in_viewport(ratio=1)

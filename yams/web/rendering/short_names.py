@@ -16,6 +16,7 @@ import regex
 # In em, the least that `.fit` leaves to a name in one piece, to a first piece and to a later one.
 _ONLY, _FIRST, _LATER = 3.6, 2.9, 2.0
 _ELLIPSIS = "…"
+_NEIGHBOURS = 4
 
 
 class Piece(NamedTuple):
@@ -40,6 +41,15 @@ def pieces(name: str, others: tuple[str, ...]) -> tuple[Piece, ...]:
     return tuple(
         Piece(text, width(text) > (_LATER if index else _FIRST)) for index, text in enumerate(texts)
     )
+
+
+def pieces_of_each(names: Iterable[str]) -> dict[str, tuple[Piece, ...]]:
+    """For a list of any length: a name is compared only with its neighbours in the alphabet."""
+    ordered = sorted(names, key=str.casefold)
+    return {
+        name: pieces(name, tuple(ordered[max(0, at - _NEIGHBOURS) : at + _NEIGHBOURS + 1]))
+        for at, name in enumerate(ordered)
+    }
 
 
 def shortened(name: str, others: Iterable[str], room: float) -> str:

@@ -105,6 +105,7 @@ def install(app: Flask) -> None:
         from_htmx=forms.from_htmx,
         language=language.current,
         name_pieces=_name_pieces,
+        pieces_of_each=short_names.pieces_of_each,
         new_key=tokens.new,
         lines_of=result.lines_of,
         can_be_drawn=teams.can_be_drawn,
