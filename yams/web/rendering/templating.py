@@ -18,6 +18,7 @@ from yams.phrases import Missing
 from yams.store import days, result, tokens
 from yams.web.incoming import forms
 from yams.web.rendering import language, links, short_names
+from yams.web.rendering.unbroken import unbroken
 
 _BETWEEN_TAGS = re.compile(r"(?:(?<=>)|(?<=%})|(?<=#}))\s*\n\s*|\s*\n\s*(?=<|\{%|\{#)")
 
@@ -87,6 +88,7 @@ def install(app: Flask) -> None:
         titles=_titles,
         signed=rounds.signed,
         isolated=names.isolated,
+        unbroken=unbroken,
         shared=_each_time(links.shared),
         in_query=links.in_query,
         qr_code=links.qr_code,
