@@ -22,6 +22,7 @@ PAGES = [
     ("number wrapped", f"{NARROW}+1176", 40, 90),
     ("number cut", f"{CLIPPED}-1774", 30, 90),
     ("number cut", f"{SCROLLING}12678", 80, 120),
+    ("number cut", f"<style>p {{ border-right: 60px solid }}</style>{SCROLLING}12678", 80, 120),
     ("number cut", PINNED_COLUMN, 20, 0),
     ("numbers touch", "<table style='border-spacing: %spx'><tr><td>126<td>340</table>", 0, 8),
     ("name broken", f"{NARROW}To Christophe", 60, 120),

@@ -18,7 +18,10 @@ function visiblePart({ element, rect }) {
     else if (style(cell).right !== "auto") narrow(-Infinity, box(cell).left, cell);
   }
   for (const frame of frames(element)) {
-    const sides = box(frame);
+    // A frame cuts at the inside of its borders.
+    const outer = box(frame);
+    const [before, after] = ["Left", "Right"].map((side) => parseFloat(style(frame)[`border${side}Width`]));
+    const sides = new DOMRect(outer.x + before, outer.y, outer.width - before - after, outer.height);
     const lost = across(rect, sides) < rect.width - SLACK || down(rect, sides) < rect.height / 2;
     if (lost && ["hidden", "clip"].includes(style(frame).overflowX)) return { by: frame };
     narrow(sides.left, sides.right, frame);
