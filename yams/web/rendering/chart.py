@@ -1,4 +1,4 @@
-"""The geometry of the charts of a game. Each line has its own colour and dashes, and ends at its name."""
+"""The geometry of the charts of a game. Each line has its own dashes and ends at its name."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

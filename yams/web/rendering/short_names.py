@@ -8,7 +8,6 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
-from os.path import commonprefix
 from typing import NamedTuple
 
 import regex
@@ -76,7 +75,8 @@ def _letters(text: str) -> list[str]:
 
 def _fork(letters: list[str], other: list[str]) -> int:
     """The position of the first letter that tells a name from another."""
-    at = len(commonprefix([[letter.casefold() for letter in name] for name in (letters, other)]))
+    pairs = list(zip(letters, other, strict=False))
+    at = next((n for n, (a, b) in enumerate(pairs) if a.casefold() != b.casefold()), len(pairs))
     # A space or a hyphen would not be seen before an ellipsis.
     return at + 1 if "".join(letters[at : at + 1]) in (" ", "-") and letters[at + 1 :] else at
 
