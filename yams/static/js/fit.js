@@ -28,9 +28,19 @@
     root.style.setProperty(name, size + "px");
   }
 
+  // Each try lays the page out again, which is slow on a television, so the range is halved each time.
   function shrink(name, size, overflows) {
-    for (set(name, size); size > SMALLEST[name] && overflows(size); set(name, size)) size = Math.max(size * 0.95, SMALLEST[name]);
-    return size;
+    set(name, size);
+    if (size <= SMALLEST[name] || !overflows(size)) return size;
+    var fits = SMALLEST[name];
+    while (size > fits * 1.05) {
+      var middle = Math.sqrt(size * fits);
+      set(name, middle);
+      if (overflows(middle)) size = middle;
+      else fits = middle;
+    }
+    set(name, fits);
+    return fits;
   }
 
   function fit() {
