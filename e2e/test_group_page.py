@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.support.games import play_short
+from e2e.checks import Display
+from tests.support.games import group_of, play_short
 from tests.support.groups import id_in
 
 SIDEWAYS = "box => box.scrollWidth - box.clientWidth"
@@ -23,3 +24,14 @@ def test_every_column_fits_a_small_french_phone_and_sorts(person, phone):
     expect(page.locator("[aria-sort]")).to_have_text("Record")
     expect(headings).to_have_text(["Nom", "Taux", "Record", "Moy."])
     assert box.evaluate(SIDEWAYS) == 0
+
+
+def test_with_large_text_the_actions_lie_clear_of_their_result(person, phone):
+    game = play_short(phone, {"Clémentine": 0, "Maximilien": 9})
+    page = person().become(phone).page
+    Display(390, 844, 200).show(page)
+    page.goto(f"{group_of(phone, game)}/results")
+    words = page.locator(".results li b").bounding_box()
+    for action in (".results .change", ".results summary"):
+        place = page.locator(action).bounding_box()
+        assert place["y"] + place["height"] <= words["y"]
