@@ -21,7 +21,15 @@ _JOINED = {
     ],
 }
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-_MINIFIERS = {".css": cssmin, ".js": jsmin}
+
+
+def minify_styles(text: str) -> str:
+    """rcssmin does not know `@container`, and in one would turn `a :is(b)` into `a:is(b)`."""
+    small: str = cssmin(text.replace("@container", "@media container"))
+    return small.replace("@media container", "@container")
+
+
+_MINIFIERS = {".css": minify_styles, ".js": jsmin}
 
 
 def _read(name: str) -> str:
