@@ -53,11 +53,12 @@ def test_a_stray_copy_disturbs_neither_the_table_view_nor_an_open_entry(person, 
     assert tablet.game == f"{game}/table"
 
 
-def test_the_table_view_follows_the_next_game_in_the_same_document(person, phone):
+def test_the_table_view_follows_the_next_game_in_one_document_and_speaks_on(person, phone):
     game = play_short(phone, {"Ann": 0, "Bob": 5})
     tablet = person().open(f"{game}/table")
     code = tablet.page.locator(".qr").inner_html()
-    tablet.page.evaluate("window.stayed = true")
+    tablet.page.evaluate("said = []; speechSynthesis.speak = ({ text }) => said.push(text); 0")
+    tablet.page.get_by_label("Read aloud").check()
 
     following = phone.start("Ann", "Bob", "Cy", group=id_in(group_of(phone, game)))
     phone.write(following, seat=0, box="ones", choice=3)
@@ -66,7 +67,7 @@ def test_the_table_view_follows_the_next_game_in_the_same_document(person, phone
 
     tablet.expect_board(totals="3 2 0")
     tablet.expect_link("live")
-    assert tablet.page.evaluate("window.stayed")
+    assert re.match("Bob.*Ones.*2.*Cy", tablet.page.evaluate("said.at(-1)"))
     assert tablet.page.locator(".qr").inner_html() != code
     expect(tablet.page).to_have_title(re.compile("Cy"))
     tablet.follow("Leave the table view")

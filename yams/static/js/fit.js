@@ -10,8 +10,8 @@
   }
 
   // A list of rounds has no end, so it is left to scroll.
-  function tooTall() {
-    return all("main, #sheet, .panes").some(function (box) {
+  function tooLarge() {
+    return all("main").some(overflowsSideways) || all("main, #sheet, .panes").some(function (box) {
       return box.scrollHeight > box.clientHeight + 1 && !(box.id === "sheet" && box.querySelector(".rounds"));
     });
   }
@@ -49,9 +49,9 @@
     });
     root.classList.add("measuring");
     for (var name in SMALLEST) root.style.removeProperty(name);
-    var text = shrink("--text", parseFloat(getComputedStyle(root).fontSize), tooTall);
+    var text = shrink("--text", parseFloat(getComputedStyle(root).fontSize), tooLarge);
     // Numbers are sized first, so that a long name does not make them small.
-    var shortenedAt = Math.max(text * 0.55, SMALLEST["--names"]);
+    var shortenedAt = Math.max(text * 0.5, SMALLEST["--names"]);
     set("--names", shortenedAt);
     shrink("--numbers", text, tooWide);
     shrink("--names", text * 1.15, function (size) {

@@ -3,16 +3,16 @@ import { $, $$, fetchText, listen, load, on, parse, store } from "./common.js";
 import { stayAwake } from "./awake.js";
 import { board } from "./board.js";
 import { mySeats } from "./seats.js";
+import { canSpeak, keepSpeaking, switchSpeech } from "./speech.js";
 import { askForTap, onTap } from "./taps.js";
 
 // Firefox for Android has `vibrate`, and never vibrates.
-const ABLE = { buzz: "vibrate" in navigator && !navigator.userAgent.includes("Firefox/"), awake: "wakeLock" in navigator, speak: "speechSynthesis" in window };
+const ABLE = { buzz: "vibrate" in navigator && !navigator.userAgent.includes("Firefox/"), awake: "wakeLock" in navigator, speak: canSpeak };
 const { game } = document.body.dataset;
 // `me` is the marked name, and `game` and `seat` are where it was last found.
 let chosen = load("phone") ?? {};
 // Release 1.0 stored a name alone, and left out a box that was not ticked.
 if (chosen.me && !("game" in chosen)) chosen.buzz ??= false;
-let spoke = false; // on a tap, in this page: only then does iOS let it speak later
 let tapped = Boolean(navigator.userActivation?.hasBeenActive);
 
 function choose(changes) {
@@ -53,20 +53,13 @@ function apply() {
 }
 
 function askIfMuted() {
-  const silent = ABLE.speak && chosen.speak && !spoke;
   const still = ABLE.buzz && buzzes() && marked().length > 0 && !tapped;
-  askForTap("tapSpeak", playing() && silent);
+  keepSpeaking(chosen.speak, playing());
   askForTap("tapBuzz", playing() && still);
-}
-
-function speakOnTap(text) {
-  spoke = Boolean(chosen.speak);
-  say(text);
 }
 
 onTap(() => {
   tapped = true;
-  if (!spoke) speakOnTap("");
   askIfMuted();
 });
 
@@ -85,19 +78,11 @@ function fillIn() {
 
 on("change", "[data-phone]", (_form, { target }) => {
   choose(target.name === "me" ? { game, seat: target.value, me: "" } : { [target.name]: target.checked });
-  if (target.name === "speak") speakOnTap($("#board h1").textContent);
+  if (target.name === "speak") switchSpeech(chosen.speak);
   apply();
   fillIn();
 });
 
-function say(text) {
-  if (!chosen.speak || !ABLE.speak) return;
-  const speech = new SpeechSynthesisUtterance(text.replaceAll(" · ", ", "));
-  speech.lang = document.documentElement.lang;
-  speechSynthesis.speak(speech);
-}
-
-listen("yams:news", say);
 listen("yams:board", ({ was, now }) => {
   if (ABLE.buzz && buzzes() && now.turn !== was.turn && marked().includes(now.turn)) navigator.vibrate([150, 80, 150]);
 });

@@ -1,8 +1,9 @@
 // The table view: it stays lit, and follows its table from sheet to sheet.
-import { $, fetchText, listen, on, whenQueued } from "./common.js";
+import { $, fetchText, listen, load, on, store, whenQueued } from "./common.js";
 import { stayAwake } from "./awake.js";
 import { board, showBoard } from "./board.js";
 import { reconnect } from "./live.js";
+import { canSpeak, keepSpeaking, switchSpeech } from "./speech.js";
 import "./newest.js";
 import "./release.js";
 
@@ -54,6 +55,16 @@ listen("yams:link", follow);
 follow();
 stayAwake(true);
 whenQueued(() => import("./queue.js"));
+
+// Speech is one choice for this device, shared with "On this phone".
+const speak = $("#speak");
+speak.parentElement.hidden = !canSpeak;
+speak.checked = Boolean(load("phone")?.speak);
+keepSpeaking(speak.checked, true);
+speak.addEventListener("change", () => {
+  store("phone", { ...load("phone"), speak: speak.checked });
+  switchSpeech(speak.checked);
+});
 
 // This page has no dialog, so a link of the sheet reached by keyboard has nowhere to open.
 on("click", "#sheet a", (_link, event) => {
