@@ -80,6 +80,7 @@ def launch(engine, home):
     with ExitStack() as stack:
         driver = {"Firefox": _firefox, "WebKit": _webkit}[engine](environment, stack)
         stack.callback(driver.quit)
+        driver.command_executor.client_config.timeout = 60  # for WebKit, there is none by default
         driver.set_page_load_timeout(30)
         driver.set_window_size(*WINDOW)
         yield Guest(driver)
