@@ -88,11 +88,16 @@ def test_a_new_game_with_the_server_down_keeps_the_page(grace, proxy, phone, fau
 
 
 def test_start_with_the_server_down_keeps_the_names(grace, proxy):
+    grace.page.clock.install()
     grace.page.goto("/")
     grace.page.locator("input[name=name]").first.fill("Grace")
     proxy.go_down(Fault.BAD_GATEWAY)
     grace.page.locator("[data-start]").click()
     expect(grace.page.get_by_text(NO_CONNECTION)).to_be_in_viewport()
+    place = grace.page.locator("main").bounding_box()
+    grace.page.clock.fast_forward(6000)
+    expect(grace.page.get_by_text(NO_CONNECTION)).to_have_count(0)
+    assert grace.page.locator("main").bounding_box() == place
     proxy.heal()
     grace.page.locator("[data-start]").click()
     expect(grace.page.locator("#sheet thead")).to_contain_text("Grace")

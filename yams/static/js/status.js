@@ -19,7 +19,12 @@ export function say(topic, text, { dismissible = false, lasting = dismissible, i
   const withdraw = () => lines.get(topic) === line && say(topic, null);
   line.append(text);
   if (dismissible) line.append(Object.assign(document.createElement("button"), { className: "pill", textContent: words.dismiss, onclick: withdraw }));
-  if (!lasting) setTimeout(withdraw, PASSING);
+  const lapse = () => {
+    // At the top of a page it leaves its room behind, or everything would move up unasked.
+    $("#notice").style.setProperty("--kept", `${$("#notice").offsetHeight}px`);
+    withdraw();
+  };
+  if (!lasting) setTimeout(lapse, PASSING);
   lines.set(topic, line);
   $("#notice").append(line);
   if (inView) reveal(line);
