@@ -11,11 +11,11 @@ from e2e.tour.scene import set_the_table
 
 AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
 
-# At the page's end the pinned button is in its own place. Elsewhere it lies over part of some field,
+# At the end of the page the pinned button is in its place. Elsewhere it lies over part of a field,
 # which axe would take for a small target. The layout checks see that each can be scrolled clear.
 RUN_AXE = """async (only) => {
   const before = scrollY;
-  if (document.querySelector("[data-start]")) scrollTo(0, document.body.scrollHeight);
+  if (document.querySelector(".page :is([data-start], [data-confirm])")) scrollTo(0, 1e6);
   const { violations } = await axe.run({
     ...(only ? { runOnly: only } : { rules: { "target-size": { enabled: true } } }),
     resultTypes: ["violations"],
