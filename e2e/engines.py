@@ -1,8 +1,10 @@
 """Firefox and WebKit as Debian packs them. Playwright only drives its own builds of those two."""
 
+import math
 import os
 import shutil
 import subprocess
+import time
 from contextlib import ExitStack, contextmanager
 from urllib.parse import urlsplit
 
@@ -27,6 +29,11 @@ WATCH_ERRORS = """
   addEventListener("error", (event) => note(event.message));
   addEventListener("unhandledrejection", (event) => note(event.reason));
   addEventListener("securitypolicyviolation", (event) => note(event.violatedDirective));
+"""
+CENTRE_ON = """
+  arguments[0].scrollIntoView({ block: "center" });
+  const { x, y, width, height } = arguments[0].getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
 """
 
 
@@ -91,6 +98,7 @@ class Guest:
 
     def __init__(self, driver):
         self.driver = driver
+        self.tapped_place, self.tapped_at = (0, 0), 0
 
     def until(self, condition, wanted):
         passing = (
@@ -135,10 +143,16 @@ class Guest:
 
     def click(self, selector, text=""):
         def clicked():
-            if target := self._shown(f":is({selector}):not([aria-disabled=true])", text):
-                self.run("arguments[0].scrollIntoView({ block: 'center' })", target)
-                target.click()
-            return target
+            target = self._shown(f":is({selector}):not([aria-disabled=true])", text)
+            if not target:
+                return False
+            place = self.run(CENTRE_ON, target)
+            # The page ignores the second half of a double tap, and no person is that quick.
+            if math.dist(place, self.tapped_place) < 32 and time.monotonic() < self.tapped_at + 0.6:
+                return False
+            target.click()
+            self.tapped_place, self.tapped_at = place, time.monotonic()
+            return True
 
         self.until(clicked, f"a tap on {selector} {text}")
 
