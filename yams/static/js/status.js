@@ -21,7 +21,7 @@ export function say(topic, text, { dismissible = false, lasting = dismissible, i
   if (dismissible) line.append(Object.assign(document.createElement("button"), { className: "pill", textContent: words.dismiss, onclick: withdraw }));
   const lapse = () => {
     // At the top of a page it leaves its room behind, or everything would move up unasked.
-    $("#notice").style.setProperty("--kept", `${$("#notice").offsetHeight}px`);
+    $("#notice").style.setProperty("--kept", `${$("#notice").getBoundingClientRect().height}px`);
     withdraw();
   };
   if (!lasting) setTimeout(lapse, PASSING);
