@@ -57,6 +57,10 @@ def test_each_change_is_announced_once_and_the_sheet_is_a_table(person, phone):
     expect(grace.page.get_by_role("columnheader")).to_have_count(3)
     expect(grace.page.get_by_role("rowheader")).to_have_count(15)
     expect(grace.box(1, "twos")).to_have_accessible_name("Liam Twos")
+    phone.write(grace.game, seat=1, box="twos", choice=3, anyway=1)
+    expect(grace.box(1, "twos")).to_have_accessible_name("Liam Twos, 6")
+    phone.write(grace.game, seat=1, box="twos", choice=2, replace=1)
+    expect(grace.box(1, "twos")).to_have_accessible_name("Liam Twos, 4")
 
 
 def test_a_french_and_an_english_viewer_follow_one_game(person):

@@ -50,7 +50,6 @@ def test_a_column_has_one_name_everywhere(keeper, orders, times, titles):
     assert spaced(texts(dialog, ".heading p")) == [f"Grace · {title}"]
     assert f'data-summary="{told}"' in dialog.text.replace("\xa0", " ")
     assert spaced(texts(board, "#last") + texts(keeper.get(f"{game}/log"), "li")) == [told] * 2
-    assert spaced(attributes(board, "td.new button", "aria-label")) == [f"Grace Fours {title}, 12"]
 
 
 @pytest.mark.parametrize(
@@ -95,11 +94,6 @@ def test_the_tarot_guide_says_who_gets_the_dog_and_the_excuse(guest):
 
 
 def test_a_filled_box_says_whose_and_which_it_is(keeper):
-    dice = keeper.start("Grace", "Liam")
-    keeper.write(dice, seat=0, box="fours", choice=3)
-    keeper.write(dice, seat=1, box="five_kind", choice=0)
-    named = attributes(keeper.get(dice), "td [aria-label]", "aria-label")
-    assert named == ["Grace Fours, 12", "Liam Yacht, crossed out"]
     turns = keeper.start("Grace", "Liam", game="points", turns=1)
     keeper.write(turns, seat=0, score=7)
     assert attributes(keeper.get(turns), "td.new a", "aria-label") == ["Grace · round 1 · 7"]

@@ -1,5 +1,5 @@
 // Pencil on a sheet of dice. The points, the turns and the order of a column all come from the server.
-import { $, $$ } from "./common.js";
+import { $, $$, listen } from "./common.js";
 import { board } from "./board.js";
 import { addTo, append, fill, make, mark, set, showTurn, toggle, totalOf } from "./overlay.js";
 import { drawWith, playsOn } from "./pencil.js";
@@ -42,6 +42,13 @@ function outcome(step) {
 // The ids of the player, the line and the column that name a square.
 const headsOf = ({ cell, seat, column }) => [`p${seat}`, cell.parentElement.cells[0].id, `c${seat}-${column}`].filter((id) => $(`#${id}`));
 
+const fullName = (square) => `${headsOf(square).map((id) => $(`#${id}`).textContent).join(" ")}, ${square.cell.textContent}`;
+
+// Filled boxes are named here, because their names would make every board a quarter heavier.
+function nameFilled(squares) {
+  for (const square of squares) $("button:not([aria-labelledby], [aria-label])", square.cell)?.setAttribute("aria-label", fullName(square));
+}
+
 // The board has no button in a box that an ordered column does not offer yet.
 function buttonOf(square) {
   const { cell, seat, box, column } = square;
@@ -66,7 +73,7 @@ function drawSquare(square) {
   } else {
     set(button, "aria-labelledby", null);
     mark(cell, step, button);
-    set(button, "aria-label", `${headsOf(square).map((id) => $(`#${id}`).textContent).join(" ")}, ${cell.textContent}`);
+    set(button, "aria-label", fullName(square));
   }
   const gain = (Number(points) || 0) - inked;
   const upper = $("tr.upper", cell.closest("table"));
@@ -109,6 +116,7 @@ function draw(steps) {
   const { turns, rounds } = $("#sheet").dataset;
   const { heading, round } = $("#pencil-kind").dataset;
   const squares = readSquares();
+  nameFilled(squares);
   set(board(), "data-inked-turn", board().dataset.turn);
   const over = board().dataset.over === "true";
   const endedEarly = over && nextTurn(squares, list(turns));
@@ -132,6 +140,9 @@ function draw(steps) {
   showTurn(next.seat, heading);
   return false;
 }
+
+listen("yams:board", () => nameFilled(readSquares()));
+nameFilled(readSquares());
 
 drawWith({
   draw,
