@@ -13,25 +13,31 @@ import memory from "./measures/memory.js";
 import real from "./measures/real.js";
 import restart from "./measures/restart.js";
 import soak from "./measures/soak.js";
+import stalls from "./measures/stalls.js";
 import stored from "./measures/stored.js";
-import tables from "./measures/tables.js";
 import throughput from "./measures/throughput.js";
 import { Stage } from "./stage.js";
 
-const MEASURES = { fanout, link, memory, real, throughput, soak, late, long, stored, history, importing, chances, coach, advice, tables, restart };
+const MEASURES = {
+  ...{ fanout, link, memory, real, throughput, soak, late, long, stored, history, importing, chances, coach, advice, restart },
+  ...Object.fromEntries(Object.entries(stalls).map(([name, measure]) => [`stalls:${name}`, measure])),
+};
 const LONGEST_MEASURE = 600_000;
 const USAGE = `Usage: bench/run [--postgres URL] [MEASURE...]
 
 Measures, all by default: ${Object.keys(MEASURES).join(", ")}
+stalls          every measure whose name starts with "stalls:"
 --postgres URL  run Yams with two workers, in scratch databases made and dropped on that server`;
+
+const named = (word) => Object.keys(MEASURES).filter((name) => name === word || name.startsWith(`${word}:`));
 
 function readArguments() {
   const options = { postgres: { type: "string" }, help: { type: "boolean" } };
   try {
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
-    const unknown = positionals.find((name) => !Object.hasOwn(MEASURES, name));
+    const unknown = positionals.find((name) => !named(name).length);
     if (unknown) throw new Error(`There is no measure named ${unknown}.`);
-    return { ...values, names: positionals.length ? positionals : Object.keys(MEASURES) };
+    return { ...values, names: positionals.length ? positionals.flatMap(named) : Object.keys(MEASURES) };
   } catch (error) {
     console.error(`${error.message}\n\n${USAGE}`);
     process.exit(2);
@@ -58,16 +64,27 @@ console.log(
 );
 print("Measure", "Yams", "Against", "Ratio", "Target", "Result");
 print(...Array(6).fill("---"));
+const durations = [];
 for (const name of names) {
+  const started = performance.now();
   const watchdog = setTimeout(() => {
     throw new Error(`${name} did not finish`);
   }, LONGEST_MEASURE);
-  for (const row of await MEASURES[name](stage)) {
-    const result = row.target ? (row.met ? "met" : "**missed**") : "";
-    const ratio = row.ratio?.toFixed(2);
-    print(`\`${name}\` ${row.title}`, row.yams, row.against, ratio, row.target, result);
+  try {
+    for await (const row of await MEASURES[name](stage)) {
+      const result = row.target ? (row.met ? "met" : "**missed**") : "";
+      const ratio = row.ratio?.toFixed(2);
+      print(`\`${name}\` ${row.title}`, row.yams, row.against, ratio, row.target, result);
+    }
+  } catch (error) {
+    // The other measures still run, so that one fault does not cost the whole run.
+    console.error(error);
+    print(`\`${name}\``, "", "", "", "", "**failed**");
+    process.exitCode = 1;
   }
   clearTimeout(watchdog);
   stage.clear();
+  durations.push(`${name} ${Math.round((performance.now() - started) / 1000)}`);
 }
+console.log(`\nSeconds taken: ${durations.join(", ")}; ${Math.round(performance.now() / 1000)} in all.`);
 process.exit();

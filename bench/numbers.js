@@ -13,6 +13,12 @@ export function compared(title, ours, theirs, name, most) {
   return { title, yams: ms(median(ours)), against, ratio, target: `≤ ${most} ×`, met: ratio <= most };
 }
 
+export async function timed(task) {
+  const started = performance.now();
+  await task();
+  return performance.now() - started;
+}
+
 // Runs task(0) to task(count - 1), so many at a time, and returns their results.
 export async function inParallel(count, width, task) {
   const results = [];

@@ -25,9 +25,10 @@ export class Server {
   }
 
   // As a service manager does it: ask it to stop, wait, and start it again.
-  async restart() {
+  async restart(meanwhile) {
     this.process.kill("SIGTERM");
     await once(this.process, "exit");
+    await meanwhile?.();
     this.process = this.#spawn();
     await this.ready();
   }

@@ -1,10 +1,11 @@
 // Starts what a measure needs, on loopback, and clears it all away afterwards.
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { closeSockets } from "./client/viewer.js";
 import { Server, freePort } from "./server.js";
 
@@ -23,12 +24,13 @@ export class Stage {
     this.postgres = postgres;
   }
 
-  async yams(tree = ROOT) {
-    const settings = { YAMS_RATE_LIMIT: "off", YAMS_DATA: this.#folder(), PYTHONPATH: tree };
+  async yams({ tree = ROOT, more = {}, openFiles } = {}) {
+    const settings = { YAMS_RATE_LIMIT: "off", YAMS_DATA: this.#folder(), PYTHONPATH: tree, ...more };
     if (this.postgres) settings.YAMS_DATABASE_URL = this.#database();
     const workers = this.postgres ? 2 : 1;
     const serve = ["-m", "yams", "serve", "--host", "127.0.0.1", "--workers", workers];
-    return this.#start((port) => [PYTHON, ...serve, "--port", port], settings, tree);
+    const limit = openFiles ? ["prlimit", `--nofile=${openFiles}`] : [];
+    return this.#start((port) => [...limit, PYTHON, ...serve, "--port", port], settings, tree);
   }
 
   // Release 1.0, from this repository's history.
@@ -36,7 +38,7 @@ export class Stage {
     const tree = this.#folder();
     const archive = execFileSync("git", ["archive", RELEASE_1, "yams"], { cwd: ROOT, maxBuffer: 2 ** 26 });
     execFileSync("tar", ["-x", "-C", tree], { input: archive });
-    return this.yams(tree);
+    return this.yams({ tree });
   }
 
   // A table of Chromium pages for each server. It talks through its standard input and output.
@@ -59,6 +61,23 @@ export class Stage {
   // Copies the finished games that a server holds until there are this many.
   fill(server, count) {
     this.#python(["bench/fill.py", count], server.settings);
+  }
+
+  // Copies the one game that a server holds, within its group, until there are this many.
+  fillGroup(server, count) {
+    this.#python(["bench/fill.py", count, "--one-group"], server.settings);
+  }
+
+  // Runs a statement on a server's database, and returns its first value as text.
+  async sql({ settings }, statement) {
+    const database = settings.YAMS_DATABASE_URL ?? join(settings.YAMS_DATA, "yams.sqlite3");
+    return (await promisify(execFile)(PYTHON, ["bench/sql.py", database, statement], { cwd: ROOT })).stdout.trim();
+  }
+
+  // Runs `yams backup` beside a server.
+  backUp({ settings }) {
+    const words = ["-m", "yams", "backup", join(this.#folder(), "backup")];
+    return promisify(execFile)(PYTHON, words, { cwd: ROOT, env: { ...INHERITED, ...settings } });
   }
 
   // Gives the one group that a server holds this many results.

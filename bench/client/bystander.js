@@ -1,31 +1,36 @@
-// How long a task takes, and how long it holds up a table that has nothing to do with it.
+// How long a task holds up a table that has nothing to do with it.
 import { setTimeout as sleep } from "node:timers/promises";
-import { ms } from "../numbers.js";
+import { median, ms, timed } from "../numbers.js";
 import { Game } from "./game.js";
 
-export async function timed(task) {
-  const started = performance.now();
-  await task();
-  return performance.now() - started;
-}
+const MOST = 50;
+const BETWEEN_ENTRIES = 15;
+const ROUNDS = Array(5000).fill({ score: [0, 0, 0, 0], finisher: 0 });
 
-// Another table's entries, for as long as the task runs.
-export async function entriesDuring(server, task) {
-  const entries = Array(2000).fill({ score: [0, 0, 0, 0], finisher: 0 });
-  const table = await Game.start(server, { rules: { game: "skyjo" }, entries });
-  const times = [];
-  let running = true;
-  const took = timed(task).finally(() => (running = false));
-  while (running && table.version < entries.length) {
-    times.push((await table.enter()).done);
-    await sleep(10);
+// Starts a table, and learns its usual time. Returns a function that makes a row of a task.
+export async function bystander(server, headers = {}) {
+  const table = await Game.start(server, { rules: { game: "skyjo" }, entries: ROUNDS });
+  Object.assign(table.headers, headers);
+
+  async function entriesDuring(task) {
+    const times = [];
+    let running = true;
+    const write = async () => {
+      do {
+        times.push((await table.enter()).done);
+        await sleep(BETWEEN_ENTRIES);
+      } while (running);
+    };
+    const [took] = await Promise.all([timed(task).finally(() => (running = false)), write()]);
+    return { took, times };
   }
-  return { took: await took, times };
-}
 
-export async function heldUp(server, usual, title, task) {
-  const { took, times } = await entriesDuring(server, task);
-  const longest = Math.max(...times);
-  const [yams, against, ratio] = [`${ms(longest)}, in ${ms(took)}`, `${ms(usual)}, usually`, longest / usual];
-  return { title: `another table’s slowest entry, ${title}`, yams, against, ratio, target: "≤ 50 ×", met: ratio <= 50 };
+  await table.playTo(3);
+  const usual = median((await entriesDuring(() => sleep(500))).times);
+  return async (title, task) => {
+    const { took, times } = await entriesDuring(task);
+    const longest = Math.max(...times);
+    const [yams, against, ratio] = [`${ms(longest)}, in ${(took / 1000).toFixed(1)} s`, `${ms(usual)}, usually`, longest / usual];
+    return { title, yams, against, ratio, target: `≤ ${MOST} ×`, met: ratio <= MOST };
+  };
 }

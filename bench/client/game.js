@@ -10,9 +10,9 @@ export class Game {
   audience = new Audience();
   version = 0;
 
-  static async start(server, { players = 4, preset = "french", group = "", rules = {}, entries } = {}) {
-    const names = Array.from({ length: players }, () => ["name", `P${newKey().slice(0, 6)}`]);
-    const fields = [...names, ["preset", preset], ["group", group], ...Object.entries(rules)];
+  static async start(server, { players = 4, preset = "french", group = "", rules = {}, entries, names } = {}) {
+    names ??= Array.from({ length: players }, () => `P${newKey().slice(0, 6)}`);
+    const fields = [["name", names], ["preset", preset], ["group", group], ...Object.entries(rules)];
     const { headers } = await request(server, "/games", fields);
     return Object.assign(new Game(), {
       server,

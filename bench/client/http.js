@@ -4,13 +4,27 @@ import { gunzipSync } from "node:zlib";
 const agent = new http.Agent({ keepAlive: true, noDelay: true });
 
 // A GET, or a POST of these fields, as a browser makes it. Anything but success is an error.
-export function request({ port }, path, fields, extraHeaders, extraOptions) {
+export function request(server, path, fields, extraHeaders, extraOptions) {
   const pairs = Array.isArray(fields) ? fields : Object.entries(fields ?? {});
   const repeated = pairs.flatMap(([name, value]) => [value].flat().map((one) => [name, one]));
   const body = fields && new URLSearchParams(repeated).toString();
+  const type = fields && { "Content-Type": "application/x-www-form-urlencoded" };
+  return send(server, path, body, { ...type, ...extraHeaders }, extraOptions);
+}
+
+// A POST of these fields, with these bytes as the field `file`.
+export async function upload(server, path, bytes, fields, extraHeaders) {
+  const form = new FormData();
+  for (const [name, value] of Object.entries({ ...fields, file: new Blob([bytes]) })) form.append(name, value);
+  const encoded = new Response(form);
+  const type = { "Content-Type": encoded.headers.get("Content-Type") };
+  return send(server, path, Buffer.from(await encoded.arrayBuffer()), { ...type, ...extraHeaders });
+}
+
+// A reply is unpacked only if its text is read, since that would delay this client's other requests.
+function send({ port }, path, body, extraHeaders, extraOptions) {
   const headers = { "Accept-Encoding": "gzip", "Accept-Language": "en", ...extraHeaders };
-  if (fields) headers["Content-Type"] = "application/x-www-form-urlencoded";
-  const options = { host: "127.0.0.1", port, path, method: fields ? "POST" : "GET", headers, agent };
+  const options = { host: "127.0.0.1", port, path, method: body === undefined ? "GET" : "POST", headers, agent };
   return new Promise((resolve, reject) => {
     const read = (reply) => {
       const chunks = [];
@@ -18,9 +32,15 @@ export function request({ port }, path, fields, extraHeaders, extraOptions) {
       reply.on("error", reject);
       reply.on("end", () => {
         const raw = Buffer.concat(chunks);
-        const text = String(reply.headers["content-encoding"] ? gunzipSync(raw) : raw);
-        if (reply.statusCode < 400) resolve({ headers: reply.headers, text });
-        else reject(new Error(`${reply.statusCode} from ${path}: ${text}`));
+        const answer = {
+          headers: reply.headers,
+          raw,
+          get text() {
+            return String(reply.headers["content-encoding"] ? gunzipSync(raw) : raw);
+          },
+        };
+        if (reply.statusCode < 400) resolve(answer);
+        else reject(new Error(`${reply.statusCode} from ${path}: ${answer.text}`));
       });
     };
     http.request({ ...options, ...extraOptions }, read).on("error", reject).end(body);

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { entriesDuring, heldUp, timed } from "../client/bystander.js";
 import { Game } from "../client/game.js";
 import { request } from "../client/http.js";
-import { compared, inParallel, median } from "../numbers.js";
+import { compared, inParallel, timed } from "../numbers.js";
 
 const PHONES = 30;
 const BOXES = ["ones", "twos", "threes", "fours", "fives", "sixes"];
@@ -10,10 +9,10 @@ const BOXES = ["ones", "twos", "threes", "fours", "fives", "sixes"];
 // Every entry leaves a column that the server has not seen, early in the game, where the work is longest.
 const opening = (shift) =>
   [0, 1].flatMap((round) => [0, 1, 2, 3].map((seat) => ({ seat, box: BOXES[(shift + round) % 6], choice: seat + 1 })));
-const start = (server, shift) => Game.start(server, { rules: { coach: 1 }, entries: opening(shift) });
+export const start = (server, shift) => Game.start(server, { rules: { coach: 1 }, entries: opening(shift) });
 const ask = ({ server, path }) => request(server, `${path}/chances`);
 
-async function play(game, phones, entries = [], answers = []) {
+export async function play(game, phones, entries = [], answers = []) {
   while (game.version < game.entries.length) {
     entries.push((await game.enter()).done);
     answers.push(await timed(() => inParallel(phones, phones, () => ask(game))));
@@ -32,11 +31,9 @@ export default async function chances(stage) {
     const game = await (await start(server, shift)).playTo(8);
     unseen.push(await timed(() => ask(game)));
   }
-  const usual = median((await entriesDuring(server, () => sleep(1000))).times);
   return [
     compared("new chances for four players, in the first two rounds", alone.answers, alone.entries, "an entry", 100),
     compared("the same for 30 phones at once", crowd.answers, alone.entries, "an entry", 100),
     compared("four columns that are all new, in round 3", unseen, alone.entries, "an entry", 100),
-    await heldUp(server, usual, "while chances are worked out", async () => play(await start(server, 5), 1)),
   ];
 }
