@@ -117,6 +117,15 @@ class Game(Base):
         raise expired_links.refusal(game_id, group_id)
 
     @staticmethod
+    def preload(game_id: str) -> None:
+        """Replays a long game that is not in memory, so that a write need not under its lock."""
+        known = log.replays.get(game_id)
+        if (not known or known.under_way) and (game := db.session.get(Game, game_id)):
+            if game.length > log.BATCH:
+                game.load_replay()
+            db.session.expunge(game)  # a write must read it again, once it is locked
+
+    @staticmethod
     def find_version(game_id: str) -> int:
         """Much cheaper than `find`. After a restart, every open page asks for this."""
         oldest = clock.now() - settings().game_life

@@ -1,5 +1,6 @@
 """A game's log, and a cache of replayed sheets, so that a write applies only its own line."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from sqlalchemy import JSON, Double, ForeignKey, select
@@ -8,7 +9,10 @@ from sqlalchemy.orm import Mapped, mapped_column
 from yams.games.protocol import Json
 from yams.games.sheet import AnySheet, Change
 from yams.store.cache import Cache
-from yams.store.database import Base, db
+from yams.store.database import Base, db, is_writing
+from yams.store.history import give_way
+
+BATCH = 200  # lines
 
 
 class LogLine(Base):
@@ -38,12 +42,21 @@ class LogLine(Base):
         lines = select(LogLine).filter_by(game_id=game_id).order_by(LogLine.number)
         return list(db.session.scalars(lines.where(LogLine.number.between(after + 1, last))))
 
+    @staticmethod
+    def in_batches(game_id: str, after: int, last: int) -> Iterator[list["LogLine"]]:
+        """Other requests run between two batches, unless this one holds the lock of a write."""
+        for start in range(after, last, BATCH):
+            if start > after and not is_writing():
+                give_way()
+            yield LogLine.between(game_id, start, min(start + BATCH, last))
+
 
 class Replay(NamedTuple):
     """A sheet, and the idempotency keys of the log lines that it was built from."""
 
     sheet: AnySheet
     keys: tuple[str, ...] = ()
+    under_way: bool = False  # a request is still reading the later lines
 
     @property
     def last_key(self) -> str:
@@ -53,11 +66,21 @@ class Replay(NamedTuple):
         return Replay(self.sheet.after(change), (*self.keys, key))
 
     def caught_up(self, game_id: str, length: int) -> "Replay":
-        if self.sheet.length == length:
-            return self
-        lines = LogLine.between(game_id, self.sheet.length, length)
-        sheet = self.sheet.replay(line.change for line in lines)
-        return Replay(sheet, (*self.keys, *(line.key for line in lines)))
+        """Requests that replay the same game at once share their progress through `replays`."""
+        replay = self
+        while (start := replay.sheet.length) < length:
+            if not (lines := LogLine.between(game_id, start, min(start + BATCH, length))):
+                break  # the game has just been deleted
+            sheet = replay.sheet.replay(line.change for line in lines)
+            replay = Replay(sheet, (*replay.keys, *(line.key for line in lines)))
+            if sheet.length < length and not is_writing():
+                replays.put(game_id, replay._replace(under_way=True))
+                give_way()
+                if (
+                    shared := replays.get(game_id)
+                ) and sheet.length < shared.sheet.length <= length:
+                    replay = shared
+        return replay
 
 
 # The capacity is in log lines, of about 1 KB each. A log only grows, so a cached replay can be

@@ -3,11 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from sqlalchemy import insert, literal, select
+
 from yams import names
 from yams.games import teams
 from yams.games.protocol import Json
 from yams.phrases import Refusal
-from yams.store import clock, days, seats, signposts, tokens
+from yams.store import clock, days, log, seats, signposts, tokens
 from yams.store.database import db
 from yams.store.game import NOBODY, Game
 from yams.store.group import Group
@@ -62,8 +64,9 @@ def start(setup: Setup, group: Group | None, device: str, language: str) -> Game
 
 def start_drawn(setup: Setup, group: Group, device: str, language: str) -> Game:
     """Starts a game at a new table, so that no other sheet leads to it. Its pen is free."""
-    game = _add(setup, group, device, language, None)
+    game = _new(setup, group, device, language, None)
     game.pen_holder = NOBODY
+    db.session.add(game)  # with no flush, so that a whole draw is one statement
     return game
 
 
@@ -134,19 +137,26 @@ def copy(original: Game, device: str) -> Game:
     if not original.result_id:  # a copy must not bring back a result that was removed
         game.result_id = None
     game.version = game.stale_before = game.round_version = game.length = original.length
-    db.session.add_all(
-        LogLine(game_id=game.id, number=x.number, key=x.key, action=x.action, data=x.data, at=x.at)
-        for x in LogLine.between(original.id, 0, original.length)
-    )
+    copied = [column for column in LogLine.__table__.columns if column.name != "game_id"]
+    lines = select(literal(game.id), *copied).where(LogLine.game_id == original.id)
+    db.session.execute(insert(LogLine).from_select([LogLine.game_id, *copied], lines))
+    log.replays.put(game.id, original.load_replay())
     signposts.refresh(game)
     return game
 
 
 def _add(setup: Setup, group: Group, device: str, language: str, beside: Game | None) -> Game:
-    """Adds a game at the table of `beside`, or at a new one."""
+    game = _new(setup, group, device, language, beside)
+    db.session.add(game)
+    db.session.flush()
+    return game
+
+
+def _new(setup: Setup, group: Group, device: str, language: str, beside: Game | None) -> Game:
+    """A game at the table of `beside`, or at a new one."""
     now = clock.now()
     group.played_at = max(group.played_at, now)
-    game = Game(
+    return Game(
         id=tokens.new(),
         group=group,
         kind=setup.kind,
@@ -165,6 +175,3 @@ def _add(setup: Setup, group: Group, device: str, language: str, beside: Game | 
         created_at=now,
         played_at=now,
     )
-    db.session.add(game)
-    db.session.flush()
-    return game

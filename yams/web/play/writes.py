@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from flask import render_template
+from flask import Flask, render_template, request
 from flask.typing import ResponseReturnValue
 
 from yams.games.fields import Fields
@@ -17,6 +17,13 @@ from yams.web.replies.fragments import fragment, to_game
 
 # Renders a dialog again, with what was typed and why it was refused.
 RenderDialog = Callable[[Game, Fields, Refusal | None], str]
+
+
+def install(app: Flask) -> None:
+    @app.before_request
+    def replay_before_locking() -> None:
+        if request.method == "POST" and (game_id := (request.view_args or {}).get("game_id")):
+            Game.preload(game_id)
 
 
 def play(

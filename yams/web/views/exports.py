@@ -2,12 +2,14 @@
 
 import json
 from datetime import UTC, datetime
+from itertools import islice
 
 from flask import Blueprint, Response
 
 from yams.games.protocol import Row
 from yams.phrases import phrase
 from yams.store import Game, Group, LogLine
+from yams.store.history import give_way
 from yams.store.selection import Selection
 from yams.web.incoming.forms import query
 from yams.web.replies import group_rows, spreadsheet
@@ -15,6 +17,7 @@ from yams.web.replies import group_rows, spreadsheet
 blueprint = Blueprint("exports", __name__)
 
 JSON_FORMAT = 1
+_PIECES = 10_000  # of JSON, written at a time
 
 
 def _moment(seconds: float) -> str:
@@ -23,6 +26,15 @@ def _moment(seconds: float) -> str:
 
 def _filename(game: Game, extension: str) -> str:
     return f"{game.kind}-{game.load_day().isoformat()}.{extension}"
+
+
+def _as_json(value: object) -> str:
+    """Indented JSON is slow to write, so other requests run in between."""
+    pieces, written = json.JSONEncoder(ensure_ascii=False, indent=1).iterencode(value), []
+    while some := "".join(islice(pieces, _PIECES)):
+        written.append(some)
+        give_way()
+    return "".join(written)
 
 
 @blueprint.get("/g/<token:game_id>/sheet.csv")
@@ -63,12 +75,11 @@ def game_json(game_id: str) -> Response:
         "start": {"rules": game.rules, "names": game.names},
         "log": [
             {"at": _moment(line.at), "by": line.by, "action": line.action, "data": line.data}
-            for line in LogLine.between(game.id, 0, game.length)
+            for lines in LogLine.in_batches(game.id, 0, game.length)
+            for line in lines
         ],
     }
-    response = Response(
-        json.dumps(exported, ensure_ascii=False, indent=1), mimetype="application/json"
-    )
+    response = Response(_as_json(exported), mimetype="application/json")
     filename = _filename(game, "json")
     response.headers["Content-Disposition"] = f'attachment; filename="{filename}"'
     return response

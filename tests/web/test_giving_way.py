@@ -1,0 +1,67 @@
+"""Long work lets other tables write: it pauses often, and does little under a write's lock."""
+
+import json
+
+import pytest
+
+from tests.support.groups import id_in
+from tests.support.long_games import ROUNDS, long_game
+from yams.games.sheet import Sheet
+from yams.store import Game, history, log
+from yams.store.database import is_writing
+
+LINES = 3 * log.BATCH + 50
+
+
+@pytest.fixture
+def game(app, keeper):
+    """A long game that is not in memory, as after a restart."""
+    path = long_game(app, keeper, "hearts", LINES)
+    with app.app_context():
+        log.replays.discard(id_in(path))
+    return path
+
+
+@pytest.fixture
+def stretches(game, monkeypatch):
+    """How many lines were replayed between two pauses. Nothing else runs during a write."""
+    counts, after = [0], Sheet.after
+
+    def counted(sheet, change):
+        counts[-1] += 1
+        return after(sheet, change)
+
+    monkeypatch.setattr(Sheet, "after", counted)
+    monkeypatch.setattr(history.time, "sleep", lambda _: is_writing() or counts.append(0))
+    return counts
+
+
+def test_a_long_game_is_replayed_a_batch_at_a_time(keeper, game, stretches):
+    assert keeper.board(game).totals[0] == 13 * LINES
+    assert (max(stretches), sum(stretches)) == (log.BATCH, LINES)
+
+
+def test_a_write_replays_a_long_game_before_it_takes_the_lock(keeper, game, stretches):
+    board = keeper.write(game, version=LINES, **ROUNDS["hearts"](0)[0])
+    assert board.totals[0] == 13 * (LINES + 1)
+    assert max(stretches) == log.BATCH
+
+
+def test_two_requests_share_one_replay(app, keeper, game, stretches, monkeypatch):
+    def another_request(_seconds):
+        monkeypatch.setattr(history.time, "sleep", lambda _: None)
+        with app.app_context():
+            Game.find(id_in(game)).load_sheet()
+
+    monkeypatch.setattr(history.time, "sleep", another_request)
+    assert keeper.board(game).totals[0] == 13 * LINES
+    assert sum(stretches) == LINES
+
+
+def test_a_copy_has_the_whole_log_and_is_not_replayed(keeper, guest, game, stretches):
+    copy = guest.post(f"{game}/copy").location
+    assert guest.board(copy).totals[0] == 13 * LINES
+    assert sum(stretches) == LINES
+    logs = [json.loads(guest.get(f"{path}/game.json").text)["log"] for path in (game, copy)]
+    assert len(logs[0]) == LINES
+    assert logs[0] == logs[1]
