@@ -1,4 +1,4 @@
-# Not built by the project's checks: see "A container" in docs/hosting.md.
+# Not built by the project's checks: see "Containers" in docs/hosting.md.
 FROM python:3.13-slim
 
 # The fonts draw names in other scripts, and emoji, on the picture of a result.

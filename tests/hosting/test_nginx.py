@@ -13,15 +13,16 @@ from werkzeug.datastructures import Headers
 from tests.hosting.support import ENTRY
 from tests.support.phone import Phone, Reply
 from tests.support.server import ROOT, Server, free_port, wait_until
+from yams.web.incoming.uploads import MAX_UPLOAD_SIZE
 
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+CHALLENGE = ".well-known/acme-challenge/token"
 AROUND = """
 daemon off; pid nginx.pid; error_log error.log info; events {}
 http {
     access_log default.log;
     client_body_temp_path body; proxy_temp_path proxy; fastcgi_temp_path fastcgi;
     uwsgi_temp_path uwsgi; scgi_temp_path scgi;
-    client_body_buffer_size 4m; # started by root, its workers cannot write in this folder
     include yams.conf;
 }
 """
@@ -55,11 +56,15 @@ def configure(folder, backend, http_port, https_port):
         "127.0.0.1:8000": f"127.0.0.1:{backend}",
         "/etc/letsencrypt/live/yams.example.org": str(folder),
         "/var/log/nginx": str(folder),
+        "/var/www/html": str(folder),
     }.items():
         assert written in conf
         conf = conf.replace(written, here)
     (folder / "yams.conf").write_text(conf)
-    (folder / "nginx.conf").write_text(AROUND)
+    # Started by root, nginx would hand its work to a user who cannot open this folder.
+    (folder / "nginx.conf").write_text(("user root;" if os.geteuid() == 0 else "") + AROUND)
+    (folder / CHALLENGE).parent.mkdir(parents=True)
+    (folder / CHALLENGE).write_text("proof")
     certificate = (
         "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=yams "
         "-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
@@ -85,11 +90,12 @@ def test_a_game_over_https_leaves_no_link_in_the_logs(tmp_path):
                 assert viewer.board_at(1).totals == [12, 0]
             link = keeper.post(f"{game}/pen/link").link("pen")
             assert keeper.get(link, {"Referer": keeper.target + game}).status == 200
-            large = keeper.request("POST", "/games", "x" * 2_000_000)
+            large = keeper.request("POST", "/games", "x" * MAX_UPLOAD_SIZE)
             assert "16 KB" in large.refusal  # from Yams, so nginx would pass an import on
             assert keeper.get("/metrics").status == 404
-            moved = Phone(f"http://127.0.0.1:{http_port}").get(link)
-            assert moved.headers["Location"] == f"https://127.0.0.1{link}"
+            plain = Phone(f"http://127.0.0.1:{http_port}")
+            assert plain.get(f"/{CHALLENGE}").text == "proof"  # what renews the certificate
+            assert plain.get(link).headers["Location"] == f"https://127.0.0.1{link}"
             server.stop()
             assert keeper.get(link).status == 502  # nginx's error log would quote this one
         finally:

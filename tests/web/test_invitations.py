@@ -1,19 +1,14 @@
 import io
 from urllib.parse import parse_qs, urlsplit
 
-import ifaddr
 import pytest
 import segno
 from PIL import Image
 
 from tests.support.games import group_of, play_short
+from tests.support.network import plug_in
 from tests.support.phone import Phone
 from tests.support.reading import attributes, links, meta, texts
-
-
-def plug_in(monkeypatch, **cards):
-    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in cards.items()]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
 
 
 @pytest.fixture(autouse=True)

@@ -86,7 +86,16 @@ def _announce(settings: Settings, port: int) -> None:
         print(f"On a phone, open {shared} or scan this:")
         with suppress(UnicodeEncodeError):  # a terminal without block characters
             segno.make(shared, micro=False).terminal(compact=True, border=2)
+        if not settings.public_url:
+            _print_other_addresses(host, port)
     else:
         print("Only this machine can reach it.")
     print(f"Games are kept in {'PostgreSQL' if settings.database_url else settings.sqlite_path}.")
     print("Ctrl+C stops it.", flush=True)
+
+
+def _print_other_addresses(host: str, port: int) -> None:
+    if others := list(addresses.candidates(host).items())[1:]:
+        print("If a phone cannot open it, try one of these, and set YAMS_PUBLIC_URL to it:")
+    for address, card in others:
+        print(f"  http://{address}:{port} ({card.encode('ascii', 'replace').decode()})")

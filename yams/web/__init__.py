@@ -4,7 +4,6 @@ from typing import Any
 
 from flask import Flask
 from flask_compress import Compress
-from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter
 
 from yams.config import CannotStart, Settings
@@ -12,7 +11,7 @@ from yams.store import committed, database, db, tokens
 from yams.store.playing import cache_replay
 from yams.store.upkeep import schema
 from yams.web import views
-from yams.web.incoming import devices, guards, rates, uploads
+from yams.web.incoming import devices, guards, proxies, rates, uploads
 from yams.web.operations import jobs, reloading, request_log
 from yams.web.play import best_play, boards, sockets, stories, writes
 from yams.web.rendering import assets, language, templating
@@ -36,8 +35,7 @@ def build_app(settings: Settings | None = None) -> Flask:
     # At level 5, Brotli makes a page a sixth smaller than gzip does, in about a millisecond.
     app.config.update(COMPRESS_ALGORITHM=["br", "gzip"], COMPRESS_BR_LEVEL=5)
     app.url_map.converters["token"] = _Token
-    if proxies := settings.trusted_proxies:
-        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1, x_host=1)  # type: ignore[method-assign]
+    proxies.install(app, settings.trusted_proxies)
 
     database.connect(app, settings)
     with app.app_context():

@@ -37,8 +37,8 @@ def _check_request() -> None:
     if len(request.host) > _MAX_HOST_LENGTH:
         raise BadRequest
     writes = request.method not in ("GET", "HEAD", "OPTIONS")
-    if (writes or "Upgrade" in request.headers) and _cross_site():
-        raise NotYours("This came from another site, so it was refused. Use the game’s own page.")
+    if writes or "Upgrade" in request.headers:
+        _check_origin()
     # Read the body now, so that no view waits for a slow upload while it holds a lock.
     if writes and uploads.is_upload():
         _read_upload()
@@ -64,10 +64,20 @@ def _body() -> bytes:
         raise BadRequest from error
 
 
-def _cross_site() -> bool:
+def _check_origin() -> None:
     """A request with neither header is allowed: only a browser can be tricked into a forgery."""
-    if request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none"):
-        return True
+    if request.headers.get("Sec-Fetch-Site", "none") in ("same-origin", "none"):
+        if not _other_origin():
+            return
+        if not request.host:  # Werkzeug gives no host when the name is not a valid one.
+            raise NotYours(
+                "The host name in this address has an underscore, or another character that Yams "
+                "cannot use. Open Yams by its IP address, or by a name without that character."
+            )
+    raise NotYours("This came from another site, so it was refused. Use the game’s own page.")
+
+
+def _other_origin() -> bool:
     origin = request.headers.get("Origin")
     if origin is None or origin == settings().public_url:
         return False

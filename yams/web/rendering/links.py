@@ -18,12 +18,18 @@ def _origin() -> tuple[str, bool]:
     """This server's origin, and whether another device can reach it."""
     if public := settings().public_url:
         return public, True
-    host, port = re.split(r"(?=(?::\d+)?$)", request.host, maxsplit=1)
+    host, port = re.split(r"(?=(?::\d+)?$)", request.host or _own_host(), maxsplit=1)
     reachable = (
         addresses.reachable_host(settings().listen_host) if addresses.is_local(host) else host
     )
     scheme = "https" if request.is_secure else "http"
     return f"{scheme}://{reachable or host}{port}", bool(reachable)
+
+
+def _own_host() -> str:
+    """Stands in for a host name that is not valid, such as one with an underscore."""
+    port = request.server and request.server[1]
+    return f"localhost:{port}" if port else "localhost"
 
 
 def shared(path: str) -> str:
