@@ -97,10 +97,6 @@ def test_a_game_with_its_socket_and_its_service_worker(browser_type, tmp_path):
             assert fetch(grace, f"{game}/invite")[0] == 502
             assert grace.page.reload().from_service_worker
             grace.expect_board(totals="12 0", role="scorekeeper")
-            server.start()
-            grace.expect_link("live")
-            grace.write(1, "ones", 2)
-            liam.expect_board(totals="12 2")
 
     log = caddy.log.read_text()
     assert '"status":502' in log

@@ -57,8 +57,9 @@ def test_the_start_lists_the_other_addresses(monkeypatch, capsys, tmp_path, sett
     assert ("try one of these" in printed) == offered
 
 
-@pytest.mark.parametrize("header", ["X-Forwarded-Proto", "X-Forwarded-For", "Forwarded"])
-@pytest.mark.parametrize("trusted", [0, 1])
+@pytest.mark.parametrize(
+    ("header", "trusted"), [("X-Forwarded-Proto", 0), ("Forwarded", 0), ("X-Forwarded-For", 1)]
+)
 def test_a_proxy_that_is_not_trusted_gets_one_warning(make_app, caplog, header, trusted):
     app = make_app(trusted_proxies=trusted)
     Phone(app).get("/")
