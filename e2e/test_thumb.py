@@ -18,6 +18,13 @@ UNCOVERED = """(element) => {
   return found(top + 2) && found(bottom - 2);
 }"""
 
+LINES_OF_NAME = """({ firstChild: text }) => {
+  const name = new Range();
+  name.setStart(text, text.data.indexOf("Jean"));
+  name.setEnd(text, text.length);
+  return new Set([...name.getClientRects()].map(({ top }) => top)).size;
+}"""
+
 # iOS shrinks the visual viewport for its keyboard, and leaves the page as it is.
 KEYBOARD = """([height, offsetTop]) => {
   for (const [name, value] of Object.entries({ height, offsetTop })) {
@@ -90,18 +97,21 @@ def test_a_sum_moves_no_choice(keeper, phone):
 
 
 def test_the_sum_covers_neither_the_tick_nor_a_box_reached_by_keys(keeper, phone):
-    page = keeper.open(phone.start("Grace", first_roll=5)).page
+    page = keeper.open(phone.start("Jean-Baptiste", first_roll=5)).page
     keeper.expect_kit()
-    for size in (SMALL, LARGE_TEXT):
+    for size in (SMALL, LARGE_TEXT, Display(568, 320), Display(844, 390)):
         size.show(page)
         page.keyboard.type("55522")
         boxes = keeper.dialog.locator(".boxes input")
         boxes.first.press("Space")
         expect_uncovered(keeper.dialog.locator(".tick"))
+        assert keeper.dialog.locator("[data-confirm]").evaluate(LINES_OF_NAME) == 1
         for _ in range(boxes.count()):
             page.keyboard.press("ArrowDown")
             expect_uncovered(keeper.dialog.locator(".pick:has(:checked)"))
         close_dialog(keeper)
+    open_dialog(keeper, "[data-box=full_house]", ".single")
+    expect_uncovered(keeper.dialog.locator(".tick"))
 
 
 @pytest.mark.parametrize("fault", ["threshold", "thirteen names"])

@@ -5,7 +5,8 @@ import "./double-tap.js";
 
 export function labelConfirm() {
   const button = $("[data-confirm]", dialog);
-  if (button) button.textContent = $("#preview [data-label]")?.dataset.label ?? button.dataset.confirm;
+  // A word joiner keeps a hyphenated name on one line.
+  if (button) button.textContent = $("#preview [data-label]")?.dataset.label.replaceAll("-", "-\u2060") ?? button.dataset.confirm;
 }
 
 // The old sums stay, dimmed, so that the form does not jump. They no longer describe the entry.
