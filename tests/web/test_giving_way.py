@@ -4,10 +4,11 @@ import json
 
 import pytest
 
+from tests.support.games import group_of, play_short
 from tests.support.groups import id_in
 from tests.support.long_games import ROUNDS, long_game
 from yams.games.sheet import Sheet
-from yams.store import Game, history, log
+from yams.store import Game, Group, history, log
 from yams.store.database import is_writing
 
 LINES = 3 * log.BATCH + 50
@@ -65,3 +66,24 @@ def test_a_copy_has_the_whole_log_and_is_not_replayed(keeper, guest, game, stret
     logs = [json.loads(guest.get(f"{path}/game.json").text)["log"] for path in (game, copy)]
     assert len(logs[0]) == LINES
     assert logs[0] == logs[1]
+
+
+def test_a_page_of_many_short_games_pauses_too(app, keeper, stretches):
+    paths = [long_game(app, keeper, "hearts", log.BATCH // 2) for _ in range(6)]
+    with app.app_context():
+        for path in paths:
+            log.replays.discard(id_in(path))
+        stretches[:] = [0]
+        for path in paths:
+            Game.find(id_in(path)).load_sheet()
+    assert (max(stretches), sum(stretches)) == (log.BATCH, 3 * log.BATCH)
+
+
+def test_a_busy_group_reads_only_its_latest_games_and_those_in_play(app, keeper, monkeypatch):
+    monkeypatch.setattr("yams.store.game.MAX_RECENT", 2)
+    unfinished = keeper.start("Ada", "Bo")
+    group = id_in(group_of(keeper, unfinished))
+    finished = [play_short(keeper, {"Cy": 1, "Di": 2}, group=group) for _ in range(3)]
+    with app.app_context():
+        read = [game.id for game in Game.recent_of(Group.find(group))]
+    assert read == [id_in(path) for path in (finished[2], finished[1], unfinished)]

@@ -20,6 +20,7 @@ from yams.store.reasons import Reason
 from yams.store.result import Result
 
 MAX_CHANGES = 5000
+MAX_RECENT = 150  # games of a group; a club’s draw starts up to 100
 NOBODY = ""  # holds the pen of a drawn table, until a phone takes it
 
 
@@ -117,15 +118,6 @@ class Game(Base):
         raise expired_links.refusal(game_id, group_id)
 
     @staticmethod
-    def preload(game_id: str) -> None:
-        """Replays a long game that is not in memory, so that a write need not under its lock."""
-        known = log.replays.get(game_id)
-        if (not known or known.under_way) and (game := db.session.get(Game, game_id)):
-            if game.length > log.BATCH:
-                game.load_replay()
-            db.session.expunge(game)  # a write must read it again, once it is locked
-
-    @staticmethod
     def find_version(game_id: str) -> int:
         """Much cheaper than `find`. After a restart, every open page asks for this."""
         oldest = clock.now() - settings().game_life
@@ -142,10 +134,18 @@ class Game(Base):
 
     @staticmethod
     def recent_of(group: Group) -> list["Game"]:
-        """Like `of_group`, without a kept group's years of old sheets unless it has no other."""
-        query = select(Game).filter_by(group_id=group.id).order_by(Game.created_at.desc())
-        recent = query.where(Game.played_at > clock.now() - settings().game_life)
-        return list(db.session.scalars(recent)) or list(db.session.scalars(query.limit(10)))
+        """Its latest games and its latest unfinished ones, with their copies, newest first.
+
+        A kept group's years of old sheets are left out, unless it has no other.
+        """
+        here, newest = Game.group_id == group.id, Game.created_at.desc()
+        recent = Game.played_at > clock.now() - settings().game_life
+        latest = select(Game.lineage).where(here, recent).limit(MAX_RECENT).correlate(None)
+        started = Game.lineage.in_(latest.order_by(newest))
+        unfinished = Game.lineage.in_(latest.where(~Game.over).order_by(Game.played_at.desc()))
+        query = select(Game).where(here).order_by(newest)
+        games = db.session.scalars(query.where(recent, started | unfinished)).all()
+        return list(games or db.session.scalars(query.limit(10)))
 
     @property
     def first_seats(self) -> list[teams.Members]:

@@ -73,14 +73,21 @@ class Replay(NamedTuple):
                 break  # the game has just been deleted
             sheet = replay.sheet.replay(line.change for line in lines)
             replay = Replay(sheet, (*replay.keys, *(line.key for line in lines)))
-            if sheet.length < length and not is_writing():
-                replays.put(game_id, replay._replace(under_way=True))
+            if _is_time_to_give_way(len(lines)):
+                replays.put(game_id, replay._replace(under_way=sheet.length < length))
                 give_way()
-                if (
-                    shared := replays.get(game_id)
-                ) and sheet.length < shared.sheet.length <= length:
+                shared = replays.get(game_id)
+                if shared and sheet.length < shared.sheet.length <= length:
                     replay = shared
         return replay
+
+
+def _is_time_to_give_way(lines: int) -> bool:
+    """Counts over the whole request, since one page may replay a hundred short games."""
+    replayed: int = db.session.info.get("replayed", 0) + lines
+    due = replayed >= BATCH and not is_writing()
+    db.session.info["replayed"] = 0 if due else replayed
+    return due
 
 
 # The capacity is in log lines, of about 1 KB each. A log only grows, so a cached replay can be

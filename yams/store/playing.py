@@ -81,6 +81,15 @@ def append(game: Game, change: Change, key: str) -> None:
         game.round_version = game.version
 
 
+def preload(game_id: str) -> None:
+    """Replays a long game that is not in memory, so that a write need not under its lock."""
+    known = log.replays.get(game_id)
+    if (not known or known.under_way) and (game := db.session.get(Game, game_id)):
+        if game.length > log.BATCH:
+            game.load_replay()
+        db.session.expunge(game)  # a write must read it again, once it is locked
+
+
 def cache_replay(_app: object, game_id: str, game: Game | None) -> None:
     """Called after the commit, so that other requests never see a line that is rolled back."""
     if game:

@@ -23,7 +23,7 @@ def install(app: Flask) -> None:
     @app.before_request
     def replay_before_locking() -> None:
         if request.method == "POST" and (game_id := (request.view_args or {}).get("game_id")):
-            Game.preload(game_id)
+            playing.preload(game_id)
 
 
 def play(
