@@ -11,7 +11,7 @@ CREATE TABLE expired_links (
 	CONSTRAINT pk_expired_links PRIMARY KEY (game_id),
 	CONSTRAINT fk_expired_links_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
-INSERT INTO "expired_links" VALUES('expired00000000000','club00000000000000','yt9Uih0VA0DXBwsJbc');
+INSERT INTO "expired_links" VALUES('expired00000000000','club00000000000000','8t3rhKi7jQ1p5AReuH');
 CREATE TABLE forwards (
 	old_id VARCHAR NOT NULL,
 	group_id VARCHAR NOT NULL,
@@ -27,7 +27,7 @@ CREATE TABLE game_visits (
 	CONSTRAINT pk_game_visits PRIMARY KEY (device, target_id),
 	CONSTRAINT fk_game_visits_target_id FOREIGN KEY(target_id) REFERENCES games (id) ON DELETE CASCADE
 );
-INSERT INTO "game_visits" VALUES('3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','teams0000000000000',1800000332.0,0);
+INSERT INTO "game_visits" VALUES('3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','teams0000000000000',1800000334.0,0);
 CREATE TABLE "games" (
 	id VARCHAR NOT NULL,
 	group_id VARCHAR NOT NULL,
@@ -65,14 +65,14 @@ CREATE TABLE "games" (
 	CONSTRAINT pk_games PRIMARY KEY (id),
 	CONSTRAINT fk_games_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
-INSERT INTO "games" VALUES('dice00000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Liam"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,30,27,1,'skyjo0000000000000','ZGbJA5ts2xjjmw9Y1P','result000000000000',1800000001.0,1800000086.0,NULL,NULL,'','[]',0,0,27,'Fqvvk3pvRk9D1i79uD',1800000083.0,1,NULL,NULL,1800000083.0,'house0000000000000','next',NULL,NULL,NULL,0,0,'{}','[]',26,0);
-INSERT INTO "games" VALUES('skyjo0000000000000','group0000000000000','skyjo','{"limit": 50}','["grace", "Lee", "Zoe"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',NULL,8,6,1,'tarot0000000000000','e2HMXDNH9tqVMRhAyq','qIybfmxSyp0LjAxuGV',1800000089.0,1800000112.0,NULL,NULL,'','[]',0,0,6,'Fqvvk3pvRk9D1i79uD',1800000114.0,1,NULL,NULL,1800000114.0,'house0000000000000','next',NULL,NULL,NULL,0,0,'{}','[]',6,0);
-INSERT INTO "games" VALUES('tarot0000000000000','group0000000000000','tarot','{"deals": 0, "misere": true}','["Grace", "Liam", "Zo\u00e9", "\u0639\u0644\u064a", "No\u00e9", "Eve"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,8,7,1,'house0000000000000','ewaZmtSVlVsi7bIMpr','0K0qN2NtoEFpUkENgT',1800000116.0,1800000147.0,NULL,NULL,'','[]',0,0,7,'Fqvvk3pvRk9D1i79uD',1800000144.0,1,NULL,NULL,1800000144.0,'house0000000000000','next',NULL,NULL,NULL,0,0,'{}','[]',6,0);
-INSERT INTO "games" VALUES('house0000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Zo\u00e9"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4','8e195d0a7c539b6503f8392877d25bac7bcfb6fc1203108ba511f412e0643163',12,10,0,NULL,'4kRQXRtmrhx4bzPGkl','CgJfSxeHEzSMtORnYM',1800000150.0,1800000189.0,NULL,10,'G7tpFaTmP1h4x4eWJm','["3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e"]',1,0,11,'Fqvvk3pvRk9D1i79uD',1800000177.0,0,NULL,NULL,1800000177.0,'copy00000000000000','offer',NULL,NULL,NULL,0,0,'{}','[]',7,0);
-INSERT INTO "games" VALUES('copy00000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Zo\u00e9"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',NULL,10,10,0,NULL,'4kRQXRtmrhx4bzPGkl','ltRyiQQQYnovc4PzcM',1800000194.0,1800000194.0,NULL,NULL,'','[]',0,0,10,'Fqvvk3pvRk9D1i79uD',1800000177.0,0,'house0000000000000',10,1800000177.0,NULL,NULL,NULL,NULL,NULL,0,0,'{}','[]',10,0);
-INSERT INTO "games" VALUES('teams0000000000000','club00000000000000','points','{"preset": "custom", "title": "Cards", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','[["Grace", "Zo\u00e9"], ["Liam", "No\u00e9"]]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,4,3,0,NULL,'XuMt4UJ74GsihdbpMx','UXPGW23VlKHKnYeEu0',1800000221.0,1800000234.0,'Europe/Paris',NULL,'','[]',0,0,3,'uEaLDGoHKur0jknlzC',1800000231.0,0,NULL,NULL,1800000231.0,NULL,NULL,NULL,NULL,NULL,0,1,'{"1": "aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e"}','[]',3,0);
-INSERT INTO "games" VALUES('rolled000000000000','club00000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Ann", "Bob"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,7,5,0,NULL,'joer0JgZWEa560B8of','r4SYbmev9aTXqmRKPr',1800000239.0,1800000260.0,'Europe/Paris',NULL,'','[]',0,0,6,'jV7TLdpR7yL75VUJzO',1800000257.0,0,NULL,NULL,1800000257.0,NULL,NULL,NULL,NULL,NULL,0,1,'{"0": "aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e"}','[{"number": 7, "device": "a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4", "name": "Zo\u00e9", "until": 1800000454.0, "refused": false}]',5,1);
-INSERT INTO "games" VALUES('drawn0000000000000','club00000000000000','skyjo','{"limit": 100}','["Ed", "Cy", "Di"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','',NULL,0,0,0,NULL,'JJfMPk0Kt6DfcAqEvd','EPnWa0OQL4LnSsZyNH',1800000279.0,1800000279.0,'Europe/Paris',NULL,'','[]',0,0,0,'TvekoxdMtMazdxIkBq',1800000279.0,0,NULL,NULL,NULL,NULL,NULL,'jqFdABXI8kUV7FaR2D',1,NULL,0,0,'{}','[]',0,0);
+INSERT INTO "games" VALUES('dice00000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Liam"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,30,27,1,'skyjo0000000000000','WVcZS3CzHQwzdPfpf2','result000000000000',1800000001.0,1800000086.0,NULL,NULL,'','[]',0,0,27,'lWIaow2zryhv0XIrkj',1800000083.0,1,NULL,NULL,1800000083.0,'house0000000000000','next',NULL,NULL,NULL,0,0,'{}','[]',26,0);
+INSERT INTO "games" VALUES('skyjo0000000000000','group0000000000000','skyjo','{"limit": 50}','["grace", "Lee", "Zoe"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',NULL,8,6,1,'tarot0000000000000','nmVGxu9bv2vhsni5i7','77ShXe4untwDFTPz2Z',1800000089.0,1800000112.0,NULL,NULL,'','[]',0,0,6,'lWIaow2zryhv0XIrkj',1800000114.0,1,NULL,NULL,1800000114.0,'house0000000000000','next',NULL,NULL,NULL,0,0,'{}','[]',6,0);
+INSERT INTO "games" VALUES('tarot0000000000000','group0000000000000','tarot','{"deals": 0, "misere": true}','["Grace", "Liam", "Zo\u00e9", "\u0639\u0644\u064a", "No\u00e9", "Eve"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,8,7,1,'house0000000000000','IPNm1r327fxafCcGns','ZLXBx5grH8B9jwXIbA',1800000116.0,1800000147.0,NULL,NULL,'','[]',0,0,7,'lWIaow2zryhv0XIrkj',1800000144.0,1,NULL,NULL,1800000144.0,'house0000000000000','next',NULL,NULL,NULL,0,0,'{}','[]',6,0);
+INSERT INTO "games" VALUES('house0000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Zo\u00e9"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4','8e195d0a7c539b6503f8392877d25bac7bcfb6fc1203108ba511f412e0643163',12,10,0,NULL,'PF7NygEitGeCh4KQnQ','0VbAdfwo7msLeetlMM',1800000150.0,1800000189.0,NULL,10,'8NcXGD1hAkguOCz8Hr','["3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e"]',1,0,11,'lWIaow2zryhv0XIrkj',1800000177.0,0,NULL,NULL,1800000177.0,'copy00000000000000','offer',NULL,NULL,NULL,0,0,'{}','[]',7,0);
+INSERT INTO "games" VALUES('copy00000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Zo\u00e9"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',NULL,10,10,0,NULL,'PF7NygEitGeCh4KQnQ','IofwXaQO56YdzBnecW',1800000194.0,1800000194.0,NULL,NULL,'','[]',0,0,10,'lWIaow2zryhv0XIrkj',1800000177.0,0,'house0000000000000',10,1800000177.0,NULL,NULL,NULL,NULL,NULL,0,0,'{}','[]',10,0);
+INSERT INTO "games" VALUES('teams0000000000000','club00000000000000','points','{"preset": "custom", "title": "Cards", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','[["Grace", "Zo\u00e9"], ["Liam", "No\u00e9"]]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,4,3,0,NULL,'hLVoSUuPpvoshhjIDw','cbgvrkpLh3cd86hU8l',1800000221.0,1800000234.0,'Europe/Paris',NULL,'','[]',0,0,3,'HwIHtc95IBvpnbqsfB',1800000231.0,0,NULL,NULL,1800000231.0,NULL,NULL,NULL,NULL,NULL,0,1,'{"1": "aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e"}','[]',3,0);
+INSERT INTO "games" VALUES('rolled000000000000','club00000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Ann", "Bob"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,7,5,0,NULL,'IT0etbLGA65b6quPw9','22H1KYqb5ILtd5b49F',1800000239.0,1800000260.0,'Europe/Paris',NULL,'','[]',0,0,6,'u5C8p7skZolC4MCrnF',1800000257.0,0,NULL,NULL,1800000257.0,NULL,NULL,NULL,NULL,NULL,0,1,'{"0": "aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e"}','[{"number": 7, "device": "a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4", "name": "Zo\u00e9", "until": 1800000456.0, "refused": false}]',5,1);
+INSERT INTO "games" VALUES('drawn0000000000000','club00000000000000','skyjo','{"limit": 100}','["Ed", "Cy", "Di"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','',NULL,0,0,0,NULL,'t47w629jIKVxUt3f7t','ARIju5PBwzT4sXMUZh',1800000279.0,1800000279.0,'Europe/Paris',NULL,'','[]',0,0,0,'Nl1GioACp6HiIJ6tSQ',1800000279.0,0,NULL,NULL,NULL,NULL,NULL,'J3yakOMdP1wYLPOYob',1,NULL,0,0,'{}','[]',0,0);
 CREATE TABLE group_visits (
 	device VARCHAR NOT NULL,
 	target_id VARCHAR NOT NULL,
@@ -81,7 +81,7 @@ CREATE TABLE group_visits (
 	CONSTRAINT pk_group_visits PRIMARY KEY (device, target_id),
 	CONSTRAINT fk_group_visits_target_id FOREIGN KEY(target_id) REFERENCES groups (id) ON DELETE CASCADE
 );
-INSERT INTO "group_visits" VALUES('3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','club00000000000000',1800000331.0,0);
+INSERT INTO "group_visits" VALUES('3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','club00000000000000',1800000333.0,0);
 CREATE TABLE groups (
 	id VARCHAR NOT NULL,
 	name VARCHAR,
@@ -91,7 +91,7 @@ CREATE TABLE groups (
 	CONSTRAINT pk_groups PRIMARY KEY (id)
 );
 INSERT INTO "groups" VALUES('group0000000000000','Les Zèbres','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','{"lee": "liam"}',1800000194.0,NULL,12,12,0,0);
-INSERT INTO "groups" VALUES('club00000000000000','Tuesdays','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','{}',1800000327.0,'Europe/Paris',4,4,0,1);
+INSERT INTO "groups" VALUES('club00000000000000','Tuesdays','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','{}',1800000329.0,'Europe/Paris',4,4,0,1);
 CREATE TABLE imports (
 	id VARCHAR NOT NULL,
 	group_id VARCHAR NOT NULL,
@@ -103,7 +103,11 @@ CREATE TABLE imports (
 	PRIMARY KEY (id),
 	CONSTRAINT fk_imports_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
-INSERT INTO "imports" VALUES('hnFXNqnjlbzLb2PMI6','club00000000000000','games.csv',1,1,1800000318.0,1800000326.0,NULL);
+INSERT INTO "imports" VALUES('cumc4lCrhTbTjraOMF','club00000000000000','games.csv',1,1,1800000320.0,1800000328.0,NULL);
+CREATE TABLE last_purge (
+	at DOUBLE NOT NULL
+);
+INSERT INTO "last_purge" VALUES(1800000295.0);
 CREATE TABLE log_lines (
 	game_id VARCHAR NOT NULL,
 	number INTEGER NOT NULL,
@@ -117,74 +121,74 @@ CREATE TABLE log_lines (
  WITHOUT ROWID
 
 ;
-INSERT INTO "log_lines" VALUES('house0000000000000',1,'eea5bf2256438993','rules','{"preset": "american", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": true, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 60, "bonus": 35, "bonus_at": 63, "extra_five": 100, "joker": "forced", "first_roll": 5, "columns": [["free", 1], ["first", 2]]}',1800000155.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',2,'8a83a128f69e1876','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "dice": "44444", "first": true}}',1800000159.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',3,'e39070474365ffae','write','{"slot": "1.1.full_house", "entry": {"seat": 1, "column": 1, "box": "full_house", "choice": 1, "first": false}}',1800000164.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',4,'88d0af57d098df47','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "dice": "44444", "first": false}}',1800000168.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',5,'ab49075126cefdb0','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "points": 17, "first": false}}',1800000172.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',6,'2c3671707db3ae4b','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000176.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',7,'75efcd44327c5cac','undo','{}',1800000180.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',8,'ddbc499a85bc0feb','leave','{"seat": 1}',1800000183.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',9,'57ec5bbf6fc401f3','return','{"seat": 1}',1800000186.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',10,'f7649ccd900c7e94','order','{"seats": [1, 0]}',1800000189.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',1,'ab98c2c6cda76daa','write','{"slot": "0", "entry": {"sums": [10, 24, 10], "finisher": 0}}',1800000094.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',2,'3faa2c9dbf25498e','write','{"slot": "1", "entry": {"sums": [1, 1, 1], "finisher": 0}}',1800000099.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',3,'db0fd53d4883850b','erase','{"slot": "1"}',1800000103.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',4,'1697fdf97fa61695','join','{"name": "\u0639\u0644\u064a", "start": 15}',1800000106.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',5,'f61c0cabb9ddc2aa','rename','{"seat": 2, "name": "Zo\u00e9", "was": "Zoe"}',1800000109.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',6,'9224f015185c1c47','write','{"slot": "5", "entry": {"sums": [-2, 30, 8, 9], "finisher": 0}}',1800000112.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',1,'63dcb71620fb7f6a','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000005.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',2,'67a871e2641ee362','write','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000009.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',3,'19f4052c869970c7','write','{"slot": "0.0.twos", "entry": {"seat": 0, "column": 0, "box": "twos", "choice": 3, "first": false}}',1800000012.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',4,'e9bc309e9f209675','write','{"slot": "1.0.twos", "entry": {"seat": 1, "column": 0, "box": "twos", "choice": 2, "first": false}}',1800000015.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',5,'120b0beb6b015dac','write','{"slot": "0.0.threes", "entry": {"seat": 0, "column": 0, "box": "threes", "choice": 3, "first": false}}',1800000018.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',6,'158e93b365e0369c','write','{"slot": "1.0.threes", "entry": {"seat": 1, "column": 0, "box": "threes", "choice": 4, "first": false}}',1800000021.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',7,'3b326bddfff72132','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "choice": 3, "first": false}}',1800000024.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',8,'31acec04ef6cb1af','write','{"slot": "1.0.fours", "entry": {"seat": 1, "column": 0, "box": "fours", "choice": 4, "first": false}}',1800000027.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',9,'91effb6724caa173','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "choice": 3, "first": false}}',1800000030.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',10,'e8b25ddc31fd0d64','write','{"slot": "1.0.fives", "entry": {"seat": 1, "column": 0, "box": "fives", "choice": 2, "first": false}}',1800000033.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',11,'b297495f643cc06e','write','{"slot": "0.0.sixes", "entry": {"seat": 0, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000036.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',12,'38333b8e2f41ebf3','write','{"slot": "1.0.sixes", "entry": {"seat": 1, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000039.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',13,'1569b0165f657b63','write','{"slot": "0.0.three_kind", "entry": {"seat": 0, "column": 0, "box": "three_kind", "choice": 5, "first": false}}',1800000042.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',14,'73253ea7ae26381b','write','{"slot": "1.0.three_kind", "entry": {"seat": 1, "column": 0, "box": "three_kind", "choice": 6, "first": false}}',1800000045.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',15,'92bf4e5cbd595e89','write','{"slot": "0.0.four_kind", "entry": {"seat": 0, "column": 0, "box": "four_kind", "choice": 3, "first": false}}',1800000048.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',16,'df970d1b05612ec6','write','{"slot": "1.0.four_kind", "entry": {"seat": 1, "column": 0, "box": "four_kind", "choice": 5, "first": false}}',1800000051.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',17,'0bcc7a044e8b403a','write','{"slot": "0.0.full_house", "entry": {"seat": 0, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000054.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',18,'caf378503ca6f7a3','write','{"slot": "1.0.full_house", "entry": {"seat": 1, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000057.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',19,'aecaf3e623912239','write','{"slot": "0.0.small_straight", "entry": {"seat": 0, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000060.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',20,'785abc05ce988849','write','{"slot": "1.0.small_straight", "entry": {"seat": 1, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000063.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',21,'5ff503b0724f24db','write','{"slot": "0.0.large_straight", "entry": {"seat": 0, "column": 0, "box": "large_straight", "choice": 0, "first": false}}',1800000066.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',22,'82e46627a083deed','write','{"slot": "1.0.large_straight", "entry": {"seat": 1, "column": 0, "box": "large_straight", "choice": 1, "first": false}}',1800000069.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',23,'7580edeb2f356ed2','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "choice": 1, "first": false}}',1800000072.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',24,'d925cb68a406736a','write','{"slot": "1.0.five_kind", "entry": {"seat": 1, "column": 0, "box": "five_kind", "choice": 0, "first": false}}',1800000075.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',25,'1b604e3dfb9e5610','write','{"slot": "0.0.chance", "entry": {"seat": 0, "column": 0, "box": "chance", "choice": 20, "first": false}}',1800000078.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',26,'e4db3959eb6e043b','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "choice": 23, "first": false}}',1800000081.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',27,'340ab0c1223bd3ad','replace','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000086.0);
-INSERT INTO "log_lines" VALUES('copy00000000000000',1,'eea5bf2256438993','rules','{"preset": "american", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": true, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 60, "bonus": 35, "bonus_at": 63, "extra_five": 100, "joker": "forced", "first_roll": 5, "columns": [["free", 1], ["first", 2]]}',1800000155.0);
-INSERT INTO "log_lines" VALUES('copy00000000000000',2,'8a83a128f69e1876','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "dice": "44444", "first": true}}',1800000159.0);
-INSERT INTO "log_lines" VALUES('copy00000000000000',3,'e39070474365ffae','write','{"slot": "1.1.full_house", "entry": {"seat": 1, "column": 1, "box": "full_house", "choice": 1, "first": false}}',1800000164.0);
-INSERT INTO "log_lines" VALUES('copy00000000000000',4,'88d0af57d098df47','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "dice": "44444", "first": false}}',1800000168.0);
-INSERT INTO "log_lines" VALUES('copy00000000000000',5,'ab49075126cefdb0','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "points": 17, "first": false}}',1800000172.0);
-INSERT INTO "log_lines" VALUES('copy00000000000000',6,'2c3671707db3ae4b','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000176.0);
-INSERT INTO "log_lines" VALUES('copy00000000000000',7,'75efcd44327c5cac','undo','{}',1800000180.0);
-INSERT INTO "log_lines" VALUES('copy00000000000000',8,'ddbc499a85bc0feb','leave','{"seat": 1}',1800000183.0);
-INSERT INTO "log_lines" VALUES('copy00000000000000',9,'57ec5bbf6fc401f3','return','{"seat": 1}',1800000186.0);
-INSERT INTO "log_lines" VALUES('copy00000000000000',10,'f7649ccd900c7e94','order','{"seats": [1, 0]}',1800000189.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',1,'604b7b0f497c347e','coach','{"coach": true}',1800000242.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',2,'79de2b00a0e1f450','roll','{"seat": 0, "turn": 1, "keep": "", "held": [], "dice": "55521", "by": 0}',1800000247.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',3,'061272f63515fa2a','roll','{"seat": 0, "turn": 1, "keep": "555", "held": [0, 1, 2], "dice": "55553", "by": 0}',1800000251.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',4,'b871bd8b8baac2b4','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "dice": "55553", "first": false, "turn": 1, "rolls": 2}, "by": 0}',1800000255.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',5,'6017b557793a0b7c','roll','{"seat": 1, "turn": 4, "keep": "", "held": [], "dice": "23456"}',1800000260.0);
-INSERT INTO "log_lines" VALUES('teams0000000000000',1,'9e65e2d5cbb03d94','part','{"seat": 1, "typed": "12+7-3", "by": 1}',1800000225.0);
-INSERT INTO "log_lines" VALUES('teams0000000000000',2,'e967753f21c921c2','write','{"slot": "1", "entry": {"typed": ["5", "12+7-3"], "scores": [5, 16]}, "in_parts": true}',1800000229.0);
-INSERT INTO "log_lines" VALUES('teams0000000000000',3,'2827a744c48d06c0','part','{"seat": 1, "typed": "4", "by": 1}',1800000234.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',1,'d2e4b6b30c4a700a','write','{"slot": "0", "entry": {"dealer": 0, "contract": "garde", "seats": [1, 2, 3, 4, 5], "out": [0], "taker": 2, "partner": 1, "oudlers": 2, "points": 41.5, "petit": "attack", "poignees": ["simple"], "chelem": null, "miseres": [4]}}',1800000121.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',2,'6da844bb3f24ee8e','write','{"slot": "1", "entry": {"dealer": 1, "contract": "pass", "seats": [0, 1, 2, 3, 4, 5], "out": [], "taker": 0, "partner": null, "oudlers": 0, "points": 0, "petit": null, "poignees": [], "chelem": null, "miseres": []}}',1800000126.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',3,'aa9ef964193e2364','leave','{"seat": 5}',1800000130.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',4,'58f650684e36c0e4','end','{}',1800000133.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',5,'69c98b21201e2f38','reopen','{"overtime": false}',1800000137.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',6,'c342c2184bda4224','write','{"slot": "5", "entry": {"dealer": 2, "contract": "prise", "seats": [0, 1, 2, 3], "out": [4], "taker": 2, "partner": null, "oudlers": 3, "points": 91.0, "petit": null, "poignees": [], "chelem": "unannounced_made", "miseres": []}}',1800000142.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',7,'acad980bc33ff106','end','{}',1800000147.0);
+INSERT INTO "log_lines" VALUES('copy00000000000000',1,'be043998c048ff2c','rules','{"preset": "american", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": true, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 60, "bonus": 35, "bonus_at": 63, "extra_five": 100, "joker": "forced", "first_roll": 5, "columns": [["free", 1], ["first", 2]]}',1800000155.0);
+INSERT INTO "log_lines" VALUES('copy00000000000000',2,'1e4f5b95d376a3e5','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "dice": "44444", "first": true}}',1800000159.0);
+INSERT INTO "log_lines" VALUES('copy00000000000000',3,'a9444122453abb9a','write','{"slot": "1.1.full_house", "entry": {"seat": 1, "column": 1, "box": "full_house", "choice": 1, "first": false}}',1800000164.0);
+INSERT INTO "log_lines" VALUES('copy00000000000000',4,'641d294f820bd6bd','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "dice": "44444", "first": false}}',1800000168.0);
+INSERT INTO "log_lines" VALUES('copy00000000000000',5,'75c323e8d0179850','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "points": 17, "first": false}}',1800000172.0);
+INSERT INTO "log_lines" VALUES('copy00000000000000',6,'efdf7f8aa1259976','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000176.0);
+INSERT INTO "log_lines" VALUES('copy00000000000000',7,'10ab8fce39082581','undo','{}',1800000180.0);
+INSERT INTO "log_lines" VALUES('copy00000000000000',8,'da99f0e984c6e711','leave','{"seat": 1}',1800000183.0);
+INSERT INTO "log_lines" VALUES('copy00000000000000',9,'8bac812d7cc31c18','return','{"seat": 1}',1800000186.0);
+INSERT INTO "log_lines" VALUES('copy00000000000000',10,'17af0a55d75e66fd','order','{"seats": [1, 0]}',1800000189.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',1,'35fa9892a7643141','write','{"slot": "0", "entry": {"dealer": 0, "contract": "garde", "seats": [1, 2, 3, 4, 5], "out": [0], "taker": 2, "partner": 1, "oudlers": 2, "points": 41.5, "petit": "attack", "poignees": ["simple"], "chelem": null, "miseres": [4]}}',1800000121.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',2,'c05353ac6410dbf2','write','{"slot": "1", "entry": {"dealer": 1, "contract": "pass", "seats": [0, 1, 2, 3, 4, 5], "out": [], "taker": 0, "partner": null, "oudlers": 0, "points": 0, "petit": null, "poignees": [], "chelem": null, "miseres": []}}',1800000126.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',3,'d76013e6dc409348','leave','{"seat": 5}',1800000130.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',4,'b5c275187a5a9a79','end','{}',1800000133.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',5,'455a1cee82665066','reopen','{"overtime": false}',1800000137.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',6,'c53580208af068c1','write','{"slot": "5", "entry": {"dealer": 2, "contract": "prise", "seats": [0, 1, 2, 3], "out": [4], "taker": 2, "partner": null, "oudlers": 3, "points": 91.0, "petit": null, "poignees": [], "chelem": "unannounced_made", "miseres": []}}',1800000142.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',7,'e2a3c558d44ad974','end','{}',1800000147.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',1,'be043998c048ff2c','rules','{"preset": "american", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": true, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 60, "bonus": 35, "bonus_at": 63, "extra_five": 100, "joker": "forced", "first_roll": 5, "columns": [["free", 1], ["first", 2]]}',1800000155.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',2,'1e4f5b95d376a3e5','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "dice": "44444", "first": true}}',1800000159.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',3,'a9444122453abb9a','write','{"slot": "1.1.full_house", "entry": {"seat": 1, "column": 1, "box": "full_house", "choice": 1, "first": false}}',1800000164.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',4,'641d294f820bd6bd','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "dice": "44444", "first": false}}',1800000168.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',5,'75c323e8d0179850','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "points": 17, "first": false}}',1800000172.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',6,'efdf7f8aa1259976','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000176.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',7,'10ab8fce39082581','undo','{}',1800000180.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',8,'da99f0e984c6e711','leave','{"seat": 1}',1800000183.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',9,'8bac812d7cc31c18','return','{"seat": 1}',1800000186.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',10,'17af0a55d75e66fd','order','{"seats": [1, 0]}',1800000189.0);
+INSERT INTO "log_lines" VALUES('teams0000000000000',1,'f4fe3520e62db017','part','{"seat": 1, "typed": "12+7-3", "by": 1}',1800000225.0);
+INSERT INTO "log_lines" VALUES('teams0000000000000',2,'201fe335b4039d6e','write','{"slot": "1", "entry": {"typed": ["5", "12+7-3"], "scores": [5, 16]}, "in_parts": true}',1800000229.0);
+INSERT INTO "log_lines" VALUES('teams0000000000000',3,'66299dad0a9aa93d','part','{"seat": 1, "typed": "4", "by": 1}',1800000234.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',1,'91a919c825cf9ee8','write','{"slot": "0", "entry": {"sums": [10, 24, 10], "finisher": 0}}',1800000094.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',2,'42d8df631f1c7d2c','write','{"slot": "1", "entry": {"sums": [1, 1, 1], "finisher": 0}}',1800000099.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',3,'ac7c4d4896f359ad','erase','{"slot": "1"}',1800000103.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',4,'4f9c35d6e4102a6f','join','{"name": "\u0639\u0644\u064a", "start": 15}',1800000106.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',5,'12cfb3f2b4aaa81c','rename','{"seat": 2, "name": "Zo\u00e9", "was": "Zoe"}',1800000109.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',6,'9dd6a92f89472564','write','{"slot": "5", "entry": {"sums": [-2, 30, 8, 9], "finisher": 0}}',1800000112.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',1,'ec89aa55d1a096eb','coach','{"coach": true}',1800000242.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',2,'cd21e5d0f24714d4','roll','{"seat": 0, "turn": 1, "keep": "", "held": [], "dice": "55521", "by": 0}',1800000247.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',3,'d7dd02b894fc7074','roll','{"seat": 0, "turn": 1, "keep": "555", "held": [0, 1, 2], "dice": "55553", "by": 0}',1800000251.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',4,'36dd709d23158490','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "dice": "55553", "first": false, "turn": 1, "rolls": 2}, "by": 0}',1800000255.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',5,'9dc957c5f32ff69f','roll','{"seat": 1, "turn": 4, "keep": "", "held": [], "dice": "23456"}',1800000260.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',1,'ab883cb626aabe38','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000005.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',2,'a0bcdb6ee81ae9e3','write','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000009.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',3,'3702c0a98ba440fb','write','{"slot": "0.0.twos", "entry": {"seat": 0, "column": 0, "box": "twos", "choice": 3, "first": false}}',1800000012.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',4,'e7641b358c8dd838','write','{"slot": "1.0.twos", "entry": {"seat": 1, "column": 0, "box": "twos", "choice": 2, "first": false}}',1800000015.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',5,'b7c5f6dac59895e7','write','{"slot": "0.0.threes", "entry": {"seat": 0, "column": 0, "box": "threes", "choice": 3, "first": false}}',1800000018.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',6,'97b5dfd817bc834f','write','{"slot": "1.0.threes", "entry": {"seat": 1, "column": 0, "box": "threes", "choice": 4, "first": false}}',1800000021.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',7,'b065376b5dea0ee2','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "choice": 3, "first": false}}',1800000024.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',8,'5d0ba37bb2694f83','write','{"slot": "1.0.fours", "entry": {"seat": 1, "column": 0, "box": "fours", "choice": 4, "first": false}}',1800000027.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',9,'7aa74ceeab45ccc4','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "choice": 3, "first": false}}',1800000030.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',10,'aefe238177b57131','write','{"slot": "1.0.fives", "entry": {"seat": 1, "column": 0, "box": "fives", "choice": 2, "first": false}}',1800000033.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',11,'3ab83383dacf1247','write','{"slot": "0.0.sixes", "entry": {"seat": 0, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000036.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',12,'ac02ceea92c037fd','write','{"slot": "1.0.sixes", "entry": {"seat": 1, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000039.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',13,'3e748d2e81f55320','write','{"slot": "0.0.three_kind", "entry": {"seat": 0, "column": 0, "box": "three_kind", "choice": 5, "first": false}}',1800000042.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',14,'27ef6186f16d5cac','write','{"slot": "1.0.three_kind", "entry": {"seat": 1, "column": 0, "box": "three_kind", "choice": 6, "first": false}}',1800000045.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',15,'731f4e63d658ed40','write','{"slot": "0.0.four_kind", "entry": {"seat": 0, "column": 0, "box": "four_kind", "choice": 3, "first": false}}',1800000048.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',16,'239c90b30e740e54','write','{"slot": "1.0.four_kind", "entry": {"seat": 1, "column": 0, "box": "four_kind", "choice": 5, "first": false}}',1800000051.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',17,'9a8b4ae752d58b43','write','{"slot": "0.0.full_house", "entry": {"seat": 0, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000054.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',18,'dff1e6d4a802435e','write','{"slot": "1.0.full_house", "entry": {"seat": 1, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000057.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',19,'85a39f35ccbbd7e8','write','{"slot": "0.0.small_straight", "entry": {"seat": 0, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000060.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',20,'c7136a1946cace5c','write','{"slot": "1.0.small_straight", "entry": {"seat": 1, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000063.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',21,'967c8f5a38598e5a','write','{"slot": "0.0.large_straight", "entry": {"seat": 0, "column": 0, "box": "large_straight", "choice": 0, "first": false}}',1800000066.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',22,'77cb68da16ee7110','write','{"slot": "1.0.large_straight", "entry": {"seat": 1, "column": 0, "box": "large_straight", "choice": 1, "first": false}}',1800000069.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',23,'473d5d65af0c4da0','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "choice": 1, "first": false}}',1800000072.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',24,'aa30d8926cd0626e','write','{"slot": "1.0.five_kind", "entry": {"seat": 1, "column": 0, "box": "five_kind", "choice": 0, "first": false}}',1800000075.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',25,'f7039d0d1ad1570a','write','{"slot": "0.0.chance", "entry": {"seat": 0, "column": 0, "box": "chance", "choice": 20, "first": false}}',1800000078.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',26,'88de7cfa485bbbcd','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "choice": 23, "first": false}}',1800000081.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',27,'a634a275bd17e002','replace','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000086.0);
 CREATE TABLE "recoveries" (
 	token VARCHAR NOT NULL,
 	group_id VARCHAR NOT NULL,
@@ -193,7 +197,7 @@ CREATE TABLE "recoveries" (
 	CONSTRAINT pk_recoveries PRIMARY KEY (token),
 	CONSTRAINT fk_recoveries_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
-INSERT INTO "recoveries" VALUES('5bffa537bac89c248a4ade7f6a9ec2712ae997b8bcd61bb94792293a71b8c77e','group0000000000000','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3VQk57k0Xe4UccImQ4');
+INSERT INTO "recoveries" VALUES('5bffa537bac89c248a4ade7f6a9ec2712ae997b8bcd61bb94792293a71b8c77e','group0000000000000','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','ciLax3zMBWVUTwJXvx');
 CREATE TABLE "results" (
 	id VARCHAR NOT NULL,
 	group_id VARCHAR NOT NULL,
@@ -214,12 +218,12 @@ CREATE TABLE "results" (
 	CONSTRAINT pk_results PRIMARY KEY (id),
 	CONSTRAINT fk_results_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
-INSERT INTO "results" VALUES('result000000000000','group0000000000000','ZGbJA5ts2xjjmw9Y1P','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 254, 1, false, false, null, false, false], ["Grace", 250, 2, false, false, null, false, false]]',26,0,1800000001.0,1800000081.0,'2027-01-15',0,1,0,'yams',1,'{"Grace": {"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15, "sixes": 18, "three_kind": 15, "four_kind": 12, "full_house": 25, "small_straight": 30, "large_straight": 0, "five_kind": 50, "chance": 20, "columns": 1, "bonuses": 1, "yachts": 1}, "Liam": {"ones": 3, "twos": 4, "threes": 12, "fours": 16, "fives": 10, "sixes": 18, "three_kind": 18, "four_kind": 20, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 0, "chance": 23, "columns": 1, "bonuses": 1, "yachts": 0}}',0,0,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "results" VALUES('qIybfmxSyp0LjAxuGV','group0000000000000','e2HMXDNH9tqVMRhAyq','skyjo','en','{"limit": 50}','[["grace", 18, 1, false, false, null, false, false], ["Zo\u00e9", 18, 1, false, false, null, false, false], ["\u0639\u0644\u064a", 24, 3, false, false, null, false, false], ["Lee", 54, 4, false, false, null, false, false]]',2,0,1800000089.0,1800000112.0,'2027-01-15',0,1,0,'skyjo',4,'{"grace": {"rounds": 2, "points": 18, "finished": 2, "doubled": 1}, "Lee": {"rounds": 2, "points": 54}, "Zo\u00e9": {"rounds": 2, "points": 18}, "\u0639\u0644\u064a": {"rounds": 1, "points": 9}}',0,0,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "results" VALUES('0K0qN2NtoEFpUkENgT','group0000000000000','ewaZmtSVlVsi7bIMpr','tarot','en','{"deals": 0, "misere": true}','[["Zo\u00e9", 1014, 1, false, false, null, false, false], ["No\u00e9", -52, 2, false, false, null, false, false], ["Eve", -102, 3, true, true, null, false, false], ["Liam", -198, 4, false, false, null, false, false], ["Grace", -280, 5, false, false, null, false, false], ["\u0639\u0644\u064a", -382, 6, false, false, null, false, false]]',3,0,1800000116.0,1800000147.0,'2027-01-15',0,1,0,'tarot',6,'{"Grace": {"defended": 1, "deals": 1}, "Liam": {"called": 1, "called_won": 1, "deals": 2, "defended": 1}, "Zo\u00e9": {"taken garde": 1, "made garde": 1, "taken": 2, "made": 2, "deals": 2, "taken prise": 1, "made prise": 1}, "\u0639\u0644\u064a": {"defended": 2, "deals": 2}, "No\u00e9": {"defended": 1, "deals": 1}, "Eve": {"defended": 1, "deals": 1}}',0,0,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "results" VALUES('X7A2eVNgS2lvDpSVNH','club00000000000000','zqk9sabVlClz7R7PBl','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Grace", 200, 1, false, false, null, false, false], ["Liam", 99, 2, false, false, null, false, false]]',0,0,1800000216.0,1800000216.0,'2021-05-04',0,1,0,'yams',1,'{}',1,0,'Rain','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',NULL,NULL,NULL);
-INSERT INTO "results" VALUES('u2mSgV6Bs3afC6JK3l','club00000000000000','yt9Uih0VA0DXBwsJbc','skyjo','en','{"limit": 1}','[["Grace", 1, 1, false, false, null, false, false], ["Liam", 2, 2, false, false, null, false, false]]',1,0,1794816289.0,1794816292.0,'2026-11-16',0,1,0,'skyjo',1,'{"Grace": {"rounds": 1, "points": 1, "finished": 1, "doubled": 0}, "Liam": {"rounds": 1, "points": 2}}',0,0,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "results" VALUES('hcL4oRXMiN0cj8YlMJ','club00000000000000','hcL4oRXMiN0cj8YlMJ','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 210, 1, false, false, null, false, false], ["Grace", 180, 2, false, false, null, false, false]]',0,0,1800000323.0,1800000323.0,'2019-03-02',0,1,0,'yams',3,'{}',1,0,NULL,NULL,'hnFXNqnjlbzLb2PMI6','74ab93af9bf785e6f3b71ed1',NULL);
+INSERT INTO "results" VALUES('result000000000000','group0000000000000','WVcZS3CzHQwzdPfpf2','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 254, 1, false, false, null, false, false], ["Grace", 250, 2, false, false, null, false, false]]',26,0,1800000001.0,1800000081.0,'2027-01-15',0,1,0,'yams',1,'{"Grace": {"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15, "sixes": 18, "three_kind": 15, "four_kind": 12, "full_house": 25, "small_straight": 30, "large_straight": 0, "five_kind": 50, "chance": 20, "columns": 1, "bonuses": 1, "yachts": 1}, "Liam": {"ones": 3, "twos": 4, "threes": 12, "fours": 16, "fives": 10, "sixes": 18, "three_kind": 18, "four_kind": 20, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 0, "chance": 23, "columns": 1, "bonuses": 1, "yachts": 0}}',0,0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "results" VALUES('77ShXe4untwDFTPz2Z','group0000000000000','nmVGxu9bv2vhsni5i7','skyjo','en','{"limit": 50}','[["grace", 18, 1, false, false, null, false, false], ["Zo\u00e9", 18, 1, false, false, null, false, false], ["\u0639\u0644\u064a", 24, 3, false, false, null, false, false], ["Lee", 54, 4, false, false, null, false, false]]',2,0,1800000089.0,1800000112.0,'2027-01-15',0,1,0,'skyjo',4,'{"grace": {"rounds": 2, "points": 18, "finished": 2, "doubled": 1}, "Lee": {"rounds": 2, "points": 54}, "Zo\u00e9": {"rounds": 2, "points": 18}, "\u0639\u0644\u064a": {"rounds": 1, "points": 9}}',0,0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "results" VALUES('ZLXBx5grH8B9jwXIbA','group0000000000000','IPNm1r327fxafCcGns','tarot','en','{"deals": 0, "misere": true}','[["Zo\u00e9", 1014, 1, false, false, null, false, false], ["No\u00e9", -52, 2, false, false, null, false, false], ["Eve", -102, 3, true, true, null, false, false], ["Liam", -198, 4, false, false, null, false, false], ["Grace", -280, 5, false, false, null, false, false], ["\u0639\u0644\u064a", -382, 6, false, false, null, false, false]]',3,0,1800000116.0,1800000147.0,'2027-01-15',0,1,0,'tarot',6,'{"Grace": {"defended": 1, "deals": 1}, "Liam": {"called": 1, "called_won": 1, "deals": 2, "defended": 1}, "Zo\u00e9": {"taken garde": 1, "made garde": 1, "taken": 2, "made": 2, "deals": 2, "taken prise": 1, "made prise": 1}, "\u0639\u0644\u064a": {"defended": 2, "deals": 2}, "No\u00e9": {"defended": 1, "deals": 1}, "Eve": {"defended": 1, "deals": 1}}',0,0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "results" VALUES('TzVIyLGth6vDbedfV6','club00000000000000','owQrXBK8dmYpk10VFz','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Grace", 200, 1, false, false, null, false, false], ["Liam", 99, 2, false, false, null, false, false]]',0,0,1800000216.0,1800000216.0,'2021-05-04',0,1,0,'yams',1,'{}',1,0,'Rain','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',NULL,NULL,NULL);
+INSERT INTO "results" VALUES('Zu7OqefKZXG7bJBKcK','club00000000000000','8t3rhKi7jQ1p5AReuH','skyjo','en','{"limit": 1}','[["Grace", 1, 1, false, false, null, false, false], ["Liam", 2, 2, false, false, null, false, false]]',1,0,1794816289.0,1794816292.0,'2026-11-16',0,1,0,'skyjo',1,'{"Grace": {"rounds": 1, "points": 1, "finished": 1, "doubled": 0}, "Liam": {"rounds": 1, "points": 2}}',0,0,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "results" VALUES('jpN5QZQQ5QXjl58wRS','club00000000000000','jpN5QZQQ5QXjl58wRS','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 210, 1, false, false, null, false, false], ["Grace", 180, 2, false, false, null, false, false]]',0,0,1800000325.0,1800000325.0,'2019-03-02',0,1,0,'yams',3,'{}',1,0,NULL,NULL,'cumc4lCrhTbTjraOMF','74ab93af9bf785e6f3b71ed1',NULL);
 CREATE TABLE seasons (
 	group_id VARCHAR NOT NULL,
 	first_day DATE NOT NULL,
@@ -234,15 +238,15 @@ CREATE TABLE transfers (
 	device VARCHAR NOT NULL,
 	PRIMARY KEY (token)
 );
-INSERT INTO "transfers" VALUES('c07ac5fcc4a6026d38d258941000bc49c2373925efcb780f63827f7d8973de46','E7DsAaHGRSlT0djRjn','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e');
-CREATE INDEX ix_groups_played_at ON groups (played_at);
+INSERT INTO "transfers" VALUES('c07ac5fcc4a6026d38d258941000bc49c2373925efcb780f63827f7d8973de46','ORDhkASQbxGd4AvNDE','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e');
 CREATE INDEX ix_groups_creator ON groups (creator);
+CREATE INDEX ix_groups_played_at ON groups (played_at);
 CREATE INDEX ix_recoveries_group_id ON recoveries (group_id);
-CREATE INDEX ix_games_pen_link ON games (pen_link);
+CREATE INDEX ix_games_created_at ON games (created_at);
 CREATE INDEX ix_games_creator ON games (creator);
+CREATE INDEX ix_games_pen_link ON games (pen_link);
 CREATE INDEX ix_games_group_id ON games (group_id);
 CREATE INDEX ix_games_pen ON games (pen);
-CREATE INDEX ix_games_created_at ON games (created_at);
 CREATE INDEX ix_results_lineage ON results (lineage);
 CREATE INDEX ix_results_group_id ON results (group_id);
 CREATE INDEX ix_results_history ON results (group_id, counted, day, finished_at, serial, id);
@@ -253,7 +257,10 @@ CREATE INDEX ix_results_author ON results (author);
 CREATE INDEX ix_results_import_id ON results (import_id);
 CREATE INDEX ix_game_visits_target_id ON game_visits (target_id);
 CREATE INDEX ix_group_visits_target_id ON group_visits (target_id);
-CREATE INDEX ix_imports_shown ON imports (shown);
 CREATE INDEX ix_imports_group_id ON imports (group_id);
+CREATE INDEX ix_imports_shown ON imports (shown);
 CREATE INDEX ix_expired_links_group_id ON expired_links (group_id);
+CREATE INDEX ix_games_next_id ON games (next_id);
+CREATE INDEX ix_games_original_id ON games (original_id);
+CREATE INDEX ix_games_leads_to ON games (leads_to);
 COMMIT;

@@ -2,7 +2,7 @@
 
 from tests.support.games import group_of, play_short
 from tests.support.reading import attributes
-from yams.store.upkeep import deletion
+from yams.store.upkeep import purging
 
 
 def evening(phone, *totals):
@@ -15,7 +15,7 @@ def evening(phone, *totals):
 
 def purge(app):
     with app.app_context():
-        return deletion.purge()
+        return purging.purge()
 
 
 def id_in(path):

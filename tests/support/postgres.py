@@ -27,4 +27,4 @@ def scratch_database():
 
 def empty(url):
     with psycopg.connect(url, autocommit=True) as connection:
-        connection.execute("DELETE FROM groups")
+        connection.execute("DELETE FROM groups; DELETE FROM last_purge")

@@ -9,7 +9,7 @@ from tests.support.phone import Phone
 from tests.support.reading import links, texts, words
 from tests.support.server import Server, wait_until
 from yams.config import DAY
-from yams.store.upkeep import deletion
+from yams.store.upkeep import purging
 
 GAME = {"Ann": 0, "Bob": 9}
 ENTRY = {"seat": 0, "box": "ones", "choice": 1}
@@ -119,7 +119,7 @@ def test_a_group_never_expires_before_its_games(make_app, database_url, clock):
 
 
 def test_a_purge_takes_batch_after_batch(app, keeper, clock, monkeypatch):
-    monkeypatch.setattr(deletion, "_BATCH", 2)
+    monkeypatch.setattr(purging, "_BATCH", 2)
     evening(keeper, *[GAME] * 5)
     for _ in range(2):
         keeper.start("Ann")

@@ -68,7 +68,7 @@ def copy(data: Path | None) -> None:
 def purge(data: Path | None) -> None:
     """Delete what has expired. A server does this by itself."""
     from yams.store import db
-    from yams.store.upkeep import deletion, files, locks
+    from yams.store.upkeep import files, locks, purging
 
     settings = settings_for(data)
     if not settings.database_url:
@@ -76,7 +76,7 @@ def purge(data: Path | None) -> None:
     try:
         with locks.sole_writer(settings, wait=0), create_app(settings).app_context():
             with locks.sole_purger(wait=True):
-                click.echo(f"Deleted {_summary(*deletion.purge())}.")
+                click.echo(f"Deleted {_summary(*purging.purge())}.")
             db.engine.dispose()
     except locks.InUse:
         click.echo("A server is running on this data folder, and it purges by itself.")

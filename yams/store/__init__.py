@@ -8,6 +8,7 @@ from yams.store.log import LogLine
 from yams.store.recovery import Recovery
 from yams.store.result import Result
 from yams.store.seasons import Season
+from yams.store.upkeep import clock_guard  # noqa: F401  (it declares a table)
 from yams.store.visits import GameVisit, GroupVisit
 
 __all__ = [

@@ -36,6 +36,8 @@ MAX_VACUUM_SIZE = 8_000_000  # bytes
 
 _NOTIFY = text(f"SELECT pg_notify('{NOTIFY_CHANNEL}', :change)")
 
+_SCRUB_OWED = "yams.scrub_owed"
+
 # SQLite's own wait for a lock would block every greenlet, so writers queue here.
 _sqlite_write_lock = threading.Lock()
 
@@ -66,7 +68,8 @@ def connect(app: Flask, given: Settings) -> None:
 
 
 def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
-    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+    # Without `fullfsync`, macOS leaves a commit in the drive's cache. Other systems ignore it.
+    for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 
@@ -123,6 +126,7 @@ def scrub(rebuild: bool = False) -> None:
 
     `secure_delete` misses the rare copy that a row leaves behind when it moves to another page.
     `rebuild` clears those too with VACUUM, unless the file is so large that players would wait.
+    While a backup or another reader holds the log, this is left to `scrub_if_owed`.
     """
     if not settings().database_url:
         with _sqlite_write_lock, db.engine.connect() as connection:
@@ -130,4 +134,16 @@ def scrub(rebuild: bool = False) -> None:
                 # VACUUM fails on a full disk. The rows are deleted all the same.
                 with suppress(OperationalError):
                     connection.exec_driver_sql("VACUUM")
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+            # SQLite would wait for a reader, and every request would wait with it.
+            usual = connection.exec_driver_sql("PRAGMA busy_timeout").scalar()
+            connection.exec_driver_sql("PRAGMA busy_timeout=0")
+            try:
+                busy = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+            finally:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout={usual}")
+            current_app.extensions[_SCRUB_OWED] = bool(busy)
+
+
+def scrub_if_owed() -> None:
+    if current_app.extensions.pop(_SCRUB_OWED, False):
+        scrub()

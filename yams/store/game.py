@@ -68,8 +68,9 @@ class Game(Base):
     # The purge has found it idle and unfinished, and has ended it if its rules allow.
     abandoned: Mapped[bool] = mapped_column(default=False, server_default=false())
 
-    next_id: Mapped[str | None]  # the game that the group played after this one
-    original_id: Mapped[str | None]  # the game that this is a copy of, until that is deleted
+    next_id: Mapped[str | None] = mapped_column(index=True)  # the group's game after this one
+    # The game that this is a copy of, until that is deleted.
+    original_id: Mapped[str | None] = mapped_column(index=True)
     copied_length: Mapped[int | None]  # how many lines were copied; None if this is no copy
     lineage: Mapped[str]  # an id that a game shares with its copies
     result_id: Mapped[str | None]  # None once its result is removed from the history
@@ -78,7 +79,7 @@ class Game(Base):
     table_id: Mapped[str]  # shared by the games that the same people play one after another
     advanced_at: Mapped[float] = mapped_column(Double)  # its start, last new entry or reopening
     written_at: Mapped[float | None] = mapped_column(Double)  # its last new entry
-    leads_to: Mapped[str | None]  # the game that its banner opens
+    leads_to: Mapped[str | None] = mapped_column(index=True)  # the game that its banner opens
     lead_reason: Mapped[str | None]  # a `Reason`
     lead_followed: Mapped[bool] = mapped_column(default=False)  # by the table view
 

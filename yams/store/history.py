@@ -8,13 +8,14 @@ from sqlalchemy import select
 
 from yams import names
 from yams.store import tokens
-from yams.store.database import db, release_connection
+from yams.store.database import db, is_writing, release_connection
 from yams.store.group import Group
 from yams.store.result import ORDER, Position, Result, earlier_than, later_than
 from yams.store.selection import EVERYTHING, Selection
 
 BATCH = 100
 PAGE = 20
+_MOMENT = 0.0005  # seconds
 
 
 class Page(NamedTuple):
@@ -25,7 +26,7 @@ class Page(NamedTuple):
 def give_way() -> None:
     """Lets other requests run. Under gevent, a sleep of 0 would not look at their sockets."""
     release_connection()
-    time.sleep(0.0005)
+    time.sleep(_MOMENT)
 
 
 def in_batches(
@@ -66,7 +67,9 @@ def absent_from_results(group: Group, keys: Iterable[str]) -> set[str]:
     if absent:
         query = select(Result.ranking).filter_by(group_id=group.id)
         with db.session.execute(query.execution_options(yield_per=BATCH)) as rows:
-            for (ranking,) in rows:
+            for number, (ranking,) in enumerate(rows, 1):
+                if number % BATCH == 0 and not is_writing():
+                    time.sleep(_MOMENT)  # `give_way` would close the cursor
                 new = {place[0] for place in ranking} - seen
                 seen |= new
                 absent -= set(map(names.identity, new))

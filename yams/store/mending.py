@@ -11,7 +11,7 @@ from yams.store.database import db
 from yams.store.game import Game
 from yams.store.group import Group
 from yams.store.result import Result, places_in, tied_first, with_tie_won_by
-from yams.store.upkeep import deletion
+from yams.store.upkeep import aliases
 
 
 def mendable(group: Group, results: Sequence[Result], device: str | None) -> set[str]:
@@ -62,4 +62,4 @@ def rewrite(group: Group, result: Result, noted: notebook.Noted) -> None:
     """Replaces what a typed result says. An imported one stays known to its import."""
     for name, value in notebook.columns_of(noted).items():
         setattr(result, name, value)
-    deletion.delete_unused_aliases(group)
+    aliases.delete_unused(group)

@@ -23,7 +23,7 @@ from yams.store.imports import IN_HISTORY, Import
 from yams.store.recovery import Recovery
 from yams.store.result import MAX_RESULTS, Result
 from yams.store.seasons import Season
-from yams.store.upkeep import deletion
+from yams.store.upkeep.aliases import delete_unused as delete_unused_aliases
 
 MAX_OFFERED = 50
 BATCH = 250  # games moved in one transaction
@@ -88,7 +88,7 @@ def move_game(game: Game, into: str, device: str | None) -> Group:
             _take_settings(source, target)
             _dissolve(source, target)
         else:
-            deletion.delete_unused_aliases(source)
+            delete_unused_aliases(source)
     return target
 
 

@@ -28,6 +28,12 @@ def fill_group(group: Group) -> None:
                 _store(result_id, facts)
 
 
+def lacking_among(games: list[Game]) -> set[str]:
+    """The ids of those for which `fill` has work."""
+    query = _LACKING.with_only_columns(Game.id).where(Game.id.in_([game.id for game in games]))
+    return set(db.session.scalars(query))
+
+
 def fill(game: Game) -> None:
     """Call this before deleting a game."""
     if db.session.scalar(_LACKING.where(Game.id == game.id)):

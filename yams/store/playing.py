@@ -47,7 +47,8 @@ def play(game: Game, move: Move, fields: Fields, device: str | None) -> None:
     if game.full and move is not moves.end:
         raise game.limit_refusal
     change, was_over = permitted(replay.sheet, fields), game.over
-    game.played_at, game.abandoned = clock.now(), False
+    # A clock that is behind must not bring the game's expiry forward.
+    game.played_at, game.abandoned = max(game.played_at, clock.now()), False
     append(game, change, key)
     if was_over or game.over:
         recording.update_result(game, game.played_at)

@@ -21,6 +21,7 @@ from yams.store.reasons import Reason
 MAX_SIGNPOSTED = 12  # games of one table; an older game leads to one of these, which leads on
 MAX_COMPARED = 60  # rows read at a time
 _INSTANT = 0.001  # seconds
+_LINKS = (Game.next_id, Game.original_id, Game.leads_to)
 
 
 class Sign(NamedTuple):
@@ -240,9 +241,19 @@ def _table_of(game: Game) -> list[Game]:
 
 def _linking_to(game: Game) -> list[Game]:
     """The games that name this one as their next game, their original or their banner's."""
-    links = (Game.next_id, Game.original_id, Game.leads_to)
-    query = select(Game).filter_by(group_id=game.group_id)
-    return list(db.session.scalars(query.where(or_(*(link == game.id for link in links)))))
+    found = db.session.scalars(select(Game).where(or_(*(link == game.id for link in _LINKS))))
+    # In SQL, this test would make SQLite read the whole group and ignore the links' indexes.
+    return [other for other in found if other.group_id == game.group_id]
+
+
+def still_linked(expired: list[Game]) -> set[str]:
+    """The ids of those that need `before_deletion`: they have a copy, or a live game names them."""
+    ids = {game.id for game in expired}
+    query = select(Game.played_at, *_LINKS).where(or_(*(link.in_(ids) for link in _LINKS)))
+    cutoff, named = clock.now() - settings().game_life, set()
+    for played_at, next_id, original_id, leads_to in db.session.execute(query):
+        named |= {next_id, original_id, leads_to} if played_at > cutoff else {original_id}
+    return ids & named
 
 
 def latest_copy(game: Game) -> Game | None:

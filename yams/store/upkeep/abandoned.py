@@ -11,7 +11,7 @@ from yams.store.game import Game
 def close(game: Game) -> None:
     """Call this once for an idle, unfinished game of a locked group. It extends no life."""
     game.abandoned = True
-    if game.used and _stands_for_its_copies(game) and _ends_at_will(game):
+    if game.used and _ends_at_will(game) and _stands_for_its_copies(game):
         playing.append(game, Change("end", {}), tokens.new())
         recording.update_result(game, game.written_at or game.played_at)
         if not game.expired:

@@ -1,24 +1,28 @@
-"""Deleting games, groups and results, on request or when they expire."""
+"""Deleting games, groups and results."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, delete, exists, select
+from sqlalchemy import delete, exists, select, update
 
-from yams import names
-from yams.current import settings
-from yams.store import clock, history, keeping, old_facts, recording, signposts, transfers
-from yams.store.database import db, notify_on_commit, scrub, transaction
+from yams.store import (
+    old_facts,
+    recording,
+    revisions,
+    signposts,
+)
+from yams.store.database import db, notify_on_commit, transaction
 from yams.store.expired_links import ExpiredLink
 from yams.store.game import Game
 from yams.store.group import Group
-from yams.store.importing import staging
 from yams.store.result import Result
-from yams.store.upkeep import abandoned
+from yams.store.upkeep import aliases
 
-_BATCH = 20
-_PAUSE = 0.002  # seconds between two batches of a purge, in which other requests run
+PAUSE = 0.005  # seconds between two transactions of a long deletion, in which other requests run
+MAX_LINES = 2000  # of logs, deleted in one transaction
+_MAX_GAMES = 40
+_MAX_ROWS = 200
 
 
 class Doomed(NamedTuple):
@@ -56,11 +60,11 @@ def delete_doomed(group: Group, doomed: Doomed, with_result: bool) -> None:
     if not doomed.spares_others:
         db.session.execute(delete(ExpiredLink).filter_by(group_id=group.id, lineage=lineage))
     for game in doomed.games:
-        _delete_game(game)
-    delete_unused_aliases(group)
+        delete_game(game)
+    aliases.delete_unused(group)
 
 
-def _delete_game(game: Game) -> None:
+def delete_game(game: Game) -> None:
     group = game.group
     old_facts.fill(game)
     db.session.execute(delete(Result).filter_by(id=game.result_id, reopened=True))
@@ -69,6 +73,63 @@ def _delete_game(game: Game) -> None:
     notify_on_commit(game.id, game.version + 1, None)
     db.session.delete(game)
     db.session.flush()
+
+
+def delete_unlinked(games: list[Game]) -> None:
+    """`delete_game` in a few statements, for games that need no banner moved and no facts saved."""
+    for game in games:
+        game.group.played_at = max(game.group.played_at, game.played_at)
+        notify_on_commit(game.id, game.version + 1, None)
+    ids, result_ids = [game.id for game in games], [game.result_id for game in games]
+    for statement in (
+        delete(Result).where(Result.id.in_(result_ids), Result.reopened),
+        update(Game).where(Game.next_id.in_(ids)).values(next_id=None),
+        delete(Game).where(Game.id.in_(ids)),
+    ):
+        db.session.execute(statement, execution_options={"synchronize_session": False})
+
+
+def delete_some_history(group_ids: Sequence[str]) -> bool:
+    """Says whether to call again, before these locked groups are quick to delete."""
+    for key, group_id in (
+        (Result.id, Result.group_id),
+        (ExpiredLink.game_id, ExpiredLink.group_id),
+    ):
+        some = db.session.scalars(select(key).where(group_id.in_(group_ids)).limit(_MAX_ROWS)).all()
+        if len(some) == _MAX_ROWS:
+            db.session.execute(delete(key.class_).where(key.in_(some)))
+            return True
+    return False
+
+
+def shrink_group(group_id: str, device: str | None) -> None:
+    """Deletes most of a large group, a batch at a time. Call this outside a transaction.
+
+    If the server stops half-way, what remains is still a group, and can be deleted again.
+    """
+    while True:
+        with transaction():
+            db.session.expire_all()
+            group = Group.find(group_id, lock=True)
+            group.require_creator(device)
+            if not _delete_some_games(group):
+                if not delete_some_history([group.id]):
+                    return
+                revisions.history_changed(group)
+        time.sleep(PAUSE)
+
+
+def _delete_some_games(group: Group) -> bool:
+    games, lines = [], 0
+    for game in db.session.scalars(
+        select(Game).filter_by(group_id=group.id).limit(_MAX_GAMES)
+    ).all():
+        games.append(game)
+        lines += game.length
+        if len(games) == _MAX_GAMES or lines >= MAX_LINES:
+            delete_unlinked(games)
+            return True
+    return False
 
 
 def delete_group(group: Group) -> None:
@@ -101,7 +162,7 @@ def remove_result(group: Group, result_id: str) -> None:
     )
     recording.recount(result.lineage)
     signposts.after_recount(group, result.lineage)
-    delete_unused_aliases(group)
+    aliases.delete_unused(group)
 
 
 def _delete_results(group: Group, results: list[Result]) -> None:
@@ -110,80 +171,3 @@ def _delete_results(group: Group, results: list[Result]) -> None:
         game.result_id = None
     for result in results:
         db.session.delete(result)
-
-
-def delete_unused_aliases(group: Group) -> None:
-    """An alias is a person's name, so it is deleted with the last game or result that has it."""
-    if group.aliases:
-        merged = {*group.aliases, *group.aliases.values()}
-        unused = history.absent_from_results(group, merged - _names_in(Game.recent_of(group)))
-        # A kept group has too many old sheets to replay them when the results already tell.
-        group.forget_names(unused and unused - _names_in(Game.of_group(group)))
-
-
-def _names_in(games: list[Game]) -> set[str]:
-    seats = (player for game in games for player in game.load_sheet().players)
-    return {names.identity(name) for player in seats for name in player.members}
-
-
-def purge() -> tuple[int, int]:
-    """Deletes what has expired, and says how many games and groups that was."""
-    _in_batches(_close_abandoned)
-    games, groups = _in_batches(_purge_games), _in_batches(_purge_groups)
-    staging.delete_abandoned()
-    with transaction():
-        transfers.delete_unused()
-    # Scrub even if nothing was deleted, since a running backup may have blocked the last scrub.
-    scrub(rebuild=bool(games or groups))
-    return games, groups
-
-
-def _in_batches(batch: Callable[[], int]) -> int:
-    total = 0
-    while count := batch():
-        total += count
-        time.sleep(_PAUSE)
-    return total
-
-
-def _some_games(*conditions: ColumnElement[bool]) -> Sequence[Game]:
-    """A batch of these games, with their groups locked. A busy group waits for the next purge."""
-    due = select(Group.id).where(Group.id.in_(select(Game.group_id).where(*conditions)))
-    lock = due.limit(_BATCH).with_for_update(key_share=True, skip_locked=True)
-    theirs = Game.group_id.in_(db.session.scalars(lock).all())
-    db.session.expire_all()  # rows read by an earlier batch may have changed since
-    query = select(Game).where(theirs, *conditions).order_by(Game.created_at)
-    return db.session.scalars(query.limit(_BATCH)).all()
-
-
-def _close_abandoned() -> int:
-    with transaction():
-        games = _some_games(keeping.idle(), ~Game.over, ~Game.abandoned)
-        for game in games:
-            abandoned.close(game)
-    return len(games)
-
-
-def _purge_games() -> int:
-    with transaction():
-        games = _some_games(keeping.expired(), Game.over | Game.abandoned)
-        for game in games:
-            db.session.add(
-                ExpiredLink(game_id=game.id, group_id=game.group_id, lineage=game.lineage)
-            )
-            _delete_game(game)
-        for group in {game.group for game in games}:
-            delete_unused_aliases(group)
-    return len(games)
-
-
-def _purge_groups() -> int:
-    cutoff = clock.now() - settings().group_life
-    not_kept = ~Group.kept | (Group.played_at <= clock.now() - settings().kept_life)
-    unused = ~exists().where(Game.group_id == Group.id)
-    due = select(Group).where(Group.played_at <= cutoff, not_kept, unused).limit(_BATCH)
-    with transaction():
-        groups = db.session.scalars(due.with_for_update(skip_locked=True)).all()
-        for group in groups:
-            delete_group(group)
-    return len(groups)

@@ -9,7 +9,8 @@ from flask import Flask, request
 
 from yams.config import Settings
 from yams.live import listener
-from yams.store.upkeep import deletion
+from yams.store.database import scrub_if_owed
+from yams.store.upkeep import purging
 from yams.store.upkeep.locks import sole_purger
 from yams.web.operations import tracebacks
 from yams.web.play import boards
@@ -36,6 +37,8 @@ def start(app: Flask) -> None:
     threading.Thread(target=_purge_for_ever, args=(app, settings), daemon=True).start()
     if settings.database_url:
         threading.Thread(target=_listen, args=(app, settings.database_url), daemon=True).start()
+    else:
+        threading.Thread(target=_scrub_for_ever, args=(app,), daemon=True).start()
     if settings.metrics:
         threading.Thread(target=app.extensions["yams.metrics"].sample_for_ever, daemon=True).start()
 
@@ -45,12 +48,22 @@ def _purge_for_ever(app: Flask, settings: Settings) -> None:
     while True:
         try:
             with app.app_context(), sole_purger(wait=False) as ours:
-                games, groups = deletion.purge() if ours else (0, 0)
+                games, groups = purging.purge_if_clock_is_trusted() if ours else (0, 0)
             if games or groups:
                 logger.info("purged %s games and %s groups", games, groups)
         except Exception as error:
             logger.error("the purge failed (%s)", tracebacks.describe(error))
         time.sleep(pause)
+
+
+def _scrub_for_ever(app: Flask) -> None:
+    while True:
+        time.sleep(1)
+        try:
+            with app.app_context():
+                scrub_if_owed()
+        except Exception as error:
+            logger.error("emptying the write-ahead log failed (%s)", tracebacks.describe(error))
 
 
 def _listen(app: Flask, url: str) -> None:

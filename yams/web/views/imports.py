@@ -8,7 +8,7 @@ from yams.phrases import Gone, NotYours, Refusal
 from yams.store import Group, transaction
 from yams.store.database import scrub
 from yams.store.importing import staging
-from yams.store.upkeep import deletion
+from yams.store.upkeep import aliases
 from yams.web.importing.choices import Upload
 from yams.web.importing.previews import Preview, preview_of
 from yams.web.incoming import rates
@@ -75,6 +75,6 @@ def _confirm(group: Group, preview: Preview) -> ResponseReturnValue:
 def undo(group_id: str) -> ResponseReturnValue:
     staging.take_back(group_id, form().text("import"), device())
     with transaction():
-        deletion.delete_unused_aliases(Group.find(group_id, lock=True))
+        aliases.delete_unused(Group.find(group_id, lock=True))
     scrub(rebuild=True)
     return to_group(group_id)

@@ -115,4 +115,5 @@ def remove_result(group_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/delete")
 def delete(group_id: str) -> ResponseReturnValue:
+    deletion.shrink_group(group_id, device())
     return manage(group_id, deletion.delete_group, deletes=True)

@@ -235,6 +235,9 @@ def add_keeping() -> None:
         sa.Column("lineage", sa.String, nullable=False),
         sa.PrimaryKeyConstraint("game_id", name="pk_expired_links"),
     )
+    op.create_table("last_purge", sa.Column("at", sa.Double, nullable=False))
+    for name in ("next_id", "original_id", "leads_to"):
+        op.create_index(f"ix_games_{name}", "games", [name])
 
 
 def add_typed_results() -> None:

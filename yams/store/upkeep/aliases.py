@@ -1,0 +1,67 @@
+"""An alias is a person's name, so it is deleted with the last game or result that has it."""
+
+from collections.abc import Iterable, Iterator
+
+from sqlalchemy import select
+
+from yams import names
+from yams.store import history
+from yams.store.database import db, is_writing, transaction
+from yams.store.game import Game
+from yams.store.group import Group
+
+_LATEST = 20  # sheets that are read before the results, since they usually settle the matter
+
+
+def delete_unused(group: Group) -> None:
+    """The group must be locked."""
+    if unused := _unused(group):
+        group.forget_names(unused)
+
+
+def delete_unused_unhurried(group_id: str) -> None:
+    """Call this outside a transaction. It searches with no lock held, and lets others run."""
+    db.session.expire_all()
+    if not (group := Group.lookup(group_id)):
+        return
+    revision, versions = group.revision, _versions(group)
+    if not (unused := _unused(group)):
+        return
+    with transaction():
+        db.session.expire_all()
+        if not (group := Group.lookup(group_id, lock=True)):
+            return
+        if group.revision != revision:
+            delete_unused(group)
+        else:
+            changed = [key for key, now in _versions(group).items() if versions.get(key) != now]
+            group.forget_names(_absent_from_sheets(changed, unused))
+
+
+def _versions(group: Group) -> dict[str, int]:
+    """By the id of each of its games, newest first."""
+    query = select(Game.id, Game.version).filter_by(group_id=group.id)
+    return dict(db.session.execute(query.order_by(Game.created_at.desc())).all())
+
+
+def _unused(group: Group) -> set[str]:
+    if not group.aliases:
+        return set()
+    game_ids = list(_versions(group))
+    absent = _absent_from_sheets(game_ids[:_LATEST], {*group.aliases, *group.aliases.values()})
+    return _absent_from_sheets(game_ids[_LATEST:], history.absent_from_results(group, absent))
+
+
+def _absent_from_sheets(game_ids: Iterable[str], keys: set[str]) -> set[str]:
+    for game_id in game_ids:
+        if not keys:
+            break
+        if game := db.session.get(Game, game_id):
+            keys = keys.difference(_names_in(game))
+        if not is_writing():
+            history.give_way()
+    return keys
+
+
+def _names_in(game: Game) -> Iterator[str]:
+    return (names.identity(name) for seat in game.load_sheet().players for name in seat.members)

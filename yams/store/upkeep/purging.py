@@ -1,0 +1,186 @@
+"""Deleting what has expired, in short transactions between which other tables write.
+
+The rows that are due are listed once, with no lock. Each is checked again under its group's lock.
+A group that is busy waits for the next purge.
+"""
+
+import time
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Row, Select, delete, exists, insert, select
+from sqlalchemy.orm.attributes import set_committed_value
+
+from yams.current import settings
+from yams.store import clock, keeping, old_facts, signposts, transfers
+from yams.store.database import db, release_connection, scrub, transaction
+from yams.store.expired_links import ExpiredLink
+from yams.store.game import Game
+from yams.store.group import Group
+from yams.store.importing import staging
+from yams.store.upkeep import abandoned, aliases, clock_guard, deletion
+
+_BATCH = 40  # games or groups in one transaction
+_SLICE = 0.015  # seconds, after which a transaction takes on no further game
+_LISTED = 500  # rows read between two pauses
+
+
+class _Due(NamedTuple):
+    id: str
+    group_id: str
+    length: int
+
+
+class _ClockJumped(Exception):
+    pass
+
+
+def purge_if_clock_is_trusted() -> tuple[int, int]:
+    if clock_guard.trusted():
+        return purge()
+    scrub()  # the last server may have stopped before it could
+    return 0, 0
+
+
+def purge() -> tuple[int, int]:
+    """Deletes what has expired, and says how many games and groups that was."""
+    run = _Purge()
+    try:
+        run.close_abandoned()
+        run.delete_games()
+        run.delete_groups()
+        staging.delete_abandoned()
+        with run.turn():
+            transfers.delete_unused()
+    except _ClockJumped:
+        pass  # the next purge warns of it
+    clock_guard.accept(run.started)
+    scrub(rebuild=bool(run.games or run.groups))
+    return run.games, run.groups
+
+
+class _Purge:
+    def __init__(self) -> None:
+        self.started = clock.now()
+        self.games = self.groups = 0
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        with transaction():
+            if clock_guard.far_apart(clock.now(), self.started):
+                raise _ClockJumped
+            db.session.expire_all()  # rows read in an earlier turn may have changed since
+            yield
+        time.sleep(deletion.PAUSE)
+
+    def close_abandoned(self) -> None:
+        def close(game: Game) -> None:
+            if game.idle and not (game.over or game.abandoned):
+                abandoned.close(game)
+
+        self._one_by_one(_games_due(keeping.idle() & ~Game.over & ~Game.abandoned), close)
+
+    def delete_games(self) -> None:
+        due = _games_due(keeping.expired() & (Game.over | Game.abandoned))
+        left, merged = Counter(game.group_id for game in due), set[str]()
+        for batch in _batches(due):
+            with self.turn():
+                games = _expired(_locked(batch))
+                slow = signposts.still_linked(games) | old_facts.lacking_among(games)
+                plain = [game for game in games if game.id not in slow]
+                self._leave_links(plain)
+                deletion.delete_unlinked(plain)
+                merged |= {game.group_id for game in games if game.group.aliases}
+            self._one_by_one([game for game in batch if game.id in slow], self._delete_one)
+            left.subtract(game.group_id for game in batch)
+            for group_id in {game.group_id for game in batch} & merged:
+                if not left[group_id]:  # once for each group, since it searches all that remains
+                    aliases.delete_unused_unhurried(group_id)
+
+    def _delete_one(self, game: Game) -> None:
+        if _expired([game]):
+            self._leave_links([game])
+            deletion.delete_game(game)
+
+    def _leave_links(self, games: list[Game]) -> None:
+        links = [{"game_id": g.id, "group_id": g.group_id, "lineage": g.lineage} for g in games]
+        if links:
+            db.session.execute(insert(ExpiredLink), links)
+        self.games += len(links)
+
+    def _one_by_one(self, due: list[_Due], verb: Callable[[Game], None]) -> None:
+        """For work that may replay a sheet or search a group, whose cost is not known ahead."""
+        for batch in _batches(due):
+            waiting = deque(batch)
+            while waiting:
+                with self.turn():
+                    games = {game.id: game for game in _locked(list(waiting))}
+                    deadline = time.monotonic() + _SLICE
+                    while waiting:
+                        if game := games.get(waiting.popleft().id):
+                            verb(game)
+                        if time.monotonic() > deadline:
+                            break
+
+    def delete_groups(self) -> None:
+        old = Group.played_at <= self.started - settings().group_life
+        not_kept = ~Group.kept | (Group.played_at <= self.started - settings().kept_life)
+        expired = not_kept & ~exists().where(Game.group_id == Group.id)
+        due = [row.id for row in _listed(select(Group.id).where(old), expired)]
+        for start in range(0, len(due), _BATCH):
+            some = select(Group.id).where(Group.id.in_(due[start : start + _BATCH]), old, expired)
+            more = True
+            while more:
+                with self.turn():
+                    ids = db.session.scalars(some.with_for_update(skip_locked=True)).all()
+                    if not (more := deletion.delete_some_history(ids)):
+                        db.session.execute(delete(Group).where(Group.id.in_(ids)))
+                        self.groups += len(ids)
+
+
+def _listed(query: Select[Any], condition: ColumnElement[bool]) -> Iterator[Row[Any]]:
+    """The condition is a column, since a filter could pass over any number of rows in one step."""
+    query = query.add_columns(condition.label("due")).execution_options(yield_per=_LISTED)
+    for rows in db.session.execute(query).partitions():
+        yield from (row for row in rows if row.due)
+        time.sleep(deletion.PAUSE)
+    release_connection()
+
+
+def _games_due(condition: ColumnElement[bool]) -> list[_Due]:
+    """Oldest first."""
+    old = Game.created_at <= clock.now() - settings().game_life
+    query = select(Game.id, Game.group_id, Game.length).where(old).order_by(Game.created_at)
+    return [_Due(*row[:3]) for row in _listed(query, condition)]
+
+
+def _batches(due: list[_Due]) -> Iterator[list[_Due]]:
+    batch: list[_Due] = []
+    for game in due:
+        batch.append(game)
+        if len(batch) == _BATCH or sum(each.length for each in batch) >= deletion.MAX_LINES:
+            yield batch
+            batch = []
+    if batch:
+        yield batch
+
+
+def _locked(batch: list[_Due]) -> Sequence[Game]:
+    """Those of these games whose groups could be locked."""
+    lock = select(Group).where(Group.id.in_({game.group_id for game in batch}))
+    groups = db.session.scalars(lock.with_for_update(key_share=True, skip_locked=True))
+    locked = {group.id: group for group in groups}
+    query = select(Game).where(Game.id.in_([game.id for game in batch])).order_by(Game.created_at)
+    games = [game for game in db.session.scalars(query) if game.group_id in locked]
+    for game in games:  # The session would drop a group that nothing refers to, and read it again.
+        set_committed_value(game, "group", locked[game.group_id])
+    return games
+
+
+def _expired(games: Sequence[Game]) -> list[Game]:
+    """Like `Game.expired`, but each group is asked once, since that may take a search."""
+    keeping_groups = {group for group in {game.group for game in games} if group.keeps_sheets}
+    closed = (game for game in games if game.over or game.abandoned)
+    return [game for game in closed if game.idle and game.group not in keeping_groups]
