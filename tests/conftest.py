@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.support import postgres
+from tests.support import old_sqlite, postgres
 from tests.support.apps import close_app, open_app
 from tests.support.phone import Phone
 from yams.config import DAY, Settings
@@ -11,6 +11,7 @@ from yams.store import clock as store_clock
 
 
 def pytest_configure(config):
+    old_sqlite.enforce()
     config.addinivalue_line("markers", "sqlite_only: the test does not run again on PostgreSQL")
 
 

@@ -29,3 +29,7 @@ def result_of(phone, game):
 def remove_latest_result(creator, group):
     latest = attributes(creator.get(f"{group}/results"), 'button[name="result"]', "value")[0]
     assert creator.post(f"{group}/results/remove", result=latest).location == group
+
+
+def on_disk(folder):
+    return b"".join(path.read_bytes() for path in folder.glob("yams.sqlite3*")).lower()

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.games import group_of, standings
-from tests.support.groups import evening, id_in, purge, result_of
+from tests.support.groups import evening, id_in, on_disk, purge, result_of
 from tests.support.phone import Phone
 from tests.support.reading import links, texts, words
 from tests.support.server import Server, wait_until
@@ -126,10 +126,6 @@ def test_a_purge_takes_batch_after_batch(app, keeper, clock, monkeypatch):
     clock.move(days=184)
 
     assert purge(app) == (7, 3)
-
-
-def on_disk(folder):
-    return b"".join(path.read_bytes() for path in folder.glob("yams.sqlite3*")).lower()
 
 
 def test_a_running_server_purges_by_itself(tmp_path):
