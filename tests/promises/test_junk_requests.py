@@ -57,6 +57,7 @@ HEADERS = {
 }  # fmt: skip
 METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE", "BREW"]
 DESTRUCTIVE = re.compile(r"POST .*(delete|pen/|recover|/end)")
+SLOW_AND_ALIKE_IN_EVERY_GAME = re.compile(r"\.png$|^POST .*(pen/|recover)")
 
 
 def field_names():
@@ -105,7 +106,7 @@ def test_junk_in_fields_and_addresses(app, kind, long):
     dice = random.Random(f"{kind} {app.config['YAMS'].database_url is None}")
     scene = Scene(app, kind)
     for route in sorted(routes(app)):
-        if route.endswith(".png") and not long and kind != "yams":
+        if SLOW_AND_ALIKE_IN_EVERY_GAME.search(route) and not long and kind != "yams":
             continue
         form = plausible(scene, dice)
         takes_a_form = route.startswith("POST") or route.endswith(("entries/new", "rules"))

@@ -58,6 +58,7 @@ def test_a_refused_name_is_told_beside_it_with_the_form_kept(keeper, twin):
         "game": ["skyjo"],
         "limit": ["60"],
         "shuffle": ["1"],
+        "coach": ["0"],
         "rules_for": ["skyjo"],
     }
 

@@ -78,13 +78,14 @@ def test_a_reload_shows_the_same_link(keeper, guest):
     link = recovery_link(keeper, group)
 
     assert recovery_link(keeper, group) == link
-    assert [ask_on(keeper, path).link("recover") for path in (group, f"{game}/more")] == [link] * 2
+    for path in (f"{group}/manage", f"{game}/more"):
+        assert ask_on(keeper, path).link("recover") == link
     assert guest.post(link).location == group
 
 
 def test_replacing_is_warned_of_and_cancels_only_once(keeper, guest):
     group, _ = evening(keeper, {"Ann": 0, "Bob": 9})
-    page = ask_on(keeper, group)
+    page = ask_on(keeper, f"{group}/manage")
     assert "will stop working" in texts(page, "form .warning")[0]
 
     action, fields = form_with(page, "form .warning")
@@ -100,7 +101,7 @@ def test_a_link_made_on_another_phone_is_replaced_only_when_asked(keeper, guest,
     link = recovery_link(keeper, group)
     guest.post(link)
 
-    warned = ask_on(guest, f"{game}/more" if from_game else group)
+    warned = ask_on(guest, f"{game}/more" if from_game else f"{group}/manage")
     guest.post(f"{group}/recovery", replace="another link")
     assert "/recover/" not in warned.text
     assert keeper.get(link).status == 200
