@@ -3,7 +3,7 @@
 import math
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -37,6 +37,7 @@ class Settings:
     access_log: bool = False
     metrics: bool = False
     listen_host: str = "0.0.0.0"
+    passphrase: str | None = field(default=None, repr=False)
 
     @classmethod
     def from_environment(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
@@ -52,6 +53,7 @@ class Settings:
             rate_limit=_switch(given, "YAMS_RATE_LIMIT", cls.rate_limit),
             access_log=_switch(given, "YAMS_ACCESS_LOG", cls.access_log),
             metrics=_switch(given, "YAMS_METRICS", cls.metrics),
+            passphrase=given.get("YAMS_PASSPHRASE"),
         )
 
     @property

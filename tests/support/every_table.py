@@ -5,7 +5,7 @@ from unittest.mock import patch
 from tests.support import importing
 from tests.support.games import play_short
 from tests.support.groups import id_in, purge
-from yams.store import clock
+from yams.store import admissions, clock
 
 TWO_MONTHS = 60 * 24 * 3600
 
@@ -21,4 +21,6 @@ def fill_other_tables(creator, group, game):
     assert creator.post(f"{group}/seasons", name="Winter", first_day="2020-01-01").status == 303
     assert creator.post("/recent", g=id_in(game)).status == 204
     assert creator.post("/transfer").status == 200
+    with creator.target.app_context():
+        admissions.admit("a device’s secret", "a passphrase")
     return {"joined": joined, "expired": expired}

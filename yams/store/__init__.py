@@ -1,6 +1,7 @@
 """The database models: groups, their games and their results, and how each is changed."""
 
 from yams.store import revisions  # noqa: F401  (it listens to every flush)
+from yams.store.admissions import Admission
 from yams.store.database import committed, db, transaction
 from yams.store.game import Game
 from yams.store.group import Group
@@ -12,6 +13,7 @@ from yams.store.upkeep import clock_guard  # noqa: F401  (it declares a table)
 from yams.store.visits import GameVisit, GroupVisit
 
 __all__ = [
+    "Admission",
     "Game",
     "GameVisit",
     "Group",

@@ -23,6 +23,12 @@ def device() -> str | None:
     return tokens.digest(secret) if secret else None
 
 
+def secret() -> str:
+    """This device's secret, even if this request has only just made it. Empty if it has none."""
+    made: str = g.get("cookie", "")
+    return _cookie()[0] or made.partition(".")[0]
+
+
 def link_request() -> LinkRequest:
     """What this device asks of its pen link or its recovery link."""
     replace = form().text("replace")
@@ -35,10 +41,9 @@ def chosen_language() -> str:
 
 def register_device(language: str | None = None) -> str:
     """Sets or renews this device's cookie, and returns its digest."""
-    secret, chosen = _cookie()
-    secret = secret or tokens.new()
-    g.cookie = ".".join(filter(None, (secret, language or chosen)))
-    return tokens.digest(secret)
+    own = secret() or tokens.new()
+    g.cookie = ".".join(filter(None, (own, language or chosen_language())))
+    return tokens.digest(own)
 
 
 def install(app: Flask) -> None:

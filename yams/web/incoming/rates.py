@@ -17,6 +17,7 @@ PICTURES_A_MINUTE = 120
 CLAIMS_A_MINUTE = 300  # each redraws every viewer's board; a whole club may share one address
 VISITS_A_MINUTE = 600  # a whole club may share one address
 NEW_TABLES_AN_HOUR = 20  # of best play
+WRONG_GUESSES, GUESSING_SECONDS = 10, 600  # at the passphrase
 _MAX_ADDRESSES = 100_000
 _WITH_PORT = re.compile(r"^(?:\[(.*)\]|([\d.]+))(?::\d+)?$")  # some proxies add the port
 
@@ -27,15 +28,19 @@ class SlidingWindow:
     def __init__(self, limit: int, seconds: float) -> None:
         self.limit, self.seconds = limit, seconds
         self._hits: TTLCache[str, deque[float]] = TTLCache(_MAX_ADDRESSES, seconds)
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
+
+    def is_full(self, address: str) -> bool:
+        with self._lock:
+            hits = self._hits.get(address) or deque()
+            return len(hits) == self.limit and time.monotonic() - hits[0] < self.seconds
 
     def allows(self, address: str) -> bool:
-        now = time.monotonic()
         with self._lock:
-            hits = self._hits.get(address) or deque(maxlen=self.limit)
-            if len(hits) == self.limit and now - hits[0] < self.seconds:
+            if self.is_full(address):
                 return False
-            hits.append(now)
+            hits = self._hits.get(address) or deque(maxlen=self.limit)
+            hits.append(time.monotonic())
             self._hits[address] = hits
             return True
 
@@ -46,6 +51,8 @@ def install(app: Flask) -> None:
     app.extensions["yams.pictures"] = SlidingWindow(PICTURES_A_MINUTE, 60)
     app.extensions["yams.claims"] = SlidingWindow(CLAIMS_A_MINUTE, 60)
     app.extensions["yams.visits"] = SlidingWindow(VISITS_A_MINUTE, 60)
+    app.extensions["yams.guesses"] = SlidingWindow(WRONG_GUESSES, GUESSING_SECONDS)
+    app.extensions["yams.guessed"] = SlidingWindow(1, GUESSING_SECONDS)
 
 
 def client_address() -> str:
@@ -94,3 +101,19 @@ def count_claim() -> None:
 def count_visit() -> None:
     if not _within_limit("yams.visits"):
         raise TooMany("This address has changed its lists too often. Try again in a minute.")
+
+
+def check_guesses(field: str) -> None:
+    if current_app.extensions["yams.guesses"].is_full(client_address()):
+        raise TooMany(
+            "This address has tried %(most)s wrong passphrases. Try again in %(minutes)s minutes.",
+            field,
+            most=WRONG_GUESSES,
+            minutes=GUESSING_SECONDS // 60,
+        )
+
+
+def count_wrong_guess(digest: str) -> None:
+    """The same guess counts once, since a page sends a refused form twice."""
+    if current_app.extensions["yams.guessed"].allows(f"{client_address()} {digest}"):
+        _within_limit("yams.guesses")

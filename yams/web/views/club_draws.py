@@ -9,7 +9,7 @@ from yams.store import Group, starting, tokens, transaction
 from yams.store.club import draws, evening
 from yams.store.club.attendance import RollCall
 from yams.store.club.draws import Draw
-from yams.web.incoming import rates
+from yams.web.incoming import passphrase, rates
 from yams.web.incoming.devices import register_device
 from yams.web.incoming.forms import form, query
 from yams.web.rendering import language, rules_form, setup_form
@@ -97,6 +97,7 @@ def _start(group_id: str, drawn: Draw, fields: Fields) -> None:
                 "Other tables were started meanwhile. Look at those first, or start these anyway.",
                 "after",
             )
+        passphrase.require()
         for _table in drawn.tables:
             rates.count_new_game()
         draws.start(drawn, group, register_device(), language.current(), fields.text("zone"))

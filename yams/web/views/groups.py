@@ -10,7 +10,7 @@ from yams.store.history import Page, results_page
 from yams.store.importing import staging
 from yams.store.selection import EVERYTHING, Selection
 from yams.store.standings import roster_of, standings_of
-from yams.web.incoming import rates
+from yams.web.incoming import passphrase, rates
 from yams.web.incoming.devices import device, register_device
 from yams.web.incoming.forms import form, query
 from yams.web.rendering.standings_view import View, columns_of, games_in, period_of
@@ -33,6 +33,7 @@ def create() -> ResponseReturnValue:
             group = Group.start(register_device())
             group.rename(form().text("name"))
             group.zone = days.known_zone(form().text("zone"))
+            passphrase.require()
             rates.count_new_game()
     except Refusal as refusal:
         return render_template("groups/new.html", fields=form(), refusal=refusal), refusal.status

@@ -11,7 +11,7 @@ from yams.store.importing import staging
 from yams.store.upkeep import aliases
 from yams.web.importing.choices import Upload
 from yams.web.importing.previews import Preview, preview_of
-from yams.web.incoming import rates
+from yams.web.incoming import passphrase, rates
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form, from_htmx, query
 from yams.web.replies.fragments import to_group
@@ -42,7 +42,9 @@ def _page(
 
 @blueprint.get("")
 def new(group_id: str) -> str:
-    return _page(_own_group(group_id), query())
+    group = _own_group(group_id)
+    passphrase.require()  # Asked now, since a chosen file could not be kept while asking.
+    return _page(group, query())
 
 
 @blueprint.post("")
@@ -66,6 +68,7 @@ def send(group_id: str) -> ResponseReturnValue:
 def _confirm(group: Group, preview: Preview) -> ResponseReturnValue:
     if preview.obstacle:
         raise preview.obstacle
+    passphrase.require()
     rates.count_new_game()
     preview.store()
     return to_group(group.id)

@@ -7,7 +7,7 @@ from yams.games.fields import Fields
 from yams.phrases import Gone, Refusal, Stale
 from yams.store import Game, Group, signposts, starting, transaction
 from yams.store.setup import Setup
-from yams.web.incoming import rates
+from yams.web.incoming import passphrase, rates
 from yams.web.incoming.devices import register_device
 from yams.web.incoming.forms import form, query
 from yams.web.rendering import language, rules_form, setup_form
@@ -24,6 +24,7 @@ def create() -> ResponseReturnValue:
         with transaction():
             group = Group.find(group_id, lock=True) if group_id else None
             setup = setup_form.read_setup(fields)
+            passphrase.require()
             rates.count_new_game()
             game = starting.start(setup, group, register_device(), language.current())
             starting.set_zone(game, fields.text("zone"))
@@ -105,6 +106,7 @@ def _next_game(previous: Game, fields: Fields) -> Game:
             "start yours anyway.",
             "instead",
         )
+    passphrase.require()
     rates.count_new_game()
     if other_table:
         game = starting.start(setup, previous.group, register_device(), language.current())
@@ -125,6 +127,7 @@ def copy(game_id: str) -> ResponseReturnValue:
         original = Game.find(game_id, lock=True)
         # Two people pressing at once get one copy.
         if not (game := signposts.latest_copy(original)):
+            passphrase.require()
             rates.count_new_game()
             game = starting.copy(original, register_device())
     return to_game(game)

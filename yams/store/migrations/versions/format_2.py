@@ -190,7 +190,7 @@ def add_revisions() -> None:
 
 
 def add_forwards_and_transfers() -> None:
-    """The old ids of joined groups, and the links that move all of a device's rights."""
+    """The old ids of joined groups, a device's transfer link, and who gave the passphrase."""
     group = sa.ForeignKey("groups.id", name="fk_forwards_group_id", ondelete="CASCADE")
     op.create_table(
         "forwards",
@@ -203,6 +203,7 @@ def add_forwards_and_transfers() -> None:
         sa.Column("salt", sa.String, nullable=False),
         sa.Column("device", sa.String, nullable=False, index=True),
     )
+    op.create_table("admissions", sa.Column("proof", sa.String, primary_key=True))
     offered = sa.Column("transfer_offered", sa.Boolean, nullable=False, server_default=sa.false())
     op.add_column("groups", offered)
 
