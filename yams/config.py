@@ -38,6 +38,7 @@ class Settings:
     metrics: bool = False
     listen_host: str = "0.0.0.0"
     passphrase: str | None = field(default=None, repr=False)
+    backup_days: int = 0
 
     @classmethod
     def from_environment(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
@@ -54,6 +55,7 @@ class Settings:
             access_log=_switch(given, "YAMS_ACCESS_LOG", cls.access_log),
             metrics=_switch(given, "YAMS_METRICS", cls.metrics),
             passphrase=given.get("YAMS_PASSPHRASE"),
+            backup_days=_backup_days(given.get("YAMS_BACKUPS", "off")),
         )
 
     @property
@@ -63,6 +65,10 @@ class Settings:
     @property
     def coach_folder(self) -> Path:
         return self.sqlite_path.with_name("coach")
+
+    @property
+    def backup_folder(self) -> Path:
+        return self.sqlite_path.with_name("backups")
 
     @property
     def game_life(self) -> float:
@@ -117,6 +123,15 @@ def _days(given: Mapping[str, str], name: str, default: float, zero_allowed: boo
         least = "from 0" if zero_allowed else "above 0"
         raise CannotStart(f"{name} must be days, {least} and up to 36500, not {given[name]!r}.")
     return days
+
+
+def _backup_days(text: str) -> int:
+    days = {"on": "7", "off": "0"}.get(text.lower(), text)
+    if not days.isdecimal() or len(days) > 3:
+        raise CannotStart(
+            f"YAMS_BACKUPS must be on, off, or the days to keep a backup, up to 999, not {text!r}."
+        )
+    return int(days)
 
 
 def _count(given: Mapping[str, str], name: str) -> int:

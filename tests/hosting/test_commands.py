@@ -44,6 +44,7 @@ def test_a_mistyped_command_gets_one_line(yams, arguments):
         ("YAMS_RATE_LIMIT", "maybe"),
         ("YAMS_ACCESS_LOG", "2"),
         ("YAMS_METRICS", "yes"),
+        ("YAMS_BACKUPS", "/var/backups"),
     ],
 )
 def test_a_wrong_setting_is_named_and_no_password_is(yams, name, value):

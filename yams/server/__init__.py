@@ -14,6 +14,7 @@ from yams import addresses, create_app
 from yams.config import CannotStart, Settings, first_line
 from yams.server import logs, metrics_folder
 from yams.store import db
+from yams.store.upkeep import disk
 from yams.store.upkeep.locks import sole_writer
 
 _PORT_WAIT = 2.0  # A server that was just stopped may hold the port for a moment.
@@ -31,6 +32,7 @@ def serve(settings: Settings, port: int, workers: int) -> None:
         from yams.server.plain import run
     else:
         raise CannotStart("--workers needs gunicorn, which does not run on this system.")
+    disk.require_temporary_folder()
     logs.configure()
     _raise_file_limit()
     listener = _listen(settings.listen_host, port)

@@ -12,7 +12,7 @@ from yams.store.playing import cache_replay
 from yams.store.upkeep import schema
 from yams.web import views
 from yams.web.incoming import devices, guards, passphrase, proxies, rates, uploads
-from yams.web.operations import jobs, reloading, request_log
+from yams.web.operations import damage, jobs, reloading, request_log
 from yams.web.play import best_play, boards, sockets, stories, writes
 from yams.web.rendering import assets, language, templating
 from yams.web.replies import errors
@@ -47,7 +47,7 @@ def build_app(settings: Settings | None = None) -> Flask:
     Compress(app)
     for part in (request_log, language, guards, rates, devices, errors, templating, boards, assets):
         part.install(app)
-    for part in (sockets, jobs, reloading, uploads, best_play, stories, writes, passphrase):
+    for part in (sockets, jobs, reloading, uploads, best_play, stories, writes, passphrase, damage):
         part.install(app)
     for blueprint in views.BLUEPRINTS:
         app.register_blueprint(blueprint)

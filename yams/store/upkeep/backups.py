@@ -4,9 +4,9 @@ from pathlib import Path
 
 from sqlalchemy import Engine, NullPool, create_engine
 
-from yams.config import CannotStart, Settings, first_line
+from yams.config import CannotStart, Settings
 from yams.store.database import NO_DRIVER, url_of
-from yams.store.upkeep import files, schema, tables
+from yams.store.upkeep import checksums, disk, files, integrity, schema, tables
 
 
 def postgres_engine(settings: Settings) -> Engine:
@@ -34,30 +34,46 @@ def save(settings: Settings, file: Path, replace: bool) -> tables.RowCounts:
             if settings.database_url:
                 _from_postgres(postgres_engine(settings), draft)
             else:
-                files.snapshot(files.require_database(settings), draft)
+                files.compact_copy(files.require_database(settings), draft)
             counts = check(draft, "The database")
+            if not any(counts) and _holds_games(target):
+                raise CannotStart(
+                    f"The database holds no game and no group, but {file} does, and was kept. "
+                    "Check --data, or restore it. If you no longer want it, delete it first."
+                )
+            checksums.add(draft)
             files.move_atomically(draft, target)
     except schema.FAILURES as error:
-        raise CannotStart(f"Nothing was saved to {file}: {first_line(error)}") from None
+        reason = disk.explain(error, target.parent)
+        if integrity.is_damage(error):
+            reason = f"the database is damaged: {reason}"
+        raise CannotStart(f"Nothing was saved to {file}: {reason}.") from None
     return counts
+
+
+def _holds_games(file: Path) -> bool:
+    try:
+        with files.reading(file) as connection:
+            return any(tables.count_rows(connection))
+    except schema.FAILURES:  # it is missing, or no backup
+        return False
 
 
 def _from_postgres(engine: Engine, draft: Path) -> None:
     # REPEATABLE READ gives one snapshot of all the tables, and blocks no writer.
     snapshot = {"isolation_level": "REPEATABLE READ", "postgresql_readonly": True}
     with engine.execution_options(**snapshot).connect() as source:
-        if found := schema.stored_format(source):
-            schema.migrate(files.engine_of(draft), found)
-            with files.engine_of(draft).begin() as target:
-                tables.copy_rows(source, target)
+        if not (found := schema.stored_format(source)):
+            raise CannotStart("The database holds no Yams data.")
+        schema.migrate(files.engine_of(draft), found)
+        with files.engine_of(draft).begin() as target:
+            tables.copy_rows(source, target)
 
 
 def check(path: Path, called: str) -> tables.RowCounts:
-    """Refuses a file that is damaged, not ours, or newer than this release."""
+    """Refuses a file that is not ours, or newer than this release. Fails on a damaged one."""
     with files.reading(path) as connection:
         if not schema.stored_format(connection):
             raise CannotStart(f"{called} holds no Yams data.")
-        damaged = connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() != "ok"
-        if damaged or connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-            raise CannotStart(f"{called} is damaged. Nothing was changed.")
+        integrity.verify(path)
         return tables.count_rows(connection)

@@ -10,6 +10,7 @@ from sqlalchemy import func, select
 
 from yams.config import CannotStart, Settings
 from yams.store.database import db
+from yams.store.upkeep import disk
 
 _WAIT = 2.0  # A server that was just stopped may hold the lock for a moment.
 _PURGE_LOCK = 0x59616D74
@@ -30,7 +31,8 @@ def sole_writer(settings: Settings, wait: float = _WAIT) -> Iterator[None]:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         descriptor = os.open(folder / "yams.lock", os.O_RDWR | os.O_CREAT, 0o600)
     except OSError as error:
-        raise CannotStart(f"The data folder {folder} cannot be used: {error.strerror}.") from None
+        reason = disk.explain(error, folder)
+        raise CannotStart(f"The data folder {folder} cannot be used: {reason}.") from None
     try:
         deadline = time.monotonic() + wait
         while not try_lock(descriptor):

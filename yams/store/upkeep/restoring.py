@@ -6,9 +6,9 @@ from dataclasses import replace as changed
 from datetime import datetime
 from pathlib import Path
 
-from yams.config import CannotStart, Settings, first_line
+from yams.config import CannotStart, Settings
 from yams.store import db
-from yams.store.upkeep import backups, files, schema, tables
+from yams.store.upkeep import backups, checksums, disk, files, integrity, schema, tables
 from yams.store.upkeep.locks import InUse, sole_writer
 from yams.store.upkeep.tables import RowCounts
 
@@ -72,14 +72,18 @@ def _checked(file: Path, folder: Path | None) -> Iterator[tuple[Path, RowCounts]
         raise CannotStart(f"There is no file {file}.")
     with files.temporary_file_in(folder) as draft:
         try:
+            checksums.verify(file)
             files.snapshot(file, draft)
             counts = backups.check(draft, str(file))
+            checksums.remove(draft)
             schema.migrate(files.engine_of(draft))
             with files.reading(draft) as connection:
                 for table in db.metadata.sorted_tables:  # fails if one is missing, or a column
                     connection.execute(table.select().limit(0))
         except schema.FAILURES as error:
-            raise CannotStart(f"{file} cannot be read as a backup: {first_line(error)}") from None
+            fault = "is damaged" if integrity.is_damage(error) else "cannot be restored"
+            reason = disk.explain(error, draft.parent)
+            raise CannotStart(f"{file} {fault}: {reason}. Nothing was changed.") from None
         yield draft, counts
 
 

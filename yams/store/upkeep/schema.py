@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Engine, func, inspect, select, text
 from sqlalchemy.exc import DBAPIError
 
 from yams.config import CannotStart, first_line
-from yams.store.upkeep import files
+from yams.store.upkeep import disk, files, integrity
 
 FORMAT = 2  # the revision of the last migration
 MIGRATIONS = Path(__file__).parent.parent / "migrations"
@@ -26,8 +26,20 @@ def prepare(engine: Engine) -> None:
         if found < FORMAT:
             migrate(engine)
     except FAILURES as error:
-        place = f"The database at {engine.url.database}" if on_sqlite else "The PostgreSQL database"
-        raise CannotStart(f"{place} cannot be opened: {first_line(error)}") from None
+        if on_sqlite:
+            raise CannotStart(_why_not_opened(Path(str(engine.url.database)), error)) from None
+        reason = first_line(error)
+        raise CannotStart(f"The PostgreSQL database cannot be opened: {reason}") from None
+
+
+def _why_not_opened(path: Path, error: BaseException) -> str:
+    words = f"The database at {path} cannot be opened: {disk.explain(error, path.parent)}."
+    if integrity.is_damage(error):
+        words += (
+            " It is damaged, and was left untouched. Bring a backup back with"
+            " `yams restore FILE --replace`, or move the file away to start with no games."
+        )
+    return words
 
 
 def _open_file(engine: Engine) -> int:
@@ -36,8 +48,7 @@ def _open_file(engine: Engine) -> int:
         with files.reading(path) as connection:
             found = stored_format(connection)
     else:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        path.touch(0o600)  # anyone who can read a game's id can open the game
+        files.create(path)
     with engine.connect() as connection:
         connection.exec_driver_sql("PRAGMA journal_mode=WAL")
     return found

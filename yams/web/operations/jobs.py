@@ -1,4 +1,4 @@
-"""Background jobs of a serving process: purging, hearing other processes, counting viewers."""
+"""Background jobs of a serving process: upkeep, hearing other processes, counting viewers."""
 
 import logging
 import os
@@ -12,7 +12,7 @@ from yams.live import listener
 from yams.store.database import scrub_if_owed
 from yams.store.upkeep import purging
 from yams.store.upkeep.locks import sole_purger
-from yams.web.operations import tracebacks
+from yams.web.operations import daily_backups, tracebacks
 from yams.web.play import boards
 
 logger = logging.getLogger("yams")
@@ -39,6 +39,9 @@ def start(app: Flask) -> None:
         threading.Thread(target=_listen, args=(app, settings.database_url), daemon=True).start()
     else:
         threading.Thread(target=_scrub_for_ever, args=(app,), daemon=True).start()
+        threading.Thread(target=app.extensions["yams.damage"].check_for_ever, daemon=True).start()
+    if settings.backup_days:
+        threading.Thread(target=daily_backups.keep_for_ever, args=(app,), daemon=True).start()
     if settings.metrics:
         threading.Thread(target=app.extensions["yams.metrics"].sample_for_ever, daemon=True).start()
 

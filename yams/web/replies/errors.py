@@ -12,7 +12,7 @@ from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAll
 from yams.phrases import Expired, Phrase, Refusal, phrase
 from yams.store import db
 from yams.web.incoming.forms import from_htmx
-from yams.web.operations import request_log, tracebacks
+from yams.web.operations import damage, request_log, tracebacks
 from yams.web.rendering import links
 from yams.web.replies.fragments import fragment
 
@@ -26,6 +26,10 @@ _HTTP_REASONS = {
     405: phrase("This address cannot be opened that way. Go back to the game, and retry."),
     413: phrase("A request holds at most 16 KB. Shorten what you typed."),
 }
+_DAMAGED = phrase(
+    "The server’s database is damaged, and some games may be lost. "
+    "Tell whoever runs this server: it needs to be restored from a backup."
+)
 
 
 def install(app: Flask) -> None:
@@ -65,6 +69,8 @@ def _not_stored(error: Exception) -> ResponseReturnValue:
     if is_bug and (current_app.testing or current_app.debug):
         raise error
     logger.error("%s: the database failed (%s)", request_log.route(), tracebacks.describe(error))
+    if damage.found():
+        return _reply(_DAMAGED, 503, **{"Retry-After": "60"})
     # A connection opened on a read-only disk stays read-only after the disk has recovered.
     # Other failures keep the connections, because on a full disk SQLite cannot open a new one.
     if "readonly" in tracebacks.failure_name(error).lower():
@@ -78,7 +84,9 @@ def _not_stored(error: Exception) -> ResponseReturnValue:
 
 
 def _broken(_error: InternalServerError) -> ResponseReturnValue:
-    return _reply(phrase("Something broke on the server. Nothing already written is lost."), 500)
+    if damage.found():
+        return _reply(_DAMAGED, 503, **{"Retry-After": "60"})
+    return _reply(phrase("Something broke on the server. Try again in a moment."), 500)
 
 
 def log_failure(error: BaseException) -> None:

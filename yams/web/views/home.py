@@ -10,6 +10,7 @@ from yams.phrases import Refusal
 from yams.store import db
 from yams.web.incoming import devices
 from yams.web.incoming.forms import form, query
+from yams.web.operations import damage
 from yams.web.rendering import language, links
 from yams.web.rendering.setup_form import home_page
 
@@ -45,5 +46,8 @@ def choose_language() -> ResponseReturnValue:
 
 @blueprint.get("/health")
 def health() -> ResponseReturnValue:
+    plain = {"Content-Type": "text/plain; charset=utf-8"}
+    if damage.found():
+        return "the database is damaged\n", 503, plain
     db.session.execute(text("SELECT 1 FROM alembic_version"))
-    return "ok\n", {"Content-Type": "text/plain; charset=utf-8"}
+    return "ok\n", plain

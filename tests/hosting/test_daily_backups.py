@@ -1,0 +1,111 @@
+import logging
+from datetime import date, timedelta
+
+import pytest
+
+from tests.hosting.support import log_lines
+from tests.support.phone import Phone
+from tests.support.server import Server, wait_until
+from yams.config import Settings
+from yams.store import clock as store_clock
+from yams.store.upkeep import daily
+from yams.web.operations import daily_backups
+
+
+@pytest.fixture
+def app(make_app, database_url, clock, monkeypatch):
+    """Keeps three days. A process for each backup would only make these tests slow."""
+    monkeypatch.setattr(daily_backups._pool, "run", lambda job, *arguments: job(*arguments))
+    return make_app(database_url=database_url, backup_days=3)
+
+
+def today():
+    return date.fromtimestamp(store_clock.now())
+
+
+def keep(app):
+    """Runs the job, and returns the age in days of each backup."""
+    with app.app_context():
+        daily_backups.keep()
+    return sorted((today() - day).days for day in daily._days(app.config["YAMS"]))
+
+
+def stored(folder):
+    return b"".join(file.read_bytes() for file in folder.rglob("*") if file.is_file())
+
+
+@pytest.mark.parametrize(("value", "days"), [("", 0), ("off", 0), ("ON", 7), ("30", 30)])
+def test_the_setting(value, days):
+    assert Settings.from_environment({"YAMS_BACKUPS": value}).backup_days == days
+
+
+def test_a_deleted_name_ages_out(app, clock, tmp_path):
+    keeper, folder = Phone(app), tmp_path / "backups"
+    keeper.start("Grace")
+    game = keeper.start("Zebulon")
+    assert keep(app) == [0]
+    assert keeper.post(f"{game}/delete").status == 303
+    for ages in ([0], [0, 1], [0, 1, 2]):
+        assert keep(app) == ages
+        assert b"Zebulon" in stored(folder)
+        clock.move(days=1)
+    assert keep(app) == [0, 1, 2]
+    assert b"zebulon" not in stored(folder).lower()
+    assert b"Grace" in stored(folder)
+
+
+@pytest.mark.sqlite_only
+def test_the_last_good_backup_outlives_a_damaged_database(app, clock, tmp_path, caplog):
+    Phone(app).start("Grace")
+    keep(app)
+    clock.move(days=1)
+    keep(app)
+    (tmp_path / "yams.sqlite3").write_bytes(b"")
+    clock.move(days=5)
+    assert keep(app) == [5]
+    [failure] = [record.message for record in caplog.records if record.levelno == logging.ERROR]
+    assert "the file is empty" in failure
+
+
+@pytest.mark.sqlite_only
+def test_a_backup_dated_in_the_future_goes_after_a_full_run(app, clock, tmp_path):
+    keep(app)
+    daily.file_of(app.config["YAMS"], today() + timedelta(400)).touch()
+    clock.move(days=2)
+    assert keep(app) == [-398, 0, 2]
+    clock.move(days=1)
+    assert keep(app) == [0, 1]
+
+
+@pytest.mark.sqlite_only
+def test_only_its_own_files_are_deleted(app, tmp_path):
+    folder = tmp_path / "backups"
+    (folder / ".yams-interrupted").mkdir(parents=True)
+    others = {"2001-01-01.sqlite3", "daily-2001-01-01.sqlite3.gz", "daily-2001-13-45.sqlite3"}
+    for name in (*others, "daily-2001-01-01.sqlite3", ".yams-interrupted/draft.sqlite3"):
+        (folder / name).touch()
+    keep(app)
+    assert {each.name for each in folder.iterdir()} == {
+        *others,
+        ".lock",
+        f"daily-{today()}.sqlite3",
+    }
+
+
+@pytest.mark.sqlite_only
+def test_a_worker_leaves_the_backup_to_the_one_that_began(app):
+    with daily.sole_keeper(app.config["YAMS"]):
+        assert keep(app) == []
+    assert keep(app) == [0]
+
+
+def test_two_workers_make_one_backup_that_restores(yams, make_app, new_postgres, tmp_path):
+    game = Phone(make_app(database_url=new_postgres)).start("Grace")
+    settings = {"YAMS_DATABASE_URL": new_postgres, "YAMS_BACKUPS": "on"}
+    with Server(tmp_path / "server", "--workers", "2", **settings) as server:
+        wait_until(lambda: "backed up" in server.log.read_text(), timeout=60)
+    [line] = log_lines(server)
+    [file] = (server.data / "backups").glob("*.sqlite3")
+    assert file.name in line
+    assert "Restored 1 game " in yams("restore", file).said
+    assert Phone(make_app()).get(game).status == 200

@@ -1,0 +1,44 @@
+"""The job that keeps the daily backups. The copy and its check run in another process."""
+
+import logging
+import time
+from datetime import date
+
+from flask import Flask
+
+from yams.current import settings
+from yams.pool import Pool
+from yams.store import clock
+from yams.store.upkeep import daily
+from yams.web.operations import tracebacks
+
+logger = logging.getLogger("yams")
+
+_PAUSE = 600  # seconds
+_pool = Pool(size=1, seconds=6 * 3600)
+
+
+def keep_for_ever(app: Flask) -> None:
+    while True:
+        try:
+            with app.app_context():
+                keep()
+        except Exception as error:
+            logger.error("the daily backup failed (%s)", tracebacks.describe(error))
+        time.sleep(_PAUSE)
+
+
+def keep() -> None:
+    """Makes today's backup unless there is one, then deletes those that are too old."""
+    today = date.fromtimestamp(clock.now())
+    with daily.sole_keeper(settings()) as ours:
+        if not ours:
+            return
+        file = daily.file_of(settings(), today)
+        if not file.exists():
+            saved = _pool.run(daily.save, settings(), today)
+            if isinstance(saved, str):
+                logger.error("the daily backup failed. %s", saved)
+            else:
+                logger.info("backed up %s games and %s groups to %s", *saved, file.name)
+        daily.rotate(settings(), today)
