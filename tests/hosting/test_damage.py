@@ -138,13 +138,14 @@ def test_a_database_that_lost_its_end_does_not_start(make_app, game, live, harm,
     assert not log or log_file.read_bytes() == log
 
 
-def test_half_a_page_is_no_damage_while_the_log_holds_it(make_app, tmp_path, live):
+def test_half_a_page_is_no_damage_while_the_log_holds_it(make_app, game, tmp_path, live):
     """A checkpoint that ran out of room leaves the file so."""
-    game = Phone(make_app()).start("Grace")
     (tmp_path / "crashed").mkdir()
-    for file in files.with_wal_files(live)[:2]:
-        half_a_page = bytes(2048 if file == live else 0)
-        (tmp_path / "crashed" / file.name).write_bytes(file.read_bytes() + half_a_page)
+    with closing(sqlite3.connect(live, isolation_level=None)) as connection:
+        connection.execute("CREATE TABLE growth AS SELECT zeroblob(500000)")
+        for file in files.with_wal_files(live)[:2]:
+            half_a_page = bytes(2048 if file == live else 0)
+            (tmp_path / "crashed" / file.name).write_bytes(file.read_bytes() + half_a_page)
     phone = Phone(make_app(data=tmp_path / "crashed"))
     assert (phone.get("/health").status, phone.get(game).status) == (200, 200)
 

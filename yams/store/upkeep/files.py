@@ -72,7 +72,8 @@ def create(path: Path) -> None:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with temporary_file_in(path.parent) as draft:
         with closing(sqlite3.connect(draft)) as connection:
-            connection.execute("PRAGMA journal_mode=WAL")
+            # A failed write is raised only when the answer is read.
+            connection.execute("PRAGMA journal_mode=WAL").fetchall()
         try:
             os.link(draft, path)  # fails if another process was first, where a rename would not
         except OSError:
