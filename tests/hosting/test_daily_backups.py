@@ -8,7 +8,7 @@ from tests.support.phone import Phone
 from tests.support.server import Server, wait_until
 from yams.config import Settings
 from yams.store import clock as store_clock
-from yams.store.upkeep import daily
+from yams.store.upkeep import clock_guard, daily
 from yams.web.operations import daily_backups
 
 
@@ -65,6 +65,17 @@ def test_the_last_good_backup_outlives_a_damaged_database(app, clock, tmp_path, 
     assert keep(app) == [5]
     [failure] = [record.message for record in caplog.records if record.levelno == logging.ERROR]
     assert "the file is empty" in failure
+
+
+@pytest.mark.sqlite_only
+def test_a_clock_that_jumps_deletes_no_backup_for_an_hour(app, clock, monkeypatch):
+    Phone(app).start("Grace")
+    keep(app)
+    clock.move(days=365)
+    assert keep(app) == [0, 365]
+    later = clock_guard.monotonic() + clock_guard.WAIT
+    monkeypatch.setattr(clock_guard, "monotonic", lambda: later)
+    assert keep(app) == [0]
 
 
 @pytest.mark.sqlite_only

@@ -9,7 +9,7 @@ from flask import Flask
 from yams.current import settings
 from yams.pool import Pool
 from yams.store import clock
-from yams.store.upkeep import daily
+from yams.store.upkeep import clock_guard, daily
 from yams.web.operations import tracebacks
 
 logger = logging.getLogger("yams")
@@ -41,4 +41,5 @@ def keep() -> None:
                 logger.error("the daily backup failed. %s", saved)
             else:
                 logger.info("backed up %s games and %s groups to %s", *saved, file.name)
-        daily.rotate(settings(), today)
+        if clock_guard.trusted():
+            daily.rotate(settings(), today)
