@@ -9,15 +9,21 @@ const ROUNDS = Array(5000).fill({ score: [0, 0, 0, 0], finisher: 0 });
 
 // Starts a table, and learns its usual time. Returns a function that makes a row of a task.
 export async function bystander(server, headers = {}) {
-  const table = await Game.start(server, { rules: { game: "skyjo" }, entries: ROUNDS });
-  Object.assign(table.headers, headers);
+  let table;
+  async function enter() {
+    if (!table || table.version === ROUNDS.length) {
+      table = await Game.start(server, { rules: { game: "skyjo" }, entries: ROUNDS });
+      Object.assign(table.headers, headers);
+    }
+    return (await table.enter()).done;
+  }
 
   async function entriesDuring(task) {
     const times = [];
     let running = true;
     const write = async () => {
       do {
-        times.push((await table.enter()).done);
+        times.push(await enter());
         await sleep(BETWEEN_ENTRIES);
       } while (running);
     };
@@ -25,7 +31,7 @@ export async function bystander(server, headers = {}) {
     return { took, times };
   }
 
-  await table.playTo(3);
+  await enter(); // compiles the board’s templates
   const usual = median((await entriesDuring(() => sleep(500))).times);
   return async (title, task) => {
     const { took, times } = await entriesDuring(task);

@@ -87,3 +87,17 @@ def test_a_busy_group_reads_only_its_latest_games_and_those_in_play(app, keeper,
     with app.app_context():
         read = [game.id for game in Game.recent_of(Group.find(group))]
     assert read == [id_in(path) for path in (finished[2], finished[1], unfinished)]
+
+
+def test_a_deletion_looks_for_a_merged_name_with_no_lock_held(app, keeper, game, stretches):
+    group = group_of(keeper, game)
+    doomed = play_short(keeper, {"Annie": 1, "Bo": 2}, group=id_in(group))
+    play_short(keeper, {"Ann": 1, "Bo": 2}, group=id_in(group))
+    assert keeper.post(f"{group}/merge", member="Annie", into="Ann").status == 303
+    with app.app_context():
+        log.replays.discard(id_in(game))
+    stretches[:] = [0]
+    assert keeper.post(f"{doomed}/delete", result=1).status == 303
+    assert max(stretches) < 2 * log.BATCH < sum(stretches)
+    with app.app_context():
+        assert Group.find(id_in(group)).aliases == {}

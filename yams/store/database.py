@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
@@ -80,6 +80,11 @@ def notify_on_commit(game_id: str, version: int, game: object | None) -> None:
         db.session.connection().execute(_NOTIFY, {"change": f"{game_id} {version}"})
 
 
+def after_commit(work: Callable[[str], None], argument: str) -> None:
+    """Leaves long work until this transaction's locks are released. It is done once."""
+    db.session.info["afterwards"][work, argument] = None
+
+
 def is_announced(game_id: str) -> bool:
     """Whether this transaction has already changed or deleted the game."""
     return game_id in db.session.info["changed"]
@@ -104,6 +109,7 @@ def transaction() -> Iterator[None]:
     """Commits when the block ends, then sends `committed` for each game that changed."""
     session = db.session()
     changed = session.info["changed"] = {}
+    afterwards = session.info["afterwards"] = {}
     with _write_lock():
         try:
             session.info["writing"] = True
@@ -119,6 +125,8 @@ def transaction() -> Iterator[None]:
     app = current_app._get_current_object()  # type: ignore[attr-defined]
     for game_id, game in changed.items():
         committed.send(app, game_id=game_id, game=game)
+    for work, argument in afterwards:
+        work(argument)
 
 
 def scrub(rebuild: bool = False) -> None:

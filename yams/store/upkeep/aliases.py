@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from yams import names
 from yams.store import history
-from yams.store.database import db, is_writing, transaction
+from yams.store.database import after_commit, db, is_writing, transaction
 from yams.store.game import Game
 from yams.store.group import Group
 
@@ -14,9 +14,9 @@ _LATEST = 20  # sheets that are read before the results, since they usually sett
 
 
 def delete_unused(group: Group) -> None:
-    """The group must be locked."""
-    if unused := _unused(group):
-        group.forget_names(unused)
+    """Call this in a transaction. The search may read every sheet, so it follows the commit."""
+    if group.aliases:
+        after_commit(delete_unused_unhurried, group.id)
 
 
 def delete_unused_unhurried(group_id: str) -> None:
@@ -32,10 +32,9 @@ def delete_unused_unhurried(group_id: str) -> None:
         if not (group := Group.lookup(group_id, lock=True)):
             return
         if group.revision != revision:
-            delete_unused(group)
-        else:
-            changed = [key for key, now in _versions(group).items() if versions.get(key) != now]
-            group.forget_names(_absent_from_sheets(changed, unused))
+            unused = history.absent_from_results(group, unused)
+        changed = [key for key, now in _versions(group).items() if versions.get(key) != now]
+        group.forget_names(_absent_from_sheets(changed, unused))
 
 
 def _versions(group: Group) -> dict[str, int]:
