@@ -24,7 +24,8 @@ export async function upload(server, path, bytes, fields, extraHeaders) {
 // A reply is unpacked only if its text is read, since that would delay this client's other requests.
 function send({ port }, path, body, extraHeaders, extraOptions) {
   const headers = { "Accept-Encoding": "gzip", "Accept-Language": "en", ...extraHeaders };
-  const options = { host: "127.0.0.1", port, path, method: body === undefined ? "GET" : "POST", headers, agent };
+  const method = body || body === "" ? "POST" : "GET";
+  const options = { host: "127.0.0.1", port, path, method, headers, agent };
   return new Promise((resolve, reject) => {
     const read = (reply) => {
       const chunks = [];
