@@ -1,6 +1,7 @@
 """The viewers of this process, by game."""
 
 import json
+import math
 import threading
 import time
 from collections import Counter
@@ -43,6 +44,8 @@ class Hub:
         self.capacity = capacity
         self.per_address = per_address
         self.size = 0
+        # After this moment, other processes may have written what this one has not seen.
+        self.current_until = math.inf
         self._rooms: dict[str, Room] = {}
         self._by_address: Counter[str] = Counter()
         self._lock = threading.Lock()
@@ -136,16 +139,21 @@ class Hub:
             self._beat(ping=beat % BEATS_PER_PING == 0)
 
     def _beat(self, ping: bool) -> None:
-        """Heartbeats tell a page that the server is alive. Pongs tell the server that a page is."""
+        """Heartbeats tell a page that it is current. Pongs tell the server that a page is there.
+
+        Without heartbeats, a page asks for its board, and says so if it gets no answer.
+        """
+        current = time.monotonic() < self.current_until
         sent, deadline = 0, time.monotonic() - SILENCE
         with self._lock:
             rooms = [*self._rooms.items()]
         for game_id, room in rooms:
-            frame = frames.text(json.dumps({"version": room.version})) + frames.PING * ping
+            heartbeat = frames.text(json.dumps({"version": room.version}))
+            frame = heartbeat * current + frames.PING * ping
             for viewer in self._viewers(game_id):
                 if viewer.heard_at < deadline:
                     viewer.drop()
-                elif viewer.version >= 0:  # The first message is always a board.
+                elif frame and viewer.version >= 0:  # The first message is always a board.
                     viewer.send(frame)
                 sent += 1
                 if sent % _BATCH == 0:

@@ -15,6 +15,7 @@ from sqlalchemy.orm import DeclarativeBase
 
 from yams.config import NOTIFY_CHANNEL, CannotStart, Settings
 from yams.current import settings
+from yams.store import postgres
 
 
 class Base(DeclarativeBase):
@@ -54,8 +55,7 @@ def url_of(given: Settings) -> URL:
 def connect(app: Flask, given: Settings) -> None:
     options: dict[str, Any] = {"hide_parameters": True}  # keeps names and secrets out of errors
     if given.database_url:
-        options |= {"pool_pre_ping": True, "pool_size": 10, "max_overflow": 0, "pool_timeout": 10}
-        options["connect_args"] = {"connect_timeout": 5}
+        options |= postgres.ENGINE_OPTIONS
     app.config["SQLALCHEMY_DATABASE_URI"] = url_of(given)
     app.config["SQLALCHEMY_ENGINE_OPTIONS"] = options
     try:
@@ -65,6 +65,8 @@ def connect(app: Flask, given: Settings) -> None:
     with app.app_context():
         if db.engine.dialect.name == "sqlite":
             event.listen(db.engine, "connect", _set_pragmas)
+        else:
+            postgres.replace_dead_connections(db.engine)
 
 
 def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:

@@ -9,6 +9,7 @@ from flask import Flask, request
 
 from yams.config import Settings
 from yams.live import listener
+from yams.live.follower import Follower
 from yams.store.database import scrub_if_owed
 from yams.store.upkeep import purging
 from yams.store.upkeep.locks import sole_purger
@@ -36,7 +37,7 @@ def start(app: Flask) -> None:
     settings: Settings = app.config["YAMS"]
     threading.Thread(target=_purge_for_ever, args=(app, settings), daemon=True).start()
     if settings.database_url:
-        threading.Thread(target=_listen, args=(app, settings.database_url), daemon=True).start()
+        _follow_other_processes(app, settings.database_url)
     else:
         threading.Thread(target=_scrub_for_ever, args=(app,), daemon=True).start()
         threading.Thread(target=app.extensions["yams.damage"].check_for_ever, daemon=True).start()
@@ -69,13 +70,15 @@ def _scrub_for_ever(app: Flask) -> None:
             logger.error("emptying the write-ahead log failed (%s)", tracebacks.describe(error))
 
 
-def _listen(app: Flask, url: str) -> None:
-    def on_change(game_id: str, version: int) -> None:
+def _follow_other_processes(app: Flask, url: str) -> None:
+    def refresh(game_ids: list[str]) -> None:
         with app.app_context():
-            boards.refresh(game_id, version)
+            boards.refresh(game_ids)
 
     def compare() -> None:
         with app.app_context():
-            boards.compare(boards.hub().game_ids())
+            boards.compare()
 
-    listener.listen(url, on_change, compare)
+    follower = Follower(app.extensions["yams.hub"], refresh, compare)
+    threading.Thread(target=follower.follow_for_ever, daemon=True).start()
+    threading.Thread(target=listener.listen, args=(url, follower), daemon=True).start()

@@ -1,21 +1,21 @@
 """Boards: rendered once for each version, language and role, and sent to the viewers."""
 
+import time
 from functools import partial
-from itertools import islice
 
 from flask import Flask, current_app
-from sqlalchemy import select
 
 from yams.live import hub as live
 from yams.live.viewer import Viewer
 from yams.roles import Role
-from yams.store import Game, db
+from yams.store import Game, db, following
 from yams.store.cache import Cache
 from yams.web.rendering import language
 
 # Viewers who arrive together, and the writer's reply, share one rendering.
 # The capacity is in characters.
 _rendered = Cache[str]("yams.boards", 4_000_000, len)
+_DRAWN_AT_ONCE = 20  # After this many games of a backlog, requests get a turn.
 
 
 def install(app: Flask) -> None:
@@ -76,21 +76,25 @@ def publish(_app: object, game_id: str, game: Game | None) -> None:
         hub().close_room(game_id)
 
 
-def refresh(game_id: str, version: int) -> None:
-    """Catches up with a version that another process wrote."""
-    if hub().behind(game_id, version):
-        db.session.expire_all()
-        publish(current_app, game_id, Game.lookup(game_id))
+def refresh(game_ids: list[str]) -> None:
+    """Catches up with what other processes wrote in these games. Needs a new session."""
+    following.read_without_transaction()
+    _publish_stored(game_ids)
 
 
-def compare(game_ids: list[str]) -> None:
-    """Sends the stored version of these games to their viewers, if a notification was missed."""
-    remaining = iter(game_ids)
-    while batch := list(islice(remaining, 500)):
-        stored = select(Game.id, Game.version).where(Game.id.in_(batch))
-        versions = dict(db.session.execute(stored).all())
-        for game_id in batch:
-            if game_id in versions:
-                refresh(game_id, versions[game_id])
-            else:
-                hub().close_room(game_id)
+def compare() -> None:
+    """Catches up with every game whose notification was missed. Needs a new session."""
+    if watched := hub().game_ids():
+        following.read_without_transaction()
+        stored = following.versions(watched)
+        _publish_stored(
+            [each for each in watched if each not in stored or hub().behind(each, stored[each])]
+        )
+
+
+def _publish_stored(game_ids: list[str]) -> None:
+    games = following.games(game_ids)
+    for count, game_id in enumerate(game_ids, 1):
+        publish(current_app, game_id, games.get(game_id))
+        if count % _DRAWN_AT_ONCE == 0:
+            time.sleep(0.001)

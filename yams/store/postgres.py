@@ -1,0 +1,44 @@
+"""The pool of connections to PostgreSQL."""
+
+import time
+from typing import Any
+
+from sqlalchemy import Engine, event
+from sqlalchemy.exc import InvalidatePoolError
+from sqlalchemy.pool import ConnectionPoolEntry
+
+PING_AFTER = 5.0  # seconds without use
+
+ENGINE_OPTIONS = {
+    "pool_size": 10,
+    "max_overflow": 0,
+    "pool_timeout": 10,
+    "pool_use_lifo": True,  # The connection that was used last needs no ping.
+    "connect_args": {
+        "connect_timeout": 5,
+        "tcp_user_timeout": 10_000,
+        # Behind a pooler, the next transaction may run where a statement was never prepared.
+        "prepare_threshold": None,
+    },
+}
+
+
+def replace_dead_connections(engine: Engine) -> None:
+    """Does the job of `pool_pre_ping`, without its round trip in every request."""
+
+    @event.listens_for(engine, "checkin")
+    def note_use(_connection: Any, entry: ConnectionPoolEntry) -> None:
+        entry.info["used_at"] = time.monotonic()
+
+    @event.listens_for(engine, "checkout")
+    def check(connection: Any, entry: ConnectionPoolEntry, _proxy: object) -> None:
+        now = time.monotonic()
+        try:
+            # Neither read waits. If the server hung up, one takes its last message and one fails.
+            connection.pgconn.consume_input()
+            connection.pgconn.consume_input()
+            # A firewall drops an idle connection without a word, which only a ping can show.
+            if now - entry.info.get("used_at", now) > PING_AFTER:
+                engine.dialect.do_ping(connection)
+        except engine.dialect.loaded_dbapi.Error as error:
+            raise InvalidatePoolError from error
