@@ -72,7 +72,9 @@ def next_opcodes(socket):
 
 
 def next_texts(socket):
-    return (frame.data.decode() for frame in next_frames(socket) if frame.opcode == ABNF.OPCODE_TEXT)
+    return (
+        frame.data.decode() for frame in next_frames(socket) if frame.opcode == ABNF.OPCODE_TEXT
+    )
 
 
 def next_board(socket):
