@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 from gunicorn.workers.ggevent import GeventWorker
@@ -101,5 +102,7 @@ def test_a_connection_made_during_the_start_is_not_delayed_by_nagle(monkeypatch)
         socket.create_connection(listener.getsockname()),
         listener.accept()[0] as early,
     ):
-        Worker.__new__(Worker).handle(listener, early, None)
+        worker = Worker.__new__(Worker)
+        worker.connections = Mock()
+        worker.handle(listener, early, None)
         assert early.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

@@ -9,13 +9,12 @@ from typing import Any
 import gevent
 from flask import Flask
 from gevent.event import Event
-from gevent.pool import Pool
-from gevent.server import StreamServer
 from gunicorn.app.base import BaseApplication
 from gunicorn.arbiter import Arbiter
 from gunicorn.workers.ggevent import GeventWorker
 
 from yams.server import logs, metrics_folder
+from yams.server.connections import ClosedForRoom, Connections, LimitedServer
 from yams.server.stopping import Requests, wind_down
 from yams.web.operations import jobs
 
@@ -32,8 +31,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         jobs.start(self.wsgi)
         [listener] = self.sockets
         listener.setblocking(True)
-        pool = Pool(self.worker_connections)
-        server = StreamServer(listener, partial(self.handle, listener), spawn=pool)
+        server = LimitedServer(listener, partial(self.handle, listener))
+        self.connections = server.connections = Connections(self.wsgi)
         if self.cfg.workers > 1:
             server.max_accept = 1  # Accepting one at a time spreads connections over workers.
         server.start()
@@ -47,15 +46,20 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # gunicorn sets this on the listener, too late for connections made during the start.
         # Without it, each reply's body waits 40 ms behind its headers.
         client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.connections.mark_idle()
         super().handle(listener, client, peer)
 
+    def handle_error(self, request: Any, sock: Any, peer: Any, error: BaseException) -> None:
+        if not isinstance(error, ClosedForRoom):
+            super().handle_error(request, sock, peer, error)
+
     def handle_request(self, listener: Any, request: Any, sock: socket.socket, peer: Any) -> None:
-        # gevent serves open connections before it starts on new ones, so after a restart polls
-        # would starve the handshakes. A read waits its turn behind them; a write goes first.
-        if request.method == "GET" and request.req_number > 1:
-            gevent.sleep(0)
-        sock.settimeout(_CLIENT_TIMEOUT)
-        with self.requests.one():
+        with self.requests.one(), self.connections.in_use():
+            # gevent serves open connections before it starts on new ones, so after a restart polls
+            # would starve the handshakes. A read waits its turn behind them; a write goes first.
+            if request.method == "GET" and request.req_number > 1:
+                gevent.sleep(0)
+            sock.settimeout(_CLIENT_TIMEOUT)
             super().handle_request(listener, request, sock, peer)
         sock.settimeout(None)
 
@@ -98,7 +102,6 @@ def run(app: Flask, listener: socket.socket, workers: int) -> None:
         "backlog": 4096,
         "workers": workers,
         "worker_class": Worker,
-        "worker_connections": 10_000,  # Viewers do not count, since the hub holds their sockets.
         "keepalive": 75,  # An entry is quicker on a connection that is still open.
         "graceful_timeout": 5,
         "control_socket_disable": True,
