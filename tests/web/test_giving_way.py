@@ -42,6 +42,13 @@ def test_a_long_game_is_replayed_a_batch_at_a_time(keeper, game, stretches):
     assert (max(stretches), sum(stretches)) == (log.BATCH, LINES)
 
 
+@pytest.mark.parametrize("page", ["log", "sheet.csv"])
+@pytest.mark.sqlite_only
+def test_its_log_and_its_spreadsheet_are_too(keeper, game, stretches, page):
+    assert f"Round {LINES}" in keeper.get(f"{game}/{page}").text
+    assert max(stretches) < 2 * log.BATCH  # the end of the log's replay, then the sheet's first
+
+
 def test_a_write_replays_a_long_game_before_it_takes_the_lock(keeper, game, stretches):
     board = keeper.write(game, version=LINES, **ROUNDS["hearts"](0)[0])
     assert board.totals[0] == 13 * (LINES + 1)

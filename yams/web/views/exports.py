@@ -41,11 +41,13 @@ def _as_json(value: object) -> str:
 def sheet_csv(game_id: str) -> Response:
     game = Game.find(game_id)
     sheet = game.load_sheet()
+    totals, ranks = sheet.score.totals, sheet.ranks
+    give_way()  # Scoring a long sheet and laying out its rows each take a moment.
     rows: list[Row] = [
         [sheet.title, *(player.name for player in sheet.players)],
         *sheet.scorer.rows(sheet),
-        [phrase("Total"), *sheet.score.totals],
-        [phrase("Rank"), *sheet.ranks],
+        [phrase("Total"), *totals],
+        [phrase("Rank"), *ranks],
     ]
     return spreadsheet.download(rows, _filename(game, "csv"))
 

@@ -1,5 +1,7 @@
 """A game's page, and the dialogs that anyone with its link may open."""
 
+from itertools import chain
+
 from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
@@ -69,14 +71,13 @@ def log(game_id: str) -> str:
     last = max(0, min(query().number("upto") or game.length, game.length))
     earlier = max(0, last - LOG_PAGE)
     sheet, told = game.blank_sheet, []
-    lines = LogLine.between(game.id, 0, last)
-    for line in lines:
-        sheet = sheet.after(line.change)
+    # Where the scorekeeper alone ever wrote, saying so on each line would tell nothing.
+    signed = game.everyone
+    for line in chain.from_iterable(LogLine.in_batches(game.id, 0, last)):
+        sheet, signed = sheet.after(line.change), signed or line.by is not None
         if line.number > earlier:
             author = None if line.by is None else sheet.players[line.by]
             told.append((line, describe_last(sheet, in_full=True), author))
-    # Where the scorekeeper alone ever wrote, saying so on each line would tell nothing.
-    signed = game.everyone or any(line.by is not None for line in lines)
     return dialog("games/log.html", game, told=told[::-1], earlier=earlier, signed=signed)
 
 
