@@ -90,6 +90,8 @@ def spread(typed: list[str]) -> list[str]:
 
     Beside other names, a short "Ann, Jr" is taken to be one name.
     """
+    if not _SEPARATORS.search("".join(typed)):
+        return list(typed)
     alone = sum(1 for text in typed if tidy(text)) == 1
     fields: list[str] = []
     for text in typed:

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.scoring.table import Dice, Skyjo, Tarot, refused, why
-from yams.games import SCORERS, moves
+from yams.games import SCORERS, moves, teams
 
 
 def test_the_turn_goes_round_the_table():
@@ -77,7 +77,7 @@ def test_nobody_takes_a_name_that_is_on_the_sheet():
 def test_each_game_has_its_table_size(kind, fewest, most):
     assert list(SCORERS[kind].seats) == list(range(fewest, most + 1))
     for size in fewest - 1, most + 1:
-        assert f"{fewest} to {most} players" in why(moves.check_table_size, SCORERS[kind], size)
+        assert f"{fewest} to {most} players" in why(teams.check_table_size, SCORERS[kind], size)
 
 
 @pytest.mark.parametrize(("game", "fewest", "most"), [(Dice, 1, 12), (Skyjo, 2, 8), (Tarot, 3, 7)])

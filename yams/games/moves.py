@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from yams.games import rounds, teams
 from yams.games.fields import Fields
-from yams.games.protocol import AnyScorer
 from yams.games.seats import read_player
 from yams.games.sheet import AnySheet, Change
 from yams.phrases import Missing, Refusal
@@ -13,17 +12,6 @@ Move = Callable[[AnySheet, Fields], Change]
 
 USUAL_ROOM = 12  # columns, with those who left; a game that takes more players has more
 MAX_SEATS_EVER = 30  # with those of removed players, since a seat number is never used again
-
-
-def check_table_size(scorer: AnyScorer, size: int) -> None:
-    if size not in scorer.seats:
-        raise Refusal(
-            "%(game)s takes %(fewest)s to %(most)s players, and this makes %(size)s.",
-            game=scorer.title,
-            fewest=scorer.seats[0],
-            most=scorer.seats[-1],
-            size=size,
-        )
 
 
 def _refuse_if_over(sheet: AnySheet) -> None:
@@ -116,7 +104,7 @@ def join(sheet: AnySheet, fields: Fields) -> Change:
     if moved and not fields.text("name") and not start_typed:
         return Change("order", moved)
     members = teams.read_members(sheet.scorer, fields, [p.members for p in sheet.lineup])
-    check_table_size(sheet.scorer, len(sheet.playing) + 1)
+    teams.check_table_size(sheet.scorer, len(sheet.playing) + 1)
     if len(sheet.lineup) >= (most := max(USUAL_ROOM, sheet.scorer.seats[-1])):
         raise Refusal("A sheet holds %(most)s players, with those who left.", most=most)
     if len(sheet.players) >= MAX_SEATS_EVER:
@@ -140,7 +128,7 @@ def leave(sheet: AnySheet, fields: Fields) -> Change:
     _refuse_if_over(sheet)
     if player.left:
         raise Refusal("%(name)s has left the game.", name=player.label)
-    check_table_size(sheet.scorer, len(sheet.playing) - 1)
+    teams.check_table_size(sheet.scorer, len(sheet.playing) - 1)
     return Change("leave", {"seat": player.seat})
 
 
@@ -151,7 +139,7 @@ def remove(sheet: AnySheet, fields: Fields) -> Change:
         raise Refusal(
             "%(name)s has played, so they can leave, but not be removed.", name=player.label
         )
-    check_table_size(sheet.scorer, len(sheet.playing) - (not player.left))
+    teams.check_table_size(sheet.scorer, len(sheet.playing) - (not player.left))
     return Change("remove", {"seat": player.seat})
 
 
@@ -162,7 +150,7 @@ def come_back(sheet: AnySheet, fields: Fields) -> Change:
         raise Refusal("%(name)s is still playing.", name=player.label)
     # Someone may have taken the name of a removed player whom an undo then brought back.
     teams.refuse_twins(player.members, [other.members for other in sheet.playing])
-    check_table_size(sheet.scorer, len(sheet.playing) + 1)
+    teams.check_table_size(sheet.scorer, len(sheet.playing) + 1)
     if not sheet.scorer.has_starts:
         return Change("return", {"seat": player.seat})
     total = sheet.score.totals[player.seat]

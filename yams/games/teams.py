@@ -49,9 +49,22 @@ def refuse_twins(members: Members, others: Sequence[Members], field: str = "name
     names.refuse_twin(name_of(members), map(name_of, others), field)
 
 
+def check_table_size(scorer: AnyScorer, size: int) -> None:
+    if size not in scorer.seats:
+        raise Refusal(
+            "%(game)s takes %(fewest)s to %(most)s players, and this makes %(size)s.",
+            game=scorer.title,
+            fewest=scorer.seats[0],
+            most=scorer.seats[-1],
+            size=size,
+        )
+
+
 def read_seats(scorer: AnyScorer, fields: Fields) -> list[Members]:
     """The seats of a new game: names with the same `team` share one, if the game has teams."""
     typed, teams = fields.all("name"), fields.all("team")
+    if (count := len(fields.filled("name"))) > scorer.seats[-1] * MAX_MEMBERS:
+        check_table_size(scorer, count)  # before reading them, which compares every two names
     read = iter(names.read_all(typed))
     if not (scorer.takes_teams and fields.filled("team")):
         return [(name,) for name in read]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from yams.games import DEFAULT_KIND, SCORERS, teams
 from yams.games.fields import Fields
-from yams.games.moves import check_table_size
 from yams.games.protocol import Json
+from yams.games.teams import check_table_size
 from yams.phrases import Refusal
 from yams.store.game import Game
 from yams.store.result import Result

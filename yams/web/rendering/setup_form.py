@@ -17,6 +17,8 @@ from yams.store.starting import latest_game
 from yams.web.incoming.devices import device
 from yams.web.rendering import rules_form
 
+_MAX_ROWS = 100  # more than any game takes
+
 
 class Row(NamedTuple):
     name: str
@@ -89,6 +91,16 @@ def _team_numbers(fields: Fields) -> dict[int, int]:
     return {position: numbers[team] for position, team in enumerate(sent) if team}
 
 
+def _within_rows(typed: list[str], refusal: Refusal | None) -> list[str]:
+    """Thousands of rows are slow to draw, so the last row keeps the rest of the names as a list."""
+    if len(typed) <= _MAX_ROWS:
+        return typed
+    last = _MAX_ROWS - 1
+    if refusal and (row := (refusal.field or "").removeprefix("name-")).isdecimal():
+        refusal.field = f"name-{min(int(row), last)}"
+    return [*typed[:last], ", ".join(filter(str.strip, typed[last:]))]
+
+
 def _page(
     template: str,
     fields: Fields,
@@ -101,6 +113,7 @@ def _page(
     chosen = _team_numbers(fields) if typed == fields.all("name") else {}
     while typed and not typed[-1].strip():
         typed.pop()
+    typed = _within_rows(typed, refusal)
     rows = [Row(name, name in regulars, team=chosen.get(n)) for n, name in enumerate(typed)]
     rows += [Row(name, True, playing=False) for name in regulars if name not in typed]
     rows += [Row("", False)] * max(1, 3 - len(rows))

@@ -6,8 +6,8 @@ from flask.typing import ResponseReturnValue
 from yams import names
 from yams.games import teams
 from yams.games.fields import Fields
-from yams.games.moves import check_table_size
 from yams.games.protocol import AnyScorer
+from yams.games.teams import check_table_size
 from yams.phrases import Refusal, phrase
 from yams.store import Game
 from yams.store.setup import Setup
