@@ -14,7 +14,7 @@ from yams.store.database import url_of
 # What must differ between copies. The tags are random, so the indexes fill as they do in use.
 RENAMED = {
     "groups": {"id", "creator"},
-    "games": {"id", "group_id", "creator", "pen", "lineage", "result_id"},
+    "games": {"id", "group_id", "creator", "pen", "lineage", "result_id", "next_id", "leads_to"},
     "log_lines": {"game_id"},
     "results": {"id", "group_id", "lineage"},
 }
