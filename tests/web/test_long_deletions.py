@@ -67,7 +67,7 @@ def test_a_merged_member_is_looked_for_once_with_no_lock(app, keeper, clock, mon
     group, *_ = evening(keeper, GAME, GAME, {"Annie": 0, "Bob": 9})
     keeper.post(f"{group}/merge", member="Annie", into="Ann")
     locked, search = [], aliases._unused
-    monkeypatch.setattr(aliases, "_unused", lambda g: locked.append(is_writing()) or search(g))
+    monkeypatch.setattr(aliases, "_unused", lambda *a: locked.append(is_writing()) or search(*a))
     clock.move(days=31)
 
     assert purge(app) == (3, 0)
@@ -88,8 +88,8 @@ def test_an_alias_goes_with_its_last_sheet_unless_a_new_one_has_it(
         db.session.commit()
     search = aliases._unused
 
-    def search_while_a_game_starts(found):
-        unused = search(found)
+    def search_while_a_game_starts(*arguments):
+        unused = search(*arguments)
         with app.app_context():
             keeper.start("Annie" if comes_back else "Cy", group=id_in(group))
         return unused

@@ -25,7 +25,9 @@ def delete_unused_unhurried(group_id: str) -> None:
     if not (group := Group.lookup(group_id)):
         return
     revision, versions = group.revision, _versions(group)
-    if not (unused := _unused(group)):
+    unused = _unused(group, list(versions))
+    history.give_way()
+    if not unused:
         return
     with transaction():
         db.session.expire_all()
@@ -43,10 +45,7 @@ def _versions(group: Group) -> dict[str, int]:
     return dict(db.session.execute(query.order_by(Game.created_at.desc())).all())
 
 
-def _unused(group: Group) -> set[str]:
-    if not group.aliases:
-        return set()
-    game_ids = list(_versions(group))
+def _unused(group: Group, game_ids: list[str]) -> set[str]:
     absent = _absent_from_sheets(game_ids[:_LATEST], {*group.aliases, *group.aliases.values()})
     return _absent_from_sheets(game_ids[_LATEST:], history.absent_from_results(group, absent))
 

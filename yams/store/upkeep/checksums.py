@@ -6,7 +6,6 @@ of the header, which SQLite changes at each write. So a file that was edited wit
 checksum, like a backup of release 1.0, and is not taken for a damaged one.
 """
 
-import os
 import zlib
 from pathlib import Path
 from typing import BinaryIO
@@ -26,7 +25,7 @@ def add(path: Path) -> None:
         file.seek(0)
         file.write(header)
         file.flush()
-        os.fsync(file.fileno())
+        files.sync(file.fileno())
 
 
 def verify(path: Path) -> None:

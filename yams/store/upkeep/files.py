@@ -112,12 +112,21 @@ def temporary_file_in(folder: Path | None) -> Iterator[Path]:
         yield draft
 
 
+def sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # where `fsync` stops at the drive's cache
+        import fcntl
+
+        with suppress(OSError):  # a network drive may not offer it
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
 def move_atomically(draft: Path, target: Path) -> None:
     """Renames the file and syncs its folder. Its content must be synced already."""
     draft.replace(target)
     if sys.platform != "win32":
         folder = os.open(target.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            sync(folder)
         finally:
             os.close(folder)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Row, Select, delete, exists, insert, select
+from sqlalchemy import ColumnElement, Select, delete, exists, insert, select
 from sqlalchemy.orm.attributes import set_committed_value
 
 from yams.current import settings
@@ -22,7 +22,7 @@ from yams.store.group import Group
 from yams.store.importing import staging
 from yams.store.upkeep import abandoned, aliases, clock_guard, deletion
 
-_BATCH = 40  # games or groups in one transaction
+_BATCH = 30  # games or groups in one transaction
 _SLICE = 0.015  # seconds, after which a transaction takes on no further game
 _LISTED = 500  # rows read between two pauses
 
@@ -140,7 +140,7 @@ class _Purge:
                         self.groups += len(ids)
 
 
-def _listed(query: Select[Any], condition: ColumnElement[bool]) -> Iterator[Row[Any]]:
+def _listed(query: Select[*tuple[Any, ...]], condition: ColumnElement[bool]) -> Iterator[Any]:
     """The condition is a column, since a filter could pass over any number of rows in one step."""
     query = query.add_columns(condition.label("due")).execution_options(yield_per=_LISTED)
     for rows in db.session.execute(query).partitions():
@@ -150,10 +150,11 @@ def _listed(query: Select[Any], condition: ColumnElement[bool]) -> Iterator[Row[
 
 
 def _games_due(condition: ColumnElement[bool]) -> list[_Due]:
-    """Oldest first."""
+    """Group by group, and oldest first."""
     old = Game.created_at <= clock.now() - settings().game_life
     query = select(Game.id, Game.group_id, Game.length).where(old).order_by(Game.created_at)
-    return [_Due(*row[:3]) for row in _listed(query, condition)]
+    due = [_Due(row.id, row.group_id, row.length) for row in _listed(query, condition)]
+    return sorted(due, key=lambda game: game.group_id)
 
 
 def _batches(due: list[_Due]) -> Iterator[list[_Due]]:
