@@ -4,6 +4,7 @@ import { median, ms, timed } from "../numbers.js";
 import { Game } from "./game.js";
 
 const MOST = 50;
+const SAMPLES = 30;
 const BETWEEN_ENTRIES = 15;
 const ROUNDS = Array(5000).fill({ score: [0, 0, 0, 0], finisher: 0 });
 
@@ -32,7 +33,12 @@ export async function bystander(server, headers = {}) {
   }
 
   await enter(); // compiles the board’s templates
-  const usual = median((await entriesDuring(() => sleep(500))).times);
+  const quiet = [];
+  while (quiet.length < SAMPLES) {
+    quiet.push(await enter());
+    await sleep(BETWEEN_ENTRIES);
+  }
+  const usual = median(quiet);
   return async (title, task) => {
     const { took, times } = await entriesDuring(task);
     const longest = Math.max(...times);
