@@ -15,7 +15,9 @@ PHONE = {"width": 390, "height": 844}
 
 def launch_options():
     """Chromium from a setting, then from PATH, then Playwright's own download."""
-    on_path = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    # The headless shell draws no toolbar for each window, and so opens one in a third of the time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    on_path = (shutil.which(name) for name in names)
     return {
         "executable_path": os.environ.get("YAMS_CHROMIUM") or next(filter(None, on_path), None),
         "args": [
