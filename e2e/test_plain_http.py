@@ -43,6 +43,7 @@ def test_an_evening_on_plain_http(person, server):
     liam.expect_board(role="spectator")
     grace.tap("Undo")
     liam.expect_board(totals="12 0")
+    grace.write(1, "ones", 2)
     grace.more("End the game", "button")
     liam.expect_board(over="true")
     expect(liam.page.locator(".standings")).to_contain_text("Grace 1 win")
