@@ -5,12 +5,20 @@ import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import platformdirs
 
 DAY = 24 * 60 * 60
 NOTIFY_CHANNEL = "yams_games"
+# For every connection to PostgreSQL: the server's, its listener's, and those of the commands.
+POSTGRES_OPTIONS: dict[str, Any] = {
+    "connect_timeout": 5,
+    "tcp_user_timeout": 10_000,
+    # Behind a pooler, the next transaction may run where a statement was never prepared.
+    "prepare_threshold": None,
+}
 
 
 class CannotStart(Exception):

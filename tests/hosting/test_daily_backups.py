@@ -79,6 +79,18 @@ def test_a_clock_that_jumps_deletes_no_backup_for_an_hour(app, clock, monkeypatc
 
 
 @pytest.mark.sqlite_only
+def test_a_clock_that_is_corrected_during_a_backup_deletes_none(app, clock, monkeypatch):
+    Phone(app).start("Grace")
+    keep(app)
+    clock.move(days=1)
+    keep(app)
+    clock.move(days=365)
+    save = daily.save
+    monkeypatch.setattr(daily, "save", lambda *given: (save(*given), clock.move(days=-365))[0])
+    assert keep(app) == [-365, 0, 1]
+
+
+@pytest.mark.sqlite_only
 def test_a_backup_dated_in_the_future_goes_after_a_full_run(app, clock, tmp_path):
     keep(app)
     daily.file_of(app.config["YAMS"], today() + timedelta(400)).touch()

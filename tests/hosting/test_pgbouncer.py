@@ -58,9 +58,17 @@ def test_one_process_purges_at_a_time_and_then_lets_go(site, make_app):
             assert (ours, theirs) == (True, False)
 
 
-def test_a_backup_is_made_through_the_pooler(site, yams, tmp_path):
+def test_a_backup_and_its_restore_leave_nothing_on_the_pooler(site, yams, new_postgres, tmp_path):
+    """A prepared statement stays on the pooler's connection, and its name refuses the next one."""
     Phone(site.server.url).start("Grace")
-    assert "game" in yams("backup", tmp_path / "saved.db", YAMS_DATABASE_URL=site.url).said
+    Phone(site.server.url).start("Liam")
+    file = tmp_path / "saved.db"
+    assert "Saved" in yams("backup", file, YAMS_DATABASE_URL=site.url).said
+    with pgbouncer.pooled(new_postgres, "transaction") as url:
+        assert "Restored" in yams("restore", file, YAMS_DATABASE_URL=url).said
+        with listener.connect(url) as connection:
+            for _ in range(pgbouncer.POOL_SIZE):
+                assert not connection.execute("SELECT name FROM pg_prepared_statements").fetchall()
 
 
 def test_a_pooler_in_session_mode_is_found_to_carry_notifications(site):

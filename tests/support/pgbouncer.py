@@ -14,6 +14,7 @@ from psycopg.conninfo import conninfo_to_dict
 from tests.support.server import free_port, wait_until
 
 PROGRAM = shutil.which("pgbouncer", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+POOL_SIZE = 5
 
 # Taking the server's connections in turn makes any state that is left on one of them show.
 CONFIGURATION = """
@@ -25,7 +26,7 @@ listen_port = {port}
 unix_socket_dir =
 auth_type = any
 pool_mode = {mode}
-default_pool_size = 5
+default_pool_size = {size}
 server_round_robin = 1
 """
 
@@ -48,7 +49,7 @@ def pooled(url, mode):
 
     with tempfile.TemporaryDirectory() as folder:
         file, log = Path(folder, "pgbouncer.ini"), Path(folder, "log")
-        file.write_text(CONFIGURATION.format(target=target, port=port, mode=mode))
+        file.write_text(CONFIGURATION.format(target=target, port=port, mode=mode, size=POOL_SIZE))
         with log.open("w") as output:
             process = subprocess.Popen([PROGRAM, *user, file], stderr=output)
         try:

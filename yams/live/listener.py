@@ -5,7 +5,7 @@ import secrets
 import time
 from typing import TYPE_CHECKING, Any
 
-from yams.config import NOTIFY_CHANNEL
+from yams.config import NOTIFY_CHANNEL, POSTGRES_OPTIONS
 from yams.live.follower import Follower
 
 if TYPE_CHECKING:
@@ -53,9 +53,7 @@ def listen(url: str, follower: Follower) -> None:
 def connect(url: str) -> "Connection[Any]":
     import psycopg  # an optional dependency
 
-    return psycopg.connect(
-        url, autocommit=True, prepare_threshold=None, connect_timeout=5, tcp_user_timeout=10_000
-    )
+    return psycopg.connect(url, autocommit=True, **POSTGRES_OPTIONS)
 
 
 def carries_notifications(connection: "Connection[Any]", url: str) -> bool:

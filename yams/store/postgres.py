@@ -7,6 +7,8 @@ from sqlalchemy import Engine, event
 from sqlalchemy.exc import InvalidatePoolError
 from sqlalchemy.pool import ConnectionPoolEntry
 
+from yams.config import POSTGRES_OPTIONS
+
 PING_AFTER = 5.0  # seconds without use
 
 ENGINE_OPTIONS = {
@@ -14,12 +16,7 @@ ENGINE_OPTIONS = {
     "max_overflow": 0,
     "pool_timeout": 10,
     "pool_use_lifo": True,  # The connection that was used last needs no ping.
-    "connect_args": {
-        "connect_timeout": 5,
-        "tcp_user_timeout": 10_000,
-        # Behind a pooler, the next transaction may run where a statement was never prepared.
-        "prepare_threshold": None,
-    },
+    "connect_args": POSTGRES_OPTIONS,
 }
 
 

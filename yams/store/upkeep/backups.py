@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sqlalchemy import Engine, NullPool, create_engine
 
-from yams.config import CannotStart, Settings
+from yams.config import POSTGRES_OPTIONS, CannotStart, Settings
 from yams.store.database import NO_DRIVER, url_of
 from yams.store.upkeep import checksums, disk, files, integrity, schema, tables
 
@@ -15,7 +15,7 @@ def postgres_engine(settings: Settings) -> Engine:
             url_of(settings),
             poolclass=NullPool,
             hide_parameters=True,
-            connect_args={"connect_timeout": 5},
+            connect_args=POSTGRES_OPTIONS,
         )
     except ImportError:
         raise CannotStart(NO_DRIVER) from None

@@ -30,7 +30,7 @@ def keep_for_ever(app: Flask) -> None:
 
 def keep() -> None:
     """Makes today's backup unless there is one, then deletes those that are too old."""
-    today = date.fromtimestamp(clock.now())
+    today = _today()
     with daily.sole_keeper(settings()) as ours:
         if not ours:
             return
@@ -42,4 +42,9 @@ def keep() -> None:
             else:
                 logger.info("backed up %s games and %s groups to %s", *saved, file.name)
         if clock_guard.trusted():
-            daily.rotate(settings(), today)
+            # A wrong clock may have been corrected during the backup, so read the date again.
+            daily.rotate(settings(), _today())
+
+
+def _today() -> date:
+    return date.fromtimestamp(clock.now())
