@@ -164,3 +164,13 @@ def test_a_full_history_of_typed_results_fits_an_import(keeper):
     _, game, _ = keeper.get(f"{group}/archive.json").body.splitlines()
 
     assert (len(game) + 2) * notebook.MAX_RESULTS < MAX_SENT
+
+
+@pytest.mark.sqlite_only
+def test_the_advice_for_a_file_that_is_too_slow_fits_its_kind(app, keeper):
+    group = keeper.post("/groups").location
+    app.extensions["yams.readers"].seconds = 0
+    archive = send(keeper, group, keeper.get(f"{group}/archive.json").body).refusal
+    assert "with no sheets" in archive
+    assert "CSV" not in archive
+    assert "as CSV" in keeper.post(f"{group}/import", text="Date,Ann\n2019-03-02,180\n").refusal

@@ -141,7 +141,7 @@ def test_a_changed_line_is_refused_or_can_be_shown_and_undone(game):
 
 @pytest.mark.sqlite_only
 def test_a_changed_field_is_refused_or_every_page_opens(app, keeper, clock, monkeypatch, request):
-    monkeypatch.setattr(archives, "read_apart", lambda read, *given: read(*given))
+    monkeypatch.setattr(archives, "read_apart", lambda read, *given, **_: read(*given))
     whole, accepted, seen = archive_of(keeper, varied_group(keeper, clock)), [], set()
     for game in whole["games"]:
         for changed in mutations(whole | {"games": [game]}, seen):

@@ -23,7 +23,7 @@ UNCLEAR = "Date\tAnn\tBob\n02/03/2024\t100+20\t90\n04/05/2024\t80\t9o\n"
 @pytest.fixture(autouse=True)
 def read_here(monkeypatch):
     """A process for each file would be slow. The browser test uses one."""
-    monkeypatch.setattr(previews, "read_apart", lambda function, *given: function(*given))
+    monkeypatch.setattr(previews, "read_apart", lambda function, *given, **_: function(*given))
     monkeypatch.setattr(staging, "BATCH", 2)
     monkeypatch.setattr(packed, "BATCH", 2)
 

@@ -37,6 +37,13 @@ def too_large() -> Refusal:
     return TooLarge("An import holds at most 5 MB. Split the file, and import each part.")
 
 
+def too_slow() -> Refusal:
+    return Refusal(
+        "This file takes too much time or memory to read. "
+        "Save the sheet of results as CSV, and import that."
+    )
+
+
 def unknown_kind() -> Refusal:
     return Refusal(
         "This kind of file cannot be read. Save it as CSV, xlsx or ods, or paste its rows."

@@ -18,12 +18,21 @@ from yams.web.rendering import language
 _TRIES = 3
 
 
+def _too_slow() -> Refusal:
+    return Refusal(
+        "This archive takes too much time or memory to read. "
+        "On the server that it comes from, download it with no sheets, and import that."
+    )
+
+
 class ArchivePreview:
     template = "imports/archive.html"
 
     def __init__(self, group: Group, upload: Upload) -> None:
         self.upload = upload
-        self.archive = read_apart(read_archive, upload.data, archives.limits())
+        self.archive = read_apart(
+            read_archive, upload.data, archives.limits(), if_stopped=_too_slow
+        )
         self.plan = archives.Plan(group, self.archive)
 
     @property

@@ -8,6 +8,7 @@ from yams import names
 from yams.games.fields import Fields
 from yams.imports.archive.reading import is_archive
 from yams.imports.digest import SHOWN, digest_of
+from yams.imports.files.limits import too_slow
 from yams.imports.packed import Packed
 from yams.imports.reading import Role
 from yams.phrases import Refusal, phrase
@@ -67,7 +68,8 @@ class SpreadsheetPreview:
         self.group, self.upload, self.choices = group, upload, choices
         # Where the group has no time zone, it may already be tomorrow for its players.
         today = days.local_day(clock.now(), group.zone) + timedelta(days=1)
-        self.digest = read_apart(digest_of, upload.data, upload.name, choices.options(today))
+        options = choices.options(today)
+        self.digest = read_apart(digest_of, upload.data, upload.name, options, if_stopped=too_slow)
         self._bad_title: Refusal | None = None
         try:
             self.plan = plans.plan_of(group, self.digest, choices.naming())

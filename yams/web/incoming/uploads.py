@@ -8,7 +8,7 @@ from flask import Flask, current_app, request
 from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from yams.imports.files.limits import MAX_SENT
+from yams.imports.files.limits import MAX_SENT, too_slow
 from yams.phrases import Refusal, TooMany
 from yams.pool import Busy, Pool, Stopped
 
@@ -34,12 +34,15 @@ def parse_form(body: bytes) -> None:
         if body.count(b"&") >= _MAX_FIELDS:
             raise RequestEntityTooLarge
         if len(body) > _QUICK_TO_DECODE:  # megabytes of escapes would hold up other tables
-            fields = read_apart(parse_qsl, body.decode(errors="replace"), True)
+            text = body.decode(errors="replace")
+            fields = read_apart(parse_qsl, text, True, if_stopped=too_slow)
             request.form, request.files = ImmutableMultiDict(fields), ImmutableMultiDict()
     request.form  # noqa: B018 (parsed now, so that too many parts get the import's own refusal)
 
 
-def read_apart(function: Callable[..., T], *arguments: object) -> T:
+def read_apart(
+    function: Callable[..., T], *arguments: object, if_stopped: Callable[[], Refusal]
+) -> T:
     """`function(*arguments)`, in another process. Hold no transaction while it runs."""
     readers: Pool = current_app.extensions["yams.readers"]
     try:
@@ -47,7 +50,4 @@ def read_apart(function: Callable[..., T], *arguments: object) -> T:
     except Busy:
         raise TooMany("The server is reading other files. Try again in a minute.") from None
     except Stopped:
-        raise Refusal(
-            "This file takes too much time or memory to read. "
-            "Save the sheet of results as CSV, and import that."
-        ) from None
+        raise if_stopped() from None
