@@ -189,6 +189,18 @@ def test_copy_moves_to_postgresql_once(yams, make_app, new_postgres):
     assert rows(make_app(database_url=new_postgres)) == rows(source)
 
 
+def test_a_device_that_both_databases_know_stops_no_copy(yams, make_app, new_postgres):
+    source = make_app(passphrase="dice")
+    target = make_app(passphrase="dice", database_url=new_postgres)
+    phone = Phone(source)
+    phone.start("Grace", passphrase="dice")
+    phone.target = target
+    group = phone.post("/groups", passphrase="dice").location
+    assert phone.post(f"{group}/delete").status == 303
+    assert "Copied 1 game " in yams("copy", YAMS_DATABASE_URL=new_postgres).said
+    assert rows(target) == rows(source)
+
+
 def test_postgresql_is_filled_only_when_empty(yams, make_app, new_postgres, saved):
     target = make_app(database_url=new_postgres)
     Phone(target).start("Kept")

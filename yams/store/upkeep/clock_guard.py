@@ -23,7 +23,7 @@ WAIT = 3600  # seconds of running
 
 logger = logging.getLogger("yams")
 
-# One row. A restore into a database that a server has used adds a second, and the earlier counts.
+# One row. Two workers that write it at once may leave two, and then the earlier counts.
 _last_purge = Table("last_purge", Base.metadata, Column("at", Double, nullable=False))
 _DOUBT = "yams.clock_doubt"
 

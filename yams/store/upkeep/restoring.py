@@ -44,6 +44,9 @@ def into_postgres(settings: Settings, file: Path) -> RowCounts:
                     "The PostgreSQL database is not empty, and was left untouched. "
                     "Create a new one, and name it in YAMS_DATABASE_URL."
                 )
+            # A server with no group may still have noted a device or a purge, as the file has.
+            for table in reversed(db.metadata.sorted_tables):
+                target.execute(table.delete())
             tables.copy_rows(source, target)
     return counts
 
