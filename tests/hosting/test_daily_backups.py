@@ -39,6 +39,11 @@ def test_the_setting(value, days):
     assert Settings.from_environment({"YAMS_BACKUPS": value}).backup_days == days
 
 
+def test_the_privacy_page_says_how_long_backups_last(make_app):
+    assert "backup" not in Phone(make_app()).get("/privacy").text
+    assert "for 3 more days" in Phone(make_app(backup_days=3)).get("/privacy").text
+
+
 def test_a_deleted_name_ages_out(app, clock, tmp_path):
     keeper, folder = Phone(app), tmp_path / "backups"
     keeper.start("Grace")

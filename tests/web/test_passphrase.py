@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import club
 from tests.support.games import group_of, play_short
-from tests.support.groups import id_in
+from tests.support.groups import id_in, purge
 from tests.support.phone import Phone
 from tests.support.reading import form_with
 from tests.support.scene import Scene, routes
@@ -137,6 +137,21 @@ def test_a_restart_asks_again_only_if_it_was_changed(locked, make_app):
     assert asks(answer(phone, asked))
     assert phone.write(game, seat=0, box="fours", choice=3).totals == [12]
     assert answer(phone, asked, "another").status == 303
+
+
+def test_a_device_that_starts_nothing_for_400_days_is_forgotten(locked, clock):
+    regular, gone = Phone(locked), Phone(locked)
+    for phone in (regular, gone):
+        phone.start("Grace", passphrase=WORDS)
+    clock.move(days=399)
+    purge(locked)
+    regular.start("Grace")
+    clock.move(days=-365)  # A clock that is behind shortens nothing.
+    regular.start("Grace")
+    clock.move(days=365 + 399)
+    purge(locked)
+    assert asks(gone.post("/groups"))
+    assert regular.post("/groups").status == 303
 
 
 def test_guesses_are_limited_by_address(make_app, monkeypatch):

@@ -2,11 +2,15 @@
 
 from contextlib import suppress
 
+from sqlalchemy import Double, delete, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Mapped, mapped_column
 
-from yams.store import tokens
-from yams.store.database import Base, db, transaction
+from yams.config import DAY
+from yams.store import clock, tokens
+from yams.store.database import Base, db, is_writing, transaction
+
+LIFE = 400 * DAY  # without use; a device's cookie lasts as long
 
 
 class Admission(Base):
@@ -18,16 +22,26 @@ class Admission(Base):
     __tablename__ = "admissions"
 
     proof: Mapped[str] = mapped_column(primary_key=True)
+    used_at: Mapped[float] = mapped_column(Double)  # when the device last started something
 
 
 def _proof(secret: str, passphrase: str) -> str:
     return tokens.derive(secret, f"passphrase {passphrase}")
 
 
-def is_admitted(secret: str, passphrase: str) -> bool:
-    return db.session.get(Admission, _proof(secret, passphrase)) is not None
+def use(secret: str, passphrase: str) -> bool:
+    """Whether this device has given the passphrase. In a transaction, this renews its admission."""
+    proof, now = _proof(secret, passphrase), clock.now()
+    if is_writing():
+        older = (Admission.proof == proof) & (Admission.used_at < now)
+        db.session.execute(update(Admission).where(older).values(used_at=now))
+    return db.session.get(Admission, proof) is not None
 
 
 def admit(secret: str, passphrase: str) -> None:
     with suppress(IntegrityError), transaction():  # The same form may be sent twice.
-        db.session.add(Admission(proof=_proof(secret, passphrase)))
+        db.session.add(Admission(proof=_proof(secret, passphrase), used_at=clock.now()))
+
+
+def delete_unused() -> None:
+    db.session.execute(delete(Admission).where(Admission.used_at <= clock.now() - LIFE))

@@ -2,8 +2,24 @@
 
 from typing import Any
 
+import sqlalchemy as sa
 
-def link_games(games: dict[str, dict[str, Any]]) -> None:
+_LINKED = ("table_id", "original_id", "copied_length", "leads_to", "lead_reason", "lead_followed")
+
+
+def link_games(connection: sa.Connection) -> None:
+    rows = connection.execute(sa.text("SELECT * FROM games ORDER BY created_at, copy_id IS NULL"))
+    games = {row["id"]: dict(row) for row in rows.mappings()}
+    _link(games)
+    table = sa.table("games", sa.column("id"), *(sa.column(name) for name in _LINKED))
+    if games:
+        connection.execute(
+            table.update().where(table.c.id == sa.bindparam("game")),
+            [{"game": key} | {name: game[name] for name in _LINKED} for key, game in games.items()],
+        )
+
+
+def _link(games: dict[str, dict[str, Any]]) -> None:
     """Games that format 1 linked share a table. They keep their banners, unless those misled."""
 
     def lead(game: dict[str, Any], target: dict[str, Any], reason: str, followed: bool) -> None:

@@ -14,7 +14,7 @@ from sqlalchemy import ColumnElement, Select, delete, exists, insert, select
 from sqlalchemy.orm.attributes import set_committed_value
 
 from yams.current import settings
-from yams.store import clock, keeping, old_facts, signposts, transfers
+from yams.store import admissions, clock, keeping, old_facts, signposts, transfers
 from yams.store.database import db, release_connection, scrub, transaction
 from yams.store.expired_links import ExpiredLink
 from yams.store.game import Game
@@ -54,6 +54,7 @@ def purge() -> tuple[int, int]:
         staging.delete_abandoned()
         with run.turn():
             transfers.delete_unused()
+            admissions.delete_unused()
     except _ClockJumped:
         pass  # the next purge warns of it
     clock_guard.accept(run.started)

@@ -31,7 +31,7 @@ def require() -> None:
     """Call it just before something is started, so that joining what exists asks nothing."""
     if wanted := settings().passphrase:
         secret = devices.secret()
-        if not (secret and admissions.is_admitted(secret, _plain(wanted))):
+        if not (secret and admissions.use(secret, _plain(wanted))):
             raise _Needed
 
 

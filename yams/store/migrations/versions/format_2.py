@@ -19,6 +19,10 @@ def upgrade() -> None:
         step()
 
 
+def _add_flag(table: str, name: str) -> None:
+    op.add_column(table, sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false()))
+
+
 def add_time_zones() -> None:
     for table in ("groups", "games"):
         op.add_column(table, sa.Column("zone", sa.String))
@@ -73,8 +77,7 @@ def add_pen_holders_and_link_salts() -> None:
 
 def keep_old_ranks() -> None:
     """Games stored by release 1.0 go on ranking their players as it did."""
-    column = sa.Column("legacy_ranking", sa.Boolean, nullable=False, server_default=sa.false())
-    op.add_column("games", column)
+    _add_flag("games", "legacy_ranking")
     op.execute(sa.table("games", sa.column("legacy_ranking")).update().values(legacy_ranking=True))
 
 
@@ -103,24 +106,7 @@ def add_tables_and_originals() -> None:
                 (SELECT max(at) {lines} AND action IN ('write', 'reopen')), created_at),
             copied_length = (SELECT count(*) {lines} AND at <= games.created_at)
     """)
-    connection = op.get_bind()
-    rows = connection.execute(sa.text("SELECT * FROM games ORDER BY created_at, copy_id IS NULL"))
-    games = {row["id"]: dict(row) for row in rows.mappings()}
-    link_games(games)
-    linked = (
-        "table_id",
-        "original_id",
-        "copied_length",
-        "leads_to",
-        "lead_reason",
-        "lead_followed",
-    )
-    table = sa.table("games", sa.column("id"), *(sa.column(name) for name in linked))
-    if games:
-        connection.execute(
-            table.update().where(table.c.id == sa.bindparam("game")),
-            [{"game": key} | {name: game[name] for name in linked} for key, game in games.items()],
-        )
+    link_games(op.get_bind())
     with op.batch_alter_table("games") as batch:
         batch.drop_column("copy_id")
         batch.drop_column("copied_at_length")
@@ -190,7 +176,7 @@ def add_revisions() -> None:
 
 
 def add_forwards_and_transfers() -> None:
-    """The old ids of joined groups, a device's transfer link, and who gave the passphrase."""
+    """The old ids of joined groups, and the links that move all of a device's rights."""
     group = sa.ForeignKey("groups.id", name="fk_forwards_group_id", ondelete="CASCADE")
     op.create_table(
         "forwards",
@@ -203,9 +189,15 @@ def add_forwards_and_transfers() -> None:
         sa.Column("salt", sa.String, nullable=False),
         sa.Column("device", sa.String, nullable=False, index=True),
     )
-    op.create_table("admissions", sa.Column("proof", sa.String, primary_key=True))
-    offered = sa.Column("transfer_offered", sa.Boolean, nullable=False, server_default=sa.false())
-    op.add_column("groups", offered)
+    _add_flag("groups", "transfer_offered")
+
+
+def add_admissions() -> None:
+    op.create_table(
+        "admissions",
+        sa.Column("proof", sa.String, primary_key=True),
+        sa.Column("used_at", sa.Double, nullable=False),
+    )
 
 
 def add_drawn_tables() -> None:
@@ -227,7 +219,7 @@ def add_choices() -> None:
 def add_keeping() -> None:
     """A group's choice to be kept, and what the purge notes of the games that it has seen."""
     for table, name in (("groups", "kept"), ("games", "abandoned")):
-        op.add_column(table, sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false()))
+        _add_flag(table, name)
     group = sa.ForeignKey("groups.id", name="fk_expired_links_group_id", ondelete="CASCADE")
     op.create_table(
         "expired_links",
@@ -244,8 +236,7 @@ def add_keeping() -> None:
 def add_typed_results() -> None:
     """Results that have no sheet, and what can be mended on any result."""
     for name in ("typed", "day_mended"):
-        flag = sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false())
-        op.add_column("results", flag)
+        _add_flag("results", name)
     for name in ("note", "author", "import_id", "fingerprint"):
         op.add_column("results", sa.Column(name, sa.String))
     for name in ("author", "import_id"):
@@ -253,8 +244,7 @@ def add_typed_results() -> None:
 
 
 def add_seats() -> None:
-    everyone = sa.Column("everyone", sa.Boolean, nullable=False, server_default=sa.false())
-    op.add_column("games", everyone)
+    _add_flag("games", "everyone")
     op.add_column("games", sa.Column("holders", sa.JSON, nullable=False, server_default="{}"))
 
 
@@ -270,8 +260,7 @@ def add_parts() -> None:
 
 
 def add_coach() -> None:
-    coach = sa.Column("coach", sa.Boolean, nullable=False, server_default=sa.false())
-    op.add_column("games", coach)
+    _add_flag("games", "coach")
 
 
 STEPS: list[Callable[[], None]] = [
@@ -297,4 +286,5 @@ STEPS: list[Callable[[], None]] = [
     add_parts,
     add_coach,
     add_choices,
+    add_admissions,
 ]
