@@ -1,5 +1,7 @@
 import { backoff } from "./backoff.js";
 
+export const DOUBLE_TAP = 600; // milliseconds within which a second tap is taken for a slip
+
 export const $ = (selector, within = document) => within.querySelector(selector);
 export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
 

@@ -1,5 +1,5 @@
 // Puts the forms of a game's page in the queue, and says what is waiting.
-import { $, $$, listen, on, parse, swap } from "./common.js";
+import { $, $$, DOUBLE_TAP, listen, on, parse, swap } from "./common.js";
 import { board, showBoard, version } from "./board.js";
 import { dialog, notice, warn } from "./dialog.js";
 import { sweep } from "./live.js";
@@ -10,7 +10,6 @@ import "./entry.js";
 
 // In milliseconds.
 const PATIENCE = 700;
-const DOUBLE_TAP = 600;
 
 const { game } = document.body.dataset;
 const words = $("#queue-words").dataset;

@@ -1,9 +1,7 @@
 // The pad: its keys type into the field in use, and a real keyboard does the same.
-import { $, $$, listen, on, reveal } from "./common.js";
+import { $, $$, DOUBLE_TAP, listen, on, reveal } from "./common.js";
 import { dialog } from "./dialog.js";
 import { sumOf, termsOf, written } from "./sums.js";
-
-const DOUBLE_TAP = 600; // milliseconds
 
 const fields = () => $$(".hand input:enabled", dialog);
 const inUse = () => $(".hand.current input:enabled", dialog) ?? fields()[0];

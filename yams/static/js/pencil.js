@@ -1,6 +1,6 @@
 // Draws the writes that wait in the queue over the board, in pencil. The board itself stays the server's:
 // the pencil is rubbed out before each new board, and drawn again from the queue.
-import { $, $$, emit, listen, on } from "./common.js";
+import { $, $$, DOUBLE_TAP, emit, listen, on } from "./common.js";
 import { board, followTurn } from "./board.js";
 import { dialog } from "./dialog.js";
 import { openEntry } from "./kit.js";
@@ -8,7 +8,6 @@ import { append, fill, make, rubOut, set, toggle, words } from "./overlay.js";
 import { drop, items, retry } from "./queue.js";
 
 const GRACE = 700; // milliseconds in which an answer spares the pencil
-const DOUBLE_TAP = 600;
 
 const { game } = document.body.dataset;
 const settings = $("#pencil-kind")?.dataset ?? {};

@@ -1,10 +1,8 @@
 // The seats that this phone holds. Every seated phone gets the same board, so this opens its own part.
-import { $, $$, addToList, emit, listen, load, on } from "./common.js";
+import { $, $$, DOUBLE_TAP, addToList, emit, listen, load, on } from "./common.js";
 import { board, served } from "./board.js";
 import { wake } from "./live.js";
 import { say } from "./status.js";
-
-const DOUBLE_TAP = 600; // milliseconds
 
 const id = document.body.dataset.game.split("/").pop();
 const panel = $("#seats");
