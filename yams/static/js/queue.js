@@ -180,9 +180,14 @@ function send() {
 
 // Tries now, without waiting for the next retry.
 export function wake() {
-  if (!document.hidden && all().length) claim();
   for (const job of sending.values()) attempt(Object.assign(job, { tries: 0 }));
   changed();
+}
+
+// Only a person's doing makes this tab the sender. The network comes back for every tab at once.
+function takeOver() {
+  if (!document.hidden && all().length) claim();
+  wake();
 }
 
 addEventListener("storage", ({ key, oldValue, newValue }) => {
@@ -194,14 +199,16 @@ addEventListener("storage", ({ key, oldValue, newValue }) => {
 
 let tappedAt = 0;
 document.addEventListener("pointerdown", () => {
-  if (Date.now() - tappedAt < 1000 || !all().length) return;
+  if (!all().length) return;
+  claim();
+  if (Date.now() - tappedAt < 1000) return;
   tappedAt = Date.now();
   wake();
 });
-addEventListener("focus", () => all().length && wake());
+addEventListener("focus", () => all().length && takeOver());
 addEventListener("pagehide", release);
-document.addEventListener("visibilitychange", () => document.hidden || wake());
-addEventListener("pageshow", (event) => event.persisted && wake());
+document.addEventListener("visibilitychange", () => document.hidden || takeOver());
+addEventListener("pageshow", (event) => event.persisted && takeOver());
 addEventListener("online", wake);
 document.addEventListener("yams:link", ({ detail }) => {
   if (["live", "polling"].includes(detail) && [...sending.values()].some(({ tries }) => tries > 1)) wake();
@@ -209,4 +216,4 @@ document.addEventListener("yams:link", ({ detail }) => {
 
 adoptOldOutboxes();
 // By then a game's page has attached itself.
-setTimeout(() => (sending.size ? changed() : wake()));
+setTimeout(() => (sending.size ? changed() : takeOver()));
