@@ -118,6 +118,8 @@ class Person:
         expect(self.dialog).to_have_count(0)
 
     def write(self, seat, box, choice, column=None):
+        self.box(seat, box, column).wait_for()
+        self.page.wait_for_load_state("domcontentloaded")  # the scripts have run
         self.box(seat, box, column).click()
         self.pick("choice", choice)
         self.confirm()

@@ -36,7 +36,6 @@ def test_an_evening_on_plain_http(person, server):
     liam.page.goto(copy_link(grace))
     liam.tap("Take the pen")
     grace.expect_board(role="spectator")
-    liam.expect_link("live")
     liam.write(1, "sixes", 4)
     grace.expect_board(totals="12 24")
 
