@@ -31,6 +31,7 @@ def person(browser, server):
         "Failed to load resource",
         "WebSocket connection",
         "An unknown error occurred when fetching the script",  # the service worker's
+        "A bad HTTP response code (502) was received when fetching the script",
         "The script has an unsupported MIME type",  # a login page came in its place
         "htmx: htmx:ws:error",
         *FAILED_FETCH,
