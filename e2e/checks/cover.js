@@ -7,7 +7,10 @@ function* notices() {
     const place = box(notice);
     for (const { text, element, rect } of words(/\S+/g)) {
       const hidden = across(rect, place) > 2 && down(rect, place) > rect.height / 3;
-      if (hidden && !notice.contains(element) && down(windowOf(element), place) > 2) {
+      if (!hidden || notice.contains(element)) continue;
+      // What is scrolled out of its frame lies under the notice without being covered by it.
+      const view = windowOf(element);
+      if (down(view, place) > 2 && across(view, place) > 2) {
         yield ["notice covers", `"${text}" in ${describe(element)}`];
       }
     }
