@@ -144,7 +144,7 @@ class Guest:
     def click(self, selector, text=""):
         def clicked():
             target = self._shown(f":is({selector}):not([aria-disabled=true])", text)
-            if not target:
+            if not target or self.run("return document.readyState") != "complete":
                 return False
             place = self.run(CENTRE_ON, target)
             # The page ignores the second half of a double tap, and no person is that quick.

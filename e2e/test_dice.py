@@ -57,3 +57,16 @@ def test_a_further_yacht_from_the_yacht_box_survives_a_change_of_its_tick(person
     expect(grace.page.locator("#preview")).to_contain_text("First roll −5")
     grace.confirm()
     grace.expect_board(totals=140)
+
+
+def test_a_box_tapped_before_the_last_script_has_come_opens_that_box(person, phone, game):
+    grace, held = person(service_workers="block").become(phone), []
+    grace.page.route("**/dice.js", lambda route: held.append(route))
+    grace.page.goto(game, wait_until="commit")
+    expect(grace.page.locator("#sheet")).to_have_attribute("data-htmx-powered", "true")
+
+    grace.box(0, "fives").click()
+
+    expect(grace.dialog.locator("h2")).to_have_text("Fives")
+    held[0].continue_()
+    grace.expect_link("live")

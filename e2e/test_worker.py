@@ -131,7 +131,7 @@ def test_a_deleted_game_is_forgotten(grace, phone, proxy, game, where):
 
 
 def test_deleting_a_group_forgets_its_games(grace, phone, game):
-    grace.page.goto(group_of(phone, game))
+    grace.page.goto(f"{group_of(phone, game)}/manage")
     grace.page.locator("form[action$='/delete']").evaluate("(form) => form.submit()")
     grace.page.wait_for_url("/")
     wait_until(lambda: kept_versions(grace) == {})

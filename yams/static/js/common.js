@@ -147,3 +147,10 @@ export const addToList = (list, id) => store(list, [...new Set([id, ...(load(lis
 
 // A game is dated in its table's time zone.
 on("submit", "form", ({ zone }) => zone && (zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone));
+
+// A sheet may have one request for all its buttons, which keeps the board small. This says which was
+// tapped. It is here because htmx answers taps before a slow network has brought the other scripts.
+on("htmx:config:request", "#sheet", (sheet, { detail: { ctx } }) => {
+  if (ctx.sourceElement !== sheet) return;
+  for (const [name, value] of Object.entries(ctx.sourceEvent.target.dataset)) ctx.request.body.set(name, value);
+});

@@ -1,13 +1,7 @@
-// What only a sheet of dice needs: its boxes, and one player's columns at a time.
+// What only a sheet of dice needs: one player's columns at a time.
 import { $, $$, listen, on } from "./common.js";
 import { board } from "./board.js";
 import { fitColumns } from "./columns.js";
-
-// The sheet has one request for all its boxes, which keeps the board small.
-on("htmx:config:request", "#sheet", (sheet, { detail: { ctx } }) => {
-  if (ctx.sourceElement !== sheet) return;
-  for (const [name, value] of Object.entries(ctx.sourceEvent.target.dataset)) ctx.request.body.set(name, value);
-});
 
 // With several columns each, one player's are shown: whoever was tapped, until the turn moves.
 let pane = null;
