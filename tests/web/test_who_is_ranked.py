@@ -73,7 +73,7 @@ def test_every_list_says_how_a_leaver_is_ranked(keeper, kind, warning, line, not
     assert texts(result, ".ranking small") == texts(keeper.get(game), ".ranking small") == [note]
     assert f"{line} ({note})" in meta(result, "og:description")
     for path in f"{game}/share", group_of(keeper, game):
-        assert f"{line} ({note})" in keeper.get(path).text
+        assert f"{line} ({note})" in keeper.get(path).soup.get_text()
     assert "comes back" not in keeper.get(f"{game}/players/1").text
     assert keeper.send(game, "players/1/return").status == 422
 

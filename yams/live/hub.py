@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from yams.live import frames
+from yams.live import frames, open_files
 from yams.live.viewer import Subscription, Viewer
 from yams.phrases import TooMany
 from yams.roles import Role
@@ -161,10 +161,5 @@ class Hub:
 
 
 def capacity() -> int:
-    """How many sockets leave enough open files for pages to load."""
-    try:
-        import resource
-    except ImportError:  # Windows
-        return 5000
-    files = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
-    return min(100_000, files - min(1000, files // 4)) if files > 0 else 100_000
+    """How many viewers one process takes."""
+    return min(100_000, open_files.for_viewers())

@@ -10,6 +10,7 @@ import gevent
 from flask import Flask
 from gevent.server import StreamServer
 
+from yams.live import open_files
 from yams.web.play import boards
 
 _MAX_CONNECTIONS = 10_000  # Viewers do not count, since the hub holds their sockets.
@@ -27,9 +28,7 @@ class Connections:
     def __init__(self, app: Flask) -> None:
         with app.app_context():
             self._hub = boards.hub()
-        # Connections get a quarter of the files that viewers leave. The database, templates and
-        # static files need the rest.
-        self._files = self._hub.capacity + min(250, self._hub.capacity // 12)
+        self._files = open_files.for_sockets()
         self._open = 0
         self._idle_since: OrderedDict[Any, float] = OrderedDict()
 

@@ -3,6 +3,7 @@
 from sqlalchemy import ForeignKey, select
 from sqlalchemy.orm import Mapped, mapped_column
 
+from yams.store import tokens
 from yams.store.database import Base, db
 
 
@@ -16,4 +17,6 @@ class Forward(Base):
 
     @staticmethod
     def target_of(old_id: str) -> str | None:
+        if not tokens.well_formed(old_id):
+            return None
         return db.session.scalar(select(Forward.group_id).filter_by(old_id=old_id))
