@@ -15,7 +15,8 @@ AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8"
 # which axe would take for a small target. The layout checks see that each can be scrolled clear.
 RUN_AXE = """async (only) => {
   const before = scrollY;
-  if (document.querySelector(".page :is([data-start], .again), .result ~ .banner")) scrollTo(0, 1e6);
+  const pinned = ".page :is([data-start], .again), .result ~ .banner";
+  if (document.querySelector(pinned)) scrollTo(0, 1e6);
   const { violations } = await axe.run({
     ...(only ? { runOnly: only } : { rules: { "target-size": { enabled: true } } }),
     resultTypes: ["violations"],
