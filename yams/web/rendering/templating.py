@@ -1,12 +1,12 @@
 """What templates can use."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, MutableMapping
 from operator import attrgetter
 from typing import Any
 from urllib.parse import urlencode
 
-from flask import Flask
+from flask import Flask, templating
 from jinja2 import StrictUndefined, pass_context
 from jinja2.ext import Extension
 
@@ -21,6 +21,16 @@ from yams.web.rendering import language, links, short_names
 from yams.web.rendering.unbroken import unbroken
 
 _BETWEEN_TAGS = re.compile(r"(?:(?<=>)|(?<=%})|(?<=#}))\s*\n\s*|\s*\n\s*(?=<|\{%|\{#)")
+
+
+class Environment(templating.Environment):
+    """Every global is set before a template is loaded, so each template can have a plain copy.
+
+    Jinja's default is a ChainMap, which is slow to walk, and is walked at each import of a macro.
+    """
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        return {**self.globals, **(d or {})}
 
 
 class Compact(Extension):
