@@ -23,8 +23,6 @@ class _Token(BaseConverter):
 
 
 class _App(Flask):
-    jinja_environment = templating.Environment
-
     def log_exception(self, exc_info: Any) -> None:
         """Flask's own line holds the path and the exception's message."""
         errors.log_failure(exc_info[1])

@@ -1,12 +1,13 @@
 """What templates can use."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, MutableMapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any
 from urllib.parse import urlencode
 
-from flask import Flask, templating
+from flask import Flask
 from jinja2 import StrictUndefined, pass_context
 from jinja2.ext import Extension
 
@@ -21,16 +22,6 @@ from yams.web.rendering import language, links, short_names
 from yams.web.rendering.unbroken import unbroken
 
 _BETWEEN_TAGS = re.compile(r"(?:(?<=>)|(?<=%})|(?<=#}))\s*\n\s*|\s*\n\s*(?=<|\{%|\{#)")
-
-
-class Environment(templating.Environment):
-    """Every global is set before a template is loaded, so each template can have a plain copy.
-
-    Jinja's default is a ChainMap, which is slow to walk, and is walked at each import of a macro.
-    """
-
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        return {**self.globals, **(d or {})}
 
 
 class Compact(Extension):
@@ -64,6 +55,16 @@ def _name_pieces(name: str, seats: Iterable[Any]) -> tuple[short_names.Piece, ..
 def _each_time(convert: Callable[..., str]) -> Callable[..., str]:
     """Jinja runs a plain filter on a constant once, with the first visitor's host and language."""
     return pass_context(lambda _context, *args, **options: convert(*args, **options))
+
+
+def _cached(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """For the parts of a board that no entry changes. The macro may use only its arguments."""
+    return _called(language.current(), macro, arguments)
+
+
+@lru_cache(maxsize=4096)
+def _called(_language: str, macro: Callable[..., str], arguments: tuple[Hashable, ...]) -> str:
+    return macro(*arguments)
 
 
 def _path_builder(app: Flask) -> Callable[..., str]:
@@ -109,6 +110,7 @@ def install(app: Flask) -> None:
         LANGUAGES=language.LANGUAGES,
         SCORERS=SCORERS,
         Fields=Fields,
+        cached=_cached,
         by_seat=rounds.by_seat,
         parts_table=parts.table_of,
         takes_parts=parts.scorer_of,
