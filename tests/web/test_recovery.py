@@ -157,3 +157,8 @@ def test_the_old_phone_cannot_take_back_a_recovered_pen(app, keeper, guest):
     Phone(app).post(recovery_link(guest, group))
 
     assert guest.post(f"{first}/pen/back").status == 403
+
+
+def test_a_large_table_is_named_by_its_first_four_players(keeper):
+    game = keeper.start("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
+    assert "Ann, Bob, Cy, Di +2" in ask_on(keeper, f"{game}/more").soup.get_text()
