@@ -11,19 +11,21 @@ from playwright.sync_api import sync_playwright
 from e2e.checks import Display, use_wide_font
 from e2e.screens import SECTIONS, layout_faults, tour
 from e2e.support import Person, launch_options
+from e2e.tour import dice, pages, rounds
 from e2e.tour.scene import set_the_table
 from tests.support.server import Server
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 STRIPS = {"yams": ["sheet", "box-four_kind", "result"], "cards": ["skyjo", "tarot-deal", "group"]}
 GAP = 36
+SETTINGS = {"YAMS_PUBLIC_URL": "https://yams.example.org", "YAMS_RATE_LIMIT": "off"}
 
 
 def visit(display, sections=SECTIONS, wide_font=False, **options):
     """Yields the name of each screen, and the page that shows it."""
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder), YAMS_PUBLIC_URL="https://yams.example.org") as server,
+        Server(Path(folder), **SETTINGS) as server,
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(**launch_options())
@@ -46,9 +48,10 @@ def side_by_side(screens):
 
 
 def redraw_readme():
+    sections = [pages.plain_pages, dice.dice, rounds.cards]
     screens = {
         name: Image.open(BytesIO(page.screenshot()))
-        for name, page in visit(Display(390, 864), device_scale_factor=1.5)
+        for name, page in visit(Display(390, 864), sections, device_scale_factor=1.5)
         if any(name in strip for strip in STRIPS.values())
     }
     for name, strip in STRIPS.items():
