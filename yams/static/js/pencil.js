@@ -29,8 +29,7 @@ let droppedAt = 0;
 
 export function drawWith(hooks) {
   kind = hooks;
-  drawn = null;
-  redraw();
+  redrawAnyway();
 }
 
 export const describe = (form) => (form.matches(".entry") && kind?.describe(form)) || {};
@@ -109,6 +108,12 @@ function redraw() {
   if (focused && !document.activeElement.offsetParent) $("h1", board()).focus({ preventScroll: true });
 }
 
+// For when the board has changed and the queue has not.
+function redrawAnyway() {
+  drawn = null;
+  redraw();
+}
+
 function endGrace() {
   clearTimeout(graceTimer);
   graceTimer = null;
@@ -134,15 +139,12 @@ listen("htmx:before:swap", ({ tasks: [task] }, event) => {
 
 listen("yams:board", () => {
   swapping = false;
-  drawn = null;
-  redraw();
+  redrawAnyway();
 });
+listen("yams:link", (state) => state === "gone" && redrawAnyway());
 
 listen("yams:rows-leaving", rubOut);
-listen("yams:rows", () => {
-  drawn = null;
-  redraw();
-});
+listen("yams:rows", redrawAnyway);
 
 const refusedItem = () => items(game).find((item) => item.refusal);
 const change = (item) => item && openEntry(kind.query(item), item);
