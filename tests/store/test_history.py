@@ -11,10 +11,11 @@ import pytest
 from yams.games import SCORERS
 from yams.games.fields import Fields
 from yams.phrases import Refusal
-from yams.store import Group, Result, db, history, merging, tokens, transaction
-from yams.store.roster import Roster
+from yams.store import Group, Result, db, history, tokens, transaction
+from yams.store.editing import merging
 from yams.store.selection import Selection
 from yams.store.standings import roster_of, standings_of
+from yams.store.statistics.roster import Roster
 
 PARIS = "Europe/Paris"
 

@@ -9,7 +9,7 @@ from tests.support.games import REFERENCE_ENTRIES, group_of, play, play_referenc
 from tests.support.groups import evening, id_in, purge
 from tests.support.reading import attributes, texts
 from yams.store import Result, db, tokens, transaction
-from yams.store.career import Career
+from yams.store.statistics.career import Career
 
 sqlite_only = pytest.mark.sqlite_only
 

@@ -6,7 +6,8 @@ from tests.support.games import finish_short, group_of, play_short, standings
 from tests.support.groups import evening, id_in, result_of
 from tests.support.phone import Phone
 from tests.support.reading import attributes
-from yams.store import Result, db, moving, seasons
+from yams.store import Result, db, seasons
+from yams.store.editing import moving
 from yams.store.group import Group
 
 ANN_WINS, BOB_WINS = {"Ann": 1, "Bob": 9}, {"Ann": 9, "Bob": 1}

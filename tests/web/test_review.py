@@ -19,7 +19,8 @@ from yams.games.dice.rolling import mark_of
 from yams.games.sheet import Change, Sheet
 from yams.pool import Stopped
 from yams.rules import Column, Rules
-from yams.store import Game, Group, Result, choices, db
+from yams.store import Game, Group, Result, db
+from yams.store.statistics import choices
 from yams.web.views import reviews, rolls
 
 PARTS = ("par", "luck", "choices", "rest")

@@ -9,7 +9,8 @@ from tests.support.games import group_of
 from tests.support.groups import id_in, purge
 from tests.support.phone import Phone
 from tests.support.seats import claim, seated
-from yams.store import Game, Group, rights, tokens
+from yams.store import Game, Group, tokens
+from yams.store.access import rights
 
 
 def seats(phone, game):

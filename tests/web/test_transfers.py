@@ -6,7 +6,8 @@ from tests.support.games import group_of, play_short
 from tests.support.groups import evening, id_in, purge
 from tests.support.phone import Phone
 from tests.support.reading import attributes
-from yams.store import Game, rights, tokens, transaction, visits
+from yams.store import Game, tokens, transaction, visits
+from yams.store.access import rights
 
 TOTALS = {"Ann": 1, "Bob": 9}
 sqlite_only = pytest.mark.sqlite_only

@@ -11,15 +11,16 @@ from sqlalchemy import select
 
 from yams.games.protocol import Json
 from yams.imports.archive import layout
-from yams.store import keeping, old_facts, seasons
+from yams.store import keeping, seasons
 from yams.store.database import db, transaction
 from yams.store.game import Game
 from yams.store.group import Group
 from yams.store.history import BATCH, give_way
-from yams.store.imports import IN_HISTORY
+from yams.store.import_record import IN_HISTORY
 from yams.store.log import LogLine
 from yams.store.result import ORDER, Place, Result
 from yams.store.standings import roster_of
+from yams.store.statistics import old_facts
 
 
 def pieces(group: Group, with_sheets: bool = True) -> Iterator[bytes]:

@@ -13,10 +13,10 @@ from yams.games.sheet import AnySheet, Sheet
 from yams.phrases import NotYours, Refusal
 from yams.roles import Role
 from yams.store import clock, days, expired_links, log, tokens
+from yams.store.banner_reasons import Reason
 from yams.store.database import Base, db, is_announced, notify_on_commit
 from yams.store.group import Group
 from yams.store.log import Replay
-from yams.store.reasons import Reason
 from yams.store.result import Result
 
 MAX_CHANGES = 5000

@@ -12,9 +12,9 @@ from yams.store.database import db
 from yams.store.game import Game
 from yams.store.group import Group
 from yams.store.history import latest_result
-from yams.store.roster import Roster
 from yams.store.setup import Setup
 from yams.store.standings import roster_of, standings_of
+from yams.store.statistics.roster import Roster
 from yams.store.visits import GameVisit, GroupVisit
 
 MAX_LISTED = 20

@@ -4,11 +4,12 @@ from sqlalchemy import ForeignKey, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from yams.phrases import Gone, NotYours
-from yams.store import rights, tokens
+from yams.store import tokens
+from yams.store.access import rights
+from yams.store.access.private_links import Link, LinkRequest
 from yams.store.database import Base, db
 from yams.store.game import Game
 from yams.store.group import Group
-from yams.store.private_links import Link, LinkRequest
 
 
 class Recovery(Base):

@@ -146,7 +146,7 @@ class Result(Base):
     ranking: Mapped[list[Any]] = mapped_column(JSON)
     # See `facts_of`. None if no sheet has been read for them.
     facts: Mapped[dict[str, Facts] | None] = mapped_column(JSON(none_as_null=True))
-    # By name; see `store/choices.py`. Empty until the game is reviewed, and None if it has none.
+    # By name; see `statistics/choices.py`. Empty until the game is reviewed; None if it has none.
     choices: Mapped[dict[str, Facts] | None] = mapped_column(JSON(none_as_null=True))
     entries: Mapped[int]
     cut_short: Mapped[bool]

@@ -14,7 +14,7 @@ from yams.phrases import Phrase, Refusal, phrase
 from yams.store import clock, days
 from yams.store.database import Base, db
 from yams.store.group import Group
-from yams.store.imports import IN_HISTORY
+from yams.store.import_record import IN_HISTORY
 from yams.store.result import Result
 
 MAX_SEASONS = 100

@@ -11,7 +11,7 @@ from yams.games.fields import Fields
 from yams.phrases import Refusal
 from yams.store import clock, days
 from yams.store.group import Group
-from yams.store.imports import IN_HISTORY
+from yams.store.import_record import IN_HISTORY
 from yams.store.result import Result
 
 # The hours of an evening cannot be worked out at the very ends of the calendar.

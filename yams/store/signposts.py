@@ -13,10 +13,10 @@ from sqlalchemy import or_, select
 
 from yams.current import settings
 from yams.store import clock, tokens
+from yams.store.banner_reasons import Reason
 from yams.store.database import db
 from yams.store.game import Game
 from yams.store.group import Group
-from yams.store.reasons import Reason
 
 MAX_SIGNPOSTED = 12  # games of one table; an older game leads to one of these, which leads on
 MAX_COMPARED = 60  # rows read at a time

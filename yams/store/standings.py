@@ -14,9 +14,9 @@ from yams.store.cache import Cache
 from yams.store.database import is_writing, release_connection
 from yams.store.group import Group
 from yams.store.result import Position, Result
-from yams.store.roster import Roster
 from yams.store.selection import EVERYTHING, Selection
-from yams.store.tally import Outcome, Played, Table, Tally
+from yams.store.statistics.roster import Roster
+from yams.store.statistics.tally import Outcome, Played, Table, Tally
 
 
 class GamePlayed(NamedTuple):

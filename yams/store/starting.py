@@ -9,13 +9,14 @@ from yams import names
 from yams.games import teams
 from yams.games.protocol import Json
 from yams.phrases import Refusal
-from yams.store import clock, days, log, seats, signposts, tokens
+from yams.store import clock, days, log, signposts, tokens
+from yams.store.access import seats
+from yams.store.banner_reasons import Reason
 from yams.store.database import db
 from yams.store.game import NOBODY, Game
 from yams.store.group import Group
 from yams.store.history import latest_result
 from yams.store.log import LogLine
-from yams.store.reasons import Reason
 from yams.store.setup import Setup
 from yams.store.standings import standings_of
 

@@ -4,12 +4,13 @@ from sqlalchemy import delete, exists, or_, select, update
 from sqlalchemy.orm import InstrumentedAttribute, Mapped, mapped_column
 
 from yams.phrases import Gone, NotYours
-from yams.store import rights, tokens, visits
+from yams.store import tokens, visits
+from yams.store.access import rights
+from yams.store.access.private_links import Link, LinkRequest
 from yams.store.database import Base, db
 from yams.store.game import Game
 from yams.store.group import Group
-from yams.store.imports import IN_HISTORY
-from yams.store.private_links import Link, LinkRequest
+from yams.store.import_record import IN_HISTORY
 from yams.store.recovery import Recovery
 from yams.store.result import Result
 

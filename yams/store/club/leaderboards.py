@@ -14,9 +14,9 @@ from yams.store.database import db
 from yams.store.game import Game
 from yams.store.group import Group
 from yams.store.result import Result
-from yams.store.roster import Roster
 from yams.store.selection import Selection
 from yams.store.standings import standings_of
+from yams.store.statistics.roster import Roster
 
 
 @dataclass

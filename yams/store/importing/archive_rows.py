@@ -11,7 +11,7 @@ from yams.imports.archive import layout
 from yams.imports.archive.reading import lines_of
 from yams.store import days, tokens
 from yams.store.game import NOBODY
-from yams.store.tally import Played
+from yams.store.statistics.tally import Played
 
 Row = dict[str, Any]
 

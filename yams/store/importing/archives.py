@@ -13,17 +13,18 @@ from yams.current import settings
 from yams.imports.archive import layout
 from yams.imports.archive.layout import Archive
 from yams.imports.archive.reading import Limits
-from yams.store import clock, history, notebook, revisions, seasons
+from yams.store import clock, history, revisions, seasons
 from yams.store.database import db
+from yams.store.editing import notebook
 from yams.store.game import MAX_CHANGES, Game
 from yams.store.group import Group
+from yams.store.import_record import Import
 from yams.store.importing import group_settings, hidden_sheets, plans, staging
 from yams.store.importing.archive_rows import Converter, Languages, Rows, columns_of
-from yams.store.imports import Import
 from yams.store.log import LogLine
 from yams.store.result import MAX_RESULTS, Result
 from yams.store.standings import roster_of
-from yams.store.tally import Played, Table
+from yams.store.statistics.tally import Played, Table
 
 
 def limits() -> Limits:

@@ -10,8 +10,8 @@ from yams.imports.archive.layout import Archive
 from yams.store import days, keeping, seasons
 from yams.store.database import db
 from yams.store.group import Group
-from yams.store.roster import Roster
 from yams.store.seasons import Season
+from yams.store.statistics.roster import Roster
 
 
 class Brought(NamedTuple):

@@ -6,17 +6,13 @@ from typing import NamedTuple
 
 from sqlalchemy import delete, exists, select, update
 
-from yams.store import (
-    old_facts,
-    recording,
-    revisions,
-    signposts,
-)
+from yams.store import recording, revisions, signposts
 from yams.store.database import db, notify_on_commit, transaction
 from yams.store.expired_links import ExpiredLink
 from yams.store.game import Game
 from yams.store.group import Group
 from yams.store.result import Result
+from yams.store.statistics import old_facts
 from yams.store.upkeep import aliases
 
 PAUSE = 0.005  # seconds between two transactions of a long deletion, in which other requests run

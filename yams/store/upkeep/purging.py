@@ -14,12 +14,13 @@ from sqlalchemy import ColumnElement, Select, delete, exists, insert, select
 from sqlalchemy.orm.attributes import set_committed_value
 
 from yams.current import settings
-from yams.store import admissions, clock, keeping, old_facts, signposts, transfers
+from yams.store import admissions, clock, keeping, signposts, transfers
 from yams.store.database import db, release_connection, scrub, transaction
 from yams.store.expired_links import ExpiredLink
 from yams.store.game import Game
 from yams.store.group import Group
 from yams.store.importing import staging
+from yams.store.statistics import old_facts
 from yams.store.upkeep import abandoned, aliases, clock_guard, deletion
 
 _BATCH = 30  # games or groups in one transaction

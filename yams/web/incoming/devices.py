@@ -5,7 +5,7 @@ from datetime import timedelta
 from flask import Flask, Response, g, request
 
 from yams.store import tokens
-from yams.store.private_links import LinkRequest
+from yams.store.access.private_links import LinkRequest
 from yams.web.incoming.forms import form
 
 COOKIE = "yams"

@@ -19,9 +19,10 @@ from yams.games.sheet import AnySheet
 from yams.phrases import TooMany, Unavailable
 from yams.pool import Busy, Failed, Pool, Stopped
 from yams.rules import Rules
-from yams.store import Game, choices, committed, history
+from yams.store import Game, committed, history
 from yams.store.database import release_connection
 from yams.store.result import has_choices
+from yams.store.statistics import choices
 from yams.web.operations import tracebacks
 from yams.web.play.best_play import tables
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from yams.store.career import Outing
+from yams.store.statistics.career import Outing
 from yams.web.rendering.chart import levels_between
 
 WIDTH, HEIGHT, TOP, BOTTOM, RIGHT = 320, 140, 10, 116, 312

@@ -11,7 +11,7 @@ from yams.phrases import Phrase
 from yams.store.seasons import Span
 from yams.store.selection import EVERYTHING, Selection
 from yams.store.standings import Standings
-from yams.store.tally import Standing, Table
+from yams.store.statistics.tally import Standing, Table
 
 _FIGURES: dict[str, Callable[[Standing], float | None]] = {
     "points": lambda row: row.points,

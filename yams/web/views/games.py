@@ -7,7 +7,8 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from yams.games.descriptions import describe_last
-from yams.store import Game, LogLine, pen, pen_requests, transaction
+from yams.store import Game, LogLine, transaction
+from yams.store.access import pen, pen_requests
 from yams.store.database import scrub
 from yams.store.upkeep import deletion
 from yams.web.incoming.devices import device

@@ -5,7 +5,8 @@ from flask.typing import ResponseReturnValue
 
 from yams.games.fields import Fields
 from yams.phrases import Refusal
-from yams.store import Game, Group, days, keeping, mending, seasons, starting, transaction
+from yams.store import Game, Group, days, keeping, seasons, starting, transaction
+from yams.store.editing import mending
 from yams.store.history import Page, results_page
 from yams.store.importing import staging
 from yams.store.selection import EVERYTHING, Selection

@@ -8,8 +8,9 @@ from flask.typing import ResponseReturnValue
 from yams import names
 from yams.games.fields import Fields
 from yams.phrases import Gone, NotYours, Refusal
-from yams.store import Group, merging, recording, signposts, transaction
+from yams.store import Group, recording, signposts, transaction
 from yams.store.database import scrub
+from yams.store.editing import merging
 from yams.store.selection import Selection
 from yams.store.standings import standings_of
 from yams.store.upkeep import deletion

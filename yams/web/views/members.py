@@ -10,11 +10,12 @@ from sqlalchemy.exc import OperationalError
 
 from yams import names
 from yams.phrases import Gone, Phrase
-from yams.store import Group, old_facts
-from yams.store.career import Career
-from yams.store.careers import career_of
+from yams.store import Group
 from yams.store.selection import Selection
 from yams.store.standings import roster_of
+from yams.store.statistics import old_facts
+from yams.store.statistics.career import Career
+from yams.store.statistics.career_cache import career_of
 from yams.web.incoming.forms import query
 from yams.web.play.stories import choices_in
 from yams.web.rendering.form_chart import form_chart

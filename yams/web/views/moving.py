@@ -4,7 +4,8 @@ from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from yams.phrases import NotYours, Refusal, Stale
-from yams.store import Game, Group, moving, recent
+from yams.store import Game, Group, recent
+from yams.store.editing import moving
 from yams.store.forwards import Forward
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form

@@ -4,7 +4,8 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from yams.phrases import NotYours
-from yams.store import Game, pen, pen_requests, transaction
+from yams.store import Game, transaction
+from yams.store.access import pen, pen_requests
 from yams.web.incoming.devices import device, link_request, register_device
 from yams.web.play.writes import changed
 from yams.web.rendering import language

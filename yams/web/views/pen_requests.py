@@ -3,7 +3,8 @@
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from yams.store import Game, pen_requests, transaction
+from yams.store import Game, transaction
+from yams.store.access import pen_requests
 from yams.web.incoming.devices import device, register_device
 from yams.web.incoming.forms import form, from_htmx
 from yams.web.play.writes import changed

@@ -3,7 +3,8 @@
 from flask import Blueprint, Response, render_template
 
 from yams.phrases import Gone
-from yams.store import Game, Group, Result, db, mending, seasons
+from yams.store import Game, Group, Result, db, seasons
+from yams.store.editing import mending
 from yams.store.result import Line, tied_first
 from yams.store.standings import roster_of, standings_of
 from yams.web.incoming import rates

@@ -7,7 +7,7 @@ from yams.games.fields import Fields
 from yams.phrases import Gone, NotYours, Refusal
 from yams.store import Group, seasons, transaction
 from yams.store.standings import standings_of
-from yams.store.tally import Table
+from yams.store.statistics.tally import Table
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form, query
 from yams.web.rendering.standings_view import View, games_in, period_of

@@ -7,7 +7,8 @@ from yams.games import moves
 from yams.games.fields import Fields, whole_number
 from yams.games.seats import read_player
 from yams.phrases import Stale
-from yams.store import Game, seats, transaction
+from yams.store import Game, transaction
+from yams.store.access import seats
 from yams.web.incoming import rates
 from yams.web.incoming.devices import device, register_device
 from yams.web.incoming.forms import from_htmx

@@ -3,7 +3,8 @@
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from yams.store import Group, moving, transaction, transfers
+from yams.store import Group, transaction, transfers
+from yams.store.editing import moving
 from yams.web.incoming.devices import device, link_request, register_device
 
 blueprint = Blueprint("transfers", __name__)

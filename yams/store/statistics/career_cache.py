@@ -9,13 +9,13 @@ from sqlalchemy import and_, select
 
 from yams.store import history
 from yams.store.cache import Cache
-from yams.store.career import Career
 from yams.store.database import db, release_connection
 from yams.store.group import Group
 from yams.store.result import Result
-from yams.store.roster import Roster
 from yams.store.selection import Selection
-from yams.store.tally import Played
+from yams.store.statistics.career import Career
+from yams.store.statistics.roster import Roster
+from yams.store.statistics.tally import Played
 
 
 class _Fold:

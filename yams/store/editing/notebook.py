@@ -14,10 +14,10 @@ from yams.store import clock, days, revisions, tokens
 from yams.store.database import db
 from yams.store.game import Game
 from yams.store.group import Group
-from yams.store.imports import IN_HISTORY
+from yams.store.import_record import IN_HISTORY
 from yams.store.result import MAX_RESULTS, Line, Result, places_in
 from yams.store.standings import standings_of
-from yams.store.tally import Played
+from yams.store.statistics.tally import Played
 
 MAX_NOTE = 200
 MAX_SEATS = 20

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from yams.games import SCORERS
 from yams.games.protocol import AnyScorer
 from yams.store.result import Place, Result
-from yams.store.tally import Played
+from yams.store.statistics.tally import Played
 
 LATEST = 8  # ranks that are listed one by one
 

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from yams import names
 from yams.phrases import Refusal, Stale, TooMany
-from yams.store import clock, pen
+from yams.store import clock
+from yams.store.access import pen
 from yams.store.game import Game
 
 # In seconds.

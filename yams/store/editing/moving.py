@@ -19,7 +19,7 @@ from yams.store.expired_links import ExpiredLink
 from yams.store.forwards import Forward
 from yams.store.game import Game
 from yams.store.group import Group
-from yams.store.imports import IN_HISTORY, Import
+from yams.store.import_record import IN_HISTORY, Import
 from yams.store.recovery import Recovery
 from yams.store.result import MAX_RESULTS, Result
 from yams.store.seasons import Season

@@ -8,9 +8,9 @@ from sqlalchemy import select
 
 from yams.phrases import Gone, NotYours
 from yams.store import tokens
+from yams.store.access.private_links import Link, LinkRequest
 from yams.store.database import db
 from yams.store.game import NOBODY, Game
-from yams.store.private_links import Link, LinkRequest
 
 MAX_EARLIER_HOLDERS = 50
 

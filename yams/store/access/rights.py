@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from sqlalchemy import ColumnElement, SQLColumnExpression, String, cast, select, union, update
 
-from yams.store import pen, seats
+from yams.store.access import pen, seats
 from yams.store.database import db
 from yams.store.game import Game
 from yams.store.group import Group
