@@ -39,12 +39,13 @@ class Settings:
     public_url: str | None = None
     game_days: float = 30
     group_days: float = 183
-    keep_days: float = 1096  # three years
     trusted_proxies: int = 0
     rate_limit: bool = True
     access_log: bool = False
     metrics: bool = False
     listen_host: str = "0.0.0.0"
+    # A new setting goes last, since callers may give the earlier ones by position.
+    keep_days: float = 1096  # three years
     passphrase: str | None = field(default=None, repr=False)
     backup_days: int = 0
 
