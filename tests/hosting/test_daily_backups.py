@@ -4,9 +4,10 @@ from datetime import date, timedelta
 import pytest
 
 from tests.hosting.support import log_lines
+from tests.support.apps import close_app
 from tests.support.phone import Phone
 from tests.support.server import Server, wait_until
-from yams.config import Settings
+from yams.config import CannotStart, Settings
 from yams.store import clock as store_clock
 from yams.store.upkeep import clock_guard, daily
 from yams.web.operations import daily_backups
@@ -70,6 +71,25 @@ def test_the_last_good_backup_outlives_a_damaged_database(app, clock, tmp_path, 
     assert keep(app) == [5]
     [failure] = [record.message for record in caplog.records if record.levelno == logging.ERROR]
     assert "the file is empty" in failure
+
+
+def test_a_lost_database_is_not_replaced_by_an_empty_one(
+    app, make_app, yams, clock, tmp_path, database_url, request
+):
+    Phone(app).start("Omar")
+    keep(app)
+    clock.move(days=1)
+    game = Phone(app).start("Grace")
+    keep(app)
+    close_app(app)
+    (tmp_path / "yams.sqlite3").unlink(missing_ok=True)
+    url = database_url and request.getfixturevalue("new_postgres")
+    newest = daily.file_of(app.config["YAMS"], today())
+    for _ in range(2):
+        with pytest.raises(CannotStart, match=f"is missing.*yams restore .*{newest.name}"):
+            make_app(database_url=url)
+    assert "Restored 2 games" in yams("restore", newest, YAMS_DATABASE_URL=url).said
+    assert Phone(make_app(database_url=url)).get(game).status == 200
 
 
 @pytest.mark.sqlite_only

@@ -9,7 +9,7 @@ from werkzeug.routing import BaseConverter
 from yams.config import CannotStart, Settings
 from yams.store import committed, database, db, tokens
 from yams.store.playing import cache_replay
-from yams.store.upkeep import schema
+from yams.store.upkeep import daily, schema
 from yams.web import views
 from yams.web.incoming import devices, guards, passphrase, proxies, rates, uploads
 from yams.web.operations import damage, jobs, reloading, request_log
@@ -39,7 +39,7 @@ def build_app(settings: Settings | None = None) -> Flask:
 
     database.connect(app, settings)
     with app.app_context():
-        schema.prepare(db.engine)
+        schema.prepare(db.engine, daily.newest(settings))
 
     committed.connect(cache_replay, app)
     committed.connect(boards.publish, app)

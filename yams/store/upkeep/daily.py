@@ -19,6 +19,11 @@ def file_of(settings: Settings, day: date) -> Path:
     return settings.backup_folder / f"{_PREFIX}{day}.sqlite3"
 
 
+def newest(settings: Settings) -> Path | None:
+    day = max(_days(settings), default=None)
+    return file_of(settings, day) if day else None
+
+
 @contextmanager
 def sole_keeper(settings: Settings) -> Iterator[bool]:
     """Whether this process may work in the folder now. All a server's workers share it."""

@@ -15,19 +15,24 @@ FAILURES = (DBAPIError, sqlite3.Error, OSError)
 MIGRATION_LOCK = 0x59616D73
 
 
-def prepare(engine: Engine) -> None:
+def prepare(engine: Engine, backup: Path | None = None) -> None:
+    """`backup` is a daily backup of this database, which therefore cannot be a new one."""
     on_sqlite = engine.dialect.name == "sqlite"
     try:
+        found = _find_format(engine)
+        if backup and not found:
+            # Backups of the new, empty database would replace the good ones, day by day.
+            raise CannotStart(
+                "The database is missing, but it has daily backups. Bring the last one back with"
+                f" `yams restore {backup}`, or move their folder away to start with no games."
+            )
         if on_sqlite:
-            found = _open_file(engine)
-        else:
-            with engine.connect() as connection:
-                found = stored_format(connection)
+            _open_file(engine)
         if found < FORMAT:
             migrate(engine)
     except FAILURES as error:
         if on_sqlite:
-            raise CannotStart(_why_not_opened(Path(str(engine.url.database)), error)) from None
+            raise CannotStart(_why_not_opened(_file_of(engine), error)) from None
         reason = first_line(error)
         raise CannotStart(f"The PostgreSQL database cannot be opened: {reason}") from None
 
@@ -42,16 +47,26 @@ def _why_not_opened(path: Path, error: BaseException) -> str:
     return words
 
 
-def _open_file(engine: Engine) -> int:
-    path, found = Path(str(engine.url.database)), 0
-    if path.exists():
-        with files.reading(path) as connection:
-            found = stored_format(connection)
-    else:
-        files.create(path)
+def _file_of(engine: Engine) -> Path:
+    return Path(str(engine.url.database))
+
+
+def _find_format(engine: Engine) -> int:
+    """Changes nothing, and creates no file."""
+    if engine.dialect.name != "sqlite":
+        with engine.connect() as connection:
+            return stored_format(connection)
+    if not _file_of(engine).exists():
+        return 0
+    with files.reading(_file_of(engine)) as connection:
+        return stored_format(connection)
+
+
+def _open_file(engine: Engine) -> None:
+    if not _file_of(engine).exists():
+        files.create(_file_of(engine))
     with engine.connect() as connection:
         connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-    return found
 
 
 def stored_format(connection: Connection) -> int:
