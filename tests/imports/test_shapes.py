@@ -9,7 +9,7 @@ from yams.games.points import rule_fields
 from yams.imports.files import Row, Table, read_tables
 from yams.imports.reading import Options, Role
 from yams.imports.shapes import drafts, understand
-from yams.store.editing import notebook
+from yams.store import notebook
 
 TODAY = date(2026, 6, 1)
 

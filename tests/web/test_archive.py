@@ -13,8 +13,7 @@ from tests.support.groups import evening, id_in, purge
 from tests.support.phone import Phone
 from tests.support.reading import attributes, texts, words
 from yams.imports.files.limits import MAX_SENT
-from yams.store import Game, Group, LogLine, Result, db
-from yams.store.editing import notebook
+from yams.store import Game, Group, LogLine, Result, db, notebook
 from yams.store.importing import staging
 
 GROUP_PAGES = ("", "/results", "/seasons", "/member?name=Liam", "/history.csv", "/evenings.csv")

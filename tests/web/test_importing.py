@@ -8,8 +8,7 @@ from tests.support.importing import records, send, store
 from tests.support.phone import HTMX
 from tests.support.reading import attributes, form_with, texts
 from yams.imports import packed
-from yams.store import Result, db
-from yams.store.editing import notebook
+from yams.store import Result, db, notebook
 from yams.store.import_record import Import
 from yams.store.importing import staging
 from yams.web.importing import previews

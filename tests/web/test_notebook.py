@@ -11,8 +11,7 @@ from tests.support.groups import id_in, result_of
 from tests.support.phone import Phone
 from tests.support.reading import attributes, form_with, texts
 from yams.games.ranking import Stated
-from yams.store import Group, transaction
-from yams.store.editing import notebook
+from yams.store import Group, notebook, transaction
 from yams.web.incoming import rates
 
 GAME = {"date": "2021-03-07", "game": "yams", "name": ["Ann", "Bob"], "total": [180, 240]}

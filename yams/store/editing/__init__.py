@@ -1,1 +1,1 @@
-"""Changing a group's history by hand: typing and mending results, merging members, moving games."""
+"""Changing a group's history by hand: mending results, merging members, moving games."""

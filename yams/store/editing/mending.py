@@ -6,9 +6,8 @@ from datetime import date
 from sqlalchemy import select
 
 from yams.phrases import NotYours, Refusal
-from yams.store import days, recording
+from yams.store import days, notebook, recording
 from yams.store.database import db
-from yams.store.editing import notebook
 from yams.store.game import Game
 from yams.store.group import Group
 from yams.store.result import Result, places_in, tied_first, with_tie_won_by

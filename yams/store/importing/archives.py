@@ -13,9 +13,8 @@ from yams.current import settings
 from yams.imports.archive import layout
 from yams.imports.archive.layout import Archive
 from yams.imports.archive.reading import Limits
-from yams.store import clock, history, revisions, seasons
+from yams.store import clock, history, notebook, revisions, seasons
 from yams.store.database import db
-from yams.store.editing import notebook
 from yams.store.game import MAX_CHANGES, Game
 from yams.store.group import Group
 from yams.store.import_record import Import

@@ -14,11 +14,10 @@ from yams.games.ranking import Stated
 from yams.imports.digest import Digest
 from yams.imports.packed import Packed
 from yams.imports.reading import Game
-from yams.store import history
-from yams.store.editing import notebook
-from yams.store.editing.notebook import Noted
+from yams.store import history, notebook
 from yams.store.group import Group
 from yams.store.importing import staging
+from yams.store.notebook import Noted
 from yams.store.result import Line, Result
 from yams.store.standings import roster_of, standings_of
 from yams.store.statistics.tally import Outcome, Played, Table, Tally

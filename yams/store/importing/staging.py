@@ -11,9 +11,8 @@ from sqlalchemy import delete, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from yams.phrases import Stale
-from yams.store import clock, revisions, tokens
+from yams.store import clock, notebook, revisions, tokens
 from yams.store.database import db, transaction
-from yams.store.editing import notebook
 from yams.store.group import Group
 from yams.store.import_record import HIDDEN, Import
 from yams.store.importing import group_settings, hidden_sheets

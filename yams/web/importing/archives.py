@@ -6,8 +6,7 @@ from functools import cached_property
 from yams.imports.archive.reading import read_archive
 from yams.imports.digest import SHOWN
 from yams.phrases import Refusal
-from yams.store import Group
-from yams.store.editing import notebook
+from yams.store import Group, notebook
 from yams.store.importing import archives, staging
 from yams.store.importing.archive_rows import Languages
 from yams.store.standings import roster_of

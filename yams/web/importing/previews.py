@@ -12,9 +12,8 @@ from yams.imports.files.limits import too_slow
 from yams.imports.packed import Packed
 from yams.imports.reading import Role
 from yams.phrases import Refusal, phrase
-from yams.store import Group, clock, days
+from yams.store import Group, clock, days, notebook
 from yams.store.database import release_connection
-from yams.store.editing import notebook
 from yams.store.importing import plans, staging
 from yams.store.standings import roster_of, standings_of
 from yams.store.statistics.tally import Table

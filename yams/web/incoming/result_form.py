@@ -9,9 +9,8 @@ from yams.games.fields import DASHES, Fields, whole_number
 from yams.games.ranking import Stated
 from yams.games.sums import read_sum
 from yams.phrases import Refusal
-from yams.store import Group, Result, tokens
-from yams.store.editing import notebook
-from yams.store.editing.notebook import Noted, UsualRules
+from yams.store import Group, Result, notebook, tokens
+from yams.store.notebook import Noted, UsualRules
 from yams.store.result import Line
 from yams.store.statistics.tally import Played
 from yams.web.rendering import language

@@ -9,11 +9,11 @@ from yams import names
 from yams.games import DEFAULT_KIND, READY_TITLES, TITLED_KIND, teams
 from yams.games.fields import Fields
 from yams.phrases import Gone, NotYours, Refusal, TooMany
-from yams.store import Group, Result, seasons, starting, tokens, transaction
+from yams.store import Group, Result, notebook, seasons, starting, tokens, transaction
 from yams.store.database import scrub
-from yams.store.editing import mending, notebook
-from yams.store.editing.notebook import UsualRules
+from yams.store.editing import mending
 from yams.store.history import latest_result
+from yams.store.notebook import UsualRules
 from yams.store.result import tied_first
 from yams.store.selection import Selection
 from yams.store.setup import Setup
