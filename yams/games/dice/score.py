@@ -37,11 +37,28 @@ DiceSheet = Sheet[Rules, Mark, DiceScore]
 Square = tuple[int, int, int | None, str, bool]
 
 
+class BonusRace(NamedTuple):
+    """How near a column's upper total is to the bonus."""
+
+    upper: int
+    goal: int
+    bonus: int  # once earned
+    over: bool
+    in_reach: bool
+
+
 class Grid(NamedTuple):
     """Some players' columns, as the board shows them."""
 
     columns: list[ScoredColumn]
     rows: dict[str, list[Square]]  # by box
+
+    @property
+    def bonus_races(self) -> list[BonusRace]:
+        return [
+            BonusRace(c.upper, c.rules.bonus_at, c.bonus, not c.open_faces, c.bonus_in_reach)
+            for c in self.columns
+        ]
 
 
 def score(sheet: DiceSheet) -> DiceScore:

@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 from flask import Flask
 from jinja2 import StrictUndefined, pass_context
 from jinja2.ext import Extension
+from markupsafe import Markup
 
 from yams import coach, names
 from yams.games import SCORERS, descriptions, own_moves, rounds, teams
@@ -58,11 +59,17 @@ def _each_time(convert: Callable[..., str]) -> Callable[..., str]:
 
 
 def _cached(macro: Callable[..., str], *arguments: Hashable) -> str:
-    """For the parts of a board that no entry changes. The macro may use only its arguments."""
+    """For the parts of a board that few entries change. The macro may use only its arguments."""
     return _called(language.current(), macro, arguments)
 
 
-@lru_cache(maxsize=4096)
+def _cached_each(macro: Callable[..., str], items: Iterable[Hashable], *rest: Hashable) -> Markup:
+    """The same for each item, which is the macro's first argument."""
+    code = language.current()
+    return Markup("".join([_called(code, macro, (item, *rest)) for item in items]))
+
+
+@lru_cache(maxsize=8192)
 def _called(_language: str, macro: Callable[..., str], arguments: tuple[Hashable, ...]) -> str:
     return macro(*arguments)
 
@@ -111,6 +118,7 @@ def install(app: Flask) -> None:
         SCORERS=SCORERS,
         Fields=Fields,
         cached=_cached,
+        cached_each=_cached_each,
         by_seat=rounds.by_seat,
         parts_table=parts.table_of,
         takes_parts=parts.scorer_of,
