@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from sqlalchemy import Double, delete, update
+from sqlalchemy import ColumnElement, Double, delete, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -43,5 +43,9 @@ def admit(secret: str, passphrase: str) -> None:
         db.session.add(Admission(proof=_proof(secret, passphrase), used_at=clock.now()))
 
 
-def delete_unused() -> None:
-    db.session.execute(delete(Admission).where(Admission.used_at <= clock.now() - LIFE))
+def expired() -> ColumnElement[bool]:
+    return Admission.used_at <= clock.now() - LIFE
+
+
+def delete_if_expired(proofs: list[str]) -> None:
+    db.session.execute(delete(Admission).where(Admission.proof.in_(proofs), expired()))

@@ -1,6 +1,6 @@
 """A private link that moves all of a device's rights and lists to another device."""
 
-from sqlalchemy import delete, exists, or_, select, update
+from sqlalchemy import ColumnElement, and_, delete, exists, or_, select, update
 from sqlalchemy.orm import InstrumentedAttribute, Mapped, mapped_column
 
 from yams.phrases import Gone, NotYours
@@ -92,8 +92,12 @@ def group_to_remind_of(device: str | None, group: Group | None = None) -> str | 
     return db.session.scalar(query.where(enough).limit(1))
 
 
-def delete_unused() -> None:
-    """Deletes the links that have nothing left to move."""
-    unnamed = (~exists().where(column == Transfer.device) for column in _DEVICE_COLUMNS)
+def nothing_but_seats() -> ColumnElement[bool]:
+    """True of a link whose device has nothing left to move, seats apart. Indexes answer it."""
+    return and_(*(~exists().where(column == Transfer.device) for column in _DEVICE_COLUMNS))
+
+
+def delete_if_unused(token: str) -> None:
+    """One link at a time, since looking for a seat reads every game."""
     unseated = ~exists().where(rights.holds_seat(Transfer.device))
-    db.session.execute(delete(Transfer).where(*unnamed, unseated))
+    db.session.execute(delete(Transfer).filter_by(token=token).where(nothing_but_seats(), unseated))

@@ -23,7 +23,7 @@ from yams.store.importing import staging
 from yams.store.statistics import old_facts
 from yams.store.upkeep import abandoned, aliases, clock_guard, deletion
 
-_BATCH = 30  # games or groups in one transaction
+_BATCH = 30  # games, groups or admissions in one transaction
 _SLICE = 0.015  # seconds, after which a transaction takes on no further game
 _LISTED = 500  # rows read between two pauses
 
@@ -53,9 +53,8 @@ def purge() -> tuple[int, int]:
         run.delete_games()
         run.delete_groups()
         staging.delete_abandoned()
-        with run.turn():
-            transfers.delete_unused()
-            admissions.delete_unused()
+        run.delete_transfers()
+        run.delete_admissions()
     except _ClockJumped:
         pass  # the next purge warns of it
     clock_guard.accept(run.started)
@@ -140,6 +139,19 @@ class _Purge:
                     if not (more := deletion.delete_some_history(ids)):
                         db.session.execute(delete(Group).where(Group.id.in_(ids)))
                         self.groups += len(ids)
+
+    def delete_transfers(self) -> None:
+        links = select(transfers.Transfer.token)
+        for token in [row.token for row in _listed(links, transfers.nothing_but_seats())]:
+            with self.turn():
+                transfers.delete_if_unused(token)
+
+    def delete_admissions(self) -> None:
+        proofs = select(admissions.Admission.proof)
+        due = [row.proof for row in _listed(proofs, admissions.expired())]
+        for start in range(0, len(due), _BATCH):
+            with self.turn():
+                admissions.delete_if_expired(due[start : start + _BATCH])
 
 
 def _listed(query: Select[*tuple[Any, ...]], condition: ColumnElement[bool]) -> Iterator[Any]:
