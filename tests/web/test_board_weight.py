@@ -49,9 +49,10 @@ def test_a_four_player_board_stays_within_8000_bytes(app, kind):
 
 
 @pytest.mark.sqlite_only
-def test_static_files_are_sent_as_brotli_only_to_those_who_ask(app):
+@pytest.mark.parametrize("name", ["app.css", "js/pen.js"])
+def test_static_files_large_and_small_are_compressed_as_the_browser_asks(app, name):
     client = app.test_client()
-    path = re.search(r"/static/\w+/app.css", client.get("/").text)[0]
+    path = re.search(r"/static/\w+/", client.get("/").text)[0] + name
 
     plain, older, newer = (
         client.get(path, headers={"Accept-Encoding": offer}) for offer in ("", "gzip", "gzip, br")

@@ -1,6 +1,8 @@
 """Static files, under an address that changes with their content, so that phones keep them."""
 
+import gzip
 import hashlib
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -21,6 +23,8 @@ _JOINED = {
     ],
 }
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+# The better one comes first. Browsers offer Brotli on https and localhost only.
+_PACKERS: dict[str, Callable[[bytes], bytes]] = {"br": brotli.compress, "gzip": gzip.compress}
 
 
 def minify_styles(text: str) -> str:
@@ -56,10 +60,9 @@ def text_of(name: str) -> str:
 
 
 @cache
-def _compressed(name: str) -> bytes:
-    """Brotli at its best is too slow for each request, but these files never change."""
-    packed: bytes = brotli.compress(_files()[name].encode())
-    return packed
+def _compressed(name: str, encoding: str) -> bytes:
+    """The best compression is too slow for each request, but these files never change."""
+    return _PACKERS[encoding](_files()[name].encode())
 
 
 def asset(name: str) -> str:
@@ -80,8 +83,8 @@ def install(app: Flask) -> None:
         if name not in _files():
             abort(404)
         response = Response(_files()[name], mimetype=_TYPES[Path(name).suffix])
-        if request.accept_encodings["br"]:  # browsers offer it on https and localhost only
-            response.data, response.content_encoding = _compressed(name), "br"
+        if encoding := request.accept_encodings.best_match(_PACKERS):
+            response.data, response.content_encoding = _compressed(name, encoding), encoding
         # A page opened before an upgrade still gets its files, but must not keep them.
         if content_hash == release():
             response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
