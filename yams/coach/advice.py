@@ -9,7 +9,7 @@ from yams.games.dice.score import DiceSheet
 from yams.games.fields import Fields
 from yams.games.items import Player
 from yams.games.rolled import MOST_ROLLS
-from yams.games.seats import read_player
+from yams.games.seats import read_player, with_seat
 from yams.phrases import Missing, Refusal
 from yams.rules import worth
 
@@ -34,10 +34,7 @@ class Choice(NamedTuple):
 
 def asked_about(sheet: DiceSheet, fields: Fields) -> Question:
     """The player in question, with no dice yet. Without a seat, it is whoever's turn it is."""
-    if not fields.text("seat"):
-        if sheet.turn is None:
-            raise Refusal("This game is over. Reopen it, or start the next one.")
-        fields = fields.plus(seat=sheet.turn)
+    fields = with_seat(sheet, fields)
     player = read_player(sheet, fields, "seat")
     column = sheet.score.columns[player.seat][0]
     return Question(player, column, bool(column.open_boxes) and not (sheet.over or player.left))

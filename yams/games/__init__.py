@@ -6,6 +6,7 @@ from yams.games.points import Points, titles
 from yams.games.protocol import AnyScorer, Json
 from yams.games.skyjo import Skyjo
 from yams.games.tarot import Tarot
+from yams.phrases import Refusal
 
 _ALL: tuple[AnyScorer, ...] = (Dice(), Skyjo(), Tarot(), Points())
 
@@ -13,6 +14,13 @@ SCORERS = {scorer.kind: scorer for scorer in _ALL}
 DEFAULT_KIND = _ALL[0].kind
 TITLED_KIND = Points.kind  # the one that takes any title
 READY_TITLES = [preset.title for preset in Points.presets.values() if preset.title != Points.title]
+
+
+def read_scorer(fields: Fields) -> AnyScorer:
+    """The game that a form picks."""
+    if scorer := SCORERS.get(fields.text("game") or DEFAULT_KIND):
+        return scorer
+    raise Refusal("Pick one of the games: %(keys)s.", "game", keys=", ".join(SCORERS))
 
 
 def game_key_of(typed: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from yams.games import rounds, teams
 from yams.games.fields import Fields
-from yams.games.seats import read_player
+from yams.games.seats import game_over, read_player
 from yams.games.sheet import AnySheet, Change
 from yams.phrases import Missing, Refusal
 
@@ -16,7 +16,7 @@ MAX_SEATS_EVER = 30  # with those of removed players, since a seat number is nev
 
 def _refuse_if_over(sheet: AnySheet) -> None:
     if sheet.over:
-        raise Refusal("This game is over. Reopen it, or start the next one.")
+        raise game_over()
 
 
 def _correction(sheet: AnySheet, change: Change) -> Change:

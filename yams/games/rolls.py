@@ -6,7 +6,7 @@ from typing import Protocol, runtime_checkable
 
 from yams.games.fields import Fields
 from yams.games.rolled import DICE, RolledTurn, Throw
-from yams.games.seats import read_player
+from yams.games.seats import game_over, read_player
 from yams.games.sheet import AnySheet, Change
 from yams.phrases import Refusal
 
@@ -30,7 +30,7 @@ def roll(sheet: AnySheet, fields: Fields) -> Change:
     _roller(sheet)
     seat = read_player(sheet, fields, "seat").seat
     if sheet.turn is None:
-        raise Refusal("This game is over. Reopen it, or start the next one.")
+        raise game_over()
     if seat != sheet.turn:
         raise Refusal("It is %(name)s’s turn to roll.", name=sheet.players[sheet.turn].label)
     return roll_in_any_turn(sheet, seat, fields)

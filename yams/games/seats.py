@@ -13,6 +13,19 @@ def read_player(sheet: AnySheet, fields: Fields, field: str) -> Player:
     return sheet.players[seat]
 
 
+def game_over() -> Refusal:
+    return Refusal("This game is over. Reopen it, or start the next one.")
+
+
+def with_seat(sheet: AnySheet, fields: Fields) -> Fields:
+    """A form that names no seat is for whoever's turn it is."""
+    if fields.text("seat"):
+        return fields
+    if sheet.turn is None:
+        raise game_over()
+    return fields.plus(seat=sheet.turn)
+
+
 def playing_from(sheet: AnySheet, seat: int) -> list[int]:
     """The seats still playing, in playing order, starting from this one."""
     start = sheet.order.index(seat)

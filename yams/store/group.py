@@ -97,6 +97,10 @@ class Group(Base):
     def rename(self, typed: str) -> None:
         self.name = names.read(typed) if names.tidy(typed) else None
 
+    def member_keys(self, people: Iterable[str]) -> set[str]:
+        """The members that these names stand for. Names that were merged give the same key."""
+        return {self.aliases.get(key, key) for key in map(names.identity, people)}
+
     def separate(self, name: str) -> None:
         merged = names.identity(name)
         self.aliases = {alias: key for alias, key in self.aliases.items() if alias != merged}

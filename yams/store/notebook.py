@@ -21,7 +21,6 @@ from yams.store.statistics.tally import Played
 
 MAX_NOTE = 200
 MAX_SEATS = 20
-EARLIEST = date(1900, 1, 1)
 
 
 class Noted(NamedTuple):

@@ -121,15 +121,15 @@ def group_of_names(device: str | None, typed: Sequence[str]) -> KnownGroup | Non
 
     Among groups that have as many, it is the one with the longest history.
     """
-    keys = {names.identity(name) for name in names.spread(list(typed)) if names.tidy(name)}
+    people = [name for name in names.spread(list(typed)) if names.tidy(name)]
+    keys = set(map(names.identity, people))
     best, best_fit = None, (0, 0)
     for known in recent(device).groups if keys else ():
         group = known.group
         games = {row.key: row.games for row in standings_of(group).overall.rows}
         latest = known.previous or starting.latest_game(group)
-        seated = map(names.identity, Setup.like(latest).names if latest else ())
-        members = {group.aliases.get(key, key) for key in seated} | games.keys()
-        shared = members & {group.aliases.get(key, key) for key in keys}
+        members = group.member_keys(Setup.like(latest).names if latest else ()) | games.keys()
+        shared = members & group.member_keys(people)
         fit = len(shared), sum(games.get(key, 0) for key in shared)
         if len(shared) * 2 > len(keys) and len(shared) >= min(2, len(members)) and fit > best_fit:
             best, best_fit = known, fit

@@ -10,6 +10,7 @@ from sqlalchemy import ForeignKey, delete, func, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from yams import names
+from yams.imports.reading import EARLIEST_DAY
 from yams.phrases import Phrase, Refusal, phrase
 from yams.store import clock, days
 from yams.store.database import Base, db
@@ -18,7 +19,6 @@ from yams.store.import_record import IN_HISTORY
 from yams.store.result import Result
 
 MAX_SEASONS = 100
-_EARLIEST = date(1900, 1, 1)
 _DAY = timedelta(days=1)
 
 
@@ -96,7 +96,7 @@ def start(group: Group, typed_name: str, typed_day: str) -> None:
     """The group must be locked. Asking again for the same season changes nothing."""
     name = names.read(typed_name) if names.tidy(typed_name) else None
     day = _read_day(typed_day) if typed_day else suggested_day(group)
-    if not day or not _EARLIEST <= day <= today(group) + 366 * _DAY:
+    if not day or not EARLIEST_DAY <= day <= today(group) + 366 * _DAY:
         raise Refusal("Pick the season’s first day, at most a year from now.", "first_day")
     started = of_group(group)
     if any((season.first_day, season.name) == (day, name) for season in started):

@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass
 
-from yams.games import DEFAULT_KIND, SCORERS, teams
+from yams.games import SCORERS, read_scorer, teams
 from yams.games.fields import Fields
 from yams.games.protocol import Json
 from yams.games.teams import check_table_size
@@ -29,9 +29,7 @@ class Setup:
     @staticmethod
     def read(fields: Fields, previous: Game | None = None) -> "Setup":
         """Teams that are drawn differ from those of `previous`."""
-        scorer = SCORERS.get(fields.text("game") or DEFAULT_KIND)
-        if not scorer:
-            raise Refusal("Pick one of the games: %(keys)s.", "game", keys=", ".join(SCORERS))
+        scorer = read_scorer(fields)
         seats = teams.read_seats(scorer, fields)
         if not seats:
             raise Refusal(

@@ -1,11 +1,9 @@
 """The three ways a game starts: new, after another, or as a copy."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 
 from sqlalchemy import insert, literal, select
 
-from yams import names
 from yams.games import teams
 from yams.games.protocol import Json
 from yams.phrases import Refusal
@@ -94,10 +92,7 @@ def same_table(setup: Setup, game: Game) -> bool:
 
 
 def _in_common(setup: Setup, game: Game) -> int:
-    def members(typed: Iterable[str]) -> set[str]:
-        return {game.group.aliases.get(key, key) for key in map(names.identity, typed)}
-
-    return len(members(setup.names) & members(Setup.like(game).names))
+    return len(game.group.member_keys(setup.names) & game.group.member_keys(Setup.like(game).names))
 
 
 def next_game(previous: Game) -> Game | None:

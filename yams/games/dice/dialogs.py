@@ -11,7 +11,7 @@ from yams.games.dice.score import DiceSheet
 from yams.games.fields import Fields
 from yams.games.items import Entry, Player
 from yams.games.rolled import RolledTurn
-from yams.games.seats import read_player
+from yams.games.seats import read_player, with_seat
 from yams.phrases import Refusal
 from yams.rules import FACES, UPPER, Column, results
 
@@ -171,10 +171,7 @@ def _fields_of(mark: Mark) -> Fields:
 
 def dialog(sheet: DiceSheet, fields: Fields) -> BoxDialog | RollDialog:
     """Without a seat, it is for whoever's turn it is, which a phone that lags cannot know."""
-    if not fields.text("seat"):
-        if sheet.turn is None:
-            raise Refusal("This game is over. Reopen it, or start the next one.")
-        fields = fields.plus(seat=sheet.turn)
+    fields = with_seat(sheet, fields)
     player = read_player(sheet, fields, "seat")
     rolled = rolling.waiting(sheet, player.seat)
     if fields.text("box"):

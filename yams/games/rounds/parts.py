@@ -8,7 +8,7 @@ from yams.games.items import Player
 from yams.games.pending import Part
 from yams.games.protocol import R, S
 from yams.games.rounds.scorer import RoundScorer, V
-from yams.games.seats import read_player
+from yams.games.seats import game_over, read_player
 from yams.games.sheet import AnySheet, Change, Sheet
 from yams.games.sums import Sum
 from yams.phrases import Missing, Refusal
@@ -83,7 +83,7 @@ def read_table(sheet: AnySheet, fields: Fields) -> tuple[Table, Player]:
         raise Refusal("This sheet takes no single score for a round.")
     player = read_player(sheet, fields, "seat")
     if not (table := table_of(sheet)):
-        raise Refusal("This game is over. Reopen it, or start the next one.")
+        raise game_over()
     if player not in table.players:
         raise Refusal("%(name)s does not play this round.", name=player.label)
     return table, player

@@ -5,7 +5,7 @@ import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from itertools import groupby
 from typing import NamedTuple
 
@@ -18,13 +18,13 @@ from yams.imports.archive import layout, logs
 from yams.imports.archive.layout import Archive
 from yams.imports.archive.logs import check_name, require
 from yams.imports.files.limits import MAX_SENT, MAX_UNPACKED
+from yams.imports.reading import EARLIEST_DAY
 from yams.phrases import Refusal, TooLarge
 
 MAX_LINES = 250_000  # in all the logs of an archive
 _GZIP = b"\x1f\x8b"
 _JSON = re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*("|\}|\Z)')
 _CONTROL = re.compile(r"[\x00-\x1f]")
-_EARLIEST = date(1900, 1, 1)
 
 
 class Limits(NamedTuple):
@@ -150,7 +150,7 @@ class _Check:
         first_days = [season.first_day for season in seasons]
         require(first_days == sorted(set(first_days)) and len(seasons) <= self.limits.seasons)
         for season in seasons:
-            require(_EARLIEST <= season.first_day <= self.last_day)
+            require(EARLIEST_DAY <= season.first_day <= self.last_day)
             self.name(season.name)
 
     def game(self, game: layout.Game) -> None:
@@ -194,7 +194,7 @@ class _Check:
 
     def result(self, result: layout.Result) -> None:
         self.moments(result.started_at, result.finished_at)
-        require(_EARLIEST <= (result.day or _EARLIEST) <= self.last_day)
+        require(EARLIEST_DAY <= (result.day or EARLIEST_DAY) <= self.last_day)
         if (note := result.note) is not None:
             require(note and names.tidy(note) == note)
             require(not names.is_longer(note, self.limits.note))

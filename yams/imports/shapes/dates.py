@@ -9,11 +9,10 @@ from typing import NamedTuple
 
 from yams import names
 from yams.games.fields import DASHES
-from yams.imports.reading import DAY_FIRST, MONTH_FIRST, Options, Question, Reading
+from yams.imports.reading import DAY_FIRST, EARLIEST_DAY, MONTH_FIRST, Options, Question, Reading
 from yams.imports.shapes import cells
 from yams.phrases import Refusal, phrase
 
-_EARLIEST = date(1900, 1, 1)
 _MONTH_NAMES = (
     "january janvier, february fevrier, march mars, april avril, may mai, june juin, "
     "july juillet, august aout, september septembre, october octobre, november novembre, "
@@ -156,6 +155,6 @@ class Calendar:
             day = next((day for day in possible if day <= self.today), possible[0])
         if not day:
             raise Refusal("This date has its day and its month the other way round.")
-        if not _EARLIEST <= day <= self.today + timedelta(366):  # as for a result typed by hand
+        if not EARLIEST_DAY <= day <= self.today + timedelta(366):  # as for a result typed by hand
             raise Refusal("This date is too far from today. Check its year.")
         return day

@@ -14,7 +14,7 @@ let restingUntil = 0;
 
 // Seat numbers, as text. The event `yams:seats` follows any change to them, to the board or to the pencil.
 export const mySeats = () => (board().dataset.seats && board().dataset.role !== "spectator" ? held : []);
-export const myTurn = () => mySeats().includes(board().dataset.turn);
+const myTurn = () => mySeats().includes(board().dataset.turn);
 
 function openMyPart() {
   const due = myTurn() ? board().dataset.turn : null;

@@ -7,7 +7,7 @@ export const cacheName = (game) => `sheet:${game}`;
 // One change at a time, across tabs. Storage can be full or forbidden, and the page works all the same.
 export const inTurn = (change) => navigator.locks?.request("sheets", change).catch(() => {});
 
-export const read = async (cache, name) => (await cache.match(name))?.json();
+const read = async (cache, name) => (await cache.match(name))?.json();
 export const write = (cache, name, value) => cache.put(name, new Response(JSON.stringify(value)));
 
 // A board goes only into a page of its own release. `rewind` lets it replace a later version.

@@ -1,8 +1,6 @@
 """Seats that devices hold, in a game where everyone may write. The game must be locked."""
 
-from yams import names
 from yams.games.items import Player
-from yams.games.teams import Members
 from yams.phrases import NotYours, Refusal, Stale
 from yams.store.game import Game
 
@@ -41,17 +39,14 @@ def carry(previous: Game, game: Game) -> None:
 
     A team that is split up takes its seats again, since nothing says whose phone it used.
     """
-
-    def people(members: Members) -> set[str]:
-        return {game.group.aliases.get(key, key) for key in map(names.identity, members)}
-
     if not (game.everyone and previous.holders):
         return
+    seated = [game.group.member_keys(members) for members in game.first_seats]
     holders: dict[str, str] = {}
     for player in previous.load_sheet().lineup:
         if device := previous.holder_of(player.seat):
-            wanted = people(player.members)
-            found = [n for n, members in enumerate(game.first_seats) if wanted <= people(members)]
+            wanted = game.group.member_keys(player.members)
+            found = [n for n, people in enumerate(seated) if wanted <= people]
             # Two names that the group has merged may both be playing.
             found = [n for n in found if game.first_seats[n] == player.members] or found
             if found:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import exists, select
 
-from yams.games import DEFAULT_KIND, SCORERS, seating, teams
+from yams.games import read_scorer, seating, teams
 from yams.games.fields import Fields
 from yams.games.protocol import AnyScorer, Json
 from yams.phrases import Phrase, Refusal
@@ -31,9 +31,7 @@ class Draw:
 
     @staticmethod
     def read(roll: RollCall, fields: Fields) -> "Draw":
-        scorer = SCORERS.get(fields.text("game") or DEFAULT_KIND)
-        if not scorer:
-            raise Refusal("Pick one of the games: %(keys)s.", "game", keys=", ".join(SCORERS))
+        scorer = read_scorer(fields)
         rules = scorer.read_rules(fields)
         people = [member.name for member in roll.read(fields)]
         fewest, most = max(2, scorer.seats[0]), min(TABLE_SIZES[-1], scorer.seats[-1])
@@ -86,7 +84,7 @@ def latest_id(group: Group) -> str:
 
 def start(draw: Draw, group: Group, device: str, language: str, zone: str) -> None:
     """Starts a game at each table, in a locked group."""
-    came = evening.keys_of(group, draw.people)
+    came = group.member_keys(draw.people)
     _withdraw_untouched(group, came, device)
     # Those who came late get further tables, beside the ones in play.
     in_play = [

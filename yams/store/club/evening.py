@@ -1,12 +1,10 @@
 """The games that a group plays tonight, and the tables that they are played at."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, func, select
 
-from yams import names
 from yams.games import teams
 from yams.games.sheet import AnySheet
 from yams.store import clock, days, signposts, tokens
@@ -34,10 +32,6 @@ class Table(NamedTuple):
 
 def _playing(sheet: AnySheet) -> list[str]:
     return teams.everyone(player.members for player in sheet.playing)
-
-
-def keys_of(group: Group, people: Iterable[str]) -> set[str]:
-    return {group.aliases.get(key, key) for key in map(names.identity, people)}
 
 
 def _start(group: Group) -> float:
@@ -82,4 +76,4 @@ def _table(group: Group, games: list[Game]) -> Table:
     current = signposts.current_game(games)
     sheet = current.load_sheet()
     number = next((game.table_number for game in games if game.table_number), None)
-    return Table(current, sheet, number, keys_of(group, _playing(sheet)))
+    return Table(current, sheet, number, group.member_keys(_playing(sheet)))

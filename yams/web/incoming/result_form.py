@@ -4,10 +4,11 @@ import re
 from datetime import date
 
 from yams import names
-from yams.games import DEFAULT_KIND, SCORERS, TITLED_KIND, game_key_of, teams
+from yams.games import SCORERS, TITLED_KIND, game_key_of, read_scorer, teams
 from yams.games.fields import DASHES, Fields, whole_number
 from yams.games.ranking import Stated
 from yams.games.sums import read_sum
+from yams.imports.reading import EARLIEST_DAY
 from yams.phrases import Refusal
 from yams.store import Group, Result, notebook, tokens
 from yams.store.notebook import Noted, UsualRules
@@ -52,15 +53,13 @@ def read_day(group: Group, fields: Fields) -> date | None:
         day = date.fromisoformat(fields.text("date"))
     except ValueError:
         raise Refusal("Pick the game’s date, or tick “No date”.", "date") from None
-    if not notebook.EARLIEST <= day <= notebook.latest_day(group):
+    if not EARLIEST_DAY <= day <= notebook.latest_day(group):
         raise Refusal("Check the year: a date is from 1900 to a year from now.", "date")
     return day
 
 
 def _read_game(usual: UsualRules, fields: Fields, old: Result | None) -> Played:
-    game, lowest_wins = fields.text("game") or DEFAULT_KIND, None
-    if game not in SCORERS:
-        raise Refusal("Pick one of the games: %(keys)s.", "game", keys=", ".join(SCORERS))
+    game, lowest_wins = read_scorer(fields).kind, None
     if game == TITLED_KIND:
         game = names.tidy(fields.text("title")) or SCORERS[game].title.text
         if direction := fields.text("lowest_wins"):
