@@ -65,6 +65,7 @@ def test_xls():
 
 TOO_LARGE = {
     "unpacked": (lambda: xlsx({"A": " " * 51 * 1024 * 1024}), "50 MB"),
+    "unpacked in two sheets": (lambda: xlsx(dict.fromkeys("AB", " " * 26 * 1024 * 1024)), "50 MB"),
     "shared text": (
         lambda: xlsx({"A": '<row><c t="s"><v>0</v></c></row>' * 2000}, ["x" * 30_000]),
         "50 MB",

@@ -8,7 +8,7 @@ from tests.support import club
 from tests.support.games import group_of, play_short
 from tests.support.groups import id_in, purge
 from tests.support.phone import Phone
-from tests.support.reading import form_with
+from tests.support.reading import attributes, form_with
 from tests.support.scene import Scene, routes
 from yams.config import Settings
 from yams.store import db
@@ -53,7 +53,7 @@ def test_a_device_is_asked_once_and_keeps_what_it_typed(locked):
     wrong = answer(phone, asked, "Mamie’s crème")
     assert asks(wrong)
     assert "not the passphrase" in wrong.refusal
-    assert wrong.soup.select_one("[name=passphrase]")["value"] == "Mamie’s crème"
+    assert attributes(wrong, "[name=passphrase]", "value") == ["Mamie’s crème"]
     assert counts(locked) == (0, 0)
 
     game = answer(phone, wrong, " mamie's  CRÈME brûlée ").location

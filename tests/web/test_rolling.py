@@ -16,14 +16,6 @@ def game(keeper):
     return keeper.start("Grace", "Liam")
 
 
-@pytest.fixture
-def loaded(monkeypatch):
-    """The faces that the server draws next."""
-    faces = []
-    monkeypatch.setattr(rolls, "draw", lambda: faces.pop(0))
-    return faces
-
-
 def test_three_rolls_and_a_box(keeper, guest, game, loaded):
     loaded += ["52513", "64654", "11112", "66666"]
     assert on_screen(guest, game) is None

@@ -67,6 +67,13 @@ def test_a_team_keeps_its_seat_until_it_is_split(keeper):
 
 
 @pytest.mark.sqlite_only
+def test_the_phone_of_a_team_that_is_split_takes_no_free_seat(keeper):
+    game, pair, chloe = seated(keeper, "Grace", "Liam", "Chloé", game="points", team=[1, 1, 2])
+    second = next_game(keeper, game, game="points", name=["Grace", "Liam", "Chloé"])
+    assert [seats(phone, second) for phone in (pair, chloe)] == [[], [2]]
+
+
+@pytest.mark.sqlite_only
 def test_a_copy_keeps_the_switch_the_seats_and_the_authors(keeper, guest):
     game = keeper.start("Grace", "Liam")
     keeper.do(game, "writers", everyone=1)
