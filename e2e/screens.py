@@ -8,6 +8,7 @@ from e2e.tour.scene import CAST
 SECTIONS = [
     pages.plain_pages,
     pages.coming_back,
+    pages.passphrase,
     pages.importing,
     pages.club_evening,
     dice.dice,

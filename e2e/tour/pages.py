@@ -1,11 +1,15 @@
 """Pages outside a game."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 from playwright.sync_api import expect
 
 from e2e.tour.scene import FIRST_NAMES
 from e2e.tour.steps import unfold
 from tests.support import club
 from tests.support.games import group_of
+from tests.support.server import Server
 
 
 def plain_pages(person, table):
@@ -76,6 +80,22 @@ def coming_back(person, table):
     yield "home-offer"
     person.page.goto("/recent/forget")
     yield "forget"
+
+
+def passphrase(person, table):
+    """On a server of its own, since the other sections' has no passphrase."""
+    page = person.page
+    with TemporaryDirectory() as folder, Server(Path(folder), YAMS_PASSPHRASE="six dice") as server:
+        page.goto(f"{server.url}/?name=Grace&name=Liam")
+        page.locator("[data-start]").click()
+        field = page.locator("[name=passphrase]")
+        expect(field).to_be_focused()
+        yield "passphrase"
+        field.fill("five dice")
+        field.press("Enter")
+        expect(field).to_have_attribute("aria-invalid", "true")
+        yield "passphrase-refused"
+        page.goto("about:blank")  # so that no request is under way when the server stops
 
 
 def importing(person, table):
