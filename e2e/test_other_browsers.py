@@ -93,6 +93,6 @@ def test_an_evening(two_guests, server):
 
     liam.tap("New game, same group")
     liam.expect_board(role="scorekeeper", totals="0 0")
-    grace.tap("The group’s history")
+    grace.tap("History")
     grace.see('tr[data-name][data-games="2"]')
     assert grace.errors + liam.errors == []

@@ -130,6 +130,7 @@ def test_names_go_on_with_enter_and_a_pasted_list_spreads(person):
     typed = [field.input_value() for field in fields.all()]
     assert typed == ["Ann", "Bob", "Chloé", "Di", "chloé ", ""]
     fields.nth(4).fill("Chloé B")
+    host.page.get_by_text("More options").click()
     host.page.get_by_label("Draw the order at random").check()
     host.tap("Start the game")
     expect(host.page.locator("#last")).to_have_text(re.compile("Order drawn: .*Chloé B"))

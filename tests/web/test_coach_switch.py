@@ -19,7 +19,7 @@ def finished(keeper, **fields):
 
 
 def test_the_coach_is_off_and_folded_until_asked_for(keeper):
-    assert keeper.get("/").soup.select_one("#coaching:not([open]) [value='1']:not([checked])")
+    assert keeper.get("/").soup.select_one("#options:not([open]) #coaching input:not([checked])")
     assert told(keeper, keeper.start("Grace")) is None
 
 
@@ -72,7 +72,7 @@ def test_other_games_have_no_coach(keeper):
 )
 def test_the_next_game_keeps_the_coach_unless_told_otherwise(keeper, fields, expected):
     game = finished(keeper, coach=1)
-    assert keeper.get(f"{game}/next").soup.select_one("#coaching[open] [checked]")
+    assert keeper.get(f"{game}/next").soup.select_one("#options[open] #coaching [checked]")
     assert told(keeper, keeper.post(f"{game}/next", **fields).location) == expected
 
 

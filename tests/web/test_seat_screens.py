@@ -19,7 +19,7 @@ def paths(reply, within):
 
 def test_the_switch_is_folded_and_off_in_a_first_game(app):
     keeper = Phone(app)
-    fold = keeper.get("/").soup.select_one("#writers")
+    fold = keeper.get("/").soup.select_one("#options")
     assert not fold.has_attr("open")
     assert not fold.select("[checked]")
     page = keeper.get(keeper.start("Grace", everyone=0))
@@ -29,7 +29,7 @@ def test_the_switch_is_folded_and_off_in_a_first_game(app):
 def test_the_next_form_keeps_the_switch_until_it_is_unticked(table):
     game, keeper, _ = table
     keeper.do(game, "end")
-    fields = keeper.get(f"{game}/next").soup.select("#writers[open] input")
+    fields = keeper.get(f"{game}/next").soup.select("#options[open] [name=everyone]")
     assert [(f["value"], f.has_attr("checked")) for f in fields] == [("1", True), ("0", False)]
     following = keeper.post(f"{game}/next", name=["Liam", "Chloé"], everyone=0).location
     assert not keeper.get(following).soup.select("[data-seats]")

@@ -70,8 +70,10 @@ function fillIn() {
       field.checked ||= field.value === markedSeat();
     } else {
       field.checked = Boolean(field.name === "buzz" ? buzzes() : chosen[field.name]);
-      field.parentElement.hidden = !ABLE[field.name];
+      // What this browser cannot do keeps its room at the end, so that the dialog keeps its height.
+      if (!ABLE[field.name]) Object.assign(field.parentElement.style, { visibility: "hidden", order: 1 });
     }
+    field.disabled = false;
   }
   $("[data-phone]").dataset.phone = "ready";
 }
