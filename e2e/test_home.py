@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.games import group_of
+from tests.support.games import group_of, play_short
 from tests.support.groups import evening, id_in
 from tests.support.server import wait_until
 
@@ -54,3 +54,17 @@ def test_start_covers_nothing_until_there_is_a_name_to_start_with(person, phone)
     assert start.evaluate(lies_below)
     page.get_by_label("First name").first.fill("Omar")
     expect(start).to_be_in_viewport(ratio=1)
+
+
+def test_the_footer_takes_one_line_and_a_result_one_link_to_its_history(person, phone):
+    mamie = person(viewport={"width": 360, "height": 740}, locale="fr-FR")
+    page = mamie.page
+    page.goto("/")
+    assert len({one.bounding_box()["y"] for one in page.locator("footer > *").all()}) == 1
+
+    game = play_short(phone, {"Ann": 0, "Bob": 9})
+    mamie.open(game)
+    expect(page.locator("a[href^='/group/']:visible")).to_have_text("Historique")
+
+    page.goto(f"{group_of(phone, game)}/seasons")
+    expect(page.locator("main > p.card")).to_have_css("padding", "16px")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from e2e.queueing import confirm, lines
+from e2e.queueing import confirm, lines, sit_down
 from e2e.support import expect_kept
 from tests.support.phone import Phone
 
@@ -85,6 +85,41 @@ def test_a_seated_player_pencils_their_turn_with_no_network(person, phone, proxy
     expect(shown(liam, "#undo")).to_have_count(1)
     actions = [line["action"] for line in lines(phone, game)]
     assert actions in (["write"], ["write", "undo", "write"])  # the first may have been sent
+
+
+def test_a_turn_in_pencil_on_two_phones_is_written_once(person, phone, proxy):
+    game = phone.start("Liam", "Chloé", "Mamie", everyone=1)
+    liam, chloe = Phone(phone.target), Phone(phone.target)
+    for seat, teenager in enumerate((liam, chloe)):
+        teenager.post(f"{game}/players/{seat}/claim")
+    keeper = sit_down(person, proxy.url, phone, game)
+    proxy.go_down()
+    for seat in range(3):
+        confirm(keeper, seat)
+        expect(shown(keeper, "td.pencil")).to_have_count(seat + 1)
+    liam.write(game, seat=0, box="fours", choice=3)
+    chloe.write(game, seat=1, box="fours", dice="44412")
+
+    proxy.heal()
+
+    keeper.expect_board(totals="12 12 12")
+    expect(shown(keeper, ":is(td.pencil, #refused)")).to_have_count(0)
+    assert [line["action"] for line in lines(phone, game)] == ["write"] * 3
+
+
+def test_a_turn_that_two_phones_wrote_differently_waits_for_a_person(person, phone, proxy):
+    game = phone.start("Liam", "Chloé", everyone=1)
+    liam = sit(person(proxy.url, troubled=True), game, "Liam")
+    proxy.go_down()
+    confirm(liam)
+    expect(shown(liam, "td.pencil")).to_have_count(1)
+    phone.write(game, seat=0, box="fours", choice=2)
+
+    proxy.heal()
+
+    expect(shown(liam, "td.refused")).to_have_text("12 refused")
+    liam.tap("Drop")
+    expect(shown(liam, "td.new")).to_have_text("8")
 
 
 def test_a_phone_with_two_seats_pencils_both_turns_of_a_points_sheet(person, phone, proxy):

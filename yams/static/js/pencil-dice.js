@@ -58,7 +58,8 @@ function buttonOf(square) {
   const button = make("button", "");
   Object.assign(button.dataset, { seat, box }, several && { column });
   button.setAttribute("aria-labelledby", headsOf(square).join(" "));
-  return append(cell, button);
+  fill(cell, button); // a seat's holder has filled boxes as plain text
+  return button;
 }
 
 function drawSquare(square) {

@@ -22,6 +22,7 @@ let standby;
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).reduce((text, n) => text + n.toString(36), "");
 const find = (key) => all().find((item) => item.key === key);
 const behind = (item) => all(item.game).find((other) => other.place > item.place);
+const isNewEntry = ({ url, body }) => url.endsWith("/entries") && !new URLSearchParams(body).get("replace");
 const shownVersion = (game) => (page.game === game ? page.version() : undefined);
 
 // A game's page gives {game, version(), show(html), paused()}.
@@ -156,6 +157,8 @@ async function attempt(job) {
   if (!reason || !present?.sent || sending.get(item.game) !== job || !maySend()) return;
   // A 400 is a request that was cut on its way, and a 429 or a 5xx will pass.
   const final = status > 400 && status < 500 && status !== 429;
+  // Another phone wrote the same score. A correction behind it still needs a person to see the sheet.
+  if (final && $("#repeat", reply) && all(item.game).every(isNewEntry)) return drop(refuse(present, reason, status).key);
   emit("yams:answered", { item: final ? refuse(present, reason, status) : item, status, html });
 }
 

@@ -6,8 +6,10 @@ from contextlib import suppress
 from flask import Flask, render_template, request
 from flask.typing import ResponseReturnValue
 
+from yams.games import moves
 from yams.games.fields import Fields
 from yams.games.moves import Move
+from yams.games.repeats import is_repeat
 from yams.phrases import Gone, NotYours, Refusal
 from yams.store import Game, playing, signposts, transaction
 from yams.web.incoming.devices import device
@@ -39,7 +41,7 @@ def play(
     except Gone:
         raise
     except Refusal as refusal:
-        return _refused(Game.find(game_id), fields, refusal, render_dialog)
+        return _refused(Game.find(game_id), move, fields, refusal, render_dialog)
     return changed(game)
 
 
@@ -48,12 +50,14 @@ def changed(game: Game) -> ResponseReturnValue:
 
 
 def _refused(
-    game: Game, fields: Fields, refusal: Refusal, render_dialog: RenderDialog | None
+    game: Game, move: Move, fields: Fields, refusal: Refusal, render_dialog: RenderDialog | None
 ) -> ResponseReturnValue:
     html = render_template("errors/refusal.html", reason=refusal.reason)
     if render_dialog and not isinstance(refusal, NotYours):
         with suppress(Refusal):  # a form that names no known player or box has no dialog
             html = render_dialog(game, fields, refusal)
+    if move is moves.write and game.everyone and is_repeat(game.load_sheet(), fields):
+        html += render_template("entries/repeat.html")
     if refusal.status != Refusal.status:
         html += boards.board_for(game, device())
     return fragment(html, game, refusal.status), refusal.status
