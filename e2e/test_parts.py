@@ -106,3 +106,20 @@ def test_a_page_that_failed_to_load_a_script_on_sitting_down_reloads(person, pho
     type_part(liam, "7")
     liam.confirm()
     liam.expect_board(totals="3 7")
+
+
+def test_a_score_typed_while_the_scripts_still_load_is_written(person, phone):
+    game = phone.start("Grace", "Liam", game="skyjo", everyone=1)
+    liam = person().open(game)
+    delayed = []
+    liam.page.route("**/js/parts.js", lambda route: delayed.append(route))
+    with liam.page.expect_request("**/js/parts.js"):
+        liam.tap("Liam")
+    liam.expect_kit()
+
+    liam.follow("Score for Liam")
+    expect(liam.dialog.locator("h2")).to_have_text("Liam")
+    type_part(liam, "7")
+    liam.confirm()
+    expect(liam.page.locator('#parts [data-part="1"]')).to_have_text("7")
+    delayed[0].continue_()

@@ -87,6 +87,7 @@ function answer(ctx, prepare) {
     // An entry that is being saved is about to close its dialog, and to move the turn on.
     if ($("form[aria-busy]", dialog)) await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
     const { draw, ask } = prepare();
+    if (!draw) return fetch(url, options);
     const reply = ask && !behind() && !offline() && (await askServer(url, options));
     options.signal?.throwIfAborted();
     return reply || new Response(draw(), { headers: { Yams: 1 } });
@@ -99,7 +100,9 @@ function prepareEntry(query, item) {
   const outdated = $("#kit > [data-for]").dataset.for !== $("#kit").dataset.for;
   const entry = { query, item, words: {}, shown: {}, ask: outdated || query.has("round") || Boolean(item?.refusal) };
   emit("yams:entry", entry);
-  return { draw: () => entryDialog(entry), ask: entry.ask };
+  // On a phone that has just got a seat or the pen, that script may still be loading.
+  const heard = Object.keys(entry.words).length > 0;
+  return { draw: heard && (() => entryDialog(entry)), ask: entry.ask };
 }
 
 listen("htmx:before:request", ({ ctx }) => {
