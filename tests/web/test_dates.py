@@ -4,6 +4,7 @@ from datetime import datetime
 
 import pytest
 
+from tests.support.club import DEAL
 from tests.support.games import finish_short, group_of, play_short
 from tests.support.groups import evening, id_in, result_of
 from tests.support.reading import links, words
@@ -43,6 +44,17 @@ def test_a_game_past_midnight_keeps_its_evening_unless_resumed_later(keeper, clo
     finish_short(keeper, game, [0, 100])
 
     assert days(keeper, game) == [day]
+
+
+@pytest.mark.parametrize("hours", [13, 7 * 24])
+def test_a_game_that_is_only_ended_later_keeps_its_evening(keeper, clock, hours):
+    game = keeper.start("Ann", "Bob", "Cy", game="tarot", zone=HONOLULU)
+    keeper.write(game, **DEAL)
+    clock.move(seconds=hours * HOUR)
+    keeper.do(game, "end")
+
+    assert days(keeper, game) == ["2027-01-14"]
+    assert not keeper.get(f"{group_of(keeper, game)}/tonight").soup.select(".leaderboard")
 
 
 def test_a_copy_made_after_midnight_keeps_the_evening(keeper, guest, clock):

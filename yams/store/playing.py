@@ -9,7 +9,7 @@ from yams.games.rounds import parts
 from yams.games.sheet import Change
 from yams.phrases import Refusal
 from yams.roles import Role
-from yams.store import clock, log, recording, staleness
+from yams.store import clock, days, log, recording, staleness
 from yams.store.database import db
 from yams.store.game import MAX_CHANGES, Game
 from yams.store.log import LogLine
@@ -51,7 +51,17 @@ def play(game: Game, move: Move, fields: Fields, device: str | None) -> None:
     game.played_at, game.abandoned = max(game.played_at, clock.now()), False
     append(game, change, key)
     if was_over or game.over:
-        recording.update_result(game, game.played_at)
+        recording.update_result(game, _finished_at(game, change))
+
+
+def _finished_at(game: Game, change: Change) -> float:
+    """A sheet that is only ended on a later evening was finished at its last entry."""
+    now, written = game.played_at, game.written_at
+    if change.action != "end" or written is None:
+        return now
+    return (
+        now if days.evening_at(written, game.zone) == days.evening_at(now, game.zone) else written
+    )
 
 
 def _require_open_to_parts(game: Game) -> None:
