@@ -123,3 +123,13 @@ def test_a_score_typed_while_the_scripts_still_load_is_written(person, phone):
     liam.confirm()
     expect(liam.page.locator('#parts [data-part="1"]')).to_have_text("7")
     delayed[0].continue_()
+
+
+def test_the_whole_round_opens_on_the_first_score_that_is_missing(person, phone):
+    game = phone.start("Grace", "Liam", game="points", everyone=1)
+    phone.write(game, seat=0, score=100)
+    keeper = person().become(phone).open(game)
+    keeper.follow("Score round 1")
+    type_part(keeper, "62")
+    keeper.confirm()
+    keeper.expect_board(totals="100 62")

@@ -138,6 +138,7 @@ listen("yams:dialog", () => {
   showTotals();
   new MutationObserver(showTotals).observe($("#preview"), { childList: true });
   const refused = $(".hand [aria-invalid]", dialog);
-  use(refused ?? fields()[0]);
+  // A digit must not replace a score that another phone has typed.
+  use(refused ?? fields().find(({ value }) => !value) ?? fields()[0]);
   if (refused) toEnd(refused);
 });
