@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support import club
+from tests.support.games import group_of
 from tests.support.phone import Phone
 
 
@@ -31,3 +32,17 @@ def test_a_table_takes_its_pen_and_the_big_screen_follows(person):
         expect(viewer.page.locator(".leaderboard .first b")).to_have_text("100", timeout=15_000)
     expect(organiser.page.locator(".by-name")).to_be_visible()
     assert screen.page.locator("main").evaluate("main => main.scrollHeight <= main.clientHeight")
+
+
+def test_a_hyphenated_name_is_drawn_like_the_others(person, phone):
+    names = ("Marie", "Françoise", "Gérard", "Jean-Paul", "Monique")
+    game = phone.start(*names, game="tarot")
+    phone.write(game, **club.DEAL, partner=1)
+    keeper = person(viewport={"width": 360, "height": 740}).become(phone).open(game)
+    keeper.follow("Score deal 2")
+    marie, jean_paul = (keeper.dialog.locator(f"#taker-{seat} + span") for seat in (0, 3))
+    assert jean_paul.bounding_box()["height"] < 1.5 * marie.bounding_box()["height"]
+
+    keeper.page.goto(f"{group_of(phone, game)}/tonight")
+    marie, jean_paul = (keeper.page.locator(".leaderboard").get_by_text(names[n]) for n in (0, 3))
+    expect(jean_paul).to_have_css("color", marie.evaluate("name => getComputedStyle(name).color"))

@@ -154,6 +154,14 @@ def test_a_new_draw_withdraws_only_the_sheets_that_nobody_took(keeper, guest):
 
 
 @sqlite_only
+@sqlite_only
+def test_a_club_of_sixty_draws_ten_times_within_the_hourly_limit(make_app):
+    organiser = Phone(make_app(rate_limit=True))
+    group = found(organiser)
+    for _ in range(9):
+        assert len(start(organiser, draw(organiser, group, people(60), game="tarot"))) == 12
+
+
 def test_latecomers_get_the_next_table(keeper):
     group = found(keeper)
     start(keeper, draw(keeper, group, people(8)))
