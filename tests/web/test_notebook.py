@@ -175,6 +175,16 @@ def test_only_its_author_and_the_creator_change_or_remove_it(app, keeper, guest,
     assert set(standings(keeper, group)) == {"Cy", "Di"}
 
 
+@sqlite_only
+def test_a_recovery_link_moves_the_results_of_its_group_only(app, keeper, guest, group):
+    own, new_phone = guest.post("/groups").location, Phone(app)
+    elsewhere = add(guest, group)
+
+    assert new_phone.post(guest.post(f"{own}/recovery").link("recover")).location == own
+
+    assert [phone.get(elsewhere).status for phone in (guest, new_phone)] == [200, 403]
+
+
 def test_stated_places_outlast_a_change_of_name(app, keeper, group):
     seats = [Stated((name,), place=n) for n, name in enumerate(("Ann", "Bob", "Cy"), 1)]
     with app.app_context():

@@ -55,6 +55,20 @@ def test_of_two_cut_short_the_longer_counts(keeper, guest, original, copy, group
     assert standings(guest, group) == BOB_WINS
 
 
+@pytest.mark.sqlite_only
+def test_of_two_started_at_the_same_moment_the_one_that_counts_stays(
+    keeper, guest, original, group
+):
+    copy = guest.post(f"{original}/copy").location
+    finish_short(keeper, original, [0, 99])
+    keeper.do(original, "undo")
+    finish_short(guest, copy, [99, 0])
+
+    finish_short(keeper, original, [0, 99])
+
+    assert standings(guest, group) == BOB_WINS
+
+
 def test_the_creator_alone_is_offered_the_choice(keeper, guest, copy, group, both_finished):
     assert not guest.get(f"{group}/manage").soup.select('[name="result"]')
     page = keeper.get(f"{group}/manage")
