@@ -174,3 +174,16 @@ def test_the_advice_for_a_file_that_is_too_slow_fits_its_kind(app, keeper):
     assert "with no sheets" in archive
     assert "CSV" not in archive
     assert "as CSV" in keeper.post(f"{group}/import", text="Date,Ann\n2019-03-02,180\n").refusal
+
+
+def test_taking_an_import_back_spares_a_game_that_was_moved_to_another_group(app, keeper):
+    source, *_ = evening(keeper, {"Ann": 1, "Bob": 2}, {"Cy": 1, "Di": 2})
+    group = moved(keeper, keeper.get(f"{source}/archive.json").body)
+    other, game = keeper.post("/groups").location, sheets_in(app, group)[0]
+    assert keeper.post(f"{game}/move", into=id_in(other)).location == other
+    before = standings(keeper, other)
+
+    take_back(keeper, group)
+
+    assert (sheets_in(app, group), sheets_in(app, other)) == ([], [game])
+    assert standings(keeper, other) == before != {}

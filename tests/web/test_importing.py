@@ -240,3 +240,12 @@ def test_an_import_is_taken_back_only_by_its_group_which_it_follows(app, keeper,
     assert records(keeper.get(other)) == THREE
     take_back(keeper, other)
     assert rows(app) == [0, 0]
+
+
+@sqlite_only
+def test_an_import_lengthens_the_life_of_its_group(app, keeper, clock):
+    group, life = keeper.post("/groups").location, app.config["YAMS"].group_life
+    clock.move(seconds=life - 1)
+    store(keeper, group, SUNDAYS)
+    clock.move(seconds=life - 1)
+    assert records(keeper.get(group)) == THREE

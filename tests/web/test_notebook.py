@@ -185,6 +185,25 @@ def test_a_recovery_link_moves_the_results_of_its_group_only(app, keeper, guest,
     assert [phone.get(elsewhere).status for phone in (guest, new_phone)] == [200, 403]
 
 
+@sqlite_only
+def test_a_scorekeeper_who_created_nothing_changes_the_result_of_their_sheet(keeper, guest):
+    game = play_short(keeper, {"Ann": 0, "Bob": 9})
+    page = f"{group_of(keeper, game)}/results/{id_in(result_of(keeper, game))}"
+    assert guest.get(page).status == 403
+
+    guest.take_pen_from(keeper, game)
+
+    assert change(guest, page, note="Rain").status == 303
+
+
+@sqlite_only
+def test_the_same_key_adds_a_result_to_each_group(keeper, group):
+    groups = [group, keeper.post("/groups").location]
+    for each in groups:
+        send(keeper, each, key="same")
+    assert [len(rows(keeper, each)) for each in groups] == [2, 2]
+
+
 def test_stated_places_outlast_a_change_of_name(app, keeper, group):
     seats = [Stated((name,), place=n) for n, name in enumerate(("Ann", "Bob", "Cy"), 1)]
     with app.app_context():
