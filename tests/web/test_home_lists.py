@@ -189,6 +189,29 @@ def test_the_game_in_progress_leads_and_playing_again_takes_two_taps(keeper, clo
 
 
 @pytest.mark.sqlite_only
+@pytest.mark.parametrize("missed", [0, 2])
+@pytest.mark.parametrize("from_home", [False, True])
+def test_the_game_that_the_table_has_started_is_joined(keeper, guest, clock, missed, from_home):
+    group, game = evening(keeper, {"Ann": 0, "Bob": 9})
+    visit(guest, game)
+    form = {"group": id_in(group), "game": "skyjo", "limit": 1}
+    for sunday in range(missed + 1):
+        if sunday:
+            finish_short(keeper, game, [0, 9])
+        clock.move(days=7)
+        started = keeper.start("Ann", "Bob", **form) if from_home else None
+        game = started or keeper.post(f"{game}/next").location
+
+    assert shortcuts(guest) == [game]
+    assert texts(guest.get("/"), "#lead small")[0] == "Join the next game"
+
+    visit(guest, game)
+    assert texts(guest.get("/"), "#lead small")[0] == "Back to the game"
+    keeper.post("/recent/forget", g=id_in(game))
+    assert game not in shortcuts(keeper)
+
+
+@pytest.mark.sqlite_only
 def test_playing_again_is_with_ones_own_table(keeper, guest):
     _, mine, _ = evening(keeper, {"Ann": 0, "Bob": 9}, {"Léa": 0, "Zoé": 9})
     visit(guest, mine)

@@ -36,6 +36,7 @@ class KnownGroup(NamedTuple):
 class Recent(NamedTuple):
     games: list[Game]
     groups: list[KnownGroup]
+    joinable: list[Game]  # started by the device's own tables, and not yet on its list
 
     @property
     def playing(self) -> list[Game]:
@@ -43,7 +44,9 @@ class Recent(NamedTuple):
 
     @property
     def again(self) -> list[KnownGroup]:
-        return self.groups[:MAX_LEADING]
+        """Playing again would set aside the game that the table has already started."""
+        started = [game.group for game in self.joinable]
+        return [known for known in self.groups[:MAX_LEADING] if known.group not in started]
 
 
 def recent(
@@ -60,7 +63,26 @@ def recent(
         _known(group, next((game for game in latest if game.group is group), None))
         for group in list(dict.fromkeys([game.group for game in latest] + groups))[:MAX_LISTED]
     ]
-    return Recent(latest, [each for each in known if _worth_listing(each)])
+    known = [each for each in known if _worth_listing(each)]
+    started = (_started_after(each.game) for each in known[:MAX_LEADING] if each.game)
+    unlisted = [game for game in started if game and game not in games]
+    return Recent(latest, known, [game for game in unlisted if not _forgotten(device, game)])
+
+
+def _started_after(game: Game) -> Game | None:
+    """The game that this table is now playing, which may be several games later."""
+    for _ in range(MAX_LISTED):
+        if not (following := starting.next_game(game)):
+            break
+        if not (following.over or following.left_behind):
+            return following
+        game = following
+    return None
+
+
+def _forgotten(device: str | None, game: Game) -> bool:
+    visit = db.session.get(GameVisit, (device, game.id)) if device else None
+    return bool(visit and visit.forgotten)
 
 
 def _games_of(device: str) -> list[Game]:
