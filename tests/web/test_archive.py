@@ -181,9 +181,9 @@ def test_taking_an_import_back_spares_a_game_that_was_moved_to_another_group(app
     group = moved(keeper, keeper.get(f"{source}/archive.json").body)
     other, game = keeper.post("/groups").location, sheets_in(app, group)[0]
     assert keeper.post(f"{game}/move", into=id_in(other)).location == other
-    before = standings(keeper, other)
+    before = archive_of(keeper, other)
 
     take_back(keeper, group)
 
     assert (sheets_in(app, group), sheets_in(app, other)) == ([], [game])
-    assert standings(keeper, other) == before != {}
+    assert archive_of(keeper, other) == before
