@@ -3,7 +3,6 @@
 These verbs open their own transactions, since a join takes several.
 """
 
-import time
 from collections.abc import Sequence
 from datetime import date
 from functools import cache
@@ -14,7 +13,7 @@ from sqlalchemy import delete, func, select, update
 from yams import names
 from yams.phrases import Refusal
 from yams.store import history, recent, revisions, seasons, signposts, visits
-from yams.store.database import db, transaction
+from yams.store.database import db, let_others_run, transaction
 from yams.store.expired_links import ExpiredLink
 from yams.store.forwards import Forward
 from yams.store.game import Game
@@ -27,7 +26,6 @@ from yams.store.upkeep.aliases import delete_unused as delete_unused_aliases
 
 MAX_OFFERED = 50
 BATCH = 250  # games moved in one transaction
-_PAUSE = 0.005  # seconds between batches, in which other tables write
 
 
 class Owned(NamedTuple):
@@ -111,7 +109,7 @@ def join(group_id: str, into: str, device: str | None) -> Group:
             if not _some_lineages(source):
                 _dissolve(source, target)
                 return target
-        time.sleep(_PAUSE)
+        let_others_run()
 
 
 def _lock(source_id: str, target_id: str, device: str | None) -> tuple[Group, Group]:

@@ -3,7 +3,6 @@
 These verbs open their own transactions, so that other tables write between two batches.
 """
 
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
@@ -12,7 +11,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from yams.phrases import Stale
 from yams.store import clock, notebook, revisions, tokens
-from yams.store.database import db, transaction
+from yams.store.database import db, let_others_run, transaction
 from yams.store.group import Group
 from yams.store.import_record import HIDDEN, Import
 from yams.store.importing import group_settings, hidden_sheets
@@ -21,7 +20,6 @@ from yams.store.result import Result
 BATCH = 200  # results in one transaction
 ABANDONED_AFTER = 300  # seconds without a batch
 _NEWS_FOR = 600  # seconds
-_PAUSE = 0.005
 
 
 class Overtaken(Exception):
@@ -62,7 +60,7 @@ class Stage:
         """A transaction, with the group locked."""
         with transaction():
             yield self._lock()[0]
-        time.sleep(_PAUSE)
+        let_others_run()
 
     def reveal(
         self, added: int, planned_after: set[str], also: Callable[[Group], None] | None = None
@@ -147,4 +145,4 @@ def _delete_if_hidden(import_id: str) -> None:
             elif not hidden_sheets.delete_some(import_id):
                 db.session.delete(row)
                 return
-        time.sleep(_PAUSE)
+        let_others_run()

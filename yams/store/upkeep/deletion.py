@@ -1,13 +1,12 @@
 """Deleting games, groups and results."""
 
-import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import delete, exists, select, update
 
 from yams.store import recording, revisions, signposts
-from yams.store.database import db, notify_on_commit, transaction
+from yams.store.database import db, let_others_run, notify_on_commit, transaction
 from yams.store.expired_links import ExpiredLink
 from yams.store.game import Game
 from yams.store.group import Group
@@ -15,7 +14,6 @@ from yams.store.result import Result
 from yams.store.statistics import old_facts
 from yams.store.upkeep import aliases
 
-PAUSE = 0.005  # seconds between two transactions of a long deletion, in which other requests run
 MAX_LINES = 2000  # of logs, deleted in one transaction
 _MAX_GAMES = 40
 _MAX_ROWS = 200
@@ -112,7 +110,7 @@ def shrink_group(group_id: str, device: str | None) -> None:
                 if not delete_some_history([group.id]):
                     return
                 revisions.history_changed(group)
-        time.sleep(PAUSE)
+        let_others_run()
 
 
 def _delete_some_games(group: Group) -> bool:

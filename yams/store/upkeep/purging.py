@@ -15,7 +15,7 @@ from sqlalchemy.orm.attributes import set_committed_value
 
 from yams.current import settings
 from yams.store import admissions, clock, keeping, signposts, transfers
-from yams.store.database import db, release_connection, scrub, transaction
+from yams.store.database import db, let_others_run, release_connection, scrub, transaction
 from yams.store.expired_links import ExpiredLink
 from yams.store.game import Game
 from yams.store.group import Group
@@ -74,7 +74,7 @@ class _Purge:
                 raise _ClockJumped
             db.session.expire_all()  # rows read in an earlier turn may have changed since
             yield
-        time.sleep(deletion.PAUSE)
+        let_others_run()
 
     def close_abandoned(self) -> None:
         def close(game: Game) -> None:
@@ -159,7 +159,7 @@ def _listed(query: Select[*tuple[Any, ...]], condition: ColumnElement[bool]) -> 
     query = query.add_columns(condition.label("due")).execution_options(yield_per=_LISTED)
     for rows in db.session.execute(query).partitions():
         yield from (row for row in rows if row.due)
-        time.sleep(deletion.PAUSE)
+        let_others_run()
     release_connection()
 
 
