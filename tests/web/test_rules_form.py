@@ -72,6 +72,7 @@ def test_each_game_keeps_its_rules_while_another_is_picked(keeper, form):
         ({"bonus": 40}, "French · with house rules"),
         ({"preset": "yatzy", "full_house_sum": 1, "full_house": 30}, "Yatzy"),
         ({"bonus": "many"}, "to be corrected"),
+        ({"game": "skyjo", "limit": 1}, "up to 1 point"),
         ({"game": "skyjo", "limit": 60}, "up to 60 points"),
         ({"game": "skyjo", "limit": ""}, "up to 100 points"),
         ({"game": "tarot", "deals": 9, "misere": 1}, "9 deals · with misères"),

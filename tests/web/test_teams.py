@@ -7,7 +7,7 @@ from PIL import Image
 
 from tests.support.games import group_of, standings
 from tests.support.groups import id_in, result_of
-from tests.support.reading import exported, field_at_fault, form_with, names_in, texts
+from tests.support.reading import exported, field_at_fault, form_with, names_in, texts, words
 
 pytestmark = pytest.mark.sqlite_only
 
@@ -187,3 +187,13 @@ def test_a_member_stays_text_and_is_kept_in_the_chart_and_on_paper(keeper):
     assert texts(keeper.get(game), "thead bdi") == ["<i>Alexandre & Bob", "Cy"]
     assert texts(keeper.get(f"{game}/aftermath"), "g text")[0].endswith("…/Bob")
     assert texts(keeper.get(f"{game}/print"), "th bdi") == ["<i>Alexandre & Bob", "Cy"]
+
+
+def test_a_sentence_about_a_team_agrees_with_its_verb(keeper):
+    game = keeper.start(*FOUR, "Eve", game="points", team=[1, 2, 1, 2, ""])
+    assert "The team Ann & Bob leaves the game" in texts(keeper.get(f"{game}/players/0"), "button")
+    assert "Eve leaves the game" in texts(keeper.get(f"{game}/players/2"), "button")
+
+    keeper.do(game, "players/0/leave")
+    french = words(keeper.get(f"{game}/log?lang=fr").soup)
+    assert "L’équipe Ann & Bob a quitté la partie" in french

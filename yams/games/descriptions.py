@@ -51,32 +51,34 @@ def describe_last(sheet: AnySheet, in_full: bool = False) -> Phrase | None:
         case ("coach", _):
             return phrase("The coach was switched off")
         case ("join", {"seats": _}):
-            name = sheet.players[-1].label
-            return phrase("%(name)s joined. New order: %(names)s", name=name, names=_order(sheet))
+            who = sheet.players[-1].subject
+            return phrase("%(name)s joined. New order: %(names)s", name=who, names=_order(sheet))
         case ("join", _):
-            return phrase("%(name)s joined", name=sheet.players[-1].label)
+            return phrase("%(name)s joined", name=sheet.players[-1].subject)
         case ("rename", {"seat": int(seat), "was": was}):
             name = sheet.players[seat].label
-            return phrase("%(old)s is now %(name)s", old=teams.label_of(teams.load(was)), name=name)
+            return phrase(
+                "%(old)s is now %(name)s", old=teams.subject_of(teams.load(was)), name=name
+            )
         case ("leave", {"seat": int(seat)}):
-            return phrase("%(name)s left", name=sheet.players[seat].label)
+            return phrase("%(name)s left", name=sheet.players[seat].subject)
         case ("remove", {"seat": int(seat)}):
-            return phrase("%(name)s was removed", name=sheet.players[seat].label)
+            return phrase("%(name)s was removed", name=sheet.players[seat].subject)
         case ("start", {"seat": int(seat), "start": int(start)}):
             name, total = sheet.players[seat].label, str(start).replace("-", "−")
             return phrase("Starting total of %(name)s changed to %(total)s", name=name, total=total)
         case ("return", {"seat": int(seat), "start": int(start), "points": points}) if points:
-            name, total = sheet.players[seat].label, str(start).replace("-", "−")
-            return phrase("%(name)s came back, and resumes from %(total)s", name=name, total=total)
+            who, total = sheet.players[seat].subject, str(start).replace("-", "−")
+            return phrase("%(name)s came back, and resumes from %(total)s", name=who, total=total)
         case ("return", {"seat": int(seat)}):
-            return phrase("%(name)s came back", name=sheet.players[seat].label)
+            return phrase("%(name)s came back", name=sheet.players[seat].subject)
         case ("order", _):
             return phrase("New order: %(names)s", names=_order(sheet))
     return None
 
 
 def _describe_part(sheet: AnySheet, seat: int) -> Phrase:
-    part, name = sheet.pending.parts[seat], sheet.players[seat].label
+    part, name = sheet.pending.parts[seat], sheet.players[seat].subject
     n, total = len(sheet.entries) + 1, str(part.value).replace("-", "−")
     if part.finisher:
         return phrase("%(name)s finished round %(n)s with %(total)s", name=name, n=n, total=total)

@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple
 
 from yams.games import teams
 from yams.games.protocol import V
+from yams.phrases import Phrase
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,10 @@ class Player:
     def label(self) -> str:
         """The name, safe to put in a sentence."""
         return teams.label_of(self.members)
+
+    @property
+    def subject(self) -> Phrase:
+        return teams.subject_of(self.members)
 
 
 class Entry(NamedTuple, Generic[V]):

@@ -127,7 +127,7 @@ def leave(sheet: AnySheet, fields: Fields) -> Change:
     player = read_player(sheet, fields, "seat")
     _refuse_if_over(sheet)
     if player.left:
-        raise Refusal("%(name)s has left the game.", name=player.label)
+        raise Refusal("%(name)s has left the game.", name=player.subject)
     teams.check_table_size(sheet.scorer, len(sheet.playing) - 1)
     return Change("leave", {"seat": player.seat})
 
@@ -137,7 +137,7 @@ def remove(sheet: AnySheet, fields: Fields) -> Change:
     _refuse_if_over(sheet)
     if player.seat in sheet.score.played:
         raise Refusal(
-            "%(name)s has played, so they can leave, but not be removed.", name=player.label
+            "%(name)s has played, so they can leave, but not be removed.", name=player.subject
         )
     teams.check_table_size(sheet.scorer, len(sheet.playing) - (not player.left))
     return Change("remove", {"seat": player.seat})
@@ -147,7 +147,7 @@ def come_back(sheet: AnySheet, fields: Fields) -> Change:
     player = read_player(sheet, fields, "seat")
     _refuse_if_over(sheet)
     if not player.left:
-        raise Refusal("%(name)s is still playing.", name=player.label)
+        raise Refusal("%(name)s is still playing.", name=player.subject)
     # Someone may have taken the name of a removed player whom an undo then brought back.
     teams.refuse_twins(player.members, [other.members for other in sheet.playing])
     teams.check_table_size(sheet.scorer, len(sheet.playing) + 1)
@@ -165,7 +165,7 @@ def correct_start(sheet: AnySheet, fields: Fields) -> Change:
     number = fields.number("credit")
     credit = None if number is None else own.get(number)
     if not (credit if fields.text("credit") else player.late and sheet.scorer.has_starts):
-        raise Refusal("%(name)s has no starting total to correct.", name=player.label)
+        raise Refusal("%(name)s has no starting total to correct.", name=player.subject)
     if not fields.text("start"):
         raise Missing("Type a starting total, even 0.", "start")
     data = {"seat": player.seat, "start": sheet.scorer.read_start(fields)}

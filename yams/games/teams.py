@@ -7,7 +7,7 @@ from itertools import islice
 from yams import names
 from yams.games.fields import Fields
 from yams.games.protocol import AnyScorer
-from yams.phrases import Refusal
+from yams.phrases import Phrase, Refusal, phrase
 
 Members = tuple[str, ...]
 Stored = str | Sequence[str]  # a seat in JSON: a name, or a team's list of names
@@ -23,6 +23,13 @@ def name_of(members: Iterable[str]) -> str:
 def label_of(members: Iterable[str]) -> str:
     """The name, safe to put in a sentence."""
     return name_of(map(names.isolated, members))
+
+
+def subject_of(members: Members) -> Phrase:
+    """The name at the start of a sentence, where it takes a verb in the singular."""
+    if len(members) > 1:
+        return phrase("The team %(names)s", names=label_of(members))
+    return Phrase("%(name)s", {"name": label_of(members)})
 
 
 def load(stored: Stored) -> Members:

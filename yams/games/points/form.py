@@ -138,7 +138,7 @@ def _is_out_of_turn(sheet: PointsSheet, box: Box) -> bool:
 
 
 def _check_may_play(sheet: PointsSheet, box: Box) -> None:
-    seat, name = box.player.seat, box.player.label
+    seat, name = box.player.seat, box.player.subject
     if box.player.left:
         raise Refusal("%(name)s has left the game.", name=name)
     if seat in sheet.score.race.out:

@@ -85,7 +85,7 @@ def read_table(sheet: AnySheet, fields: Fields) -> tuple[Table, Player]:
     if not (table := table_of(sheet)):
         raise game_over()
     if player not in table.players:
-        raise Refusal("%(name)s does not play this round.", name=player.label)
+        raise Refusal("%(name)s does not play this round.", name=player.subject)
     return table, player
 
 

@@ -21,7 +21,7 @@ def claim(game: Game, player: Player, device: str) -> None:
             name=player.label,
         )
     if player.left:
-        raise Refusal("%(name)s has left the game.", name=player.label)
+        raise Refusal("%(name)s has left the game.", name=player.subject)
     game.holders = game.holders | {str(player.seat): device}
     game.redraw()
 
