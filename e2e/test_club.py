@@ -46,3 +46,21 @@ def test_a_hyphenated_name_is_drawn_like_the_others(person, phone):
     keeper.page.goto(f"{group_of(phone, game)}/tonight")
     marie, jean_paul = (keeper.page.locator(".leaderboard").get_by_text(names[n]) for n in (0, 3))
     expect(jean_paul).to_have_css("color", marie.evaluate("name => getComputedStyle(name).color"))
+
+
+def test_a_crowd_on_the_home_page_is_offered_several_tables(person):
+    organiser = person(viewport={"width": 360, "height": 740})
+    page = organiser.page
+    page.goto("/")
+    page.locator("input[name=name]:not([type])").first.click()
+    page.keyboard.type("".join(f"Player {n}\n" for n in range(14)))
+    organiser.tap("Start the game")
+    offer, start = page.locator("#several-tables"), page.locator("[data-start]")
+    expect(offer).to_be_in_viewport(ratio=1)
+    box = offer.bounding_box()
+    assert box["y"] + box["height"] <= start.bounding_box()["y"]
+    organiser.errors.clear()  # the refusal's status
+
+    offer.click()
+    organiser.tap("Draw the tables")
+    expect(page.locator(".drawn > li")).to_have_count(3)

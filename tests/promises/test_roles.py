@@ -131,6 +131,7 @@ TABLE = {
     "GET /group/<group_id>/seasons": (ANYONE, 200),
     "GET /groups/new": (ANYONE, 200),
     "POST /groups": (ANYONE, 303),
+    "POST /tables": (ANYONE, 303),
     "POST /group/<group_id>/seasons": (FOUNDER, 303),
     "POST /group/<group_id>/seasons/undo": (FOUNDER, 303),
     "POST /group/<group_id>/delete": (FOUNDER, 303),

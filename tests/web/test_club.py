@@ -6,7 +6,7 @@ from tests.support.club import DEAL, draw, found, start, tables
 from tests.support.games import finish_short, play_short
 from tests.support.groups import id_in
 from tests.support.phone import HTMX, Phone
-from tests.support.reading import attributes, banner, form_with, names_in, texts, words
+from tests.support.reading import attributes, banner, exported, form_with, names_in, texts, words
 from yams.games import seating
 
 sqlite_only = pytest.mark.sqlite_only
@@ -235,3 +235,37 @@ def test_a_poll_is_empty_until_something_changes(clock, keeper, guest):
         change()
         assert guest.get(poll, HTMX).status == 200
     assert (tables(guest, group), leaderboard(guest, group)) == ([], [])
+
+
+@sqlite_only
+@pytest.mark.parametrize("in_group", [False, True])
+def test_too_many_names_for_one_game_lead_to_a_draw(keeper, in_group):
+    group = found(keeper) if in_group else ""
+    fields = {"game": "tarot", "deals": 12, "group": id_in(group) if group else ""}
+    assert not keeper.post("/games", name=people(2), **fields).soup.select("#several-tables")
+    refused = keeper.post("/games", name=people(14), **fields)
+    [path] = attributes(refused, "#several-tables", "formaction")
+
+    asked = keeper.post(path, **form_with(refused, "[data-start]")[1]).location
+    assert asked.startswith(group or "/group/")
+    roll_call = keeper.get(asked)
+    action, fields = form_with(roll_call, "[data-start]")
+    games = start(keeper, keeper.post(action, **fields, newcomers=roll_call.soup.textarea.string))
+    assert [len(names_in(keeper, game)) for game in games] == [5, 5, 4]
+    assert exported(keeper, games[0])["rules"]["deals"] == 12
+
+
+@sqlite_only
+def test_the_groups_page_lists_the_tables_in_order_and_recalls_one_left_open(clock, keeper):
+    group = found(keeper)
+    games = start(keeper, draw(keeper, group, people(14), game="tarot"))
+    keeper.post(f"{games[2]}/pen/take")
+    keeper.write(games[2], **DEAL)
+    page = keeper.get(group)
+    assert attributes(page, ".now > .list a", "href") == games
+    assert texts(page, ".now small")[2].startswith("Table 3 · Tarot")
+    assert words(page.soup.select_one(".now")).count("Player") == 14
+    assert not page.soup.select("#forgotten")
+
+    clock.move(days=7)
+    assert keeper.get(group).soup.select("#forgotten")

@@ -74,6 +74,7 @@ def test_every_way_of_starting_asks_and_then_goes_on(app, locked):
         ("/games", {"name": "Zoé"}),
         ("/games", {"name": "Zoé", "group": id_in(scene.group)}),
         ("/groups", {"name": "Sundays"}),
+        ("/tables", {"name": ["Ann", "Bob"]}),
         (f"{alone}/next", {}),
         (f"{scene.finished}/next", {"name": ["Ann", "Bob"], "any_table": 1}),
         (f"{scene.game}/copy", {}),

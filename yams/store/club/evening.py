@@ -34,14 +34,14 @@ def _playing(sheet: AnySheet) -> list[str]:
     return teams.everyone(player.members for player in sheet.playing)
 
 
-def _start(group: Group) -> float:
+def began_at(group: Group) -> float:
     """When the previous evening ended."""
     return days.small_hours(days.evening_at(clock.now(), group.zone), group.zone)[1]
 
 
 def _tonight(group: Group) -> ColumnElement[bool]:
     """A correction to an older game does not make it one of tonight's."""
-    return (Game.group_id == group.id) & (Game.advanced_at >= _start(group))
+    return (Game.group_id == group.id) & (Game.advanced_at >= began_at(group))
 
 
 def games_of(group: Group) -> list[Game]:
@@ -54,7 +54,7 @@ def revision(group: Group) -> str:
     """Changes whenever tonight's tables or standings may have. It replays no game."""
     figures = select(func.count(), func.sum(Game.version), func.max(Game.created_at))
     games = tuple(db.session.execute(figures.where(_tonight(group))).one())
-    return tokens.digest(repr((group.revision, _start(group), games)))[:12]
+    return tokens.digest(repr((group.revision, began_at(group), games)))[:12]
 
 
 def tables_of(group: Group) -> list[Table]:

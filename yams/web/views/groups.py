@@ -1,11 +1,14 @@
 """A group's page and its history, which anyone with its link may read."""
 
+import math
+
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from yams.games.fields import Fields
 from yams.phrases import Refusal
 from yams.store import Game, Group, days, keeping, seasons, starting, transaction
+from yams.store.club import evening
 from yams.store.editing import mending
 from yams.store.history import Page, results_page
 from yams.store.importing import staging
@@ -48,6 +51,7 @@ def show(group_id: str) -> str:
     selected = standings_of(group, view.selection)
     table, games = view.table_in(selected), starting.current(Game.recent_of(group))
     playing = [game for game in games if not (game.over or game.idle)]
+    evening_began = evening.began_at(group)
     return _render(
         "groups/show.html",
         group,
@@ -56,7 +60,8 @@ def show(group_id: str) -> str:
         season=season,
         imported=staging.just_made(group) if group.creator == device() else None,
         leading=standings_of(group, period_of(season)).overall,
-        playing=sorted(playing, key=lambda game: (game.left_behind, -game.played_at)),
+        playing=sorted(playing, key=lambda game: _place_in_list(game, evening_began)),
+        forgotten=any(game.used and game.advanced_at < evening_began for game in playing),
         all_time=EVERYTHING,
         this_season=period_of(season),
         tonight=Selection.tonight(group),
@@ -66,6 +71,12 @@ def show(group_id: str) -> str:
         columns=columns_of(table),
         count=selected.overall.count,
     )
+
+
+def _place_in_list(game: Game, evening_began: float) -> tuple[bool, float, float]:
+    """Tonight's drawn tables in their order, and then the games last played."""
+    number = game.table_number if game.advanced_at >= evening_began else None
+    return game.left_behind, number or math.inf, -game.played_at
 
 
 @blueprint.get("/group/<token:group_id>/results")

@@ -1,11 +1,14 @@
-"""Starting a game: a new one, the next one, or a copy."""
+"""Starting a game: a new one, the next one, or a copy. A crowd is sent on to a club's draw."""
 
-from flask import Blueprint, render_template
+from urllib.parse import urlencode
+
+from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from yams.games.fields import Fields
 from yams.phrases import Gone, Refusal, Stale
-from yams.store import Game, Group, signposts, starting, transaction
+from yams.store import Game, Group, days, signposts, starting, transaction
+from yams.store.club import draws
 from yams.store.setup import Setup
 from yams.web.incoming import passphrase, rates
 from yams.web.incoming.devices import register_device
@@ -29,10 +32,40 @@ def create() -> ResponseReturnValue:
             game = starting.start(setup, group, register_device(), language.current())
             starting.set_zone(game, fields.text("zone"))
     except Refusal as refusal:
-        if group := Group.lookup(group_id):
-            return setup_form.group_page(group, None, fields, refusal), refusal.status
-        return setup_form.home_page(fields, refusal), refusal.status
+        return _refused(fields, refusal)
     return to_game(game)
+
+
+@blueprint.post("/tables")
+def at_several_tables() -> ResponseReturnValue:
+    """Takes a form with too many names for one game to a club's draw, in a new group if need be."""
+    fields = rules_form.for_picked_game(form())
+    scorer, group_id = rules_form.scorer_in(fields), fields.text("group")
+    try:
+        rules = scorer.rule_fields(scorer.load_rules(scorer.read_rules(fields)))
+        with transaction():
+            group = Group.find(group_id) if group_id else _new_group(fields)
+    except Refusal as refusal:
+        return _refused(fields, refusal)
+    asked = rules.plus(
+        game=scorer.kind, newcomers="\n".join(fields.filled("name")), after=draws.latest_id(group)
+    )
+    url = url_for("club_draws.new", group_id=group.id)
+    return redirect(f"{url}?{urlencode(asked.values, doseq=True)}", 303)
+
+
+def _new_group(fields: Fields) -> Group:
+    passphrase.require()
+    rates.count_new_game()
+    group = Group.start(register_device())
+    group.zone = days.known_zone(fields.text("zone"))
+    return group
+
+
+def _refused(fields: Fields, refusal: Refusal) -> ResponseReturnValue:
+    if group := Group.lookup(fields.text("group")):
+        return setup_form.group_page(group, None, fields, refusal), refusal.status
+    return setup_form.home_page(fields, refusal), refusal.status
 
 
 @blueprint.get("/games/rules")
