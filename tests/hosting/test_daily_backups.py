@@ -1,4 +1,5 @@
 import logging
+import shlex
 from datetime import date, timedelta
 
 import pytest
@@ -86,8 +87,10 @@ def test_a_lost_database_is_not_replaced_by_an_empty_one(
     url = database_url and request.getfixturevalue("new_postgres")
     newest = daily.file_of(app.config["YAMS"], today())
     for _ in range(2):
-        with pytest.raises(CannotStart, match=f"is missing.*yams restore .*{newest.name}"):
+        with pytest.raises(CannotStart, match="is missing") as refusal:
             make_app(database_url=url)
+    advice = shlex.split(str(refusal.value).split("`")[1])
+    assert advice == ["yams", "restore", str(newest), "--data", str(tmp_path)]
     assert "Restored 2 games" in yams("restore", newest, YAMS_DATABASE_URL=url).said
     assert Phone(make_app(database_url=url)).get(game).status == 200
 

@@ -1,5 +1,6 @@
 """Migrates a database to this release's format. A newer one is refused and left unchanged."""
 
+import shlex
 import sqlite3
 from pathlib import Path
 
@@ -22,10 +23,7 @@ def prepare(engine: Engine, backup: Path | None = None) -> None:
         found = _find_format(engine)
         if backup and not found:
             # Backups of the new, empty database would replace the good ones, day by day.
-            raise CannotStart(
-                "The database is missing, but it has daily backups. Bring the last one back with"
-                f" `yams restore {backup}`, or move their folder away to start with no games."
-            )
+            raise CannotStart(_missing(backup))
         if on_sqlite:
             _open_file(engine)
         if found < FORMAT:
@@ -35,6 +33,14 @@ def prepare(engine: Engine, backup: Path | None = None) -> None:
             raise CannotStart(_why_not_opened(_file_of(engine), error)) from None
         reason = first_line(error)
         raise CannotStart(f"The PostgreSQL database cannot be opened: {reason}") from None
+
+
+def _missing(backup: Path) -> str:
+    command = shlex.join(["yams", "restore", str(backup), "--data", str(backup.parents[1])])
+    return (
+        "The database is missing, but it has daily backups. Bring the last one back with"
+        f" `{command}`, or move their folder away to start with no games."
+    )
 
 
 def _why_not_opened(path: Path, error: BaseException) -> str:
