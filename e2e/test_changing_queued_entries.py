@@ -25,6 +25,7 @@ def test_an_entry_that_was_never_sent_is_changed_and_undone_in_place(grace, prox
     confirm(grace, 1, "ones", 2)
     confirm(grace, 1, "ones", 4)
     confirm(grace, 0, "twos", 1)
+    expect(grace.dialog).to_have_count(0)
     grace.tap("Undo")
     expect_waiting(grace, 2)
     proxy.heal()
@@ -60,6 +61,7 @@ def test_an_entry_that_is_inked_while_it_is_being_changed_is_changed(grace, prox
 def test_the_undo_of_an_entry_that_is_then_refused_undoes_nothing_else(grace, proxy, phone, game):
     proxy.go_down()
     confirm(grace)
+    expect(grace.dialog).to_have_count(0)
     grace.tap("Undo")
     phone.write(game, seat=0, box="ones", choice=1)
     expect_waiting(grace)
