@@ -1,6 +1,8 @@
-from tests.support.games import standings
+import pytest
+
+from tests.support.games import finish_short, standings
 from tests.support.groups import evening, id_in, remove_latest_result, result_of
-from tests.support.reading import field_at_fault, form_with, texts
+from tests.support.reading import field_at_fault, form_with, names_in, texts
 
 THREE_SPELLINGS = [{name: 0, "Ann": 9} for name in ("Bob", "Bobby", "Robert")]
 
@@ -24,6 +26,37 @@ def test_members_are_merged_and_separated_again(keeper):
 
     keeper.post(f"{group}/separate", member="Bob")
     assert standings(keeper, group) == {"Robert": (2, 2), "Bob": (1, 1), "Ann": (0, 3)}
+
+
+@pytest.mark.sqlite_only
+def test_what_follows_a_merge_uses_the_name_that_was_kept(keeper, clock):
+    group, _, last = evening(keeper, {"Robert": 0, "Ann": 9}, {"Bobby": 0, "Ann": 9})
+    keeper.post(f"{group}/merge", member="Bobby", into="Robert")
+
+    def assert_one_spelling(*paths):
+        for path in paths:
+            text = keeper.get(path).text
+            assert "Robert" in text, path
+            assert "Bobby" not in text, path
+
+    assert_one_spelling(f"{group}/new", f"{group}/results/new", f"{last}/next", f"{last}/share")
+    assert_one_spelling(f"{group}/tonight", f"{group}/tonight/screen", f"{group}/tables/new")
+    following = keeper.post(f"{last}/next").location
+    assert names_in(keeper, following) == ["Robert", "Ann"]
+    assert names_in(keeper, last) == ["Bobby", "Ann"]
+
+    clock.move(days=31)
+    assert_one_spelling(f"{group}/new")
+
+
+@pytest.mark.sqlite_only
+def test_two_merged_names_at_one_table_stay_two_in_the_next_game(keeper):
+    group, *_ = evening(keeper, *THREE_SPELLINGS[:2])
+    game = keeper.start("Bob", "Bobby", game="skyjo", limit=1, group=id_in(group))
+    keeper.post(f"{group}/merge", member="Bobby", into="Bob")
+    finish_short(keeper, game, [0, 9])
+
+    assert names_in(keeper, keeper.post(f"{game}/next").location) == ["Bob", "Bobby"]
 
 
 def test_two_who_played_each_other_cannot_be_merged(keeper):

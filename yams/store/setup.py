@@ -9,7 +9,9 @@ from yams.games.protocol import Json
 from yams.games.teams import check_table_size
 from yams.phrases import Refusal
 from yams.store.game import Game
+from yams.store.group import Group
 from yams.store.result import Result
+from yams.store.standings import with_kept_names
 
 
 @dataclass(frozen=True)
@@ -53,13 +55,13 @@ class Setup:
     @staticmethod
     def like(game: Game) -> "Setup":
         sheet = game.load_sheet()
-        seats = [player.members for player in sheet.playing]
+        seats = with_kept_names(game.group, [player.members for player in sheet.playing])
         return Setup(game.kind, sheet.stored_rules, seats, everyone=game.everyone, coach=game.coach)
 
     @staticmethod
-    def like_result(result: Result) -> "Setup":
+    def like_result(group: Group, result: Result) -> "Setup":
         seats = [line.members for line in result.lines if not line.left]
-        return Setup(result.kind, result.rules, seats)
+        return Setup(result.kind, result.rules, with_kept_names(group, seats))
 
     def asks_for(self, game: Game) -> bool:
         """Whether the game is what this setup would start, but for the luck of the draw."""

@@ -4,11 +4,12 @@ A result added at the end of the history is folded alone. Any other change start
 """
 
 import threading
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from yams.games import SCORERS
+from yams import names
+from yams.games import SCORERS, teams
 from yams.store import history, revisions
 from yams.store.cache import Cache
 from yams.store.database import is_writing, release_connection
@@ -122,3 +123,15 @@ def standings_of(group: Group, selection: Selection = EVERYTHING) -> Standings:
 
 def roster_of(group: Group) -> Roster:
     return standings_of(group).roster
+
+
+def with_kept_names(group: Group, seats: list[teams.Members]) -> list[teams.Members]:
+    """Replaces each name that was merged into another, unless both are at this table."""
+    people = teams.everyone(seats)
+    merged = [name for name in people if names.identity(name) in group.aliases]
+    if not merged:
+        return seats
+    roster = roster_of(group)
+    seated = Counter(map(roster.member, people))
+    kept = {name: roster.name_of(name) for name in merged if seated[roster.member(name)] == 1}
+    return [tuple(kept.get(name, name) for name in members) for members in seats]

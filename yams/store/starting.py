@@ -35,7 +35,7 @@ def last_setup(group: Group) -> Setup | None:
     if game := latest_game(group):
         return Setup.like(game)
     result = latest_result(group)
-    return Setup.like_result(result) if result else None
+    return Setup.like_result(group, result) if result else None
 
 
 def last_rules(group: Group, kind: str) -> Json | None:
@@ -86,13 +86,17 @@ def _game_of_same_table(setup: Setup, group: Group) -> Game | None:
 
 def same_table(setup: Setup, game: Game) -> bool:
     """Whether most of the smaller party is in both. One of two will do after a finished game."""
-    fewest = min(len(setup.names), len(Setup.like(game).names))
+    fewest = min(len(setup.names), len(_playing(game)))
     shared = _in_common(setup, game)
     return shared * 2 > fewest or (game.over and (shared, fewest) == (1, 2))
 
 
 def _in_common(setup: Setup, game: Game) -> int:
-    return len(game.group.member_keys(setup.names) & game.group.member_keys(Setup.like(game).names))
+    return len(game.group.member_keys(setup.names) & game.group.member_keys(_playing(game)))
+
+
+def _playing(game: Game) -> list[str]:
+    return teams.everyone(player.members for player in game.load_sheet().playing)
 
 
 def next_game(previous: Game) -> Game | None:

@@ -11,6 +11,7 @@ from yams.store import clock, days, signposts, tokens
 from yams.store.database import db
 from yams.store.game import Game
 from yams.store.group import Group
+from yams.store.standings import with_kept_names
 
 MAX_GAMES = 500  # of one evening, the latest
 
@@ -19,19 +20,16 @@ class Table(NamedTuple):
     game: Game  # the one that it is on
     sheet: AnySheet
     number: int | None  # if it was drawn tonight
+    seats: list[teams.Members]  # of those still playing
     keys: set[str]  # of the members who play there
 
     @property
     def names(self) -> list[str]:
-        return _playing(self.sheet)
+        return teams.everyone(self.seats)
 
     def is_left_by(self, keys: set[str]) -> bool:
         """Whether most of its players are among these, who now sit elsewhere."""
         return len(self.keys & keys) * 2 > len(self.keys)
-
-
-def _playing(sheet: AnySheet) -> list[str]:
-    return teams.everyone(player.members for player in sheet.playing)
 
 
 def began_at(group: Group) -> float:
@@ -76,4 +74,5 @@ def _table(group: Group, games: list[Game]) -> Table:
     current = signposts.current_game(games)
     sheet = current.load_sheet()
     number = next((game.table_number for game in games if game.table_number), None)
-    return Table(current, sheet, number, group.member_keys(_playing(sheet)))
+    seats = with_kept_names(group, [player.members for player in sheet.playing])
+    return Table(current, sheet, number, seats, group.member_keys(teams.everyone(seats)))

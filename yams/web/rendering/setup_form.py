@@ -12,7 +12,7 @@ from yams.store import Game, Group
 from yams.store.history import latest_result
 from yams.store.recent import recent
 from yams.store.setup import Setup
-from yams.store.standings import standings_of
+from yams.store.standings import standings_of, with_kept_names
 from yams.store.starting import latest_game
 from yams.web.incoming.devices import device
 from yams.web.rendering import rules_form
@@ -62,9 +62,10 @@ def group_page(
     latest = previous or latest_game(group)
     if latest:
         last = Setup.like(latest)
-        seated = teams.everyone(player.members for player in latest.load_sheet().lineup)
+        lineup = [player.members for player in latest.load_sheet().lineup]
+        seated = teams.everyone(with_kept_names(group, lineup))
     elif result := latest_result(group):
-        last = Setup.like_result(result)
+        last = Setup.like_result(group, result)
         seated = last.names
     else:
         last, seated = None, []

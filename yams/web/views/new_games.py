@@ -98,6 +98,7 @@ def next_form(game_id: str) -> ResponseReturnValue:
 @blueprint.post("/g/<token:game_id>/next")
 def start_next(game_id: str) -> ResponseReturnValue:
     fields = form()
+    Setup.like(Game.find(game_id))  # before the lock, since it may add up the whole history
     try:
         with transaction():
             previous = Game.find(game_id, lock=True)

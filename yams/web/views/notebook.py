@@ -45,7 +45,7 @@ def _first_fields(group: Group) -> Fields:
     """Today's date, with the game and the players of the last time."""
     fields = Fields.of(date=seasons.today(group), game=DEFAULT_KIND)
     if result := latest_result(group):
-        last = Setup.like_result(result)
+        last = Setup.like_result(group, result)
     elif game := starting.latest_game(group):
         last = Setup.like(game)
     else:
