@@ -71,8 +71,9 @@ def test_the_refused_entry_of_a_deleted_game_can_be_dropped_from_any_page(
 
 
 def test_an_entry_that_another_tab_sent_stays_until_its_board_comes(grace, proxy, phone, game):
-    grace.page.route("**/g/**", lambda route: route.abort())
-    proxy.block_sockets()
+    # The proxy drops them, because a retry may already have left the page.
+    from_the_sheet = f"Referer: {proxy.url}{game}".encode()
+    proxy.spoil(Fault.DROP, lambda request: request.opens_socket or from_the_sheet in request.raw)
     proxy.cut()
     home = grace.context.new_page()
     home.goto("/")
@@ -81,7 +82,7 @@ def test_an_entry_that_another_tab_sent_stays_until_its_board_comes(grace, proxy
     assert log(phone, game) == ["write"]
     grace.expect_board(totals="0 0")
     expect(grace.page.locator("#last")).to_have_text(FOURS)
-    grace.page.unroute("**/g/**")
+    proxy.block_sockets()
     expect_written_once(grace, phone, game)
 
 
