@@ -1,5 +1,7 @@
 """What the pages say of those who left, or never played."""
 
+import csv
+
 import pytest
 
 from tests.support.games import REFERENCE_ENTRIES, group_of, play, standings
@@ -39,6 +41,9 @@ def test_a_removed_player_has_no_column(keeper, kind):
 
     assert texts(board, "thead bdi") == ["Ana", "Ben", "Cy"]
     assert {len(row.select("td")) for row in board.soup.select("tbody tr, tfoot tr")} == {3}
+    names, *rows = keeper.get(f"{game}/sheet.csv").text.splitlines()
+    assert names.endswith('","Ana","Ben","Cy"')
+    assert {len(row) for row in csv.reader(rows)} == {4}
 
 
 def test_passed_deals_leave_nothing_to_share(keeper):

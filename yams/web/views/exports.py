@@ -49,7 +49,9 @@ def sheet_csv(game_id: str) -> Response:
         [phrase("Total"), *totals],
         [phrase("Rank"), *ranks],
     ]
-    return spreadsheet.download(rows, _filename(game, "csv"))
+    columns = [0, *sorted(player.seat + 1 for player in sheet.lineup)]
+    shown: list[Row] = [[row[column] for column in columns] for row in rows]
+    return spreadsheet.download(shown, _filename(game, "csv"))
 
 
 @blueprint.get("/g/<token:game_id>/game.json")
