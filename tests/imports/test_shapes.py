@@ -61,6 +61,8 @@ ONE = "0305 Ann=10 Bob=20"
     ("text", "expected"),
     [
         ("Ann;Bob|10;20", "Ann=10 Bob=20"),
+        (f";Date;Ann;Bob|0;{D};10;20|1;{D};10;20", f"{ONE}|{ONE}"),
+        (f"Date;Ann;Bob;Victoire|{D};10;20;30", f"{ONE} Victoire=30"),
         (f";Ann;Bob|{D};10;20", ONE),
         (f"Ann;Bob;DATE DE LA PARTIE|10;20;{D}|10;20;Total", ONE),
         (f"Club;Les amis|Export;{E}|Date;Ann;Bob;Lieu|{D};10;20;Lyon", ONE),
@@ -268,6 +270,29 @@ def test_a_workbook_with_a_sheet_for_each_game():
     reading = understand([*others, typed, table("Ann;Bob|1;2", "Catan")], Options(TODAY))
     assert games(reading) == "0305 Skyjo Ann=10 Bob=20|Catan Ann=1 Bob=2"
     assert [left[:2] for left in reading.left_out] == [("Read me", None), ("Standings", None)]
+
+
+@pytest.mark.parametrize(
+    "header", ["Start position", "Starting place", "Seat pos.", "Rang de départ", "Place à table"]
+)
+def test_where_someone_sat_is_not_where_they_finished(header):
+    reading = read(f"Date;Player;{header};Score|{D};Ann;1;10|{D};Bob;2;20")
+    assert games(reading) == ONE
+    assert reading.columns[2].role == Role.IGNORED
+
+
+@pytest.mark.parametrize(
+    ("times", "expected"),
+    [
+        (("20:00", "20:00", "21:00", "21:00"), f"{ONE}|0305 Cy=3 Di=4"),
+        (("12:10", "09:41", "10:02", "10:02"), f"{ONE} Cy=3 Di=4"),  # each player's own clock
+        (("20:00", "20:00", "", ""), f"{ONE} Cy=3 Di=4"),
+    ],
+)
+def test_a_column_of_times_tells_the_games_of_one_date_apart(times, expected):
+    rows = zip(times, ("Ann;10", "Bob;20", "Cy;3", "Di;4"), strict=True)
+    text = "|".join(f"{D};{time};{player}" for time, player in rows)
+    assert games(read(f"Date;Heure;Joueur;Score|{text}")) == expected
 
 
 def test_a_long_note_is_cut_and_the_preview_is_told():

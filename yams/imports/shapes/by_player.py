@@ -96,11 +96,14 @@ def _divided(reader: Reader, rows: Rows, gaps_divide: bool) -> list[Rows]:
     """The games of one date. If they cannot be told apart, a name is reported as there twice."""
     layout, repeats = reader.layout, _repeats(reader, rows)
     date, rank = layout.column(Role.DATE), layout.column(Role.RANK)
+    times = [field.index for field in layout.all(Role.IGNORED) if field.says(words.TIMES)]
     by_time = _grouped(rows, lambda row: row.get(date))
+    by_hour = _grouped(rows, lambda row: tuple(map(row.get, times)))
     by_gap = _cut(rows, lambda _, row: row.after_gap)
     by_place = _cut(rows, lambda above, row: row.get(rank) == "1" != above.get(rank))
     in_order = all(game[0].get(rank) == "1" for game in by_place)
-    trials = [by_time, by_gap if repeats or gaps_divide else [], by_place if in_order else []]
+    trials = [by_time, by_hour if all(row.get(n) for row in rows for n in times) else []]
+    trials += [by_gap if repeats or gaps_divide else [], by_place if in_order else []]
     if not repeats and not all(game[1:2] and game[1].get(rank) == "2" for game in by_place):
         trials.pop()
     for games in trials:

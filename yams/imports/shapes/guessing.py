@@ -95,6 +95,8 @@ def _alone(field: Field) -> Role:
             return Role.RANK
         case Role.TOTAL if not numbers and field.share(_is_verdict) > 0.5:
             return Role.WINNER
+        case Role.WINNER if words.of(field.typed) == words.VICTORY and field.share(_is_total) > 0.5:
+            return Role.PLAYER
         case Role.NAME if numbers > 0.5 and any(map(str.isdecimal, words.of(field.typed))):
             return Role.PLAYER  # Player 1
         case Role.NAME | Role.NOTE if numbers == 1:
@@ -104,6 +106,11 @@ def _alone(field: Field) -> Role:
 
 def _is_verdict(text: str) -> bool:
     return cells.won_in_words(text) is not None or cells.fold(text) in cells.DRAWS
+
+
+def _is_total(text: str) -> bool:
+    """A number other than the 0 or 1 of a column of wins."""
+    return cells.is_number(text) and cells.won(text) is None
 
 
 def _is_place(text: str) -> bool:
@@ -126,7 +133,8 @@ def _is_outcome(text: str) -> bool:
 
 def _counts_up(field: Field) -> bool:
     numbers = [int(text) for text in field.values[:_SAMPLE] if text.isdecimal() and len(text) < 7]
-    return len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1)) and field.index == 0
+    from_0_or_1 = [list(range(first, first + len(numbers))) for first in (0, 1)]
+    return len(numbers) > 1 and numbers in from_0_or_1 and field.index == 0
 
 
 def _ignore(fields: list[Field]) -> None:

@@ -11,13 +11,16 @@ _NUMBERING = listed("no n nr num numero number id")
 _PLAYS = listed("game partie match matchs")
 ROUNDS = listed("round manche donne deal hand tour ronde turn")
 TABLES = listed("table")
+TIMES = listed("time heure horaire")
 FINAL = listed("total totaux totals final finale")
 LOSERS = listed("loser losers perdant perdante perdants perdantes")
 FIRST_NAMES = listed("prenom first firstname")
 LAST_NAMES = listed("nom last surname lastname family")
 WINS = listed("wins victoires")
 COUNTS = WINS | listed("games parties played jouees matches average moyenne")
-EXTREMES = listed("max min")  # also first names, so only their figures tell
+# These are also first names, so only their figures tell.
+EXTREMES = listed("max min")
+VICTORY = listed("victoire")
 _TOTALS = FINAL | cells.UNITS | listed("result resultat results resultats vp pv")
 _OTHER = COUNTS | listed(
     "sum somme avg moy mean cumul cumule cumulative running ecart difference diff gap margin best "
@@ -25,7 +28,7 @@ _OTHER = COUNTS | listed(
     "month mois week semaine season saison nb nombre count age location lieu venue host hote chez "
     "scorekeeper marqueur dealer donneur color couleur bonus check controle elo rating rounds "
     "manches email phone telephone tot highest lowest winning temps cagnotte mise stake prize "
-    "ligne row"
+    "ligne row start starting depart seat seating siege"
 )
 _OF_POINTS = listed("nb nombre number count week semaine")  # as in `Nombre de points`
 _EXPLANATION = re.compile(r"(?<=\w) ?\(\w+\W+\w[^)]*\)")  # as in `Place (1 = best)`
@@ -83,7 +86,7 @@ def role_of(header: str) -> Role | None:
         return Role.MATCH
     if words >= {"played", "on"} or words >= {"played", "at"} or words == {"joue", "le"}:
         return Role.DATE
-    if words >= {"number", "of"}:
+    if words >= {"number", "of"} or words == {"place", "a", "table"}:
         return Role.IGNORED
     if words & _PLAYS and words - _PLAYS == {"played"}:
         return Role.GAME
