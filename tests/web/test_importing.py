@@ -10,7 +10,7 @@ from tests.support.reading import attributes, form_with, texts
 from yams.imports import packed
 from yams.store import Result, db, notebook
 from yams.store.import_record import Import
-from yams.store.importing import staging
+from yams.store.importing import plans, staging
 from yams.web.importing import previews
 
 sqlite_only = pytest.mark.sqlite_only
@@ -197,6 +197,19 @@ def test_a_full_group_takes_none_of_it(app, keeper, group, monkeypatch):
         refused = send(keeper, group, SUNDAYS, confirm=1)
         assert (refused.status, rows(app)) == (422, [0, 0])
         assert "at most 2 results" in refused.refusal
+
+
+@sqlite_only
+def test_more_games_than_fit_are_refused_without_comparing_them(keeper, group, monkeypatch):
+    store(keeper, group, SUNDAYS)
+    monkeypatch.setattr(notebook, "MAX_RESULTS", 2)
+    store(keeper, group, SUNDAYS)  # a group that is over the limit still knows its own games
+    monkeypatch.delattr(plans, "fingerprint")
+
+    longer = f"{SUNDAYS}04/02/2024;1;2\n"
+
+    assert send(keeper, group, longer).soup.select("#columns")
+    assert "at most 2 results" in send(keeper, group, longer, confirm=1).refusal
 
 
 def test_results_are_hidden_until_all_are_stored(app, keeper, group, monkeypatch):

@@ -83,9 +83,13 @@ def read_note(typed: str) -> str | None:
     return note or None
 
 
-def require_room(group: Group, more: int) -> None:
+def count_results(group: Group) -> int:
     held = select(func.count()).where(Result.group_id == group.id, IN_HISTORY)
-    if (db.session.scalar(held) or 0) + more > MAX_RESULTS:
+    return db.session.scalar(held) or 0
+
+
+def require_room(group: Group, more: int) -> None:
+    if count_results(group) + more > MAX_RESULTS:
         raise Refusal(
             "A group holds at most %(most)s results. Remove some, or start another group.",
             most=MAX_RESULTS,

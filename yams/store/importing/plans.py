@@ -53,6 +53,9 @@ class Plan:
 
 
 def plan_of(group: Group, digest: Digest, naming: Naming) -> Plan:
+    # A result stands for at most one game of the file, so too many are refused without comparing.
+    if (surely_new := len(digest.games) - notebook.count_results(group)) > 0:
+        notebook.require_room(group, surely_new)
     after, titles = staging.shown_ids(group), _titles(group, digest.titles, naming)
     identity, marks = cache(names.identity), Counter[str | None]()
 

@@ -70,11 +70,11 @@ class SpreadsheetPreview:
         today = days.local_day(clock.now(), group.zone) + timedelta(days=1)
         options = choices.options(today)
         self.digest = read_apart(digest_of, upload.data, upload.name, options, if_stopped=too_slow)
-        self._bad_title: Refusal | None = None
+        self._unplanned: Refusal | None = None
         try:
             self.plan = plans.plan_of(group, self.digest, choices.naming())
-        except Refusal as refusal:  # the preview must stay, since the title is typed in it
-            self._bad_title, self.plan = refusal, plans.Plan(Packed([]), 0, [], set())
+        except Refusal as refusal:  # the preview stays, since titles and columns are mended in it
+            self._unplanned, self.plan = refusal, plans.Plan(Packed([]), 0, [], set())
 
     @cached_property
     def standings(self) -> Table:
@@ -122,7 +122,7 @@ class SpreadsheetPreview:
                 notebook.require_room(self.group, self.plan.new)
         except Refusal as refusal:
             return refusal
-        return self._bad_title
+        return self._unplanned
 
     def store(self) -> None:
         if self.choices.other_file:
