@@ -118,11 +118,11 @@ def test_a_score_typed_while_the_scripts_still_load_is_written(person, phone):
     liam.expect_kit()
 
     liam.follow("Score for Liam")
+    delayed[0].continue_()
     expect(liam.dialog.locator("h2")).to_have_text("Liam")
     type_part(liam, "7")
     liam.confirm()
     expect(liam.page.locator('#parts [data-part="1"]')).to_have_text("7")
-    delayed[0].continue_()
 
 
 def test_the_whole_round_opens_on_the_first_score_that_is_missing(person, phone):

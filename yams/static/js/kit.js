@@ -86,8 +86,7 @@ function answer(ctx, prepare) {
   ctx.fetch = async (url, options) => {
     // An entry that is being saved is about to close its dialog, and to move the turn on.
     if ($("form[aria-busy]", dialog)) await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
-    const { draw, ask } = prepare();
-    if (!draw) return fetch(url, options);
+    const { draw, ask } = await prepare();
     const reply = ask && !behind() && !offline() && (await askServer(url, options));
     options.signal?.throwIfAborted();
     return reply || new Response(draw(), { headers: { Yams: 1 } });
@@ -96,13 +95,14 @@ function answer(ctx, prepare) {
 
 // A game's script hears `yams:entry` first, to complete the query, give the `words`, say which parts
 // are `shown`, or `ask` the server. It then hears `yams:kit`, with the dialog that is about to open.
-function prepareEntry(query, item) {
+async function prepareEntry(query, item) {
+  // On a phone that has just got a seat or the pen, the scripts may still be loading.
+  await import($("#pencil-kind").dataset.script);
+  if (query.has("part")) await import("./parts.js");
   const outdated = $("#kit > [data-for]").dataset.for !== $("#kit").dataset.for;
   const entry = { query, item, words: {}, shown: {}, ask: outdated || query.has("round") || Boolean(item?.refusal) };
   emit("yams:entry", entry);
-  // On a phone that has just got a seat or the pen, that script may still be loading.
-  const heard = Object.keys(entry.words).length > 0;
-  return { draw: heard && (() => entryDialog(entry)), ask: entry.ask };
+  return { draw: () => entryDialog(entry), ask: entry.ask };
 }
 
 listen("htmx:before:request", ({ ctx }) => {
