@@ -262,3 +262,11 @@ def test_an_import_lengthens_the_life_of_its_group(app, keeper, clock):
     store(keeper, group, SUNDAYS)
     clock.move(seconds=life - 1)
     assert records(keeper.get(group)) == THREE
+
+
+@sqlite_only
+def test_the_usual_spellings_of_yams_are_one_game(keeper, group):
+    spellings = enumerate(["Yams", "Yam's", "YAM’S", "yam"], 13)
+    lines = [f"{day}/01/2024;{title};200;180" for day, title in spellings]
+    store(keeper, group, "\n".join(["Date;Jeu;Ann;Bob", *lines]))
+    assert records(keeper.get(f"{group}?game=yams")) == {"Ann": (4, 4), "Bob": (0, 4)}

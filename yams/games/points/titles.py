@@ -13,7 +13,7 @@ _SAME_AS = {
     for spellings in (_TRANSLATED, _ALSO_TYPED)
     for preset, titles in spellings.items()
     for spelling in titles
-}
+} | {names.identity(spelling): "yams" for spelling in ("Yam's", "Yam’s", "Yam")}
 
 
 def key(title: str) -> str:
