@@ -206,7 +206,7 @@ def add_drawn_tables() -> None:
 
 
 def add_facts() -> None:
-    """A migration runs no scorer, so `store/old_facts.py` fills these in from the sheets."""
+    """A migration runs no scorer, so `statistics/old_facts.py` fills these from the sheets."""
     op.add_column("results", sa.Column("facts", sa.JSON))
 
 
