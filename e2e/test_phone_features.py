@@ -40,6 +40,12 @@ def with_script(someone, script):
     return someone
 
 
+def tap_anywhere(someone):
+    """Waits until the tap has lapsed, so that what follows is not taken for part of it."""
+    someone.page.locator("h1").tap()
+    wait_until(lambda: not someone.page.evaluate("navigator.userActivation.isActive"))
+
+
 @pytest.mark.parametrize(
     ("choice", "asked", "done"),
     [
@@ -58,7 +64,7 @@ def test_a_new_page_asks_for_a_tap_and_any_tap_will_do(person, phone, game, choi
 
     liam.page.reload()
     expect(notice).to_have_text(f"Tap anywhere to {asked}.")
-    liam.page.locator("h1").tap()
+    tap_anywhere(liam)
     expect(notice).to_be_empty()
     play(phone, game, REFERENCE_ENTRIES[:1])
     liam.expect_board(turn=1)
@@ -70,10 +76,10 @@ def test_the_table_view_asks_for_a_tap_only_while_one_helps(person, game):
     notice = tablet.page.locator("#notice")
     expect(notice).to_contain_text("Tap anywhere")
     tablet.page.evaluate("window.lowBattery = true")
-    tablet.page.locator("h1").tap()
+    tap_anywhere(tablet)
     expect(notice).to_be_empty()
     tablet.page.evaluate("window.lowBattery = false")
-    tablet.page.locator("h1").tap()
+    tap_anywhere(tablet)
     assert tablet.page.evaluate("done") == ["awake"]
 
     tablet.page.evaluate("lock.release(); document.dispatchEvent(new Event('visibilitychange'))")
