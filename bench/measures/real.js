@@ -7,8 +7,7 @@ const WARM_UP = 4; // entries
 const MOST = 0.6;
 
 // One whole game on each release, tapped in Chromium, one entry on each in turn.
-export default async function real(stage) {
-  const servers = [await stage.yams(), await stage.release1()];
+async function game(stage, servers, title) {
   const entries = wholeGame(4, "french");
   const browsers = stage.browsers(servers, entries);
   const lines = createInterface(browsers.stdout)[Symbol.asyncIterator]();
@@ -25,14 +24,21 @@ export default async function real(stage) {
   }
   await lines.next(); // the browser closes
   const [ours, theirs] = spent.map((total) => total / (entries.length - WARM_UP));
+  return {
+    title,
+    yams: ms(ours),
+    against: `${ms(theirs)}, release 1.0`,
+    ratio: ours / theirs,
+    target: `≤ ${MOST} ×`,
+    met: ours / theirs <= MOST,
+  };
+}
+
+// A server compiles the templates of a result once, at the end of its first game.
+export default async function real(stage) {
+  const servers = [await stage.yams(), await stage.release1()];
   return [
-    {
-      title: "processor time for an entry, with five pages open",
-      yams: ms(ours),
-      against: `${ms(theirs)}, release 1.0`,
-      ratio: ours / theirs,
-      target: `≤ ${MOST} ×`,
-      met: ours / theirs <= MOST,
-    },
+    await game(stage, servers, "processor time for an entry with five pages open, in a server’s first game"),
+    await game(stage, servers, "the same in its second game"),
   ];
 }
