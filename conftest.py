@@ -13,6 +13,12 @@ def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run the fault and junk tests at length")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """Tests often wait for a server or a browser, so one more worker than cores keeps all busy."""
+    return (yield) + 1
+
+
 def pytest_collection_finish():
     """The modules and tests stay to the end, so the garbage collector need not walk them again."""
     gc.freeze()
