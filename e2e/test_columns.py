@@ -1,12 +1,9 @@
 """A sheet that is wider than the phone shows whole columns only."""
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.checks import faults
 from e2e.tour.scene import HARD_NAMES
-
-pytestmark = pytest.mark.sqlite_only
 
 SCROLLED = "document.querySelector('#sheet').scrollLeft"
 

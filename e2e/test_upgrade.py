@@ -78,6 +78,7 @@ def test_pages_of_release_1_reload_themselves(person, release_1):
     tablet.expect_board(totals="12 2")
     assert (grace.loads, tablet.loads) == (2, 2)
     home.start("Omar")
+    expect_kept(home)
 
     # The fifth die brings this release's dialog to the scripts of release 1.0.
     omar.page.keyboard.type("55521")
@@ -85,6 +86,7 @@ def test_pages_of_release_1_reload_themselves(person, release_1):
     omar.confirm()
     expect(omar.page.locator("body[data-release]")).to_be_visible()
     omar.expect_board(totals="15")
+    expect_kept(omar)  # The server stops before the pages close, so they must have their scripts.
 
 
 def test_an_entry_waiting_in_release_1_is_written_once(person, release_1):
