@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from e2e.support import Person, launch_options
 from tests.support.phone import Phone
 from tests.support.proxy import Proxy
+from tests.support.releases import server_of_release_1
 
 expect.set_options(timeout=15_000)
 
@@ -49,6 +50,12 @@ def phone(server):
 @pytest.fixture
 def proxy(server):
     with Proxy(server) as running:
+        yield running
+
+
+@pytest.fixture
+def release_1(tmp_path):
+    with server_of_release_1(tmp_path) as running:
         yield running
 
 

@@ -199,7 +199,7 @@ def refused(offline, proxy, game):
     jot(grace, 1, "fours", 3)
     reconnect(grace, proxy)
     expect(grace.page.locator("#refused")).to_contain_text("from 0 to 999")
-    expect(grace.box(0, "chance")).to_have_accessible_name("Grace Chance all five, 2000 refused")
+    expect(grace.box(0, "chance")).to_have_accessible_name("Grace Chance 5 dice, 2000 refused")
     expect(grace.box(1, "fours")).to_have_accessible_name("Liam Fours, 12 in pencil")
     return grace
 

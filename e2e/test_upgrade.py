@@ -1,7 +1,6 @@
 """The server is replaced, on the same port and data, under pages that stay open."""
 
 import shutil
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -10,16 +9,10 @@ from e2e.queueing import confirm, expect_written_once, log, stored
 from e2e.support import expect_kept
 from tests.support.phone import Phone
 from tests.support.proxy import Fault, Proxy
+from tests.support.releases import run_from
 from tests.support.server import ROOT, Server, wait_until
 
-RELEASE_1 = "bf96d64"
 FILES = "performance.getEntriesByType('resource').map((entry) => entry.name)"
-
-
-def run_from(server, tree):
-    server.cwd = tree
-    server.settings["PYTHONPATH"] = str(tree)
-    return server
 
 
 def upgrade(server, tree):
@@ -33,16 +26,6 @@ def release_of(someone):
 
 def releases_of_files(someone):
     return {url.split("/")[4] for url in someone.page.evaluate(FILES) if "/static/" in url}
-
-
-@pytest.fixture
-def release_1(tmp_path):
-    archive = subprocess.run(["git", "archive", RELEASE_1, "yams"], cwd=ROOT, capture_output=True)
-    if archive.returncode:
-        pytest.skip("this checkout does not have the history of release 1.0")
-    subprocess.run(["tar", "-x"], input=archive.stdout, cwd=tmp_path, check=True)
-    with run_from(Server(tmp_path / "server"), tmp_path) as running:
-        yield running
 
 
 @pytest.fixture

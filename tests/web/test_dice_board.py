@@ -24,7 +24,7 @@ def test_each_language_has_its_own_headings(app, keeper):
 def test_each_game_has_the_headings_of_its_own_rules(keeper):
     french, american = keeper.start("Grace"), keeper.start("Grace", preset="american")
     assert on_board(keeper, french, "#r7 small") == ["3 dice"]
-    assert on_board(keeper, american, "#r7 small") == ["all five"]
+    assert on_board(keeper, american, "#r7 small") == ["5 dice"]
 
 
 def test_the_bonus_follows_each_column(keeper):
