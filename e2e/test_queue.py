@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.queueing import (
     FOURS,
+    call,
     confirm,
     expect_waiting,
     expect_written_once,
@@ -84,6 +85,26 @@ def test_an_entry_that_another_tab_sent_stays_until_its_board_comes(grace, proxy
     expect(grace.page.locator("#last")).to_have_text(FOURS)
     proxy.block_sockets()
     expect_written_once(grace, phone, game)
+
+
+def test_an_undo_in_another_tab_that_crosses_a_refusal_holds_nothing_up(grace, proxy, phone, game):
+    confirm(grace, 1, "ones", 2)
+    expect_waiting(grace, 2)
+    Phone(phone.target).take_pen_from(phone, game)
+    proxy.heal()
+    expect(refused(grace)).to_contain_text(FOURS)
+
+    # What a tab stores for an undo, in the instant before it learns of the refusal.
+    first, second = call(grace.page, "all", game)
+    undo = {"key": "undo", "game": game, "url": f"{game}/undo", "body": "", "undoes": first["key"]}
+    undo["place"] = (first["place"] + second["place"]) / 2
+    other_tab = grace.context.new_page()
+    other_tab.goto("/health")
+    other_tab.evaluate("(undo) => localStorage.setItem('queue:undo', JSON.stringify(undo))", undo)
+
+    expect(refused(grace).locator("#refused-entry")).to_contain_text("Liam · Ones · 2")
+    assert stored(grace.page) == [f"queue:{second['key']}"]
+    assert log(phone, game) == []
 
 
 def test_the_outbox_of_release_1_is_written(person, phone, game):

@@ -35,7 +35,19 @@ export function items(game) {
   return queue.filter(({ key }) => !pairs.some((undo) => key === undo.key || key === undo.undoes));
 }
 
+// A refused entry that was taken back or changed needs no mending, and nothing is left to undo.
+// The undo can come after the refusal, from a tab that had not yet learned of it.
+function discardUndoneRefusals() {
+  for (const undo of all().filter(({ undoes }) => undoes)) {
+    const item = find(undo.undoes);
+    if (!item?.refusal) continue;
+    remove(undo);
+    discard({ ...item, refusal: null });
+  }
+}
+
 function changed() {
+  if (maySend()) discardUndoneRefusals();
   send();
   emit("yams:queue");
 }
@@ -116,12 +128,6 @@ export function inked(game, key) {
 
 function refuse(item, refusal, status) {
   const refused = save({ ...item, sent: false, refusal, status });
-  // An entry that was taken back or changed meanwhile needs no mending, and nothing is left to undo.
-  const undo = behind(item);
-  if (undo?.undoes === item.key) {
-    remove(undo);
-    discard({ ...refused, refusal: null });
-  }
   changed();
   return refused;
 }
@@ -178,7 +184,7 @@ function send() {
   }
   // The tab that sends may be closed without a word.
   clearTimeout(standby);
-  if (firsts.size && !maySend()) standby = setTimeout(send, 1000);
+  if (firsts.size && !maySend()) standby = setTimeout(changed, 1000);
 }
 
 // Tries now, without waiting for the next retry.
