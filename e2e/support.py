@@ -140,6 +140,8 @@ class Person:
 
     def expect_link(self, state, timeout=None):
         expect(self.page.locator("#link")).to_have_attribute("data-state", state, timeout=timeout)
+        # The socket's script may run before those that listen to keys and taps have arrived.
+        self.page.wait_for_load_state("domcontentloaded")
 
     def expect_kit(self):
         signature = self.page.locator("#kit").get_attribute("data-for")
