@@ -39,6 +39,7 @@ def burdens_of_a_first_game(grace):
         screens[name] = burden(page)
     grace.write(**last)
     grace.expect_board(totals="250 218")
+    expect(page).to_contain_text("This group:")  # both releases fetch the summary after the board
     screens["result"] = burden(page)
     return screens
 
