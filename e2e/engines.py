@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 from selenium import webdriver
 from selenium.common import exceptions
+from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
@@ -171,6 +172,13 @@ class Guest:
         self.click("dialog [data-confirm]")
         self.expect_board(version=version + 1)
         self.see("body:not(:has(dialog[open]))")
+
+    @contextmanager
+    def holding(self, selector):
+        """A slow tap: the press comes before the block, and the release after it."""
+        ActionChains(self.driver).click_and_hold(self.see(selector)).perform()
+        yield
+        ActionChains(self.driver).release().perform()
 
     def shared_link(self):
         link = self.see("dialog input[readonly]").get_attribute("value")

@@ -29,13 +29,20 @@ def write(guest, seat, box, choice):
     guest.confirm()
 
 
-def score_round(guest, number, sums, finisher):
+def type_round(guest, number, sums, finisher):
     guest.tap(f"Score round {number}")
     for seat, typed in enumerate(sums):
         guest.click(f"#score-{seat}")
         guest.type(typed)
     guest.pick("finisher", finisher)
-    guest.confirm()
+
+
+def confirm_while_the_sums_arrive(guest):
+    with guest.holding("[data-confirm]"):
+        guest.run("""const preview = document.querySelector("#preview");
+            preview.replaceChildren();
+            htmx.trigger(preview, "retry");""")
+        guest.see("#preview", "ends the game")
 
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # selenium warns of its own call
@@ -85,9 +92,11 @@ def test_an_evening(two_guests, server):
     grace.expect_board(role="spectator", totals="0 0")
     assert grace.path == liam.path != dice
 
-    score_round(liam, 1, ["12+8", "20"], finisher=0)
+    type_round(liam, 1, ["12+8", "20"], finisher=0)
+    liam.confirm()
     grace.expect_board(totals="40 20")
-    score_round(liam, 2, ["-2", "85"], finisher=0)
+    type_round(liam, 2, ["-2", "85"], finisher=0)
+    confirm_while_the_sums_arrive(liam)
     for guest in two_guests:
         guest.expect_board(totals="38 105", over="true")
 

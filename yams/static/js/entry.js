@@ -3,10 +3,16 @@ import { $, $$, listen, on, reveal } from "./common.js";
 import { dialog } from "./dialog.js";
 import "./double-tap.js";
 
+// WebKit drops a click if the text node under it is replaced during the press.
+export function reword(element, text) {
+  if (element.firstChild) element.firstChild.data = text;
+  else element.append(text);
+}
+
 export function labelConfirm() {
   const button = $("[data-confirm]", dialog);
   // A word joiner keeps a hyphenated name on one line.
-  if (button) button.textContent = $("#preview [data-label]")?.dataset.label.replaceAll("-", "-\u2060") ?? button.dataset.confirm;
+  if (button) reword(button, $("#preview [data-label]")?.dataset.label.replaceAll("-", "-\u2060") ?? button.dataset.confirm);
 }
 
 // The old sums stay, dimmed, so that the form does not jump. They no longer describe the entry.
