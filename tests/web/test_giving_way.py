@@ -1,6 +1,7 @@
 """Long work lets other tables write: it pauses often, and does little under a write's lock."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,6 +13,11 @@ from yams.store import Game, Group, history, log
 from yams.store.database import is_writing
 
 LINES = 3 * log.BATCH + 50
+
+
+def on_pause(monkeypatch, action):
+    """Leaves `time.sleep` itself alone, since the threads of other tests call it too."""
+    monkeypatch.setattr(history, "time", SimpleNamespace(sleep=action))
 
 
 @pytest.fixture
@@ -33,7 +39,7 @@ def stretches(game, monkeypatch):
         return after(sheet, change)
 
     monkeypatch.setattr(Sheet, "after", counted)
-    monkeypatch.setattr(history.time, "sleep", lambda _: is_writing() or counts.append(0))
+    on_pause(monkeypatch, lambda _: is_writing() or counts.append(0))
     return counts
 
 
@@ -57,11 +63,11 @@ def test_a_write_replays_a_long_game_before_it_takes_the_lock(keeper, game, stre
 
 def test_two_requests_share_one_replay(app, keeper, game, stretches, monkeypatch):
     def another_request(_seconds):
-        monkeypatch.setattr(history.time, "sleep", lambda _: None)
+        on_pause(monkeypatch, lambda _: None)
         with app.app_context():
             Game.find(id_in(game)).load_sheet()
 
-    monkeypatch.setattr(history.time, "sleep", another_request)
+    on_pause(monkeypatch, another_request)
     assert keeper.board(game).totals[0] == 13 * LINES
     assert sum(stretches) == LINES
 
