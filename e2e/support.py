@@ -69,6 +69,11 @@ class Person:
     def game(self):
         return urlsplit(self.page.url).path
 
+    @property
+    def cookie(self):
+        """In the form of `Phone.cookie`."""
+        return "{name}={value}".format(**self.context.cookies()[0])
+
     def become(self, phone: Phone):
         """Takes the cookie of a device that set a game up over HTTP."""
         name, value = phone.cookie.split("=")
@@ -119,7 +124,7 @@ class Person:
 
     def write(self, seat, box, choice, column=None):
         self.box(seat, box, column).wait_for()
-        self.page.wait_for_load_state("domcontentloaded")  # the scripts have run
+        self.wait_for_scripts()
         self.box(seat, box, column).click()
         self.pick("choice", choice)
         self.confirm()
@@ -140,7 +145,10 @@ class Person:
 
     def expect_link(self, state, timeout=None):
         expect(self.page.locator("#link")).to_have_attribute("data-state", state, timeout=timeout)
-        # The socket's script may run before those that listen to keys and taps have arrived.
+        self.wait_for_scripts()
+
+    def wait_for_scripts(self):
+        """The sheet, and even "Live", can show before the scripts for keys and taps have run."""
         self.page.wait_for_load_state("domcontentloaded")
 
     def expect_kit(self):

@@ -10,43 +10,43 @@ from tests.support.phone import Phone
 CONTROLS = "a[href], button, input, select, summary"
 
 
-def burden(screen):
+def words_and_choices(screen):
     return {
         "words": len(re.findall(r"[^\W\d_][\w’'-]*", screen.inner_text())),
         "choices": screen.locator(CONTROLS).filter(visible=True).count(),
     }
 
 
-def burdens_of_a_first_game(grace):
-    """Both releases get the same taps, so one that asked for another tap would stop here."""
+def counts_in_a_first_game(grace):
+    """Both releases get the same taps, so the test fails if one needs an extra tap."""
     page = grace.page.locator("body")
     grace.page.goto("/")
-    screens = {"home": burden(page)}
+    screens = {"home": words_and_choices(page)}
     game = grace.start("Grace", "Liam")
-    screens["new sheet"] = burden(page)
+    screens["new sheet"] = words_and_choices(page)
 
     first, *middle, last = REFERENCE_ENTRIES
     grace.box(first["seat"], first["box"]).click()
     expect(grace.dialog.locator("[data-confirm]")).to_be_visible()
-    screens["dialog"] = burden(grace.dialog)
+    screens["dialog"] = words_and_choices(grace.dialog)
     grace.pick("choice", first["choice"])
     grace.confirm()
 
     same_device = Phone(grace.url)
-    same_device.cookie = "{name}={value}".format(**grace.context.cookies()[0])
+    same_device.cookie = grace.cookie
     for name, entries in (("halfway", middle[:12]), ("last turn", middle[12:])):
         grace.expect_board(version=play(same_device, game, entries).version)
-        screens[name] = burden(page)
+        screens[name] = words_and_choices(page)
     grace.write(**last)
     grace.expect_board(totals="250 218")
     expect(page).to_contain_text("This group:")  # both releases fetch the summary after the board
-    screens["result"] = burden(page)
+    screens["result"] = words_and_choices(page)
     return screens
 
 
 def test_no_screen_has_more_words_or_choices_than_in_release_1(release_1, person):
-    before = burdens_of_a_first_game(person(release_1.url))
-    now = burdens_of_a_first_game(person())
+    before = counts_in_a_first_game(person(release_1.url))
+    now = counts_in_a_first_game(person())
     heavier = [
         f"{screen}: {count} {what}, from {before[screen][what]}"
         for screen, counts in now.items()

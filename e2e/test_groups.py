@@ -22,7 +22,7 @@ def standings(person):
 def test_three_games_in_one_group(person, phone):
     grace, mamie = person(), person()
     grace.start("Grace", "Liam")
-    phone.cookie = f"yams={grace.context.cookies()[0]['value']}"
+    phone.cookie = grace.cookie
     mamie.open(grace.game)
 
     cross_out(phone, grace.game, (0, 1))

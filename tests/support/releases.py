@@ -1,4 +1,4 @@
-"""Servers that run another tree than this checkout, such as that of release 1.0."""
+"""Servers that run the code of another release, such as 1.0."""
 
 import subprocess
 

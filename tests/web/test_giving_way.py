@@ -16,7 +16,7 @@ LINES = 3 * log.BATCH + 50
 
 
 def on_pause(monkeypatch, action):
-    """Leaves `time.sleep` itself alone, since the threads of other tests call it too."""
+    """Runs `action` at each pause of `history`. Other threads keep the real `time.sleep`."""
     monkeypatch.setattr(history, "time", SimpleNamespace(sleep=action))
 
 

@@ -4,7 +4,7 @@ import { dialog } from "./dialog.js";
 import "./double-tap.js";
 
 // WebKit drops a click if the text node under it is replaced during the press.
-export function reword(element, text) {
+export function setTextInPlace(element, text) {
   if (element.firstChild) element.firstChild.data = text;
   else element.append(text);
 }
@@ -12,7 +12,7 @@ export function reword(element, text) {
 export function labelConfirm() {
   const button = $("[data-confirm]", dialog);
   // A word joiner keeps a hyphenated name on one line.
-  if (button) reword(button, $("#preview [data-label]")?.dataset.label.replaceAll("-", "-\u2060") ?? button.dataset.confirm);
+  if (button) setTextInPlace(button, $("#preview [data-label]")?.dataset.label.replaceAll("-", "-\u2060") ?? button.dataset.confirm);
 }
 
 // The old sums stay, dimmed, so that the form does not jump. They no longer describe the entry.

@@ -1,7 +1,7 @@
 // The pad: its keys type into the field in use, and a real keyboard does the same.
 import { $, $$, DOUBLE_TAP, listen, on, reveal } from "./common.js";
 import { dialog } from "./dialog.js";
-import { reword } from "./entry.js";
+import { setTextInPlace } from "./entry.js";
 import { sumOf, termsOf, written } from "./sums.js";
 
 const fields = () => $$(".hand input:enabled", dialog);
@@ -105,7 +105,7 @@ function showSums() {
 function showTotals() {
   for (const line of $$(".hand", dialog)) {
     const offer = $(".offered", line) && $(".lines", dialog).dataset.restWords;
-    reword($("small", line), offer || ($(`.gains [data-seat="${line.dataset.seat}"] small`, dialog)?.textContent ?? ""));
+    setTextInPlace($("small", line), offer || ($(`.gains [data-seat="${line.dataset.seat}"] small`, dialog)?.textContent ?? ""));
   }
 }
 
