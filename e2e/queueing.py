@@ -16,8 +16,8 @@ def call(page, name, *args):
     return page.evaluate(_CALL, [name, args])
 
 
-def sit_down(person, url, phone, game):
-    keeper = person(url, troubled=True).become(phone).open(game)
+def sit_down(person, url, phone, game, **options):
+    keeper = person(url, troubled=True, **options).become(phone).open(game)
     keeper.expect_kit()
     return keeper
 

@@ -29,7 +29,7 @@ def visit(display, sections=SECTIONS, wide_font=False, **options):
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(**launch_options())
-        person = Person(browser, server.url, reduced_motion="reduce", **options)
+        person = Person(browser, server.url, routed=True, reduced_motion="reduce", **options)
         display.show(person.page)
         if wide_font:
             use_wide_font(person.page)

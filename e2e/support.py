@@ -50,13 +50,26 @@ def expect_kept(someone):
     return someone
 
 
+def refuse_route(*_, **__):
+    raise AssertionError("page.route needs a person made with routed=True")
+
+
 class Person:
-    def __init__(self, browser, url, **options):
+    """Only a `routed` person may use `page.route`, and that person has no service worker.
+
+    Under a service worker, a route never sees what the worker fetches, and at times misses the
+    page's own requests too.
+    """
+
+    def __init__(self, browser, url, routed=False, **options):
         defaults = {"viewport": PHONE, "has_touch": True, "locale": "en-GB"}
+        defaults["service_workers"] = "block" if routed else "allow"
         self.context = browser.new_context(base_url=url, **defaults | options)
         self.context.set_default_timeout(15_000)
         self.url = url
         self.page = self.context.new_page()
+        if not routed:
+            self.page.route = refuse_route
         self.board = self.page.locator("#board")
         self.dialog = self.page.locator("dialog[open]")
         self.errors = []
@@ -79,6 +92,18 @@ class Person:
         name, value = phone.cookie.split("=")
         self.context.add_cookies([{"name": name, "value": value, "url": self.url}])
         return self
+
+    def hold(self, pattern):
+        """Holds requests back. The function that it returns waits for one, and lets it go on."""
+        held = []
+        self.page.route(pattern, lambda route: held.append(route))
+
+        def release():
+            # Playwright runs a route's handler only during another of its calls.
+            wait_until(lambda: self.page.evaluate("true") and held)
+            held.pop(0).continue_()
+
+        return release
 
     def open(self, game):
         self.page.goto(game)

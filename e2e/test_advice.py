@@ -17,7 +17,7 @@ def tap_dice(someone, dice):
 
 
 def test_a_spectator_asks_through_an_outage_and_follows_the_screen(person, phone, game):
-    mamie = person(troubled=True).open(game)
+    mamie = person(troubled=True, routed=True).open(game)
     answer, best = mamie.page.locator("#advice"), mamie.page.locator(".best")
     mamie.follow("Ask the coach")
     expect(answer).to_contain_text("about 237")
@@ -49,7 +49,7 @@ def test_a_spectator_asks_through_an_outage_and_follows_the_screen(person, phone
 
 
 def test_the_scorekeeper_writes_the_advice_and_gets_none_over_pencil(person, phone, game):
-    grace = person(troubled=True).become(phone).open(game)
+    grace = person(troubled=True, routed=True).become(phone).open(game)
     grace.expect_kit()
     grace.page.keyboard.type("55521")
     grace.page.locator("#ask-about").click()

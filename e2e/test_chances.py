@@ -7,14 +7,14 @@ from yams.rules import Rules
 def test_chances_follow_the_board_and_move_nothing(person, phone, server):
     stock(server.data, Rules())
     game = phone.start("Grace", "Liam", "Chloé", "Omar", coach=1)
-    for someone, path in ((person().become(phone), game), (person(), f"{game}/table")):
-        held = []
-        someone.page.route("**/chances?*", lambda route, _, held=held: held.append(route))
+    grace, screen = person(routed=True).become(phone), person(routed=True)
+    for someone, path in ((grace, game), (screen, f"{game}/table")):
+        release = someone.hold("**/chances?*")
         cells = someone.open(path).page.locator(".chances td")
         expect(cells).to_have_text("…")
         box = someone.page.locator("#sheet tbody td").nth(1)
         before = box.bounding_box()
-        held[0].continue_()
+        release()
         expect(cells).to_have_text(["25% ≈ 237"] * 4)
         assert box.bounding_box() == before
         someone.page.unroute("**/chances?*")
@@ -27,7 +27,7 @@ def test_chances_follow_the_board_and_move_nothing(person, phone, server):
 def test_no_outdated_chances_stay_on_show(person, phone, server):
     stock(server.data, Rules())
     game = phone.start("Grace", "Liam", coach=1)
-    grace = person(troubled=True).become(phone).open(game)
+    grace = person(troubled=True, routed=True).become(phone).open(game)
     grace.expect_kit()
     figure = grace.page.locator(".chances td small").first
     expect(figure).to_have_text("≈ 237")

@@ -28,7 +28,7 @@ def test_a_spectator_gets_no_tray(person, game):
 
 
 def test_on_a_slow_save_dice_opens_for_the_next_player(person, phone, game):
-    grace = person(troubled=True).become(phone).open(game)
+    grace = person(troubled=True, routed=True).become(phone).open(game)
     grace.page.route("**/entries", lambda route: route.abort())
     grace.box(0, "ones").click()
     grace.pick("choice", 1)
@@ -60,13 +60,13 @@ def test_a_further_yacht_from_the_yacht_box_survives_a_change_of_its_tick(person
 
 
 def test_a_box_tapped_before_the_last_script_has_come_opens_that_box(person, phone, game):
-    grace, held = person(service_workers="block").become(phone), []
-    grace.page.route("**/dice.js", lambda route: held.append(route))
+    grace = person(routed=True).become(phone)
+    release = grace.hold("**/dice.js")
     grace.page.goto(game, wait_until="commit")
     expect(grace.page.locator("#sheet")).to_have_attribute("data-htmx-powered", "true")
 
     grace.box(0, "fives").click()
 
     expect(grace.dialog.locator("h2")).to_have_text("Fives")
-    held[0].continue_()
+    release()
     grace.expect_link("live")

@@ -88,7 +88,7 @@ def test_back_and_reload_bring_the_form_back_whole(person, phone):
 
 
 def test_rules_that_could_not_be_fetched_are_hidden_and_come_later(person):
-    page = person(troubled=True).page
+    page = person(troubled=True, routed=True).page
     page.goto("/")
     page.route("**/games/rules?*", lambda route: route.abort())
     pick(page, "game", "tarot")
@@ -159,7 +159,7 @@ def test_a_tap_above_spares_a_changed_order(keeper):
 
 
 def test_a_link_that_fails_spares_what_is_typed(person):
-    ann = person(troubled=True)
+    ann = person(troubled=True, routed=True)
     ann.page.route("**/dialogs?*", lambda route: route.abort())  # links then need the network
     ann.start("Ann")
     ann.box(0, "chance").click()

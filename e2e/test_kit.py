@@ -6,11 +6,12 @@ from playwright.sync_api import expect
 
 @pytest.fixture
 def open_game(person, phone, proxy):
-    def start(*names, entries=(), **rules):
+    def start(*names, entries=(), routed=False, **rules):
         game = phone.start(*names, **rules)
         for entry in entries:
             phone.write(game, **entry)
-        keeper = person(proxy.url, troubled=True, viewport={"width": 360, "height": 740})
+        viewport = {"width": 360, "height": 740}
+        keeper = person(proxy.url, troubled=True, routed=routed, viewport=viewport)
         keeper.become(phone).open(game).expect_kit()
         return keeper
 
@@ -49,8 +50,8 @@ def test_the_kit_is_fetched_once_and_again_for_a_new_player(open_game, proxy, ph
 
 def test_a_sum_shows_at_once_and_the_bonus_follows_without_moving_anything(open_game):
     entries = [{"seat": 0, "box": box, "choice": 5} for box in ("sixes", "fives")]
-    ann, held = open_game("Ann", entries=entries), []
-    ann.page.route("**/preview", lambda route: held.append(route))
+    ann = open_game("Ann", entries=entries, routed=True)
+    release = ann.hold("**/preview")
     ann.box(0, "threes").click()
     with ann.page.expect_request("**/preview"):
         ann.pick("choice", 3)
@@ -61,7 +62,7 @@ def test_a_sum_shows_at_once_and_the_bonus_follows_without_moving_anything(open_
     ann.page.wait_for_function("() => !document.getAnimations().length")
     before = [part.bounding_box() for part in parts]
 
-    held[0].continue_()
+    release()
 
     expect(preview).to_contain_text("Bonus +35 · Total 55 → 99")
     assert [part.bounding_box() for part in parts] == before

@@ -35,14 +35,14 @@ def test_notices_cover_nothing_and_move_neither_the_boxes_nor_the_dock(grace, ga
     expect(page.locator("#notice p")).to_have_count(1)
 
 
-def test_a_tap_shows_that_it_waits_until_it_is_answered(grace, game):
-    held = []
-    grace.open(game).page.route("**/invite", lambda route: held.append(route))
+def test_a_tap_shows_that_it_waits_until_it_is_answered(person, phone, game):
+    grace = person(routed=True).become(phone).open(game)
+    release = grace.hold("**/invite")
     invite = grace.page.locator("a.invite")
     invite.click()
     expect(invite).to_have_attribute("aria-busy", "true")
     expect(invite).not_to_have_css("background-image", "none")
-    held[0].continue_()
+    release()
     expect(grace.dialog).to_be_visible()
     expect(invite).not_to_have_attribute("aria-busy", "true")
 

@@ -164,7 +164,8 @@ def test_an_entry_for_a_deleted_game_says_what_it_was(grace, proxy, phone, game)
 
 
 @pytest.mark.parametrize("status", [400, 429, 503])
-def test_an_entry_that_the_server_could_not_take_keeps_waiting(grace, phone, game, status):
+def test_an_entry_that_the_server_could_not_take_keeps_waiting(person, phone, game, status):
+    grace = sit_down(person, phone.target, phone, game, routed=True)
     answer = {"body": '<p id="refusal">Not now.</p>', "headers": {"Yams": "1"}}
     grace.page.route("**/entries", lambda route: route.fulfill(status=status, **answer))
     confirm(grace)
@@ -254,14 +255,14 @@ def test_a_refusal_names_the_writes_behind_it_too(person, proxy, phone):
     assert log(phone, game) == []
 
 
-def test_a_latecomer_waits_behind_an_entry(grace, phone, game):
-    grace.page.route("**/entries", lambda request: request.abort())
+def test_a_latecomer_waits_behind_an_entry(grace, proxy, phone, game):
+    proxy.spoil(Fault.DROP, lambda request: request.path.endswith("/entries"))
     confirm(grace)
     expect_waiting(grace)
     grace.more("Players")
     grace.dialog.locator("[name=name]").fill("Chloé")
     grace.tap("Add this player")
     expect_waiting(grace, 2)
-    grace.page.unroute("**/entries")
+    proxy.heal()
     grace.expect_board(totals="12 0 0")
     assert log(phone, game) == ["write", "join"]

@@ -93,7 +93,7 @@ def test_a_team_drops_a_late_part_then_asks_for_the_pen_and_writes_the_round(per
 
 def test_a_page_that_failed_to_load_a_script_on_sitting_down_reloads(person, phone):
     game = phone.start("Grace", "Liam", game="points", everyone=1)
-    liam = person(troubled=True).open(game)
+    liam = person(troubled=True, routed=True).open(game)
     liam.page.route("**/js/pencil-points.js", lambda route: route.abort(), times=1)
     with liam.page.expect_event("load"):
         with liam.page.expect_event("pageerror"):
@@ -110,15 +110,14 @@ def test_a_page_that_failed_to_load_a_script_on_sitting_down_reloads(person, pho
 
 def test_a_score_typed_while_the_scripts_still_load_is_written(person, phone):
     game = phone.start("Grace", "Liam", game="skyjo", everyone=1)
-    liam = person().open(game)
-    delayed = []
-    liam.page.route("**/js/parts.js", lambda route: delayed.append(route))
+    liam = person(routed=True).open(game)
+    release = liam.hold("**/js/parts.js")
     with liam.page.expect_request("**/js/parts.js"):
         liam.tap("Liam")
     liam.expect_kit()
 
     liam.follow("Score for Liam")
-    delayed[0].continue_()
+    release()
     expect(liam.dialog.locator("h2")).to_have_text("Liam")
     type_part(liam, "7")
     liam.confirm()

@@ -88,17 +88,15 @@ def test_the_table_view_asks_for_a_tap_only_while_one_helps(person, game):
 
 def test_firefox_is_not_offered_a_buzz_and_a_slow_script_moves_nothing(person, game):
     agent = "Mozilla/5.0 (Android 14; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0"
-    liam = person(user_agent=agent, service_workers="block").open(game)
-    held = []
-    liam.page.route("**/phone.js*", lambda route: held.append(route))
+    liam = person(user_agent=agent, routed=True).open(game)
+    release = liam.hold("**/phone.js*")
     awake = liam.dialog.get_by_label("Keep the screen awake")
     liam.more("On this phone")
     expect(awake).to_be_visible()
     expect(liam.dialog.locator("input:enabled")).to_have_count(0)
     height = liam.dialog.evaluate("(dialog) => dialog.offsetHeight")
 
-    wait_until(lambda: liam.page.evaluate("true") and held)
-    held[0].continue_()
+    release()
 
     expect(awake).to_be_enabled()
     expect(liam.dialog.get_by_label("Buzz on my turn")).to_be_hidden()

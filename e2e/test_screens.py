@@ -57,7 +57,7 @@ def test_every_screen_is_accessible_and_whole(person, table, section, locale):
 
     French has the longer words, so it is the one that is tried on each display, in a wide font.
     """
-    visitor = person(troubled=True, locale=locale, reduced_motion="reduce")
+    visitor = person(troubled=True, routed=True, locale=locale, reduced_motion="reduce")
     check = in_english
     if locale == "fr-FR":
         check = layout_faults

@@ -75,7 +75,7 @@ def test_a_turn_is_rolled_in_sight_of_all(person, phone, game):
 
 
 def test_with_no_network_nothing_is_rolled_and_rolled_dice_are_written(person, phone, game):
-    grace = person(troubled=True).become(phone).open(game)
+    grace = person(troubled=True, routed=True).become(phone).open(game)
     grace.expect_kit()
     grace.page.route("**/{roll,entries,entries/*}*", lambda route: route.abort())
     grace.follow("Dice")
