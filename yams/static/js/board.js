@@ -77,6 +77,8 @@ export function showLastRound() {
 const loadEarlier = () => $("#earlier") && import("./earlier.js");
 
 addEventListener("resize", fitColumns);
+// A change of text size sends no resize event, but it changes the height of the words around the board.
+new ResizeObserver(fitColumns).observe($(".top, .join"));
 listen("yams:pencil", fitColumns);
 fitColumns();
 followTurn();
