@@ -45,7 +45,13 @@ class Display(NamedTuple):
         page.set_viewport_size({"width": self.width, "height": self.height})
 
 
-DISPLAYS = [Display(320, 568), Display(390, 844, 200), Display(740, 360), Display(1920, 1080)]
+DISPLAYS = [
+    Display(320, 568),
+    Display(320, 568, 200),
+    Display(390, 844, 200),
+    Display(740, 360),
+    Display(1920, 1080),
+]
 
 
 def use_wide_font(page):
