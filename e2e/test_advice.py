@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.server import wait_until
 from tests.support.shelf import stock
 from yams.rules import Rules
 
@@ -63,6 +64,31 @@ def test_the_scorekeeper_writes_the_advice_and_gets_none_over_pencil(person, pho
     grace.page.unroute("**/entries")
     grace.expect_board(totals="15 0")
     expect(grace.page.locator("#advice")).to_contain_text("Liam can expect")
+
+
+def test_the_coach_sees_dice_that_land_before_its_script_has_come(person, phone, game):
+    mamie = person(routed=True)
+    release = mamie.hold("**/advice.js")
+    mamie.page.goto(game, wait_until="commit")
+    mamie.expect_link("live")
+    mamie.follow("Ask the coach")
+    expect(mamie.page.locator("#advice")).to_contain_text("about 237")
+    phone.do(game, "roll", seat=0)
+    mamie.expect_board(version=phone.board(game).version)
+    release()
+    expect(mamie.page.locator("#advice")).to_contain_text("Roll 1 of 3")
+
+
+def test_an_answer_that_an_entry_overtakes_is_asked_for_again(person, phone, game):
+    mamie, late = person(routed=True).open(game), []
+    mamie.page.route("**/coach?*", lambda route: late.append((route, route.fetch())), times=1)
+    mamie.follow("Ask the coach")
+    wait_until(lambda: mamie.page.evaluate("true") and late)
+    phone.write(game, seat=0, box="ones", choice=0)
+    mamie.expect_board(turn="1")
+    route, answer = late[0]
+    route.fulfill(response=answer)
+    expect(mamie.page.locator("#advice")).to_contain_text("Liam can expect")
 
 
 def test_the_coach_sees_dice_land_and_its_keep_is_held_in_one_tap(person, phone, game):

@@ -59,6 +59,15 @@ listen("yams:board", ({ was, now, changed }) => {
   else ask();
 });
 
+// The sheet may have changed while the dialog, or this script, was on its way.
+function catchUp() {
+  const form = $("#question");
+  if (!form || Number(form.dataset.drawnAt) >= Number(board().dataset.version)) return;
+  if (form.dice?.value || !$("#ask-coach")) ask();
+  else $("#ask-coach").click();
+}
+listen("yams:dialog", catchUp);
+
 on("click", "#hold-advice", ({ value: faces }) => {
   dialog.close();
   for (const hold of $$("#lying input")) {
@@ -69,3 +78,4 @@ on("click", "#hold-advice", ({ value: faces }) => {
 });
 
 check();
+catchUp();
