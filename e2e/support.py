@@ -50,6 +50,17 @@ def expect_kept(someone):
     return someone
 
 
+def finish_loading(page):
+    """Has a game's page fetch the scripts that it asks for last, before the network is spoilt."""
+    page.evaluate("""async () => {
+        const pencil = document.querySelector("#pencil-kind")?.dataset.script;
+        const keep = new URL("keep.js", document.querySelector("[src$='/game.js']").src);
+        for (const script of [pencil, navigator.serviceWorker && keep]) {
+            if (script) await import(script);
+        }
+    }""")
+
+
 def refuse_route(*_, **__):
     raise AssertionError("page.route needs a person made with routed=True")
 

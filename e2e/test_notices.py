@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.support import finish_loading
 from tests.support.games import play_reference
 from tests.support.proxy import Fault
 
@@ -49,7 +50,7 @@ def test_a_tap_shows_that_it_waits_until_it_is_answered(person, phone, game):
 
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_page_that_is_not_ours_is_never_drawn(grace, proxy, game, fault):
-    grace.open(game)
+    finish_loading(grace.open(game).page)
     proxy.go_down(fault)
     grace.follow("Invite")
     expect(grace.page.locator("#notice")).to_contain_text("No connection")
@@ -77,6 +78,7 @@ def test_a_new_game_with_the_server_down_keeps_the_page(grace, proxy, phone, fau
     game = play_reference(phone)
     with grace.page.expect_request_finished(lambda request: request.url.endswith("/leaving.js")):
         grace.open(game)
+    finish_loading(grace.page)
     proxy.go_down(fault)
     grace.tap(name, role)
     expect(grace.page.get_by_text(NO_CONNECTION)).to_be_in_viewport()

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.queueing import call, lines, sit_down
+from e2e.support import finish_loading
 from tests.support.phone import Phone
 from tests.support.proxy import Fault
 
@@ -30,6 +31,7 @@ class Evening:
         self.proxy, self.phone, self.game = proxy, phone, game
         self.tabs = [grace.page, grace.context.new_page()]
         self.tabs[1].goto(game)
+        finish_loading(self.tabs[1])
         self.page = grace.page
         self.meant = []  # the deals that the scorekeeper has confirmed and not taken back
 
@@ -64,7 +66,7 @@ class Evening:
         fate = self.proxy.fate
         self.proxy.fate = lambda request: fate(request) if request.writes else None
         self.page.reload()
-        call(self.page, "all")
+        finish_loading(self.page)
         self.proxy.fate = fate
 
     def switch_tabs(self):

@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
+from e2e.support import finish_loading
 from tests.support.proxy import Fault
 from tests.support.server import wait_until
 
@@ -37,7 +38,7 @@ def write_fours(phone, game):
 
 @pytest.mark.parametrize("fault", [Fault.DROP, Fault.BAD_GATEWAY, Fault.PORTAL])
 def test_a_page_says_it_is_cut_off_and_then_catches_up(liam, proxy, phone, game, fault):
-    liam.open(game)
+    finish_loading(liam.open(game).page)
     proxy.go_down(fault)
     write_fours(phone, game)
     expect(liam.page.locator("#link")).to_have_text("Offline: may be out of date")
