@@ -66,6 +66,7 @@ class Evening:
         fate = self.proxy.fate
         self.proxy.fate = lambda request: fate(request) if request.writes else None
         self.page.reload()
+        call(self.page, "all")
         finish_loading(self.page)
         self.proxy.fate = fate
 
