@@ -51,7 +51,7 @@ def expect_kept(someone):
 
 
 def finish_loading(page):
-    """Has a game's page fetch the scripts that it asks for last, before the network is spoilt."""
+    """Loads the scripts that a game's page imports late, so that a network fault misses them."""
     page.evaluate("""async () => {
         const pencil = document.querySelector("#pencil-kind")?.dataset.script;
         const keep = new URL("keep.js", document.querySelector("[src$='/game.js']").src);
@@ -108,13 +108,13 @@ class Person:
         """Holds requests back. The function that it returns waits for one, and lets it go on."""
         held = []
         self.page.route(pattern, lambda route: held.append(route))
+        return lambda: self.take_first(held).continue_()
 
-        def release():
-            # Playwright runs a route's handler only during another of its calls.
-            wait_until(lambda: self.page.evaluate("true") and held)
-            held.pop(0).continue_()
-
-        return release
+    def take_first(self, caught):
+        """Waits until a route's handler has put something in the list, and takes it out."""
+        # Playwright runs a route's handler only during another of its calls.
+        wait_until(lambda: self.page.evaluate("true") and caught)
+        return caught.pop(0)
 
     def open(self, game):
         self.page.goto(game)

@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.server import wait_until
 from tests.support.shelf import stock
 from yams.rules import Rules
 
@@ -79,14 +78,13 @@ def test_the_coach_sees_dice_that_land_before_its_script_has_come(person, phone,
     expect(mamie.page.locator("#advice")).to_contain_text("Roll 1 of 3")
 
 
-def test_an_answer_that_an_entry_overtakes_is_asked_for_again(person, phone, game):
+def test_advice_that_arrives_after_a_newer_entry_is_asked_for_again(person, phone, game):
     mamie, late = person(routed=True).open(game), []
     mamie.page.route("**/coach?*", lambda route: late.append((route, route.fetch())), times=1)
     mamie.follow("Ask the coach")
-    wait_until(lambda: mamie.page.evaluate("true") and late)
+    route, answer = mamie.take_first(late)
     phone.write(game, seat=0, box="ones", choice=0)
     mamie.expect_board(turn="1")
-    route, answer = late[0]
     route.fulfill(response=answer)
     expect(mamie.page.locator("#advice")).to_contain_text("Liam can expect")
 

@@ -59,14 +59,14 @@ listen("yams:board", ({ was, now, changed }) => {
   else ask();
 });
 
-// The sheet may have changed while the dialog, or this script, was on its way.
-function catchUp() {
+// The sheet may have changed while the dialog, or this script, was loading.
+function askAgainIfOutdated() {
   const form = $("#question");
   if (!form || Number(form.dataset.drawnAt) >= Number(board().dataset.version)) return;
   if (form.dice?.value || !$("#ask-coach")) ask();
   else $("#ask-coach").click();
 }
-listen("yams:dialog", catchUp);
+listen("yams:dialog", askAgainIfOutdated);
 
 on("click", "#hold-advice", ({ value: faces }) => {
   dialog.close();
@@ -78,4 +78,4 @@ on("click", "#hold-advice", ({ value: faces }) => {
 });
 
 check();
-catchUp();
+askAgainIfOutdated();

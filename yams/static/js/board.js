@@ -77,7 +77,7 @@ export function showLastRound() {
 const loadEarlier = () => $("#earlier") && import("./earlier.js");
 
 addEventListener("resize", fitColumns);
-// A change of text size sends no resize event, but it changes the height of the words around the board.
+// A change of text size sends no resize event, but it resizes the header, or the table view's QR panel.
 new ResizeObserver(fitColumns).observe($(".top, .join"));
 listen("yams:pencil", fitColumns);
 fitColumns();

@@ -20,13 +20,13 @@ listen("yams:board", ({ was, now }) => {
   if (now.key !== was.key && now.news && !("quiet" in now) && now.news !== $("#last").textContent) notice(now.news);
 });
 
-// These come with the button that needs them, so that they are there for its first tap.
-function loadForButtons() {
+// A button's script is loaded as soon as the button is on the page, to be ready for its first tap.
+function loadButtonScripts() {
   if ($("[data-leaves]")) import("./leaving.js");
   if ($("#ask-coach")) import("./advice.js");
 }
-for (const type of ["yams:board", "yams:dialog"]) listen(type, loadForButtons);
-loadForButtons();
+for (const type of ["yams:board", "yams:dialog"]) listen(type, loadButtonScripts);
+loadButtonScripts();
 
 // A socket keeps the cookie that it opened with, and another tab may just have taken the pen.
 if (window.BroadcastChannel) {
