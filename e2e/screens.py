@@ -1,6 +1,7 @@
 """Every screen and dialog, for the accessibility and layout tests and for screenshots."""
 
 from e2e.checks import DISPLAYS, LAYOUT, ON_ARRIVAL, faults
+from e2e.support import wait_for_replies
 from e2e.tour import advice, around, asking, chances, coach_switch, dice, hard, pages, rounds, story
 from e2e.tour.scene import CAST
 
@@ -36,7 +37,9 @@ SECTIONS = [
 
 def tour(person, table, sections=SECTIONS):
     for section in sections:
-        yield from section(person.become(table.phone), table)
+        for name in section(person.become(table.phone), table):
+            wait_for_replies(person.page)
+            yield name
 
 
 def layout_faults(page, displays=DISPLAYS):

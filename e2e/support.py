@@ -61,6 +61,17 @@ def finish_loading(page):
     }""")
 
 
+def wait_for_replies(page):
+    """Until its replies and stylesheets have come, parts of a page are dimmed, missing or bare."""
+    complete = """async () => {
+        await new Promise(requestAnimationFrame); // a script may be about to ask for something
+        const sheets = [...document.querySelectorAll("link[rel=stylesheet]")];
+        const waiting = document.querySelector(".htmx-request, [aria-busy]");
+        return !waiting && sheets.every((link) => link.sheet);
+    }"""
+    wait_until(lambda: page.evaluate(complete))
+
+
 def refuse_route(*_, **__):
     raise AssertionError("page.route needs a person made with routed=True")
 
