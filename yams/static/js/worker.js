@@ -6,6 +6,7 @@ const OFFLINE = `offline:${SITE.release}`;
 // In milliseconds: how long the server has to answer, when there is something to show instead.
 const PATIENCE = 3000;
 const UPGRADE_PATIENCE = 30000;
+const LOADING = 3000; // milliseconds after which a page has usually made all its requests
 
 let upgradeUntil = 0;
 let posted = false;
@@ -132,5 +133,13 @@ async function takeOver() {
   await clients.claim();
 }
 
-addEventListener("install", (event) => event.waitUntil(keepOfflinePage().then(() => skipWaiting())));
+async function install() {
+  await keepOfflinePage();
+  // Chromium leaves this worker waiting if a request restarts the old one just as it stops.
+  // Asking again, once the page has had time to load, ends that wait.
+  setTimeout(() => skipWaiting(), LOADING);
+  await skipWaiting();
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(takeOver()));
