@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+from functools import cache
 
 from sqlalchemy import Engine, event
 
@@ -16,6 +17,7 @@ _NEWER_FUNCTIONS = (
     r"format unhex unistr octet_length concat concat_ws string_agg if jsonb?(_\w+)?"
 )
 _NEWER = re.compile(rf"{_NEWER_SYNTAX}|\b({'|'.join(_NEWER_FUNCTIONS.split())})\(", re.IGNORECASE)
+_find_newer = cache(_NEWER.search)  # the tests run the same few statements over and over
 
 
 def enforce():
@@ -25,5 +27,5 @@ def enforce():
 
 
 def _check(connection, _cursor, statement, *_):
-    if connection.dialect.name == "sqlite" and (newer := _NEWER.search(statement)):
+    if connection.dialect.name == "sqlite" and (newer := _find_newer(statement)):
         raise AssertionError(f"SQLite 3.34 may lack {newer[0]!r}, in: {statement}")
