@@ -114,10 +114,11 @@ def test_polling_gets_past_the_dead_connections_of_a_sleep(liam, proxy, phone, g
     stop_the_clock(liam)
     proxy.freeze()
     write_fours(phone, game)
-    proxy.seen.clear()
+    # A request that was under way at the freeze has used up one of the six connections too.
+    used_up = proxy.replies + 6
     liam.page.evaluate(SET_HIDDEN, False)
     liam.page.clock.run_for(900)
-    wait_until(lambda: sum(not request.opens_socket for request, _ in proxy.seen) >= 6)
+    wait_until(lambda: sum(not request.opens_socket for request, _ in proxy.seen) >= used_up)
     liam.page.clock.run_for(2000)
     liam.expect_board(totals="12 0")
 
