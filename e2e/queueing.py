@@ -4,8 +4,6 @@ import json
 
 from playwright.sync_api import expect
 
-from e2e.support import finish_loading
-
 FOURS = "Grace · Fours · 12"
 # Calls a function of queue.js, the very module that the page runs.
 _CALL = """async ([name, args]) => {
@@ -21,7 +19,6 @@ def call(page, name, *args):
 def sit_down(person, url, phone, game, **options):
     keeper = person(url, troubled=True, **options).become(phone).open(game)
     keeper.expect_kit()
-    finish_loading(keeper.page)
     return keeper
 
 

@@ -62,8 +62,17 @@ def finish_loading(page):
 
 
 def wait_for_replies(page):
-    """Until its replies and stylesheets have come, parts of a page are dimmed, missing or bare."""
+    """Until its replies, styles and scripts have come, parts of a page are dimmed, bare or dead."""
     complete = """async () => {
+        // Unlike an import, a preload does not run a script that the page has failed to run.
+        for (const { src } of document.querySelectorAll("dialog script[src]")) {
+            const link = document.createElement("link");
+            Object.assign(link, { rel: "modulepreload", href: src });
+            await new Promise((onload, onerror) => {
+                document.head.append(Object.assign(link, { onload, onerror }));
+            });
+            link.remove();
+        }
         await new Promise(requestAnimationFrame); // a script may be about to ask for something
         const sheets = [...document.querySelectorAll("link[rel=stylesheet]")];
         const waiting = document.querySelector(".htmx-request, [aria-busy]");
@@ -159,6 +168,11 @@ class Person:
         in_column = "" if column is None else f'[data-column="{column}"]'
         return self.page.locator(f'button[data-seat="{seat}"][data-box="{box}"]{in_column}')
 
+    def expect_dialog(self, selector):
+        """Waits for the dialog that holds this part, and for the script that comes with it."""
+        expect(self.dialog.locator(selector).first).to_be_visible()
+        wait_for_replies(self.page)
+
     def pick(self, name, value):
         self.dialog.locator(f'input[name="{name}"][value="{value}"]').check()
 
@@ -199,5 +213,7 @@ class Person:
         self.page.wait_for_load_state("domcontentloaded")
 
     def expect_kit(self):
+        """Waits for all that writing with no network needs: the dialogs, and their scripts."""
         signature = self.page.locator("#kit").get_attribute("data-for")
         expect(self.page.locator("#kit > div")).to_have_attribute("data-for", signature)
+        finish_loading(self.page)

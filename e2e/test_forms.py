@@ -153,6 +153,7 @@ def test_a_tap_above_closes_only_a_dialog_with_nothing_typed(keeper):
 
 def test_a_tap_above_spares_a_changed_order(keeper):
     keeper.more("Players")
+    keeper.expect_dialog("[data-earlier]")
     keeper.dialog.locator("[data-earlier]").last.click()
     tap_above(keeper)
     expect(keeper.dialog.locator("li").first).to_contain_text("Bob")

@@ -45,6 +45,7 @@ def test_three_games_in_one_group(person, phone):
     mamie.tap("Close")
 
     grace.follow("Other players, or another game")
+    grace.page.wait_for_url("**/next")
     grace.tap("Liam plays earlier")
     grace.tap("Start the game")
     mamie.follow("Join the next game")
@@ -90,6 +91,7 @@ def test_the_playing_order_can_change(person, phone):
     game = phone.start("Grace", "Liam", "Chloé")
     grace = person().become(phone).open(game)
     grace.more("Players")
+    grace.expect_dialog("[data-earlier]")
     expect(grace.dialog.locator("[data-earlier]")).to_have_count(3)
     for _ in range(2):
         grace.tap("Chloé plays earlier")

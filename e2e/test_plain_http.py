@@ -7,6 +7,7 @@ from e2e.support import HOME_NAME
 
 def copy_link(someone):
     """Taps Copy, and reads the clipboard the only way there is: by pasting."""
+    someone.expect_dialog("[data-copy]")
     someone.tap("Copy")
     expect(someone.dialog.get_by_role("button", name="Copied")).to_be_visible()
     expect(someone.dialog.locator("[data-share]")).to_be_hidden()

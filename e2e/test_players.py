@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 def test_a_latecomer_is_added_with_the_order_that_was_moved(person, phone, game):
     grace = person().become(phone).open(game)
     grace.more("Players")
+    grace.expect_dialog("[data-earlier]")
     expect(grace.dialog.locator("[data-earlier]")).to_have_count(2)
-    grace.page.wait_for_load_state("networkidle")
     grace.tap("Liam plays earlier")
     expect(grace.dialog.locator("a[inert]")).to_have_count(2)
     grace.dialog.get_by_label("A latecomer’s first name").fill("Oops")

@@ -51,6 +51,8 @@ def plain_pages(person, table):
     }
     for name, path in pages.items():
         page.goto(path)
+        if name == "other-game":
+            expect(page.locator("#teams")).to_be_visible()
         yield name
         if name in ("home", "group-history", "group-seasons", "group-manage"):
             unfold(page)
