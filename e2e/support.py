@@ -61,6 +61,13 @@ def finish_loading(page):
     }""")
 
 
+def expect_script(page, name):
+    """Waits until the page has fetched a script that it imports late, and has run it."""
+    find = "name => performance.getEntries().find((one) => one.name.endsWith(`/${name}`))?.name"
+    url = page.wait_for_function(find, arg=name).json_value()
+    page.evaluate("async (url) => void (await import(url))", url)
+
+
 def wait_for_replies(page):
     """Until its replies, styles and scripts have come, parts of a page are dimmed, bare or dead."""
     complete = """async () => {

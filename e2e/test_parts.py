@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from e2e.support import expect_script
 from tests.support.phone import Phone
 
 
@@ -12,9 +13,7 @@ def type_part(someone, keys):
 
 def expect_scripts(someone):
     """A phone that has just taken a seat is still loading what writes a part."""
-    someone.page.wait_for_function(
-        "() => performance.getEntries().some(({ name }) => name.endsWith('/parts.js'))"
-    )
+    expect_script(someone.page, "parts.js")
     someone.expect_kit()
 
 
@@ -128,7 +127,22 @@ def test_the_whole_round_opens_on_the_first_score_that_is_missing(person, phone)
     game = phone.start("Grace", "Liam", game="points", everyone=1)
     phone.write(game, seat=0, score=100)
     keeper = person().become(phone).open(game)
+    expect_scripts(keeper)
     keeper.follow("Score round 1")
     type_part(keeper, "62")
     keeper.confirm()
     keeper.expect_board(totals="100 62")
+
+
+def test_the_whole_round_shows_its_parts_while_their_script_still_loads(person, phone):
+    game = phone.start("Grace", "Liam", game="points", everyone=1)
+    phone.write(game, seat=0, score=100)
+    keeper = person(routed=True).become(phone)
+    release = keeper.hold("**/js/parts.js")
+    keeper.open(game).expect_kit()
+
+    with keeper.page.expect_request("**/entries/new*"):
+        keeper.follow("Score round 1")
+    release()
+
+    expect(keeper.page.locator("#score-0")).to_have_value("100")

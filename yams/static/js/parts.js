@@ -32,11 +32,10 @@ function parts() {
 }
 
 listen("yams:entry", (entry) => {
+  if (!entry.query.has("part")) return;
   const seat = entry.query.get("seat");
   const name = $("#kit-names")?.content.children[seat]?.textContent;
-  // A whole round that starts with parts in it needs the server's calculation.
-  if (!entry.query.has("part")) entry.ask ||= parts().size > 0 && !waiting().length;
-  else if (name) Object.assign(entry.words, { seat, name, n: nextNumber() });
+  if (name) Object.assign(entry.words, { seat, name, n: nextNumber() });
   else entry.ask = true;
 });
 

@@ -13,6 +13,8 @@ const uncalculated = () => behind() || offline() || failed;
 
 listen("yams:entry", (entry) => {
   if (byTurn() || entry.query.has("part")) return;
+  // A round that starts with players' parts in it comes from the server, with its calculation.
+  entry.ask ||= $$("#parts [data-typed]").some(({ dataset }) => dataset.typed);
   const { query, item } = entry;
   const { rows, next } = sheetWith(steps());
   const asked = ({ step, slot, position }) => (item ? step?.key === item.key : query.has("slot") ? slot === query.get("slot") : String(position) === query.get("round"));
