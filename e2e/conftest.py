@@ -17,8 +17,12 @@ def browser_type_launch_args(browser_type_launch_args):
 
 
 @pytest.fixture
-def person(browser, server):
+def person(browser, server, request):
     """Makes people. Their consoles must stay clean, but for failed requests if `troubled`."""
+    # Set up first, these are stopped last, when no page is left to be loading a script from them.
+    for name in ("proxy", "release_1"):
+        if name in request.fixturenames:
+            request.getfixturevalue(name)
     people = []
 
     def make(url=server.url, troubled=False, **options):

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from e2e.support import expect_script
 from e2e.test_card_games import fill_round
 from tests.support.games import play
 
@@ -52,6 +53,7 @@ def test_earlier_rounds_load_stay_in_place_follow_corrections_and_print(person, 
     expect_rounds(guest, 1, 104)
 
     expect_rounds(printer, 71, 104)
+    expect_script(printer.page, "earlier.js")
     printer.page.evaluate("""addEventListener("beforeprint", () => {
         window.printed = document.querySelectorAll("#sheet tbody th").length;
     })""")

@@ -196,8 +196,8 @@ def test_a_deleted_game_says_so_and_stops_asking(liam, phone, game):
 
 SPY_ON_TRIES = """() => {
   window.tries = [];
-  window.fetch = async () => {
-    tries.push(Date.now());
+  window.fetch = async (url) => {
+    if (url.includes("/board?")) tries.push(Date.now());
     if (window.hanging) await new Promise(() => {});
     throw new TypeError("refused");
   };

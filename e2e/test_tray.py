@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from e2e.support import expect_script
 from tests.support.phone import Phone
 
 COUNT_LANDINGS = """() => {
@@ -85,6 +86,7 @@ def test_with_no_network_nothing_is_rolled_and_rolled_dice_are_written(person, p
 
     phone.do(game, "roll", seat=0)
     expect(grace.page.locator("#hold-0")).to_be_enabled()
+    expect_script(grace.page, "tray.js")
     dice = faces(grace)
     grace.tap("Roll again")
     expect(grace.page.locator("#notice")).to_contain_text("write these dice")
