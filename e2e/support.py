@@ -11,6 +11,16 @@ from tests.support.server import wait_until
 
 HOME_NAME = "kitchen.test"  # plain http under a name that is not localhost, as on a home network
 PHONE = {"width": 390, "height": 844}
+# The scripts that a game's page imports only when it has a certain part.
+LATE_SCRIPTS = {
+    "#board[data-seats]:not([data-seats=''])": "seats.js",
+    "#seats[data-mine]:not([data-mine=''])": "phone.js",
+    "#parts": "parts.js",
+    "#earlier": "earlier.js",
+    "#dice-tray": "tray.js",
+    "#ask-coach": "advice.js",
+    "[data-leaves]": "leaving.js",
+}
 
 
 def launch_options():
@@ -105,6 +115,7 @@ class Person:
         self.context = browser.new_context(base_url=url, **defaults | options)
         self.context.set_default_timeout(15_000)
         self.url = url
+        self.routed = routed
         self.page = self.context.new_page()
         if not routed:
             self.page.route = refuse_route
@@ -224,3 +235,8 @@ class Person:
         signature = self.page.locator("#kit").get_attribute("data-for")
         expect(self.page.locator("#kit > div")).to_have_attribute("data-for", signature)
         finish_loading(self.page)
+        if self.routed:
+            return  # the test may be holding a script back
+        for selector, name in LATE_SCRIPTS.items():
+            if self.page.locator(selector).count():
+                expect_script(self.page, name)

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.support import expect_script
 from tests.support.shelf import stock
 from yams.rules import Rules
 
@@ -12,6 +13,7 @@ def game(phone, server):
 
 
 def tap_dice(someone, dice):
+    expect_script(someone.page, "advice.js")
     for face in dice:
         someone.tap(face)
 

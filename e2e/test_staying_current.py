@@ -199,7 +199,7 @@ SPY_ON_TRIES = """() => {
   window.fetch = async (url) => {
     if (url.includes("/board?")) tries.push(Date.now());
     if (window.hanging) await new Promise(() => {});
-    throw new TypeError("refused");
+    throw new TypeError("Failed to fetch");
   };
 }"""
 
