@@ -18,16 +18,24 @@ def browser_type_launch_args(browser_type_launch_args):
 
 @pytest.fixture
 def person(browser, server, request):
-    """Makes people. Their consoles must stay clean, but for failed requests if `troubled`."""
+    """Makes people. Their consoles must stay clean, but for failed requests if `troubled`.
+
+    Unless `patient` says otherwise, those with no proxy and no routes wait for every reply.
+    """
     # Set up first, these are stopped last, when no page is left to be loading a script from them.
     for name in ("proxy", "release_1"):
         if name in request.fixturenames:
             request.getfixturevalue(name)
     people = []
 
-    def make(url=server.url, troubled=False, **options):
-        people.append((Person(browser, url, **options), troubled))
-        return people[-1][0]
+    def make(url=server.url, troubled=False, patient=None, **options):
+        one = Person(browser, url, **options)
+        if patient is None:
+            patient = url == server.url and not one.routed
+        if patient:
+            one.be_patient()
+        people.append((one, troubled))
+        return one
 
     yield make
     for one, _ in people:

@@ -142,6 +142,16 @@ class Person:
         self.context.add_cookies([{"name": name, "value": value, "url": self.url}])
         return self
 
+    def be_patient(self):
+        """Lengthens the 700 ms (outbox.js, pencil.js) and 1,200 ms (kit.js) after which a page goes
+        on without a reply. A busy machine can take that long, and the test would depend on timing.
+        """
+        self.context.add_init_script("""{
+            const later = setTimeout;
+            window.setTimeout = (job, ms, ...args) =>
+                later(job, [700, 1200].includes(ms) ? 60000 : ms, ...args);
+        }""")
+
     def hold(self, pattern):
         """Holds requests back. The function that it returns waits for one, and lets it go on."""
         held = []

@@ -141,7 +141,8 @@ def test_an_entry_on_a_changed_sheet_stays_until_it_is_dropped(grace, proxy, pho
     grace.expect_board(totals="4 2")
 
 
-def test_a_refusal_that_comes_at_once_is_back_in_its_dialog(grace, phone, game):
+def test_a_refusal_that_comes_at_once_is_back_in_its_dialog(person, server, phone, game):
+    grace = sit_down(person, server.url, phone, game)
     grace.box(0, "fours").click()
     grace.pick("choice", 3)
     phone.write(game, seat=0, box="fours", choice=1)

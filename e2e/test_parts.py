@@ -137,12 +137,11 @@ def test_the_whole_round_opens_on_the_first_score_that_is_missing(person, phone)
 def test_the_whole_round_shows_its_parts_while_their_script_still_loads(person, phone):
     game = phone.start("Grace", "Liam", game="points", everyone=1)
     phone.write(game, seat=0, score=100)
-    keeper = person(routed=True).become(phone)
+    keeper = person(routed=True, patient=True).become(phone)
     release = keeper.hold("**/js/parts.js")
     keeper.open(game).expect_kit()
 
-    with keeper.page.expect_request("**/entries/new*"):
-        keeper.follow("Score round 1")
-    release()
+    keeper.follow("Score round 1")
 
     expect(keeper.page.locator("#score-0")).to_have_value("100")
+    release()
