@@ -1,6 +1,7 @@
 """Names show as typed, and disturb no page."""
 
 import pytest
+from bs4 import BeautifulSoup
 
 from tests.support.reading import attributes
 from tests.support.scene import Scene, routes
@@ -17,10 +18,12 @@ def names_in_form(reply):
     return [name for name in attributes(reply, "[name=name]", "value") if name]
 
 
-@pytest.mark.parametrize("kind", SCORERS)
+@pytest.mark.parametrize(
+    ("kind", "fields"), [*((kind, {}) for kind in SCORERS), ("skyjo", {"everyone": 1})]
+)
 @pytest.mark.sqlite_only
-def test_markup_in_names_stays_text_on_every_page(app, kind):
-    scene = Scene(app, kind, MARKUP)
+def test_markup_in_names_stays_text_on_every_page(app, kind, fields):
+    scene = Scene(app, kind, MARKUP, **fields)
     scene.founder.post(f"{scene.group}/name", name=MARKUP[0])
     assert shown(scene.keeper, scene.game) == list(MARKUP)
     pages = [route for route in sorted(routes(app)) if route.startswith("GET")]
@@ -34,8 +37,9 @@ def test_markup_in_names_stays_text_on_every_page(app, kind):
     for reply in replies:
         assert reply.status < 500
         if reply.headers["Content-Type"].startswith("text/html") and "x-y" in reply.text:
-            assert reply.soup.select("x-y, [x-y]") == []
-            assert "&lt;" not in reply.soup.get_text(), "escaped twice"
+            with_templates = BeautifulSoup(reply.text, "html.parser")
+            assert with_templates("x-y") + with_templates(attrs={"x-y": True}) == []
+            assert "&lt;" not in "".join(with_templates(string=True)), "escaped twice"
 
 
 def test_names_in_any_script_show_as_typed(keeper):
