@@ -49,7 +49,8 @@ def test_each_card_dialog_links_to_a_rule_that_exists(keeper, fields, names):
 
 def test_each_box_dialog_holds_a_rule_of_its_own(keeper):
     game = keeper.start("A", preset="yatzy")
-    folds = keeper.get(f"{game}/dialogs").soup.find_all("details", class_="rule")
+    dialogs = keeper.get(f"{game}/dialogs").soup.select("template")
+    folds = [fold for dialog in dialogs for fold in dialog.content.select("details.rule")]
     assert len({fold.p.contents[-1] for fold in folds}) == 15
 
 

@@ -17,4 +17,4 @@ def radio_values(dialog, name="choice"):
 def calculation(dialog, choice):
     """What the dialog shows once this is picked, with no further request."""
     label = dialog.soup.select_one(f'input[value="{choice}"][type="radio"]').find_parent("label")
-    return " ".join(" ".join(label.template.find_all(string=True)).split())
+    return " ".join(" ".join(label.template.content.find_all(string=True)).split())

@@ -26,7 +26,13 @@ class Reply:
 
     @cached_property
     def soup(self):
-        return BeautifulSoup(self.text, "html.parser")
+        """As in a browser, what a template holds is its `content`, and is not in the page."""
+        page = BeautifulSoup(self.text, "html.parser")
+        for template in page("template") if "<template" in self.text else []:
+            content = page.new_tag("div")
+            content.extend(list(template.contents))
+            template.content = content
+        return page
 
     @property
     def location(self):

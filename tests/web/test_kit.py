@@ -1,7 +1,6 @@
 """The dialogs that the scorekeeper's page fetches once."""
 
 import pytest
-from bs4 import BeautifulSoup
 
 from tests.support.phone import HTMX
 from tests.support.reading import attributes
@@ -17,10 +16,7 @@ def kit_address(phone, game):
 
 def dialogs(phone, game):
     kit = phone.get(kit_address(phone, game), HTMX).soup
-    return {
-        one["data-query"]: BeautifulSoup(one.decode_contents(), "html.parser")
-        for one in kit.select("template[data-query]")
-    }
+    return {one["data-query"]: one.content for one in kit.select("template[data-query]")}
 
 
 def choices(dialog):
