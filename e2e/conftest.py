@@ -20,20 +20,20 @@ def browser_type_launch_args(browser_type_launch_args):
 def person(browser, server, request):
     """Makes people. Their consoles must stay clean, but for failed requests if `troubled`.
 
-    Unless `patient` says otherwise, those with no proxy and no routes wait for every reply.
+    `long_timeouts` is on by default for a person who uses neither a proxy nor routes.
     """
-    # Set up first, these are stopped last, when no page is left to be loading a script from them.
+    # pytest stops fixtures in reverse order. A page that outlives its server logs failed imports.
     for name in ("proxy", "release_1"):
         if name in request.fixturenames:
             request.getfixturevalue(name)
     people = []
 
-    def make(url=server.url, troubled=False, patient=None, **options):
+    def make(url=server.url, troubled=False, long_timeouts=None, **options):
         one = Person(browser, url, **options)
-        if patient is None:
-            patient = url == server.url and not one.routed
-        if patient:
-            one.be_patient()
+        if long_timeouts is None:
+            long_timeouts = url == server.url and not one.routed
+        if long_timeouts:
+            one.lengthen_reply_timeouts()
         people.append((one, troubled))
         return one
 

@@ -1,7 +1,7 @@
 """Every screen and dialog, for the accessibility and layout tests and for screenshots."""
 
 from e2e.checks import DISPLAYS, LAYOUT, ON_ARRIVAL, faults
-from e2e.support import wait_for_replies
+from e2e.loading import wait_for_replies
 from e2e.tour import advice, around, asking, chances, coach_switch, dice, hard, pages, rounds, story
 from e2e.tour.scene import CAST
 

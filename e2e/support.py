@@ -6,21 +6,12 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from e2e.loading import expect_late_scripts, finish_loading, wait_for_replies
 from tests.support.phone import Phone
 from tests.support.server import wait_until
 
 HOME_NAME = "kitchen.test"  # plain http under a name that is not localhost, as on a home network
 PHONE = {"width": 390, "height": 844}
-# The scripts that a game's page imports only when it has a certain part.
-LATE_SCRIPTS = {
-    "#board[data-seats]:not([data-seats=''])": "seats.js",
-    "#seats[data-mine]:not([data-mine=''])": "phone.js",
-    "#parts": "parts.js",
-    "#earlier": "earlier.js",
-    "#dice-tray": "tray.js",
-    "#ask-coach": "advice.js",
-    "[data-leaves]": "leaving.js",
-}
 
 
 def launch_options():
@@ -58,44 +49,6 @@ def expect_kept(someone):
     wait_until(lambda: someone.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
     someone.page.evaluate("navigator.locks.request('sheets', () => {})")
     return someone
-
-
-def finish_loading(page):
-    """Loads the scripts that a game's page imports late, so that a network fault misses them."""
-    page.evaluate("""async () => {
-        const pencil = document.querySelector("#pencil-kind")?.dataset.script;
-        const keep = new URL("keep.js", document.querySelector("[src$='/game.js']").src);
-        for (const script of [pencil, navigator.serviceWorker && keep]) {
-            if (script) await import(script);
-        }
-    }""")
-
-
-def expect_script(page, name):
-    """Waits until the page has fetched a script that it imports late, and has run it."""
-    find = "name => performance.getEntries().find((one) => one.name.endsWith(`/${name}`))?.name"
-    url = page.wait_for_function(find, arg=name).json_value()
-    page.evaluate("async (url) => void (await import(url))", url)
-
-
-def wait_for_replies(page):
-    """Until its replies, styles and scripts have come, parts of a page are dimmed, bare or dead."""
-    complete = """async () => {
-        // Unlike an import, a preload does not run a script that the page has failed to run.
-        for (const { src } of document.querySelectorAll("dialog script[src]")) {
-            const link = document.createElement("link");
-            Object.assign(link, { rel: "modulepreload", href: src });
-            await new Promise((onload, onerror) => {
-                document.head.append(Object.assign(link, { onload, onerror }));
-            });
-            link.remove();
-        }
-        await new Promise(requestAnimationFrame); // a script may be about to ask for something
-        const sheets = [...document.querySelectorAll("link[rel=stylesheet]")];
-        const waiting = document.querySelector(".htmx-request, [aria-busy]");
-        return !waiting && sheets.every((link) => link.sheet);
-    }"""
-    wait_until(lambda: page.evaluate(complete))
 
 
 def refuse_route(*_, **__):
@@ -142,9 +95,11 @@ class Person:
         self.context.add_cookies([{"name": name, "value": value, "url": self.url}])
         return self
 
-    def be_patient(self):
-        """Lengthens the 700 ms (outbox.js, pencil.js) and 1,200 ms (kit.js) after which a page goes
-        on without a reply. A busy machine can take that long, and the test would depend on timing.
+    def lengthen_reply_timeouts(self):
+        """Makes every timer of 700 ms or 1,200 ms last a minute, in the pages opened from now on.
+
+        After those times a page stops waiting for the server (outbox.js, pencil.js, kit.js).
+        A busy test machine can take that long to reply.
         """
         self.context.add_init_script("""{
             const later = setTimeout;
@@ -197,7 +152,7 @@ class Person:
         return self.page.locator(f'button[data-seat="{seat}"][data-box="{box}"]{in_column}')
 
     def expect_dialog(self, selector):
-        """Waits for the dialog that holds this part, and for the script that comes with it."""
+        """Waits for the dialog that has this element, and for the script that comes with it."""
         expect(self.dialog.locator(selector).first).to_be_visible()
         wait_for_replies(self.page)
 
@@ -245,8 +200,5 @@ class Person:
         signature = self.page.locator("#kit").get_attribute("data-for")
         expect(self.page.locator("#kit > div")).to_have_attribute("data-for", signature)
         finish_loading(self.page)
-        if self.routed:
-            return  # the test may be holding a script back
-        for selector, name in LATE_SCRIPTS.items():
-            if self.page.locator(selector).count():
-                expect_script(self.page, name)
+        if not self.routed:  # a test with routes may be holding a script back
+            expect_late_scripts(self.page)

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support import expect_script
+from e2e.loading import expect_script
 from tests.support.shelf import stock
 from yams.rules import Rules
 

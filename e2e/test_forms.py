@@ -130,7 +130,7 @@ def keeper(person, phone):
     game = phone.start("Ann", "Bob", game="skyjo")
     ann = person(troubled=True).become(phone)
     ann.page.clock.install()
-    ann.be_patient()  # again, since the clock has replaced the page's timers
+    ann.lengthen_reply_timeouts()  # again, since the clock has replaced the page's timers
     return ann.open(game)
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from e2e.support import expect_script
+from e2e.loading import expect_script
 from e2e.test_card_games import fill_round
 from tests.support.games import play
 

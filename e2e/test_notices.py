@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support import finish_loading
+from e2e.loading import finish_loading
 from tests.support.games import play_reference
 from tests.support.proxy import Fault
 

@@ -2,19 +2,13 @@
 
 from playwright.sync_api import expect
 
-from e2e.support import expect_script
+from e2e.loading import expect_script
 from tests.support.phone import Phone
 
 
 def type_part(someone, keys):
     for key in keys:
         someone.dialog.locator(f'.digits [data-pad="{key}"]').click()
-
-
-def expect_scripts(someone):
-    """A phone that has just taken a seat is still loading what writes a part."""
-    expect_script(someone.page, "parts.js")
-    someone.expect_kit()
 
 
 def send(someone):
@@ -66,7 +60,7 @@ def test_a_team_drops_a_late_part_then_asks_for_the_pen_and_writes_the_round(per
     game = phone.start("Grace", "Liam", "Zoe", "Omar", game="points", team=[1, 2, 1, 2], everyone=1)
     liam = person(proxy.url, troubled=True).open(game)
     liam.page.locator("#free-1 button").click()
-    expect_scripts(liam)
+    liam.expect_kit()
     own = liam.page.locator("#own-parts a:visible")
     own.click()
     type_part(liam, "12")
@@ -100,7 +94,8 @@ def test_a_page_that_failed_to_load_a_script_on_sitting_down_reloads(person, pho
         phone.write(game, seat=0, score=3)
     liam.errors.clear()
 
-    expect_scripts(liam)
+    expect_script(liam.page, "parts.js")
+    liam.expect_kit()
     liam.follow("Score for Liam")
     type_part(liam, "7")
     liam.confirm()
@@ -127,7 +122,7 @@ def test_the_whole_round_opens_on_the_first_score_that_is_missing(person, phone)
     game = phone.start("Grace", "Liam", game="points", everyone=1)
     phone.write(game, seat=0, score=100)
     keeper = person().become(phone).open(game)
-    expect_scripts(keeper)
+    keeper.expect_kit()
     keeper.follow("Score round 1")
     type_part(keeper, "62")
     keeper.confirm()
@@ -137,7 +132,7 @@ def test_the_whole_round_opens_on_the_first_score_that_is_missing(person, phone)
 def test_the_whole_round_shows_its_parts_while_their_script_still_loads(person, phone):
     game = phone.start("Grace", "Liam", game="points", everyone=1)
     phone.write(game, seat=0, score=100)
-    keeper = person(routed=True, patient=True).become(phone)
+    keeper = person(routed=True, long_timeouts=True).become(phone)
     release = keeper.hold("**/js/parts.js")
     keeper.open(game).expect_kit()
 

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from bs4 import BeautifulSoup
 
-from e2e.support import expect_script
+from e2e.loading import expect_late_scripts
 from tests.support.games import play
 
 NAMES = [
@@ -28,16 +28,15 @@ def printed(person, tmp_path):
             tmp_path / "sheet.pdf",
             dict.fromkeys(("top", "bottom", "left", "right"), "1cm"),
         )
-        page = person().open(game).page
-        if page.locator("#earlier").count():
-            expect_script(page, "earlier.js")
-        page.pdf(path=path, format="A4", margin=margin)
+        viewer = person().open(game)
+        expect_late_scripts(viewer.page)
+        viewer.page.pdf(path=path, format="A4", margin=margin)
         command = ["pdftohtml", "-xml", "-stdout", "-i", "-zoom", "3", path]
         paper = BeautifulSoup(subprocess.check_output(command).partition(b"?>")[2], "html.parser")
         assert min(int(font["size"]) for font in paper("fontspec")) / 3 >= SMALLEST_TYPE
         for line in paper("text"):
             assert int(line["left"]) + int(line["width"]) <= int(line.parent["width"])
-        return [" ".join(line.text for line in side("text")) for side in paper("page")]
+        return [" ".join(line.text for line in page("text")) for page in paper("page")]
 
     return read
 

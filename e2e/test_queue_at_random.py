@@ -7,8 +7,8 @@ from urllib.parse import parse_qs
 import pytest
 from playwright.sync_api import expect
 
+from e2e.loading import finish_loading
 from e2e.queueing import call, lines, sit_down
-from e2e.support import finish_loading
 from tests.support.phone import Phone
 from tests.support.proxy import Fault
 

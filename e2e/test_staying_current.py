@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support import finish_loading
+from e2e.loading import finish_loading
 from tests.support.proxy import Fault
 from tests.support.server import wait_until
 

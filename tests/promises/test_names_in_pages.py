@@ -37,6 +37,7 @@ def test_markup_in_names_stays_text_on_every_page(app, kind, fields):
     for reply in replies:
         assert reply.status < 500
         if reply.headers["Content-Type"].startswith("text/html") and "x-y" in reply.text:
+            # `reply.soup` leaves out the content of templates, where the kit keeps names.
             with_templates = BeautifulSoup(reply.text, "html.parser")
             assert with_templates("x-y") + with_templates(attrs={"x-y": True}) == []
             assert "&lt;" not in "".join(with_templates(string=True)), "escaped twice"

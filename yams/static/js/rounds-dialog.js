@@ -13,7 +13,7 @@ const uncalculated = () => behind() || offline() || failed;
 
 listen("yams:entry", (entry) => {
   if (byTurn() || entry.query.has("part")) return;
-  // A round that starts with players' parts in it comes from the server, with its calculation.
+  // If players have already sent scores for this round, the server fills them in and adds them up.
   entry.ask ||= $$("#parts [data-typed]").some(({ dataset }) => dataset.typed);
   const { query, item } = entry;
   const { rows, next } = sheetWith(steps());
