@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from e2e.loading import expect_late_scripts, finish_loading, wait_for_replies
+from e2e.loading import expect_late_scripts, expect_script, finish_loading, wait_for_replies
 from tests.support.phone import Phone
 from tests.support.server import wait_until
 
@@ -43,6 +43,7 @@ def kept_versions(someone):
 
 def expect_kept(someone):
     """Waits until the sheet on screen would open with no network."""
+    expect_script(someone.page, "keep.js")  # before `expect_kit`, which would import it itself
     if someone.page.locator("#kit").count():
         someone.expect_kit()
     wait_until(lambda: kept_versions(someone).get(someone.game) == someone.version)
