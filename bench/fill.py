@@ -14,9 +14,10 @@ from yams.store.database import url_of
 # What must differ between copies. The tags are random, so the indexes fill as they do in use.
 RENAMED = {
     "groups": {"id", "creator"},
-    "games": {"id", "group_id", "creator", "pen", "lineage", "result_id", "next_id", "leads_to"},
+    "games": {"id", "group_id", "creator", "pen", "result_id", "table_id"},
+    "tables": {"id", "current_id"},
     "log_lines": {"game_id"},
-    "results": {"id", "group_id", "lineage"},
+    "results": {"id", "group_id"},
 }
 
 

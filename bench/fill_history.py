@@ -26,7 +26,6 @@ def fill(count: int) -> None:
             places = zip(names, model["ranking"], strict=True)
             changed = {
                 "id": tokens.new(),
-                "lineage": tokens.new(),
                 "ranking": [[name, *place[1:]] for name, place in places],
                 "day": model["day"] - timedelta(days=days),
                 "started_at": model["started_at"] - days * DAY,

@@ -144,6 +144,12 @@ class Phone:
         assert self.post(link).location == game
         return link
 
+    def join(self, member, group):
+        """Accepts the invitation that a member shows."""
+        link = member.get(f"{group}/invite").link("join")
+        assert self.post(link).location == group
+        return self
+
     def watch(self, game, **options):
         """An open socket on a real server."""
         url = f"{self.target.replace('http', 'ws')}{game}/live"

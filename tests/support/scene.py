@@ -33,6 +33,8 @@ class Scene:
         self.finished = play_short(self.founder, dict(zip(names, range(4), strict=False)))
         self.group = group_of(self.founder, self.finished)
         self.result = self.founder.get(f"{self.finished}/share").link("r")
+        self.creator.join(self.founder, self.group)
+        self.invitation = self.founder.get(f"{self.group}/invite").link("join")
         self.game = self.creator.start(*names, game=kind, group=id_in(self.group), **fields)
         self.pen = self.keeper.take_pen_from(self.creator, self.game)
         self.keeper.write(self.game, **ENTRIES[kind])
@@ -50,6 +52,8 @@ class Scene:
         }
         if rule.startswith("/transfer"):
             links["token"] = self.transfer
+        if rule.startswith("/join"):
+            links["token"] = self.invitation
         values = {name: id_in(link) for name, link in links.items()}
         values |= {"seat": "1", "number": "1", "kind": self.kind, "side": "180"}
         values |= {"content_hash": "any", "name": "app.css"} | given

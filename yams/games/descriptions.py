@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from yams import names
 from yams.games import teams
 from yams.games.items import Step
 from yams.games.sheet import AnySheet
@@ -40,6 +41,13 @@ def describe_last(sheet: AnySheet, in_full: bool = False) -> Phrase | None:
             return _describe_part(sheet, seat)
         case ("reopen", _):
             return phrase("The game goes on")
+        case ("takeover", {"name": str(name)}):
+            return phrase(
+                "%(name)s took over the pen, as the scorekeeper’s phone did not answer",
+                name=names.isolated(name),
+            )
+        case ("restore", _):
+            return phrase("The scorekeeper put the sheet back as it was")
         case ("rules", _):
             return phrase("The rules were changed")
         case ("writers", {"everyone": True}):

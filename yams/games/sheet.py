@@ -2,7 +2,7 @@
 
 from bisect import bisect, insort
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from hashlib import blake2s
 from typing import Any, Generic, NamedTuple, Self
@@ -44,6 +44,8 @@ class Sheet(Generic[R, V, S]):
     followable: int = 0  # a write that follows a line from this position on has missed no change
     last: Change | None = None
     undone: Step[V] | None = None  # what the latest undo took back
+    # The sheets that a `restore` may go back to, by their length.
+    restore_points: Mapping[int, Self] = field(default_factory=dict, compare=False, repr=False)
     folds: Folds = field(default_factory=Folds, compare=False, repr=False)
 
     @classmethod
@@ -96,6 +98,10 @@ class Sheet(Generic[R, V, S]):
     def signature(self) -> str:
         """Changes with the players and the rules, and not with the entries."""
         return blake2s(repr((self.lineup, self.rules)).encode(), digest_size=6).hexdigest()
+
+    @property
+    def was_just_restored(self) -> bool:
+        return self.last is not None and self.last.action == "restore"
 
     @property
     def rules_open(self) -> bool:
@@ -201,6 +207,10 @@ class Sheet(Generic[R, V, S]):
                     "steps": self.steps[:-1],
                     "ended": self.ended and any(step),  # only undoing the end itself reopens
                 }
+            case "takeover":
+                return {"restore_points": {**self.restore_points, self.length: self}}
+            case "restore":
+                return self._restored(self.restore_points[data["to"]])
             case "roll" | "clear":
                 return {"rolled": rolled.after(self.rolled, change.action, data)}
             case "end":
@@ -246,6 +256,15 @@ class Sheet(Generic[R, V, S]):
             case "order":
                 return {"order": tuple(data["seats"])}
         raise ValueError(f"unknown action in a game's log: {change.action}")
+
+    def _restored(self, earlier: Self) -> dict[str, Any]:
+        """The log still grows, so this too can be put back."""
+        state = {each.name: getattr(earlier, each.name) for each in fields(self)}
+        del state["length"], state["last"]
+        return state | {
+            "pending": earlier.pending._replace(since=self.length + 1),
+            "restore_points": {**self.restore_points, self.length: self},
+        }
 
     def _push_step(self, step: Step[V]) -> dict[str, Any]:
         return self._swap(step.before, step.after) | {"steps": (*self.steps, step)}

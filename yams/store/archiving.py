@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from itertools import count
-from typing import cast
+from typing import NamedTuple, cast
 
 from msgspec import Raw
 from msgspec.json import encode
@@ -37,26 +37,35 @@ def pieces(group: Group, with_sheets: bool = True) -> Iterator[bytes]:
         "merges": group.aliases,
         "seasons": [layout.Season(each.first_day, each.name) for each in seasons.of_group(group)],
     }
-    writer, lineages = _Writer(group, with_sheets), _lineages(group)
+    writer, listed = _Writer(group, with_sheets), _listed(group)
     give_way()
     yield encode(head)[:-1] + b',"games":['
     separator = b"\n"
-    for start in range(0, len(lineages), BATCH):
-        for game in writer.games(lineages[start : start + BATCH]):
+    for start in range(0, len(listed), BATCH):
+        for game in writer.games(listed[start : start + BATCH]):
             yield separator + encode(game)
             separator = b",\n"
         give_way()
     yield b'\n],"rules":' + encode(writer.rules) + b"}\n"
 
 
-def _lineages(group: Group) -> list[str]:
-    """Those in the history, in its order, and then those that have no result."""
-    counted = select(Result.lineage).where(Result.group_id == group.id, IN_HISTORY)
-    started = select(Game.lineage).filter_by(group_id=group.id).order_by(Game.created_at)
+class _Listed(NamedTuple):
+    result_id: str | None
+    game_id: str | None
+
+
+def _listed(group: Group) -> list[_Listed]:
+    """The games in the history, in its order, and then those that have no result."""
+    ranked = select(Result.id).where(Result.group_id == group.id, IN_HISTORY).order_by(*ORDER)
+    started = select(Game.result_id, Game.id).filter_by(group_id=group.id).order_by(Game.created_at)
     connection = db.session.connection()
-    return list(
-        dict.fromkeys([*connection.scalars(counted.order_by(*ORDER)), *connection.scalars(started)])
-    )
+    result_ids = dict.fromkeys(connection.scalars(ranked))
+    sheets = [_Listed(*row) for row in connection.execute(started)]
+    by_result = {sheet.result_id: sheet for sheet in sheets}
+    return [
+        *(by_result.get(each) or _Listed(each, None) for each in result_ids),
+        *(sheet for sheet in sheets if sheet.result_id not in result_ids),
+    ]
 
 
 def _numbering() -> dict[Hashable, int]:
@@ -70,39 +79,33 @@ class _Writer:
         self.rules: list[layout.Rules] = []
         self._rules, self._sheets, self._tables, self._draws = (_numbering() for _ in range(4))
 
-    def games(self, lineages: list[str]) -> Iterator[layout.Game]:
-        results: dict[str, list[Result]] = defaultdict(list)
-        sheets: dict[str, list[Game]] = defaultdict(list)
+    def games(self, listed: list[_Listed]) -> Iterator[layout.Game]:
         fresh = {"populate_existing": True}
+        found = select(Result).where(Result.id.in_([each.result_id for each in listed]))
+        game_ids = [each.game_id for each in listed if self.with_sheets]
+        stored = select(Game).where(Game.id.in_(game_ids), ~keeping.expired())
         # With the lock, a game that ends meanwhile is read wholly before its end or wholly after.
         with transaction():
             group = Group.find(self.group_id, lock=True)
-            found = select(Result).where(Result.lineage.in_(lineages)).order_by(Result.started_at)
-            for result in db.session.scalars(found, execution_options=fresh):
-                results[result.lineage].append(result)
-            stored = select(Game).filter_by(group_id=group.id).order_by(Game.created_at)
-            stored = stored.where(Game.lineage.in_(lineages), ~keeping.expired())
-            if self.with_sheets:
-                for game in db.session.scalars(stored, execution_options=fresh):
-                    sheets[game.lineage].append(game)
-        for lineage in lineages:
-            written = self._game(results[lineage], sheets[lineage])
+            results: dict[str | None, Result] = {
+                result.id: result for result in db.session.scalars(found, execution_options=fresh)
+            }
+            stored = stored.filter_by(group_id=group.id)
+            games: dict[str | None, Game] = {
+                game.id: game for game in db.session.scalars(stored, execution_options=fresh)
+            }
+        for result_id, game_id in listed:
+            written = self._game(results.get(result_id), games.get(game_id))
             if written.results or written.sheets:
                 yield written
 
-    def _game(self, results: list[Result], games: list[Game]) -> layout.Game:
-        logs = {game.id: _log_of(game) for game in games}
-        games = [game for game in games if len(logs[game.id]) == game.length]  # or just deleted
-        numbers = {game.result_id: self._sheets[game.id] for game in games}
-        ids = {game.id for game in games}
-        return layout.Game(
-            [
-                self._result(result, numbers.get(result.id))
-                for result in results
-                if result.id in numbers or not result.reopened
-            ],
-            [self._sheet(game, logs[game.id], ids) for game in games],
-        )
+    def _game(self, result: Result | None, game: Game | None) -> layout.Game:
+        log = _log_of(game) if game else []
+        # A log that is too short belongs to a game that has just been deleted.
+        sheets = [self._sheet(game, log)] if game and len(log) == game.length else []
+        if not result or (result.reopened and not sheets):
+            return layout.Game([], sheets)
+        return layout.Game([self._result(result, sheets[0].number if sheets else None)], sheets)
 
     def _rules_index(self, kind: str, values: Json) -> int:
         index = self._rules[kind, encode(values, order="sorted")]
@@ -122,11 +125,7 @@ class _Writer:
             **{name: getattr(result, name) for name in layout.AS_IN_A_RESULT},
         )
 
-    def _sheet(self, game: Game, log: list[layout.Line], lineage: set[str]) -> layout.Sheet:
-        banner = None
-        if game.leads_to and game.lead_reason:
-            target, reason = self._sheets[game.leads_to], cast(layout.Reason, game.lead_reason)
-            banner = layout.Banner(target, reason, game.lead_followed)
+    def _sheet(self, game: Game, log: list[layout.Line]) -> layout.Sheet:
         return layout.Sheet(
             number=self._sheets[game.id],
             rules=self._rules_index(game.kind, game.rules),
@@ -136,9 +135,7 @@ class _Writer:
             started_at=game.created_at,
             log=Raw(encode(log)),
             result_removed=game.result_id is None,
-            next=self._sheets[game.next_id] if game.next_id else None,
-            original=self._sheets[game.original_id] if game.original_id in lineage else None,
-            banner=banner,
+            left_behind=game.left_behind,
             draw=self._draws[game.draw_id] if game.draw_id else None,
             **{name: getattr(game, name) for name in layout.AS_IN_A_GAME},
         )

@@ -14,7 +14,6 @@ class ExpiredLink(Base):
 
     game_id: Mapped[str] = mapped_column(primary_key=True)
     group_id: Mapped[str] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
-    lineage: Mapped[str]  # so that deleting a game by hand covers its expired copies too
 
 
 def refusal(game_id: str, group_id: str | None) -> Gone:

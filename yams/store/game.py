@@ -2,9 +2,11 @@
 
 from datetime import date, datetime
 from hashlib import blake2s
+from typing import NamedTuple
 
 from sqlalchemy import JSON, Double, ForeignKey, bindparam, false, select
-from sqlalchemy.orm import Mapped, aliased, mapped_column, relationship
+from sqlalchemy.orm import Mapped, aliased, lazyload, mapped_column, relationship
+from sqlalchemy.orm.attributes import set_committed_value
 
 from yams.current import settings
 from yams.games import SCORERS, teams
@@ -13,8 +15,8 @@ from yams.games.sheet import AnySheet, Sheet
 from yams.phrases import NotYours, Refusal
 from yams.roles import Role
 from yams.store import clock, days, expired_links, log, tokens
-from yams.store.banner_reasons import Reason
 from yams.store.database import Base, db, is_announced, notify_on_commit
+from yams.store.grants import Grant, Right
 from yams.store.group import Group
 from yams.store.log import Replay
 from yams.store.result import Result
@@ -22,6 +24,24 @@ from yams.store.result import Result
 MAX_CHANGES = 5000
 MAX_RECENT = 150  # games of a group; a club’s draw starts up to 100
 NOBODY = ""  # holds the pen of a drawn table, until a phone takes it
+EVENING = 12 * 3600  # seconds from a game's start or last entry, in which its link lets guests act
+
+
+class Table(Base):
+    """The people who play one game after another. `tables.py` changes which one they are on."""
+
+    __tablename__ = "tables"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    current_id: Mapped[str] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"), index=True)
+    current: Mapped["Game"] = relationship()
+
+
+class Banner(NamedTuple):
+    """What a sheet says when its table is on another game."""
+
+    game_id: str | None = None  # None after the evening, when only members may follow the table
+    earlier: bool = False  # the table went back to a game that started before this one
 
 
 class Game(Base):
@@ -37,26 +57,21 @@ class Game(Base):
     rules: Mapped[Json] = mapped_column(JSON)
     names: Mapped[list[teams.Stored]] = mapped_column(JSON)  # one item for each seat
     shuffled: Mapped[bool] = mapped_column(default=False)
-    # True for a game that was started under release 1.0, and for its copies.
+    # True for a game that was started under release 1.0.
     legacy_ranking: Mapped[bool] = mapped_column(default=False, server_default=false())
     language: Mapped[str]  # for link previews, since chat apps send no Accept-Language
     zone: Mapped[str | None]  # the table's time zone; None stands for the server's
 
-    # Digests of two devices, and of the link that hands the pen over.
+    # The digests of two devices. Other devices' rights are in `grants`.
     creator: Mapped[str] = mapped_column(index=True)
     pen_holder: Mapped[str] = mapped_column("pen", index=True)
-    pen_link: Mapped[str | None] = mapped_column(index=True)
-    pen_salt: Mapped[str] = mapped_column(default="")  # see private_links.py
-    earlier_holders: Mapped[list[str]] = mapped_column(JSON, default=list)  # the earliest first
+    grants: Mapped[list[Grant]] = relationship(cascade="all, delete-orphan", passive_deletes=True)
     pen_moves: Mapped[int] = mapped_column(default=0)
     pen_moved_at_length: Mapped[int | None]  # the board tells of a move until the next write
     # What `pen_requests` remembers of those who asked this scorekeeper for the pen.
     pen_requests: Mapped[list[Json]] = mapped_column(JSON, default=list, server_default="[]")
 
     everyone: Mapped[bool] = mapped_column(default=False, server_default=false())  # may take a seat
-    # The digest of the device that holds each taken seat, by the seat's number as text.
-    holders: Mapped[dict[str, str]] = mapped_column(JSON, default=dict, server_default="{}")
-
     coach: Mapped[bool] = mapped_column(default=False, server_default=false())  # is switched on
 
     version: Mapped[int] = mapped_column(default=0)
@@ -68,20 +83,15 @@ class Game(Base):
     # The purge has found it idle and unfinished, and has ended it if its rules allow.
     abandoned: Mapped[bool] = mapped_column(default=False, server_default=false())
 
-    next_id: Mapped[str | None] = mapped_column(index=True)  # the group's game after this one
-    # The game that this is a copy of, until that is deleted.
-    original_id: Mapped[str | None] = mapped_column(index=True)
-    copied_length: Mapped[int | None]  # how many lines were copied; None if this is no copy
-    lineage: Mapped[str]  # an id that a game shares with its copies
     result_id: Mapped[str | None]  # None once its result is removed from the history
 
-    # `signposts` keeps these up to date.
-    table_id: Mapped[str]  # shared by the games that the same people play one after another
+    table_id: Mapped[str] = mapped_column(index=True)
+    # None once the table's current game has expired.
+    table: Mapped[Table | None] = relationship(
+        primaryjoin="foreign(Game.table_id) == Table.id", viewonly=True, lazy="joined"
+    )
     advanced_at: Mapped[float] = mapped_column(Double)  # its start, last new entry or reopening
     written_at: Mapped[float | None] = mapped_column(Double)  # its last new entry
-    leads_to: Mapped[str | None] = mapped_column(index=True)  # the game that its banner opens
-    lead_reason: Mapped[str | None]  # a `Reason`
-    lead_followed: Mapped[bool] = mapped_column(default=False)  # by the table view
 
     # Set on the games that a club's draw started, and not on those that follow them.
     draw_id: Mapped[str | None]
@@ -106,9 +116,12 @@ class Game(Base):
         """Locks the group first, so that a write may change its other rows with no deadlock."""
         while not (game := db.session.scalar(_LOCK, {"id": game_id})):
             if not db.session.scalar(select(Game.id).filter_by(id=game_id)):
-                break
+                return None
             # It moved to another group while we waited. Let go of the old group, and start again.
             db.session.rollback()
+        # A join in the locking statement would read the table as it was before the wait.
+        table = db.session.get(Table, game.table_id, populate_existing=True)
+        set_committed_value(game, "table", table)
         return game
 
     @staticmethod
@@ -130,20 +143,20 @@ class Game(Base):
         """The group's games, newest first, including those that have expired."""
         query = select(Game).filter_by(group_id=group.id).order_by(Game.created_at.desc())
         if lock:
-            query = query.with_for_update().execution_options(populate_existing=True)
+            query = query.with_for_update(of=Game).execution_options(populate_existing=True)
         return list(db.session.scalars(query))
 
     @staticmethod
     def recent_of(group: Group) -> list["Game"]:
-        """Its latest games and its latest unfinished ones, with their copies, newest first.
+        """Its latest games and its latest unfinished ones, newest first.
 
         A kept group's years of old sheets are left out, unless it has no other.
         """
         here, newest = Game.group_id == group.id, Game.created_at.desc()
         recent = Game.played_at > clock.now() - settings().game_life
-        latest = select(Game.lineage).where(here, recent).limit(MAX_RECENT).correlate(None)
-        started = Game.lineage.in_(latest.order_by(newest))
-        unfinished = Game.lineage.in_(latest.where(~Game.over).order_by(Game.played_at.desc()))
+        latest = select(Game.id).where(here, recent).limit(MAX_RECENT).correlate(None)
+        started = Game.id.in_(latest.order_by(newest))
+        unfinished = Game.id.in_(latest.where(~Game.over).order_by(Game.played_at.desc()))
         query = select(Game).where(here).order_by(newest)
         games = db.session.scalars(query.where(recent, started | unfinished)).all()
         return list(games or db.session.scalars(query.limit(10)))
@@ -151,10 +164,6 @@ class Game(Base):
     @property
     def first_seats(self) -> list[teams.Members]:
         return [teams.load(seat) for seat in self.names]
-
-    @property
-    def is_copy(self) -> bool:
-        return self.copied_length is not None
 
     @property
     def expires_at(self) -> float:
@@ -194,8 +203,22 @@ class Game(Base):
 
     @property
     def left_behind(self) -> bool:
-        """Whether its table is on another sheet."""
-        return self.lead_reason not in (None, Reason.OFFER)
+        """Whether its table is on another game."""
+        return self.table is not None and self.table.current_id != self.id
+
+    @property
+    def in_its_evening(self) -> bool:
+        return abs(clock.now() - self.advanced_at) < EVENING  # the clock may have been set back
+
+    def load_current(self) -> "Game | None":
+        """The game that its table is on, if that is another."""
+        return self.table.current if self.table and self.left_behind else None
+
+    def load_banner(self) -> Banner | None:
+        if not self.left_behind:
+            return None
+        current = self.load_current() if self.in_its_evening else None
+        return Banner(current.id, current.created_at < self.created_at) if current else Banner()
 
     @property
     def blank_sheet(self) -> AnySheet:
@@ -235,24 +258,46 @@ class Game(Base):
             return Role.SCOREKEEPER
         return Role.PLAYER if device in self.holders.values() else Role.SPECTATOR
 
+    def granted(self, right: Right) -> dict[int, str]:
+        """The device of each grant of this kind, in the order of their numbers."""
+        return dict(
+            sorted((each.number, each.device) for each in self.grants if each.kind == right)
+        )
+
+    def grant(self, right: Right, devices: dict[int, str]) -> None:
+        """Replaces the grants of this kind."""
+        rows = {each.number: each for each in self.grants if each.kind == right}
+        for number in rows.keys() - devices.keys():
+            self.grants.remove(rows[number])
+        for number, device in devices.items():
+            if number in rows:
+                rows[number].device = device
+            else:
+                self.grants.append(Grant(kind=right, number=number, device=device))
+
+    @property
+    def holders(self) -> dict[int, str]:
+        """The device on each taken seat."""
+        return self.granted(Right.SEAT) if self.everyone else {}
+
     @property
     def taken_seats(self) -> list[int]:
-        return sorted(map(int, self.holders))
+        return list(self.holders)
 
     @property
     def seating(self) -> str:
         """Changes with the players and with who holds their seats, and names no device."""
-        told = repr((self.id, self.load_sheet().lineup, sorted(self.holders.items())))
+        told = repr((self.id, self.load_sheet().lineup, self.holders))
         return blake2s(told.encode(), digest_size=4).hexdigest()
 
     def holder_of(self, seat: int) -> str | None:
-        return self.holders.get(str(seat))
+        return self.holders.get(seat)
 
     def seats_of(self, device: str | None) -> list[int]:
-        return [seat for seat in self.taken_seats if self.holder_of(seat) == device]
+        return [seat for seat, holder in self.holders.items() if holder == device]
 
     def free_seat(self, seat: int) -> None:
-        self.holders = {held: by for held, by in self.holders.items() if held != str(seat)}
+        self.grant(Right.SEAT, {held: by for held, by in self.holders.items() if held != seat})
 
     def move_to(self, replay: Replay) -> None:
         """Takes on the state that a new line of the log leads to."""
@@ -271,6 +316,17 @@ class Game(Base):
 
     def is_owner(self, device: str | None) -> bool:
         return device is not None and device in (self.creator, self.group.creator)
+
+    def welcomes(self, device: str | None) -> bool:
+        """Whether it may follow the table, start the next game, take a seat or ask for the pen."""
+        return self.in_its_evening or self.group.admits(device)
+
+    def require_welcome(self, device: str | None) -> None:
+        if not self.welcomes(device):
+            raise NotYours(
+                "This game’s evening is over, so its link now only shows the sheet and the "
+                "standings. To play on with this group, ask a member for its invitation."
+            )
 
     def require_pen(self, device: str | None) -> None:
         if device != self.pen_holder:
@@ -291,6 +347,7 @@ _locked_group = select(Group.id).where(Group.id == _its_group).with_for_update(k
 _LOCK = (
     select(Game)
     .where(Game.id == bindparam("id"), Game.group_id == _locked_group.scalar_subquery())
+    .options(lazyload(Game.table))
     .with_for_update()
     .execution_options(populate_existing=True)
 )

@@ -11,6 +11,7 @@ from yams.phrases import Gone, NotYours
 from yams.store import clock, tokens
 from yams.store.database import Base, db
 from yams.store.forwards import Forward
+from yams.store.grants import Membership
 
 # `Game` imports this module, so importing `Game` here would make a cycle. A group's expiry
 # needs only these two columns of its table.
@@ -31,14 +32,11 @@ class Group(Base):
     zone: Mapped[str | None]  # the time zone of its latest game
     transfer_offered: Mapped[bool] = mapped_column(default=False, server_default=false())
     kept: Mapped[bool] = mapped_column(default=False, server_default=false())  # see keeping.py
+    # Its creator has chosen how long it is kept, so `keep_by_default` changes nothing.
+    keep_chosen: Mapped[bool] = mapped_column(default=False, server_default=false())
+    joining_id: Mapped[str | None]  # the group that it is being joined to, until that is done
     # Updated when a game starts or is deleted. `load_last_played` also reads the games' own dates.
     played_at: Mapped[float] = mapped_column(Double, index=True)
-
-    @staticmethod
-    def start(creator: str) -> "Group":
-        group = Group(id=tokens.new(), creator=creator, aliases={}, played_at=clock.now())
-        db.session.add(group)
-        return group
 
     @staticmethod
     def lookup(group_id: str, lock: bool = False) -> "Group | None":
@@ -94,8 +92,31 @@ class Group(Base):
         if device != self.creator:
             raise NotYours("Only the group’s creator can do this, from their own phone.")
 
+    def admits(self, device: str | None) -> bool:
+        """Whether this device is a member."""
+        if device is None:
+            return False
+        return device == self.creator or bool(db.session.get(Membership, (self.id, device)))
+
+    def require_member(self, device: str | None) -> None:
+        if not self.admits(device):
+            raise NotYours(
+                "Only the group’s members can do this. Ask one of them for its invitation."
+            )
+
+    def admit(self, device: str) -> None:
+        """The group must be locked."""
+        if not self.admits(device):
+            db.session.add(Membership(group_id=self.id, device=device))
+
+    def keep_by_default(self) -> None:
+        """Call this when someone puts work into the history, beyond playing."""
+        self.kept = self.kept or not self.keep_chosen
+
     def rename(self, typed: str) -> None:
         self.name = names.read(typed) if names.tidy(typed) else None
+        if self.name:
+            self.keep_by_default()
 
     def member_keys(self, people: Iterable[str]) -> set[str]:
         """The members that these names stand for. Names that were merged give the same key."""

@@ -30,11 +30,14 @@ def give_way() -> None:
 
 
 def in_batches(
-    group: Group, selection: Selection = EVERYTHING, after: Position | None = None
+    group: Group,
+    selection: Selection = EVERYTHING,
+    after: Position | None = None,
+    uncounted_too: bool = False,
 ) -> Iterator[Result]:
     """The selected results, oldest first. Other requests run between two batches."""
-    query = select(Result).where(*selection.conditions(group)).order_by(*ORDER).limit(BATCH)
-    query = query.execution_options(populate_existing=True)
+    query = select(Result).where(*selection.conditions(group, uncounted_too))
+    query = query.order_by(*ORDER).limit(BATCH).execution_options(populate_existing=True)
     while True:
         batch = db.session.scalars(query.where(later_than(after)) if after else query).all()
         yield from batch
@@ -48,7 +51,7 @@ def results_page(
     group: Group, selection: Selection = EVERYTHING, before: str | None = None, size: int = PAGE
 ) -> Page:
     """`before` is a result's id. If that result is gone, this is the first page."""
-    query = select(Result).where(*selection.conditions(group))
+    query = select(Result).where(*selection.conditions(group, uncounted_too=True))
     last_seen = db.session.get(Result, before) if before and tokens.well_formed(before) else None
     if last_seen and last_seen.group_id == group.id:
         query = query.where(earlier_than(last_seen.position))

@@ -24,4 +24,5 @@ class Import(Base):
 
 
 HIDDEN = select(Import.id).where(Import.shown == false())
-IN_HISTORY = (Result.counted == true()) & func.coalesce(Result.import_id, "").not_in(HIDDEN)
+IN_HISTORY = (Result.reopened == false()) & func.coalesce(Result.import_id, "").not_in(HIDDEN)
+COUNTED = IN_HISTORY & (Result.counted == true())

@@ -1,4 +1,4 @@
-"""A group's choice to keep its sheets and its history for longer than usual.
+"""Keeping a group's sheets and its history for longer than usual.
 
 A kept group's sheets all stay until `Settings.kept_life` after its last game.
 """
@@ -37,7 +37,7 @@ def choose(group: Group, keep: bool, confirmed: bool) -> None:
         raise Refusal("This server does not keep groups for longer.")
     if not keep and not confirmed and any(loss_of(group)):
         raise Refusal("This would delete something for good. Tick the box to go ahead.", "confirm")
-    group.kept = keep
+    group.kept, group.keep_chosen = keep, True
 
 
 def sheets_of(group: Group, results: Iterable[Result]) -> dict[str | None, str]:

@@ -113,39 +113,32 @@ def columns_of(noted: Noted) -> dict[str, Any]:
 
 
 def _new_row(group: Group, noted: Noted, author: str | None, language: str) -> dict[str, Any]:
-    result_id, now = tokens.new(), clock.now()
+    now = clock.now()
     return columns_of(noted) | {
-        "id": result_id,
-        "lineage": result_id,
+        "id": tokens.new(),
         "group_id": group.id,
         "author": author,
         "language": language,
         "fingerprint": noted.fingerprint,
         "started_at": now,
         "finished_at": now,
-        "counted": True,
     }
 
 
 def keep_longer(group: Group) -> None:
     """A group's life runs from when a result is added, whatever that result's date."""
     group.played_at = max(group.played_at, clock.now())
+    group.keep_by_default()
 
 
 def sent_before(group: Group, key: str) -> Result | None:
-    """The result that was added with this key. A typed result has it as its lineage."""
-    query = select(Result).filter_by(lineage=_lineage(group, key))
-    return db.session.scalar(query) if key else None
+    return db.session.scalar(select(Result).filter_by(key=tokens.derive(group.id, key)))
 
 
-def _lineage(group: Group, key: str) -> str:
-    return tokens.derive(group.id, key) if key else tokens.new()
-
-
-def add(group: Group, noted: Noted, author: str, language: str, key: str = "") -> Result:
+def add(group: Group, noted: Noted, author: str, language: str, key: str) -> Result:
     """The group must be locked."""
     require_room(group, 1)
-    result = Result(**_new_row(group, noted, author, language) | {"lineage": _lineage(group, key)})
+    result = Result(**_new_row(group, noted, author, language), key=tokens.derive(group.id, key))
     db.session.add(result)
     keep_longer(group)
     return result

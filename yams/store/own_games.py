@@ -5,7 +5,6 @@ from typing import Any
 
 from yams.games.protocol import AnyScorer
 from yams.store import starting
-from yams.store.game import Game
 from yams.store.group import Group
 from yams.store.standings import standings_of
 
@@ -35,7 +34,7 @@ def _finished(group: Group, scorer: AnyScorer) -> list[tuple[Any, int, float]]:
 
 
 def _unfinished(group: Group, scorer: AnyScorer) -> list[tuple[Any, int, float]]:
-    games = starting.current(Game.recent_of(group))
+    games = starting.recent_games(group)
     return [
         (game.load_sheet().rules, 1, game.created_at)
         for game in games

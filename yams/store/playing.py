@@ -12,6 +12,7 @@ from yams.roles import Role
 from yams.store import clock, days, log, recording, staleness
 from yams.store.database import db
 from yams.store.game import MAX_CHANGES, Game
+from yams.store.grants import Right
 from yams.store.log import LogLine
 
 KEPT_FOR_THE_PEN = 500  # the last lines of a log, which no part of a round may take
@@ -23,7 +24,7 @@ def allowed(game: Game, move: Move, fields: Fields, device: str | None) -> Move:
     if game.role_of(device) is not Role.PLAYER:
         game.require_pen(device)
         return move
-    if game.over and game.left_behind:  # an undo would call the whole table back
+    if game.over and game.left_behind:  # the table has moved on, so this result is settled
         raise own_moves.needs_pen()
     return own_moves.allowed(move, game.load_sheet(), fields, game.seats_of(device)).make
 
@@ -41,17 +42,39 @@ def play(game: Game, move: Move, fields: Fields, device: str | None) -> None:
         _require_open_to_parts(game)
     else:
         staleness.check(replay, fields, range(game.stale_before, game.version + 1))
-    if fields.number("version") is None or not _KEY.fullmatch(key):
-        raise Refusal("This form lacks its version or its key. Reload the page, and retry.")
+    require_stamp(fields)
     # An end cannot be taken back at the limit, so it adds one line at most.
     if game.full and move is not moves.end:
         raise game.limit_refusal
-    change, was_over = permitted(replay.sheet, fields), game.over
+    commit(game, permitted(replay.sheet, fields), key)
+    if device == game.pen_holder:
+        _end_offer_to_restore(game)
+
+
+def require_stamp(fields: Fields) -> None:
+    if fields.number("version") is None or not _KEY.fullmatch(fields.text("key")):
+        raise Refusal("This form lacks its version or its key. Reload the page, and retry.")
+
+
+def commit(game: Game, change: Change, key: str) -> None:
+    """Logs a change that a person has just made, and updates the game's dates and its result."""
+    was_over, now = game.over, clock.now()
     # A clock that is behind must not bring the game's expiry forward.
-    game.played_at, game.abandoned = max(game.played_at, clock.now()), False
+    game.played_at, game.abandoned = max(game.played_at, now), False
     append(game, change, key)
+    if change.action == "write":
+        game.written_at = game.advanced_at = now
+    elif was_over and not game.over:
+        game.advanced_at = now
     if was_over or game.over:
         recording.update_result(game, _finished_at(game, change))
+
+
+def _end_offer_to_restore(game: Game) -> None:
+    """A scorekeeper who writes on after a takeover has accepted the sheet as it is."""
+    if game.load_sheet().restore_points:
+        offers = game.granted(Right.RESTORE).items()
+        game.grant(Right.RESTORE, {n: device for n, device in offers if device != game.pen_holder})
 
 
 def _finished_at(game: Game, change: Change) -> float:
@@ -79,11 +102,15 @@ def append(game: Game, change: Change, key: str) -> None:
     db.session.add(LogLine(game_id=game.id, **line))
     match change:
         case ("writers", {"everyone": everyone}):
-            game.everyone, game.holders = everyone, game.holders if everyone else {}
+            game.grant(Right.SEAT, game.holders if everyone else {})
+            game.everyone = everyone
         case ("coach", {"coach": coach}):
             game.coach = coach
         case ("remove", {"seat": seat}):
             game.free_seat(seat)
+        case ("restore", _):
+            for seat in set(game.holders) - set(replay.sheet.lineup_seats):
+                game.free_seat(seat)
     if change.action == "part":
         game.redraw()
     else:

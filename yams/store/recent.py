@@ -25,12 +25,17 @@ class KnownGroup(NamedTuple):
     group: Group
     names: list[str]  # of its latest players
     game: Game | None  # the latest that the device knows of
+    member: bool
 
     @property
     def previous(self) -> Game | None:
         """The finished game to play again, if its table has not gone on to another."""
         game = self.game
-        return game if game and game.over and not (game.next_id or game.left_behind) else None
+        return game if game and game.over and not game.left_behind else None
+
+    @property
+    def may_start(self) -> bool:
+        return self.member or bool(self.previous and self.previous.in_its_evening)
 
 
 class Recent(NamedTuple):
@@ -46,7 +51,8 @@ class Recent(NamedTuple):
     def again(self) -> list[KnownGroup]:
         """Playing again would set aside the game that the table has already started."""
         started = [game.group for game in self.joinable]
-        return [known for known in self.groups[:MAX_LEADING] if known.group not in started]
+        offered = (known for known in self.groups[:MAX_LEADING] if known.may_start)
+        return [known for known in offered if known.group not in started]
 
 
 def recent(
@@ -60,24 +66,14 @@ def recent(
         groups += _groups_of(device)
     latest = sorted(games, key=lambda game: (-game.played_at, game.id))[:MAX_LISTED]
     known = [
-        _known(group, next((game for game in latest if game.group is group), None))
+        _known(group, next((game for game in latest if game.group is group), None), device)
         for group in list(dict.fromkeys([game.group for game in latest] + groups))[:MAX_LISTED]
     ]
     known = [each for each in known if _worth_listing(each)]
-    started = (_started_after(each.game) for each in known[:MAX_LEADING] if each.game)
-    unlisted = [game for game in started if game and game not in games]
+    followed = (each.game for each in known[:MAX_LEADING] if each.game)
+    started = (starting.next_game(game) for game in followed if game.welcomes(device))
+    unlisted = [game for game in started if game and not game.over and game not in games]
     return Recent(latest, known, [game for game in unlisted if not _forgotten(device, game)])
-
-
-def _started_after(game: Game) -> Game | None:
-    """The game that this table is now playing, which may be several games later."""
-    for _ in range(MAX_LISTED):
-        if not (following := starting.next_game(game)):
-            break
-        if not (following.over or following.left_behind):
-            return following
-        game = following
-    return None
 
 
 def _forgotten(device: str | None, game: Game) -> bool:
@@ -114,9 +110,12 @@ def _groups_of(device: str) -> list[Group]:
     return [group for group in groups if group.load_expiry() > clock.now()]
 
 
-def _known(group: Group, game: Game | None) -> KnownGroup:
-    known = KnownGroup(group, [], game)
-    return known._replace(names=latest_names(group, known.previous))
+def _known(group: Group, game: Game | None, device: str | None) -> KnownGroup:
+    known = KnownGroup(group, [], game, group.admits(device))
+    if known.member:
+        return known._replace(names=latest_names(group, known.previous))
+    # Only members see who is playing in the group's other games.
+    return known._replace(names=latest_names(group, game) if game else _latest_ranked(group))
 
 
 def _worth_listing(known: KnownGroup) -> bool:
@@ -131,11 +130,14 @@ def spellings(group: Group) -> Roster:
 
 
 def latest_names(group: Group, game: Game | None = None) -> list[str]:
-    roster = spellings(group)
     if game := game or starting.latest_game(group):
-        return roster.labels(game.load_sheet().lineup)
+        return spellings(group).labels(game.load_sheet().lineup)
+    return _latest_ranked(group)
+
+
+def _latest_ranked(group: Group) -> list[str]:
     result = latest_result(group)
-    return [line.label for line in roster.respelt(result.lines)] if result else []
+    return [line.label for line in spellings(group).respelt(result.lines)] if result else []
 
 
 def group_of_names(device: str | None, typed: Sequence[str]) -> KnownGroup | None:
@@ -146,7 +148,7 @@ def group_of_names(device: str | None, typed: Sequence[str]) -> KnownGroup | Non
     people = [name for name in names.spread(list(typed)) if names.tidy(name)]
     keys = set(map(names.identity, people))
     best, best_fit = None, (0, 0)
-    for known in recent(device).groups if keys else ():
+    for known in (each for each in recent(device).groups if each.member) if keys else ():
         group = known.group
         games = {row.key: row.games for row in standings_of(group).overall.rows}
         latest = known.previous or starting.latest_game(group)

@@ -132,13 +132,12 @@ def has_choices(sheet: AnySheet) -> bool:
 class Result(Base):
     __tablename__ = "results"
     __table_args__ = (
-        Index("ix_results_history", "group_id", "counted", *Position._fields),
-        Index("ix_results_game", "group_id", "game_key", "counted", *Position._fields),
+        Index("ix_results_history", "group_id", "reopened", *Position._fields),
+        Index("ix_results_game", "group_id", "game_key", "reopened", *Position._fields),
     )
 
     id: Mapped[str] = mapped_column(primary_key=True)  # public, so it differs from the game's id
     group_id: Mapped[str] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
-    lineage: Mapped[str] = mapped_column(index=True)
     kind: Mapped[str]
     game_key: Mapped[str]  # see `Scorer.game_key`
     language: Mapped[str]
@@ -161,14 +160,14 @@ class Result(Base):
     # A typed result was added by hand or imported. Its times are those at which it was added.
     typed: Mapped[bool] = mapped_column(default=False, server_default=false())
     author: Mapped[str | None] = mapped_column(index=True)  # the device that added it
+    key: Mapped[str | None] = mapped_column(index=True)  # by which a form sent twice is known
     import_id: Mapped[str | None] = mapped_column(index=True)
     fingerprint: Mapped[str | None]  # by which an import knows a game that it has already added
 
     # While its game is open again, a result is shown nowhere. The row stays, to keep the date.
     reopened: Mapped[bool] = mapped_column(default=False)
-    # Of a game and its copies, one result is counted. The group's creator may have chosen it.
-    counted: Mapped[bool] = mapped_column(default=False)
-    chosen: Mapped[bool] = mapped_column(default=False)
+    # A result that is not counted is listed in the history, and left out of every figure.
+    counted: Mapped[bool] = mapped_column(default=True)
 
     @staticmethod
     def lookup(result_id: str | None) -> "Result | None":
@@ -189,14 +188,6 @@ class Result(Base):
         moment = self.started_at if one_sitting else self.finished_at
         on_its_day = days.local_day(moment, zone) == self.day
         return days.evening_at(moment, zone) if on_its_day else self.day
-
-    @property
-    def precedence(self) -> tuple[bool, int, float]:
-        """Of a game and its copies, the lowest counts unless another is chosen.
-
-        That is one played to its end, or else the one played furthest, and then the first started.
-        """
-        return self.cut_short, -self.entries if self.cut_short else 0, self.started_at
 
     @property
     def title(self) -> Phrase:

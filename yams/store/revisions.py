@@ -53,7 +53,7 @@ def _note_changes(session: Session, *_: object) -> None:
             rewritten.add(row.id)
         elif isinstance(row, Result) and (row in session.deleted or session.is_modified(row)):
             results[row.group_id].append(row)
-            if _committed(row, "counted"):
+            if _committed(row, "counted") and not _committed(row, "reopened"):
                 rewritten.add(str(_committed(row, "group_id")))
     new_groups = {row.id: row for row in session.new if isinstance(row, Group)}
     for group_id in sorted({*results, *rewritten}):
@@ -66,7 +66,7 @@ def _note(group: Group, results: list[Result], rewritten: bool) -> None:
     history_changed(group, rewritten, steps=len(new) or 1)
     for serial, result in enumerate(new, group.revision - len(new) + 1):
         result.serial = serial
-    added = [result.position for result in results if result.counted]
+    added = [result.position for result in results if not result.reopened]
     if added and not rewritten and not inspect(group).pending:
         later = exists().where(*EVERYTHING.conditions(group), later_than(min(added)))
         if db.session.scalar(select(later)):

@@ -15,7 +15,7 @@ from yams.phrases import Phrase, Refusal, phrase
 from yams.store import clock, days
 from yams.store.database import Base, db
 from yams.store.group import Group
-from yams.store.import_record import IN_HISTORY
+from yams.store.import_record import COUNTED
 from yams.store.result import Result
 
 MAX_SEASONS = 100
@@ -82,7 +82,7 @@ def suggested_day(group: Group) -> date:
 
 def _day_of_result(group: Group, latest: bool) -> date | None:
     query = select(func.max(Result.day) if latest else func.min(Result.day))
-    return db.session.scalar(query.where(Result.group_id == group.id, IN_HISTORY))
+    return db.session.scalar(query.where(Result.group_id == group.id, COUNTED))
 
 
 def _read_day(typed: str) -> date | None:
@@ -113,6 +113,7 @@ def start(group: Group, typed_name: str, typed_day: str) -> None:
             most=MAX_SEASONS,
         )
     db.session.add(Season(group_id=group.id, first_day=day, name=name))
+    group.keep_by_default()
 
 
 def undo(group: Group, typed_day: str) -> None:

@@ -11,7 +11,7 @@ from yams.games.fields import Fields
 from yams.phrases import Refusal
 from yams.store import clock, days
 from yams.store.group import Group
-from yams.store.import_record import IN_HISTORY
+from yams.store.import_record import COUNTED, IN_HISTORY
 from yams.store.result import Result
 
 # The hours of an evening cannot be worked out at the very ends of the calendar.
@@ -46,8 +46,8 @@ class Selection(NamedTuple):
         values = zip(("from", "to", "game", "evening"), self, strict=True)
         return {name: str(value) for name, value in values if value}
 
-    def conditions(self, group: Group) -> list[ColumnElement[bool]]:
-        wanted = [Result.group_id == group.id, IN_HISTORY]
+    def conditions(self, group: Group, uncounted_too: bool = False) -> list[ColumnElement[bool]]:
+        wanted = [Result.group_id == group.id, IN_HISTORY if uncounted_too else COUNTED]
         if self.first_day:
             wanted.append(Result.day >= self.first_day)
         if self.last_day:

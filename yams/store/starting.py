@@ -1,32 +1,43 @@
-"""The three ways a game starts: new, after another, or as a copy."""
+"""Starting a group, and the ways a game starts: new, after another, or at a drawn table."""
 
-from collections import defaultdict
-
-from sqlalchemy import insert, literal, select
+from sqlalchemy import select
 
 from yams.games import teams
 from yams.games.protocol import Json
 from yams.phrases import Refusal
-from yams.store import clock, days, log, signposts, tokens
-from yams.store.access import seats
-from yams.store.banner_reasons import Reason
+from yams.store import clock, days, tables, tokens
+from yams.store.access import invitations, seats
 from yams.store.database import db
 from yams.store.game import NOBODY, Game
 from yams.store.group import Group
 from yams.store.history import latest_result
-from yams.store.log import LogLine
 from yams.store.setup import Setup
 from yams.store.standings import standings_of
 
+MAX_LATEST = 60  # games of a group that are searched for a table or a player
 
-def current(games: list[Game]) -> list[Game]:
-    """Drops expired games, and keeps only the main sheet of a game and its copies."""
-    return signposts.main_sheets(game for game in games if not game.expired)
+
+def new_group(creator: str) -> Group:
+    group = Group(id=tokens.new(), creator=creator, aliases={}, played_at=clock.now())
+    db.session.add(group)
+    db.session.flush()
+    invitations.issue(group)
+    return group
+
+
+def recent_games(group: Group) -> list[Game]:
+    return [game for game in Game.recent_of(group) if not game.expired]
+
+
+def last_advanced(group: Group) -> list[Game]:
+    """The games that were last started or written in, whatever their table."""
+    query = select(Game).filter_by(group_id=group.id).order_by(Game.advanced_at.desc())
+    return [game for game in db.session.scalars(query.limit(MAX_LATEST)) if not game.expired]
 
 
 def latest_game(group: Group) -> Game | None:
     """The newest game that its table has not left."""
-    games = current(Game.recent_of(group))
+    games = recent_games(group)
     return next((game for game in games if not game.left_behind), games[0] if games else None)
 
 
@@ -40,7 +51,7 @@ def last_setup(group: Group) -> Setup | None:
 
 def last_rules(group: Group, kind: str) -> Json | None:
     """How the group last played this game, if it ever did."""
-    for game in current(Game.recent_of(group)):
+    for game in recent_games(group):
         if game.kind == kind:
             return game.load_sheet().stored_rules
     played = [game for game in standings_of(group).games if game.played.kind == kind]
@@ -51,21 +62,17 @@ def start(setup: Setup, group: Group | None, device: str, language: str) -> Game
     """Starts a game at the table of the locked group that these players sit at, or at a new one."""
     previous = _game_of_same_table(setup, group) if group else None
     seated_in = previous or (latest_game(group) if group and setup.everyone else None)
-    game = _add(setup, group or Group.start(device), device, language, previous)
+    game = _add(setup, group or new_group(device), device, language, previous)
     if seated_in:
         seats.carry(seated_in, game)
-    if previous:
-        if previous.over:
-            previous.next_id = game.id
-        signposts.after_start(game)
     return game
 
 
 def start_drawn(setup: Setup, group: Group, device: str, language: str) -> Game:
     """Starts a game at a new table, so that no other sheet leads to it. Its pen is free."""
-    game = _new(setup, group, device, language, None)
+    game = _new(setup, group, device, language)
     game.pen_holder = NOBODY
-    db.session.add(game)  # with no flush, so that a whole draw is one statement
+    tables.open_for(game)  # with no flush, so that a whole draw is two statements
     return game
 
 
@@ -76,10 +83,7 @@ def set_zone(game: Game, sent: str, previous: Game | None = None) -> None:
 
 
 def _game_of_same_table(setup: Setup, group: Group) -> Game | None:
-    tables = defaultdict(list)
-    for game in signposts.recent_in(group):
-        tables[game.table_id].append(game)
-    games = map(signposts.current_game, tables.values())
+    games = (game for game in last_advanced(group) if not game.left_behind)
     matching = [game for game in games if same_table(setup, game)]
     return max(matching, key=lambda game: _in_common(setup, game), default=None)
 
@@ -100,12 +104,9 @@ def _playing(game: Game) -> list[str]:
 
 
 def next_game(previous: Game) -> Game | None:
-    """The game already started after this one. An unused game that the table left is passed by."""
-    started = Game.lookup(previous.next_id)
-    if started and (started.used or not started.left_behind):
-        return started
-    moved_on = previous.over and previous.lead_reason == Reason.NEXT
-    return Game.lookup(previous.leads_to) if moved_on else None
+    """The game that the table has gone on to."""
+    current = previous.load_current()
+    return current if current and not current.expired else None
 
 
 def follow(previous: Game, setup: Setup, device: str, language: str) -> Game:
@@ -113,47 +114,31 @@ def follow(previous: Game, setup: Setup, device: str, language: str) -> Game:
     if not previous.over:
         raise Refusal("This game is not over yet. Finish it or end it, then start the next one.")
     rival = next_game(previous)
+    beside: Game | None = previous
     if rival and not same_table(setup, rival):  # the table splits in two
-        game = start(setup, previous.group, device, language)
-    else:
-        game = _add(setup, previous.group, device, language, previous)
-        signposts.after_start(game)
+        beside = _game_of_same_table(setup, previous.group)
+        if beside and not beside.over and setup.asks_for(beside):  # the form was sent twice
+            return beside
+    game = _add(setup, previous.group, device, language, beside)
     seats.carry(previous, game)
-    previous.next_id = game.id
-    return game
-
-
-def copy(original: Game, device: str) -> Game:
-    """Copies a locked game, and gives this device the copy's pen. The original links to it."""
-    if original.over:
-        raise Refusal("This game is over, so there is nothing to carry on. Start the next one.")
-    setup = Setup(original.kind, original.rules, original.first_seats, original.shuffled)
-    game = _add(setup, original.group, device, original.language, original)
-    game.lineage, game.zone = original.lineage, original.zone
-    game.legacy_ranking, game.coach = original.legacy_ranking, original.coach
-    game.everyone, game.holders = original.everyone, dict(original.holders)
-    game.original_id, game.copied_length = original.id, original.length
-    game.advanced_at, game.written_at = original.advanced_at, original.written_at
-    if not original.result_id:  # a copy must not bring back a result that was removed
-        game.result_id = None
-    game.version = game.stale_before = game.round_version = game.length = original.length
-    copied = [column for column in LogLine.__table__.columns if column.name != "game_id"]
-    lines = select(literal(game.id), *copied).where(LogLine.game_id == original.id)
-    db.session.execute(insert(LogLine).from_select([LogLine.game_id, *copied], lines))
-    log.replays.put(game.id, original.load_replay())
-    signposts.refresh(game)
     return game
 
 
 def _add(setup: Setup, group: Group, device: str, language: str, beside: Game | None) -> Game:
-    game = _new(setup, group, device, language, beside)
-    db.session.add(game)
+    """A game at the table of `beside`, or at a new one."""
+    group.admit(device)
+    game = _new(setup, group, device, language)
+    if beside:
+        game.table_id = beside.table_id
+        db.session.add(game)
+        tables.move_to(game)
+    else:
+        tables.open_for(game)
     db.session.flush()
     return game
 
 
-def _new(setup: Setup, group: Group, device: str, language: str, beside: Game | None) -> Game:
-    """A game at the table of `beside`, or at a new one."""
+def _new(setup: Setup, group: Group, device: str, language: str) -> Game:
     now = clock.now()
     group.played_at = max(group.played_at, now)
     return Game(
@@ -168,9 +153,8 @@ def _new(setup: Setup, group: Group, device: str, language: str, beside: Game | 
         language=language,
         creator=device,
         pen_holder=device,
-        lineage=tokens.new(),
+        grants=[],
         result_id=tokens.new(),
-        table_id=beside.table_id if beside else tokens.new(),
         advanced_at=now,
         created_at=now,
         played_at=now,

@@ -5,29 +5,28 @@ numbers that mean nothing outside it.
 """
 
 from datetime import date
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from msgspec import Meta, Raw, Struct
 
 FORMAT = "yams-archive"
-VERSION = 1
+VERSION = 2
 
 LARGEST = 10**11  # more than any sheet adds up to
 
 Count = Annotated[int, Meta(ge=0, le=10**6)]
 Total = Annotated[int, Meta(ge=-LARGEST, le=LARGEST)]
 Moment = Annotated[float, Meta(ge=0)]  # seconds since 1970
-Reason = Literal["next", "earlier", "copy", "original", "offer"]
 Word = Annotated[str, Meta(pattern=r"^[\w /+-]{1,64}\Z")]
 
 # The fields that are stored as they are, in columns of the same names.
 AS_IN_A_RESULT = (
     *("note", "facts", "entries", "typed", "cut_short", "day_mended"),
-    *("reopened", "counted", "chosen", "choices"),
+    *("reopened", "counted", "choices"),
 )
 AS_IN_A_GAME = (
     *("names", "played_at", "advanced_at", "written_at", "over", "shuffled", "legacy_ranking"),
-    *("abandoned", "copied_length", "table_number", "everyone", "coach"),
+    *("abandoned", "table_number", "everyone", "coach"),
 )
 
 
@@ -44,12 +43,6 @@ class Line(Record, array_like=True):
     at: Moment
     action: str
     data: dict[str, Any]
-
-
-class Banner(Record):
-    sheet: Count
-    reason: Reason
-    followed: bool = False
 
 
 class Sheet(Record):
@@ -71,10 +64,7 @@ class Sheet(Record):
     coach: bool = False
     abandoned: bool = False
     result_removed: bool = False
-    next: Count | None = None
-    original: Count | None = None
-    copied_length: Count | None = None
-    banner: Banner | None = None
+    left_behind: bool = False  # its table is on another game
     draw: Count | None = None
     table_number: Count | None = None
 
@@ -107,18 +97,17 @@ class Result(Record):
     day_mended: bool = False
     reopened: bool = False
     counted: bool = True
-    chosen: bool = False
 
 
 class Game(Record):
-    """One game with its copies."""
+    """It has a result, a sheet, or one of each."""
 
     results: list[Result] = []
     sheets: list[Sheet] = []
 
     @property
-    def counted(self) -> Result | None:
-        return next((result for result in self.results if result.counted), None)
+    def finished(self) -> Result | None:
+        return next((result for result in self.results if not result.reopened), None)
 
 
 class Season(Record):

@@ -40,6 +40,8 @@ _KEYS = {
     "roll": {"seat", "turn", "keep", "held", "dice"},
     "clear": {"seat", "turn"},
     "part": {"seat", "typed", "finisher"},
+    "takeover": {"name"},
+    "restore": {"to"},
 }
 
 
@@ -100,7 +102,12 @@ def _check_change(sheet: AnySheet, change: Change) -> None:
     require(data.get("in_parts", True) is True)
     if "slot" in data:
         require((data["slot"] in sheet.by_slot) == (change.action != "write"))
-    if "entry" in data:
+    if change.action == "takeover":
+        # A phone with several seats asks under all their names.
+        require(names.tidy(data["name"]) == data["name"] and 0 < len(data["name"]) <= 10_000)
+    elif change.action == "restore":
+        require(is_whole(data["to"], sheet.restore_points))
+    elif "entry" in data:
         require(scorer.can_hold(sheet, sheet.entry_from(change)))
     else:
         _check_players(sheet, change.action, data)

@@ -14,7 +14,7 @@ import msgspec
 from yams import names
 from yams.games import SCORERS
 from yams.games.sheet import AnySheet, Change
-from yams.imports.archive import layout, logs
+from yams.imports.archive import layout, logs, version_1
 from yams.imports.archive.layout import Archive
 from yams.imports.archive.logs import check_name, require
 from yams.imports.files.limits import MAX_SENT, MAX_UNPACKED
@@ -70,6 +70,8 @@ def read_archive(data: bytes, limits: Limits) -> Archive:
     if type(header.version) is int and header.version > layout.VERSION:
         raise Refusal("This archive comes from a newer Yams. Upgrade this server, then import it.")
     with _at("JSON"):
+        if header.version == 1:
+            text = version_1.upgraded(text)
         archive = msgspec.json.decode(text, type=Archive)
     _Check(archive, limits).run()
     return archive
@@ -156,10 +158,8 @@ class _Check:
     def game(self, game: layout.Game) -> None:
         parts: list[layout.Result | layout.Sheet] = [*game.results, *game.sheets]
         require(len({self.archive.rules[part.rules].kind for part in parts}) == 1)
-        require(len(parts) <= 1000)
+        require(len(game.results) <= 1 and len(game.sheets) <= 1)
         sheets = {sheet.number: self.sheet(sheet) for sheet in game.sheets}
-        for sheet in game.sheets:
-            require(sheet.original is None or sheet.original in sheets)
         free = {sheet.number for sheet in game.sheets if not sheet.result_removed}
         for result in game.results:
             self.result(result)
@@ -169,9 +169,6 @@ class _Check:
                 free.remove(result.sheet)
                 _check_against_sheet(result, sheets[result.sheet])
         require(not any(sheets[number].over and sheets[number].ranked for number in free))
-        finished = [result for result in game.results if not result.reopened]
-        require(sum(result.counted for result in game.results) == bool(finished))
-        require(not finished or any(result.counted for result in finished))
 
     def sheet(self, stored: layout.Sheet) -> AnySheet:
         lines, rules = lines_of(stored), self.archive.rules[stored.rules]
@@ -179,10 +176,8 @@ class _Check:
         if self.lines > MAX_LINES:
             raise too_large()
         # A full sheet can still be ended.
-        require((stored.copied_length or 0) <= len(lines) <= self.limits.changes + 1)
-        require(stored.original is None or stored.copied_length is not None)
-        links = stored.next, stored.original, stored.banner and stored.banner.sheet
-        require(stored.number not in self.numbers and stored.number not in links)
+        require(len(lines) <= self.limits.changes + 1)
+        require(stored.number not in self.numbers)
         self.numbers.add(stored.number)
         self.moments(stored.started_at, stored.played_at, stored.advanced_at, stored.written_at)
         self.moments(*(line.at for line in lines))

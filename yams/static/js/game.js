@@ -25,7 +25,7 @@ function loadButtonScripts() {
   if ($("[data-leaves]")) import("./leaving.js");
   if ($("#ask-coach")) import("./advice.js");
 }
-for (const type of ["yams:board", "yams:dialog"]) listen(type, loadButtonScripts);
+for (const type of ["yams:board", "yams:dialog", "htmx:after:settle"]) listen(type, loadButtonScripts);
 loadButtonScripts();
 
 // A socket keeps the cookie that it opened with, and another tab may just have taken the pen.

@@ -16,11 +16,18 @@ function check() {
 
 listen("yams:board", ({ was, now }) => {
   check();
-  if (now.pen === was.pen) return;
-  $("#pen-link")?.closest("dialog").close();
+  const moved = now.pen !== was.pen;
+  const wrote = now.key !== was.key;
+  if (moved) $("#pen-link")?.closest("dialog").close();
+  if (moved || wrote) $("#restoring")?.closest("dialog").close();
   // Those who only ever watched have no button to gain or to lose.
-  if (held || $("#pen-back form")) htmx.trigger("#pen-back", "moved");
+  if ((moved && (held || $("#pen-back form"))) || (wrote && $("#restore"))) htmx.trigger("#pen-back", "moved");
 });
+
+// A request that nobody can see, in a pocket or a hidden tab, must not keep the asker from the pen.
+const reportRequestSeen = () => !document.hidden && $("#pen-seen") && htmx.trigger("#pen-seen", "shown", {}, false);
+on("htmx:after:settle", "#pen-request", reportRequestSeen);
+document.addEventListener("visibilitychange", reportRequestSeen);
 
 on("click", "#pen-lost button", () => {
   held = false;

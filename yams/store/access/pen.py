@@ -1,25 +1,24 @@
-"""The pen: handing it over with a link, and taking it back.
+"""The pen: handing it over with a link, and taking it back. The game must be locked.
 
 Owners outrank everyone else, and an earlier holder outranks a later one. When the pen goes back to
 someone, those whom they outrank lose their right to it.
 """
 
-from sqlalchemy import select
-
 from yams.phrases import Gone, NotYours
-from yams.store import tokens
-from yams.store.access.private_links import Link, LinkRequest
-from yams.store.database import db
+from yams.store.access import links
+from yams.store.access.links import Kind, Link, Request, Shown
 from yams.store.game import NOBODY, Game
+from yams.store.grants import Right
 
 MAX_EARLIER_HOLDERS = 50
 
 
 def offered_by(token: str, lock: bool = False) -> Game:
     """The game whose pen this link hands over."""
-    link = tokens.digest(token)
-    game = Game.lookup(db.session.scalar(select(Game.id).filter_by(pen_link=link)), lock)
-    if not game or game.pen_link != link:  # it may have been cancelled while we waited for the lock
+    link = links.lookup(Kind.PEN, token)
+    game = Game.lookup(link.game_id, lock) if link else None
+    # It may have been cancelled while we waited for the lock.
+    if not game or (lock and not links.lookup(Kind.PEN, token)):
         raise Gone(
             "This pen link no longer works: the pen was taken back, a newer link replaced "
             "it, or the game is gone. Ask the scorekeeper for a new one."
@@ -27,34 +26,56 @@ def offered_by(token: str, lock: bool = False) -> Game:
     return game
 
 
-def link_for(game: Game, request: LinkRequest) -> Link:
+def link_for(game: Game, request: Request) -> Shown:
     """The game's link, if the request wants it kept. Otherwise a new one, which cancels it."""
     if not game.is_owner(request.device):
         game.require_pen(request.device)
-    if game.pen_link and request.keep and request.replace != game.pen_salt:
-        link = request.recall(game.pen_salt, game.pen_link)
-        # A new scorekeeper needs no warning to replace the link that brought them the pen.
-        if link.token or request.device != game.pen_holder:
-            return link
-    link, game.pen_link = request.make()
-    game.pen_salt = link.salt
-    return link
+    present = links.recall(Kind.PEN, request.secret, game_id=game.id) if request.keep else None
+    # A new scorekeeper needs no warning to replace the link that brought them the pen.
+    unknown_to_holder = present and not present.token and request.device == game.pen_holder
+    if present and present.salt != request.replace and not unknown_to_holder:
+        return present
+    cancel_link(game)
+    return links.make(Kind.PEN, request.secret, game_id=game.id, device=request.device)
+
+
+def cancel_link(game: Game) -> None:
+    links.cancel(Kind.PEN, Link.game_id == game.id)
 
 
 def hand_to(game: Game, device: str) -> None:
     if device != game.pen_holder:
-        _move(game, device, [*game.earlier_holders, game.pen_holder])
+        change_holder(game, device)
+        game.pen_moved_at_length = game.length
+        game.bump_version()
 
 
-def take_free(game: Game, device: str) -> None:
-    """The first phone of a drawn table takes the pen of this locked game."""
-    if not game.pen_is_free and device != game.pen_holder:
-        raise NotYours("Another phone already keeps this table’s score. You can follow it live.")
-    hand_to(game, device)
+def change_holder(game: Game, device: str) -> None:
+    """The caller has to raise the game's version."""
+    earlier = [] if game.is_owner(device) else _holders_so_far(game)
+    if device in earlier:
+        # They stay in the list, so that a second tap on the button is not refused.
+        earlier = earlier[: earlier.index(device) + 1]
+    game.grant(Right.TAKE_BACK, dict(enumerate(earlier[:MAX_EARLIER_HOLDERS])))
+    game.group.admit(device)
+    game.pen_holder = device
+    game.pen_moves += 1
+    game.pen_requests = []
+
+
+def _holders_so_far(game: Game) -> list[str]:
+    """The earliest first."""
+    holders = [*game.granted(Right.TAKE_BACK).values(), game.pen_holder]
+    return [each for each in dict.fromkeys(holders) if each != NOBODY]
 
 
 def may_take_back(game: Game, device: str | None) -> bool:
-    return device in game.earlier_holders or game.is_owner(device)
+    if device is None or game.is_owner(device):
+        return device is not None
+    if game.is_owner(game.pen_holder) or device not in game.granted(Right.TAKE_BACK).values():
+        return False
+    holders = _holders_so_far(game)
+    return holders.index(device) <= holders.index(game.pen_holder)
 
 
 def take_back(game: Game, device: str) -> None:
@@ -63,29 +84,8 @@ def take_back(game: Game, device: str) -> None:
             "Only a creator, or someone who had the pen before this scorekeeper, can take it "
             "back. Ask them to hand it over."
         )
-    game.pen_link = None
+    cancel_link(game)
+    if game.pen_holder not in (device, NOBODY):
+        barred = dict.fromkeys([*game.granted(Right.NO_TAKEOVER).values(), game.pen_holder])
+        game.grant(Right.NO_TAKEOVER, dict(enumerate(barred)))
     hand_to(game, device)
-
-
-def change_device(game: Game, old: str, new: str) -> None:
-    """Gives the new device the old one's pen, or its rank among the earlier holders."""
-    earlier = [new if holder == old else holder for holder in game.earlier_holders]
-    if game.pen_holder == old:
-        game.pen_link = None
-    _move(game, new if game.pen_holder == old else game.pen_holder, earlier)
-
-
-def _move(game: Game, holder: str, earlier: list[str]) -> None:
-    earlier = [each for each in dict.fromkeys(earlier) if each != NOBODY][:MAX_EARLIER_HOLDERS]
-    if game.is_owner(holder):
-        earlier = []
-    elif holder in earlier:
-        # They stay in the list, so that a second tap on the button is not refused.
-        earlier = earlier[: earlier.index(holder) + 1]
-    game.earlier_holders = earlier
-    if game.pen_holder != holder:
-        game.pen_holder = holder
-        game.pen_moves += 1
-        game.pen_requests = []
-        game.pen_moved_at_length = game.length
-        game.bump_version()

@@ -14,6 +14,7 @@ from yams.store.game import Game
 
 # In seconds.
 LAPSE = 120
+SILENCE = 60  # after which a request that the scorekeeper has not noticed allows a takeover
 DEVICE_PAUSE = 600
 # A new cookie costs nothing, so everyone waits after the first request in vain, the second…
 GAME_PAUSES = (60, 300, 900, 3600)
@@ -25,6 +26,8 @@ class PenRequest(NamedTuple):
     device: str
     name: str
     until: float  # when it lapses, or when it was refused
+    length: int  # of the game's log when it was made
+    noticed: bool = False  # a page of the scorekeeper has shown it
     refused: bool = False
 
     @property
@@ -35,15 +38,23 @@ class PenRequest(NamedTuple):
     def seconds_left(self) -> int:
         return 0 if self.refused else max(0, ceil(self.until - clock.now()))
 
+    @property
+    def silence_left(self) -> int:
+        return max(0, self.seconds_left - (LAPSE - SILENCE))
+
 
 def _recent(game: Game) -> list[PenRequest]:
     stored = (PenRequest(**each) for each in game.pen_requests)
     return [each for each in stored if each.until + REMEMBERED > clock.now()]
 
 
+def _in_vain(game: Game) -> list[PenRequest]:
+    """One that lapsed while the scorekeeper was away has bothered nobody, so it delays none."""
+    return [each for each in _recent(game) if each.noticed or each.length != game.length]
+
+
 def _store(game: Game, requests: list[PenRequest]) -> None:
     game.pen_requests = [each._asdict() for each in requests]
-    game.redraw()
 
 
 def pending(game: Game) -> PenRequest | None:
@@ -56,15 +67,16 @@ def made_by(game: Game, device: str | None) -> PenRequest | None:
     return next((each for each in own if each.until + GAME_PAUSES[0] > clock.now()), None)
 
 
-def require_welcome(game: Game, device: str | None) -> None:
+def require_turn_to_ask(game: Game, device: str | None) -> None:
     """Refuses unless this device may ask now."""
+    game.require_welcome(device)
     if game.over:
         raise Refusal("This game is over. Whoever starts the next one has its pen.")
     if game.pen_is_free:
         raise Refusal("Nobody has the pen yet. You can take it on the game’s page.")
     if waiting := pending(game):
         raise Stale("%(name)s has already asked for the pen.", name=waiting.label)
-    if recent := _recent(game):
+    if recent := _in_vain(game):
         ends = [each.until + DEVICE_PAUSE for each in recent if each.device == device]
         ends.append(recent[-1].until + GAME_PAUSES[: len(recent)][-1])
         if (wait := max(ends) - clock.now()) > 0:
@@ -98,10 +110,18 @@ def ask(game: Game, device: str, typed_name: str) -> None:
     waiting = pending(game)
     if device == game.pen_holder or (waiting and waiting.device == device):
         return
-    require_welcome(game, device)
+    require_turn_to_ask(game, device)
     name = _name_of(game, device, typed_name)
-    request = PenRequest(game.version + 1, device, name, clock.now() + LAPSE)
-    _store(game, [*_recent(game), request])
+    request = PenRequest(game.version + 1, device, name, clock.now() + LAPSE, game.length)
+    _store(game, [*_in_vain(game), request])
+    game.redraw()
+
+
+def notice(game: Game, device: str | None, number: int | None) -> None:
+    """A page of the scorekeeper is showing this request, so their phone has not died."""
+    game.require_pen(device)
+    if (waiting := pending(game)) and waiting.number == number:
+        _store(game, [*_recent(game)[:-1], waiting._replace(noticed=True)])
 
 
 def grant(game: Game, device: str | None, number: int | None) -> None:
@@ -116,4 +136,6 @@ def grant(game: Game, device: str | None, number: int | None) -> None:
 def refuse(game: Game, device: str | None, number: int | None) -> None:
     game.require_pen(device)
     if (waiting := pending(game)) and waiting.number == number:
-        _store(game, [*_recent(game)[:-1], waiting._replace(until=clock.now(), refused=True)])
+        refused = waiting._replace(until=clock.now(), noticed=True, refused=True)
+        _store(game, [*_recent(game)[:-1], refused])
+        game.redraw()

@@ -1,46 +1,103 @@
-"""What all private links share: the device that made one can be shown it again.
+"""One's private link: it moves a device's rights and lists to another device, once."""
 
-A link's token is derived from that device's cookie and a stored salt. The database holds only the
-digests of the cookie and of the token, so a copy of it gives no link away.
-"""
+from sqlalchemy import ColumnElement, and_, exists, or_, select, update
 
-from typing import NamedTuple
+from yams.phrases import Gone, NotYours
+from yams.store import tokens, visits
+from yams.store.access import links, rights
+from yams.store.access.links import Kind, Link, Request, Shown
+from yams.store.database import db
+from yams.store.grants import Membership
+from yams.store.group import Group
+from yams.store.import_record import IN_HISTORY
+from yams.store.result import Result
 
-from yams.store import tokens
+RESULTS_WORTH_KEEPING = 3
+# A device that none of these columns names has nothing to move.
+_DEVICE_COLUMNS = [
+    Group.creator,
+    Membership.device,
+    visits.GameVisit.device,
+    visits.GroupVisit.device,
+]
 
 
-class Link(NamedTuple):
-    salt: str
-    token: str | None  # None if it was made on another device, or by release 1.0
+def has_anything(device: str | None) -> bool:
+    named = (exists().where(column == device) for column in _DEVICE_COLUMNS)
+    return device is not None and bool(db.session.scalar(select(or_(*named))))
 
 
-class LinkRequest(NamedTuple):
-    """A device's request for its link."""
+def link_for(request: Request, group: Group | None = None) -> Shown:
+    """This device's link, for everything or for one locked group. A new one cancels the old."""
+    if group:
+        group.require_member(request.device)
+    elif not has_anything(request.device):
+        raise NotYours(
+            "This phone has no game or group to move. Make the link on the phone that has them."
+        )
+    target = {"device": request.device, "group_id": group.id if group else None}
+    present = links.recall(Kind.PRIVATE, request.secret, **target)
+    if present and present.salt != request.replace and (present.token or request.keep):
+        return present
+    return links.replace(Kind.PRIVATE, request.secret, **target)
 
-    secret: str  # from its cookie; empty if it has none
-    keep: bool  # our own pages ask that no link be cancelled without a warning
-    replace: str  # the salt of the link to cancel, so that the same request cancels only once
 
-    @property
-    def device(self) -> str | None:
-        return tokens.digest(self.secret) if self.secret else None
+def issue_for_group(group: Group) -> str:
+    """For the host of the server: the token of a link to the creator's rights in a locked group."""
+    shown = links.make(Kind.PRIVATE, tokens.new(), device=group.creator, group_id=group.id)
+    return str(shown.token)
 
-    def recall(self, salt: str, digest: str) -> Link:
-        token = tokens.derive(self.secret, salt)
-        return Link(salt, token if tokens.digest(token) == digest else None)
 
-    def kept(self, links: list[Link]) -> Link | None:
-        """The one to show among a device's links, or None if a new one is to replace them.
+def find(token: str) -> Link:
+    link = links.lookup(Kind.PRIVATE, token)
+    if not link or (link.group_id and not Group.lookup(link.group_id)):
+        raise Gone(
+            "This private link no longer works: it was used already, a newer one replaced it, or "
+            "its groups are gone. If this phone used it, your groups are on its home page."
+        )
+    return link
 
-        A device has several if it has a link of its own, and has also used someone else's.
-        """
-        if not links or self.replace in [link.salt for link in links]:
-            return None
-        link = next((link for link in links if link.token), links[0])
-        return link if link.token or self.keep else None
 
-    def make(self) -> tuple[Link, str]:
-        """A new link, and the digest to store."""
-        salt = tokens.new()
-        token = tokens.derive(self.secret, salt)
-        return Link(salt, token), tokens.digest(token)
+def redeem(token: str, device: str) -> str | None:
+    """Takes the rights from the old device, which may be lost. Returns the link's one group."""
+    link = find(token)
+    old, only = str(link.device), link.group_id
+    if old == device:
+        return only
+    groups = Group.lock_all([only] if only else rights.groups_of(old))
+    only = find(token).group_id  # it may have been used, or its group joined, while we waited
+    group_ids = [group.id for group in groups]
+    if only:
+        links.cancel(Kind.PRIVATE, Link.device == old, Link.group_id == only)
+        visits.record(device, groups[0])
+    else:
+        links.cancel(Kind.PRIVATE, Link.device == old)
+        visits.change_device(old, device)
+    # The link is spent, so the new device is reminded to make its own.
+    made = update(Group).where(Group.id.in_(group_ids), Group.creator == old)
+    db.session.execute(made.values(transfer_offered=False))
+    rights.move(group_ids, old, device)
+    return only
+
+
+def group_to_remind_of(device: str | None, group: Group | None = None) -> str | None:
+    """The id of a history that this device could lose, unless it has already heard of the link."""
+    if device is None or (group and group.creator != device):
+        return None
+    told = exists().where(Group.creator == device, Group.transfer_offered)
+    made = exists().where(Link.kind == Kind.PRIVATE, Link.device == device, Link.group_id.is_(None))
+    if db.session.scalar(select(told | made)):
+        return None
+    results = select(Result.id).where(Result.group_id == Group.id, IN_HISTORY)
+    enough = results.offset(RESULTS_WORTH_KEEPING - 1).limit(1).scalar_subquery().is_not(None)
+    query = select(Group.id).where(Group.id == group.id if group else Group.creator == device)
+    return db.session.scalar(query.where(enough).limit(1))
+
+
+def unused() -> ColumnElement[bool]:
+    """True of a private link whose device has nothing left to move."""
+    return and_(*(~exists().where(column == Link.device) for column in _DEVICE_COLUMNS))
+
+
+def delete_if_unused(digests: list[str]) -> None:
+    links.cancel(Kind.PRIVATE, Link.digest.in_(digests), unused())

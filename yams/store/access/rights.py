@@ -1,65 +1,89 @@
-"""Moving what one device may do to another device."""
+"""Moving what devices may do in some groups to one device. The groups must be locked."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from typing import Any
 
-from sqlalchemy import ColumnElement, SQLColumnExpression, String, cast, select, union, update
+from sqlalchemy import ColumnElement, Delete, Update, delete, select, union, update
 
-from yams.store.access import pen, seats
-from yams.store.database import db
-from yams.store.game import Game
+from yams.store.access import invitations, links
+from yams.store.access.links import Kind, Link
+from yams.store.database import db, notify_on_commit
+from yams.store.game import NOBODY, Game
+from yams.store.grants import Grant, Membership, Right
 from yams.store.group import Group
 from yams.store.result import Result
 
 MAX_REDRAWN = 30  # an open page of an older sheet learns of the move when it next asks
 
-
-def _held_pen(device: str) -> ColumnElement[bool]:
-    return cast(Game.earlier_holders, String).contains(device)
-
-
-def holds_seat(device: str | SQLColumnExpression[str]) -> ColumnElement[bool]:
-    return Game.everyone & cast(Game.holders, String).contains(device)
+# From a column that holds a device, whether that device is one of those that lose their rights.
+Losing = Callable[[Any], ColumnElement[bool]]
 
 
-def groups_with_rights(device: str) -> set[str]:
-    """The ids of the groups where this device made something, holds a seat, or ever held a pen."""
+def groups_of(device: str) -> set[str]:
     made = select(Group.id).filter_by(creator=device)
-    involved = (Game.creator == device) | (Game.pen_holder == device) | _held_pen(device)
-    involved |= holds_seat(device)
-    added = select(Result.group_id).filter_by(author=device)
-    return set(db.session.scalars(union(made, added, select(Game.group_id).where(involved))))
+    joined = select(Membership.group_id).filter_by(device=device)
+    return set(db.session.scalars(union(made, joined)))
 
 
 def move(group_ids: Collection[str], old: str, new: str) -> None:
-    """Gives the new device the old one's rights in these groups, which must be locked."""
-    here = Game.group_id.in_(group_ids)
+    """Gives the new device all of the old one's rights in these groups."""
+    theirs = groups_of(old)
     made = update(Group).where(Group.id.in_(group_ids), Group.creator == old)
     db.session.execute(made.values(creator=new))
-    db.session.execute(update(Game).where(here, Game.creator == old).values(creator=new))
-    added = update(Result).where(Result.group_id.in_(group_ids), Result.author == old)
-    db.session.execute(added.values(author=new))
+    for group in db.session.scalars(select(Group).where(Group.id.in_(theirs & {*group_ids}))).all():
+        group.admit(new)
+    _take_from(lambda device: device == old, group_ids, new, update(Grant).values(device=new))
 
-    latest = select(Game).where(here, Game.pen_holder == old).order_by(Game.played_at.desc())
-    handed_over = select(Game).where(
-        here,
-        cast(Game.earlier_holders, String) != "[]",
-        Game.pen_holder.in_((old, new)) | _held_pen(old),
-    )
-    for query in (handed_over, latest.limit(MAX_REDRAWN)):
-        for game in db.session.scalars(query.execution_options(populate_existing=True)).all():
-            pen.change_device(game, old, new)
-    # Redrawing replays a game, and a group may keep thousands.
-    older = update(Game).where(here, Game.pen_holder == old)
-    raised = Game.version + 1
-    db.session.execute(
-        older.values(pen_holder=new, pen_link=None, version=raised, stale_before=raised)
+
+def remove_others(group: Group) -> None:
+    """Leaves the creator as the only member. The invitation changes, or they could come back."""
+
+    def losing(device: Any) -> ColumnElement[bool]:
+        return (device != group.creator) & (device != NOBODY)  # type: ignore[no-any-return]
+
+    links.cancel(Kind.PRIVATE, Link.group_id == group.id, losing(Link.device))
+    invitations.issue(group)
+    _take_from(
+        losing, [group.id], group.creator, delete(Grant).where(Grant.kind != Right.NO_TAKEOVER)
     )
 
-    seated = select(Game).where(here, holds_seat(old)).order_by(Game.played_at.desc())
-    games = db.session.scalars(seated.execution_options(populate_existing=True)).all()
-    for position, game in enumerate(games):
-        seats.change_device(game, old, new)
-        if position < MAX_REDRAWN:
-            game.redraw()
-        else:
-            game.version += 1
+
+def count_others(group: Group) -> int:
+    others = select(Membership.device).filter_by(group_id=group.id)
+    return len(set(db.session.scalars(others)) - {group.creator})
+
+
+def _take_from(
+    losing: Losing, group_ids: Collection[str], heir: str, for_grants: Update | Delete
+) -> None:
+    """In a few statements, since a group may keep thousands of games."""
+    here = Game.group_id.in_(group_ids)
+    games = select(Game.id).where(here).correlate(None)
+    granted = select(Grant.game_id).where(losing(Grant.device))
+    writing = losing(Game.pen_holder) | Game.id.in_(granted.filter_by(kind=Right.SEAT))
+    latest = games.where(writing).order_by(Game.played_at.desc()).limit(MAX_REDRAWN)
+    redrawn = db.session.scalars(latest).all()
+    # A device can use a pen link again if it made that link, or once took the pen with it.
+    had_pen = losing(Game.pen_holder) | Game.id.in_(granted.filter_by(kind=Right.TAKE_BACK))
+    made_link = losing(Link.device) & Link.game_id.in_(games)
+    links.cancel(Kind.PEN, made_link | Link.game_id.in_(games.where(had_pen)))
+    pen_moved = {
+        "pen_holder": heir,
+        "stale_before": Game.version,
+        "pen_moves": Game.pen_moves + 1,
+        "pen_moved_at_length": Game.length,
+        "pen_requests": [],
+    }
+    authored = update(Result).where(Result.group_id.in_(group_ids), losing(Result.author))
+    for statement in (
+        update(Game).where(here, writing).values(version=Game.version + 1),
+        update(Game).where(here, losing(Game.pen_holder)).values(**pen_moved),
+        update(Game).where(here, losing(Game.creator)).values(creator=heir),
+        for_grants.where(losing(Grant.device), Grant.game_id.in_(games)),
+        authored.values(author=heir),
+        delete(Membership).where(Membership.group_id.in_(group_ids), losing(Membership.device)),
+    ):
+        db.session.execute(statement, execution_options={"synchronize_session": False})
+    db.session.expire_all()
+    for game in db.session.scalars(select(Game).where(Game.id.in_(redrawn))).all():
+        notify_on_commit(game.id, game.version, game)

@@ -3,15 +3,17 @@
 from yams.games.items import Player
 from yams.phrases import NotYours, Refusal, Stale
 from yams.store.game import Game
+from yams.store.grants import Right
 
 
-def require_open(game: Game) -> None:
+def require_open(game: Game, device: str | None) -> None:
+    game.require_welcome(device)
     if not game.everyone:
         raise NotYours("The scorekeeper writes for everyone in this game, so seats are not taken.")
 
 
 def claim(game: Game, player: Player, device: str) -> None:
-    require_open(game)
+    require_open(game, device)
     holder = game.holder_of(player.seat)
     if holder == device:
         return
@@ -22,7 +24,8 @@ def claim(game: Game, player: Player, device: str) -> None:
         )
     if player.left:
         raise Refusal("%(name)s has left the game.", name=player.subject)
-    game.holders = game.holders | {str(player.seat): device}
+    game.grant(Right.SEAT, game.holders | {player.seat: device})
+    game.group.admit(device)
     game.redraw()
 
 
@@ -42,7 +45,7 @@ def carry(previous: Game, game: Game) -> None:
     if not (game.everyone and previous.holders):
         return
     seated = [game.group.member_keys(members) for members in game.first_seats]
-    holders: dict[str, str] = {}
+    holders: dict[int, str] = {}
     for player in previous.load_sheet().lineup:
         if device := previous.holder_of(player.seat):
             wanted = game.group.member_keys(player.members)
@@ -50,9 +53,5 @@ def carry(previous: Game, game: Game) -> None:
             # Two names that the group has merged may both be playing.
             found = [n for n in found if game.first_seats[n] == player.members] or found
             if found:
-                holders.setdefault(str(found[0]), device)
-    game.holders = holders
-
-
-def change_device(game: Game, old: str, new: str) -> None:
-    game.holders = {seat: new if held == old else held for seat, held in game.holders.items()}
+                holders.setdefault(found[0], device)
+    game.grant(Right.SEAT, holders)

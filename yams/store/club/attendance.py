@@ -7,7 +7,7 @@ from yams import names
 from yams.games import teams
 from yams.games.fields import Fields
 from yams.phrases import Refusal
-from yams.store import signposts, tokens
+from yams.store import starting, tokens
 from yams.store.group import Group
 from yams.store.standings import standings_of
 
@@ -32,7 +32,7 @@ class RollCall:
         rows = sorted(standings_of(group).overall.rows, key=lambda row: -row.games)
         self._members = {row.key: Member(row.key, row.name) for row in rows}
         # A table that plays at will may never end its game, and its players are members too.
-        unfinished = (game.load_sheet() for game in signposts.recent_in(group) if not game.over)
+        unfinished = (game.load_sheet() for game in starting.last_advanced(group) if not game.over)
         seated = teams.everyone(player.members for sheet in unfinished for player in sheet.lineup)
         recent: dict[str, Member] = {}
         for member in map(self.member, seated):

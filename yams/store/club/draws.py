@@ -103,6 +103,6 @@ def _withdraw_untouched(group: Group, came: set[str], device: str) -> None:
     """Deletes the blank sheets that nobody took, if their players are being drawn again."""
     for table in evening.tables_of(group):
         game = table.game
-        untouched = game.pen_is_free and not game.leads_to
+        untouched = game.pen_is_free and not game.left_behind
         if untouched and game.is_owner(device) and table.is_left_by(came):
-            deletion.delete_doomed(group, deletion.doomed_with(game, device), with_result=False)
+            deletion.delete_game(game)

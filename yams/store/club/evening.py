@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, func, select
 
+from yams import names
 from yams.games import teams
 from yams.games.sheet import AnySheet
-from yams.store import clock, days, signposts, tokens
+from yams.store import clock, days, tokens
 from yams.store.database import db
 from yams.store.game import Game
 from yams.store.group import Group
@@ -43,7 +44,7 @@ def _tonight(group: Group) -> ColumnElement[bool]:
 
 
 def games_of(group: Group) -> list[Game]:
-    """Tonight's games and their copies, the last started first."""
+    """Tonight's games, the last started first."""
     query = select(Game).where(_tonight(group)).order_by(Game.created_at.desc(), Game.id)
     return list(db.session.scalars(query.limit(MAX_GAMES)))
 
@@ -70,8 +71,15 @@ def tables_of(group: Group) -> list[Table]:
     return sorted(standing, key=lambda t: (t.number is None, t.number, t.game.created_at))
 
 
+def places_at(tables: list[Table]) -> list[tuple[str, Table]]:
+    """Each name with its table. Someone who is on two sheets sits at the later one."""
+    by_age = sorted(tables, key=lambda table: table.game.created_at)
+    places = {name: table for table in by_age for name in table.names}
+    return sorted(places.items(), key=lambda place: names.alphabetical(place[0]))
+
+
 def _table(group: Group, games: list[Game]) -> Table:
-    current = signposts.current_game(games)
+    current = next((game for game in games if not game.left_behind), games[0])
     sheet = current.load_sheet()
     number = next((game.table_number for game in games if game.table_number), None)
     seats = with_kept_names(group, [player.members for player in sheet.playing])

@@ -3,17 +3,12 @@
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from sqlalchemy import select
-
 from yams.games import SCORERS
 from yams.games.sheet import AnySheet
 from yams.phrases import Phrase
-from yams.store import signposts
 from yams.store.club import evening
-from yams.store.database import db
 from yams.store.game import Game
 from yams.store.group import Group
-from yams.store.result import Result
 from yams.store.selection import Selection
 from yams.store.standings import standings_of
 from yams.store.statistics.roster import Roster
@@ -78,11 +73,9 @@ def of_tonight(group: Group) -> list[Leaderboard]:
 
 
 def _in_play(group: Group) -> list[AnySheet]:
-    """The sheets with something written and no result yet. A game and its copies count once."""
-    games = [game for game in signposts.main_sheets(evening.games_of(group)) if not game.over]
-    theirs = Result.lineage.in_([game.lineage for game in games])
-    counted = set(db.session.scalars(select(Result.lineage).where(theirs, Result.counted)))
-    sheets = [game.load_sheet() for game in games if game.lineage not in counted and _counts(game)]
+    """The sheets with something written and no result yet."""
+    games = evening.games_of(group)
+    sheets = [game.load_sheet() for game in games if not game.over and _counts(game)]
     return [sheet for sheet in sheets if sheet.ranked]
 
 

@@ -36,15 +36,8 @@ def find(group: Group, result_id: str, device: str | None) -> Result:
 
 
 def set_day(result: Result, day: date | None) -> None:
-    """The copies of a game get it too, since any of them may come to count."""
     if day != result.known_day:
-        for each in recording.of_lineage(result.lineage):
-            each.day, each.day_mended = day or days.UNKNOWN, True
-
-
-def set_note(result: Result, note: str | None) -> None:
-    for each in recording.of_lineage(result.lineage):
-        each.note = note
+        result.day, result.day_mended = day or days.UNKNOWN, True
 
 
 def break_tie(result: Result, winner: str) -> None:

@@ -12,14 +12,15 @@ from sqlalchemy import delete, func, select, update
 
 from yams import names
 from yams.phrases import Refusal
-from yams.store import history, recent, revisions, seasons, signposts, visits
+from yams.store import history, recent, revisions, seasons, tables, visits
+from yams.store.access.links import Link
 from yams.store.database import db, let_others_run, transaction
 from yams.store.expired_links import ExpiredLink
 from yams.store.forwards import Forward
-from yams.store.game import Game
+from yams.store.game import NOBODY, Game
+from yams.store.grants import Grant, Membership
 from yams.store.group import Group
 from yams.store.import_record import IN_HISTORY, Import
-from yams.store.recovery import Recovery
 from yams.store.result import MAX_RESULTS, Result
 from yams.store.seasons import Season
 from yams.store.upkeep.aliases import delete_unused as delete_unused_aliases
@@ -44,11 +45,11 @@ def owned_by(device: str) -> list[Owned]:
     ids = db.session.scalars(
         select(Group.id).filter_by(creator=device).order_by(latest).limit(MAX_OFFERED)
     ).all()
-    return [
-        Owned(group, recent.latest_names(group), *_extent(group))
-        for group in map(Group.lookup, ids)
-        if group
-    ]
+    return [described(group) for group in map(Group.lookup, ids) if group]
+
+
+def described(group: Group) -> Owned:
+    return Owned(group, recent.latest_names(group), *_extent(group))
 
 
 def _extent(group: Group) -> tuple[int, date | None]:
@@ -67,22 +68,21 @@ def move_game(game: Game, into: str, device: str | None) -> Group:
         if game.group_id != source.id:
             raise Refusal("This game has just been moved elsewhere. Check, and retry.", "into")
         _require_room(target, 1)
-        sheets = db.session.scalars(
-            select(Game).filter_by(group_id=source.id, lineage=game.lineage)
-        ).all()
         if game.idle and not target.keeps_sheets:
             raise Refusal(
                 "This old sheet would expire in that group. "
                 "Choose to keep that group longer first.",
                 "into",
             )
-        signposts.leave_table(list(sheets))
-        for sheet in sheets:
-            sheet.draw_id = sheet.table_number = None  # the draw stays with its club
-        for model in (Game, Result):  # taking an import back does not reach into another group
-            db.session.execute(update(model).filter_by(lineage=game.lineage).values(import_id=None))
-        _move(source, target, [game.lineage])
-        if not source.name and not _some_lineages(source):
+        tables.leave(game)
+        tables.open_for(game)
+        game.redraw()
+        # The draw stays with its club, and taking an import back does not reach another group.
+        game.draw_id = game.table_number = game.import_id = None
+        db.session.execute(update(Result).filter_by(id=game.result_id).values(import_id=None))
+        _admit_writers(target, game)
+        _move(source, target, _Batch([game.id], [game.result_id]))
+        if not source.name and not any(_next_batch(source)):
             _take_settings(source, target)
             _dissolve(source, target)
         else:
@@ -105,8 +105,8 @@ def join(group_id: str, into: str, device: str | None) -> Group:
                 return target
             _take_settings(source, target)
             target.aliases = aliases
-            _move(source, target, _some_lineages(source))
-            if not _some_lineages(source):
+            _move(source, target, _next_batch(source))
+            if not any(_next_batch(source)):
                 _dissolve(source, target)
                 return target
         let_others_run()
@@ -131,21 +131,32 @@ def _require_room(target: Group, results: int) -> None:
         )
 
 
-def _some_lineages(group: Group) -> Sequence[str]:
-    for model in (Game, Result):
-        query = select(model.lineage).filter_by(group_id=group.id).limit(BATCH)
-        if lineages := db.session.scalars(query).all():
-            return lineages
-    return []
+def _admit_writers(target: Group, game: Game) -> None:
+    granted = db.session.scalars(select(Grant.device).filter_by(game_id=game.id))
+    for device in {game.creator, game.pen_holder, *granted} - {NOBODY}:
+        target.admit(device)
 
 
-def _move(source: Group, target: Group, lineages: Sequence[str]) -> None:
-    """A game never parts from its copies or its results."""
+class _Batch(NamedTuple):
+    game_ids: Sequence[str]
+    result_ids: Sequence[str | None]
+
+
+def _next_batch(group: Group) -> _Batch:
+    """A game never parts from its result. The results that have no sheet come last."""
+    games = select(Game.id, Game.result_id).filter_by(group_id=group.id).limit(BATCH)
+    if rows := db.session.execute(games).all():
+        return _Batch([row.id for row in rows], [row.result_id for row in rows])
+    results = select(Result.id).filter_by(group_id=group.id).limit(BATCH)
+    return _Batch([], db.session.scalars(results).all())
+
+
+def _move(source: Group, target: Group, batch: _Batch) -> None:
     # The group's expiry follows its last game, and must not come sooner because that one left.
     latest = select(func.max(Game.played_at)).where(Game.group_id == source.id)
     source.played_at = max(source.played_at, db.session.scalar(latest) or 0.0)
-    for model in (Game, Result):
-        rows = update(model).filter_by(group_id=source.id).where(model.lineage.in_(lineages))
+    for model, ids in ((Game, batch.game_ids), (Result, batch.result_ids)):
+        rows = update(model).where(model.id.in_(ids))
         db.session.execute(rows.values(group_id=target.id))
     for group in (source, target):
         revisions.history_changed(group)
@@ -158,6 +169,8 @@ def _take_settings(source: Group, target: Group) -> None:
     target.played_at = max(target.played_at, source.load_last_played())
     target.kept |= source.kept  # so that no sheet expires by the move
     target.transfer_offered |= source.transfer_offered
+    for device in db.session.scalars(select(Membership.device).filter_by(group_id=source.id)).all():
+        target.admit(device)
 
 
 def _take_seasons(source: Group, target: Group) -> None:
@@ -193,7 +206,7 @@ def _dissolve(source: Group, target: Group) -> None:
     """Deletes a group that has no game left. Whatever led to it now leads to the target."""
     _take_seasons(source, target)
     visits.change_group(source.id, target.id)
-    for model in (ExpiredLink, Forward, Import, Recovery):
+    for model in (ExpiredLink, Forward, Import, Link):
         db.session.execute(update(model).filter_by(group_id=source.id).values(group_id=target.id))
     db.session.add(Forward(old_id=source.id, group_id=target.id))
     db.session.execute(delete(Group).filter_by(id=source.id))

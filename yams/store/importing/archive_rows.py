@@ -20,6 +20,7 @@ class Rows(NamedTuple):
     """What must be stored in one transaction."""
 
     games: list[Row]
+    tables: list[Row]
     lines: list[Row]
     results: list[Row]
 
@@ -45,37 +46,41 @@ def columns_of(result: layout.Result, played: Played) -> Row:
 
 
 class Converter:
-    """Links to sheets that are not among `games` are dropped."""
-
     def __init__(
         self, games: list[layout.Game], rules: list[Played], import_id: str, languages: Languages
     ) -> None:
         self.games, self.rules, self.import_id, self.languages = games, rules, import_id, languages
-        self._numbers = {sheet.number for game in games for sheet in game.sheets}
+        sheets = (sheet for game in games for sheet in game.sheets)
+        self._current = {sheet.table: sheet.number for sheet in sheets if not sheet.left_behind}
         self._ids: dict[tuple[str, int], str] = defaultdict(tokens.new)
         self._keys = (f"{import_id[:6]}.{number}" for number in count())
 
     def batches(self, size: int) -> Iterator[Rows]:
         """About `size` results at a time, or five times as many lines of logs."""
-        batch = Rows([], [], [])
+        batch = Rows([], [], [], [])
         for rows in self._rows():
             for all_so_far, more in zip(batch, rows, strict=True):
                 all_so_far.extend(more)
             if len(batch.games) + len(batch.results) + len(batch.lines) / 5 >= size:
                 yield batch
-                batch = Rows([], [], [])
+                batch = Rows([], [], [], [])
         yield batch
 
     def _rows(self) -> Iterator[Rows]:
         for game in self.games:
-            shared = {"lineage": tokens.new(), "import_id": self.import_id}
-            yield Rows([], [], [self._result(result) | shared for result in game.results])
+            shared = {"import_id": self.import_id}
+            yield Rows([], [], [], [self._result(result) | shared for result in game.results])
             for sheet in game.sheets:
                 lines = self._lines(sheet)
-                yield Rows([self._game(sheet, len(lines)) | shared], lines, [])
+                yield Rows([self._game(sheet, len(lines)) | shared], self._tables(sheet), lines, [])
 
-    def _sheet_id(self, number: int | None) -> str | None:
-        return self._ids["sheet", number] if number in self._numbers else None
+    def _tables(self, sheet: layout.Sheet) -> list[Row]:
+        """A table's row comes with its current game."""
+        row = {
+            "id": self._ids["table", sheet.table],
+            "current_id": self._ids["sheet", sheet.number],
+        }
+        return [row] if self._current.get(sheet.table) == sheet.number else []
 
     def _result(self, result: layout.Result) -> Row:
         return columns_of(result, self.rules[result.rules]) | {
@@ -84,7 +89,7 @@ class Converter:
         }
 
     def _lines(self, sheet: layout.Sheet) -> list[Row]:
-        game_id = self._sheet_id(sheet.number)
+        game_id = self._ids["sheet", sheet.number]
         return [
             {"game_id": game_id, "number": number, "key": next(self._keys)}
             | {"at": line.at, "action": line.action, "data": line.data}
@@ -93,9 +98,8 @@ class Converter:
 
     def _game(self, sheet: layout.Sheet, length: int) -> Row:
         played = self.rules[sheet.rules]
-        banner = sheet.banner if sheet.banner and sheet.banner.sheet in self._numbers else None
         return {name: getattr(sheet, name) for name in layout.AS_IN_A_GAME} | {
-            "id": self._sheet_id(sheet.number),
+            "id": self._ids["sheet", sheet.number],
             "group_id": self.import_id,
             "kind": played.kind,
             "rules": played.rules,
@@ -107,13 +111,8 @@ class Converter:
             "stale_before": length,
             "round_version": length,
             "length": length,
-            "next_id": self._sheet_id(sheet.next),
-            "original_id": self._sheet_id(sheet.original),
             "result_id": None if sheet.result_removed else self._ids["result", sheet.number],
             "table_id": self._ids["table", sheet.table],
-            "leads_to": self._sheet_id(banner.sheet) if banner else None,
-            "lead_reason": banner.reason if banner else None,
-            "lead_followed": bool(banner and banner.followed),
             "draw_id": None if sheet.draw is None else self._ids["draw", sheet.draw],
             "created_at": sheet.started_at,
         }

@@ -16,6 +16,7 @@ from yams.imports.archive.reading import Limits
 from yams.store import clock, history, notebook, revisions, seasons
 from yams.store.database import db
 from yams.store.game import MAX_CHANGES, Game
+from yams.store.game import Table as StoredTable
 from yams.store.group import Group
 from yams.store.import_record import Import
 from yams.store.importing import group_settings, hidden_sheets, plans, staging
@@ -36,7 +37,7 @@ class _Marks(NamedTuple):
     """What a game is known by, since an archive holds no ids."""
 
     starts: list[tuple[str, float]]  # the kind and the instant, of each sheet and result
-    outcome: str | None  # the fingerprint of the result that counts
+    outcome: str | None  # the fingerprint of its result
 
 
 _WAYS: list[Callable[[_Marks], Iterable[Hashable]]] = [
@@ -55,7 +56,7 @@ class Plan:
         self.brought = group_settings.lacking(group, self._roster, archive)
         self.games = self._lacking()
         self.known = len(archive.games) - len(self.games)
-        self.results = [result for game in self.games if (result := game.counted)]
+        self.results = [result for game in self.games if (result := game.finished)]
         self.sheets = [sheet for game in self.games for sheet in game.sheets]
 
     @property
@@ -72,7 +73,7 @@ class Plan:
 
     @property
     def kept(self) -> bool:
-        return self.group.kept or self.brought.kept
+        return settings().keeping_offered and (self.group.kept or not self.group.keep_chosen)
 
     @property
     def expired_sheets(self) -> int:
@@ -88,18 +89,20 @@ class Plan:
 
     def _marks_here(self) -> list[_Marks]:
         found: dict[str, _Marks] = {}
-        for result in history.in_batches(self.group):
-            starts = [(result.kind, result.started_at)]
-            found[result.lineage] = _Marks(starts, self._outcome(result))
-        query = select(Game.lineage, Game.kind, Game.created_at).filter_by(group_id=self.group.id)
-        for lineage, kind, start in plans.paced(db.session.execute(query).all()):
-            found.setdefault(lineage, _Marks([], None)).starts.append((kind, start))
+        for result in history.in_batches(self.group, uncounted_too=True):
+            found[result.id] = _Marks([(result.kind, result.started_at)], self._outcome(result))
+        query = select(Game.id, Game.result_id, Game.kind, Game.created_at)
+        sheets = db.session.execute(query.filter_by(group_id=self.group.id)).all()
+        for game_id, result_id, kind, start in plans.paced(sheets):
+            found.setdefault(result_id or game_id, _Marks([], None)).starts.append((kind, start))
         return list(found.values())
 
     def _marks_of(self, game: layout.Game) -> _Marks:
         parts: list[layout.Result | layout.Sheet] = [*game.results, *game.sheets]
         starts = [(self.rules[part.rules].kind, part.started_at) for part in parts]
-        return _Marks(starts, self._outcome(self._unsaved(game.counted)) if game.counted else None)
+        return _Marks(
+            starts, self._outcome(self._unsaved(game.finished)) if game.finished else None
+        )
 
     def _lacking(self) -> list[layout.Game]:
         """Each game of the group stands for one game of the archive."""
@@ -126,7 +129,7 @@ class Plan:
             return spellings.get(kept, kept) if kept else name
 
         games = []
-        for result in plans.paced(self.results):
+        for result in plans.paced(each for each in self.results if each.counted):
             lines = self._unsaved(result).lines
             lines = [line._replace(members=tuple(map(merged, line.members))) for line in lines]
             games.append(notebook.Noted(self.rules[result.rules], result.day, lines))
@@ -161,6 +164,6 @@ def _insert(group: Group, rows: Rows) -> None:
     revisions.history_changed(group, rewritten=False, steps=len(rows.results) or 1)
     for serial, row in enumerate(rows.results, group.revision - len(rows.results) + 1):
         row |= {"group_id": group.id, "serial": serial}
-    for model, some in zip((Game, LogLine, Result), rows, strict=True):
+    for model, some in zip((Game, StoredTable, LogLine, Result), rows, strict=True):
         if some:
             db.session.connection().execute(insert(model), some)

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import delete
 
-from yams.current import settings
 from yams.imports.archive.layout import Archive
-from yams.store import days, keeping, seasons
+from yams.store import days, seasons
 from yams.store.database import db
 from yams.store.group import Group
 from yams.store.seasons import Season
@@ -19,7 +18,6 @@ class Brought(NamedTuple):
 
     name: str | None
     zone: str | None
-    kept: bool
     merges: dict[str, str]
     seasons: dict[str, str | None]  # each one's name, by its first day
 
@@ -32,7 +30,6 @@ def lacking(group: Group, roster: Roster, archive: Archive) -> Brought:
     return Brought(
         name=None if group.name else archive.name,
         zone=None if group.zone else days.known_zone(archive.zone),
-        kept=archive.kept and not group.kept and settings().keeping_offered,
         merges=_new_merges(group, roster, archive.merges),
         seasons={s.first_day.isoformat(): s.name for s in earlier[::-1][:room]},
     )
@@ -47,7 +44,6 @@ def _new_merges(group: Group, roster: Roster, merges: dict[str, str]) -> dict[st
 
 def apply(group: Group, brought: Brought) -> None:
     group.name, group.zone = group.name or brought.name, group.zone or brought.zone
-    group.kept |= brought.kept
     group.aliases = group.aliases | brought.merges
     db.session.add_all(
         Season(group_id=group.id, first_day=date.fromisoformat(day), name=name)
@@ -56,13 +52,11 @@ def apply(group: Group, brought: Brought) -> None:
 
 
 def take_back(group: Group, brought: Brought) -> None:
-    """What has been changed since stays, and so does keeping if anything now depends on it."""
+    """What has been changed since stays."""
     if group.name == brought.name:
         group.name = None
     if group.zone == brought.zone:
         group.zone = None
-    if brought.kept and not any(keeping.loss_of(group)):
-        group.kept = False
     aliases = group.aliases.items()
     group.aliases = {key: kept for key, kept in aliases if brought.merges.get(key) != kept}
     first_days = Season.first_day.in_([date.fromisoformat(day) for day in brought.seasons])

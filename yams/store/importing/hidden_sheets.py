@@ -33,23 +33,16 @@ def reveal(import_id: str, group: Group) -> None:
 
 
 def hide(import_id: str, group: Group) -> None:
-    """Copies made since go too, with the results of the games that were finished since."""
-    imported = (
-        select(Game.lineage).filter_by(group_id=group.id, import_id=import_id).correlate(None)
-    )
-    later = update(Result).where(Result.lineage.in_(imported), Result.import_id.is_(None))
+    """The results of the sheets that were finished since go too."""
+    imported = (Game.group_id == group.id) & (Game.import_id == import_id)
+    theirs = Result.id.in_(select(Game.result_id).where(imported))
     plain = {"synchronize_session": False}
-    db.session.execute(later.values(import_id=import_id), execution_options=plain)
+    db.session.execute(
+        update(Result).where(theirs).values(import_id=import_id), execution_options=plain
+    )
     open_group(import_id)
-    sheets = update(Game).filter_by(group_id=group.id).where(Game.lineage.in_(imported))
+    sheets = update(Game).where(imported)
     db.session.execute(sheets.values(group_id=import_id), execution_options=plain)
-    hidden = select(Game.id).filter_by(group_id=import_id).correlate(None)
-    staying = select(Game).filter_by(group_id=group.id)
-    for game in db.session.scalars(staying.where(Game.next_id.in_(hidden))).all():
-        game.next_id = None
-    for game in db.session.scalars(staying.where(Game.leads_to.in_(hidden))).all():
-        game.leads_to, game.lead_reason, game.lead_followed = None, None, False
-        game.redraw()
 
 
 def delete_some(import_id: str) -> bool:

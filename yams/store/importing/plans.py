@@ -126,7 +126,7 @@ def _not_in_history(
     """A result stands for one game of the file: as it was imported, or else as it now reads."""
     member = cache(roster_of(group).member)
     imported, others = Counter[str | None](), Counter[str]()
-    for result in history.in_batches(group):
+    for result in history.in_batches(group, uncounted_too=True):
         if imported[result.fingerprint] < marks[result.fingerprint]:
             imported[result.fingerprint] += 1
         else:

@@ -14,7 +14,9 @@ from sqlalchemy import ColumnElement, Select, delete, exists, insert, select
 from sqlalchemy.orm.attributes import set_committed_value
 
 from yams.current import settings
-from yams.store import admissions, clock, keeping, signposts, transfers
+from yams.store import admissions, clock, keeping
+from yams.store.access import private_links
+from yams.store.access.links import Kind, Link
 from yams.store.database import db, let_others_run, release_connection, scrub, transaction
 from yams.store.expired_links import ExpiredLink
 from yams.store.game import Game
@@ -53,7 +55,7 @@ def purge() -> tuple[int, int]:
         run.delete_games()
         run.delete_groups()
         staging.delete_abandoned()
-        run.delete_transfers()
+        run.delete_private_links()
         run.delete_admissions()
     except _ClockJumped:
         pass  # the next purge warns of it
@@ -89,10 +91,10 @@ class _Purge:
         for batch in _batches(due):
             with self.turn():
                 games = _expired(_locked(batch))
-                slow = signposts.still_linked(games) | old_facts.lacking_among(games)
+                slow = old_facts.lacking_among(games)
                 plain = [game for game in games if game.id not in slow]
                 self._leave_links(plain)
-                deletion.delete_unlinked(plain)
+                deletion.delete_games(plain)
                 merged |= {game.group_id for game in games if game.group.aliases}
             self._one_by_one([game for game in batch if game.id in slow], self._delete_one)
             left.subtract(game.group_id for game in batch)
@@ -103,10 +105,11 @@ class _Purge:
     def _delete_one(self, game: Game) -> None:
         if _expired([game]):
             self._leave_links([game])
-            deletion.delete_game(game)
+            old_facts.fill(game)
+            deletion.delete_games([game])
 
     def _leave_links(self, games: list[Game]) -> None:
-        links = [{"game_id": g.id, "group_id": g.group_id, "lineage": g.lineage} for g in games]
+        links = [{"game_id": g.id, "group_id": g.group_id} for g in games]
         if links:
             db.session.execute(insert(ExpiredLink), links)
         self.games += len(links)
@@ -140,11 +143,12 @@ class _Purge:
                         db.session.execute(delete(Group).where(Group.id.in_(ids)))
                         self.groups += len(ids)
 
-    def delete_transfers(self) -> None:
-        links = select(transfers.Transfer.token)
-        for token in [row.token for row in _listed(links, transfers.nothing_but_seats())]:
+    def delete_private_links(self) -> None:
+        links = select(Link.digest).filter_by(kind=Kind.PRIVATE)
+        due = [row.digest for row in _listed(links, private_links.unused())]
+        for start in range(0, len(due), _BATCH):
             with self.turn():
-                transfers.delete_if_unused(token)
+                private_links.delete_if_unused(due[start : start + _BATCH])
 
     def delete_admissions(self) -> None:
         proofs = select(admissions.Admission.proof)

@@ -10,7 +10,7 @@ from sqlalchemy.exc import DBAPIError
 from yams.config import CannotStart, first_line
 from yams.store.upkeep import disk, files, integrity
 
-FORMAT = 2  # the revision of the last migration
+FORMAT = 3  # the revision of the last migration
 MIGRATIONS = Path(__file__).parent.parent / "migrations"
 FAILURES = (DBAPIError, sqlite3.Error, OSError)
 MIGRATION_LOCK = 0x59616D73

@@ -5,8 +5,8 @@ from datetime import timedelta
 from flask import Flask, Response, g, request
 
 from yams.store import tokens
-from yams.store.access.private_links import LinkRequest
-from yams.web.incoming.forms import form
+from yams.store.access import links
+from yams.web.incoming.forms import form, from_htmx
 
 COOKIE = "yams"
 _MAX_AGE = timedelta(days=400)  # the longest that browsers allow
@@ -29,10 +29,10 @@ def secret() -> str:
     return _cookie()[0] or made.partition(".")[0]
 
 
-def link_request() -> LinkRequest:
-    """What this device asks of its pen link or its recovery link."""
+def link_request() -> links.Request:
+    """What this device asks of its pen link or its private link."""
     replace = form().text("replace")
-    return LinkRequest(_cookie()[0] or "", form().flag("keep") or bool(replace), replace)
+    return links.Request(_cookie()[0] or "", form().flag("keep") or bool(replace), replace)
 
 
 def chosen_language() -> str:
@@ -50,7 +50,15 @@ def install(app: Flask) -> None:
     app.after_request(_set_cookie)
 
 
+def _is_page(response: Response) -> bool:
+    """A poll's reply could arrive after a change of language, and put the old one back."""
+    opened = request.method == "GET" and not from_htmx() and request.endpoint != "live.board"
+    return opened and response.mimetype == "text/html" and response.status_code == 200
+
+
 def _set_cookie(response: Response) -> Response:
+    if device() and _is_page(response):
+        register_device()  # A browser drops the cookie 400 days after it was last set.
     if value := g.get("cookie"):
         response.set_cookie(
             COOKIE, value, _MAX_AGE, httponly=True, samesite="Lax", secure=request.is_secure

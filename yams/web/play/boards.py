@@ -29,7 +29,8 @@ def hub() -> live.Hub:
 
 
 def board(game: Game, language_code: str, role: Role) -> str:
-    key = (game.id, game.version, language_code, role)
+    banner = game.load_banner()  # It changes at the end of the evening, with no new version.
+    key = (game.id, game.version, language_code, role, banner)
     html = None if current_app.debug else _rendered.get(key)  # A template may have been edited.
     if html is None:
         replay = game.load_replay()
@@ -37,7 +38,12 @@ def board(game: Game, language_code: str, role: Role) -> str:
         template = current_app.jinja_env.get_template(f"{game.kind}/board.html")
         with language.use(language_code):
             html = template.render(
-                game=game, sheet=sheet, scorer=sheet.scorer, role=role, last_key=replay.last_key
+                game=game,
+                sheet=sheet,
+                scorer=sheet.scorer,
+                role=role,
+                last_key=replay.last_key,
+                banner=banner,
             )
         _rendered.put(key, html)
     return html
@@ -48,7 +54,9 @@ def board_for(game: Game, device: str | None) -> str:
 
 
 def show(game: Game, newcomer: Viewer | None = None) -> None:
-    game.load_replay()  # Load it now, so that the hub never waits for the database between viewers.
+    # Loaded now, so that the hub never waits for the database between viewers.
+    game.load_replay()
+    game.load_current()
     # Looked up for each viewer, where a dictionary is much quicker than the model's attributes.
     writers: dict[str | None, Role] = {
         device: game.role_of(device) for device in (game.pen_holder, *game.holders.values())

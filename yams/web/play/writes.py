@@ -11,7 +11,7 @@ from yams.games.fields import Fields
 from yams.games.moves import Move
 from yams.games.repeats import is_repeat
 from yams.phrases import Gone, NotYours, Refusal
-from yams.store import Game, playing, signposts, transaction
+from yams.store import Game, playing, transaction
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form, from_htmx
 from yams.web.play import boards
@@ -36,8 +36,7 @@ def play(
     try:
         with transaction():
             game = Game.find(game_id, lock=True)
-            with signposts.kept_current(game):
-                playing.play(game, move, fields, device())
+            playing.play(game, move, fields, device())
     except Gone:
         raise
     except Refusal as refusal:

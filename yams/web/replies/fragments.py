@@ -1,5 +1,7 @@
 """Parts of a page: alone for htmx, and inside a page of their own for any other client."""
 
+from functools import partial
+
 from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
@@ -28,6 +30,7 @@ def render_game(template: str, game: Game, **context: object) -> str:
         "refusal": None,
         "role": game.role_of(device()),
         "mine": game.seats_of(device()),
+        "welcome": partial(game.welcomes, device()),
     }
     return render_template(
         template, game=game, scorer=sheet.scorer, **{"sheet": sheet} | defaults | context

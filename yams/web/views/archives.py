@@ -1,19 +1,20 @@
-"""A whole group as one file, for another server. Anyone with the group's link may take it."""
+"""A whole group as one file, for another server. Any member may take it."""
 
 import zlib
 from collections.abc import Iterator
 
 from flask import Blueprint, Response, render_template, stream_with_context
 
-from yams.store import Group, archiving
+from yams.store import archiving
 from yams.web.incoming.forms import query
+from yams.web.incoming.members import own_group
 
 blueprint = Blueprint("archives", __name__, url_prefix="/group/<token:group_id>")
 
 
 @blueprint.get("/archive")
 def show(group_id: str) -> str:
-    return render_template("groups/archive.html", group=Group.find(group_id))
+    return render_template("groups/archive.html", group=own_group(group_id))
 
 
 @blueprint.get("/archive.json")
@@ -27,7 +28,7 @@ def compressed(group_id: str) -> Response:
 
 
 def _pieces(group_id: str) -> Iterator[bytes]:
-    return archiving.pieces(Group.find(group_id), with_sheets=query().text("sheets") != "0")
+    return archiving.pieces(own_group(group_id), with_sheets=query().text("sheets") != "0")
 
 
 def _gzipped(pieces: Iterator[bytes]) -> Iterator[bytes]:

@@ -1,14 +1,15 @@
-"""A club's evening as everyone follows it: the invitation, the tables and their standings."""
+"""A club's evening as everyone follows it: the tables and their standings."""
 
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from yams import names
 from yams.store import Group
+from yams.store.access import invitations
 from yams.store.cache import Cache
 from yams.store.club import evening, leaderboards
 from yams.web.incoming.forms import query
+from yams.web.incoming.members import own_group
 from yams.web.rendering import language
 from yams.web.replies.fragments import fragment
 
@@ -30,29 +31,17 @@ def _live(group: Group, revision: str, screen: bool) -> Markup:
             revision=revision,
             screen=screen,
             tables=tables,
-            places=_places(tables),
+            places=evening.places_at(tables),
             boards=leaderboards.of_tonight(group),
         )
         _rendered.put(key, kept := (revision, html))
     return Markup(kept[1])
 
 
-def _places(tables: list[evening.Table]) -> list[tuple[str, evening.Table]]:
-    """Each name with its table. Someone who is on two sheets sits at the later one."""
-    by_age = sorted(tables, key=lambda table: table.game.created_at)
-    places = {name: table for table in by_age for name in table.names}
-    return sorted(places.items(), key=lambda place: names.alphabetical(place[0]))
-
-
 def _page(template: str, group_id: str, screen: bool) -> str:
-    group = Group.find(group_id)
+    group = own_group(group_id)
     live = _live(group, evening.revision(group), screen)
-    return render_template(template, group=group, live=live)
-
-
-@blueprint.get("/invite")
-def invite(group_id: str) -> str:
-    return render_template("club/invite.html", group=Group.find(group_id))
+    return render_template(template, group=group, live=live, invitation=invitations.of_group(group))
 
 
 @blueprint.get("/tonight")
@@ -67,7 +56,7 @@ def screen(group_id: str) -> str:
 
 @blueprint.get("/tonight/live")
 def live(group_id: str) -> ResponseReturnValue:
-    group = Group.find(group_id)
+    group = own_group(group_id)
     revision = evening.revision(group)
     if query().text("shown") == revision:
         return "", 204

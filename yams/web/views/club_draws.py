@@ -12,6 +12,7 @@ from yams.store.club.draws import Draw
 from yams.web.incoming import passphrase, rates
 from yams.web.incoming.devices import register_device
 from yams.web.incoming.forms import form, query
+from yams.web.incoming.members import own_group
 from yams.web.rendering import language, rules_form, setup_form
 
 blueprint = Blueprint("club_draws", __name__, url_prefix="/group/<token:group_id>/tables")
@@ -48,7 +49,7 @@ def _first_fields(group: Group, roll: RollCall) -> Fields:
 
 @blueprint.get("/new")
 def new(group_id: str) -> str:
-    group = Group.find(group_id)
+    group = own_group(group_id)
     roll = RollCall(group)
     fields = query() if query().has("game") else _first_fields(group, roll)
     return _attendance(group, roll, rules_form.for_picked_game(fields, group), None)
@@ -57,7 +58,7 @@ def new(group_id: str) -> str:
 @blueprint.post("/draw")
 def draw(group_id: str) -> ResponseReturnValue:
     """Shows a draw, and stores nothing."""
-    group = Group.find(group_id)
+    group = own_group(group_id)
     roll, fields = RollCall(group), rules_form.for_picked_game(form())
     fields = fields.plus(rules_for=rules_form.scorer_in(fields).kind)
     if fields.flag("edit"):
@@ -70,7 +71,7 @@ def draw(group_id: str) -> ResponseReturnValue:
 
 @blueprint.post("")
 def start(group_id: str) -> ResponseReturnValue:
-    group, fields = Group.find(group_id), form()
+    group, fields = own_group(group_id), form()
     roll = RollCall(group)  # before the lock, since it may add up the whole history
     try:
         drawn = Draw.read(roll, fields)
@@ -89,7 +90,7 @@ def start(group_id: str) -> ResponseReturnValue:
 def _start(group_id: str, drawn: Draw, fields: Fields) -> None:
     """`after` is the draw that the form knew of. Two organisers must not both seat the room."""
     with transaction():
-        group = Group.find(group_id, lock=True)
+        group = own_group(group_id, lock=True)
         if draws.is_started(group, drawn.id):
             return
         if draws.latest_id(group) not in ("", fields.text("after")):

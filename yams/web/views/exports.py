@@ -8,10 +8,11 @@ from flask import Blueprint, Response
 
 from yams.games.protocol import Row
 from yams.phrases import phrase
-from yams.store import Game, Group, LogLine
+from yams.store import Game, LogLine
 from yams.store.history import give_way
 from yams.store.selection import Selection
 from yams.web.incoming.forms import query
+from yams.web.incoming.members import own_group
 from yams.web.replies import group_rows, spreadsheet
 
 blueprint = Blueprint("exports", __name__)
@@ -91,11 +92,11 @@ def game_json(game_id: str) -> Response:
 
 @blueprint.get("/group/<token:group_id>/history.csv")
 def history_csv(group_id: str) -> Response:
-    rows = group_rows.by_result(Group.find(group_id), Selection.read(query()))
+    rows = group_rows.by_result(own_group(group_id), Selection.read(query()))
     return spreadsheet.stream(rows, "yams-history.csv")
 
 
 @blueprint.get("/group/<token:group_id>/evenings.csv")
 def evenings_csv(group_id: str) -> Response:
-    rows = group_rows.by_evening(Group.find(group_id), Selection.read(query()))
+    rows = group_rows.by_evening(own_group(group_id), Selection.read(query()))
     return spreadsheet.stream(rows, "yams-evenings.csv")

@@ -2,20 +2,21 @@
 
 from itertools import chain
 
-from flask import Blueprint, redirect, url_for
+from flask import Blueprint
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from yams.games.descriptions import describe_last
-from yams.store import Game, LogLine, transaction
-from yams.store.access import pen, pen_requests
+from yams.store import Game, LogLine, tables, transaction
 from yams.store.database import scrub
 from yams.store.upkeep import deletion
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form, query
 from yams.web.play import boards
+from yams.web.play.writes import changed
 from yams.web.rendering import language
 from yams.web.replies.fragments import dialog, render_game, to_group
+from yams.web.views import pen as pen_views
 
 blueprint = Blueprint("games", __name__, url_prefix="/g/<token:game_id>")
 
@@ -31,8 +32,7 @@ def show(game_id: str) -> str:
         "games/show.html",
         game,
         board=board,
-        may_take_back=pen.may_take_back(game, device()),
-        asked=pen_requests.made_by(game, device()),
+        **pen_views.own_buttons(game),
     )
 
 
@@ -85,20 +85,27 @@ def log(game_id: str) -> str:
 @blueprint.get("/delete")
 def offer_deletion(game_id: str) -> str:
     game = Game.find(game_id)
-    doomed = deletion.doomed_with(game, device())
-    return dialog("games/delete.html", game, doomed=doomed, creator=game.group.creator == device())
+    game.require_owner(device())
+    creator = game.group.creator == device()
+    return dialog("games/delete.html", game, result=game.load_result(), creator=creator)
 
 
 @blueprint.post("/delete")
 def delete(game_id: str) -> ResponseReturnValue:
     with transaction():
         game = Game.find(game_id, lock=True)
-        group = game.group
-        doomed = deletion.doomed_with(game, device(), only=form().flag("only"))
-        with_result = form().flag("result") and doomed.counted
-        if with_result:
-            group.require_creator(device())
-        deletion.delete_doomed(group, doomed, with_result)
-        emptied = deletion.delete_group_if_empty(group)
+        game.require_owner(device())
+        if form().flag("result") and (result := game.load_result()):
+            game.group.require_creator(device())
+            deletion.remove_result(game.group, result.id)
+        deletion.delete_game(game)
     scrub(rebuild=True)
-    return redirect(url_for("home.show"), 303) if emptied else to_group(group.id)
+    return to_group(game.group_id)
+
+
+@blueprint.post("/current")
+def bring_table_back(game_id: str) -> ResponseReturnValue:
+    with transaction():
+        game = Game.find(game_id, lock=True)
+        tables.bring_back(game, device())
+    return changed(game)

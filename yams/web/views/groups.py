@@ -1,4 +1,4 @@
-"""A group's page and its history, which anyone with its link may read."""
+"""A group's page and its history, which anyone may read. Members also see its sheets and notes."""
 
 import math
 
@@ -34,7 +34,7 @@ def new() -> str:
 def create() -> ResponseReturnValue:
     try:
         with transaction():
-            group = Group.start(register_device())
+            group = starting.new_group(register_device())
             group.rename(form().text("name"))
             group.zone = days.known_zone(form().text("zone"))
             passphrase.require()
@@ -49,7 +49,8 @@ def show(group_id: str) -> str:
     group = Group.find(group_id)
     view, season = View.read(group.id, query()), seasons.current(group)
     selected = standings_of(group, view.selection)
-    table, games = view.table_in(selected), starting.current(Game.recent_of(group))
+    table = view.table_in(selected)
+    games = starting.recent_games(group) if group.admits(device()) else []
     playing = [game for game in games if not (game.over or game.idle)]
     evening_began = evening.began_at(group)
     return _render(
@@ -94,6 +95,7 @@ def history(group_id: str) -> str:
 
 
 def _render(template: str, group: Group, view: View, page: Page, **context: object) -> str:
+    member = group.admits(device())
     named = (span for span in seasons.spans(group) if period_of(span) == view.period)
     return render_template(
         template,
@@ -102,7 +104,8 @@ def _render(template: str, group: Group, view: View, page: Page, **context: obje
         shown_season=next(named, None),
         roster=roster_of(group),
         page=page,
-        sheets=keeping.sheets_of(group, page.results),
+        member=member,
+        sheets=keeping.sheets_of(group, page.results) if member else {},
         mendable=mending.mendable(group, page.results, device()),
         creator=group.creator == device(),
         back=request.full_path.removesuffix("?"),

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from yams import names
 from yams.games.fields import Fields
 from yams.phrases import Gone, NotYours, Refusal
-from yams.store import Group, recording, signposts, transaction
+from yams.store import Group, recording, transaction
 from yams.store.database import scrub
 from yams.store.editing import merging
 from yams.store.selection import Selection
@@ -28,7 +28,6 @@ def _page(group: Group, fields: Fields, refusal: Refusal | None = None) -> str:
         group=group,
         members=sorted(standings.overall.rows, key=lambda row: names.alphabetical(row.name)),
         roster=standings.roster,
-        contested=recording.contested(group.id),
         fields=fields,
         refusal=refusal,
         back=url_for("managing.show", group_id=group.id),
@@ -83,24 +82,25 @@ def separate(group_id: str) -> ResponseReturnValue:
     return manage(group_id, lambda group: group.separate(form().text("member")))
 
 
-@blueprint.post("/results/choose")
-def choose_result(group_id: str) -> ResponseReturnValue:
-    def choose(group: Group) -> None:
-        result = recording.find(group.id, form().text("result"))
-        recording.choose(result)
-        signposts.after_recount(group, result.lineage)
+def _back_to_history(group_id: str) -> str | None:
+    """A form with `before`, even a blank one, leads back to that page of the history."""
+    if not form().has("before"):
+        return None
+    place = Selection.read(form()).query | {"before": form().text("before") or None}
+    return url_for("groups.history", group_id=group_id, **place)  # type: ignore[arg-type]
 
-    return manage(group_id, choose)
+
+@blueprint.post("/results/choose")
+def count_result(group_id: str) -> ResponseReturnValue:
+    def mark(group: Group) -> None:
+        recording.find(group.id, form().text("result")).counted = form().text("counted") != "0"
+
+    return manage(group_id, mark, then=_back_to_history(group_id))
 
 
 @blueprint.post("/results/remove")
 def remove_result(group_id: str) -> ResponseReturnValue:
-    """With `before`, even a blank one, it leads back to that page of the history."""
-    fields, then = form(), None
-    if fields.has("before"):
-        place = Selection.read(fields).query | {"before": fields.text("before") or None}
-        then = url_for("groups.history", group_id=group_id, **place)  # type: ignore[arg-type]
-    result = fields.text("result")
+    result, then = form().text("result"), _back_to_history(group_id)
 
     def is_author(group: Group) -> bool:
         return bool(result and device()) and recording.find(group.id, result).author == device()

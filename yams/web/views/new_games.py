@@ -1,4 +1,4 @@
-"""Starting a game: a new one, the next one, or a copy. A crowd is sent on to a club's draw."""
+"""Starting a game: a new one, or the next one. A crowd is sent on to a club's draw."""
 
 from urllib.parse import urlencode
 
@@ -6,15 +6,16 @@ from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from yams.games.fields import Fields
-from yams.phrases import Gone, Refusal, Stale
-from yams.store import Game, Group, days, signposts, starting, transaction
+from yams.phrases import Gone, NotYours, Refusal, Stale
+from yams.store import Game, Group, days, starting, transaction
 from yams.store.club import draws
 from yams.store.setup import Setup
 from yams.web.incoming import passphrase, rates
-from yams.web.incoming.devices import register_device
+from yams.web.incoming.devices import device, register_device
 from yams.web.incoming.forms import form, query
+from yams.web.incoming.members import own_group
 from yams.web.rendering import language, rules_form, setup_form
-from yams.web.replies.fragments import dialog, to_game
+from yams.web.replies.fragments import to_game
 
 blueprint = Blueprint("new_games", __name__)
 
@@ -25,7 +26,7 @@ def create() -> ResponseReturnValue:
     group_id = fields.text("group")
     try:
         with transaction():
-            group = Group.find(group_id, lock=True) if group_id else None
+            group = own_group(group_id, lock=True) if group_id else None
             setup = setup_form.read_setup(fields)
             passphrase.require()
             rates.count_new_game()
@@ -44,7 +45,7 @@ def at_several_tables() -> ResponseReturnValue:
     try:
         rules = scorer.rule_fields(scorer.load_rules(scorer.read_rules(fields)))
         with transaction():
-            group = Group.find(group_id) if group_id else _new_group(fields)
+            group = own_group(group_id) if group_id else _new_group(fields)
     except Refusal as refusal:
         return _refused(fields, refusal)
     asked = rules.plus(
@@ -57,12 +58,14 @@ def at_several_tables() -> ResponseReturnValue:
 def _new_group(fields: Fields) -> Group:
     passphrase.require()
     rates.count_new_game()
-    group = Group.start(register_device())
+    group = starting.new_group(register_device())
     group.zone = days.known_zone(fields.text("zone"))
     return group
 
 
 def _refused(fields: Fields, refusal: Refusal) -> ResponseReturnValue:
+    if isinstance(refusal, NotYours):
+        raise refusal
     if group := Group.lookup(fields.text("group")):
         return setup_form.group_page(group, None, fields, refusal), refusal.status
     return setup_form.home_page(fields, refusal), refusal.status
@@ -80,7 +83,7 @@ def rules() -> str:
 
 @blueprint.get("/group/<token:group_id>/new")
 def in_group(group_id: str) -> str:
-    group = Group.find(group_id)
+    group = own_group(group_id)
     latest = starting.latest_game(group)
     # As that game's next, so that two people pressing at once get one game.
     previous = latest if latest and latest.over else None
@@ -90,6 +93,7 @@ def in_group(group_id: str) -> str:
 @blueprint.get("/g/<token:game_id>/next")
 def next_form(game_id: str) -> ResponseReturnValue:
     previous = Game.find(game_id)
+    previous.require_welcome(device())
     if started := starting.next_game(previous):
         return to_game(started)
     return setup_form.group_page(previous.group, previous, query())
@@ -102,11 +106,12 @@ def start_next(game_id: str) -> ResponseReturnValue:
     try:
         with transaction():
             previous = Game.find(game_id, lock=True)
+            previous.require_welcome(device())
             if fields.flag("draw_teams") and not fields.has("name"):
                 fields = fields.over(setup_form.fields_of(Setup.like(previous)))
             game = _next_game(previous, fields)
     except Refusal as refusal:
-        if isinstance(refusal, Gone) or not fields.has("name"):
+        if isinstance(refusal, Gone | NotYours) or not fields.has("name"):
             raise
         rival = starting.next_game(previous)
         warned = rival and (isinstance(refusal, Stale) or fields.text("instead") == rival.id)
@@ -148,20 +153,3 @@ def _next_game(previous: Game, fields: Fields) -> Game:
         game = starting.follow(previous, setup, register_device(), language.current())
     starting.set_zone(game, fields.text("zone"), previous)
     return game
-
-
-@blueprint.get("/g/<token:game_id>/copy")
-def offer_copy(game_id: str) -> str:
-    return dialog("games/copy.html", Game.find(game_id))
-
-
-@blueprint.post("/g/<token:game_id>/copy")
-def copy(game_id: str) -> ResponseReturnValue:
-    with transaction():
-        original = Game.find(game_id, lock=True)
-        # Two people pressing at once get one copy.
-        if not (game := signposts.latest_copy(original)):
-            passphrase.require()
-            rates.count_new_game()
-            game = starting.copy(original, register_device())
-    return to_game(game)

@@ -22,6 +22,7 @@ from yams.store.statistics.tally import Played
 from yams.web.incoming import rates, result_form
 from yams.web.incoming.devices import device, register_device
 from yams.web.incoming.forms import form, query
+from yams.web.incoming.members import own_group
 from yams.web.rendering import language
 
 blueprint = Blueprint("notebook", __name__, url_prefix="/group/<token:group_id>/results")
@@ -32,7 +33,7 @@ MOST_SUGGESTED = 100  # names, and titles
 @blueprint.get("/new")
 def new(group_id: str) -> str:
     """`after` is the result just added. The query then holds its players, as they were typed."""
-    group, after = Group.find(group_id), query().text("after")
+    group, after = own_group(group_id), query().text("after")
     added = Result.lookup(after) if tokens.well_formed(after) else None
     if not (added and added.group_id == group.id):
         return _page("notebook/new.html", group, _first_fields(group), added=None)
@@ -56,18 +57,18 @@ def _first_fields(group: Group) -> Fields:
 
 @blueprint.post("")
 def create(group_id: str) -> ResponseReturnValue:
-    usual, fields = UsualRules(Group.find(group_id)), form()
+    usual, fields = UsualRules(own_group(group_id)), form()
     try:
         with transaction():
-            group, key = Group.find(group_id, lock=True), result_form.read_key(fields)
+            group, key = own_group(group_id, lock=True), result_form.read_key(fields)
             if not (result := notebook.sent_before(group, key)):
                 noted = result_form.read(group, usual, fields)
                 rates.count_new_game()
                 result = notebook.add(group, noted, register_device(), language.current(), key)
-    except Gone:
+    except (Gone, NotYours):
         raise
     except Refusal as refusal:
-        page = _page("notebook/new.html", Group.find(group_id), fields, refusal, added=None)
+        page = _page("notebook/new.html", own_group(group_id), fields, refusal, added=None)
         return page, refusal.status, {"Retry-After": "60"} if isinstance(refusal, TooMany) else {}
     again = _same_table(result, fields)
     return redirect(url_for(".new", group_id=group.id, after=result.id, **again), 303)
@@ -84,17 +85,17 @@ def _same_table(result: Result, fields: Fields) -> dict[str, Any]:
 
 @blueprint.get("/<token:result_id>")
 def edit(group_id: str, result_id: str) -> str:
-    group = Group.find(group_id)
+    group = own_group(group_id)
     result = mending.find(group, result_id, device())
     return _edit_page(group, result, result_form.fields_of(result))
 
 
 @blueprint.post("/<token:result_id>")
 def update(group_id: str, result_id: str) -> ResponseReturnValue:
-    usual, fields, place = UsualRules(Group.find(group_id)), form(), _place()
+    usual, fields, place = UsualRules(own_group(group_id)), form(), _place()
     try:
         with transaction():
-            group = Group.find(group_id, lock=True)
+            group = own_group(group_id, lock=True)
             result = mending.find(group, result_id, device())
             if result.typed and fields.has("name"):
                 mending.rewrite(group, result, result_form.read(group, usual, fields, result))
@@ -103,7 +104,7 @@ def update(group_id: str, result_id: str) -> ResponseReturnValue:
     except (Gone, NotYours):
         raise
     except Refusal as refusal:
-        group = Group.find(group_id)
+        group = own_group(group_id)
         result = mending.find(group, result_id, device())
         shown = fields if fields.has("page") else result_form.fields_of(result).over(fields)
         return _edit_page(group, result, shown, refusal), refusal.status
@@ -116,7 +117,7 @@ def _mend(group: Group, result: Result, fields: Fields) -> None:
     if fields.has("date") or fields.flag("undated"):
         mending.set_day(result, result_form.read_day(group, fields))
     if fields.has("note"):
-        mending.set_note(result, notebook.read_note(fields.text("note")))
+        result.note = notebook.read_note(fields.text("note"))
     if fields.has("tie"):
         mending.break_tie(result, fields.text("tie"))
 
@@ -135,6 +136,7 @@ def _edit_page(group: Group, result: Result, fields: Fields, refusal: Refusal | 
         result=result,
         tied=tied_first(result.lines),
         removable=device() in (group.creator, result.author),
+        creator=device() == group.creator,
         place=_place(),
         back=request.full_path.removesuffix("?"),
     )

@@ -1,12 +1,13 @@
-"""The pen: handing it over with a link, and taking it back."""
+"""The pen: handing it over with a link, taking it, and taking it back."""
 
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from yams.phrases import NotYours
 from yams.store import Game, transaction
-from yams.store.access import pen, pen_requests
+from yams.store.access import pen, pen_requests, takeover
 from yams.web.incoming.devices import device, link_request, register_device
+from yams.web.incoming.forms import form
 from yams.web.play.writes import changed
 from yams.web.rendering import language
 from yams.web.replies.fragments import dialog, fragment, render_game, to_game
@@ -39,26 +40,34 @@ def take(token: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/g/<token:game_id>/pen/take")
-def take_free(game_id: str) -> ResponseReturnValue:
+def take_unoffered(game_id: str) -> ResponseReturnValue:
     """Answers with a new page, since a phone that had no cookie must open its socket again."""
     try:
         with transaction():
             game = Game.find(game_id, lock=True)
-            pen.take_free(game, register_device())
+            takeover.take(game, register_device())
     except NotYours as refusal:
         html = render_template("errors/refusal.html", reason=refusal.reason)
         return fragment(html, Game.find(game_id), refusal.status), refusal.status
     return to_game(game)
 
 
+def own_buttons(game: Game) -> dict[str, object]:
+    """What `pen/back.html` offers this device."""
+    asked = pen_requests.made_by(game, device())
+    return {
+        "may_take_back": pen.may_take_back(game, device()),
+        "may_restore": takeover.sheet_to_restore(game, device()) is not None,
+        "asked": asked,
+        "may_take_over": asked is not None and takeover.may_follow(game, asked),
+    }
+
+
 @blueprint.get("/g/<token:game_id>/pen/back")
 def back_button(game_id: str) -> str:
     """Boards are shared by all spectators, so a page asks for its own button when the pen moves."""
     game = Game.find(game_id)
-    offered = pen.may_take_back(game, device())
-    asked = pen_requests.made_by(game, device())
-    html = render_template("pen/back.html", game=game, may_take_back=offered, asked=asked)
-    return fragment(html, game)
+    return dialog("pen/back.html", game, **own_buttons(game))
 
 
 @blueprint.post("/g/<token:game_id>/pen/back")
@@ -66,4 +75,18 @@ def take_back(game_id: str) -> ResponseReturnValue:
     with transaction():
         game = Game.find(game_id, lock=True)
         pen.take_back(game, device() or "")
+    return changed(game)
+
+
+@blueprint.get("/g/<token:game_id>/restore")
+def offer_restoring(game_id: str) -> str:
+    game = Game.find(game_id)
+    return dialog("pen/restore.html", game, earlier=takeover.require_restorable(game, device()))
+
+
+@blueprint.post("/g/<token:game_id>/restore")
+def restore(game_id: str) -> ResponseReturnValue:
+    with transaction():
+        game = Game.find(game_id, lock=True)
+        takeover.restore(game, form(), device())
     return changed(game)

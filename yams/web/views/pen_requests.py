@@ -4,9 +4,9 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from yams.store import Game, transaction
-from yams.store.access import pen_requests
+from yams.store.access import pen_requests, takeover
 from yams.web.incoming.devices import device, register_device
-from yams.web.incoming.forms import form, from_htmx
+from yams.web.incoming.forms import form, from_htmx, query
 from yams.web.play.writes import changed
 from yams.web.replies.fragments import dialog, fragment, to_game
 
@@ -16,7 +16,7 @@ blueprint = Blueprint("pen_requests", __name__, url_prefix="/g/<token:game_id>/p
 @blueprint.get("/ask")
 def new(game_id: str) -> str:
     game = Game.find(game_id)
-    pen_requests.require_welcome(game, device())
+    pen_requests.require_turn_to_ask(game, device())
     return dialog("pen/ask.html", game, names=pen_requests.free_names(game))
 
 
@@ -33,8 +33,24 @@ def ask(game_id: str) -> ResponseReturnValue:
 def show(game_id: str) -> str:
     """Kept out of the board, which is drawn once for each version, while a request lapses."""
     game = Game.find(game_id)
-    asked = pen_requests.pending(game) if game.role_of(device()).has_pen else None
-    return fragment(render_template("pen/request.html", game=game, asked=asked), game)
+    asked = pen_requests.pending(game)
+    html = render_template(
+        "pen/request.html",
+        game=game,
+        asked=None if asked and asked.device == device() else asked,
+        # The table view only watches, even on the scorekeeper's own device.
+        answers=game.role_of(device()).has_pen and not query().flag("watching"),
+        may_take_over=asked and takeover.may_follow(game, asked),
+    )
+    return fragment(html, game)
+
+
+@blueprint.post("/seen")
+def notice(game_id: str) -> ResponseReturnValue:
+    """The scorekeeper's page reports that it is on screen with the request."""
+    with transaction():
+        pen_requests.notice(Game.find(game_id, lock=True), device(), form().number("request"))
+    return "", 204
 
 
 @blueprint.post("/grant")

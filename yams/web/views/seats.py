@@ -42,7 +42,7 @@ def claim(game_id: str, seat: str) -> ResponseReturnValue:
     try:
         with transaction():
             game = Game.find(game_id, lock=True)
-            seats.require_open(game)
+            seats.require_open(game, device())
             player = read_player(game.load_sheet(), Fields.of(seat=seat), "seat")
             rates.count_claim()
             claimant = register_device()

@@ -1,0 +1,46 @@
+"""Migrates an archive of version 1, in which a game held its copies and a sheet its banner."""
+
+from typing import Any
+
+import msgspec
+
+_DROPPED_FROM_SHEETS = ("next", "original", "copied_length", "banner")
+
+
+def upgraded(text: bytes) -> bytes:
+    """Checks nothing: a damaged archive raises an error here, or fails the checks afterwards."""
+    archive = msgspec.json.decode(text)
+    games = [each for game in archive["games"] for each in _split(game)]
+    sheets = [sheet for game in games for sheet in game["sheets"]]
+    # Of the sheets with no banner, the table is on the one last played, and not on its blank copy.
+    current = {sheet["table"]: sheet for sheet in sorted(sheets, key=_claim_to_be_current)}
+    for sheet in sheets:
+        sheet["left_behind"] = current[sheet["table"]] is not sheet
+        for key in _DROPPED_FROM_SHEETS:
+            sheet.pop(key, None)
+    return msgspec.json.encode(archive | {"version": 2, "games": games})
+
+
+def _claim_to_be_current(sheet: dict[str, Any]) -> tuple[bool, float, float]:
+    leads_nowhere = sheet.get("banner", {}).get("reason") in (None, "offer")
+    return leads_nowhere, sheet["advanced_at"], -sheet["started_at"]
+
+
+def _split(game: dict[str, Any]) -> list[dict[str, Any]]:
+    """One game for each result, and one for each sheet that has none."""
+    results, sheets = game.get("results", []), game.get("sheets", [])
+    one_counts = any(result.get("counted", True) for result in results)
+    unpaired, games = {sheet["number"]: sheet for sheet in sheets}, []
+    if len(unpaired) < len(sheets) or not (results or sheets):
+        raise ValueError
+    for sheet in sheets:
+        superseded = sheet.get("banner", {}).get("reason") in ("copy", "original")
+        if len(results) + len(sheets) > 1 and not sheet.get("over") and (superseded or one_counts):
+            sheet["abandoned"] = True  # so that no purge ends it, and counts the game twice
+    for result in results:
+        result.pop("chosen", None)
+        if result.get("reopened"):
+            result["counted"] = not one_counts
+        own = [unpaired.pop(result["sheet"])] if result.get("sheet") is not None else []
+        games.append(game | {"results": [result], "sheets": own})
+    return games + [game | {"results": [], "sheets": [sheet]} for sheet in unpaired.values()]

@@ -1,0 +1,10 @@
+"""Finding a group for a request that only its members may make."""
+
+from yams.store import Group
+from yams.web.incoming.devices import device
+
+
+def own_group(group_id: str, lock: bool = False) -> Group:
+    group = Group.find(group_id, lock)
+    group.require_member(device())
+    return group
