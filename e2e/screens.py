@@ -2,7 +2,7 @@
 
 from e2e.checks import DISPLAYS, LAYOUT, ON_ARRIVAL, faults
 from e2e.loading import wait_for_replies
-from e2e.tour import advice, around, asking, chances, coach_switch, dice, hard, pages, rounds, story
+from e2e.tour import advice, around, asking, chances, coach_switch, dice, hard, members, pages, rounds, story
 from e2e.tour.scene import CAST
 
 # A section brings each of its screens up in turn, and yields its name. Each can run alone.
@@ -11,7 +11,10 @@ SECTIONS = [
     pages.coming_back,
     pages.passphrase,
     pages.importing,
+    pages.private_links,
     pages.club_evening,
+    members.invitations,
+    members.guests,
     dice.dice,
     dice.pencil,
     story.story,
@@ -25,6 +28,8 @@ SECTIONS = [
     around.pen,
     around.seats,
     asking.asking,
+    asking.taking_over,
+    asking.putting_back,
     coach_switch.coach_switch,
     around.banners,
     around.shared_screens,

@@ -33,7 +33,7 @@ def visit(display, sections=SECTIONS, wide_font=False, **options):
         display.show(person.page)
         if wide_font:
             use_wide_font(person.page)
-        for name in tour(person, set_the_table(server.url), sections):
+        for name in tour(person, set_the_table(server), sections):
             yield name, person.page
 
 

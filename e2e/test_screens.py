@@ -33,7 +33,7 @@ COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 @pytest.fixture(scope="session")
 def table(server):
-    return set_the_table(server.url)
+    return set_the_table(server)
 
 
 def axe_faults(page):

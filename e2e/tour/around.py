@@ -20,17 +20,11 @@ def menus(person, table):
         from_menu(person, name)
         yield name
         close_dialog(person)
-    person.open(table.copy)
-    from_menu(person, "delete")
-    yield "delete-copy"
     person.open(table.crowd)
-    for name, action in (("pen-link", "pen/link"), ("recovery-link", "recovery")):
-        open_dialog(person, "a[href$='/more']", ".menu")
-        unfold(person.dialog)
-        open_dialog(person, f"dialog form[action$='/{action}'] button", ".qr")
-        unfold(person.dialog)
-        yield name
-        close_dialog(person)
+    open_dialog(person, "a[href$='/more']", ".menu")
+    open_dialog(person, "dialog form[action$='/pen/link'] button", ".qr")
+    unfold(person.dialog)
+    yield "pen-link"
 
 
 def pen(person, table):
@@ -63,10 +57,14 @@ def seats(person, table):
 
 def banners(person, table):
     game = table.phone.start("Grace", "Liam")
-    person.open(table.phone.post(f"{game}/copy").location)
-    yield "a-copy"
+    table.phone.write(game, seat=0, box="ones", choice=3)
+    following = table.phone.post(f"{game}/next", name=["Grace", "Liam"]).location
     person.open(game)
-    yield "copy-offered"
+    yield "set-aside"
+    person.page.locator("#bring-back button").click()
+    expect(person.page.locator("#banner")).to_have_count(0)
+    person.open(following)
+    yield "table-went-back"
     game = play_short(table.phone, {"Grace": 0, "Liam": 5})
     person.page.goto(f"{game}/next")
     table.phone.post(f"{game}/next", name=["Grace", "Liam", "Chloé"], game="tarot")
@@ -82,8 +80,8 @@ def shared_screens(person, table):
     person.context.clear_cookies(name="yams")
     person.open(table.dice)
     yield "spectator"
-    from_menu(person, "copy")
-    yield "copy"
+    open_dialog(person, "a[href$='/more']", ".menu")
+    yield "spectator-more"
     person.open(table.tarot)
     open_dialog(person, "tbody a", ".gains")
     yield "tarot-calculation"

@@ -1,8 +1,11 @@
-"""Asking for the pen, from both sides."""
+"""Asking for the pen and taking it over, from every side."""
 
 from playwright.sync_api import expect
 
-from e2e.tour.steps import unfold
+from e2e.ageing import age_pen_request
+from e2e.queueing import confirm, refused
+from e2e.tour.steps import open_dialog, unfold
+from tests.support.games import group_of
 from tests.support.phone import Phone
 
 
@@ -23,3 +26,55 @@ def asking(person, table):
     person.open(game)
     expect(person.page.locator(".pen-request")).to_have_css("display", "grid")
     yield "pen-request"
+
+
+def taking_over(person, table):
+    keeper = Phone(person.url)
+    game = keeper.start("Grace", "Marie-Antoinette", "Chloé")
+    table.phone.post(f"{game}/pen/ask", name="Marie-Antoinette")
+    person.open(f"{game}/table")
+    expect(person.page.locator(".pen-request")).to_have_css("display", "grid")
+    yield "table-pen-request"
+    age_pen_request(table.server, game)
+    person.open(game)
+    yield "pen-unanswered"
+    person.page.locator("#take-over button").click()
+    person.expect_board(role="scorekeeper")
+    person.expect_link("live")
+    yield "pen-taken-over"
+    person.open(f"{game}/table")
+    yield "table-pen-taken-over"
+
+    game = keeper.start("Grace", "Liam", "Chloé")
+    table.phone.post(f"{game}/pen/ask", name="Liam")
+    person.become(Phone(person.url).join(keeper, group_of(keeper, game))).open(game)
+    expect(person.page.locator(".pen-request")).to_have_css("display", "grid")
+    yield "pen-request-watched"
+
+
+def putting_back(person, table):
+    page, other = person.page, Phone(person.url)
+    game = table.phone.start("Grace", "Liam", "Marie-Antoinette")
+    person.open(game).expect_kit()
+    page.route("**/entries", lambda route: route.abort())
+    page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
+    confirm(person)
+    other.post(f"{game}/pen/ask", name="Liam")
+    age_pen_request(table.server, game)
+    other.post(f"{game}/pen/take")
+    other.write(game, seat=0, box="sixes", choice=4)
+    page.unroute("**/entries")
+    person.open(game)
+    expect(refused(person)).to_be_visible()
+    yield "pencil-after-takeover"
+    page.locator("#pen-back button").click()
+    expect(page.locator("#restore")).to_be_visible()
+    yield "pen-taken-back"
+    open_dialog(person, "#restore", "#restoring")
+    yield "put-back"
+    page.locator("#restoring button").click()
+    person.expect_board(totals="0 0 0")
+    yield "sheet-put-back"
+    page.locator("#resend").click()
+    person.expect_board(totals="12 0 0")
+    yield "sent-again"

@@ -22,6 +22,7 @@ def plain_pages(person, table):
         "group-history": f"{table.group}/results",
         "add-result": f"{table.group}/results/new",
         "mend-result": f"{group_of(table.phone, table.over)}/results/{table.result[3:]}",
+        "result-not-counted": f"{table.group}/results/{table.uncounted_result}",
         "group-seasons": f"{table.group}/seasons",
         "group-manage": f"{table.group}/manage",
         "import": f"{table.group}/import",
@@ -31,11 +32,8 @@ def plain_pages(person, table):
         "next-game": f"{table.group}/new",
         "shared-result": table.result,
         "pen-offer": table.pen,
-        "recovery-offer": table.recovery,
-        "move-game": f"{table.copied}/move",
+        "move-game": f"{table.uncounted}/move",
         "join-groups": f"{table.group}/join",
-        "transfer": "/transfer",
-        "transfer-offer": table.transfer,
         "keeping": f"{table.group}/keeping",
         "archive": f"{table.group}/archive",
         "privacy": "/privacy",
@@ -57,10 +55,6 @@ def plain_pages(person, table):
         if name in ("home", "group-history", "group-seasons", "group-manage"):
             unfold(page)
             yield f"{name}-unfolded"
-    page.goto("/transfer")
-    page.locator("main button").click()
-    expect(page.locator(".qr")).to_be_visible()
-    yield "transfer-link"
     page.goto("/draw")
     page.locator("textarea").fill("Grace, Liam, Chloé")
     page.locator("main button").click()
@@ -72,6 +66,26 @@ def plain_pages(person, table):
     yield "home-refused"
     page.goto(f"/g/{'0' * 18}")
     yield "gone"
+
+
+def private_links(person, table):
+    page = person.page
+    for name, action in (("private-link", "/transfer"), ("group-link", f"{table.group}/recovery")):
+        page.goto("/transfer")
+        unfold(page)
+        if name == "private-link":
+            yield "my-private-link"
+        page.locator(f"form[action='{action}'] button").click()
+        expect(page.locator(".qr")).to_be_visible()
+        unfold(page)
+        yield name
+    page.goto(table.private_link)
+    yield "private-link-here"
+    person.context.clear_cookies(name="yams")
+    page.goto(table.private_link)
+    yield "private-link-offer"
+    page.goto(table.group_link)
+    yield "group-link-offer"
 
 
 def coming_back(person, table):
@@ -111,8 +125,6 @@ def importing(person, table):
 
 def club_evening(person, table):
     page, group = person.page, club.found(table.phone)
-    page.goto(f"{group}/invite")
-    yield "club-invite"
     table.phone.start(*FIRST_NAMES, group=group.split("/")[-1])
     page.goto(f"{group}/tables/new")
     page.locator("textarea").fill("Grace\nLiam\nChloé\nOmar")

@@ -3,6 +3,7 @@
 from types import SimpleNamespace
 
 from tests.support.games import REFERENCE_ENTRIES, group_of, play, play_short
+from tests.support.groups import id_in
 from tests.support.phone import Phone
 
 FIRST_NAMES = (
@@ -31,10 +32,10 @@ def _three_players():
         yield grace, liam, grace | {"seat": 2, "choice": chloe}
 
 
-def set_the_table(url):
+def set_the_table(server):
     """Games in every state, and the device that holds their pens."""
-    phone = Phone(url)
-    table = SimpleNamespace(phone=phone)
+    phone = Phone(server.url)
+    table = SimpleNamespace(phone=phone, server=server)
     turns = list(_three_players())
     table.over = phone.start("Grace", "Liam", "Chloé")
     play(phone, table.over, [entry for turn in turns for entry in turn])
@@ -81,14 +82,14 @@ def set_the_table(url):
         play_short(
             phone, dict(zip(("Grace", "Liam", "Chloé"), totals, strict=True)), group=group_id
         )
-    table.copied = phone.start("Grace", "Liam", "Chloé", game="skyjo", group=group_id)
-    table.copy = phone.post(f"{table.copied}/copy").location
-    phone.write(table.copy, score=[12, 101, 30], finisher=0)
-    phone.write(table.copied, score=[25, 8, 30], finisher=1)
-    phone.do(table.copied, "end")
+    table.uncounted = phone.start("Grace", "Liam", "Chloé", game="skyjo", group=group_id)
+    phone.write(table.uncounted, score=[25, 8, 30], finisher=1)
+    phone.do(table.uncounted, "end")
+    table.uncounted_result = id_in(phone.get(f"{table.uncounted}/share").link("r"))
+    phone.post(f"{table.group}/results/choose", result=table.uncounted_result, counted=0)
     phone.start("Grace", "Liam", "Chloé", game="tarot", group=group_id)
     phone.post(f"{table.group}/name", name="Friday dice")
     phone.post(f"{table.group}/seasons", name="Spring")
-    table.recovery = phone.post(f"{table.group}/recovery").link("recover")
-    table.transfer = phone.post("/transfer").link("transfer")
+    table.group_link = phone.post(f"{table.group}/recovery").link("recover")
+    table.private_link = phone.post("/transfer").link("transfer")
     return table
