@@ -12,6 +12,10 @@ from tests.support.server import wait_until
 
 HOME_NAME = "kitchen.test"  # plain http under a name that is not localhost, as on a home network
 PHONE = {"width": 390, "height": 844}
+SET_HIDDEN = """hidden => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def launch_options():

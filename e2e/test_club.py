@@ -11,7 +11,7 @@ def test_a_table_takes_its_pen_and_the_big_screen_follows(person):
     organiser, player, screen = person(), person(), person(viewport={"width": 1280, "height": 720})
     phone = Phone(organiser.url)
     group = club.found(phone)
-    screen.page.goto(f"{group}/tonight/screen")
+    screen.become(phone).page.goto(f"{group}/tonight/screen")
     organiser.become(phone).page.goto(f"{group}/tables/new")
     organiser.page.locator("[name=game][value=tarot]").check()
     organiser.page.locator("textarea").fill("\n".join(f"Player {n}" for n in range(120)))
@@ -24,7 +24,11 @@ def test_a_table_takes_its_pen_and_the_big_screen_follows(person):
     organiser.page.locator("#by-name summary").click()
 
     first, second, *_ = club.tables(phone, group)
-    player.open(first).tap("Keep this table’s score")
+    player.page.goto(phone.get(f"{group}/invite").link("join"))
+    player.page.locator(".tables button").first.click()
+    player.expect_link("live")
+    assert player.game == first
+    player.tap("Keep this table’s score")
     player.expect_board(role="scorekeeper")
     phone.post(f"{second}/pen/take")
     phone.write(second, **club.DEAL, partner=1)

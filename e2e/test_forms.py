@@ -186,7 +186,7 @@ def test_a_tap_above_spares_dice_typed_on_the_sheet(person):
 
 @pytest.mark.parametrize("path", ["/", "{game}/next", "{group}/new", "/print/options"])
 def test_a_change_of_language_keeps_the_form(person, phone, game, path):
-    page = person().page
+    page = person().become(phone).page
     page.goto(path.format(game=game, group=group_of(phone, game)))
     pick(page, "game", "skyjo")
     expect_summary(page, "up to 100 points")

@@ -10,7 +10,7 @@ SIDEWAYS = "box => box.scrollWidth - box.clientWidth"
 def test_every_column_fits_a_small_french_phone_and_sorts(person, phone):
     group = phone.post("/groups").location
     play_short(phone, {"Marie-Antoinette": 3, "W" * 24: 140, "Al": 20}, group=id_in(group))
-    mamie = person(viewport={"width": 320, "height": 568}, locale="fr-FR")
+    mamie = person(viewport={"width": 320, "height": 568}, locale="fr-FR").become(phone)
     page = mamie.page
     page.goto(group)
     expect(page.get_by_role("link", name="Nouvelle partie, même groupe")).to_be_in_viewport()

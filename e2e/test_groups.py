@@ -74,19 +74,6 @@ def test_three_games_in_one_group(person, phone):
     expect(mamie.page.locator("#recent a[href^='/group/']")).to_have_count(1)
 
 
-def test_the_evening_goes_on_when_the_scorekeepers_phone_dies(person, phone):
-    game = phone.start("Grace", "Liam")
-    play(phone, game, REFERENCE_ENTRIES[:25])
-    liam, tablet = person().open(game), person().open(f"{game}/table")
-    liam.more("Carry on from a copy")
-    liam.tap("Make the copy, and keep score")
-    liam.expect_board(role="scorekeeper")
-    liam.write(**REFERENCE_ENTRIES[25])
-    tablet.expect_board(totals="250 218", over="true")
-    liam.follow("History")
-    assert standings(liam) == [["Grace", 1, 1], ["Liam", 0, 1]]
-
-
 def test_the_playing_order_can_change(person, phone):
     game = phone.start("Grace", "Liam", "Chloé")
     grace = person().become(phone).open(game)
@@ -97,19 +84,6 @@ def test_the_playing_order_can_change(person, phone):
         grace.tap("Chloé plays earlier")
     grace.tap("Save this order")
     expect(grace.board.locator("thead bdi")).to_have_text(["Chloé", "Grace", "Liam"])
-
-
-def test_a_recovery_link_brings_the_rights_to_a_new_phone(person):
-    old, new = person(), person()
-    game = old.start("Grace")
-    old.follow("More")
-    old.dialog.get_by_text("Keep, print or delete").click()
-    old.tap("Recovery link")
-    new.page.goto(old.shared_link())
-    new.tap("Use this device")
-    old.expect_board(role="spectator")
-    new.open(game).write(0, "ones", 3)
-    old.expect_board(totals=3)
 
 
 def test_a_look_at_another_game_keeps_the_groups_house_rules(person, phone):

@@ -15,6 +15,8 @@ from e2e.queueing import (
     refused,
     sit_down,
 )
+from tests.support.games import group_of
+from tests.support.groups import id_in
 from tests.support.phone import Phone
 from tests.support.proxy import Fault
 from tests.support.server import Server
@@ -123,8 +125,8 @@ def test_an_entry_that_lost_the_pen_says_what_it_was(grace, proxy, phone, game):
     expect(refused(grace)).to_contain_text(FOURS)
     assert log(phone, game) == []
     grace.tap("Take the pen back")
-    grace.tap("Mend")
-    grace.confirm()
+    expect(refused(grace)).to_contain_text("Another phone had the pen.")
+    grace.tap("Send again")
     expect_written_once(grace, phone, game)
 
 
@@ -239,7 +241,7 @@ def test_a_passed_deal_behind_a_deal_outlasts_a_reload(person, proxy, phone):
 def test_a_banner_does_not_refuse_the_write_behind_a_waiting_one(person, proxy, phone):
     grace, game = waiting_deal(person, proxy, phone)
     grace.tap("All passed")
-    Phone(phone.target).post(f"{game}/copy")
+    phone.start("Grace", "Liam", group=id_in(group_of(phone, game)))
     proxy.heal()
     grace.expect_board(version=3)
     assert log(phone, game) == ["write", "write"]

@@ -59,24 +59,6 @@ def test_a_phone_that_was_away_is_told_until_it_dismisses_the_notice(person, pho
     expect(notice(liam.open(game))).to_be_hidden()
 
 
-def test_a_recovery_link_survives_a_reload_and_is_replaced_on_request(person, phone, game):
-    grace = person().become(phone)
-    grace.page.goto(phone.get(game).link("group"))
-    grace.follow("Manage")
-    grace.tap("Recovery link")
-    shown = grace.page.locator("input[readonly]")
-    link = shown.input_value()
-    grace.page.reload()
-    expect(shown).to_have_value(link)
-
-    grace.page.get_by_text("Replace this link").click()
-    grace.tap("Cancel it and make a new link")
-    expect(shown).not_to_have_value(link)
-    newer = shown.input_value()
-    grace.page.reload()
-    expect(shown).to_have_value(newer)
-
-
 def test_a_deleted_game_no_longer_says_who_keeps_the_score(person, phone, game):
     grace = person(troubled=True).become(phone).open(game)
     hand_over(grace, person(troubled=True))

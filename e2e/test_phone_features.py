@@ -106,7 +106,7 @@ def test_firefox_is_not_offered_a_buzz_and_a_slow_script_moves_nothing(person, g
 def open_history(someone, phone, script):
     group = group_of(phone, play_short(phone, {"Ann": 0, "Bob": 9}))
     with with_script(someone, script).page.expect_response("**/downloads.js") as loading:
-        someone.page.goto(f"{group}/results")
+        someone.become(phone).page.goto(f"{group}/results")
     someone.page.evaluate("url => import(url).then(() => {})", loading.value.url)
     someone.page.on("download", lambda _: someone.errors.append("a download left the app"))
     return someone.page.locator('a[href*="history.csv"]')

@@ -6,13 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.loading import finish_loading
+from e2e.support import SET_HIDDEN
 from tests.support.proxy import Fault
 from tests.support.server import wait_until
 
-SET_HIDDEN = """hidden => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
 WATCH_STATES = """() => {
   window.states = [];
   const link = document.querySelector("#link");

@@ -40,17 +40,23 @@ def test_the_banner_comes_into_view_and_moves_nothing(person, phone):
     assert reader.page.evaluate(f"[{top}, scrollY]") == before
 
 
-def test_a_stray_copy_disturbs_neither_the_table_view_nor_an_open_entry(person, phone, game):
+def test_the_scorekeeper_brings_the_table_back_from_a_stray_game(person, phone, game):
     keeper, tablet = person().become(phone).open(game), person().open(f"{game}/table")
     keeper.box(0, "ones").click()
     keeper.pick("choice", 3)
 
-    phone.post(f"{game}/copy")
+    stray = phone.start("Ann", "Bob", "Cy", group=id_in(group_of(phone, game)))
+    tablet.expect_board(totals="0 0 0")
     keeper.expect_board(version=1)
     keeper.confirm()
+    ann = person().open(stray)
+    keeper.tap("Bring the table back to this game")
 
     tablet.expect_board(totals="3 0")
     assert tablet.game == f"{game}/table"
+    expect(keeper.page.locator("#banner")).to_have_count(0)
+    ann.follow("The table went back to an earlier game: open it")
+    ann.expect_board(totals="3 0")
 
 
 def test_the_table_view_follows_the_next_game_in_one_document_and_speaks_on(person, phone):

@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from e2e.tour.steps import close_dialog, from_menu, open_dialog, unfold
-from tests.support.games import play_short
+from tests.support.games import group_of, play_short
+from tests.support.groups import id_in
 from tests.support.phone import Phone
 
 
@@ -58,7 +59,7 @@ def seats(person, table):
 def banners(person, table):
     game = table.phone.start("Grace", "Liam")
     table.phone.write(game, seat=0, box="ones", choice=3)
-    following = table.phone.post(f"{game}/next", name=["Grace", "Liam"]).location
+    following = table.phone.start("Grace", "Liam", group=id_in(group_of(table.phone, game)))
     person.open(game)
     yield "set-aside"
     person.page.locator("#bring-back button").click()

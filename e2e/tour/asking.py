@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from e2e.ageing import age_pen_request
 from e2e.queueing import confirm, refused
+from e2e.support import SET_HIDDEN
 from e2e.tour.steps import open_dialog, unfold
-from tests.support.games import group_of
 from tests.support.phone import Phone
 
 
@@ -29,14 +29,15 @@ def asking(person, table):
 
 
 def taking_over(person, table):
-    keeper = Phone(person.url)
+    keeper, asker = Phone(person.url), Phone(person.url)
     game = keeper.start("Grace", "Marie-Antoinette", "Chloé")
-    table.phone.post(f"{game}/pen/ask", name="Marie-Antoinette")
-    person.open(f"{game}/table")
-    expect(person.page.locator(".pen-request")).to_have_css("display", "grid")
-    yield "table-pen-request"
+    asker.post(f"{game}/pen/ask", name="Marie-Antoinette")
+    for name, path in (("pen-request-watched", game), ("table-pen-request", f"{game}/table")):
+        person.open(path)
+        expect(person.page.locator(".pen-request")).to_have_css("display", "grid")
+        yield name
     age_pen_request(table.server, game)
-    person.open(game)
+    person.become(asker).open(game)
     yield "pen-unanswered"
     person.page.locator("#take-over button").click()
     person.expect_board(role="scorekeeper")
@@ -45,19 +46,13 @@ def taking_over(person, table):
     person.open(f"{game}/table")
     yield "table-pen-taken-over"
 
-    game = keeper.start("Grace", "Liam", "Chloé")
-    table.phone.post(f"{game}/pen/ask", name="Liam")
-    person.become(Phone(person.url).join(keeper, group_of(keeper, game))).open(game)
-    expect(person.page.locator(".pen-request")).to_have_css("display", "grid")
-    yield "pen-request-watched"
-
 
 def putting_back(person, table):
     page, other = person.page, Phone(person.url)
     game = table.phone.start("Grace", "Liam", "Marie-Antoinette")
     person.open(game).expect_kit()
     page.route("**/entries", lambda route: route.abort())
-    page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
+    page.evaluate(SET_HIDDEN, True)
     confirm(person)
     other.post(f"{game}/pen/ask", name="Liam")
     age_pen_request(table.server, game)

@@ -8,6 +8,7 @@ from e2e.tour.steps import open_dialog, unfold
 from tests.support import club
 from tests.support.games import play_short
 from tests.support.phone import Phone
+from tests.support.reading import form_with
 
 
 def invitations(person, table):
@@ -25,7 +26,8 @@ def invitations(person, table):
     yield "invited-to-a-table"
     unfold(page)
     yield "invited-by-name"
-    page.goto(f"/join/{'0' * 22}")
+    table.phone.post(f"{group}/invite", **form_with(table.phone.get(f"{group}/invite"), ".danger")[1])
+    page.reload()
     yield "invitation-gone"
 
 

@@ -74,12 +74,16 @@ function showRefusal(waiting) {
   if (!refused) return;
   const behind = waiting.slice(waiting.indexOf(refused) + 1);
   $("#refused-entry").textContent = words.unwritten.replace("{}", () => refused.label);
-  $("#refused-reason").textContent = refused.refusal;
+  // Nothing is wrong with a write that only lacked the pen, and its reason is out of date once the pen is back.
+  const { role } = board().dataset;
+  const penIsBack = refused.status === 403 && role === "scorekeeper";
+  const mendable = canMend(refused) && !penIsBack;
+  $("#refused-reason").textContent = penIsBack ? words.penBack : refused.refusal;
   $("details", panel).hidden = !behind.length;
   $("#behind-count").textContent = words.behind.replace("{}", behind.length);
   $("#behind").replaceChildren(...behind.map(({ label }) => make("li", "", label)));
-  $("#mend").hidden = !canMend(refused);
-  $("#resend").hidden = Boolean(canMend(refused)) || tooLate(refused) || !$("#sheet");
+  $("#mend").hidden = !mendable;
+  $("#resend").hidden = Boolean(mendable) || role === "spectator" || tooLate(refused) || !$("#sheet");
 }
 
 function announce(last) {
