@@ -1,12 +1,15 @@
 """Every route against every role. A new route fails here until it has a row."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from tests.support.phone import Phone
 from tests.support.scene import Scene, routes
 
-ROLES = ("stranger", "spectator", "player", "keeper", "creator", "founder")
+ROLES = ("stranger", "spectator", "member", "player", "keeper", "creator", "founder")
 ANYONE = set(ROLES)
+MEMBERS = ANYONE - {"stranger", "spectator"}
 PEN = {"keeper"}
 WRITERS = {"keeper", "player"}
 OWNERS = {"creator", "founder"}
@@ -43,7 +46,6 @@ TABLE = {
     "GET /g/<game_id>/aftermath": (ANYONE, 200),
     "GET /g/<game_id>/board": (ANYONE, 200),
     "GET /g/<game_id>/chances": (set(), 403),  # the coach is off
-    "GET /g/<game_id>/copy": (ANYONE, 200),
     "GET /g/<game_id>/delete": (OWNERS, 200),
     "GET /g/<game_id>/dialogs": (WRITERS, 200),
     "GET /g/<game_id>/entries/<number>": (ANYONE, 200),
@@ -56,7 +58,7 @@ TABLE = {
     "GET /g/<game_id>/more": (ANYONE, 200),
     "GET /g/<game_id>/next": (ANYONE, 200),
     "GET /g/<game_id>/pen/ask": (ANYONE, 200),
-    "GET /g/<game_id>/pen/request": (ANYONE, 200),  # empty for all but the scorekeeper
+    "GET /g/<game_id>/pen/request": (ANYONE, 200),
     "GET /g/<game_id>/pen/back": (ANYONE, 200),
     "GET /g/<game_id>/phone": (ANYONE, 200),
     "GET /g/<game_id>/review": (ANYONE, 422),
@@ -73,7 +75,6 @@ TABLE = {
     "GET /g/<game_id>/sheet.csv": (ANYONE, 200),
     "GET /g/<game_id>/table": (ANYONE, 200),
     "GET /g/<game_id>/plain": (ANYONE, 200),
-    "POST /g/<game_id>/copy": (ANYONE, 303),
     "POST /g/<game_id>/delete": (OWNERS, 303),
     "POST /g/<game_id>/end": (PEN, 303),
     "POST /g/<game_id>/entries": (WRITERS, 422),
@@ -86,7 +87,7 @@ TABLE = {
     "POST /g/<game_id>/pen/refuse": (PEN, 303),
     "POST /g/<game_id>/pen/back": (OWNERS, 303),
     "POST /g/<game_id>/pen/link": (PEN | OWNERS, 200),
-    "POST /g/<game_id>/pen/take": (PEN, 303),  # anyone, while the pen is free
+    "POST /g/<game_id>/pen/take": (PEN, 303),  # others: see test_takeover.py
     "POST /g/<game_id>/players": (PEN, 422),
     "POST /g/<game_id>/players/<seat>": (PEN, 422),
     "POST /g/<game_id>/players/<seat>/claim": (ANYONE, 303),
@@ -104,28 +105,28 @@ TABLE = {
     "POST /g/<game_id>/coach": (PEN, 303),
     "POST /g/<game_id>/writers": (PEN, 303),
     "GET /group/<group_id>": (ANYONE, 200),
-    "GET /group/<group_id>/archive": (ANYONE, 200),
-    "GET /group/<group_id>/archive.json": (ANYONE, 200),
-    "GET /group/<group_id>/archive.json.gz": (ANYONE, 200),
-    "GET /group/<group_id>/evenings.csv": (ANYONE, 200),
-    "GET /group/<group_id>/history.csv": (ANYONE, 200),
+    "GET /group/<group_id>/archive": (MEMBERS, 200),
+    "GET /group/<group_id>/archive.json": (MEMBERS, 200),
+    "GET /group/<group_id>/archive.json.gz": (MEMBERS, 200),
+    "GET /group/<group_id>/evenings.csv": (MEMBERS, 200),
+    "GET /group/<group_id>/history.csv": (MEMBERS, 200),
     "GET /group/<group_id>/keeping": (ANYONE, 200),
     "GET /group/<group_id>/member": (ANYONE, 404),  # it takes a name
-    "GET /group/<group_id>/new": (ANYONE, 200),
-    "GET /group/<group_id>/invite": (ANYONE, 200),
-    "GET /group/<group_id>/tables/new": (ANYONE, 200),
-    "GET /group/<group_id>/tonight": (ANYONE, 200),
-    "GET /group/<group_id>/tonight/live": (ANYONE, 200),
-    "GET /group/<group_id>/tonight/screen": (ANYONE, 200),
-    "POST /group/<group_id>/tables": (ANYONE, 422),
-    "POST /group/<group_id>/tables/draw": (ANYONE, 422),
+    "GET /group/<group_id>/new": (MEMBERS, 200),
+    "GET /group/<group_id>/invite": (MEMBERS, 200),
+    "GET /group/<group_id>/tables/new": (MEMBERS, 200),
+    "GET /group/<group_id>/tonight": (MEMBERS, 200),
+    "GET /group/<group_id>/tonight/live": (MEMBERS, 200),
+    "GET /group/<group_id>/tonight/screen": (MEMBERS, 200),
+    "POST /group/<group_id>/tables": (MEMBERS, 422),
+    "POST /group/<group_id>/tables/draw": (MEMBERS, 422),
     "GET /group/<group_id>/import": (FOUNDER, 200),
     "POST /group/<group_id>/import": (FOUNDER, 422),
     "POST /group/<group_id>/import/undo": (FOUNDER, 303),
     "GET /group/<group_id>/manage": (FOUNDER, 200),
     "GET /group/<group_id>/results": (ANYONE, 200),
-    "GET /group/<group_id>/results/new": (ANYONE, 200),
-    "POST /group/<group_id>/results": (ANYONE, 422),
+    "GET /group/<group_id>/results/new": (MEMBERS, 200),
+    "POST /group/<group_id>/results": (MEMBERS, 422),
     "GET /group/<group_id>/results/<result_id>": (FOUNDER, 200),  # who also kept its sheet
     "POST /group/<group_id>/results/<result_id>": (FOUNDER, 303),
     "GET /group/<group_id>/seasons": (ANYONE, 200),
@@ -138,7 +139,7 @@ TABLE = {
     "POST /group/<group_id>/keeping": (FOUNDER, 422),
     "POST /group/<group_id>/merge": (FOUNDER, 422),
     "POST /group/<group_id>/name": (FOUNDER, 303),
-    "POST /group/<group_id>/recovery": (OWNERS, 200),
+    "POST /group/<group_id>/recovery": (MEMBERS, 200),
     "POST /group/<group_id>/results/choose": (FOUNDER, 404),
     "POST /group/<group_id>/results/remove": (FOUNDER, 404),
     "POST /group/<group_id>/separate": (FOUNDER, 303),
@@ -157,19 +158,44 @@ TABLE = {
     "POST /transfer": (ANYONE - {"stranger"}, 200),
     "GET /transfer/<token>": (ANYONE, 200),
     "POST /transfer/<token>": (ANYONE, 303),
+    "GET /join/<token>": (ANYONE, 200),
+    "POST /join/<token>": (ANYONE, 303),
+    "POST /group/<group_id>/invite": (FOUNDER, 303),
+    "POST /group/<group_id>/phones/remove": (FOUNDER, 303),
+    "POST /g/<game_id>/current": (PEN, 303),
+    "POST /g/<game_id>/pen/seen": (PEN, 204),
+    "GET /g/<game_id>/restore": (PEN, 422),
+    "POST /g/<game_id>/restore": (PEN, 422),
 }
+# What a game's link allows during its evening, and only members may do afterwards.
+FOR_THE_EVENING = {
+    "GET /g/<game_id>/next",
+    "POST /g/<game_id>/next",
+    "GET /g/<game_id>/pen/ask",
+    "POST /g/<game_id>/pen/ask",
+    "POST /g/<game_id>/players/<seat>/claim",
+}
+
+
+@pytest.fixture(params=["during the evening", "after the evening"])
+def table(request, clock):
+    """The rows that hold at that time. `table.wait()` goes to it."""
+    late = request.param == "after the evening"
+    rows = TABLE | {route: (MEMBERS, TABLE[route][1]) for route in FOR_THE_EVENING if late}
+    return SimpleNamespace(items=rows.items, wait=lambda: clock.move(seconds=late * 12 * 3600))
 
 
 def cast(app):
     """A stranger has no cookie. The spectator has one, and a game of their own.
 
-    The player holds seat 1, whose turn it is.
+    The player holds seat 1, whose turn it is. The member only accepted the invitation.
     """
     scene = Scene(app, everyone=1)
     scene.player = Phone(app)
     assert scene.player.post(f"{scene.game}/players/1/claim").status == 303
     scene.stranger, scene.spectator = Phone(app), Phone(app)
     scene.spectator.start("Inès")
+    scene.member = Phone(app).join(scene.founder, scene.group)
     return scene
 
 
@@ -184,7 +210,7 @@ def call(scene, role, route, headers=None):
 
 
 def state(scene):
-    shown = [f"{scene.game}/board", scene.group, scene.pen, scene.recovery]
+    shown = [f"{scene.game}/board", scene.group, scene.pen, scene.recovery, scene.invitation]
     return [scene.keeper.get(path).text for path in shown]
 
 
@@ -193,10 +219,11 @@ def test_every_route_has_a_row(app):
     assert routes(app) == set(TABLE)
 
 
-def test_whoever_is_not_listed_is_refused_and_changes_nothing(app):
+def test_whoever_is_not_listed_is_refused_and_changes_nothing(app, table):
     scene = cast(app)
+    table.wait()
     before = state(scene)
-    for route, (allowed, _) in TABLE.items():
+    for route, (allowed, _) in table.items():
         for role in sorted(ANYONE - allowed):
             reply = call(scene, role, route)
             assert (route, role, reply.status) == (route, role, 403)
@@ -206,13 +233,15 @@ def test_whoever_is_not_listed_is_refused_and_changes_nothing(app):
 
 @pytest.mark.parametrize("role", ROLES)
 @pytest.mark.sqlite_only
-def test_whoever_is_listed_is_let_in(app, role):
+def test_whoever_is_listed_is_let_in(app, table, role):
     scene = cast(app)
-    for route, (allowed, status) in TABLE.items():
+    table.wait()
+    for route, (allowed, status) in table.items():
         if role in allowed:
             assert (route, call(scene, role, route).status) == (route, status)
             if route.startswith("POST") and status < 400:
                 scene = cast(app)
+                table.wait()
 
 
 @pytest.mark.sqlite_only
@@ -221,7 +250,9 @@ def test_opening_an_address_changes_nothing(app):
     before = state(scene)
     for route in TABLE:
         if route.startswith("GET"):
-            assert "Set-Cookie" not in call(scene, "founder", route).headers
+            cookie = scene.founder.cookie
+            call(scene, "founder", route)
+            assert scene.founder.cookie == cookie
     assert state(scene) == before
 
 

@@ -21,7 +21,7 @@ def ask(phone, game, name="Bob"):
 def shown(phone, game):
     """The words and the number of the request that this phone is shown, or None."""
     soup = phone.get(f"{game}/pen/request", HTMX).soup
-    return soup.p and (soup.p.get_text(), soup.input["value"])
+    return soup.input and (soup.p.get_text(), soup.input["value"])
 
 
 def answer(keeper, game, verb, number=None):
@@ -32,7 +32,7 @@ def test_yes_moves_the_pen_which_can_be_taken_back(keeper, guest, game):
     assert ask(guest, game).location == ask(guest, game).location == game
     assert shown(keeper, game) == ("Bob asks for the pen.", "1")
     assert shown(guest, game) is None
-    assert "Waiting for the scorekeeper" in guest.get(game).text
+    assert "You asked for the pen" in guest.get(game).text
 
     assert answer(keeper, game, "grant").board.role == "spectator"
     assert shown(guest, game) is None
@@ -59,6 +59,7 @@ def test_a_phone_that_asked_in_vain_waits(keeper, guest, game, clock, refused):
     if refused:
         answer(keeper, game, "refuse")
     else:
+        assert answer(keeper, game, "seen").status == 204
         clock.move(seconds=120)
         assert "did not answer" in guest.get(game).text
     assert shown(keeper, game) is None

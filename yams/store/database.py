@@ -155,6 +155,8 @@ def scrub(rebuild: bool = False) -> None:
             connection.exec_driver_sql("PRAGMA busy_timeout=0")
             try:
                 busy = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+            except OperationalError:  # The disk is full, but what was deleted is committed.
+                busy = True
             finally:
                 connection.exec_driver_sql(f"PRAGMA busy_timeout={usual}")
             current_app.extensions[_SCRUB_OWED] = bool(busy)

@@ -38,8 +38,7 @@ def test_one_link_moves_every_group_and_pen_even_later_ones(app, keeper, guest):
     own = new.start("Inès")
     assert "Ann" in new.get(link).text
     assert manages(keeper, before)
-    for _ in range(2):
-        assert new.post(link).location == "/"
+    assert new.post(link).location == "/"
     for phone, has in ((keeper, False), (new, True)):
         assert [manages(phone, before), manages(phone, later)] == [has, has]
         assert (phone.board(borrowed).role == "scorekeeper") == has
@@ -66,16 +65,57 @@ def test_the_lists_move_too_even_those_of_a_spectator(app, keeper, guest):
         assert not visits.is_lasting(device_of(guest), game)
 
 
+def test_alice_cannot_use_her_link_again_to_take_bobs_groups(app):
+    alice, bob = Phone(app), Phone(app)
+    (hers, game), (his, _) = evening(alice, TOTALS), evening(bob, TOTALS)
+    link, for_one = link_of(alice), alice.post(f"{hers}/recovery").link("recover")
+    friend = Phone(app)
+    friend.take_pen_from(alice, game)
+    pen_link = alice.post(f"{game}/pen/link").link("pen")
+
+    assert bob.post(link).location == "/"
+
+    assert [alice.post(each).status for each in (link, for_one, pen_link)] == [404] * 3
+    assert "used already" in bob.post(link).refusal
+    assert [manages(bob, group) for group in (hers, his)] == [True, True]
+    assert alice.get(f"{hers}/archive.json").status == 403
+    assert friend.board(game).role == "scorekeeper"
+
+
+def test_a_pen_link_that_the_old_phone_once_used_is_cancelled(app, keeper, guest):
+    game = keeper.start("Ann")
+    pen_link = guest.take_pen_from(keeper, game)
+    Phone(app).post(pen_link)
+
+    Phone(app).post(link_of(guest))
+
+    assert guest.post(pen_link).status == 404
+
+
+def test_a_seat_and_a_membership_move(app, keeper, guest):
+    game, new = keeper.start("Ann", "Bob", everyone=1), Phone(app)
+    group = group_of(keeper, game)
+    guest.post(f"{game}/players/1/claim")
+    seen = keeper.board(game).version
+
+    new.post(link_of(guest))
+
+    assert [phone.board(game).role for phone in (guest, new)] == ["spectator", "player"]
+    assert [phone.get(f"{group}/new").status for phone in (guest, new)] == [403, 200]
+    assert keeper.write(game, version=seen, seat=0, box="ones", choice=1).version == seen + 2
+
+
 @sqlite_only
-def test_the_link_and_the_recovery_links_follow_the_rights(app, keeper):
+def test_a_new_phone_has_its_cookie_before_it_spends_the_link(app, keeper):
     group, _ = evening(keeper, TOTALS)
-    recovery, link = keeper.post(f"{group}/recovery").link("recover"), link_of(keeper)
-    second, third = Phone(app), Phone(app)
-    second.post(link)
-    third.post(link)
-    assert [manages(phone, group) for phone in (keeper, second, third)] == [False, False, True]
-    keeper.post(recovery)
-    assert [manages(phone, group) for phone in (keeper, third)] == [True, False]
+    link, new = link_of(keeper), Phone(app)
+    new.get(link)
+    cookie = new.cookie
+
+    new.post(link)
+    new.cookie = cookie  # the reply was lost
+
+    assert manages(new, group)
 
 
 def test_the_pens_of_older_sheets_move_with_a_new_version(keeper, guest, monkeypatch):
@@ -95,13 +135,10 @@ def test_the_link_is_shown_again_and_cancelled_only_on_request(keeper, guest):
     link = link_of(keeper, keep=1)
     assert link_of(keeper) == link
     assert guest.post("/open", link=f"https://yams.test{link}.").location == link
-    guest.post(link)
-    warning = guest.post("/transfer", keep=1)
-    assert "cannot be shown" in warning.text
-    [salt] = attributes(warning, "[name=replace]", "value")
-    newer = link_of(guest, replace=salt)
-    assert link_of(guest, replace=salt) == newer != link
-    assert keeper.post(link).status == 404
+    [salt] = attributes(keeper.post("/transfer", keep=1), "[name=replace]", "value")
+    newer = link_of(keeper, replace=salt)
+    assert link_of(keeper, replace=salt) == newer != link
+    assert guest.post(link).status == 404
 
 
 def test_a_phone_with_nothing_gets_no_link_and_an_old_link_is_purged(app, keeper, guest, clock):
@@ -124,7 +161,7 @@ def reminder(phone, path):
 def test_a_creator_is_offered_the_link_once_when_there_is_a_history(keeper, guest):
     group, *_ = evening(keeper, TOTALS, TOTALS)
     assert not reminder(keeper, group) + reminder(keeper, "/")
-    play_short(guest, TOTALS, group=id_in(group))
+    play_short(guest.join(keeper, group), TOTALS, group=id_in(group))
     other, *_ = evening(keeper, TOTALS, TOTALS, TOTALS)
     pages = (group, other, "/")
     assert all(reminder(keeper, page) and not reminder(guest, page) for page in pages)
@@ -133,7 +170,9 @@ def test_a_creator_is_offered_the_link_once_when_there_is_a_history(keeper, gues
 
 
 @sqlite_only
-def test_whoever_has_the_link_is_not_offered_it(keeper):
+def test_whoever_has_the_link_is_not_offered_it_until_it_is_used(keeper, guest):
     group, *_ = evening(keeper, TOTALS, TOTALS, TOTALS)
-    link_of(keeper)
+    link = link_of(keeper)
     assert not reminder(keeper, group)
+    guest.post(link)
+    assert reminder(guest, group)
