@@ -2,12 +2,14 @@ from playwright.sync_api import expect
 
 from tests.support.games import group_of, play_short
 from tests.support.groups import evening, id_in
+from tests.support.phone import Phone
 from tests.support.server import wait_until
 
 
-def test_a_spectator_comes_back_with_a_cookie_alone_and_is_offered_the_group(person, phone):
+def test_a_member_comes_back_with_a_cookie_alone_and_is_offered_the_group(person, phone):
     group, game = evening(phone, {"Grace": 0, "Liam": 9})
     liam = person(viewport={"width": 360, "height": 640})
+    liam.become(Phone(liam.url).join(phone, group))
     with liam.page.expect_response("**/recent"):
         liam.open(game)
     liam.page.evaluate("localStorage.clear()")

@@ -92,7 +92,7 @@ def test_the_private_link_survives_a_reload_and_is_replaced_on_request(person, p
 
 
 def test_a_result_that_is_not_counted_stays_listed(person, phone):
-    group, _ = evening(phone, {"Ann": 0, "Bob": 9}, {"Ann": 9, "Bob": 0})
+    group, *_ = evening(phone, {"Ann": 0, "Bob": 9}, {"Ann": 9, "Bob": 0})
     ann = person().become(phone)
     ann.page.goto(f"{group}/results")
     ann.page.locator(".results .change").first.click()

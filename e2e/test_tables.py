@@ -16,6 +16,7 @@ def test_the_table_view_comes_back_from_a_wrong_or_deleted_next_game(person, pho
     phone.post(f"{game}/next")
     tablet.expect_board(totals="0 0")
     phone.do(game, "reopen")
+    phone.post(f"{game}/current")
     tablet.expect_board(totals="0 5", over="false")
 
     phone.do(game, "end")
@@ -45,18 +46,18 @@ def test_the_scorekeeper_brings_the_table_back_from_a_stray_game(person, phone, 
     keeper.box(0, "ones").click()
     keeper.pick("choice", 3)
 
-    stray = phone.start("Ann", "Bob", "Cy", group=id_in(group_of(phone, game)))
+    stray = phone.start("Grace", "Liam", "Cy", group=id_in(group_of(phone, game)))
     tablet.expect_board(totals="0 0 0")
     keeper.expect_board(version=1)
     keeper.confirm()
-    ann = person().open(stray)
+    cy = person().open(stray)
     keeper.tap("Bring the table back to this game")
 
     tablet.expect_board(totals="3 0")
     assert tablet.game == f"{game}/table"
     expect(keeper.page.locator("#banner")).to_have_count(0)
-    ann.follow("The table went back to an earlier game: open it")
-    ann.expect_board(totals="3 0")
+    cy.follow("The table went back to an earlier game: open it")
+    cy.expect_board(totals="3 0")
 
 
 def test_the_table_view_follows_the_next_game_in_one_document_and_speaks_on(person, phone):

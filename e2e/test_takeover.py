@@ -42,7 +42,7 @@ def test_the_evening_goes_on_when_the_scorekeepers_phone_dies(person, server, ph
         expect(viewer.page.locator(".pen-request")).to_have_count(0)
     liam.write(**REFERENCE_ENTRIES[25])
     tablet.expect_board(totals="250 218", over="true")
-    assert standings(phone, group_of(phone, game)) == [("Grace", 1, 1), ("Liam", 0, 1)]
+    assert standings(phone, group_of(phone, game)) == {"Grace": (1, 1), "Liam": (0, 1)}
 
 
 def test_a_scorekeeper_whose_page_is_on_screen_keeps_the_pen(person, server, phone, game):

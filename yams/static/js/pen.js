@@ -26,7 +26,8 @@ listen("yams:board", ({ was, now }) => {
 
 // A request that nobody can see, in a pocket or a hidden tab, must not keep the asker from the pen.
 const reportRequestSeen = () => !document.hidden && $("#pen-seen") && htmx.trigger("#pen-seen", "shown", {}, false);
-on("htmx:after:settle", "#pen-request", reportRequestSeen);
+// htmx sets up the form only after this event.
+on("htmx:after:settle", "#pen-request", () => queueMicrotask(reportRequestSeen));
 document.addEventListener("visibilitychange", reportRequestSeen);
 
 on("click", "#pen-lost button", () => {
