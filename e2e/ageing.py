@@ -10,7 +10,9 @@ from yams.store.access.pen_requests import SILENCE
 
 def _update(server, game, change, seconds):
     with closing(sqlite3.connect(Settings(server.data).sqlite_path)) as database, database:
-        changed = database.execute(f"UPDATE games SET {change} WHERE id = ?", (seconds, id_in(game)))
+        changed = database.execute(
+            f"UPDATE games SET {change} WHERE id = ?", (seconds, id_in(game))
+        )
         assert changed.rowcount == 1
 
 

@@ -2,7 +2,19 @@
 
 from e2e.checks import DISPLAYS, LAYOUT, ON_ARRIVAL, faults
 from e2e.loading import wait_for_replies
-from e2e.tour import advice, around, asking, chances, coach_switch, dice, hard, members, pages, rounds, story
+from e2e.tour import (
+    advice,
+    around,
+    asking,
+    chances,
+    coach_switch,
+    dice,
+    hard,
+    members,
+    pages,
+    rounds,
+    story,
+)
 from e2e.tour.scene import CAST
 
 # A section brings each of its screens up in turn, and yields its name. Each can run alone.

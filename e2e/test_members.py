@@ -43,6 +43,7 @@ def test_an_invitation_makes_a_member_until_the_creator_removes_the_phones(perso
     ann.page.get_by_text("Replace this invitation").click()
     ann.tap("Cancel it and make a new link")
     expect(shown_link(ann)).not_to_have_value(first)
+    expect(ann.page.get_by_text("This is the new invitation.")).to_be_in_viewport()
     expect(ann.page.locator("#phones h2")).to_have_text("1 other phone is a member")
     assert bob.page.goto(first).status == 404
 

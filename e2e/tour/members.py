@@ -26,7 +26,9 @@ def invitations(person, table):
     yield "invited-to-a-table"
     unfold(page)
     yield "invited-by-name"
-    table.phone.post(f"{group}/invite", **form_with(table.phone.get(f"{group}/invite"), ".danger")[1])
+    table.phone.post(
+        f"{group}/invite", **form_with(table.phone.get(f"{group}/invite"), ".danger")[1]
+    )
     page.reload()
     yield "invitation-gone"
 

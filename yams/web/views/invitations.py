@@ -8,7 +8,7 @@ from yams.store.access import invitations, rights
 from yams.store.club import evening
 from yams.web.incoming import rates
 from yams.web.incoming.devices import device, register_device
-from yams.web.incoming.forms import form
+from yams.web.incoming.forms import form, query
 from yams.web.incoming.members import own_group
 from yams.web.replies.fragments import to_game, to_group
 
@@ -28,6 +28,7 @@ def show(group_id: str) -> str:
         group=group,
         invitation=invitations.of_group(group),
         creator=group.creator == device(),
+        replaced=query().flag("replaced"),
         others=rights.count_others(group),
     )
 
@@ -38,7 +39,7 @@ def replace(group_id: str) -> ResponseReturnValue:
         group = Group.find(group_id, lock=True)
         group.require_creator(device())
         invitations.replace(group, form().text("replace"))
-    return redirect(url_for(".show", group_id=group.id), 303)
+    return redirect(url_for(".show", group_id=group.id, replaced=1), 303)
 
 
 @blueprint.post("/group/<token:group_id>/phones/remove")
@@ -49,7 +50,7 @@ def remove_phones(group_id: str) -> ResponseReturnValue:
         # Sent a second time, the form names an earlier invitation, and removes nobody.
         if invitations.is_named_by(group, form().text("replace")):
             rights.remove_others(group)
-    return redirect(url_for(".show", group_id=group.id), 303)
+    return redirect(url_for(".show", group_id=group.id, replaced=1), 303)
 
 
 @blueprint.get("/join/<token:token>")
