@@ -33,7 +33,8 @@ def test_the_evening_goes_on_when_the_scorekeepers_phone_dies(person, server, ph
         expect(viewer.page.get_by_text("Liam asks for the pen.")).to_be_in_viewport()
 
     age_pen_request(server, game)
-    liam.tap("Take over the pen")
+    with liam.page.expect_navigation():
+        liam.tap("Take over the pen")
 
     liam.expect_board(role="scorekeeper")
     for viewer in (liam, mamie, tablet):

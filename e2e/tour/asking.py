@@ -39,7 +39,8 @@ def taking_over(person, table):
     age_pen_request(table.server, game)
     person.become(asker).open(game)
     yield "pen-unanswered"
-    person.page.locator("#take-over button").click()
+    with person.page.expect_navigation():
+        person.page.locator("#take-over button").click()
     person.expect_board(role="scorekeeper")
     person.expect_link("live")
     yield "pen-taken-over"
