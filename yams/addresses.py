@@ -14,13 +14,17 @@ _VIRTUAL = re.compile(
 )
 
 
-def is_local(host: str) -> bool:
-    """Whether this name means "this very device" to whoever opens it."""
+def is_loopback(host: str) -> bool:
+    """Whether only this machine can reach a server that listens there."""
     try:
-        address = ip_address(host.strip("[]"))
+        return ip_address(host.strip("[]")).is_loopback
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
-    return address.is_loopback or address.is_unspecified
+
+
+def is_local(host: str) -> bool:
+    """Whether this name means "this very device" to whoever opens it."""
+    return is_loopback(host) or host.strip("[]") in EVERYWHERE
 
 
 def reachable_host(listen_host: str) -> str | None:

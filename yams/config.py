@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 import platformdirs
 
 DAY = 24 * 60 * 60
+_BACKUP_DAYS = 7
 NOTIFY_CHANNEL = "yams_games"
 # For every connection to PostgreSQL: the server's, its listener's, and those of the commands.
 POSTGRES_OPTIONS: dict[str, Any] = {
@@ -39,7 +40,7 @@ class Settings:
     public_url: str | None = None
     game_days: float = 30
     group_days: float = 183
-    trusted_proxies: int = 0
+    trusted_proxies: int | None = None  # None trusts one if `listen_host` is loopback
     rate_limit: bool = True
     access_log: bool = False
     metrics: bool = False
@@ -47,7 +48,7 @@ class Settings:
     # A new setting goes last, since callers may give the earlier ones by position.
     keep_days: float = 1096  # three years
     passphrase: str | None = field(default=None, repr=False)
-    backup_days: int = 0
+    backup_days: int = _BACKUP_DAYS
 
     @classmethod
     def from_environment(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
@@ -64,7 +65,7 @@ class Settings:
             access_log=_switch(given, "YAMS_ACCESS_LOG", cls.access_log),
             metrics=_switch(given, "YAMS_METRICS", cls.metrics),
             passphrase=given.get("YAMS_PASSPHRASE"),
-            backup_days=_backup_days(given.get("YAMS_BACKUPS", "off")),
+            backup_days=_backup_days(given.get("YAMS_BACKUPS", "on")),
         )
 
     @property
@@ -135,7 +136,7 @@ def _days(given: Mapping[str, str], name: str, default: float, zero_allowed: boo
 
 
 def _backup_days(text: str) -> int:
-    days = {"on": "7", "off": "0"}.get(text.lower(), text)
+    days = {"on": str(_BACKUP_DAYS), "off": "0"}.get(text.lower(), text)
     if not days.isdecimal() or len(days) > 3:
         raise CannotStart(
             f"YAMS_BACKUPS must be on, off, or the days to keep a backup, up to 999, not {text!r}."
@@ -143,8 +144,9 @@ def _backup_days(text: str) -> int:
     return int(days)
 
 
-def _count(given: Mapping[str, str], name: str) -> int:
-    text = given.get(name, "0")
+def _count(given: Mapping[str, str], name: str) -> int | None:
+    if (text := given.get(name)) is None:
+        return None
     if not text.isdecimal() or len(text) > 2:
         raise CannotStart(f"{name} must be a whole number from 0 to 99, not {text!r}.")
     return int(text)

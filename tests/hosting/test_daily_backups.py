@@ -1,6 +1,6 @@
 import logging
 import shlex
-from datetime import date, timedelta
+from datetime import timedelta
 
 import pytest
 
@@ -9,8 +9,8 @@ from tests.support.apps import close_app
 from tests.support.phone import Phone
 from tests.support.server import Server, wait_until
 from yams.config import CannotStart, Settings
-from yams.store import clock as store_clock
 from yams.store.upkeep import clock_guard, daily
+from yams.store.upkeep.daily import today
 from yams.web.operations import daily_backups
 
 
@@ -21,24 +21,24 @@ def app(make_app, database_url, clock, monkeypatch):
     return make_app(database_url=database_url, backup_days=3)
 
 
-def today():
-    return date.fromtimestamp(store_clock.now())
-
-
 def keep(app):
     """Runs the job, and returns the age in days of each backup."""
     with app.app_context():
         daily_backups.keep()
-    return sorted((today() - day).days for day in daily._days(app.config["YAMS"]))
+    return sorted((today() - each.day).days for each in daily._backups(app.config["YAMS"]))
 
 
 def stored(folder):
     return b"".join(file.read_bytes() for file in folder.rglob("*") if file.is_file())
 
 
-@pytest.mark.parametrize(("value", "days"), [("", 0), ("off", 0), ("ON", 7), ("30", 30)])
+@pytest.mark.parametrize(("value", "days"), [("", 7), ("off", 0), ("ON", 7), ("30", 30)])
 def test_the_setting(value, days):
     assert Settings.from_environment({"YAMS_BACKUPS": value}).backup_days == days
+
+
+def test_settings_built_in_python_keep_backups_too(tmp_path):
+    assert Settings(tmp_path).backup_days == 7
 
 
 def test_the_privacy_page_says_how_long_backups_last(make_app):
@@ -150,9 +150,9 @@ def test_a_worker_leaves_the_backup_to_the_one_that_began(app):
     assert keep(app) == [0]
 
 
-def test_two_workers_make_one_backup_that_restores(yams, make_app, new_postgres, tmp_path):
+def test_with_no_setting_two_workers_make_one_backup(yams, make_app, new_postgres, tmp_path):
     game = Phone(make_app(database_url=new_postgres)).start("Grace")
-    settings = {"YAMS_DATABASE_URL": new_postgres, "YAMS_BACKUPS": "on"}
+    settings = {"YAMS_DATABASE_URL": new_postgres, "YAMS_BACKUPS": ""}
     with Server(tmp_path / "server", "--workers", "2", **settings) as server:
         wait_until(lambda: "backed up" in server.log.read_text(), timeout=60)
     [line] = log_lines(server)

@@ -74,7 +74,7 @@ def configure(folder, backend, http_port, https_port):
 
 @pytest.mark.skipif(not NGINX, reason="no nginx here")
 def test_a_game_over_https_leaves_no_link_in_the_logs(tmp_path):
-    server = Server(tmp_path / "yams", YAMS_TRUSTED_PROXIES="1", YAMS_METRICS="on")
+    server = Server(tmp_path / "yams", YAMS_METRICS="on")
     http_port, https_port = free_port(), free_port()
     configure(tmp_path, server.port, http_port, https_port)
     keeper = SecurePhone(https_port, tmp_path / "fullchain.pem")

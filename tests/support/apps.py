@@ -37,8 +37,9 @@ class RuleCompiledOnce(Rule):
 
 
 def open_app(**settings):
+    """It makes no backups, unless it is given `backup_days`."""
     with patch.object(Flask, "url_rule_class", RuleCompiledOnce):
-        app = create_app(Settings(**settings))
+        app = create_app(Settings(**{"backup_days": 0} | settings))
     app.testing = True
     app.jinja_env.bytecode_cache = _templates
     return app

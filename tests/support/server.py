@@ -33,7 +33,10 @@ def wait_until(condition, timeout=20):
 
 
 class Server:
-    """Keywords are settings, such as YAMS_RATE_LIMIT="off". A restart keeps the port."""
+    """Keywords are settings, such as YAMS_RATE_LIMIT="off". A restart keeps the port.
+
+    It makes no backups unless it is given YAMS_BACKUPS, since each one takes a process.
+    """
 
     def __init__(self, folder, *arguments, command=(sys.executable, "-m", "yams"), **settings):
         folder.mkdir(parents=True, exist_ok=True)
@@ -41,7 +44,7 @@ class Server:
         self.log = folder / "server.log"
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.settings = settings
+        self.settings = {"YAMS_BACKUPS": "off"} | settings
         place = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
         self.command = [*command, "serve", *place, *arguments]
         self.cwd = None

@@ -17,7 +17,7 @@ from flask import Flask, Response
 from flask.helpers import get_debug_flag
 from gevent import monkey
 
-from yams import create_app
+from yams import addresses, create_app
 from yams.config import CannotStart, Settings
 from yams.server import logs
 from yams.store import db
@@ -64,7 +64,8 @@ def load(gunicorn_config: Any = None) -> Flask:
     logs.configure(debug)
     try:
         settings = Settings.from_environment()
-        if debug:  # `flask run` listens on loopback, so shared links must not name the network.
+        # In debug mode, the server is `flask run`, which listens on loopback by default.
+        if debug or (gunicorn_config and all(map(_is_private, gunicorn_config.address))):
             settings = replace(settings, listen_host="127.0.0.1")
         # A database must not be migrated while an older release is serving it.
         with sole_writer(settings, _HANDOVER) if _needs_migration(settings) else nullcontext():
@@ -78,6 +79,11 @@ def load(gunicorn_config: Any = None) -> Flask:
     if gunicorn_config:
         _start_with_each_worker(gunicorn_config, app, lock)
     return app
+
+
+def _is_private(bound: tuple[str, int] | str | int) -> bool:
+    """gunicorn binds a host and a port, the path of a Unix socket, or an open descriptor."""
+    return addresses.is_loopback(bound[0]) if isinstance(bound, tuple) else isinstance(bound, str)
 
 
 def _needs_migration(settings: Settings) -> bool:

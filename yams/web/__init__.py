@@ -9,7 +9,7 @@ from werkzeug.routing import BaseConverter
 from yams.config import CannotStart, Settings
 from yams.store import committed, database, db, tokens
 from yams.store.playing import cache_replay
-from yams.store.upkeep import daily, schema
+from yams.store.upkeep import opening
 from yams.web import views
 from yams.web.incoming import devices, guards, passphrase, proxies, rates, uploads
 from yams.web.operations import damage, jobs, reloading, request_log
@@ -35,11 +35,11 @@ def build_app(settings: Settings | None = None) -> Flask:
     # At level 5, Brotli makes a page a sixth smaller than gzip does, in about a millisecond.
     app.config.update(COMPRESS_ALGORITHM=["br", "gzip"], COMPRESS_BR_LEVEL=5)
     app.url_map.converters["token"] = _Token
-    proxies.install(app, settings.trusted_proxies)
+    proxies.install(app, settings)
 
     database.connect(app, settings)
     with app.app_context():
-        schema.prepare(db.engine, daily.newest(settings))
+        opening.open_database(db.engine, settings)
 
     committed.connect(cache_replay, app)
     committed.connect(boards.publish, app)

@@ -6,7 +6,7 @@ from sqlalchemy import Engine, NullPool, create_engine
 
 from yams.config import POSTGRES_OPTIONS, CannotStart, Settings
 from yams.store.database import NO_DRIVER, url_of
-from yams.store.upkeep import checksums, disk, files, integrity, schema, tables
+from yams.store.upkeep import checksums, disk, drafts, files, integrity, schema, tables
 
 
 def postgres_engine(settings: Settings) -> Engine:
@@ -30,7 +30,7 @@ def save(settings: Settings, file: Path, replace: bool) -> tables.RowCounts:
     if not target.parent.is_dir():
         raise CannotStart(f"There is no folder {target.parent}.")
     try:
-        with files.temporary_file_in(target.parent) as draft:
+        with drafts.draft_in(target.parent) as draft:
             if settings.database_url:
                 _from_postgres(postgres_engine(settings), draft)
             else:
@@ -44,7 +44,7 @@ def save(settings: Settings, file: Path, replace: bool) -> tables.RowCounts:
             checksums.add(draft)
             files.move_atomically(draft, target)
     except schema.FAILURES as error:
-        reason = disk.explain(error, target.parent)
+        reason = disk.explain(error, target.parent, copying=settings.sqlite_path)
         if integrity.is_damage(error):
             reason = f"the database is damaged: {reason}"
         raise CannotStart(f"Nothing was saved to {file}: {reason}.") from None

@@ -6,13 +6,12 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine
 
 from yams.config import CannotStart, Settings
+from yams.store.upkeep import drafts
 
-DRAFT_PREFIX = ".yams-"
 _LOG_HEADER, _FRAME_HEADER = 32, 24  # bytes, in a write-ahead log
 
 
@@ -70,7 +69,7 @@ def _is_logged(log: Path, page: int, page_size: int) -> bool:
 def create(path: Path) -> None:
     """Makes a database with no tables. It appears whole, so an empty file is never a new one."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with temporary_file_in(path.parent) as draft:
+    with drafts.draft_in(path.parent) as draft:
         with closing(sqlite3.connect(draft)) as connection:
             # A failed write is raised only when the answer is read.
             connection.execute("PRAGMA journal_mode=WAL").fetchall()
@@ -101,15 +100,6 @@ def compact_copy(source: Path, target: Path) -> None:
     """Like `snapshot`, without the unused space in which a deleted name can linger."""
     with closing(open_without_changing(source)) as live:
         live.execute("VACUUM INTO ?", [str(target)])
-
-
-@contextmanager
-def temporary_file_in(folder: Path | None) -> Iterator[Path]:
-    """A private, empty file that is deleted afterwards unless it has been moved."""
-    with TemporaryDirectory(prefix=DRAFT_PREFIX, dir=folder) as scratch:
-        draft = Path(scratch, "draft.sqlite3")
-        draft.touch(0o600)  # anyone who can read a game's id can open the game
-        yield draft
 
 
 def sync(descriptor: int) -> None:

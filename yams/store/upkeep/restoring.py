@@ -6,9 +6,11 @@ from dataclasses import replace as changed
 from datetime import datetime
 from pathlib import Path
 
+from sqlalchemy import Connection
+
 from yams.config import CannotStart, Settings
 from yams.store import db
-from yams.store.upkeep import backups, checksums, disk, files, integrity, schema, tables
+from yams.store.upkeep import backups, checksums, disk, drafts, files, integrity, schema, tables
 from yams.store.upkeep.locks import InUse, sole_writer
 from yams.store.upkeep.tables import RowCounts
 
@@ -36,14 +38,10 @@ def into_sqlite(settings: Settings, file: Path, replace: bool) -> tuple[RowCount
 def into_postgres(settings: Settings, file: Path) -> RowCounts:
     engine = backups.postgres_engine(settings)
     with _checked(file, None) as (draft, counts):
-        schema.prepare(engine)
+        schema.prepare(engine, before_upgrade=_require_empty)
         with files.reading(draft) as source, engine.begin() as target:
             target.exec_driver_sql("LOCK TABLE groups IN EXCLUSIVE MODE")
-            if any(tables.count_rows(target)):
-                raise CannotStart(
-                    "The PostgreSQL database is not empty, and was left untouched. "
-                    "Create a new one, and name it in YAMS_DATABASE_URL."
-                )
+            _require_empty(target)
             # A server with no group may still have noted a device or a purge, as the file has.
             for table in reversed(db.metadata.sorted_tables):
                 target.execute(table.delete())
@@ -56,6 +54,14 @@ def copy_to_postgres(settings: Settings) -> RowCounts:
     # A running server would go on writing entries to SQLite, and the copy would miss them.
     with _server_stopped(changed(settings, database_url=None)):
         return into_postgres(settings, source)
+
+
+def _require_empty(target: Connection) -> None:
+    if any(tables.count_rows(target)):
+        raise CannotStart(
+            "The PostgreSQL database is not empty, and was left untouched. "
+            "Create a new one, and name it in YAMS_DATABASE_URL."
+        )
 
 
 @contextmanager
@@ -73,7 +79,7 @@ def _checked(file: Path, folder: Path | None) -> Iterator[tuple[Path, RowCounts]
     """Yields a temporary copy of the file, checked and migrated to this release's format."""
     if not file.is_file():
         raise CannotStart(f"There is no file {file}.")
-    with files.temporary_file_in(folder) as draft:
+    with drafts.draft_in(folder) as draft:
         try:
             checksums.verify(file)
             files.snapshot(file, draft)
@@ -85,7 +91,7 @@ def _checked(file: Path, folder: Path | None) -> Iterator[tuple[Path, RowCounts]
                     connection.execute(table.select().limit(0))
         except schema.FAILURES as error:
             fault = "is damaged" if integrity.is_damage(error) else "cannot be restored"
-            reason = disk.explain(error, draft.parent)
+            reason = disk.explain(error, draft.parent, copying=file)
             raise CannotStart(f"{file} {fault}: {reason}. Nothing was changed.") from None
         yield draft, counts
 

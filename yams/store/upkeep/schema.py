@@ -2,12 +2,13 @@
 
 import shlex
 import sqlite3
+from collections.abc import Callable
 from pathlib import Path
 
 from sqlalchemy import Connection, Engine, func, inspect, select, text
 from sqlalchemy.exc import DBAPIError
 
-from yams.config import CannotStart, first_line
+from yams.config import CannotStart
 from yams.store.upkeep import disk, files, integrity
 
 FORMAT = 2  # the revision of the last migration
@@ -15,10 +16,16 @@ MIGRATIONS = Path(__file__).parent.parent / "migrations"
 FAILURES = (DBAPIError, sqlite3.Error, OSError)
 MIGRATION_LOCK = 0x59616D73
 
+# Called under the migration's lock, by the one process that is about to change stored data.
+BeforeUpgrade = Callable[[Connection], None]
 
-def prepare(engine: Engine, backup: Path | None = None) -> None:
-    """`backup` is a daily backup of this database, which therefore cannot be a new one."""
+
+def prepare(
+    engine: Engine, backup: Path | None = None, before_upgrade: BeforeUpgrade | None = None
+) -> None:
+    """`backup` is a backup of this database, which therefore cannot be a new one."""
     on_sqlite = engine.dialect.name == "sqlite"
+    failure = "cannot be opened"
     try:
         found = _find_format(engine)
         if backup and not found:
@@ -27,24 +34,26 @@ def prepare(engine: Engine, backup: Path | None = None) -> None:
         if on_sqlite:
             _open_file(engine)
         if found < FORMAT:
-            migrate(engine)
+            if found:
+                failure = "cannot be upgraded, and was left as it was"
+            migrate(engine, before_upgrade=before_upgrade)
     except FAILURES as error:
         if on_sqlite:
-            raise CannotStart(_why_not_opened(_file_of(engine), error)) from None
-        reason = first_line(error)
-        raise CannotStart(f"The PostgreSQL database cannot be opened: {reason}") from None
+            raise CannotStart(_why_not_opened(_file_of(engine), failure, error)) from None
+        reason = disk.explain(error, None)
+        raise CannotStart(f"The PostgreSQL database {failure}: {reason}") from None
 
 
 def _missing(backup: Path) -> str:
     command = shlex.join(["yams", "restore", str(backup), "--data", str(backup.parents[1])])
     return (
-        "The database is missing, but it has daily backups. Bring the last one back with"
+        "The database is missing, but it has backups. Bring the last one back with"
         f" `{command}`, or move their folder away to start with no games."
     )
 
 
-def _why_not_opened(path: Path, error: BaseException) -> str:
-    words = f"The database at {path} cannot be opened: {disk.explain(error, path.parent)}."
+def _why_not_opened(path: Path, failure: str, error: BaseException) -> str:
+    words = f"The database at {path} {failure}: {disk.explain(error, path.parent, copying=path)}."
     if integrity.is_damage(error):
         words += (
             " It is damaged, and was left untouched. Bring a backup back with"
@@ -88,7 +97,7 @@ def stored_format(connection: Connection) -> int:
     return int(found)
 
 
-def migrate(engine: Engine, to: int = FORMAT) -> None:
+def migrate(engine: Engine, to: int = FORMAT, before_upgrade: BeforeUpgrade | None = None) -> None:
     """Runs the migrations in one transaction, under a lock that other processes wait for."""
     # Imported late: Alembic is slow to load, and most starts have nothing to migrate.
     from alembic import command
@@ -102,7 +111,9 @@ def migrate(engine: Engine, to: int = FORMAT) -> None:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
             connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
-        if stored_format(connection) < to:  # another process may have just migrated
+        if (found := stored_format(connection)) < to:  # another process may have just migrated
+            if found and before_upgrade:
+                before_upgrade(connection)
             config = Config(attributes={"connection": connection})
             config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
             command.upgrade(config, str(to))

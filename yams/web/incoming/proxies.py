@@ -1,19 +1,45 @@
 """What a proxy says about a request: believed if proxies are trusted, and reported once if not."""
 
 import logging
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, request
 from werkzeug.middleware.proxy_fix import ProxyFix
+
+from yams import addresses
+from yams.config import Settings
 
 logger = logging.getLogger("yams")
 
 _HEADERS = ("X-Forwarded-For", "X-Forwarded-Proto", "X-Forwarded-Host", "X-Real-IP", "Forwarded")
 
 
-def install(app: Flask, trusted: int) -> None:
-    if trusted:
-        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=trusted, x_proto=1, x_host=1)  # type: ignore[method-assign]
-        return
+def install(app: Flask, settings: Settings) -> None:
+    if settings.trusted_proxies:
+        app.wsgi_app = _behind(settings.trusted_proxies, app.wsgi_app)  # type: ignore[method-assign]
+    elif settings.trusted_proxies is None and addresses.is_loopback(settings.listen_host):
+        app.wsgi_app = _behind_a_local_proxy(app.wsgi_app)  # type: ignore[method-assign, assignment]
+    else:
+        _warn_of_ignored_headers(app)
+
+
+def _behind(count: int, application: WSGIApplication) -> ProxyFix:
+    return ProxyFix(application, x_for=count, x_proto=1, x_host=1)
+
+
+def _behind_a_local_proxy(direct: WSGIApplication) -> WSGIApplication:
+    """Checks the peer too, since a host's own server may listen on more than its settings say."""
+    proxied = _behind(1, direct)
+
+    def application(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        peer = environ.get("REMOTE_ADDR")  # A Unix socket has none.
+        return (proxied if not peer or addresses.is_loopback(peer) else direct)(environ, start)
+
+    return application
+
+
+def _warn_of_ignored_headers(app: Flask) -> None:
     warned = False
 
     @app.before_request

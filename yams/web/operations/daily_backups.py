@@ -2,13 +2,11 @@
 
 import logging
 import time
-from datetime import date
 
 from flask import Flask
 
 from yams.current import settings
 from yams.pool import Pool
-from yams.store import clock
 from yams.store.upkeep import clock_guard, daily
 from yams.web.operations import tracebacks
 
@@ -30,7 +28,7 @@ def keep_for_ever(app: Flask) -> None:
 
 def keep() -> None:
     """Makes today's backup unless there is one, then deletes those that are too old."""
-    today = _today()
+    today = daily.today()
     with daily.sole_keeper(settings()) as ours:
         if not ours:
             return
@@ -43,8 +41,4 @@ def keep() -> None:
                 logger.info("backed up %s games and %s groups to %s", *saved, file.name)
         if clock_guard.trusted():
             # A wrong clock may have been corrected during the backup, so read the date again.
-            daily.rotate(settings(), _today())
-
-
-def _today() -> date:
-    return date.fromtimestamp(clock.now())
+            daily.rotate(settings(), daily.today())
