@@ -81,6 +81,11 @@ class Settings:
         return self.sqlite_path.with_name("backups")
 
     @property
+    def address_file(self) -> Path:
+        """Holds the address that `yams serve` last gave to phones."""
+        return self.sqlite_path.with_name("address.txt")
+
+    @property
     def game_life(self) -> float:
         return self.game_days * DAY
 

@@ -18,7 +18,7 @@ def test_the_version(yams):
 
 def test_the_help_lists_what_users_need(yams):
     commands = re.findall(r"(?m)^  ([a-z]+)  ", yams("--help").said)
-    assert commands == ["backup", "copy", "purge", "restore", "serve"]
+    assert commands == ["backup", "copy", "groups", "purge", "restore", "serve"]
     assert yams().said == yams("--help").said
 
 

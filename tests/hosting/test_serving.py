@@ -46,7 +46,7 @@ def test_a_restart_under_load_loses_nothing(own_server):
             assert viewer.next_board().version == writer.version
 
 
-def test_an_evening_leaves_plain_logs_and_ctrl_c_leaves_one_file(own_server):
+def test_an_evening_leaves_plain_logs_and_ctrl_c_leaves_the_database_in_one_file(own_server):
     keeper, friend = Phone(own_server.url), Phone(own_server.url)
     game = keeper.start("Grace", "Liam")
     with friend.watch(game) as viewer:
@@ -69,7 +69,8 @@ def test_an_evening_leaves_plain_logs_and_ctrl_c_leaves_one_file(own_server):
     assert any("POST /pen/<token:token> 303" in line for line in lines)
     for secret in ("Grace", game[3:], link[5:], keeper.cookie.split("=")[1]):
         assert secret not in own_server.log.read_text()
-    assert {path.name for path in own_server.data.iterdir()} == {"yams.lock", "yams.sqlite3"}
+    left = {path.name for path in own_server.data.iterdir()}
+    assert left == {"address.txt", "yams.lock", "yams.sqlite3"}
 
 
 def test_a_second_server_on_one_data_folder_is_refused(server):

@@ -6,12 +6,13 @@ import click
 
 from yams import __version__
 from yams.cli.data import backup, copy, purge, restore
+from yams.cli.groups import groups
 from yams.cli.serve import serve
 from yams.config import CannotStart, first_line
 
 
 @click.group(
-    commands=[serve, backup, restore, copy, purge],
+    commands=[serve, groups, backup, restore, copy, purge],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Settings are environment variables named YAMS_*: see docs/hosting.md.",
 )

@@ -8,11 +8,9 @@ import time
 from contextlib import suppress
 from importlib.util import find_spec
 
-import segno
-
 from yams import addresses, create_app
 from yams.config import CannotStart, Settings, first_line
-from yams.server import logs, metrics_folder
+from yams.server import logs, metrics_folder, terminal, way_back
 from yams.store import db
 from yams.store.upkeep import disk
 from yams.store.upkeep.locks import sole_writer
@@ -39,8 +37,11 @@ def serve(settings: Settings, port: int, workers: int) -> None:
     with sole_writer(settings), metrics_folder.shared(settings.metrics and workers > 1):
         app = create_app(settings)
         with app.app_context():
+            if address := _announce(settings, listener.getsockname()[1]):
+                way_back.offer_if_moved(settings, address)
+            db.session.close()
             db.engine.dispose()  # A forked worker must not inherit a connection.
-        _announce(settings, listener.getsockname()[1])
+        print("Ctrl+C stops it.", flush=True)
         # Garbage collection then skips what is loaded, so workers go on sharing those pages.
         gc.freeze()
         gc.enable()
@@ -79,21 +80,22 @@ def _listen(host: str, port: int) -> socket.socket:
             time.sleep(0.05)
 
 
-def _announce(settings: Settings, port: int) -> None:
+def _announce(settings: Settings, port: int) -> str | None:
+    """Returns the address in use, or None on a laptop that has not joined a network yet."""
     host = settings.listen_host
     here = "localhost" if host in addresses.EVERYWHERE else addresses.in_url(host)
-    print(f"Yams is running at http://{here}:{port}")
+    local = f"http://{here}:{port}"
+    print(f"Yams is running at {local}")
     reachable = addresses.reachable_host(host)
     if shared := settings.public_url or (reachable and f"http://{reachable}:{port}"):
         print(f"On a phone, open {shared} or scan this:")
-        with suppress(UnicodeEncodeError):  # a terminal without block characters
-            segno.make(shared, micro=False).terminal(compact=True, border=2)
+        terminal.print_qr_code(shared)
         if not settings.public_url:
             _print_other_addresses(host, port)
     else:
         print("Only this machine can reach it.")
     print(f"Games are kept in {'PostgreSQL' if settings.database_url else settings.sqlite_path}.")
-    print("Ctrl+C stops it.", flush=True)
+    return shared or (None if host in addresses.EVERYWHERE else local)
 
 
 def _print_other_addresses(host: str, port: int) -> None:

@@ -9,7 +9,7 @@ import os
 import sys
 import threading
 import time
-from contextlib import ExitStack, nullcontext, suppress
+from contextlib import ExitStack
 from dataclasses import replace
 from typing import Any, NoReturn
 
@@ -21,7 +21,7 @@ from yams import addresses, create_app
 from yams.config import CannotStart, Settings
 from yams.server import logs
 from yams.store import db
-from yams.store.upkeep import files, schema
+from yams.store.upkeep import opening
 from yams.store.upkeep.locks import InUse, sole_writer
 from yams.web.operations import jobs
 from yams.web.play import boards, sockets
@@ -67,8 +67,7 @@ def load(gunicorn_config: Any = None) -> Flask:
         # In debug mode, the server is `flask run`, which listens on loopback by default.
         if debug or (gunicorn_config and all(map(_is_private, gunicorn_config.address))):
             settings = replace(settings, listen_host="127.0.0.1")
-        # A database must not be migrated while an older release is serving it.
-        with sole_writer(settings, _HANDOVER) if _needs_migration(settings) else nullcontext():
+        with opening.alone_if_migrating(settings, _HANDOVER):
             app = create_app(settings)
     except CannotStart as reason:
         _refuse(reason)
@@ -84,14 +83,6 @@ def load(gunicorn_config: Any = None) -> Flask:
 def _is_private(bound: tuple[str, int] | str | int) -> bool:
     """gunicorn binds a host and a port, the path of a Unix socket, or an open descriptor."""
     return addresses.is_loopback(bound[0]) if isinstance(bound, tuple) else isinstance(bound, str)
-
-
-def _needs_migration(settings: Settings) -> bool:
-    if not settings.database_url and settings.sqlite_path.exists():
-        # If the file cannot be read, `create_app` says why.
-        with suppress(*schema.FAILURES), files.reading(settings.sqlite_path) as connection:
-            return 0 < schema.stored_format(connection) < schema.FORMAT
-    return False
 
 
 def _start_with_each_worker(config: Any, app: Flask, lock: _DataLock) -> None:
