@@ -8,6 +8,7 @@ from tests.hosting.support import ENTRY, same_device, writing
 from tests.support.every_table import fill_other_tables
 from tests.support.games import group_of, play_short
 from tests.support.phone import Phone
+from tests.support.seats import seated
 from yams.store import db
 from yams.store.upkeep import tables
 from yams.store.upkeep.locks import sole_writer
@@ -18,7 +19,7 @@ def evening(phone):
     finished = play_short(phone, {"Zoé 🎲": 3, "لينا": 9})
     group = group_of(phone, finished)
     assert phone.post(f"{group}/recovery").status == 200
-    game = phone.start("Grace", "Liam")
+    game, *_ = seated(phone, "Grace", "Liam")
     phone.write(game, **ENTRY)
     fill_other_tables(phone, group, game)
     return game
@@ -57,7 +58,7 @@ def test_a_backup_restores_to_either_database(
     assert "Restored 2 games" in yams("restore", file, "--data", folder, YAMS_DATABASE_URL=url).said
 
     restored = make_app(data=folder, database_url=url)
-    assert all(rows(app).values())
+    assert [name for name, found in rows(app).items() if not found] == []
     assert rows(restored) == rows(app)
     assert same_device(keeper, restored).write(game, **ENTRY | {"seat": 1}).totals == [12, 12]
 
