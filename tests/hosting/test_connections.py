@@ -7,12 +7,14 @@ from types import SimpleNamespace
 
 import psycopg
 import pytest
+from sqlalchemy import func, select
 from websocket import ABNF
 
 from tests.hosting.support import ENTRY, log_lines
 from tests.support import postgres
 from tests.support.phone import Board, Phone
 from tests.support.server import Server, wait_until
+from yams.store import db
 
 QUICK_HEARTBEATS = (
     sys.executable,
@@ -107,3 +109,20 @@ def test_a_process_that_cannot_read_sends_no_heartbeat_until_it_has_caught_up(si
         assert (ABNF.OPCODE_PING, ABNF.OPCODE_PING) in pairwise(next_opcodes(socket))
     assert next_board(socket).totals == [12, 0]
     assert next(next_texts(socket)) == '{"version": 1}'
+
+
+def test_a_connection_that_is_lost_once_the_answer_is_ready_does_not_spoil_it(
+    make_app, shared_postgres
+):
+    app = make_app(database_url=shared_postgres)
+
+    @app.after_request
+    def lose_the_connection(response):
+        backend = db.session.scalar(select(func.pg_backend_pid()))
+        with psycopg.connect(shared_postgres, autocommit=True) as admin:
+            admin.execute("SELECT pg_terminate_backend(%s, 5000)", [backend])
+        return response
+
+    assert [Phone(app).get("/health").status for _ in range(2)] == [200, 200]
+    with app.app_context():
+        assert db.engine.pool.checkedout() == 0

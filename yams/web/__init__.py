@@ -4,6 +4,7 @@ from typing import Any
 
 from flask import Flask
 from flask_compress import Compress
+from sqlalchemy.exc import DBAPIError
 from werkzeug.routing import BaseConverter
 
 from yams.config import CannotStart, Settings
@@ -38,6 +39,7 @@ def build_app(settings: Settings | None = None) -> Flask:
     proxies.install(app, settings)
 
     database.connect(app, settings)
+    app.teardown_appcontext(_end_session)  # runs before Flask-SQLAlchemy's own
     with app.app_context():
         opening.open_database(db.engine, settings)
 
@@ -54,6 +56,14 @@ def build_app(settings: Settings | None = None) -> Flask:
     if settings.metrics:
         _install_metrics(app)
     return app
+
+
+def _end_session(_error: BaseException | None) -> None:
+    """If the connection was lost, the server would send a 500, even into an open websocket."""
+    try:
+        db.session.remove()
+    except DBAPIError:
+        db.session.registry.clear()
 
 
 def _install_metrics(app: Flask) -> None:
