@@ -4,12 +4,13 @@ from typing import Any
 
 from flask import Flask
 from flask_compress import Compress
+from sqlalchemy.exc import DBAPIError
 from werkzeug.routing import BaseConverter
 
 from yams.config import CannotStart, Settings
 from yams.store import committed, database, db, tokens
 from yams.store.playing import cache_replay
-from yams.store.upkeep import daily, schema
+from yams.store.upkeep import opening
 from yams.web import views
 from yams.web.incoming import devices, guards, passphrase, proxies, rates, uploads
 from yams.web.operations import damage, jobs, reloading, request_log
@@ -35,11 +36,12 @@ def build_app(settings: Settings | None = None) -> Flask:
     # At level 5, Brotli makes a page a sixth smaller than gzip does, in about a millisecond.
     app.config.update(COMPRESS_ALGORITHM=["br", "gzip"], COMPRESS_BR_LEVEL=5)
     app.url_map.converters["token"] = _Token
-    proxies.install(app, settings.trusted_proxies)
+    proxies.install(app, settings)
 
     database.connect(app, settings)
+    app.teardown_appcontext(_end_session)  # runs before Flask-SQLAlchemy's own
     with app.app_context():
-        schema.prepare(db.engine, daily.newest(settings))
+        opening.open_database(db.engine, settings)
 
     committed.connect(cache_replay, app)
     committed.connect(boards.publish, app)
@@ -54,6 +56,14 @@ def build_app(settings: Settings | None = None) -> Flask:
     if settings.metrics:
         _install_metrics(app)
     return app
+
+
+def _end_session(_error: BaseException | None) -> None:
+    """If the connection was lost, the server would send a 500, even into an open websocket."""
+    try:
+        db.session.remove()
+    except DBAPIError:
+        db.session.registry.clear()
 
 
 def _install_metrics(app: Flask) -> None:
