@@ -8,6 +8,7 @@ from tests.support.apps import close_app, open_app
 from tests.support.phone import Phone
 from yams.config import DAY, Settings
 from yams.store import clock as store_clock
+from yams.store import known_date
 
 
 def pytest_configure(config):
@@ -79,8 +80,15 @@ def guest(app):
 
 
 @pytest.fixture
-def clock(monkeypatch):
-    """The store's clock, standing still until `clock.move(days=…, seconds=…)`."""
+def clock(doubted_clock, monkeypatch):
+    """The store's clock, standing still until `clock.move(days=…, seconds=…)` lets time pass."""
+    monkeypatch.setattr(known_date, "agrees", lambda _now, _known: True)
+    return doubted_clock
+
+
+@pytest.fixture
+def doubted_clock(monkeypatch):
+    """Like `clock`, but the store takes a long move for a jump, as it does on a real server."""
     state = SimpleNamespace(now=1_800_000_000.0)
     monkeypatch.setattr(store_clock, "now", lambda: state.now)
 

@@ -1,10 +1,12 @@
 """A group that is kept for longer, games that nobody closed, and the links of expired games."""
 
 from datetime import date
+from secrets import token_hex
 
 import pytest
 
-from tests.support.games import group_of, play_short, standings
+from tests.support import importing
+from tests.support.games import group_of, play_reference, play_short, standings
 from tests.support.groups import evening, id_in, purge
 from tests.support.phone import Phone
 from tests.support.reading import links, words
@@ -29,6 +31,68 @@ def left_open(phone, **fields):
 
 def statuses(phone, *paths):
     return [phone.get(path).status for path in paths]
+
+
+def name_it(creator, group):
+    assert creator.post(f"{group}/name", name="Tuesdays").status == 303
+
+
+def type_a_result(creator, group):
+    noted = {"date": "2021-05-04", "game": "yams", "name": ["Ann", "Bob"], "total": [200, 99]}
+    assert creator.post(f"{group}/results", key=token_hex(8), **noted).status == 303
+
+
+def start_a_season(creator, group):
+    assert creator.post(f"{group}/seasons", name="Winter", first_day="2027-01-01").status == 303
+
+
+def import_a_table(creator, group):
+    importing.store(creator, group, "Date,Game,Ann,Bob\n2017-03-04,Yams,200,99\n")
+
+
+def import_an_archive(creator, group):
+    other = group_of(creator, play_reference(creator))
+    importing.store(creator, group, creator.get(f"{other}/archive.json").body)
+    assert creator.post(f"{other}/delete").status == 303
+
+
+tending = pytest.mark.parametrize(
+    "tend", [name_it, type_a_result, start_a_season, import_a_table, import_an_archive]
+)
+
+
+@tending
+def test_a_group_that_does_more_than_play_is_kept_by_itself(app, keeper, clock, tend):
+    group, game = evening(keeper, GAME)
+    tend(keeper, group)
+
+    clock.move(days=1096, seconds=-1)
+    assert (purge(app), statuses(keeper, group, game)) == ((0, 0), [200, 200])
+    clock.move(seconds=2)
+    assert statuses(keeper, group, game) == [404, 404]
+
+
+@sqlite_only
+def test_a_group_that_is_made_with_a_name_is_kept_by_itself(app, keeper, clock):
+    group = keeper.post("/groups", name="Tuesdays").location
+    clock.move(days=1095)
+
+    assert (purge(app), keeper.get(group).status) == ((0, 0), 200)
+
+
+@sqlite_only
+@tending
+def test_the_creators_choice_of_the_short_period_sticks(keeper, clock, tend):
+    group, game = evening(keeper, GAME)
+    keeper.post(f"{group}/name", name="Us")
+    assert keeper.post(f"{group}/keeping", keep=0).status == 303
+
+    tend(keeper, group)
+
+    clock.move(days=30, seconds=1)
+    assert statuses(keeper, group, game) == [200, 404]
+    clock.move(days=153)
+    assert keeper.get(group).status == 404
 
 
 def test_every_sheet_stays_three_years_after_the_groups_last_entry(app, keeper, clock):
@@ -62,9 +126,9 @@ def test_pages_give_the_later_date(keeper, guest, clock):
 def test_an_old_kept_sheet_leads_to_the_next_game(keeper, clock):
     _, game = kept_evening(keeper)
     clock.move(days=400)
-    later = play_short(keeper, GAME, group=id_in(group_of(keeper, game)))
+    later = keeper.start(*GAME, group=id_in(group_of(keeper, game)))
 
-    assert later in links(keeper.get(game))
+    assert keeper.post(f"{game}/next").location == later
 
 
 @sqlite_only
@@ -177,26 +241,10 @@ def test_a_kept_group_does_not_wait_years_for_that_result(app, keeper, clock):
         keeper.write(game, score=[0, 50])
 
 
-@sqlite_only
-@pytest.mark.parametrize(("played_on", "winner"), [(True, "Bob"), (False, "Ann")])
-@pytest.mark.parametrize("days", [0, 20])
-def test_a_game_and_its_copy_leave_one_result(app, keeper, guest, clock, played_on, winner, days):
-    group, game = left_open(keeper)
-    clock.move(days=days, seconds=1)
-    copy = guest.post(f"{game}/copy").location
-    clock.move(days=30 - days, seconds=5 if days else -5)
-    purge(app)
-    if played_on:
-        guest.write(copy, score=[0, 50])
-    clock.move(days=31)
-    purge(app)
-
-    assert standings(keeper, group)[winner] == (1, 1)
-
-
 def test_an_expired_link_leads_to_its_group_for_as_long_as_that_exists(app, keeper, guest, clock):
     group, game = evening(keeper, {"Zebulon": 0, "Bob": 9})
     keeper.post(f"{group}/name", name="Zebulon’s")
+    keeper.post(f"{group}/keeping", keep=0)
 
     for days, leads in ((31, True), (153, False)):
         clock.move(days=days)
@@ -208,18 +256,13 @@ def test_an_expired_link_leads_to_its_group_for_as_long_as_that_exists(app, keep
 
 
 @sqlite_only
-def test_a_game_deleted_by_hand_leads_nowhere_nor_do_its_expired_sheets(app, keeper, clock):
-    group, _ = evening(keeper, GAME)
-    _, game = left_open(keeper, group=id_in(group))
-    clock.move(days=20)
-    copy = keeper.post(f"{game}/copy").location
-    clock.move(days=11)
-    purge(app)
+def test_a_game_deleted_by_hand_leads_nowhere(keeper):
+    group, game = evening(keeper, GAME)
 
-    assert keeper.post(f"{copy}/delete").location == group
+    assert keeper.post(f"{game}/delete").location == group
 
-    for page in map(keeper.get, (game, copy)):
-        assert (page.status, id_in(group) in page.text) == (404, False)
+    page = keeper.get(game)
+    assert (page.status, id_in(group) in page.text) == (404, False)
 
 
 @sqlite_only

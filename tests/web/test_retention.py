@@ -57,7 +57,7 @@ def test_watching_extends_nothing(keeper, guest, clock):
     assert keeper.get(game).status == 404
 
     clock.move(days=152)
-    assert keeper.post(f"{group}/name", name="Us").location == group
+    assert keeper.get(f"{group}/invite").status == 200
     assert keeper.get(f"{group}/history.csv").status == 200
     clock.move(days=1)
     assert keeper.get(group).status == 404
@@ -74,14 +74,17 @@ def test_an_expired_game_is_refused_before_the_purge_on_a_page_that_leads_on(kee
     assert "/" in links(page)
     for path in (f"{game}/board", f"{game}/sheet.csv", f"{game}/game.json", pen):
         assert keeper.get(path).status == 404
-    for path in (f"{game}/entries", f"{game}/copy", f"{game}/next", f"{game}/pen/back", pen):
+    for path in (f"{game}/entries", f"{game}/current", f"{game}/next", f"{game}/pen/back", pen):
         assert keeper.post(path, version=0, key="late", **ENTRY).status == 404
     assert not any("Zebulon" in keeper.get(path).text for path in ("/", group, f"{group}/new"))
 
 
 def test_an_expired_group_is_refused_before_the_purge(keeper, clock):
     group, game = evening(keeper, GAME)
-    result, recovery = result_of(keeper, game), keeper.post(f"{group}/recovery").link("recover")
+    result, recovery = (
+        result_of(keeper, game),
+        keeper.post(f"{group}/recovery").link("(?:recover|transfer)"),
+    )
     clock.move(days=183, seconds=1)
 
     assert "183 days" in keeper.get(group).refusal

@@ -4,12 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from sqlalchemy import event
+from yams.store.signposts import MAX_SIGNPOSTED
 
 from tests.support.games import finish_short, group_of, play_short
 from tests.support.groups import id_in, result_of
 from tests.support.reading import attributes, banner, exported, form_with, links, names_in, texts
 from yams.store import db
-from yams.store.signposts import MAX_SIGNPOSTED
 
 FOLLOWED, OFFERED = True, False
 

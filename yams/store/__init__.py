@@ -9,7 +9,6 @@ from yams.store.group import Group
 from yams.store.log import LogLine
 from yams.store.result import Result
 from yams.store.seasons import Season
-from yams.store.upkeep import clock_guard  # noqa: F401  (it declares a table)
 from yams.store.visits import GameVisit, GroupVisit
 
 __all__ = [

@@ -7,7 +7,7 @@ from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Mapped, mapped_column
 
 from yams.config import DAY
-from yams.store import clock, tokens
+from yams.store import known_date, tokens
 from yams.store.database import Base, db, is_writing, transaction
 
 LIFE = 400 * DAY  # without use; a device's cookie lasts as long
@@ -31,7 +31,7 @@ def _proof(secret: str, passphrase: str) -> str:
 
 def use(secret: str, passphrase: str) -> bool:
     """Whether this device has given the passphrase. In a transaction, this renews its admission."""
-    proof, now = _proof(secret, passphrase), clock.now()
+    proof, now = _proof(secret, passphrase), known_date.latest_now()
     if is_writing():
         older = (Admission.proof == proof) & (Admission.used_at < now)
         db.session.execute(update(Admission).where(older).values(used_at=now))
@@ -40,11 +40,11 @@ def use(secret: str, passphrase: str) -> bool:
 
 def admit(secret: str, passphrase: str) -> None:
     with suppress(IntegrityError), transaction():  # The same form may be sent twice.
-        db.session.add(Admission(proof=_proof(secret, passphrase), used_at=clock.now()))
+        db.session.add(Admission(proof=_proof(secret, passphrase), used_at=known_date.latest_now()))
 
 
 def expired() -> ColumnElement[bool]:
-    return Admission.used_at <= clock.now() - LIFE
+    return Admission.used_at <= known_date.earliest_now() - LIFE
 
 
 def delete_if_expired(proofs: list[str]) -> None:

@@ -14,7 +14,7 @@ from yams.games.protocol import Json
 from yams.games.sheet import AnySheet, Sheet
 from yams.phrases import NotYours, Refusal
 from yams.roles import Role
-from yams.store import clock, days, expired_links, log, tokens
+from yams.store import clock, days, expired_links, known_date, log, tokens
 from yams.store.database import Base, db, is_announced, notify_on_commit
 from yams.store.grants import Grant, Right
 from yams.store.group import Group
@@ -134,7 +134,7 @@ class Game(Base):
     @staticmethod
     def find_version(game_id: str) -> int:
         """Much cheaper than `find`. After a restart, every open page asks for this."""
-        oldest = clock.now() - settings().game_life
+        oldest = known_date.earliest_now() - settings().game_life
         version = db.session.connection().scalar(_VERSION, {"id": game_id, "oldest": oldest})
         return Game.find(game_id).version if version is None else version
 
@@ -153,7 +153,7 @@ class Game(Base):
         A kept group's years of old sheets are left out, unless it has no other.
         """
         here, newest = Game.group_id == group.id, Game.created_at.desc()
-        recent = Game.played_at > clock.now() - settings().game_life
+        recent = Game.played_at > known_date.earliest_now() - settings().game_life
         latest = select(Game.id).where(here, recent).limit(MAX_RECENT).correlate(None)
         started = Game.id.in_(latest.order_by(newest))
         unfinished = Game.id.in_(latest.where(~Game.over).order_by(Game.played_at.desc()))
@@ -173,7 +173,7 @@ class Game(Base):
     @property
     def idle(self) -> bool:
         """Whether it has gone unplayed for so long that only a kept group still has it."""
-        return self.played_at + settings().game_life <= clock.now()
+        return self.played_at + settings().game_life <= known_date.earliest_now()
 
     @property
     def expired(self) -> bool:

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from yams import names
 from yams.current import settings
 from yams.phrases import Gone, NotYours
-from yams.store import clock, tokens
+from yams.store import known_date, tokens
 from yams.store.database import Base, db
 from yams.store.forwards import Forward
 from yams.store.grants import Membership
@@ -78,7 +78,7 @@ class Group(Base):
 
     def played_within(self, seconds: float) -> bool:
         """The stored date usually settles this, with no query."""
-        cutoff = clock.now() - seconds
+        cutoff = known_date.earliest_now() - seconds
         return self.played_at > cutoff or self.load_last_played() > cutoff
 
     def load_expiry(self) -> float:

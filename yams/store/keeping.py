@@ -11,7 +11,7 @@ from sqlalchemy.orm import aliased
 
 from yams.current import settings
 from yams.phrases import Refusal
-from yams.store import clock
+from yams.store import known_date
 from yams.store.database import db
 from yams.store.game import Game
 from yams.store.group import Group
@@ -49,7 +49,7 @@ def sheets_of(group: Group, results: Iterable[Result]) -> dict[str | None, str]:
 
 def idle() -> ColumnElement[bool]:
     """`Game.idle`, in SQL."""
-    cutoff = clock.now() - settings().game_life
+    cutoff = known_date.earliest_now() - settings().game_life
     # The test on `created_at` is redundant, but it can use an index. `played_at` has no index,
     # because every entry would have to update it.
     return (Game.created_at <= cutoff) & (Game.played_at <= cutoff)
@@ -59,7 +59,11 @@ def expired() -> ColumnElement[bool]:
     """`Game.expired`, in SQL."""
     if not settings().keeping_offered:
         return idle()
-    cutoff, group, other = clock.now() - settings().kept_life, aliased(Group), aliased(Game)
+    cutoff, group, other = (
+        known_date.earliest_now() - settings().kept_life,
+        aliased(Group),
+        aliased(Game),
+    )
     played = exists().where(other.group_id == group.id, other.played_at > cutoff).correlate(group)
     keeping = select(group.id).where(group.kept, (group.played_at > cutoff) | played)
     return idle() & Game.group_id.not_in(keeping)

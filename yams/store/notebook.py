@@ -10,7 +10,7 @@ from yams import names
 from yams.games import game_key_of, rules_named
 from yams.games.ranking import UNRANKED, Stated, ranks_of
 from yams.phrases import Refusal
-from yams.store import clock, days, revisions, tokens
+from yams.store import clock, days, known_date, revisions, tokens
 from yams.store.database import db
 from yams.store.game import Game
 from yams.store.group import Group
@@ -127,7 +127,7 @@ def _new_row(group: Group, noted: Noted, author: str | None, language: str) -> d
 
 def keep_longer(group: Group) -> None:
     """A group's life runs from when a result is added, whatever that result's date."""
-    group.played_at = max(group.played_at, clock.now())
+    group.played_at = max(group.played_at, known_date.latest_now())
     group.keep_by_default()
 
 

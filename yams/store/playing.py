@@ -9,7 +9,7 @@ from yams.games.rounds import parts
 from yams.games.sheet import Change
 from yams.phrases import Refusal
 from yams.roles import Role
-from yams.store import clock, days, log, recording, staleness
+from yams.store import clock, days, known_date, log, recording, staleness
 from yams.store.database import db
 from yams.store.game import MAX_CHANGES, Game
 from yams.store.grants import Right
@@ -59,8 +59,7 @@ def require_stamp(fields: Fields) -> None:
 def commit(game: Game, change: Change, key: str) -> None:
     """Logs a change that a person has just made, and updates the game's dates and its result."""
     was_over, now = game.over, clock.now()
-    # A clock that is behind must not bring the game's expiry forward.
-    game.played_at, game.abandoned = max(game.played_at, now), False
+    game.played_at, game.abandoned = max(game.played_at, known_date.latest_now()), False
     append(game, change, key)
     if change.action == "write":
         game.written_at = game.advanced_at = now

@@ -7,7 +7,7 @@ from sqlalchemy import exists, func, select, union
 
 from yams import names
 from yams.current import settings
-from yams.store import clock, starting
+from yams.store import known_date, starting
 from yams.store.database import db
 from yams.store.game import Game
 from yams.store.group import Group
@@ -107,7 +107,7 @@ def _groups_of(device: str) -> list[Group]:
     query = select(Group).where(Group.id.in_(candidates), ~forgotten)
     query = query.order_by(func.coalesce(last_game, Group.played_at).desc(), Group.id)
     groups = db.session.scalars(query.limit(MAX_LISTED)).all()
-    return [group for group in groups if group.load_expiry() > clock.now()]
+    return [group for group in groups if group.load_expiry() > known_date.earliest_now()]
 
 
 def _known(group: Group, game: Game | None, device: str | None) -> KnownGroup:
@@ -120,7 +120,7 @@ def _known(group: Group, game: Game | None, device: str | None) -> KnownGroup:
 
 def _worth_listing(known: KnownGroup) -> bool:
     """An empty group is listed while it is new, and not once its only games have expired."""
-    is_new = known.group.played_at + settings().game_life > clock.now()
+    is_new = known.group.played_at + settings().game_life > known_date.earliest_now()
     return bool(known.names or known.group.name or is_new)
 
 

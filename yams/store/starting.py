@@ -5,7 +5,7 @@ from sqlalchemy import select
 from yams.games import teams
 from yams.games.protocol import Json
 from yams.phrases import Refusal
-from yams.store import clock, days, tables, tokens
+from yams.store import clock, days, known_date, tables, tokens
 from yams.store.access import invitations, seats
 from yams.store.database import db
 from yams.store.game import NOBODY, Game
@@ -18,7 +18,7 @@ MAX_LATEST = 60  # games of a group that are searched for a table or a player
 
 
 def new_group(creator: str) -> Group:
-    group = Group(id=tokens.new(), creator=creator, aliases={}, played_at=clock.now())
+    group = Group(id=tokens.new(), creator=creator, aliases={}, played_at=known_date.latest_now())
     db.session.add(group)
     db.session.flush()
     invitations.issue(group)
@@ -139,8 +139,8 @@ def _add(setup: Setup, group: Group, device: str, language: str, beside: Game | 
 
 
 def _new(setup: Setup, group: Group, device: str, language: str) -> Game:
-    now = clock.now()
-    group.played_at = max(group.played_at, now)
+    now, played_at = clock.now(), known_date.latest_now()
+    group.played_at = max(group.played_at, played_at)
     return Game(
         id=tokens.new(),
         group=group,
@@ -157,5 +157,5 @@ def _new(setup: Setup, group: Group, device: str, language: str) -> Game:
         result_id=tokens.new(),
         advanced_at=now,
         created_at=now,
-        played_at=now,
+        played_at=played_at,
     )

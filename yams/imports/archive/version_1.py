@@ -33,8 +33,9 @@ def _split(game: dict[str, Any]) -> list[dict[str, Any]]:
     unpaired, games = {sheet["number"]: sheet for sheet in sheets}, []
     if len(unpaired) < len(sheets) or not (results or sheets):
         raise ValueError
+    longest = max(sheets, key=lambda s: (len(s.get("log", [])), -s["started_at"]), default=None)
     for sheet in sheets:
-        superseded = sheet.get("banner", {}).get("reason") in ("copy", "original")
+        superseded = sheet is not longest
         if len(results) + len(sheets) > 1 and not sheet.get("over") and (superseded or one_counts):
             sheet["abandoned"] = True  # so that no purge ends it, and counts the game twice
     for result in results:

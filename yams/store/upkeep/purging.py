@@ -14,7 +14,7 @@ from sqlalchemy import ColumnElement, Select, delete, exists, insert, select
 from sqlalchemy.orm.attributes import set_committed_value
 
 from yams.current import settings
-from yams.store import admissions, clock, keeping
+from yams.store import admissions, keeping, known_date
 from yams.store.access import private_links
 from yams.store.access.links import Kind, Link
 from yams.store.database import db, let_others_run, release_connection, scrub, transaction
@@ -36,44 +36,40 @@ class _Due(NamedTuple):
     length: int
 
 
-class _ClockJumped(Exception):
-    pass
-
-
 def purge_if_clock_is_trusted() -> tuple[int, int]:
     if clock_guard.trusted():
-        return purge()
+        return _delete_expired()
     scrub()  # the last server may have stopped before it could
     return 0, 0
 
 
 def purge() -> tuple[int, int]:
-    """Deletes what has expired, and says how many games and groups that was."""
+    """For a host who asks for a purge, and so vouches for the clock."""
+    clock_guard.believe()
+    return _delete_expired()
+
+
+def _delete_expired() -> tuple[int, int]:
+    """Says how many games and groups it deleted."""
     run = _Purge()
-    try:
-        run.close_abandoned()
-        run.delete_games()
-        run.delete_groups()
-        staging.delete_abandoned()
-        run.delete_private_links()
-        run.delete_admissions()
-    except _ClockJumped:
-        pass  # the next purge warns of it
-    clock_guard.accept(run.started)
+    run.close_abandoned()
+    run.delete_games()
+    run.delete_groups()
+    staging.delete_abandoned()
+    run.delete_private_links()
+    run.delete_admissions()
     scrub(rebuild=bool(run.games or run.groups))
     return run.games, run.groups
 
 
 class _Purge:
     def __init__(self) -> None:
-        self.started = clock.now()
+        self.started = known_date.earliest_now()
         self.games = self.groups = 0
 
     @contextmanager
     def turn(self) -> Iterator[None]:
         with transaction():
-            if clock_guard.far_apart(clock.now(), self.started):
-                raise _ClockJumped
             db.session.expire_all()  # rows read in an earlier turn may have changed since
             yield
         let_others_run()
@@ -169,7 +165,7 @@ def _listed(query: Select[*tuple[Any, ...]], condition: ColumnElement[bool]) -> 
 
 def _games_due(condition: ColumnElement[bool]) -> list[_Due]:
     """Group by group, and oldest first."""
-    old = Game.created_at <= clock.now() - settings().game_life
+    old = Game.created_at <= known_date.earliest_now() - settings().game_life
     query = select(Game.id, Game.group_id, Game.length).where(old).order_by(Game.created_at)
     due = [_Due(row.id, row.group_id, row.length) for row in _listed(query, condition)]
     return sorted(due, key=lambda game: game.group_id)

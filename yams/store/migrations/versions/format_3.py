@@ -60,11 +60,13 @@ def store_current_games() -> None:
 def make_copies_ordinary() -> None:
     """A result that a copy outranked stays not counted, so the standings are the same."""
     one_counts = "EXISTS (SELECT 1 FROM results other WHERE other.lineage = {}.lineage AND counted)"
-    # Ending such a sheet when it expires would count its game twice.
+    # The purge may end only the longest sheet of a game with no result, or it would count twice.
     op.execute(f"""
         UPDATE games SET abandoned = TRUE WHERE NOT games."over" AND (
-            lead_reason IN ('copy', 'original') OR length = copied_length
-            OR {one_counts.format("games")})
+            {one_counts.format("games")} OR EXISTS (
+                SELECT 1 FROM games other
+                WHERE other.group_id = games.group_id AND other.lineage = games.lineage
+                AND (other.length, -other.created_at) > (games.length, -games.created_at)))
     """)
     op.execute(
         f"UPDATE results SET counted = TRUE WHERE reopened AND NOT {one_counts.format('results')}"
@@ -194,6 +196,24 @@ def add_joins_under_way() -> None:
     op.add_column("groups", sa.Column("joining_id", sa.String))
 
 
+def store_known_date() -> None:
+    """Release 1.0 stored no date of its last purge, so that of its last game stands in."""
+    last = op.get_bind().scalar(
+        sa.text("""
+            SELECT COALESCE((SELECT MIN(at) FROM last_purge), MAX(played_at))
+            FROM (SELECT played_at FROM games UNION ALL SELECT played_at FROM groups) played
+        """)
+    )
+    op.drop_table("last_purge")
+    known = op.create_table(
+        "last_purge",
+        sa.Column("at", sa.Double, nullable=False),
+        sa.Column("shown", sa.Double, nullable=False),
+        sa.Column("doubted_from", sa.Double),
+    )
+    _insert(known, [] if last is None else [{"at": last, "shown": last}])
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     store_current_games,
@@ -204,4 +224,5 @@ STEPS: list[Callable[[], None]] = [
     drop_replaced_columns_of_games,
     keep_tended_groups,
     add_joins_under_way,
+    store_known_date,
 ]
