@@ -16,11 +16,11 @@ def dump_of(number):
     return Path(__file__).with_name(f"format_{number}.sql")
 
 
-def database_of(number, database_kind, tmp_path):
+def database_of(number, database_kind, tmp_path, dump=None):
     """Yields the address of a database that holds the dump, at that format."""
     path = Settings(data=tmp_path).sqlite_path
     with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(dump_of(number).read_text(encoding="utf-8"))
+        connection.executescript((dump or dump_of(number)).read_text(encoding="utf-8"))
     if database_kind == "sqlite":
         yield None
         return

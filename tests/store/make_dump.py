@@ -6,14 +6,13 @@ Run it once for each new format. A dump that was released is never made again.
 import sqlite3
 import tempfile
 from contextlib import closing
-from itertools import count
 from pathlib import Path
 from unittest.mock import patch
 
 from tests.support import club
 from tests.support.every_table import fill_other_tables
-from tests.support.games import REFERENCE_ENTRIES, group_of, play
-from tests.support.groups import id_in
+from tests.support.games import REFERENCE_ENTRIES, group_of, play, play_short
+from tests.support.groups import id_in, result_of
 from tests.support.phone import Phone
 from yams import create_app
 from yams.config import Settings
@@ -81,13 +80,12 @@ def play_with_one_pen(grace, liam, zoe):
     grace.do(house, "order", seat=[1, 0])
     make_link(grace, f"{house}/pen/link", "pen")
     zoe.post(f"/pen/{token('pen')}")
-    copy = liam.post(f"{house}/copy").location
 
     grace.post(f"{group}/name", name="Les Zèbres")
     grace.post(f"{group}/merge", member="Lee", into="Liam")
     make_link(grace, f"{group}/recovery", "recovery")
     result = grace.get(f"{dice}/share").link("r")
-    games = {"dice": dice, "skyjo": skyjo, "tarot": tarot, "house": house, "copy": copy}
+    games = {"dice": dice, "skyjo": skyjo, "tarot": tarot, "house": house}
     return games | {"group": group, "result": result}
 
 
@@ -95,6 +93,7 @@ def play_together(grace, liam, zoe):
     """A kept group of Grace's, where players write. Zoé's request for the pen is still open."""
     group = grace.post("/groups", name="Tuesdays", zone="Europe/Paris").location
     assert grace.post(f"{group}/keeping", keep=1).status == 303
+    liam.join(grace, group)
     noted = {"date": "2021-05-04", "game": "yams", "name": ["Grace", "Liam"], "total": [200, 99]}
     assert liam.post(f"{group}/results", key="noted", note="Rain", **noted).status == 303
 
@@ -116,27 +115,64 @@ def play_together(grace, liam, zoe):
 
     tables = club.start(grace, club.draw(grace, group, ["Cy", "Di", "Ed"], game="skyjo"))
     [drawn] = set(tables) - {teams, rolled}
-    with patch.object(tokens, "derive", lambda *_: token("transfer")):
-        old_links = fill_other_tables(grace, group, teams)
+    old_links = fill_other_tables(grace, group, teams)
+    make_link(grace, "/transfer", "transfer")
     assert zoe.post(f"{rolled}/pen/ask", name="Zoé").status == 303
     return {"club": group, "teams": teams, "rolled": rolled, "drawn": drawn} | old_links
 
 
-def play_everything(app):
+def play_with_a_takeover(grace, liam, zoe, wait):
+    """Zoé takes Liam's pen, and he puts the sheet back. His first result is not counted."""
+    misplayed = play_short(liam, {"Cleo": 1, "Dan": 9})
+    group, uncounted = group_of(liam, misplayed), result_of(liam, misplayed)
+    assert liam.post(f"{group}/results/choose", result=id_in(uncounted), counted=0).status == 303
+    assert liam.post(f"{group}/keeping", keep=0).status == 303
+    grace.join(liam, group)
+
+    taken = liam.post(f"{misplayed}/next", name=["Cleo", "Dan"], game="points").location
+    liam.write(taken, score=[20, 10])
+    assert zoe.post(f"{taken}/pen/ask", name="Zoé").status == 303
+    wait(61)
+    assert zoe.post(f"{taken}/pen/take").status == 303
+    zoe.write(taken, score=[0, 90])
+    assert liam.post(f"{taken}/pen/back").status == 303
+    assert liam.send(taken, "restore").status < 400
+    return {"pair": group, "misplayed": misplayed, "uncounted": uncounted, "taken": taken}
+
+
+def play_everything(app, wait):
     """Returns paths, by name."""
     phones = [phone_of(app, owner) for owner in ("grace", "liam", "zoe")]
-    return play_with_one_pen(*phones) | play_together(*phones)
+    return play_with_one_pen(*phones) | play_with_a_takeover(*phones, wait) | play_together(*phones)
+
+
+def rename_invitation(connection, group_id, readable_id):
+    """An invitation's token is derived from its group's id, which the dump replaces."""
+    digest = tokens.digest(tokens.derive(readable_id, token("salt")))
+    connection.execute(
+        "UPDATE links SET digest = ?, salt = ? WHERE kind = 'invitation' AND group_id = ?",
+        (digest, token("salt"), group_id),
+    )
 
 
 def dump():
-    seconds = count()
+    now = START
+
+    def wait(seconds):
+        nonlocal now
+        now += seconds
+
     with (
         tempfile.TemporaryDirectory() as folder,
-        patch.object(clock, "now", lambda: START + next(seconds)),
+        patch.object(clock, "now", lambda: now),
     ):
-        settings = Settings(data=Path(folder))
-        paths = play_everything(create_app(settings))
+        settings = Settings(data=Path(folder), rate_limit=False)
+        app = create_app(settings)
+        app.before_request(lambda: wait(1))
+        paths = play_everything(app, wait)
         with closing(sqlite3.connect(settings.sqlite_path)) as connection:
+            for word in ("group", "club", "pair"):
+                rename_invitation(connection, id_in(paths[word]), token(word))
             sql = "\n".join(connection.iterdump())
     for word, path in paths.items():
         sql = sql.replace(path.rpartition("/")[2], token(word))

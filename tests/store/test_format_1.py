@@ -2,7 +2,6 @@
 
 import sqlite3
 from contextlib import closing
-from itertools import pairwise
 
 import pytest
 from sqlalchemy import select
@@ -11,10 +10,12 @@ from tests.store.dumps import database_of, dump_of
 from tests.store.make_dump import phone_of, token
 from tests.support.archives import moved
 from tests.support.games import standings
-from tests.support.reading import exported, form_with, links, names_in, texts
+from tests.support.reading import exported, form_with, names_in, texts
 from yams.config import Settings
-from yams.store import database
+from yams.store import database, known_date
+from yams.store.known_date import agrees
 from yams.store.result import Result
+from yams.store.upkeep import purging
 
 DUMP = dump_of(1)
 DICE, SKYJO, TAROT, HOUSE, COPY = GAMES = [
@@ -60,20 +61,18 @@ def test_every_game_has_its_totals(guest):
         10,
         10,
     ]
-    for game, following in pairwise(GAMES):
-        assert following in links(guest.get(f"{game}/board"))
 
 
-def test_the_group_has_its_history_until_its_day(guest, clock):
+def test_the_named_group_keeps_its_history_and_sheets_for_the_long_period(guest, clock):
     assert texts(guest.get(GROUP), "h1") == ["Les Zèbres"]
     assert standings(guest, GROUP) == STANDINGS
 
-    clock.move(days=30)
-    assert [guest.get(game).status for game in GAMES] == [404] * 5
+    clock.move(days=1094)
+    assert [guest.get(game).status for game in GAMES] == [200] * 5
     assert standings(guest, GROUP) == STANDINGS
     assert texts(guest.get(RESULT), ".ranking li") == ["1 Liam 254", "2 Grace 250"]
 
-    clock.move(days=153)
+    clock.move(days=2)
     assert guest.get(GROUP).status == 404
 
 
@@ -97,6 +96,26 @@ def test_every_device_and_link_has_its_rights(app, guest):
     assert guest.post(f"/pen/{token('pen')}").location == HOUSE
     assert guest.post(f"/recover/{token('recovery')}").location == GROUP
     assert (pens(guest), owned(guest), owned(grace)) == ([DICE, TAROT, HOUSE], GAMES, [])
+    assert grace.post(f"/recover/{token('recovery')}").status == 404
+
+
+def test_the_devices_that_knew_the_group_are_its_members(app, guest):
+    phones = [phone_of(app, owner) for owner in ("grace", "liam", "zoe")] + [guest]
+
+    assert [phone.get(f"{GROUP}/invite").status for phone in phones] == [200, 200, 200, 403]
+    assert guest.join(phones[2], GROUP).get(f"{GROUP}/history.csv").status == 200
+
+
+def test_a_first_start_under_a_clock_that_is_years_ahead_loses_nothing(
+    app, guest, clock, monkeypatch
+):
+    monkeypatch.setattr(known_date, "agrees", agrees)
+    clock.move(days=3000)
+    guest.start("Ann")
+
+    with app.app_context():
+        assert purging.purge_if_clock_is_trusted() == (0, 0)
+    assert standings(guest, GROUP) == STANDINGS
 
 
 @pytest.mark.parametrize(
@@ -138,21 +157,20 @@ def test_the_longer_copy_that_counted_in_format_1_still_counts(tmp_path, make_ap
     grace.do(DICE, "undo")  # Grace now wins the original
 
     assert standings(grace, GROUP) == STANDINGS
-    assert "1. Liam 9 · 2. Grace 1" in texts(grace.get(GROUP), ".list small")
+    listed = texts(grace.get(f"{GROUP}/results"), "li:not(:has(.uncounted)) small")
+    assert "1. Liam 9 · 2. Grace 1" in listed
 
 
-def test_an_old_game_and_its_copy_rank_as_they_did(app, guest):
-    zoe = phone_of(app, "zoe")
-    zoe.do(HOUSE, "players", name="Late")
-    copy = guest.post(f"{HOUSE}/copy").location
-
-    for phone, game in (zoe, HOUSE), (guest, copy):
+def test_an_old_game_and_its_copy_rank_as_they_did(app):
+    for owner, game in ("zoe", HOUSE), ("liam", COPY):
+        phone = phone_of(app, owner)
+        phone.do(game, "players", name="Late")
         phone.do(game, "end")
         assert texts(phone.get(game), ".ranking li")[-1] == "3 Late 0"
 
 
-def test_its_archive_gives_the_same_games(guest):
-    data = guest.get(f"{GROUP}/archive.json").body
+def test_its_archive_gives_the_same_games(app, guest):
+    data = phone_of(app, "grace").get(f"{GROUP}/archive.json").body
 
     group = moved(guest, data)
 

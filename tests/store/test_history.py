@@ -8,10 +8,11 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from tests.store.make_dump import phone_of, token
 from yams.games import SCORERS
 from yams.games.fields import Fields
 from yams.phrases import Refusal
-from yams.store import Group, Result, db, history, tokens, transaction
+from yams.store import Group, Result, db, history, starting, tokens, transaction
 from yams.store.editing import merging
 from yams.store.selection import Selection
 from yams.store.standings import roster_of, standings_of
@@ -25,7 +26,7 @@ def group(app, monkeypatch):
     monkeypatch.setattr(history, "BATCH", 3)
     with app.app_context():
         with transaction():
-            group = Group.start("creator")
+            group = starting.new_group(tokens.digest(token("grace")))
             group.zone = PARIS
         yield group
 
@@ -46,7 +47,6 @@ def result(group, totals, at="2027-01-15 20:00", kind="tarot", **rules):
     return Result(
         id=tokens.new(),
         group_id=group.id,
-        lineage=tokens.new(),
         kind=kind,
         game_key=scorer.game_key(scorer.load_rules(stored)),
         language="en",
@@ -198,32 +198,37 @@ def cells(reply, delimiter=","):
     return list(csv.reader(io.StringIO(reply.body.decode("utf-8-sig")), delimiter=delimiter))
 
 
-def test_the_spreadsheet_of_players_by_evenings(group, guest):
+@pytest.fixture
+def member(app):
+    return phone_of(app, "grace")
+
+
+def test_the_spreadsheet_of_players_by_evenings(group, member):
     store(group, {"Ann": 10, "=Bob": -10})
     store(group, {"=Bob": 30, "Ann": -30}, "2027-01-16 01:00")
     store(group, {"Cy": 0, "Ann": 0}, "2027-01-22 20:00")
     store(group, {"Ann": 3, "Cy": 100}, "2027-01-22 21:00", kind="skyjo")
     path = f"/group/{group.id}/evenings.csv"
-    assert cells(guest.get(f"{path}?game=tarot&lang=fr"), ";") == [
+    assert cells(member.get(f"{path}?game=tarot&lang=fr"), ";") == [
         ["Nom", "Parties", "Total des points", "2027-01-15", "2027-01-22"],
         ["'=Bob", "2", "20", "20", ""],
         ["Cy", "1", "0", "", "0"],
         ["Ann", "3", "-20", "-20", "0"],
     ]
-    assert cells(guest.get(f"{path}?lang=en"))[:2] == [
+    assert cells(member.get(f"{path}?lang=en"))[:2] == [
         ["Name", "Games", "Wins", "2027-01-15", "2027-01-22"],
         ["Ann", "4", "2", "1", "1"],
     ]
-    refused = guest.get(f"{path}?from=Sunday&lang=en")
+    refused = member.get(f"{path}?from=Sunday&lang=en")
     assert refused.status == 422
     assert "2027-01-15" in refused.text
 
 
 @pytest.mark.sqlite_only
-def test_the_history_is_sent_while_it_is_read(app, group, guest):
+def test_the_history_is_sent_while_it_is_read(app, group, member):
     for total in range(7):
         store(group, {"Ann": total, "Bob": -total})
     path = f"/group/{group.id}/history.csv"
-    with app.test_client().get(path) as reply:
+    with app.test_client(use_cookies=False).get(path, headers={"Cookie": member.cookie}) as reply:
         assert "Content-Length" not in reply.headers
-    assert [row[4] for row in cells(guest.get(path))[1::2]] == list("0123456")
+    assert [row[4] for row in cells(member.get(path))[1::2]] == list("0123456")

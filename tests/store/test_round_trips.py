@@ -62,13 +62,13 @@ def health(app):
     return Phone(app).get("/health").status
 
 
-def test_an_entry_takes_six_round_trips(process, round_trips):
-    """BEGIN, the lock, NOTIFY, the game, its line, COMMIT."""
+def test_an_entry_takes_seven_round_trips(process, round_trips):
+    """BEGIN, the lock, the table, NOTIFY, the game, its line, COMMIT."""
     keeper = Phone(process())
     game = keeper.start("Grace", "Liam")
     keeper.write(game, **ENTRY)
     second = ENTRY | {"seat": 1, "version": 1}
-    assert round_trips(keeper.target, lambda: keeper.write(game, **second)) == 6
+    assert round_trips(keeper.target, lambda: keeper.write(game, **second)) == 7
 
 
 def test_another_process_reads_the_entries_of_several_games_in_one(process, round_trips):

@@ -83,7 +83,7 @@ def test_an_expired_group_is_refused_before_the_purge(keeper, clock):
     group, game = evening(keeper, GAME)
     result, recovery = (
         result_of(keeper, game),
-        keeper.post(f"{group}/recovery").link("(?:recover|transfer)"),
+        keeper.post(f"{group}/recovery").link("recover"),
     )
     clock.move(days=183, seconds=1)
 

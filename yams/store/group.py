@@ -34,7 +34,8 @@ class Group(Base):
     kept: Mapped[bool] = mapped_column(default=False, server_default=false())  # see keeping.py
     # Its creator has chosen how long it is kept, so `keep_by_default` changes nothing.
     keep_chosen: Mapped[bool] = mapped_column(default=False, server_default=false())
-    joining_id: Mapped[str | None]  # the group that it is being joined to, until that is done
+    # The group that it is being joined to, until that is done.
+    joining_id: Mapped[str | None] = mapped_column(index=True)
     # Updated when a game starts or is deleted. `load_last_played` also reads the games' own dates.
     played_at: Mapped[float] = mapped_column(Double, index=True)
 

@@ -194,6 +194,16 @@ def keep_tended_groups() -> None:
 
 def add_joins_under_way() -> None:
     op.add_column("groups", sa.Column("joining_id", sa.String))
+    op.create_index("ix_groups_joining_id", "groups", ["joining_id"])
+
+
+def abandon_stranded_sheets() -> None:
+    """Release 2 left a killed import's sheets once their group was deleted. A purge takes them."""
+    op.execute("""
+        INSERT INTO imports (id, group_id, name, added, shown, created_at, touched_at)
+        SELECT DISTINCT group_id, group_id, '', 0, FALSE, 0, 0 FROM games
+        WHERE import_id = group_id AND group_id NOT IN (SELECT id FROM imports)
+    """)
 
 
 def store_known_date() -> None:
@@ -224,5 +234,6 @@ STEPS: list[Callable[[], None]] = [
     drop_replaced_columns_of_games,
     keep_tended_groups,
     add_joins_under_way,
+    abandon_stranded_sheets,
     store_known_date,
 ]
