@@ -149,10 +149,11 @@ def play_everything(app, wait):
 def rename_invitation(connection, group_id, readable_id):
     """An invitation's token is derived from its group's id, which the dump replaces."""
     digest = tokens.digest(tokens.derive(readable_id, token("salt")))
-    connection.execute(
-        "UPDATE links SET digest = ?, salt = ? WHERE kind = 'invitation' AND group_id = ?",
-        (digest, token("salt"), group_id),
-    )
+    for (salt,) in connection.execute("SELECT salt FROM links").fetchall():
+        connection.execute(
+            "UPDATE links SET digest = ?, salt = ? WHERE digest = ?",
+            (digest, token("salt"), tokens.digest(tokens.derive(group_id, salt))),
+        )
 
 
 def dump():

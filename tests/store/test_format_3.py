@@ -85,6 +85,7 @@ def test_every_device_and_link_has_its_rights(phones, guest):
     assert [having("scorekeeper", phone) for phone in phones] == pens
     assert [having("player", phone) for phone in phones] == [[], [TEAMS, ROLLED], []]
     assert [each.get(f"{PAIR}/invite").status for each in (*phones, guest)] == [200, 200, 200, 403]
+    assert [phones[0].get(f"{group}/invite").status for group in GROUPS] == [200] * 3
     assert guest.post(INVITATION).location == PAIR
     assert guest.post(f"/pen/{token('pen')}").location == HOUSE
     assert guest.post(f"/recover/{token('recovery')}").location == GROUP
@@ -107,7 +108,5 @@ def test_takeovers_go_on_from_where_they_were(phones, clock):
 def test_its_archive_gives_the_same_games(phones, guest, group):
     data = phones[0].get(f"{group}/archive.json").body
 
-    kept = json.loads(data)
-    kept["group"]["kept"] = True  # as every group is that has an import
-
-    assert archive_of(guest, moved(guest, data)) == kept
+    # A group that has an import is kept, even if the one that it came from was not.
+    assert archive_of(guest, moved(guest, data)) == json.loads(data) | {"kept": True}

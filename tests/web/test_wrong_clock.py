@@ -7,6 +7,7 @@ from tests.support.groups import evening, purge
 from tests.support.phone import Phone
 from tests.support.reading import links
 from yams.store.upkeep import clock_guard, deletion, purging
+from yams.web.operations import daily_backups
 
 GAME = {"Ann": 0, "Bob": 9}
 ENTRY = {"seat": 0, "box": "ones", "choice": 1}
@@ -152,15 +153,24 @@ def test_a_life_of_seconds_ends_on_time(make_app, clock):
     assert run(app, clock, 1, seconds=2) == (1, 0)
 
 
+@sqlite_only
 @pytest.mark.parametrize("jump", [365, -365])
-def test_the_daily_backups_are_told_of_a_wrong_clock_all_day(app, clock, jump):
-    clock.move(days=jump)
-    with app.app_context():
-        for _ in range(26):
-            assert not clock_guard.trusted()
-            clock.move(seconds=3600)
-        clock.move(days=-jump)
-        assert clock_guard.trusted()
+def test_a_wrong_day_deletes_no_daily_backup(make_app, clock, monkeypatch, tmp_path, jump):
+    monkeypatch.setattr(daily_backups._pool, "run", lambda work, *arguments: work(*arguments))
+
+    def backups_after(**pause):
+        clock.move(**pause)
+        with make_app(backup_days=7).app_context():
+            daily_backups.keep()
+        return set((tmp_path / "backups").glob("*.sqlite3"))
+
+    good = backups_after(days=1) | backups_after(days=1) | backups_after(days=1)
+    assert len(good) == 3
+
+    assert good < backups_after(days=jump)
+    for _ in range(3):
+        assert good < backups_after(seconds=9 * 3600)
+    assert good < backups_after(days=-jump)
 
 
 def test_the_command_acts_at_once_and_ends_the_doubt(app, keeper, clock):
