@@ -8,7 +8,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from yams import names
 from yams.current import settings
 from yams.phrases import Gone, NotYours
-from yams.store import clock, tokens
+from yams.store import known_date, tokens
 from yams.store.database import Base, db
 from yams.store.forwards import Forward
 from yams.store.grants import Membership
@@ -34,7 +34,8 @@ class Group(Base):
     kept: Mapped[bool] = mapped_column(default=False, server_default=false())  # see keeping.py
     # Its creator has chosen how long it is kept, so `keep_by_default` changes nothing.
     keep_chosen: Mapped[bool] = mapped_column(default=False, server_default=false())
-    joining_id: Mapped[str | None]  # the group that it is being joined to, until that is done
+    # The group that it is being joined to, until that is done.
+    joining_id: Mapped[str | None] = mapped_column(index=True)
     # Updated when a game starts or is deleted. `load_last_played` also reads the games' own dates.
     played_at: Mapped[float] = mapped_column(Double, index=True)
 
@@ -78,7 +79,7 @@ class Group(Base):
 
     def played_within(self, seconds: float) -> bool:
         """The stored date usually settles this, with no query."""
-        cutoff = clock.now() - seconds
+        cutoff = known_date.earliest_now() - seconds
         return self.played_at > cutoff or self.load_last_played() > cutoff
 
     def load_expiry(self) -> float:
