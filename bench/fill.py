@@ -14,6 +14,7 @@ from yams.store.database import url_of
 # What must differ between copies. The tags are random, so the indexes fill as they do in use.
 RENAMED = {
     "groups": {"id", "creator"},
+    "links": {"digest", "group_id"},
     "games": {"id", "group_id", "creator", "pen", "result_id", "table_id"},
     "tables": {"id", "current_id"},
     "log_lines": {"game_id"},
@@ -46,7 +47,7 @@ def fill(count: int, one_group: bool) -> None:
         for table, renamed in RENAMED.items():
             if not one_group:
                 copy(connection, table, renamed)
-            elif table != "groups":
+            elif table not in ("groups", "links"):
                 copy(connection, table, renamed - {"group_id", "creator", "pen"})
         assert count_games(connection) == count
     with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:

@@ -10,14 +10,16 @@ export class Game {
   audience = new Audience();
   version = 0;
 
-  static async start(server, { players = 4, preset = "french", group = "", rules = {}, entries, names } = {}) {
+  // In a `group`, its creator starts the game, since only members may.
+  static async start(server, { players = 4, preset = "french", group, rules = {}, entries, names } = {}) {
     names ??= Array.from({ length: players }, () => `P${newKey().slice(0, 6)}`);
-    const fields = [["name", names], ["preset", preset], ["group", group], ...Object.entries(rules)];
-    const { headers } = await request(server, "/games", fields);
+    const fields = [["name", names], ["preset", preset], ["group", group?.id ?? ""], ...Object.entries(rules)];
+    const { headers } = await request(server, "/games", fields, group?.headers);
+    const cookie = group?.headers.Cookie ?? headers["set-cookie"][0].split(";")[0];
     return Object.assign(new Game(), {
       server,
       path: headers.location,
-      headers: { Cookie: headers["set-cookie"][0].split(";")[0], "HX-Request": "true" },
+      headers: { Cookie: cookie, "HX-Request": "true" },
       entries: entries ?? wholeGame(players, preset),
     });
   }

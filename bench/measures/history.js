@@ -16,7 +16,7 @@ const summaries = ({ server, path }, phones) => inParallel(phones, phones, () =>
 
 // The last entry, and the standings that each phone then asks for.
 async function end(side, phones) {
-  const game = await shortGame(side.server, side.group.id);
+  const game = await shortGame(side.server, side.group);
   return timed(() => game.enter().then(() => summaries(game, phones)));
 }
 

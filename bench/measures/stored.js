@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Game } from "../client/game.js";
-import { request } from "../client/http.js";
+import { Group } from "../client/group.js";
 import { compared } from "../numbers.js";
 
 const IN_A_GROUP = 5;
@@ -9,18 +9,19 @@ const GAMES_TIMED = 4;
 // A server that holds this many finished games of one player, in groups of five.
 async function holding(stage, count) {
   const server = await stage.yams();
-  let group = "";
+  let group;
   for (let played = 0; played < IN_A_GROUP; played++) {
     const game = await Game.start(server, { players: 1, group });
-    group = await (await game.playTo(game.entries.length)).group();
+    await game.playTo(game.entries.length);
+    group ??= await Group.of(game);
   }
   stage.fill(server, count);
   return { server, group, entries: [], pages: [] };
 }
 
-async function timePage({ server, group }) {
+async function timePage({ group }) {
   const started = performance.now();
-  const { text } = await request(server, `/group/${group}`);
+  const { text } = await group.ask("");
   assert.match(text, /data-games="1"/);
   return performance.now() - started;
 }

@@ -42,7 +42,7 @@ export async function* sheets(stage) {
   yield during("the page of a group with 4,800 sheets", () => group.ask(""));
   yield during("its creator’s home page", () => request(server, "/", undefined, group.headers));
   yield during("tonight’s tables in it", () => group.ask("/tonight"));
-  yield during("starting a game in it", () => Game.start(server, { group: group.id, names: ["Ann", "Bob"] }));
+  yield during("starting a game in it", () => Game.start(server, { group, names: ["Ann", "Bob"] }));
   const noted = { key: newKey(), date: "2020-01-01", game: "yams", name: ["Annie", "Cy"], total: [200, 100] };
   yield during("adding a result to it", () => group.ask("/results", noted));
   await group.ask("/results", { ...noted, key: newKey(), name: ["Anne", "Cy"] });

@@ -7,7 +7,7 @@ import { Game } from "../client/game.js";
 import { Group } from "../client/group.js";
 import { request } from "../client/http.js";
 
-const CHANGES = 4998; // with room for the end of the game, and a copy's first entry
+const CHANGES = 4998; // with room for the end of the game
 const SEATS = 20;
 const OPEN_FILES = 256;
 
@@ -51,7 +51,6 @@ export async function* game(stage) {
   const ask = (title, path, fields) => during(title, () => request(server, long.path + path, fields, { Cookie: long.headers.Cookie }));
   yield ask("opening a game of 5,000 rounds and 20 seats, not yet in memory", "");
   for (const path of ["sheet.csv", "game.json", "log", "plain"]) yield ask(`its ${path}`, `/${path}`);
-  yield ask("copying it", "/copy", {});
   yield ask("ending it", "/end", { version: CHANGES, key: newKey() });
   yield ask("its chart", "/aftermath");
   yield ask("deleting it", "/delete", {});

@@ -14,7 +14,7 @@ async function fill(stage, server, then) {
   let group;
   const names = ["Ann", "Annie", "Bob", "Cy", "Di"];
   for (const name of names) {
-    const game = await Game.start(server, { players: 1, group: group?.id, names: [name] });
+    const game = await Game.start(server, { players: 1, group, names: [name] });
     await game.playTo(game.entries.length);
     group ??= await Group.of(game);
   }

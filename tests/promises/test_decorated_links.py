@@ -16,7 +16,8 @@ DECORATIONS = [
 @pytest.mark.sqlite_only
 def test_every_shared_link_opens_however_it_was_decorated(app):
     scene, guest = Scene(app), Phone(app)
-    for link in (scene.game, scene.group, scene.pen, scene.result, scene.recovery):
+    secret = (scene.pen, scene.recovery, scene.transfer, scene.invitation)
+    for link in (scene.game, scene.group, scene.result, *secret):
         for decoration in DECORATIONS:
             reply = guest.get(link + quote(decoration, safe="/?&="))
             assert reply.status == 200 or reply.location == link, decoration

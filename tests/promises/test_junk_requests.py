@@ -56,7 +56,7 @@ HEADERS = {
     "X-Forwarded-Proto": ["", "wss", "é", "https", "a" * 4000],
 }  # fmt: skip
 METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE", "BREW"]
-DESTRUCTIVE = re.compile(r"POST .*(delete|pen/|recover|/end)")
+DESTRUCTIVE = re.compile(r"POST .*(delete|pen/|recover|transfer|invite|phones|/end)")
 SLOW_AND_ALIKE_IN_EVERY_GAME = re.compile(r"\.png$|^POST .*(pen/|recover)")
 
 

@@ -1,6 +1,7 @@
-"""Any run of entries, corrections, undos, players and pen moves agrees with a simple model."""
+"""Any run of entries, undos, players, pen moves and takeovers agrees with a simple model."""
 
 import re
+from copy import deepcopy
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -18,6 +19,8 @@ from tests.support.phone import Board, Phone
 BOXES = ["full_house", "five_kind", "chance"]  # of the lower half, so no bonus comes in
 NAMES = ["Grace", "Liam", "Chloé", "Omar", "Inès"]
 CREATOR = 0
+HOUR = 3600
+SHEET = ["names", "left", "cells", "earlier", "turns", "cleared", "turn_in"]  # what is put back
 DICE_SHOWN = r'data-dice="(\d+)" data-rolls-left="(\d)"'
 
 devices, seats, boxes = st.integers(0, 2), st.integers(0, 3), st.sampled_from(BOXES)
@@ -27,8 +30,9 @@ senders = st.sampled_from(["pen"] * 6 + ["stale", "spectator"])
 
 
 class Evening(RuleBasedStateMachine):
-    def __init__(self, app):
+    def __init__(self, app, clock):
         super().__init__()
+        self.clock, self.idle = clock, 0  # the seconds since the last new entry
         self.phones = [Phone(app) for _ in range(3)]
         self.names, self.left = NAMES[:2], set()
         self.game = self.phones[CREATOR].start(*self.names)
@@ -38,6 +42,21 @@ class Evening(RuleBasedStateMachine):
         self.version, self.pen, self.key = 0, CREATOR, ""
         self.links, self.live_link, self.written = [], None, []
         self.may_take_back = [CREATOR]  # by rank
+        self.members, self.barred = {CREATOR}, set()  # the pen was taken back from the barred
+        self.fresh_from = 0  # the earliest version that a write may name
+        self.left_by = {}  # by device: the sheet that it may put back
+        self.taken_from = None  # a device, while the takeover is the last change to the sheet
+
+    @property
+    def sheet(self):
+        return deepcopy({name: getattr(self, name) for name in SHEET})
+
+    def changed(self):
+        self.version = self.fresh_from = self.version + 1
+
+    def wait(self, seconds):
+        self.clock.move(seconds=seconds)
+        self.idle += seconds
 
     @property
     def playing(self):
@@ -50,11 +69,16 @@ class Evening(RuleBasedStateMachine):
     def send(self, sender, path, allowed, **fields):
         """Whether it was written."""
         phone = self.phones[(self.pen + (sender == "spectator")) % 3]
-        fields |= {"version": self.version - (sender == "stale"), "key": f"k{len(self.written)}"}
+        version = self.fresh_from - 1 if sender == "stale" else self.version
+        fields |= {"version": version, "key": f"k{len(self.written)}"}
         expected = {"spectator": 403, "stale": 409}.get(sender, 200 if allowed else 422)
         assert phone.send(self.game, path, **fields).status == expected
         if expected == 200:
-            self.version, self.key = self.version + 1, fields["key"]
+            self.changed()
+            self.key, self.taken_from = fields["key"], None
+            self.left_by.pop(self.pen, None)
+            if path == "entries" and "replace" not in fields:
+                self.idle = 0
             self.written.append((phone, path, fields))
         return expected == 200
 
@@ -73,7 +97,9 @@ class Evening(RuleBasedStateMachine):
             return
         ranked = list(dict.fromkeys([*self.may_take_back, self.pen]))
         self.may_take_back = ranked[: ranked.index(device) + 1] if device in ranked else ranked
-        self.version, self.pen = self.version + 1, device
+        self.pen = device
+        self.members.add(device)
+        self.changed()
 
     @rule(sender=senders, seat=st.none() | seats, box=boxes, points=points, anyway=st.booleans())
     def write(self, sender, seat, box, points, anyway):
@@ -174,7 +200,45 @@ class Evening(RuleBasedStateMachine):
         assert reply.status == (303 if device in self.may_take_back else 403)
         if device in self.may_take_back:
             self.live_link = None
+            self.barred |= {self.pen} - {device}
             self.move_pen(device)
+
+    @rule(step=st.integers(1, 2), keeper=st.sampled_from(["silent"] * 3 + ["looks", "writes"]))
+    def ask_then_take_over(self, step, keeper):
+        device = (self.pen + step) % 3
+        phone, welcome = self.phones[device], device in self.members or self.idle < 12 * HOUR
+        assert phone.post(f"{self.game}/pen/ask", name="Zoé").status == (303 if welcome else 403)
+        self.version += welcome
+        self.wait(59)
+        assert phone.post(f"{self.game}/pen/take").status == 403
+        if keeper == "looks":
+            seen = self.phones[self.pen].post(f"{self.game}/pen/seen", request=self.version)
+            assert seen.status == 204
+        elif keeper == "writes":
+            self.rename("pen", 0, self.names[0])
+        self.wait(1)
+        allowed = keeper == "silent" and device not in self.barred and self.idle < 12 * HOUR
+        assert phone.post(f"{self.game}/pen/take").status == (303 if allowed else 403)
+        if allowed:
+            self.left_by[self.pen], self.taken_from = self.sheet, self.pen
+            self.live_link, self.key = None, phone.board(self.game).key
+            self.move_pen(device)
+        else:
+            self.wait(2 * HOUR)  # longer than any pause after a request in vain
+
+    @rule(sender=senders)
+    def put_the_sheet_back(self, sender):
+        left, present = self.left_by.get(self.pen), self.sheet
+        if self.send(sender, "restore", left and self.taken_from != self.pen):
+            vars(self).update(left)
+            self.left_by[self.pen] = present
+
+    @precondition(lambda self: CREATOR in self.left_by)
+    @rule()
+    def come_back_and_put_the_sheet_back(self):
+        """Chance alone would seldom take these two steps in a row."""
+        self.take_the_pen_back(CREATOR)
+        self.put_the_sheet_back("pen")
 
     @invariant()
     def the_board_is_the_models(self):
@@ -190,6 +254,6 @@ class Evening(RuleBasedStateMachine):
         assert (shown and (shown[1], int(shown[2]))) == (None if n is None else self.turns[n][1:])
 
 
-def test_the_game_follows_the_model(app, long):
+def test_the_game_follows_the_model(app, clock, long):
     length = settings(max_examples=200 if long else 10, stateful_step_count=40)
-    run_state_machine_as_test(lambda: Evening(app), settings=length)
+    run_state_machine_as_test(lambda: Evening(app, clock), settings=length)

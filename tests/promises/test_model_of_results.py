@@ -1,4 +1,6 @@
-"""Any run of rounds, players and ends gives the result and the standings of a simple model."""
+"""Any run of rounds, players, ends and takeovers gives the standings of a simple model."""
+
+from copy import deepcopy
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -11,9 +13,11 @@ from hypothesis.stateful import (
 )
 
 from tests.support.games import group_of, standings
+from tests.support.groups import id_in, result_of
 from tests.support.phone import Phone
 
 NAMES = ["Grace", "Liam", "Chloé", "Omar", "Inès"]
+SHEET = ["limit", "names", "given", "starts", "left", "removed", "rounds", "ended", "overtime"]
 
 seats, points = st.integers(0, 3), st.integers(0, 30)
 
@@ -21,7 +25,7 @@ seats, points = st.integers(0, 3), st.integers(0, 30)
 class SkyjoEvening(RuleBasedStateMachine):
     """Players come and go, the game ends and reopens, and the standings follow."""
 
-    def __init__(self, app):
+    def __init__(self, app, clock):
         super().__init__()
         self.phone, self.limit, self.names = Phone(app), 40, NAMES[:3]
         self.game = self.phone.start(*self.names, game="skyjo", limit=self.limit)
@@ -30,6 +34,13 @@ class SkyjoEvening(RuleBasedStateMachine):
         self.starts, self.left, self.removed = {}, set(), set()
         self.rounds = []  # each has its scores by seat, and the seats that have not returned since
         self.ended = self.overtime = False
+        self.clock, self.creator = clock, self.phone  # `phone` has the pen
+        self.left_by_creator, self.untouched = None, True  # a sheet, and whether none came after it
+        self.counted = True
+
+    @property
+    def sheet(self):
+        return deepcopy({name: getattr(self, name) for name in SHEET})
 
     @property
     def seated(self):
@@ -61,6 +72,10 @@ class SkyjoEvening(RuleBasedStateMachine):
 
     def send(self, path, allowed, **fields):
         assert self.phone.send(self.game, path, **fields).status == (200 if allowed else 422)
+        if allowed:
+            self.untouched = False
+            if self.phone is self.creator:
+                self.left_by_creator = None
         return allowed
 
     @rule(sums=st.lists(points, min_size=8, max_size=8))
@@ -128,6 +143,37 @@ class SkyjoEvening(RuleBasedStateMachine):
         if self.send(f"players/{seat}/remove", not self.over and spared):
             self.removed.add(seat)
 
+    @precondition(lambda self: not self.over)
+    @rule()
+    def take_over(self):
+        taker = Phone(self.phone.target)
+        assert taker.post(f"{self.game}/pen/ask", name="Zoé").status == 303
+        self.clock.move(seconds=60)
+        assert taker.post(f"{self.game}/pen/take").status == 303
+        self.untouched = self.phone is self.creator
+        if self.untouched:
+            self.left_by_creator = self.sheet
+        self.phone = taker
+
+    @precondition(lambda self: self.left_by_creator)
+    @rule(restore=st.booleans())
+    def take_the_pen_back(self, restore):
+        assert self.creator.post(f"{self.game}/pen/back").status == 303
+        self.phone, left, present = self.creator, self.left_by_creator, self.sheet
+        if restore and self.send("restore", not self.untouched):
+            vars(self).update(left)
+            self.left_by_creator = present
+
+    @precondition(lambda self: self.over and self.played)
+    @rule(counted=st.booleans(), by_creator=st.booleans())
+    def mark_the_result(self, counted, by_creator):
+        phone = self.creator if by_creator else self.phone
+        fields = {"result": id_in(result_of(phone, self.game)), "counted": int(counted)}
+        reply = phone.post(f"{self.group}/results/choose", **fields)
+        assert reply.status == (303 if phone is self.creator else 403)
+        if phone is self.creator:
+            self.counted = counted
+
     @invariant()
     def the_board_and_the_standings_are_the_models(self):
         counted = self.played if self.over else self.seated
@@ -139,9 +185,31 @@ class SkyjoEvening(RuleBasedStateMachine):
         board = self.phone.board(self.game)
         assert (board.totals, board.ranks, board.over) == (self.totals, ranks, self.over)
         result = {self.names[seat]: (int(ranks[seat] == 1), 1) for seat in self.played}
-        assert standings(self.phone, self.group) == (result if self.over else {})
+        assert standings(self.phone, self.group) == (result if self.over and self.counted else {})
+        marked = self.phone.get(f"{self.group}/results").soup.select(".uncounted")
+        assert len(marked) == bool(self.over and result and not self.counted)
 
 
-def test_the_result_follows_the_model(app, long):
+def test_the_result_follows_the_model(app, clock, long):
     length = settings(max_examples=200 if long else 10, stateful_step_count=40)
-    run_state_machine_as_test(lambda: SkyjoEvening(app), settings=length)
+    run_state_machine_as_test(lambda: SkyjoEvening(app, clock), settings=length)
+
+
+def test_a_result_keeps_its_mark_while_the_sheet_goes_back_and_forth(app, clock):
+    """A run that is too long for chance to find each time."""
+    evening = SkyjoEvening(app, clock)
+    for step in (
+        lambda: evening.write([30] * 8),
+        evening.take_over,
+        lambda: evening.join(5),
+        lambda: evening.write([20] * 8),
+        lambda: evening.mark_the_result(counted=False, by_creator=True),
+        lambda: evening.take_the_pen_back(restore=True),
+        lambda: evening.take_the_pen_back(restore=True),
+        lambda: evening.mark_the_result(counted=True, by_creator=True),
+        lambda: evening.take_the_pen_back(restore=True),
+        evening.end_or_reopen,
+    ):
+        step()
+        evening.the_board_and_the_standings_are_the_models()
+    assert (evening.totals, evening.over) == ([0, 30, 30], True)

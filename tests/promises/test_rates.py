@@ -24,7 +24,7 @@ def test_an_address_starts_120_games_an_hour(make_app):
     phone = Phone(make_app(rate_limit=True))
     games = [phone.start("Grace") for _ in range(120)]
     phone.do(games[0], "end")
-    for path in ("/games", f"{games[0]}/next", f"{games[1]}/copy"):
+    for path in ("/games", f"{games[0]}/next"):
         reply = phone.post(path, name="Grace")
         assert reply.status == 429
         assert "120 games an hour" in reply.refusal

@@ -32,6 +32,17 @@ def test_no_page_or_export_holds_a_secret_or_its_digest(make_app):
                 assert leaked(secrets, reply.body + str(reply.headers).encode()) == [], route
 
 
+def test_no_page_gives_a_guest_the_invitation_or_another_sheet(make_app):
+    app = make_app()
+    scene = Scene(app)
+    elsewhere = scene.founder.start("Ann", "Bob", group=id_in(scene.group))
+    secrets = [id_in(link) for link in (scene.invitation, elsewhere, scene.finished)]
+    for route in sorted(routes(app)):
+        if route.startswith("GET") and "<token>" not in route:
+            reply = Phone(app).get(scene.path(route) + "?name=Grace")
+            assert leaked(secrets, reply.body + str(reply.headers).encode()) == [], route
+
+
 def test_a_result_link_does_not_open_its_game_or_its_group(make_app):
     app = make_app()
     scene = Scene(app)
@@ -42,7 +53,7 @@ def test_a_result_link_does_not_open_its_game_or_its_group(make_app):
 def test_neither_the_log_nor_the_disk_holds_a_secret(tmp_path):
     with Server(tmp_path, YAMS_ACCESS_LOG="on") as server:
         scene = Scene(server.url)
-        for link in (scene.pen, scene.recovery, scene.game):
+        for link in (scene.pen, scene.recovery, scene.invitation, scene.game):
             for path in (link, f"{link}.", f"{link}/nowhere"):
                 scene.keeper.get(path, {"Referer": server.url + link})
             for broken in (f"GET {link} HTTP/9", f"{link}", f"GET {link} HTTP/1.1\r\n{link}"):
@@ -56,7 +67,7 @@ def test_neither_the_log_nor_the_disk_holds_a_secret(tmp_path):
     assert leaked(secrets_of(scene), stored) == []
     log = server.log.read_bytes()
     assert b"/pen/<" in log
-    links = [id_in(link) for link in (scene.game, scene.group, scene.result)]
+    links = [id_in(link) for link in (scene.game, scene.group, scene.result, scene.invitation)]
     assert leaked([*secrets_of(scene), *links, "Grace"], log) == []
 
 

@@ -48,6 +48,13 @@ def finish_short(phone, game, scores):
     assert phone.write(game, score=scores, finisher=scores.index(min(scores))).over
 
 
+def take_over(phone, game, clock):
+    """Takes the pen of a scorekeeper who stays silent."""
+    assert phone.post(f"{game}/pen/ask", name="Zoé").location == game
+    clock.move(seconds=60)
+    assert phone.post(f"{game}/pen/take").location == game
+
+
 def group_of(phone, game):
     return phone.get(game).link("group")
 

@@ -58,10 +58,11 @@ def test_a_draw_suits_the_game_and_starts_as_shown(keeper, count, fields, seats)
 
 
 @sqlite_only
-def test_the_invitation_has_the_groups_link_and_its_code(keeper, guest):
+def test_the_invitation_has_a_link_into_the_group_and_its_code(keeper, guest):
     group = found(keeper)
-    page = guest.get(f"{group}/invite")
-    assert attributes(page, "input[readonly]", "value")[0].endswith(group)
+    page = keeper.get(f"{group}/invite")
+    [link] = attributes(page, "input[readonly]", "value")
+    assert guest.post(link.removeprefix("http://localhost")).location == group
     assert page.soup.select(".qr svg")
 
 
@@ -136,7 +137,7 @@ def test_starting_twice_starts_once(keeper):
 @sqlite_only
 def test_a_second_organiser_is_warned_before_seating_the_room_again(keeper, guest):
     group = found(keeper)
-    late = draw(guest, group, people(8))
+    late = draw(guest.join(keeper, group), group, people(8))
     first = start(keeper, draw(keeper, group, people(8)))
     action, fields = form_with(late, "[data-start]")
     warned = guest.post(action, **fields)
@@ -153,7 +154,6 @@ def test_a_new_draw_withdraws_only_the_sheets_that_nobody_took(keeper, guest):
     assert banner(guest, taken) is None
 
 
-@sqlite_only
 @sqlite_only
 def test_a_club_of_sixty_draws_ten_times_within_the_hourly_limit(make_app):
     organiser = Phone(make_app(rate_limit=True))
@@ -206,7 +206,7 @@ def test_standings_add_finished_games_to_those_in_progress(keeper, guest):
     keeper.do(first, "end")
     keeper.write(second, **DEAL | {"points": 51})
     keeper.write(third, **DEAL)
-    guest.post(f"{third}/copy")
+    guest.join(keeper, group)
     assert leaderboard(guest, group)[:3] == ["1 A 1 win 300", "2 E 210", "3 B −50"]
     keeper.do(third, "end")
     assert leaderboard(guest, group)[0] == "1 A 2 wins 300"
@@ -223,6 +223,7 @@ def test_each_game_has_its_own_standings_in_its_own_direction(keeper):
 
 def test_a_poll_is_empty_until_something_changes(clock, keeper, guest):
     group = found(keeper)
+    guest.join(keeper, group)
     [game] = start(keeper, draw(keeper, group, people(4), game="tarot"))
     for change in (
         lambda: keeper.post(f"{game}/pen/take"),

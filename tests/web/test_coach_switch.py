@@ -1,7 +1,5 @@
 import pytest
 
-from tests.support.phone import Phone
-
 pytestmark = pytest.mark.sqlite_only
 ON, NOT_COVERED = "The coach is on", "The coach does not cover sheets of several columns."
 
@@ -80,9 +78,3 @@ def test_a_next_game_that_differs_by_its_coach_is_another_game(keeper):
     game = finished(keeper)
     keeper.post(f"{game}/next")
     assert keeper.post(f"{game}/next", name=["Grace", "Liam"], coach=1).status == 409
-
-
-def test_a_copy_keeps_the_coach(app, keeper):
-    game = keeper.start("Grace")
-    keeper.do(game, "coach", coach=1)
-    assert told(keeper, Phone(app).post(f"{game}/copy").location) == ON

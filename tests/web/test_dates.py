@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 
 from tests.support.club import DEAL
-from tests.support.games import finish_short, group_of, play_short
+from tests.support.games import finish_short, group_of, play_short, take_over
 from tests.support.groups import evening, id_in, result_of
 from tests.support.reading import links, words
 
@@ -57,11 +57,12 @@ def test_a_game_that_is_only_ended_later_keeps_its_evening(keeper, clock, hours)
     assert not keeper.get(f"{group_of(keeper, game)}/tonight").soup.select(".leaderboard")
 
 
-def test_a_copy_made_after_midnight_keeps_the_evening(keeper, guest, clock):
+def test_a_game_taken_over_after_midnight_keeps_the_evening(keeper, guest, clock):
     game = keeper.start("Ann", "Bob", game="skyjo", zone=HONOLULU)
     keeper.write(game, score=[1, 2], finisher=0)
     clock.move(seconds=3 * HOUR)
-    finish_short(guest, guest.post(f"{game}/copy").location, [0, 100])
+    take_over(guest, game, clock)
+    finish_short(guest, game, [0, 100])
 
     assert days(keeper, game) == ["2027-01-14"]
 

@@ -127,20 +127,21 @@ def test_a_deleted_game_leaves_its_result_unless_asked(keeper):
     assert standings(keeper, group) == {"Ann": (1, 1), "Bob": (0, 1)}
 
 
-def test_deleting_a_groups_only_game_with_its_result_leaves_nothing(keeper):
+def test_deleting_a_groups_only_game_with_its_result_leaves_an_empty_group(keeper):
     group, game = evening(keeper, {"Ann": 0, "Bob": 9})
 
-    assert keeper.post(f"{game}/delete", result=1).location == "/"
+    assert keeper.post(f"{game}/delete", result=1).location == group
 
-    assert keeper.get(group).status == 404
+    assert (keeper.get(group).status, standings(keeper, group)) == (200, {})
 
 
 def test_deleting_the_group_ends_every_link_into_it(keeper):
     group, game = evening(keeper, {"Ann": 0, "Bob": 9})
     pen = keeper.post(f"{game}/pen/link").link("pen")
     recovery = keeper.post(f"{group}/recovery").link("recover")
-    paths = [group, game, result_of(keeper, game), pen, recovery]
+    invitation = keeper.get(f"{group}/invite").link("join")
+    paths = [group, game, result_of(keeper, game), pen, recovery, invitation]
 
     assert keeper.post(f"{group}/delete").location == "/"
 
-    assert [keeper.get(path).status for path in paths] == [404] * 5
+    assert [keeper.get(path).status for path in paths] == [404] * 6

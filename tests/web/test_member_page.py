@@ -206,7 +206,7 @@ def test_a_long_history_makes_a_small_page_and_is_added_up_once(app, keeper, mon
         model = dict(db.session.execute(select(Result.__table__)).mappings().one())
         for n in range(449):
             ranking = [["Ann", n % 50, 1, False], [f"Guest {n}", 60, 2, False]]
-            own = {"id": tokens.new(), "lineage": str(n), "ranking": ranking}
+            own = {"id": tokens.new(), "ranking": ranking}
             db.session.add(Result(**model | own | {"rules": {"limit": 1 + n % 20}}))
     reply = page(keeper, group, "Ann")
     assert record(reply) == ("Ann", 450, 450)

@@ -31,6 +31,7 @@ def test_people_pressing_at_once_get_one_game_and_one_pen(app, keeper):
 
 def test_two_people_starting_from_the_groups_page_get_one_game(keeper, guest):
     group = group_of(keeper, play_short(keeper, THREE))
+    guest.join(keeper, group)
     action, fields = form_with(guest.get(f"{group}/new"), '[name="name"]')
 
     assert keeper.post(action, **fields).location == guest.post(action, **fields).location
@@ -39,6 +40,7 @@ def test_two_people_starting_from_the_groups_page_get_one_game(keeper, guest):
 def test_a_game_in_progress_has_no_next_but_its_group_can_start_another(keeper, guest):
     first = keeper.start("Ann", "Bob")
     assert guest.post(f"{first}/next").status == 422
+    guest.join(keeper, group_of(keeper, first))
 
     action, fields = form_with(guest.get(f"{group_of(guest, first)}/new"), '[name="name"]')
     other = guest.post(action, **fields).location
@@ -47,8 +49,26 @@ def test_a_game_in_progress_has_no_next_but_its_group_can_start_another(keeper, 
     assert other in links(guest.get(first))
 
 
+def test_a_games_link_starts_nothing_at_another_table_of_its_group(keeper, guest):
+    first = keeper.start("Ann", "Bob")
+
+    assert guest.post(f"{first}/next", name=["Cy", "Di"], any_table=1).status == 403
+
+    guest.join(keeper, group_of(keeper, first))
+    assert guest.post(f"{first}/next", name=["Cy", "Di"], any_table=1).status == 303
+
+
+def test_a_refused_form_does_not_show_a_guest_who_is_playing(keeper, guest):
+    group = group_of(keeper, keeper.start("Annabel", "Bob")).removeprefix("/group/")
+
+    for path in ("/games", "/tables"):
+        refused = guest.post(path, group=group, game="tarot", deals=500, rules_for="tarot")
+        assert (refused.status, "Annabel" in refused.text) == (403, False)
+
+
 def test_a_game_started_with_the_groups_id_is_the_next_of_its_last(keeper, guest):
     first = play_short(keeper, THREE)
+    guest.join(keeper, group_of(keeper, first))
 
     second = guest.start("Ann", "Di", group=group_of(guest, first).removeprefix("/group/"))
 

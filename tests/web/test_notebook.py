@@ -43,6 +43,7 @@ def rows(phone, group):
 
 
 def test_a_result_counts_once_however_often_it_is_sent(keeper, guest, group):
+    guest.join(keeper, group)
     for total in ([180, 240], [180, 240], [1, 0]):
         assert send(guest, group, key="same", total=total, note="=Sunday").status == 303
     assert rows(keeper, group) == [
@@ -158,7 +159,7 @@ def test_partners_share_a_line_and_blank_lines_keep_their_index(keeper, group):
 
 
 def test_only_its_author_and_the_creator_change_or_remove_it(app, keeper, guest, group):
-    page, other = add(guest, group), Phone(app)
+    page, other = add(guest.join(keeper, group), group), Phone(app).join(keeper, group)
     add(other, group, name=["Cy", "Di"])
     for stranger in (other, Phone(app)):
         assert stranger.post(page, note="Mine").status == 403
@@ -176,9 +177,9 @@ def test_only_its_author_and_the_creator_change_or_remove_it(app, keeper, guest,
 
 
 @sqlite_only
-def test_a_recovery_link_moves_the_results_of_its_group_only(app, keeper, guest, group):
+def test_a_private_link_for_one_group_moves_no_other_result(app, keeper, guest, group):
     own, new_phone = guest.post("/groups").location, Phone(app)
-    elsewhere = add(guest, group)
+    elsewhere = add(guest.join(keeper, group), group)
 
     assert new_phone.post(guest.post(f"{own}/recovery").link("recover")).location == own
 
@@ -210,7 +211,7 @@ def test_stated_places_outlast_a_change_of_name(app, keeper, group):
         played = notebook.UsualRules(Group.find(id_in(group))).of("Chess")
         noted = notebook.Noted(played, date(2020, 1, 1), notebook.lines_from(seats, False))
         with transaction():
-            notebook.add(Group.find(id_in(group), lock=True), noted, "someone", "en")
+            notebook.add(Group.find(id_in(group), lock=True), noted, "someone", "en", "key")
     [page] = attributes(keeper.get(group), ".change", "href")
     change(keeper, page, name=["Ann", "Bo", "Cy"], total=[], team=[])
     assert [row.split(",")[3:6] for row in rows(keeper, group)[1:]] == [
@@ -247,6 +248,7 @@ def test_a_mended_result_outlasts_corrections_while_they_leave_the_tie(keeper):
 
 @sqlite_only
 def test_an_old_date_lengthens_the_life_of_a_group(keeper, clock, group):
+    keeper.post(f"{group}/keep", keep=0)  # or a typed result would keep it for years
     before = texts(keeper.get(group), "main > .note")
     add(keeper, group, date="1990-01-01")
     assert texts(keeper.get(group), "main > .note") == before

@@ -232,15 +232,6 @@ def test_the_last_part_can_end_the_game(app):
     assert table.keeper.get(group).soup.select_one("tr[data-wins='1']")["data-name"] == "Ann"
 
 
-def test_a_copy_keeps_the_parts(points):
-    points.do("entries", score=[1, 2, 3])
-    points.type(0, 7)
-    points.game = points.keeper.post(f"{points.game}/copy").location
-    assert points.send(1, 1, version=0).status == 409
-    points.type(1, 1)
-    assert points.type(2, 1).totals == [8, 3, 4]
-
-
 def test_parts_cannot_fill_the_log(points, monkeypatch):
     for score in range(MOST_TIMES):
         points.type(0, score)

@@ -77,11 +77,12 @@ def test_every_way_of_starting_asks_and_then_goes_on(app, locked):
         ("/tables", {"name": ["Ann", "Bob"]}),
         (f"{alone}/next", {}),
         (f"{scene.finished}/next", {"name": ["Ann", "Bob"], "any_table": 1}),
-        (f"{scene.game}/copy", {}),
         form_with(drawn, "[data-start]"),
     ]
     for path, fields in ways:
         phone, before = Phone(locked), counts(app)
+        if path not in ("/games", "/groups", "/tables", f"{alone}/next") or "group" in fields:
+            phone.join(scene.founder, scene.group)
         asked = phone.post(path, **fields)
         assert asks(asked), path
         assert counts(app) == before

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from tests.support.games import on_screen
+from tests.support.games import on_screen, take_over
 from yams.web.views import rolls
 
 pytestmark = pytest.mark.sqlite_only
@@ -41,13 +41,14 @@ def test_three_rolls_and_a_box(keeper, guest, game, loaded):
     assert "held 5 5, and now has 5 4 5 5 4" in told
 
 
-def test_a_retry_a_second_tab_and_a_copy_give_no_other_dice(keeper, guest, game):
+def test_a_retry_a_second_tab_and_a_takeover_give_no_other_dice(clock, keeper, guest, game):
     keeper.do(game, "roll", seat=0, version=0, key="once")
     dice = on_screen(keeper, game)
     assert keeper.do(game, "roll", seat=0, version=0, key="once").version == 1
     assert keeper.send(game, "roll", seat=0, version=0).status == 409
     assert on_screen(keeper, game) == dice
-    assert on_screen(guest, guest.post(f"{game}/copy").location) == dice
+    take_over(guest, game, clock)
+    assert on_screen(guest, game) == dice
 
 
 def test_the_sender_cannot_choose_the_dice(keeper, game, loaded):

@@ -7,7 +7,6 @@ import pytest
 from tests.support.archives import archive_of, moved
 from tests.support.games import group_of
 from tests.support.groups import id_in, purge
-from tests.support.phone import Phone
 from tests.support.seats import claim, seated
 from yams.store import Game, Group, tokens
 from yams.store.access import rights
@@ -73,18 +72,6 @@ def test_the_phone_of_a_team_that_is_split_takes_no_free_seat(keeper):
     assert [seats(phone, second) for phone in (pair, chloe)] == [[], [2]]
 
 
-@pytest.mark.sqlite_only
-def test_a_copy_keeps_the_switch_the_seats_and_the_authors(keeper, guest):
-    game = keeper.start("Grace", "Liam")
-    keeper.do(game, "writers", everyone=1)
-    claim(guest, game, 0)
-    guest.write(game, seat=0, box="ones", choice=3)
-    copy = Phone(keeper.target).post(f"{game}/copy").location
-    assert guest.do(copy, "undo").totals == [0, 0]
-    guest.post(f"{copy}/players/0/release")
-    assert (seats(guest, game), seats(guest, copy)) == ([0], [])
-
-
 def test_the_link_for_all_rights_moves_seats(keeper, guest, app, monkeypatch):
     monkeypatch.setattr(rights, "MAX_REDRAWN", 1)
     first, grace, liam = seated(keeper, "Grace", "Liam")
@@ -99,7 +86,7 @@ def test_the_link_for_all_rights_moves_seats(keeper, guest, app, monkeypatch):
     assert guest.write(games[1], version=versions[1], seat=0, box="ones", choice=3).totals == [3, 0]
 
 
-def test_a_recovery_link_moves_the_seats_of_its_group_only(keeper, guest):
+def test_a_private_link_for_one_group_moves_no_other_seat(keeper, guest):
     here, elsewhere = (keeper.start("Grace", "Liam", everyone=1) for _ in range(2))
     for game in (here, elsewhere):
         claim(keeper, game, 1)

@@ -1,4 +1,4 @@
-"""Seated players, where they meet teams, corrections, copies, the pen and archives."""
+"""Seated players, where they meet teams, corrections, the pen and archives."""
 
 import pytest
 
@@ -36,7 +36,7 @@ def test_a_corrected_entry_is_the_players_again_only_once_the_correction_is_undo
     assert grace.do(game, "undo").totals == [0, 0]
 
 
-def test_rolled_dice_wait_through_a_neighbours_undo_the_pen_and_a_copy(keeper):
+def test_rolled_dice_wait_through_a_neighbours_undo_and_a_move_of_the_pen(keeper):
     game, grace, liam = seated(keeper, "Grace", "Liam")
     grace.write(game, seat=0, box="chance", choice=10)
     liam.do(game, "roll", seat=1)
@@ -45,10 +45,9 @@ def test_rolled_dice_wait_through_a_neighbours_undo_the_pen_and_a_copy(keeper):
     assert liam.send(game, "roll", seat=1).status == 422
     grace.take_pen_from(keeper, game)
     grace.write(game, seat=0, box="chance", choice=11)
-    copy = keeper.post(f"{game}/copy").location
 
-    assert on_screen(keeper, game) == on_screen(keeper, copy) == dice
-    assert liam.write(copy, seat=1, box="chance").totals == [11, sum(map(int, dice[0]))]
+    assert on_screen(keeper, game) == dice
+    assert liam.write(game, seat=1, box="chance").totals == [11, sum(map(int, dice[0]))]
 
 
 def test_teams_finish_a_round_past_a_correction_and_meet_again_in_the_next_game(keeper):

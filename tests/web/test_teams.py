@@ -36,7 +36,6 @@ def test_seats_are_in_order_of_first_appearance_and_blanks_stay_in_step(keeper):
 
     assert texts(keeper.get(game), "thead bdi") == ["Ann & Bob", "Cy", "Eve", "Di"]
     assert exported(keeper, game)["start"]["names"] == [["Ann", "Bob"], "Cy", "Eve", "Di"]
-    assert names_in(keeper, keeper.post(f"{game}/copy").location) == names_in(keeper, game)
 
 
 def test_the_limit_is_on_seats_and_not_on_people(keeper):

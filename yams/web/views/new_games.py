@@ -67,6 +67,7 @@ def _refused(fields: Fields, refusal: Refusal) -> ResponseReturnValue:
     if isinstance(refusal, NotYours):
         raise refusal
     if group := Group.lookup(fields.text("group")):
+        group.require_member(device())  # the rules may have been refused before this was asked
         return setup_form.group_page(group, None, fields, refusal), refusal.status
     return setup_form.home_page(fields, refusal), refusal.status
 
@@ -145,6 +146,8 @@ def _next_game(previous: Game, fields: Fields) -> Game:
             "start yours anyway.",
             "instead",
         )
+    if other_table:  # a game's link only lets a guest start the next game of its own table
+        previous.group.require_member(device())
     passphrase.require()
     rates.count_new_game()
     if other_table:
