@@ -28,7 +28,11 @@ def test_no_page_or_export_holds_a_secret_or_its_digest(make_app):
     for route in sorted(routes(app)):
         if route.startswith("GET") and "<token>" not in route:
             for phone in (Phone(app), scene.keeper):
+                own = phone.cookie
                 reply = phone.get(scene.path(route))
+                if renewed := reply.headers.pop("Set-Cookie", None):
+                    assert renewed.split(";")[0] == own, route
+                    assert "public" not in reply.headers.get("Cache-Control", ""), route
                 assert leaked(secrets, reply.body + str(reply.headers).encode()) == [], route
 
 

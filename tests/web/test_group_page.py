@@ -23,7 +23,7 @@ def test_a_group_can_start_with_no_game(keeper, guest):
     assert texts(guest.get(group), "h1") == ["Les <Zèbres>"]
     for page in ("results", "seasons", "manage", "new"):
         assert keeper.get(f"{group}/{page}").status == 200
-    play_short(guest, ANN, group=id_in(group))
+    play_short(guest.join(keeper, group), ANN, group=id_in(group))
     assert standings(keeper, group) == {"Ann": (1, 1), "Bob": (0, 1)}
     assert guest.get(f"{group}/manage").status == 403
     assert field_at_fault(keeper.post("/groups", name="x" * 25))["value"] == "x" * 25

@@ -193,7 +193,9 @@ def test_the_game_in_progress_leads_and_playing_again_takes_two_taps(keeper, clo
 @pytest.mark.parametrize("from_home", [False, True])
 def test_the_game_that_the_table_has_started_is_joined(keeper, guest, clock, missed, from_home):
     group, game = evening(keeper, {"Ann": 0, "Bob": 9})
-    visit(guest, game)
+    watcher = Phone(keeper.target)
+    for phone in (guest.join(keeper, group), watcher):
+        visit(phone, game)
     form = {"group": id_in(group), "game": "skyjo", "limit": 1}
     for sunday in range(missed + 1):
         if sunday:
@@ -202,6 +204,7 @@ def test_the_game_that_the_table_has_started_is_joined(keeper, guest, clock, mis
         started = keeper.start("Ann", "Bob", **form) if from_home else None
         game = started or keeper.post(f"{game}/next").location
 
+    assert game not in watcher.get("/").text
     assert shortcuts(guest) == [game]
     assert texts(guest.get("/"), "#lead small")[0] == "Join the next game"
 
@@ -240,6 +243,8 @@ def test_typed_names_find_a_group_of_this_device_only(keeper, guest):
         assert offered(keeper, *names) is None
     assert offered(guest, *family) is None
     visit(guest, group)
+    assert offered(guest, *family) is None
+    guest.join(keeper, group)
     assert offered(guest, *family) == group
 
 

@@ -248,7 +248,7 @@ def test_a_mended_result_outlasts_corrections_while_they_leave_the_tie(keeper):
 
 @sqlite_only
 def test_an_old_date_lengthens_the_life_of_a_group(keeper, clock, group):
-    keeper.post(f"{group}/keep", keep=0)  # or a typed result would keep it for years
+    keeper.post(f"{group}/keeping", keep=0)  # or a typed result would keep it for years
     before = texts(keeper.get(group), "main > .note")
     add(keeper, group, date="1990-01-01")
     assert texts(keeper.get(group), "main > .note") == before

@@ -65,5 +65,6 @@ def test_teams_finish_a_round_past_a_correction_and_meet_again_in_the_next_game(
     seats = [one.get(following).soup.select_one("#seats")["data-mine"] for one in (ours, theirs)]
     assert sorted(seats) == ["0", "1"]
     ours.write(following, seat=seats[0], score=6)
+    keeper.post(f"{group_of(keeper, game)}/keeping", keep=1)  # as an import would
     data = keeper.get(f"{group_of(keeper, game)}/archive.json").body
     assert keeper.get(f"{moved(keeper, data)}/archive.json").body == data

@@ -23,7 +23,7 @@ def test_three_games_with_a_tie_add_up(keeper, guest):
         {"Ann": 40, "Cy": 4},
     )
 
-    page = guest.get(group)
+    page = guest.join(keeper, group).get(group)
 
     assert figures(page) == [
         ["Ann", "2", "3", "41", "67%", "−1", "13.7"],
