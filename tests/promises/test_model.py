@@ -257,3 +257,27 @@ class Evening(RuleBasedStateMachine):
 def test_the_game_follows_the_model(app, clock, long):
     length = settings(max_examples=200 if long else 10, stateful_step_count=40)
     run_state_machine_as_test(lambda: Evening(app, clock), settings=length)
+
+
+def test_the_sheet_goes_back_and_forth_after_two_takeovers(app, clock):
+    """A run that is too long for chance to find each time."""
+    evening = Evening(app, clock)
+    for step in (
+        lambda: evening.write("pen", None, "chance", 10, False),
+        lambda: evening.roll("pen", 0),
+        lambda: evening.ask_then_take_over(1, "looks"),
+        lambda: evening.ask_then_take_over(1, "writes"),
+        lambda: evening.ask_then_take_over(1, "silent"),
+        lambda: evening.write_the_rolled_dice("pen", None),
+        lambda: evening.join("pen", "Omar"),
+        lambda: evening.ask_then_take_over(1, "silent"),
+        evening.come_back_and_put_the_sheet_back,
+        lambda: evening.put_the_sheet_back("pen"),
+        lambda: evening.put_the_sheet_back("pen"),
+        lambda: evening.ask_then_take_over(2, "silent"),
+        lambda: evening.undo("pen"),
+        lambda: evening.put_the_sheet_back("pen"),
+    ):
+        step()
+        evening.the_board_is_the_models()
+    assert (evening.pen, evening.names, evening.cells) == (CREATOR, NAMES[:2], {})
