@@ -11,6 +11,7 @@ from tests.support import club
 from tests.support.games import REFERENCE_ENTRIES, play, play_short
 from tests.support.groups import id_in, remove_latest_result
 from tests.support.phone import Phone
+from tests.support.reading import attributes
 from tests.support.scene import ENTRIES, NAMES
 
 
@@ -35,6 +36,24 @@ def without_ids(text):
     return re.sub(r"(?<![A-Za-z0-9])[A-Za-z0-9]{18}(?![A-Za-z0-9])", "ID", text)
 
 
+def leave_latest_uncounted(phone, group):
+    latest = attributes(phone.get(f"{group}/results"), 'button[name="result"]', "value")[0]
+    assert phone.post(f"{group}/results/choose", result=latest, counted=0).status == 303
+
+
+def taken_over_and_restored(phone, other, group, clock):
+    """A game at 1 to 2, which `other` had brought to 51 to 52."""
+    game = phone.start("Ann", "Bob", game="points", group=id_in(group))
+    phone.write(game, score=[1, 2])
+    other.post(f"{game}/pen/ask", name="Bob")
+    clock.move(seconds=61)
+    assert other.post(f"{game}/pen/take").status < 400
+    other.write(game, score=[50, 50])
+    assert phone.post(f"{game}/pen/back").status < 400
+    assert phone.do(game, "restore").totals == [1, 2]
+    return game
+
+
 def varied_group(phone, clock):
     group = phone.post("/groups", name="<b>Sundays", zone="Europe/Paris").location
 
@@ -53,12 +72,13 @@ def varied_group(phone, clock):
     phone.do(tarot, "end")
     teams = start(*NAMES, game="points", title="=Cards", team=[1, 2, 1, 2])
     phone.write(teams, score=["12+7", 5])
-    other = Phone(phone.target)
-    clock.move(seconds=60)
-    copy = other.post(f"{teams}/copy").location
-    other.write(copy, score=[1, 30])
-    other.do(copy, "end")
     phone.do(teams, "end")
+    leave_latest_uncounted(phone, group)
+    clock.move(seconds=60)
+    assert phone.post(f"{teams}/next").status == 303
+    assert phone.post(f"{teams}/current").status < 400
+    clock.move(seconds=60)
+    taken_over_and_restored(phone, Phone(phone.target), group, clock)
     reopened = start("Grace", "Omar", game="skyjo")
     phone.write(reopened, score=["2+3", 9], finisher=1)
     phone.do(reopened, "end")

@@ -5,7 +5,7 @@ import json
 import re
 
 import pytest
-from sqlalchemy import func, select
+from sqlalchemy import delete, func, select
 
 from tests.support.archives import archive_of, moved, send, varied_group, without_ids
 from tests.support.games import play_short, standings
@@ -14,6 +14,7 @@ from tests.support.phone import Phone
 from tests.support.reading import attributes, texts, words
 from yams.imports.files.limits import MAX_SENT
 from yams.store import Game, Group, LogLine, Result, db, notebook
+from yams.store.game import Table
 from yams.store.importing import staging
 
 GROUP_PAGES = ("", "/results", "/seasons", "/member?name=Liam", "/history.csv", "/evenings.csv")
@@ -26,10 +27,18 @@ def sheets_in(app, group):
         return [f"/g/{game_id}" for game_id in db.session.scalars(query)]
 
 
-def pages(app, group):
+def reader(creator, group):
+    """A member who has no pen, and did nothing in the group."""
+    phone = Phone(creator.target)
+    phone.join(creator, group)
+    return phone
+
+
+def pages(member, group):
+    app = member.target
     paths = [group + page for page in GROUP_PAGES]
     paths += [sheet + page for sheet in sheets_in(app, group) for page in SHEET_PAGES]
-    replies = [Phone(app).get(path) for path in paths]
+    replies = [member.get(path) for path in paths]
     assert {reply.status for reply in replies} == {200}
     return [without_ids(words(reply.soup)) for reply in replies]
 
@@ -62,16 +71,53 @@ def test_another_server_shows_the_same_pages_until_it_is_taken_back(app, make_ap
         assert send(keeper, group, data, confirm="1").location == group
 
     assert archive_of(keeper, group) == json.loads(data)
-    assert pages(app, group) == pages(old.target, source)
+    assert pages(reader(keeper, group), group) == pages(reader(old, source), source)
     assert set(attributes(preview, "tr[data-name]", "data-name")) == set(standings(keeper, group))
     unfinished = sheets_in(app, group)[-2]
     assert keeper.write(unfinished, score=[100, 1], finisher=1).over
-    assert Phone(app).post(f"{sheets_in(app, group)[-1]}/copy").status == 303
 
     take_back(keeper, group)
 
-    assert archive_of(keeper, group) == empty
+    assert archive_of(keeper, group) == empty | {"kept": True}
     assert rows(app) == [1, 0, 0, 0]
+
+
+def test_tables_marks_and_takeovers_travel_and_rights_do_not(app, keeper, guest, clock):
+    source = varied_group(keeper, clock)
+    guest.join(keeper, source)
+    whole = archive_of(keeper, source)
+    sheets = [sheet for game in whole["games"] for sheet in game.get("sheets", [])]
+    assert {"takeover", "restore"} <= {line[1] for sheet in sheets for line in sheet["log"]}
+    assert any(sheet.get("left_behind") for sheet in sheets)
+
+    group = moved(keeper, json.dumps(whole).encode())
+
+    assert archive_of(keeper, group) == whole
+    current, left = sheets_in(app, group)[3:5]
+    assert keeper.post(f"{left}/next").location == current
+    assert guest.get(f"{group}/tonight").status == 403
+    text = json.dumps(whole).encode()
+    for sound, damaged in [
+        (rb'"to": 1\b', b'"to": 2'),
+        (rb'"takeover", \{"name": "Bob"', b'"takeover", {"name": ""'),
+        (rb'"counted": false', b'"counted": 0'),
+        (rb'"left_behind": true', b'"left_behind": "x"'),
+    ]:
+        changed, times = re.subn(sound, damaged, text)
+        assert times == 1
+        assert "damaged" in send(keeper, group, changed, confirm="1").refusal
+
+
+def test_a_table_whose_current_game_has_expired_gains_none(app, keeper):
+    source, first = evening(keeper, {"Ann": 1, "Bob": 2})
+    keeper.post(f"{first}/next")
+    with app.app_context():
+        db.session.execute(delete(Table))
+        db.session.commit()
+
+    group = moved(keeper, keeper.get(f"{source}/archive.json").body)
+
+    assert archive_of(keeper, group)["games"] == archive_of(keeper, source)["games"]
 
 
 def test_a_later_archive_adds_only_its_new_games(keeper):
@@ -99,8 +145,12 @@ def test_a_group_keeps_its_own_games_and_choices(app, keeper):
     assert standings(keeper, group) == {"Al": (2, 2), "Ann": (1, 2), "Cy": (0, 2)}
     assert archive_of(keeper, group)["name"] == "Ours"
     follower = keeper.post(f"{sheets_in(app, group)[1]}/next").location
+    keeper.write(follower, score=[1, 2], finisher=0)
+    last = keeper.post(f"{follower}/next").location
+    assert keeper.post(f"{sheets_in(app, group)[1]}/current").status < 400
     take_back(keeper, group)
-    assert sheets_in(app, group) == [own, follower]
+    assert sheets_in(app, group) == [own, follower, last]
+    assert keeper.post(f"{follower}/next").location == last
     assert archive_of(keeper, group)["games"][0]["results"] == before["games"][0]["results"]
 
 
@@ -126,7 +176,7 @@ def test_a_damaged_or_newer_archive_is_refused_whole(app, keeper):
     for damaged, reason in [
         (data[:-40], "damaged"),
         (data.replace(b"[3,4]", b"[3,5]"), "damaged (games[1])"),
-        (data.replace(b'"version":1', b'"version":2'), "newer Yams"),
+        (data.replace(b'"version":2', b'"version":3'), "newer Yams"),
     ]:
         reply = send(keeper, group, damaged, confirm="1", skip="1")
         assert (reply.status, reason in reply.refusal) == (422, True)

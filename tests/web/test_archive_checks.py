@@ -98,11 +98,10 @@ def test_every_action_of_a_log_is_checked():
 
 
 def test_every_column_is_archived_or_belongs_to_one_server():
-    converted = "id group_id import_id lineage kind rules language"
-    of_a_game = """zone next_id original_id result_id table_id draw_id created_at leads_to
-        lead_reason lead_followed length version stale_before creator pen pen_link pen_salt
-        earlier_holders pen_moves pen_moved_at_length pen_requests round_version holders"""
-    of_a_result = "game_key ranking day started_at finished_at serial author fingerprint"
+    converted = "id group_id import_id kind rules language"
+    of_a_game = """zone result_id table_id draw_id created_at length version stale_before
+        creator pen pen_moves pen_moved_at_length pen_requests round_version"""
+    of_a_result = "game_key ranking day started_at finished_at serial author key fingerprint"
     for model, copied, others in [
         (Game, layout.AS_IN_A_GAME, of_a_game),
         (Result, layout.AS_IN_A_RESULT, of_a_result),

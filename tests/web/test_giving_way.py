@@ -1,6 +1,5 @@
 """Long work lets other tables write: it pauses often, and does little under a write's lock."""
 
-import json
 from types import SimpleNamespace
 
 import pytest
@@ -70,15 +69,6 @@ def test_two_requests_share_one_replay(app, keeper, game, stretches, monkeypatch
     on_pause(monkeypatch, another_request)
     assert keeper.board(game).totals[0] == 13 * LINES
     assert sum(stretches) == LINES
-
-
-def test_a_copy_has_the_whole_log_and_is_not_replayed(keeper, guest, game, stretches):
-    copy = guest.post(f"{game}/copy").location
-    assert guest.board(copy).totals[0] == 13 * LINES
-    assert sum(stretches) == LINES
-    logs = [json.loads(guest.get(f"{path}/game.json").text)["log"] for path in (game, copy)]
-    assert len(logs[0]) == LINES
-    assert logs[0] == logs[1]
 
 
 def test_a_page_of_many_short_games_pauses_too(app, keeper, stretches):

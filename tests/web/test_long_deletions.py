@@ -117,7 +117,7 @@ def test_nothing_waits_for_a_reader(app, keeper, clock, tmp_path):
     with reading(tmp_path):
         assert keeper.post(f"{game}/delete").status == 303
         clock.move(days=184)
-        assert purge(app) == (1, 1)
+        assert purge(app) == (1, 2)
 
     assert waits == [0, 0]
     with app.app_context():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.archives import archive_of, leave_latest_uncounted, taken_over_and_restored
 from tests.support.games import finish_short, group_of, play_short, standings
 from tests.support.groups import evening, id_in, result_of
 from tests.support.phone import Phone
@@ -22,22 +23,61 @@ def move(phone, game, into):
     assert phone.post(f"{game}/move", into=id_in(into)).location == into
 
 
-def test_a_game_moves_with_its_copies_and_its_result(keeper, guest):
+def test_a_game_moves_with_its_result_and_its_writers(app, keeper, guest):
     old, first = evening(keeper, ANN_WINS)
     new, _ = evening(keeper, ANN_WINS)
-    game = keeper.post(f"{first}/next").location
-    copy = guest.post(f"{game}/copy").location
-    finish_short(guest, copy, [9, 1])
-    result = result_of(guest, copy)
+    bystander = Phone(app)
+    bystander.join(keeper, old)
+    game = guest.post(f"{first}/next").location
+    finish_short(guest, game, [9, 1])
+    result = result_of(guest, game)
     assert (standings(guest, old)["Bob"], standings(guest, new)["Bob"]) == ((1, 2), (0, 1))
     for _ in range(2):
         move(keeper, game, new)
         assert (standings(guest, old)["Bob"], standings(guest, new)["Bob"]) == ((0, 1), (1, 2))
-    assert {group_of(guest, game), group_of(guest, copy)} == {new}
+    assert group_of(guest, game) == new
     assert guest.get(result).status == 200
-    assert copy in guest.get(game).text
-    guest.write(copy, round=1, score=[1, 9], finisher=0)
+    assert [phone.get(f"{new}/tonight").status for phone in (guest, bystander)] == [200, 403]
+    guest.write(game, round=1, score=[1, 9], finisher=0)
     assert standings(guest, new)["Ann"] == (2, 2)
+
+
+@pytest.mark.parametrize("how", ["move", "join"])
+def test_an_uncounted_result_and_a_restored_sheet_stay_as_they_are(keeper, guest, clock, how):
+    (old, first), (new, _) = evening(keeper, BOB_WINS), evening(keeper, ANN_WINS)
+    leave_latest_uncounted(keeper, old)
+    game = taken_over_and_restored(keeper, guest, old, clock)
+    log = keeper.get(f"{game}/log").soup.main.get_text()
+
+    if how == "join":
+        join(keeper, old, new)
+    else:
+        move(keeper, first, new)
+        move(keeper, game, new)
+
+    assert standings(keeper, new) == {"Ann": (1, 1), "Bob": (0, 1)}
+    assert len(archive_of(keeper, new)["games"]) == 3
+    assert keeper.get(f"{game}/log").soup.main.get_text() == log
+    assert keeper.do(game, "restore").totals == [51, 52]
+
+
+def test_a_join_keeps_the_tables_the_members_and_both_invitations(app, keeper, guest):
+    (old, first), (new, _) = evening(keeper, ANN_WINS), evening(keeper, ANN_WINS)
+    second = keeper.post(f"{first}/next").location
+    keeper.post(f"{first}/current")
+    guest.join(keeper, old)
+    invitations = [keeper.get(f"{group}/invite").link("join") for group in (old, new)]
+
+    join(keeper, old, new)
+
+    assert keeper.post(f"{second}/next").location == first
+    assert guest.get(f"{new}/invite").link("join") == invitations[1]
+    for invitation in invitations:
+        newcomer = Phone(app)
+        newcomer.post(invitation)
+        assert newcomer.get(f"{new}/tonight").status == 200
+    keeper.post(f"{new}/invite")
+    assert [Phone(app).post(invitation).status for invitation in invitations] == [404, 404]
 
 
 @sqlite_only
@@ -76,6 +116,7 @@ def test_a_named_group_outlives_its_last_game(keeper):
 @sqlite_only
 def test_only_the_creator_of_both_groups_moves_or_joins(keeper, guest):
     (mine, game), (theirs, _) = evening(keeper, ANN_WINS), evening(guest, BOB_WINS)
+    guest.join(keeper, mine)
     started_by_guest = play_short(guest, BOB_WINS, group=id_in(mine))
     for phone in (keeper, guest):
         for path in (f"{mine}/join", f"{game}/move", f"{started_by_guest}/move"):
@@ -104,6 +145,7 @@ def test_old_links_and_forms_follow_a_chain_of_joins(app, keeper, guest):
     (a, game), (b, _), (c, _) = (evening(keeper, ANN_WINS) for _ in range(3))
     keeper.post(f"{a}/name", name="Sundays")
     recovery = keeper.post(f"{a}/recovery").link("recover")
+    guest.join(keeper, a)
     assert standings(guest, c)["Ann"] == (1, 1)
     join(keeper, a, b)
     join(keeper, b, c)
@@ -192,7 +234,8 @@ def test_a_join_knows_every_table_that_belongs_to_a_group():
         "expired_links",
         "games",
         "results",
-        "recoveries",
+        "links",
+        "memberships",
         "forwards",
         "imports",
         "seasons",

@@ -7,12 +7,15 @@ const EVERY = 4000; // milliseconds
 const onBigScreen = document.body.matches(".screen");
 
 const poll = () => document.hidden || htmx.trigger("#tonight", "poll", {}, false);
-const timer = setInterval(poll, EVERY);
+setInterval(poll, EVERY);
 document.addEventListener("visibilitychange", poll);
 
 listen("yams:failed", ({ ctx, reason }) => {
   if (ctx.sourceElement.id !== "tonight") return;
-  say("tonight", reason || $("#tonight").dataset.offline, { lasting: true });
+  // The group is gone, or this phone is no longer a member. The server's page says which, and names nobody.
+  if (reason && [403, 404].includes(ctx.response.status)) location.reload();
+  else say("tonight", reason || $("#tonight").dataset.offline, { lasting: true });
+});
   if (reason) clearInterval(timer);
 });
 

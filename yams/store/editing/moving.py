@@ -12,7 +12,7 @@ from sqlalchemy import delete, func, select, update
 
 from yams import names
 from yams.phrases import Refusal
-from yams.store import history, recent, revisions, seasons, tables, visits
+from yams.store import history, joins, recent, revisions, seasons, tables, visits
 from yams.store.access.links import Link
 from yams.store.database import db, let_others_run, transaction
 from yams.store.expired_links import ExpiredLink
@@ -21,6 +21,7 @@ from yams.store.game import NOBODY, Game
 from yams.store.grants import Grant, Membership
 from yams.store.group import Group
 from yams.store.import_record import IN_HISTORY, Import
+from yams.store.importing import staging
 from yams.store.result import MAX_RESULTS, Result
 from yams.store.seasons import Season
 from yams.store.upkeep.aliases import delete_unused as delete_unused_aliases
@@ -61,7 +62,8 @@ def _extent(group: Group) -> tuple[int, date | None]:
 def move_game(game: Game, into: str, device: str | None) -> Group:
     """A group that is left with nothing, not even a name, is joined to the other."""
     with transaction():
-        source, target = _lock(game.group_id, into, device)
+        source, target = _lock(game.group_id, into)
+        _require_free(source, target, device)
         game = Game.find(game.id, lock=True)
         if game.group_id == target.id:
             return target
@@ -82,7 +84,7 @@ def move_game(game: Game, into: str, device: str | None) -> Group:
         db.session.execute(update(Result).filter_by(id=game.result_id).values(import_id=None))
         _admit_writers(target, game)
         _move(source, target, _Batch([game.id], [game.result_id]))
-        if not source.name and not any(_next_batch(source)):
+        if not (source.name or any(_next_batch(source)) or staging.has_hidden(source)):
             _take_settings(source, target)
             _dissolve(source, target)
         else:
@@ -91,35 +93,48 @@ def move_game(game: Game, into: str, device: str | None) -> Group:
 
 
 def join(group_id: str, into: str, device: str | None) -> Group:
-    """Both groups are whole after each batch, so a join that is cut short can be sent again."""
+    """Each game is whole after each batch. Sending a join again finishes it: see `joins.py`."""
     with transaction():
-        source, target = _lock(group_id, into, device)
-    if source is target:  # they are joined already
-        return target
-    _require_room(target, _extent(source)[0])
+        source, target = _lock(group_id, into)
+        if source is target:  # they are joined already
+            target.require_creator(device)
+            return target
+        # One of the groups may have changed hands since the join began.
+        if source.joining_id != target.id or device not in (source.creator, target.creator):
+            _require_free(source, target, device)
+            _require_room(target, _extent(source)[0])
+            source.joining_id = target.id
     aliases = _joint_aliases(source, target)  # this reads both histories, so no lock is held
     while True:
         with transaction():
-            source, target = _lock(group_id, into, device)
+            source, target = _lock(group_id, into)
             if source is target:
                 return target
-            _take_settings(source, target)
-            target.aliases = aliases
-            _move(source, target, _next_batch(source))
-            if not any(_next_batch(source)):
-                _dissolve(source, target)
-                return target
+            # An import that is not shown is deleted first, so that none of it can change groups.
+            if not staging.delete_some_hidden([source.id]):
+                _take_settings(source, target)
+                target.aliases = aliases
+                _move(source, target, _next_batch(source))
+                if not any(_next_batch(source)):
+                    _dissolve(source, target)
+                    return target
         let_others_run()
 
 
-def _lock(source_id: str, target_id: str, device: str | None) -> tuple[Group, Group]:
+def _lock(source_id: str, target_id: str) -> tuple[Group, Group]:
     Group.lock_all([source_id, target_id])
     source, target = Group.find(source_id, lock=True), Group.lookup(target_id, lock=True)
-    source.require_creator(device)
     if not target:
         raise Refusal("Pick one of your other groups.", "into")
-    target.require_creator(device)
     return source, target
+
+
+def _require_free(source: Group, target: Group, device: str | None) -> None:
+    """Both groups must be this device's own, and in no unfinished join."""
+    for group in (source, target):
+        group.require_creator(device)
+    for group in (source, target):
+        joins.require_none(group)
 
 
 def _require_room(target: Group, results: int) -> None:
@@ -169,7 +184,8 @@ def _take_settings(source: Group, target: Group) -> None:
     target.played_at = max(target.played_at, source.load_last_played())
     target.kept |= source.kept  # so that no sheet expires by the move
     target.transfer_offered |= source.transfer_offered
-    for device in db.session.scalars(select(Membership.device).filter_by(group_id=source.id)).all():
+    members = db.session.scalars(select(Membership.device).filter_by(group_id=source.id))
+    for device in {source.creator, *members}:
         target.admit(device)
 
 

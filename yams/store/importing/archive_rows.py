@@ -1,6 +1,6 @@
 """The games of an archive as rows of the database, under new ids."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from itertools import count
 from typing import Any, NamedTuple
@@ -51,7 +51,7 @@ class Converter:
     ) -> None:
         self.games, self.rules, self.import_id, self.languages = games, rules, import_id, languages
         sheets = (sheet for game in games for sheet in game.sheets)
-        self._current = {sheet.table: sheet.number for sheet in sheets if not sheet.left_behind}
+        self._not_left = Counter(sheet.table for sheet in sheets if not sheet.left_behind)
         self._ids: dict[tuple[str, int], str] = defaultdict(tokens.new)
         self._keys = (f"{import_id[:6]}.{number}" for number in count())
 
@@ -75,12 +75,12 @@ class Converter:
                 yield Rows([self._game(sheet, len(lines)) | shared], self._tables(sheet), lines, [])
 
     def _tables(self, sheet: layout.Sheet) -> list[Row]:
-        """A table's row comes with its current game."""
+        """A table's row comes with its current game. Once that has expired, no sheet is behind."""
         row = {
             "id": self._ids["table", sheet.table],
             "current_id": self._ids["sheet", sheet.number],
         }
-        return [row] if self._current.get(sheet.table) == sheet.number else []
+        return [row] if not sheet.left_behind and self._not_left[sheet.table] == 1 else []
 
     def _result(self, result: layout.Result) -> Row:
         return columns_of(result, self.rules[result.rules]) | {

@@ -1,14 +1,15 @@
 """The sheets of an import that is not shown.
 
 They wait in a group of their own, which has the import's id and belongs to no device. So no query
-for a group's games has to know about imports.
+for a group's games has to know about imports. Only the `Import` leads to that group, so
+`staging.py` deletes it before the `Import` can go.
 """
 
 from sqlalchemy import delete, select, update
 
-from yams.store import clock, tokens
+from yams.store import clock, tables, tokens
 from yams.store.database import db, notify_on_commit
-from yams.store.game import Game
+from yams.store.game import Game, Table
 from yams.store.group import Group
 from yams.store.result import Result
 
@@ -40,9 +41,22 @@ def hide(import_id: str, group: Group) -> None:
     db.session.execute(
         update(Result).where(theirs).values(import_id=import_id), execution_options=plain
     )
-    open_group(import_id)
-    sheets = update(Game).where(imported)
-    db.session.execute(sheets.values(group_id=import_id), execution_options=plain)
+    _pass_on_tables(import_id, group)
+    # They are dated as long expired, so no link opens them while they wait to be deleted.
+    db.session.add(Group(id=import_id, creator=tokens.new(), aliases={}, played_at=0.0))
+    db.session.flush()
+    sheets = update(Game).where(imported).values(group_id=import_id, played_at=0.0)
+    db.session.execute(sheets, execution_options=plain)
+
+
+def _pass_on_tables(import_id: str, group: Group) -> None:
+    """A table that is on an imported game goes to its latest game that stays."""
+    left = select(Table.id).join(Table.current).filter_by(group_id=group.id, import_id=import_id)
+    staying = select(Game).filter_by(group_id=group.id, import_id=None).order_by(Game.created_at)
+    games = db.session.scalars(staying.where(Game.table_id.in_(left)))
+    for latest in {game.table_id: game for game in games}.values():
+        tables.move_to(latest)
+        latest.redraw()
 
 
 def delete_some(import_id: str) -> bool:

@@ -3,19 +3,20 @@
 These verbs open their own transactions, so that other tables write between two batches.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
 from yams.phrases import Stale
-from yams.store import clock, notebook, revisions, tokens
+from yams.store import clock, joins, notebook, revisions, tokens
 from yams.store.database import db, let_others_run, transaction
 from yams.store.group import Group
 from yams.store.import_record import HIDDEN, Import
 from yams.store.importing import group_settings, hidden_sheets
 from yams.store.result import Result
+from yams.store.upkeep import aliases
 
 BATCH = 200  # results in one transaction
 ABANDONED_AFTER = 300  # seconds without a batch
@@ -91,6 +92,9 @@ def staged(group_id: str, device: str | None, name: str) -> Iterator[Stage]:
     stage, now = Stage(group_id, device), clock.now()
     with transaction():
         group = Group.find(group_id, lock=True)
+        if group.id != group_id:  # it was joined to another while the import was planned
+            raise interrupted()
+        joins.require_none(group)
         db.session.add(
             Import(id=stage.id, group_id=group.id, name=name, created_at=now, touched_at=now)
         )
@@ -102,19 +106,35 @@ def staged(group_id: str, device: str | None, name: str) -> Iterator[Stage]:
 
 
 def take_back(group_id: str, import_id: str, device: str | None) -> None:
-    """Doing it again changes nothing."""
+    """Doing it again finishes the work if it was cut short, and otherwise changes nothing."""
     with transaction():
         group = Group.find(group_id, lock=True)
         group.require_creator(device)
-        if import_id not in shown_ids(group):
+        joins.require_none(group)
+        own = select(Import).filter_by(id=import_id, group_id=group.id)
+        if not tokens.well_formed(import_id) or not (row := db.session.scalar(own)):
             return
-        row = db.session.get_one(Import, import_id)
-        row.shown, row.touched_at = False, 0.0  # if the server stops, the next purge finishes
-        if row.brought is not None:
-            hidden_sheets.hide(import_id, group)
-            group_settings.take_back(group, group_settings.Brought(**row.brought))
-        revisions.history_changed(group)
+        if row.shown:
+            row.shown, row.touched_at = False, 0.0  # if the server stops, the next purge finishes
+            if row.brought is not None:
+                hidden_sheets.hide(import_id, group)
+                group_settings.take_back(group, group_settings.Brought(**row.brought))
+            revisions.history_changed(group)
     _delete_if_hidden(import_id)
+
+
+def has_hidden(group: Group) -> bool:
+    return db.session.scalar(HIDDEN.where(Import.group_id == group.id)) is not None
+
+
+def delete_some_hidden(group_ids: Sequence[str]) -> bool:
+    """Deletes a batch of these locked groups' hidden imports, and says whether there was any.
+
+    An import that is still being stored is interrupted.
+    """
+    if import_id := db.session.scalar(HIDDEN.where(Import.group_id.in_(group_ids))):
+        _delete_some(import_id)
+    return import_id is not None
 
 
 def delete_abandoned() -> None:
@@ -132,17 +152,26 @@ def _delete_if_hidden(import_id: str) -> None:
     while True:
         with transaction():
             # With this lock, an import cannot be shown once a batch of it has been deleted.
-            query = select(Import).filter_by(id=import_id, shown=False)
-            if not (group_id := db.session.scalar(query.with_only_columns(Import.group_id))):
+            owner = select(Import.group_id).filter_by(id=import_id, shown=False)
+            if not (group_id := db.session.scalar(owner)):
                 return
-            Group.lookup(group_id, lock=True)
-            if not (row := db.session.scalar(query)):
+            group = Group.lookup(group_id, lock=True)
+            if not db.session.scalar(owner):
                 return
-            row.touched_at = 0.0
-            some = select(Result.id).filter_by(import_id=import_id).limit(BATCH)
-            if ids := db.session.scalars(some).all():
-                db.session.execute(delete(Result).where(Result.id.in_(ids)))
-            elif not hidden_sheets.delete_some(import_id):
-                db.session.delete(row)
+            if not _delete_some(import_id):
+                if group:
+                    aliases.delete_unused(group)
                 return
         let_others_run()
+
+
+def _delete_some(import_id: str) -> bool:
+    """Says whether to call again. The `Import` goes last, since it is what hides the rest."""
+    db.session.execute(update(Import).filter_by(id=import_id).values(touched_at=0.0))
+    some = select(Result.id).filter_by(import_id=import_id).limit(BATCH)
+    if ids := db.session.scalars(some).all():
+        db.session.execute(delete(Result).where(Result.id.in_(ids)))
+    elif not hidden_sheets.delete_some(import_id):
+        db.session.execute(delete(Import).filter_by(id=import_id))
+        return False
+    return True

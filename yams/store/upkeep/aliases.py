@@ -1,8 +1,10 @@
 """An alias is a person's name, so it is deleted with the last game or result that has it."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from sqlalchemy import select
+from sqlalchemy.exc import OperationalError
 
 from yams import names
 from yams.store import history
@@ -16,7 +18,13 @@ _LATEST = 20  # sheets that are read before the results, since they usually sett
 def delete_unused(group: Group) -> None:
     """Call this in a transaction. The search may read every sheet, so it follows the commit."""
     if group.aliases:
-        after_commit(delete_unused_unhurried, group.id)
+        after_commit(_delete_unused_if_possible, group.id)
+
+
+def _delete_unused_if_possible(group_id: str) -> None:
+    """The deletion is done, so a full disk must not fail it. The next one searches again."""
+    with suppress(OperationalError):
+        delete_unused_unhurried(group_id)
 
 
 def delete_unused_unhurried(group_id: str) -> None:

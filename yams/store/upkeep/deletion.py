@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from sqlalchemy import delete, select, update
 
-from yams.store import recording, revisions, tables
+from yams.phrases import Stale
+from yams.store import joins, recording, revisions, tables
 from yams.store.database import db, let_others_run, notify_on_commit, transaction
 from yams.store.expired_links import ExpiredLink
 from yams.store.game import Game
 from yams.store.group import Group
+from yams.store.importing import staging
 from yams.store.result import Result
 from yams.store.statistics import old_facts
 from yams.store.upkeep import aliases
@@ -24,6 +26,7 @@ def delete_game(game: Game) -> None:
     tables.leave(game)
     aliases.delete_unused(game.group)
     delete_games([game])
+    db.session.expunge(game)  # so that it can still be read, whatever is reloaded after the commit
 
 
 def delete_games(games: list[Game]) -> None:
@@ -40,7 +43,12 @@ def delete_games(games: list[Game]) -> None:
 
 
 def delete_some_history(group_ids: Sequence[str]) -> bool:
-    """Says whether to call again, before these locked groups are quick to delete."""
+    """Says whether to call again, before these locked groups are quick to delete.
+
+    No group may be deleted sooner, since the sheets of its hidden imports would stay behind.
+    """
+    if staging.delete_some_hidden(group_ids):
+        return True
     for key, group_id in (
         (Result.id, Result.group_id),
         (ExpiredLink.game_id, ExpiredLink.group_id),
@@ -52,8 +60,8 @@ def delete_some_history(group_ids: Sequence[str]) -> bool:
     return False
 
 
-def shrink_group(group_id: str, device: str | None) -> None:
-    """Deletes most of a large group, a batch at a time. Call this outside a transaction.
+def delete_group(group_id: str, device: str | None) -> None:
+    """Deletes a group, a batch at a time. Call this outside a transaction.
 
     If the server stops half-way, what remains is still a group, and can be deleted again.
     """
@@ -62,8 +70,15 @@ def shrink_group(group_id: str, device: str | None) -> None:
             db.session.expire_all()
             group = Group.find(group_id, lock=True)
             group.require_creator(device)
+            if group.id != group_id:
+                raise Stale(
+                    "This group has been joined to another, so nothing was deleted. Open it again, "
+                    "and check what it holds."
+                )
+            joins.require_none(group)
             if not _delete_some_games(group):
                 if not delete_some_history([group.id]):
+                    _delete_rest(group)
                     return
                 revisions.history_changed(group)
         let_others_run()
@@ -82,7 +97,7 @@ def _delete_some_games(group: Group) -> bool:
     return False
 
 
-def delete_group(group: Group) -> None:
+def _delete_rest(group: Group) -> None:
     for game in Game.of_group(group, lock=True):
         notify_on_commit(game.id, game.version + 1, None)
     db.session.execute(delete(Group).filter_by(id=group.id))

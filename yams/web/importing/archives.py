@@ -60,11 +60,12 @@ class ArchivePreview:
 
     def store(self) -> None:
         languages = Languages(language.LANGUAGES, language.current())
+        group_id = self.plan.group.id
         for _ in range(_TRIES):
             try:
                 if self.plan.adds_anything:
                     self.plan.carry_out(self.upload.name, device(), languages)
                 return
             except staging.Overtaken:
-                self.plan = archives.Plan(Group.find(self.plan.group.id), self.archive)
+                self.plan = archives.Plan(Group.find(group_id), self.archive)
         raise staging.interrupted()

@@ -127,6 +127,7 @@ class SpreadsheetPreview:
     def store(self) -> None:
         if self.choices.other_file:
             raise Refusal("This has changed since its preview. Check it, and confirm again.")
+        group_id = self.group.id
         for _ in range(_TRIES):
             if not self.plan.new:
                 return
@@ -135,6 +136,6 @@ class SpreadsheetPreview:
                 plans.carry_out(self.group, self.plan, name, device(), language.current())
                 return
             except staging.Overtaken:
-                self.group = Group.find(self.group.id)
+                self.group = Group.find(group_id)
                 self.plan = plans.plan_of(self.group, self.digest, self.choices.naming())
         raise staging.interrupted()

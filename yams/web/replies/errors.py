@@ -3,7 +3,7 @@
 import logging
 import re
 
-from flask import Flask, current_app, redirect, render_template, request
+from flask import Flask, current_app, g, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
@@ -26,6 +26,7 @@ _HTTP_REASONS = {
     405: phrase("This address cannot be opened that way. Go back to the game, and retry."),
     413: phrase("A request holds at most 16 KB. Shorten what you typed."),
 }
+_NOTHING_LOST = phrase("Nothing already written is lost. Try again in a moment.")
 _DAMAGED = phrase(
     "The server’s database is damaged, and some games may be lost. "
     "Tell whoever runs this server: it needs to be restored from a backup."
@@ -39,6 +40,11 @@ def install(app: Flask) -> None:
     app.register_error_handler(PoolTimeout, _not_stored)
     # In tests and in debug mode, Flask raises an unexpected error again, and skips this handler.
     app.register_error_handler(InternalServerError, _broken)
+
+
+def if_cut_short(outcome: Phrase) -> None:
+    """For work that takes several transactions: what to say if the database fails part-way."""
+    g.cut_short = outcome
 
 
 def _reply(reason: Phrase, status: int, **headers: str) -> ResponseReturnValue:
@@ -77,8 +83,8 @@ def _not_stored(error: Exception) -> ResponseReturnValue:
         db.session.remove()
         db.engine.dispose()
     reason = phrase(
-        "The server cannot save right now: its disk may be full, or its database down. "
-        "Nothing already written is lost. Try again in a moment."
+        "The server cannot save right now: its disk may be full, or its database down. %(outcome)s",
+        outcome=g.get("cut_short", _NOTHING_LOST),
     )
     return _reply(reason, 503, **{"Retry-After": "1"})
 

@@ -4,16 +4,16 @@ from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from yams.games.fields import Fields
-from yams.phrases import Gone, NotYours, Refusal
-from yams.store import Group, transaction
+from yams.phrases import Gone, NotYours, Refusal, phrase
+from yams.store import Group
 from yams.store.database import scrub
 from yams.store.importing import staging
-from yams.store.upkeep import aliases
 from yams.web.importing.choices import Upload
 from yams.web.importing.previews import Preview, preview_of
 from yams.web.incoming import passphrase, rates
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form, from_htmx, query
+from yams.web.replies import errors
 from yams.web.replies.fragments import to_group
 
 blueprint = Blueprint("imports", __name__, url_prefix="/group/<token:group_id>/import")
@@ -54,30 +54,36 @@ def send(group_id: str) -> ResponseReturnValue:
     try:
         preview = preview_of(group, Upload.read(), fields)
         if fields.flag("confirm"):
-            return _confirm(group, preview)
+            return _confirm(group_id, preview)
     except (Gone, NotYours):
         raise
     except Refusal as refused:
         refusal = refused
+        if (group := _own_group(group_id)).id != group_id:  # it was joined to another meanwhile
+            preview = None
     if from_htmx() and not fields.flag("confirm"):
         # A page drops a reply that is not 200, and this one must replace the previous preview.
         return render_template("imports/understood.html", preview=preview, refusal=refusal)
     return _page(group, fields, preview, refusal), refusal.status if refusal else 200
 
 
-def _confirm(group: Group, preview: Preview) -> ResponseReturnValue:
+def _confirm(group_id: str, preview: Preview) -> ResponseReturnValue:
     if preview.obstacle:
         raise preview.obstacle
     passphrase.require()
     rates.count_new_game()
     preview.store()
-    return to_group(group.id)
+    return to_group(group_id)
 
 
 @blueprint.post("/undo")
 def undo(group_id: str) -> ResponseReturnValue:
+    errors.if_cut_short(
+        phrase(
+            "Some or all of this import may already be deleted. If the import page still lists "
+            "it, take it back again in a moment. If not, the server deletes the rest by itself."
+        )
+    )
     staging.take_back(group_id, form().text("import"), device())
-    with transaction():
-        aliases.delete_unused(Group.find(group_id, lock=True))
     scrub(rebuild=True)
     return to_group(group_id)

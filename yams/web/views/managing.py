@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from yams import names
 from yams.games.fields import Fields
-from yams.phrases import Gone, NotYours, Refusal
+from yams.phrases import Gone, NotYours, Refusal, phrase
 from yams.store import Group, recording, transaction
 from yams.store.database import scrub
 from yams.store.editing import merging
@@ -16,6 +16,7 @@ from yams.store.standings import standings_of
 from yams.store.upkeep import deletion
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form
+from yams.web.replies import errors
 from yams.web.replies.fragments import to_group
 
 blueprint = Blueprint("managing", __name__, url_prefix="/group/<token:group_id>")
@@ -116,5 +117,12 @@ def remove_result(group_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/delete")
 def delete(group_id: str) -> ResponseReturnValue:
-    deletion.shrink_group(group_id, device())
-    return manage(group_id, deletion.delete_group, deletes=True)
+    errors.if_cut_short(
+        phrase(
+            "Some or all of this group may already be deleted, for good. "
+            "To finish, delete it again in a moment."
+        )
+    )
+    deletion.delete_group(group_id, device())
+    scrub(rebuild=True)
+    return redirect(url_for("home.show"), 303)

@@ -3,12 +3,13 @@
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from yams.phrases import NotYours, Refusal, Stale
-from yams.store import Game, Group, recent
+from yams.phrases import NotYours, Refusal, phrase
+from yams.store import Game, Group, joins, recent
 from yams.store.editing import moving
 from yams.store.forwards import Forward
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form
+from yams.web.replies import errors
 from yams.web.replies.fragments import to_group
 
 blueprint = Blueprint("moving", __name__)
@@ -17,6 +18,11 @@ blueprint = Blueprint("moving", __name__)
 @blueprint.app_template_global()
 def created_here(group: Group) -> bool:
     return group.creator == device()
+
+
+@blueprint.app_template_global()
+def unfinished_join(group: Group) -> joins.Join | None:
+    return joins.unfinished(group)
 
 
 @blueprint.before_app_request
@@ -28,12 +34,8 @@ def follow_old_link() -> ResponseReturnValue | None:
         return None
     if request.method != "POST":
         return redirect(request.full_path.replace(old_id, group_id, 1).removesuffix("?"))
-    if request.endpoint == "managing.delete":
-        raise Stale(
-            "This group has been joined to another, so nothing was deleted. Open it again, and "
-            "check what it holds."
-        )
-    arguments["group_id"] = group_id
+    if request.endpoint != "managing.delete":  # which refuses to delete more than was meant
+        arguments["group_id"] = group_id
     return None
 
 
@@ -62,6 +64,12 @@ def offer_join(group_id: str) -> str:
 
 @blueprint.post("/group/<token:group_id>/join")
 def join(group_id: str) -> ResponseReturnValue:
+    errors.if_cut_short(
+        phrase(
+            "No game is lost, but the groups may be only partly joined. "
+            "Finish joining them in a moment, on the group’s page."
+        )
+    )
     try:
         return to_group(moving.join(group_id, form().text("into"), device()).id)
     except NotYours:
