@@ -93,7 +93,7 @@ def test_tables_marks_and_takeovers_travel_and_rights_do_not(app, keeper, guest,
     group = moved(keeper, json.dumps(whole).encode())
 
     assert archive_of(keeper, group) == whole
-    current, left = sheets_in(app, group)[3:5]
+    *_, left, _, current, _ = sheets_in(app, group)
     assert keeper.post(f"{left}/next").location == current
     assert guest.get(f"{group}/tonight").status == 403
     text = json.dumps(whole).encode()

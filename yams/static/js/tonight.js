@@ -16,8 +16,6 @@ listen("yams:failed", ({ ctx, reason }) => {
   if (reason && [403, 404].includes(ctx.response.status)) location.reload();
   else say("tonight", reason || $("#tonight").dataset.offline, { lasting: true });
 });
-  if (reason) clearInterval(timer);
-});
 
 // The server sends the list of names folded, and a reader may have it open.
 let unfolded = false;
