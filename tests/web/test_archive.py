@@ -103,7 +103,7 @@ def test_tables_marks_and_takeovers_travel_and_rights_do_not(app, keeper, guest,
         (rb'"counted": false', b'"counted": 0'),
         (rb'"left_behind": true', b'"left_behind": "x"'),
     ]:
-        changed, times = re.subn(sound, damaged, text)
+        changed, times = re.subn(sound, damaged, text, count=1)
         assert times == 1
         assert "damaged" in send(keeper, group, changed, confirm="1").refusal
 

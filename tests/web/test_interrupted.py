@@ -7,7 +7,7 @@ from itertools import count
 from types import SimpleNamespace
 
 import pytest
-from sqlalchemy import event, func, select
+from sqlalchemy import delete, event, func, select, update
 from sqlalchemy.exc import OperationalError
 
 from tests.support.games import play_short, standings
@@ -136,10 +136,25 @@ def test_a_killed_import_goes_with_its_group(app, keeper, archive, clock, tmp_pa
     assert step > 3
 
 
+def test_the_purge_deletes_hidden_sheets_that_have_lost_their_group(app, keeper, archive):
+    """Format 2 can hold such sheets. The migration gives them an import of their own."""
+    group = keeper.post("/groups").location
+    with failing_after(4):
+        store(keeper, group, archive)
+    with app.app_context():
+        db.session.execute(update(Import).values(group_id=Import.id, touched_at=0))
+        db.session.execute(delete(Group).filter_by(id=id_in(group)))
+        db.session.commit()
+    assert rows(app)[2] > 0
+
+    purge(app)
+
+    assert rows(app) == [0, 0, 0, 0]
+
+
 def test_a_take_back_that_is_killed_shows_no_sheet_and_the_purge_ends_it(app, keeper, archive):
     group, _ = evening(keeper, OWN)
     store(keeper, group, archive)
-    assert keeper.post(f"{group}/merge", member="Zebulon", into="Ann").status == 303
     with app.app_context():
         sheet = db.session.scalar(select(Game.id).where(Game.import_id.is_not(None)))
     made = import_in(keeper, group)
@@ -149,6 +164,19 @@ def test_a_take_back_that_is_killed_shows_no_sheet_and_the_purge_ends_it(app, ke
     assert [keeper.get(path).status for path in (f"/g/{sheet}", f"/group/{made}")] == [404, 404]
     purge(app)
     assert rows(app) == [1, 0, 1, 1]
+
+
+@pytest.mark.parametrize("commits", [1, 100], ids=["killed", "whole"])
+def test_a_merged_name_goes_with_the_import_that_brought_it(app, keeper, archive, commits):
+    group, _ = evening(keeper, OWN)
+    store(keeper, group, archive)
+    assert keeper.post(f"{group}/merge", member="Zebulon", into="Ann").status == 303
+    made = import_in(keeper, group)
+    with failing_after(commits):
+        take_back(keeper, group, made)
+
+    purge(app)
+
     assert b"zebulon" not in keeper.get(f"{group}/archive.json").body.lower()
 
 

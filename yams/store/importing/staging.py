@@ -16,7 +16,6 @@ from yams.store.group import Group
 from yams.store.import_record import HIDDEN, Import
 from yams.store.importing import group_settings, hidden_sheets
 from yams.store.result import Result
-from yams.store.upkeep import aliases
 
 BATCH = 200  # results in one transaction
 ABANDONED_AFTER = 300  # seconds without a batch
@@ -137,11 +136,13 @@ def delete_some_hidden(group_ids: Sequence[str]) -> bool:
     return import_id is not None
 
 
-def delete_abandoned() -> None:
-    """Deletes what a server that stopped had stored of an import."""
+def delete_abandoned() -> set[str]:
+    """Deletes what a server that stopped had stored of an import. Returns the groups' ids."""
     query = HIDDEN.where(Import.touched_at < clock.now() - ABANDONED_AFTER)
-    for import_id in db.session.scalars(query).all():
+    abandoned = db.session.execute(query.add_columns(Import.group_id)).all()
+    for import_id, _ in abandoned:
         _delete_if_hidden(import_id)
+    return {group_id for _, group_id in abandoned}
 
 
 def _is_abandoned(row: Import) -> bool:
@@ -155,12 +156,8 @@ def _delete_if_hidden(import_id: str) -> None:
             owner = select(Import.group_id).filter_by(id=import_id, shown=False)
             if not (group_id := db.session.scalar(owner)):
                 return
-            group = Group.lookup(group_id, lock=True)
-            if not db.session.scalar(owner):
-                return
-            if not _delete_some(import_id):
-                if group:
-                    aliases.delete_unused(group)
+            Group.lookup(group_id, lock=True)
+            if not (db.session.scalar(owner) and _delete_some(import_id)):
                 return
         let_others_run()
 

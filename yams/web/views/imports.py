@@ -8,6 +8,7 @@ from yams.phrases import Gone, NotYours, Refusal, phrase
 from yams.store import Group
 from yams.store.database import scrub
 from yams.store.importing import staging
+from yams.store.upkeep import aliases
 from yams.web.importing.choices import Upload
 from yams.web.importing.previews import Preview, preview_of
 from yams.web.incoming import passphrase, rates
@@ -85,5 +86,6 @@ def undo(group_id: str) -> ResponseReturnValue:
         )
     )
     staging.take_back(group_id, form().text("import"), device())
+    aliases.delete_unused_unhurried(group_id)
     scrub(rebuild=True)
     return to_group(group_id)
