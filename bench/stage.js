@@ -25,7 +25,7 @@ export class Stage {
   }
 
   async yams({ tree = ROOT, more = {}, openFiles } = {}) {
-    const settings = { YAMS_RATE_LIMIT: "off", YAMS_DATA: this.#folder(), PYTHONPATH: tree, ...more };
+    const settings = { YAMS_RATE_LIMIT: "off", YAMS_BACKUPS: "off", YAMS_DATA: this.#folder(), PYTHONPATH: tree, ...more };
     if (this.postgres) settings.YAMS_DATABASE_URL = this.#database();
     const workers = this.postgres ? 2 : 1;
     const serve = ["-m", "yams", "serve", "--host", "127.0.0.1", "--workers", workers];

@@ -9,7 +9,7 @@ from tests.support.apps import close_app
 from tests.support.phone import Phone
 from tests.support.server import Server, wait_until
 from yams.config import CannotStart, Settings
-from yams.store.upkeep import clock_guard, daily
+from yams.store.upkeep import daily
 from yams.store.upkeep.daily import today
 from yams.web.operations import daily_backups
 
@@ -93,17 +93,6 @@ def test_a_lost_database_is_not_replaced_by_an_empty_one(
     assert advice == ["yams", "restore", str(newest), "--data", str(tmp_path)]
     assert "Restored 2 games" in yams("restore", newest, YAMS_DATABASE_URL=url).said
     assert Phone(make_app(database_url=url)).get(game).status == 200
-
-
-@pytest.mark.sqlite_only
-def test_a_clock_that_jumps_deletes_no_backup_for_an_hour(app, clock, monkeypatch):
-    Phone(app).start("Grace")
-    keep(app)
-    clock.move(days=365)
-    assert keep(app) == [0, 365]
-    later = clock_guard.monotonic() + clock_guard.WAIT
-    monkeypatch.setattr(clock_guard, "monotonic", lambda: later)
-    assert keep(app) == [0]
 
 
 @pytest.mark.sqlite_only

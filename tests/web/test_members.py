@@ -51,6 +51,19 @@ def test_last_weeks_guest_sees_the_standings_and_nothing_of_later_games(app, kee
 
 
 @pytest.mark.sqlite_only
+def test_the_groups_titles_are_offered_to_a_guest_only_during_the_evening(keeper, guest, clock):
+    group, game = evening(keeper, TOTALS)
+    keeper.start("Cy", "Di", group=id_in(group), game="points", title="Hushed")
+    [url] = attributes(guest.get(f"{game}/next"), "#games", "hx-get")
+    assert "Hushed" in guest.get(f"{url}&game=points").text
+
+    clock.move(seconds=EVENING)
+
+    assert "Hushed" not in guest.get(f"{url}&game=points").text
+    assert "Hushed" in keeper.get(f"{url}&game=points").text
+
+
+@pytest.mark.sqlite_only
 def test_a_guests_pages_offer_nothing_that_is_refused(keeper, guest, clock):
     group, old = evening(keeper, TOTALS)
     unfinished = keeper.start("Cy", "Di", group=id_in(group), everyone=1)

@@ -11,6 +11,7 @@ from yams.store.access import private_links
 from yams.store.database import db, transaction
 from yams.store.game import Game
 from yams.store.group import Group
+from yams.store.import_record import Import
 
 _CODE_LENGTH = 8
 
@@ -29,7 +30,9 @@ class Listed(NamedTuple):
 def groups() -> Iterator[Listed]:
     """The latest played first."""
     last_game = select(func.max(Game.played_at)).where(Game.group_id == Group.id).scalar_subquery()
-    query = select(Group.id).order_by(func.coalesce(last_game, Group.played_at).desc(), Group.id)
+    shown = Group.id.not_in(select(Import.id))  # an import's hidden sheets wait in a group
+    query = select(Group.id).where(shown)
+    query = query.order_by(func.coalesce(last_game, Group.played_at).desc(), Group.id)
     for group in filter(None, map(Group.lookup, db.session.scalars(query).all())):
         title = group.name or ", ".join(recent.latest_names(group))
         yield Listed(group.id, title, date.fromtimestamp(group.load_last_played()))

@@ -46,11 +46,11 @@ def bring_back(game: Game, device: str | None) -> None:
 
 
 def leave(game: Game) -> None:
-    """Call this before a game is deleted or moved. Its table goes back to its latest other game."""
+    """Call this before a game is deleted or moved. Its table goes back to the one played before."""
     if not game.table or game.left_behind:
         return
     others = select(Game).where(Game.table_id == game.table_id, Game.id != game.id)
-    if latest := db.session.scalar(others.order_by(Game.created_at.desc()).limit(1)):
+    if latest := db.session.scalar(others.order_by(Game.advanced_at.desc()).limit(1)):
         move_to(latest)
         latest.redraw()
     else:

@@ -78,7 +78,8 @@ def cancel(kind: Kind, *conditions: ColumnElement[bool]) -> None:
     db.session.execute(delete(Link).where(Link.kind == kind, *conditions))
 
 
-def lookup(kind: Kind, token: str) -> Link | None:
+def lookup(kind: Kind, token: str, lock: bool = False) -> Link | None:
     """Always reads the database, so that it can be asked again once a lock is held."""
     query = select(Link).filter_by(kind=kind, digest=tokens.digest(token))
+    query = query.with_for_update() if lock else query
     return db.session.scalar(query.execution_options(populate_existing=True))

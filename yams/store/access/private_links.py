@@ -48,8 +48,8 @@ def issue_for_group(group: Group) -> str:
     return str(shown.token)
 
 
-def find(token: str) -> Link:
-    link = links.lookup(Kind.PRIVATE, token)
+def find(token: str, lock: bool = False) -> Link:
+    link = links.lookup(Kind.PRIVATE, token, lock)
     if not link or (link.group_id and not Group.lookup(link.group_id)):
         raise Gone(
             "This private link no longer works: it was used already, a newer one replaced it, or "
@@ -65,7 +65,9 @@ def redeem(token: str, device: str) -> str | None:
     if old == device:
         return only
     groups = Group.lock_all([only] if only else rights.groups_of(old))
-    only = find(token).group_id  # it may have been used, or its group joined, while we waited
+    # It may have been used, or its group joined, while we waited. A device that only has lists
+    # has no group to lock, so the link is locked too.
+    only = find(token, lock=True).group_id
     group_ids = [group.id for group in groups]
     if only:
         links.cancel(Kind.PRIVATE, Link.device == old, Link.group_id == only)

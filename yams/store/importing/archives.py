@@ -13,7 +13,7 @@ from yams.current import settings
 from yams.imports.archive import layout
 from yams.imports.archive.layout import Archive
 from yams.imports.archive.reading import Limits
-from yams.store import clock, history, notebook, revisions, seasons
+from yams.store import clock, history, known_date, notebook, revisions, seasons
 from yams.store.database import db
 from yams.store.game import MAX_CHANGES, Game
 from yams.store.game import Table as StoredTable
@@ -78,7 +78,7 @@ class Plan:
     @property
     def expired_sheets(self) -> int:
         """Those older than this server keeps them."""
-        cutoff = clock.now() - settings().game_life
+        cutoff = known_date.earliest_now() - settings().game_life
         return 0 if self.kept else sum(sheet.played_at <= cutoff for sheet in self.sheets)
 
     def _unsaved(self, result: layout.Result) -> Result:

@@ -98,9 +98,10 @@ def delete(game_id: str) -> ResponseReturnValue:
         if form().flag("result") and (result := game.load_result()):
             game.group.require_creator(device())
             deletion.remove_result(game.group, result.id)
+        group_id = game.group_id  # a deleted game cannot be read
         deletion.delete_game(game)
     scrub(rebuild=True)
-    return to_group(game.group_id)
+    return to_group(group_id)
 
 
 @blueprint.post("/current")

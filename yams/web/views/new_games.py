@@ -75,11 +75,17 @@ def _refused(fields: Fields, refusal: Refusal) -> ResponseReturnValue:
 @blueprint.get("/games/rules")
 def rules() -> str:
     """The rules part of the form, once another game or preset is picked or a rule is typed."""
-    group = Group.lookup(query().text("regulars"))
+    group, previous = Group.lookup(query().text("regulars")), Game.lookup(query().text("previous"))
+    # A guest is shown the group's rules only on the form that follows tonight's game.
+    guest = previous and previous.group is group and previous.in_its_evening
+    if group and not (guest or group.admits(device())):
+        group = None
     fields = rules_form.for_picked_game(query(), group)
     scorer = rules_form.scorer_in(fields)
     shown = rules_form.context(scorer, fields, group)
-    return render_template("games/picked.html", scorer=scorer, group=group, refusal=None, **shown)
+    return render_template(
+        "games/picked.html", scorer=scorer, group=group, previous=previous, refusal=None, **shown
+    )
 
 
 @blueprint.get("/group/<token:group_id>/new")
