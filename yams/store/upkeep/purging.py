@@ -55,7 +55,8 @@ def _delete_expired() -> tuple[int, int]:
     run.close_abandoned()
     run.delete_games()
     run.delete_groups()
-    staging.delete_abandoned()
+    for group_id in staging.delete_abandoned():
+        aliases.delete_unused_unhurried(group_id)
     run.delete_private_links()
     run.delete_admissions()
     scrub(rebuild=bool(run.games or run.groups))
