@@ -15,7 +15,7 @@ if "gunicorn.workers.ggevent" in sys.modules:
     warnings.filterwarnings("ignore", "Patching more than once", monkey.MonkeyPatchWarning)
     monkey.patch_all(os=False, signal=False)
 
-from yams.server import hosted
+from yams.hosting.server import hosted
 
 
 def _gunicorn_config() -> Any:

@@ -8,8 +8,8 @@ import sys
 from sqlalchemy import Connection, create_engine, text
 
 from yams.config import Settings
-from yams.store import db, tokens
-from yams.store.database import url_of
+from yams.models import db, tokens
+from yams.models.database import url_of
 
 # What must differ between copies. The tags are random, so the indexes fill as they do in use.
 RENAMED = {

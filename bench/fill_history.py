@@ -7,8 +7,8 @@ from datetime import timedelta
 from sqlalchemy import create_engine, select, text
 
 from yams.config import DAY, Settings
-from yams.store import db, tokens
-from yams.store.database import url_of
+from yams.models import db, tokens
+from yams.models.database import url_of
 
 MEMBERS = [f"Member {number}" for number in range(1, 31)]
 AN_EVENING = 10  # results

@@ -10,14 +10,14 @@ def with_yams(name: str) -> float:
     from dataclasses import replace
 
     from yams.coach.solver import solve
-    from yams.coach.table import Table
+    from yams.coach.strategy import Strategy
     from yams.games.dice.column import score_column
     from yams.rules import PRESETS
 
     rules = PRESETS["yatzy"].rules
     if name == "largest":
         rules = replace(rules, joker="free", extra_five=100, first_roll=5, bonus_at=105)
-    return Table(rules, solve(rules)).expected(score_column(rules, rules.columns[0], ()))
+    return Strategy(rules, solve(rules)).expected(score_column(rules, rules.columns[0], ()))
 
 
 def with_yatzy_solver() -> float:

@@ -4,8 +4,8 @@ import sqlite3
 from contextlib import closing
 
 from tests.support.groups import id_in
+from yams.access.pen_requests import SILENCE
 from yams.config import DAY, Settings
-from yams.store.access.pen_requests import SILENCE
 
 
 def _update(server, game, change, seconds):

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.loading import expect_script
-from tests.support.shelf import stock
+from tests.support.solved import stock
 from yams.rules import Rules
 
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.shelf import stock
+from tests.support.solved import stock
 from yams.rules import Rules
 
 

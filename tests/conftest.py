@@ -6,9 +6,12 @@ import pytest
 from tests.support import old_sqlite, postgres
 from tests.support.apps import close_app, open_app
 from tests.support.phone import Phone
+from tests.support.solved import stock
 from yams.config import DAY, Settings
-from yams.store import clock as store_clock
-from yams.store import known_date
+from yams.models import clock as store_clock
+from yams.models import known_date
+from yams.play.views import rolls
+from yams.rules import Rules
 
 
 def pytest_configure(config):
@@ -96,3 +99,30 @@ def doubted_clock(monkeypatch):
         state.now += days * DAY + seconds
 
     return SimpleNamespace(move=move)
+
+
+@pytest.fixture
+def solved_table(tmp_path):
+    """Best play under the default rules is already in the data folder."""
+    return stock(tmp_path, Rules())
+
+
+@pytest.fixture
+def story_jobs(app, monkeypatch):
+    """Stories are told in this process, which is quicker, and are listed here."""
+    listed = []
+
+    def run(function, *arguments):
+        listed.append(function)
+        return function(*arguments)
+
+    monkeypatch.setattr(app.extensions["yams.stories"].pool, "run", run)
+    return listed
+
+
+@pytest.fixture
+def loaded(monkeypatch):
+    """The faces that the server draws next."""
+    drawn = []
+    monkeypatch.setattr(rolls, "draw", lambda: drawn.pop(0))
+    return drawn

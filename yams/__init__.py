@@ -13,6 +13,6 @@ __version__ = "2.0.0"
 def create_app(settings: "Settings | None" = None) -> "Flask":
     """The application, with its database migrated. Settings default to the environment's."""
     # Imported late: gevent must patch the standard library before Flask and psycopg load.
-    from yams.web import build_app
+    from yams.web.app import build_app
 
     return build_app(settings)

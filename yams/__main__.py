@@ -1,3 +1,3 @@
-from yams.cli import main
+from yams.hosting.cli import main
 
 main()

@@ -4,6 +4,7 @@ import math
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -11,6 +12,7 @@ from urllib.parse import urlsplit
 import platformdirs
 
 DAY = 24 * 60 * 60
+EARLIEST_DAY = date(1900, 1, 1)  # of a result or a season, whether typed or imported
 _BACKUP_DAYS = 7
 NOTIFY_CHANNEL = "yams_games"
 # For every connection to PostgreSQL: the server's, its listener's, and those of the commands.

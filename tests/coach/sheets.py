@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from yams.games.dice import Dice
-from yams.games.sheet import Change, Sheet
+from yams.games.engine.sheet import Change, Sheet
 from yams.rules import Rules
 
 

@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 from tests.coach.brute_force import ROLLS, BruteForce, written
-from tests.support.shelf import solved
+from tests.support.solved import solved
 from yams import rules as game
 from yams.coach.solver import solve
-from yams.coach.table import Table
+from yams.coach.strategy import Strategy
 from yams.coach.turn import KEEPS, roll_index
 from yams.games.dice.column import Mark, score_column
 from yams.rules import BOXES, JOKERS, ORDERS, PRESETS, UPPER, Column, Rules
@@ -63,7 +63,7 @@ def assert_agree(table, start, chance):
 def test_brute_force_agrees_on_a_small_sheet_with_random_house_rules(joker, order):
     chance = random.Random(f"{joker} {order}")
     rules = house_rules(chance, joker, order, size=3)
-    assert_agree(Table(rules, solve(rules)), empty(rules), chance)
+    assert_agree(Strategy(rules, solve(rules)), empty(rules), chance)
 
 
 @pytest.mark.parametrize(
@@ -114,4 +114,4 @@ def test_best_play_under_house_rules_reaches_the_expected_total(joker, order):
     boxes = ("fours", "sixes", "two_pairs", "full_house", "five_kind", "chance")
     rules = replace(AMERICAN, boxes=boxes, bonus_at=26, joker=joker, first_roll=15)
     rules = replace(rules, columns=(Column(order, 2),))
-    assert_play_agrees(Table(rules, solve(rules)), 2500)
+    assert_play_agrees(Strategy(rules, solve(rules)), 2500)

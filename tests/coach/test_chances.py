@@ -9,17 +9,17 @@ from math import prod
 import numpy as np
 import pytest
 
-from tests.support.shelf import solved
+from tests.support.solved import solved
 from yams.coach import chances, futures
 from yams.coach.chances import chances_of, shares_of_the_win
 from yams.coach.futures import Future, future_of
 from yams.coach.playing import Kept
 from yams.coach.solver import solve
-from yams.coach.table import Table
+from yams.coach.strategy import Strategy
 from yams.coach.turn import ALL_FIVE, ODDS, keep_index
 from yams.games import SCORERS
 from yams.games.dice.column import Mark, score_column
-from yams.games.sheet import Change, Sheet
+from yams.games.engine.sheet import Change, Sheet
 from yams.rules import PRESETS, ROLLS, Column, Rules
 
 SMALL = Rules(boxes=("sixes", "five_kind", "chance"), bonus_at=18)
@@ -29,7 +29,7 @@ YACHT = 0.046029  # the published chance of five alike in three rolls
 
 @cache
 def table_of(rules):
-    return Table(rules, solve(rules))
+    return Strategy(rules, solve(rules))
 
 
 def sheet_of(rules, players, *changes):

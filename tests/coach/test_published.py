@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.shelf import solved
+from tests.support.solved import solved
 from yams.games.dice.column import Mark, score_column
 from yams.rules import PRESETS, Rules
 

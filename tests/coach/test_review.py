@@ -5,10 +5,10 @@ import random
 import pytest
 
 from tests.coach.sheets import sheet_of, written
-from tests.support.shelf import solved
+from tests.support.solved import solved
 from yams.coach import review
 from yams.games.dice.rolling import mark_of
-from yams.games.sheet import Change
+from yams.games.engine.sheet import Change
 from yams.rules import Column, Rules
 
 

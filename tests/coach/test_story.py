@@ -1,9 +1,9 @@
 """The chances after each turn, and the turn that decided the game."""
 
 from tests.coach.sheets import sheet_of, written
-from tests.support.shelf import solved
+from tests.support.solved import solved
 from yams.coach import story
-from yams.games.sheet import Change
+from yams.games.engine.sheet import Change
 from yams.rules import Rules
 
 SMALL = Rules(boxes=("five_kind", "chance"), bonus=0)

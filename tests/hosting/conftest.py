@@ -5,7 +5,7 @@ import pytest
 
 from tests.hosting.support import Outcome
 from tests.support import postgres
-from yams.cli import main
+from yams.hosting.cli import main
 
 
 @pytest.fixture

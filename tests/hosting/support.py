@@ -16,7 +16,7 @@ ENTRY = {"seat": 0, "box": "fours", "choice": 3}
 WITHOUT_GUNICORN = (
     sys.executable,
     "-c",
-    "import sys; sys.modules['gunicorn'] = None; from yams.cli import main; main()",
+    "import sys; sys.modules['gunicorn'] = None; from yams.hosting.cli import main; main()",
 )
 
 

@@ -5,8 +5,9 @@ import pytest
 from tests.support.network import plug_in
 from tests.support.phone import Phone
 from tests.support.reading import meta
-from yams import addresses, server
+from yams import addresses
 from yams.config import Settings
+from yams.hosting import server
 
 pytestmark = pytest.mark.sqlite_only
 

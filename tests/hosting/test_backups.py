@@ -9,9 +9,9 @@ from tests.support.every_table import fill_other_tables
 from tests.support.games import group_of, play_short
 from tests.support.phone import Phone
 from tests.support.seats import seated
-from yams.store import db
-from yams.store.upkeep import tables
-from yams.store.upkeep.locks import sole_writer
+from yams.hosting.backups import rows as tables
+from yams.models import db
+from yams.models.storage.locks import sole_writer
 
 
 def evening(phone):

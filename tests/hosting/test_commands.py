@@ -8,8 +8,8 @@ from tests.hosting.support import WITHOUT_GUNICORN, failed_start
 from tests.support.phone import Phone
 from tests.support.server import ROOT, free_port
 from yams import __version__
-from yams.store import db
-from yams.store.upkeep.locks import sole_purger, sole_writer
+from yams.models import db
+from yams.models.storage.locks import sole_purger, sole_writer
 
 
 def test_the_version(yams):

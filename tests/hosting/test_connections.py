@@ -14,13 +14,13 @@ from tests.hosting.support import ENTRY, log_lines
 from tests.support import postgres
 from tests.support.phone import Board, Phone
 from tests.support.server import Server, wait_until
-from yams.store import db
+from yams.models import db
 
 QUICK_HEARTBEATS = (
     sys.executable,
     "-c",
-    "from gevent import monkey; monkey.patch_all(); from yams.live import hub; "
-    "hub.HEARTBEAT = 0.05; from yams.cli import main; main()",
+    "from gevent import monkey; monkey.patch_all(); from yams.play.live import hub; "
+    "hub.HEARTBEAT = 0.05; from yams.hosting.cli import main; main()",
 )
 LISTENER = "query LIKE 'LISTEN%%'"
 

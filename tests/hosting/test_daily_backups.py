@@ -9,9 +9,9 @@ from tests.support.apps import close_app
 from tests.support.phone import Phone
 from tests.support.server import Server, wait_until
 from yams.config import CannotStart, Settings
-from yams.store.upkeep import daily
-from yams.store.upkeep.daily import today
-from yams.web.operations import daily_backups
+from yams.hosting.backups import daily
+from yams.hosting.backups import job as daily_backups
+from yams.hosting.backups.daily import today
 
 
 @pytest.fixture

@@ -11,13 +11,13 @@ from sqlalchemy import text
 from sqlalchemy.exc import DBAPIError
 
 from tests.hosting.support import ENTRY, Outcome
-from tests.store.dumps import dump_of
+from tests.models.dumps import dump_of
 from tests.support.phone import Phone
 from tests.support.server import clean_environment
 from yams.config import CannotStart
-from yams.store import db
-from yams.store.upkeep import files
-from yams.web.operations import damage
+from yams.models import db
+from yams.models.storage import files
+from yams.web import damage
 
 
 @pytest.fixture

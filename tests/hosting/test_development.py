@@ -78,7 +78,7 @@ def test_edited_code_is_reloaded_and_its_traceback_is_shown(dev):
             source.touch()
         return None
 
-    append(source := dev.cwd / "yams/web/views/home.py", view)
+    append(source := dev.cwd / "yams/play/views/home.py", view)
     page = wait_until(failure, timeout=60).text
     assert "ValueError: a typo" in page
     assert "Traceback" in page

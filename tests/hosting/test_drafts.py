@@ -10,13 +10,13 @@ import pytest
 from tests.support.apps import close_app
 from tests.support.phone import Phone
 from tests.support.server import clean_environment, wait_until
-from yams.store.upkeep import drafts
+from yams.models.storage import drafts
 
 # Stops for good once the draft is written, where it would be checked.
 PAUSED = """
 import sys
-from yams.store.upkeep import backups, daily
-from yams.cli import main
+from yams.models.storage import backups, daily
+from yams.hosting.cli import main
 from yams.config import Settings
 backups.check = lambda *_: (print("written", flush=True), sys.stdin.read(), sys.exit())
 if sys.argv[1] == "daily":

@@ -22,7 +22,7 @@ def wheel(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    "part", ["templates", "static", "translations", "web/pictures", "store/migrations"]
+    "part", ["templates", "static", "translations", "web/pictures", "models/migrations"]
 )
 def test_the_wheel_holds_what_is_not_imported(wheel, part):
     files = [path for path in (ROOT / "yams" / part).rglob("*.*") if path.suffix != ".pyc"]
@@ -35,7 +35,7 @@ def test_the_wheel_serves_from_any_folder_into_the_users_data_folder(wheel, tmp_
     site, elsewhere, port = tmp_path / "site", tmp_path / "elsewhere", free_port()
     wheel.extractall(site)
     elsewhere.mkdir()
-    script = "import yams.cli; print(yams.__file__); yams.cli.main()"
+    script = "import yams.hosting.cli; print(yams.__file__); yams.hosting.cli.main()"
     with subprocess.Popen(
         [sys.executable, "-c", script, "serve", "--host", "127.0.0.1", "--port", str(port)],
         cwd=elsewhere,

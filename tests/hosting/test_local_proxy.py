@@ -6,7 +6,7 @@ from tests.support.phone import Phone
 from tests.support.reading import meta
 from tests.support.server import Hosted, Server
 from yams.config import Settings
-from yams.server import hosted
+from yams.hosting.server import hosted
 
 FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "yams.test"}
 

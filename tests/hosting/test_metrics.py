@@ -15,7 +15,7 @@ def test_their_library_is_needed_only_when_they_are_on(tmp_path):
 import os, sys
 sys.modules["prometheus_client"] = None
 from yams import create_app
-from yams.cli import main
+from yams.hosting.cli import main
 create_app()
 print("started without it")
 os.environ["YAMS_METRICS"] = "on"

@@ -9,8 +9,8 @@ from tests.hosting.support import ENTRY, log_lines, same_device
 from tests.support import pgbouncer, postgres
 from tests.support.phone import Phone
 from tests.support.server import Server, wait_until
-from yams.live import listener
-from yams.store.upkeep.locks import sole_purger
+from yams.models.storage.locks import sole_purger
+from yams.play.live import listener
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,7 @@ from tests.support.server import ROOT
 from yams.imports.files import read_tables
 from yams.phrases import Refusal
 from yams.pool import Busy, Failed, Pool, Stopped
-from yams.web.operations import tracebacks
+from yams.web import tracebacks
 
 
 @pytest.fixture

@@ -15,8 +15,8 @@ from tests.hosting.support import ENTRY, go_on, log_lines, same_device, writing
 from tests.support import postgres
 from tests.support.phone import Phone
 from tests.support.server import Server, wait_until
-from yams.live.hub import GAME_GONE
-from yams.store.upkeep import schema
+from yams.models.storage import schema
+from yams.play.live.hub import GAME_GONE
 
 HERE = "FROM pg_stat_activity WHERE datname = current_database() AND pid != pg_backend_pid()"
 

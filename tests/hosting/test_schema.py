@@ -8,8 +8,8 @@ import pytest
 from tests.hosting.support import failed_start
 from tests.support.phone import Phone
 from yams.config import CannotStart
-from yams.store import db
-from yams.store.upkeep import schema
+from yams.models import db
+from yams.models.storage import schema
 
 NEWER = f"UPDATE alembic_version SET version_num = '{schema.FORMAT + 1}'"
 

@@ -11,18 +11,11 @@ from unittest.mock import Mock
 import pytest
 from gunicorn.workers.ggevent import GeventWorker
 
-from tests.hosting.support import (
-    ENTRY,
-    WITHOUT_GUNICORN,
-    failed_start,
-    go_on,
-    log_lines,
-    writing,
-)
+from tests.hosting.support import ENTRY, WITHOUT_GUNICORN, failed_start, go_on, log_lines, writing
 from tests.support.phone import Phone
 from tests.support.server import Server
-from yams.live.hub import RESTARTING
-from yams.server.workers import Worker
+from yams.hosting.server.workers import Worker
+from yams.play.live.hub import RESTARTING
 
 COMMANDS = {"gunicorn": (sys.executable, "-m", "yams"), "plain": WITHOUT_GUNICORN}
 
@@ -80,7 +73,7 @@ def test_a_second_server_on_one_data_folder_is_refused(server):
 def test_a_failure_is_logged_in_one_line_without_its_words():
     script = """
 import logging, threading, gevent
-from yams.server import logs
+from yams.hosting.server import logs
 logs.configure()
 gevent.spawn(int, "Grace").join()
 logging.getLogger("gunicorn.error").error("Error handling request GET %s", "/pen/Grace")

@@ -12,13 +12,14 @@ from alembic import command
 from sqlalchemy import MetaData, NullPool, create_engine
 
 from tests.hosting.support import healthy
-from tests.store.dumps import database_of
+from tests.models.dumps import database_of
 from tests.support.apps import close_app
 from tests.support.phone import Phone
 from tests.support.server import Hosted, Server, wait_until
 from yams.config import CannotStart, Settings
-from yams.store import database
-from yams.store.upkeep import daily, schema
+from yams.hosting.backups import daily
+from yams.models import database
+from yams.models.storage import schema
 
 FORMER = schema.FORMAT - 1
 former_database = contextmanager(lambda kind, folder: database_of(FORMER, kind, folder))

@@ -11,18 +11,18 @@ from datetime import date
 import pytest
 from sqlalchemy import text
 
-from tests.store.dumps import database_of
+from tests.models.dumps import database_of
 from tests.support.games import group_of, play_short
 from tests.support.network import plug_in
 from tests.support.phone import Phone
 from tests.support.server import Server, clean_environment
-from yams import server as serving
 from yams.config import Settings
-from yams.server import terminal, way_back
-from yams.store import db
-from yams.store.directory import Listed
-from yams.store.upkeep import schema
-from yams.store.upkeep.locks import sole_writer
+from yams.hosting import server as serving
+from yams.hosting.directory import Listed
+from yams.hosting.server import terminal, way_back
+from yams.models import db
+from yams.models.storage import schema
+from yams.models.storage.locks import sole_writer
 
 OLD, NEW = "http://old.test:8000", "http://new.test:8000"
 

@@ -14,7 +14,7 @@ from websocket import WebSocketBadStatusException
 from tests.hosting.support import ENTRY, same_device
 from tests.support.phone import Phone
 from tests.support.server import ROOT, Hosted, Server, clean_environment, wait_until
-from yams.live.hub import RESTARTING
+from yams.play.live.hub import RESTARTING
 
 WAYS = {
     "gevent": ["gunicorn", "--worker-class", "gevent"],
@@ -103,7 +103,7 @@ def test_a_wrong_setting_stops_gunicorn(tmp_path):
 
 
 def test_a_newer_release_does_not_migrate_under_a_running_server(server, tmp_path):
-    newer = "from yams.store.upkeep import schema; schema.FORMAT += 1"
+    newer = "from yams.models.storage import schema; schema.FORMAT += 1"
     flask = Hosted(tmp_path, "flask", prelude=newer, YAMS_DATA=str(server.data))
     assert "Another Yams is running" in run_to_its_end(flask)
 

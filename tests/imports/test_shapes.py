@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from yams.games.points import rule_fields
-from yams.imports.files import Row, Table, read_tables
+from yams.groups import notebook
+from yams.imports.files import Row, Worksheet, read_tables
 from yams.imports.reading import Options, Role
 from yams.imports.shapes import drafts, understand
-from yams.store import notebook
 
 TODAY = date(2026, 6, 1)
 
@@ -17,7 +17,7 @@ TODAY = date(2026, 6, 1)
 def table(text, name=""):
     """Rows end with `|`, and cells with `;`."""
     rows = (Row(n, tuple(row.split(";"))) for n, row in enumerate(text.split("|"), 1) if row)
-    return Table(name, list(rows))
+    return Worksheet(name, list(rows))
 
 
 def read(text, **options):
@@ -265,7 +265,9 @@ def test_columns_and_names_can_be_reassigned():
 
 
 def test_a_workbook_with_a_sheet_for_each_game():
-    typed = Table("Skyjo", [Row(1, ("Date", "Ann", "Bob")), Row(2, (date(2024, 3, 5), 10.0, 20))])
+    typed = Worksheet(
+        "Skyjo", [Row(1, ("Date", "Ann", "Bob")), Row(2, (date(2024, 3, 5), 10.0, 20))]
+    )
     others = [table("Hello|there", "Read me"), table("Name;Total|Ann;11|Bob;22", "Standings")]
     reading = understand([*others, typed, table("Ann;Bob|1;2", "Catan")], Options(TODAY))
     assert games(reading) == "0305 Skyjo Ann=10 Bob=20|Catan Ann=1 Bob=2"

@@ -12,7 +12,7 @@ from sqlalchemy import event
 from tests.support import postgres
 from tests.support.phone import Phone
 from tests.support.server import Server
-from yams.store import db
+from yams.models import db
 
 FOURS = {"seat": 0, "box": "fours", "choice": 3}
 ONES = {"seat": 1, "box": "ones", "choice": 2, "version": 1, "key": "ones"}

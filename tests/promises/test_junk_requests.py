@@ -13,7 +13,7 @@ import yams
 from tests.support.phone import HTMX, Phone
 from tests.support.scene import ENTRIES, Scene, routes
 from yams.games import SCORERS
-from yams.games.fields import Fields
+from yams.games.engine.fields import Fields
 
 JUNK = [
     *("", " ", "-1", "0", "1", "2", "3", "12", "999", "1000", "-0", "+1", "1.5", "1e9", "nan"),

@@ -7,7 +7,7 @@ import pytest
 from tests.support.games import group_of, standings
 from tests.support.groups import id_in
 from tests.support.phone import Phone
-from yams.store import Game, LogLine, db, transaction
+from yams.models import Game, LogLine, db, transaction
 
 
 def players(count):

@@ -13,10 +13,10 @@ from tests.support.groups import id_in
 from tests.support.phone import Phone
 from tests.support.reading import attributes, banner
 from tests.support.server import Server
+from yams.access.pen_requests import SILENCE
 from yams.config import Settings
-from yams.store import Game
-from yams.store.access.pen_requests import SILENCE
-from yams.store.database import url_of
+from yams.models import Game
+from yams.models.database import url_of
 
 WRITERS = 20
 

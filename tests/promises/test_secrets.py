@@ -8,7 +8,7 @@ from tests.support.groups import id_in
 from tests.support.phone import Phone
 from tests.support.scene import Scene, routes
 from tests.support.server import Server
-from yams.store import tokens
+from yams.models import tokens
 
 
 def secrets_of(scene):

@@ -14,7 +14,7 @@ from tests.support.server import Hosted, Server, wait_until
 
 # The real server, with a quicker heartbeat and smaller caps.
 SMALL = """
-from yams.live import hub
+from yams.play.live import hub
 hub.HEARTBEAT, hub.SILENCE = {beat}, {silence}
 hub.MAX_PER_GAME, hub.MAX_PER_ADDRESS, hub.capacity = 3, 4, lambda: 6
 """
@@ -24,7 +24,7 @@ HANDSHAKE = {
     "Sec-WebSocket-Key": "c2l4dGVlbiBieXRlcyAhIQ==",
     "Sec-WebSocket-Version": "13",
 }
-SERVE = "from gevent import monkey; monkey.patch_all(){}from yams.cli import main; main()"
+SERVE = "from gevent import monkey; monkey.patch_all(){}from yams.hosting.cli import main; main()"
 
 
 @pytest.fixture(scope="module", params=["gevent", "gthread", "flask"])

@@ -8,7 +8,7 @@ from werkzeug.routing import Rule
 
 from yams import create_app
 from yams.config import Settings
-from yams.store import db
+from yams.models import db
 
 
 class CompiledTemplates(BytecodeCache):

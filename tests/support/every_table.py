@@ -5,7 +5,7 @@ from unittest.mock import patch
 from tests.support import importing
 from tests.support.games import play_short
 from tests.support.groups import id_in, purge
-from yams.store import admissions, clock
+from yams.models import admissions, clock
 
 TWO_MONTHS = 60 * 24 * 3600
 

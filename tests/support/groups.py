@@ -2,7 +2,7 @@
 
 from tests.support.games import group_of, play_short
 from tests.support.reading import attributes
-from yams.store.upkeep import purging
+from yams.hosting import purging
 
 
 def evening(phone, *totals):

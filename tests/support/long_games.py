@@ -1,9 +1,9 @@
 """Games of hundreds of rounds, written straight into the log."""
 
 from tests.support.groups import id_in
-from yams.games import moves
-from yams.games.fields import Fields
-from yams.store import Game, LogLine, db, transaction
+from yams.games.engine import moves
+from yams.games.engine.fields import Fields
+from yams.models import Game, LogLine, db, transaction
 
 NAMES = ("Grace", "Liam", "Chloé", "Omar")
 RULES = {

@@ -7,9 +7,9 @@ import pytest
 from tests.support.games import group_of, play_short
 from tests.support.groups import id_in
 from tests.support.long_games import ROUNDS, long_game
-from yams.games.sheet import Sheet
-from yams.store import Game, Group, history, log
-from yams.store.database import is_writing
+from yams.games.engine.sheet import Sheet
+from yams.models import Game, Group, history, log
+from yams.models.database import is_writing
 
 LINES = 3 * log.BATCH + 50
 
@@ -83,7 +83,7 @@ def test_a_page_of_many_short_games_pauses_too(app, keeper, stretches):
 
 
 def test_a_busy_group_reads_only_its_latest_games_and_those_in_play(app, keeper, monkeypatch):
-    monkeypatch.setattr("yams.store.game.MAX_RECENT", 2)
+    monkeypatch.setattr("yams.models.game.MAX_RECENT", 2)
     unfinished = keeper.start("Ada", "Bo")
     group = id_in(group_of(keeper, unfinished))
     finished = [play_short(keeper, {"Cy": 1, "Di": 2}, group=group) for _ in range(3)]

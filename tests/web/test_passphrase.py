@@ -11,8 +11,8 @@ from tests.support.phone import Phone
 from tests.support.reading import attributes, form_with
 from tests.support.scene import Scene, routes
 from yams.config import Settings
-from yams.store import db
-from yams.store.upkeep.tables import count_rows
+from yams.hosting.backups.rows import count_rows
+from yams.models import db
 from yams.web.incoming import rates
 
 WORDS = "Mamie’s crème brûlée"

@@ -6,15 +6,15 @@ from yams.games.dice.column import Mark, ScoredColumn
 from yams.games.dice.form import read_dice
 from yams.games.dice.rolling import waiting
 from yams.games.dice.score import DiceSheet
-from yams.games.fields import Fields
-from yams.games.items import Player
-from yams.games.rolled import MOST_ROLLS
-from yams.games.seats import read_player, with_seat
+from yams.games.engine.fields import Fields
+from yams.games.engine.items import Player
+from yams.games.engine.rolled import MOST_ROLLS
+from yams.games.engine.seats import read_player, with_seat
 from yams.phrases import Missing, Refusal
 from yams.rules import worth
 
 if TYPE_CHECKING:
-    from yams.coach.table import Option, Table
+    from yams.coach.strategy import Option, Strategy
 
 
 class Question(NamedTuple):
@@ -59,7 +59,7 @@ def with_dice(question: Question, sheet: DiceSheet, fields: Fields) -> Question:
     return question._replace(dice=dice, rolls_left=rolls_left)
 
 
-def choices(table: "Table", question: Question) -> list[Choice]:
+def choices(table: "Strategy", question: Question) -> list[Choice]:
     """Best first. Empty until the question has its dice and its rolls."""
     column, dice = question.column, question.dice
     if dice is None or question.rolls_left is None:

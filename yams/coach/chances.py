@@ -9,7 +9,7 @@ import numpy as np
 
 from yams.coach.futures import Future, future_of
 from yams.coach.playing import Kept
-from yams.coach.table import Table
+from yams.coach.strategy import Strategy
 from yams.coach.turn import keep_index
 from yams.games.dice import rolling
 from yams.games.dice.outlook import highest_total
@@ -23,7 +23,7 @@ class Chance(NamedTuple):
     expected: float  # the final total
 
 
-def chances_of(table: Table, sheet: DiceSheet) -> list[Chance]:
+def chances_of(table: Strategy, sheet: DiceSheet) -> list[Chance]:
     """In seat order. Only the columns that this process has not yet seen are worked out."""
     chances = [Chance(0, total) for total in sheet.score.totals]
     if sheet.over:
@@ -60,7 +60,7 @@ def shares_of_the_win(finals: Sequence[Future]) -> list[float]:
     return [round(float(weights @ own.sum(axis=1)) / 2, 9) for own in wins]
 
 
-def _outlook(table: Table, sheet: DiceSheet, seat: int) -> tuple[float, Future]:
+def _outlook(table: Strategy, sheet: DiceSheet, seat: int) -> tuple[float, Future]:
     """A player's expected total and possible totals, counting their dice on the screen."""
     column, kept = sheet.score.columns[seat][0], Kept()
     expected = table.expected(column)
@@ -76,7 +76,7 @@ def _outlook(table: Table, sheet: DiceSheet, seat: int) -> tuple[float, Future]:
 
 
 @lru_cache(maxsize=1024)
-def _remembered(table: ReferenceType[Table], state: int, kept: Kept, turns: int) -> Future:
+def _remembered(table: ReferenceType[Strategy], state: int, kept: Kept, turns: int) -> Future:
     """The reference is weak, so that this cache keeps no table in memory."""
     alive = table()
     assert alive

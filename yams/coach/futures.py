@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from yams.coach.playing import Endings, Kept, Player
-from yams.coach.table import Table
+from yams.coach.strategy import Strategy
 from yams.coach.turn import Floats, Ints
 
 GAMES = 32_768
@@ -21,7 +21,7 @@ class Future(NamedTuple):
     chances: Floats
 
 
-def future_of(table: Table, state: int, kept: Kept, turns: int) -> Future:
+def future_of(table: Strategy, state: int, kept: Kept, turns: int) -> Future:
     """The draws are seeded by the state, so every process finds the same figures."""
     player, random = Player(table.states, table.values), np.random.default_rng(state)
     # The games are in the order of their states, and then of their points.
@@ -48,7 +48,7 @@ def future_of(table: Table, state: int, kept: Kept, turns: int) -> Future:
     return Future(totals, counts / GAMES)
 
 
-def _narrowed(endings: Endings, means: Floats, table: Table, draw: float) -> Endings:
+def _narrowed(endings: Endings, means: Floats, table: Strategy, draw: float) -> Endings:
     """The endings that lead to about `WIDTH` states, in the order of those states.
 
     Every likely state stays. The others are drawn evenly, in the order of their Yacht box and their

@@ -43,7 +43,7 @@ class Endings(NamedTuple):
 
 
 class Player:
-    """It makes the choices of `Table.options`, to a thousandth of a point."""
+    """It makes the choices of `Strategy.options`, to a thousandth of a point."""
 
     def __init__(self, states: States, values: Floats) -> None:
         self._states, self._values = states, values

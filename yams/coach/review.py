@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from yams.games.dice.column import Mark, ScoredColumn, score_column
 from yams.games.dice.rolling import throws_of
 from yams.games.dice.score import DiceSheet
-from yams.games.rolled import MOST_ROLLS, Throw
+from yams.games.engine.rolled import MOST_ROLLS, Throw
 
 if TYPE_CHECKING:
-    from yams.coach.table import Option, Table
+    from yams.coach.strategy import Option, Strategy
 
 NEGLIGIBLE = 0.05  # points: a smaller difference would be printed as 0
 
@@ -86,7 +86,7 @@ class Review:
 
 
 def review(
-    table: "Table", sheet: DiceSheet, seat: int, pause: Callable[[], None] = lambda: None
+    table: "Strategy", sheet: DiceSheet, seat: int, pause: Callable[[], None] = lambda: None
 ) -> Review:
     """Reads the sheet as it was corrected. `pause` is called after each turn."""
     [final] = sheet.score.columns[seat]
@@ -107,7 +107,7 @@ def review(
 
 
 def _add_rolled(
-    found: Review, table: "Table", column: ScoredColumn, mark: Mark, throws: tuple[Throw, ...]
+    found: Review, table: "Strategy", column: ScoredColumn, mark: Mark, throws: tuple[Throw, ...]
 ) -> None:
     found.rolled_turns += 1
     expected = table.expected(column)

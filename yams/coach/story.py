@@ -9,7 +9,7 @@ from yams.games.dice.score import DiceSheet, cell_of
 from yams.rules import Rules
 
 if TYPE_CHECKING:
-    from yams.coach.table import Table
+    from yams.coach.strategy import Strategy
     from yams.coach.turn import Floats
 
 Shares = tuple[float, ...]  # each seat's chance of winning
@@ -35,12 +35,12 @@ class Story(NamedTuple):
 
 def story_from_values(rules: Rules, values: "Floats", sheet: DiceSheet) -> Story:
     """For another process, to which a table is sent as its values."""
-    from yams.coach.table import Table
+    from yams.coach.strategy import Strategy
 
-    return story(Table(rules, values), sheet)
+    return story(Strategy(rules, values), sheet)
 
 
-def story(table: "Table", sheet: DiceSheet) -> Story:
+def story(table: "Strategy", sheet: DiceSheet) -> Story:
     reviews = [review(table, sheet, seat) for seat in sorted(sheet.lineup_seats)]
     if len(sheet.ranked) < 2:
         return Story(reviews, [], None)
@@ -70,7 +70,7 @@ def _has_rival(sheet: DiceSheet, winner: int) -> bool:
     return bool(sheet.score.finishers - {winner})
 
 
-def _chances(table: "Table", sheet: DiceSheet, count: int, order: int) -> Shares:
+def _chances(table: "Strategy", sheet: DiceSheet, count: int, order: int) -> Shares:
     """With the first `count` entries, among those who were playing at this line of the log."""
     from yams.coach.chances import chances_of
 

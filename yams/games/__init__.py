@@ -1,9 +1,9 @@
 """The games, as pure scorers behind one protocol. A new game is added to `SCORERS`."""
 
 from yams.games.dice import Dice
-from yams.games.fields import Fields
+from yams.games.engine.fields import Fields
+from yams.games.engine.protocol import AnyScorer, Json
 from yams.games.points import Points, titles
-from yams.games.protocol import AnyScorer, Json
 from yams.games.skyjo import Skyjo
 from yams.games.tarot import Tarot
 from yams.phrases import Refusal

@@ -4,16 +4,16 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from yams.games import rounds
-from yams.games.fields import Fields, whole_number
-from yams.games.items import Entry, Player
-from yams.games.protocol import Facts, Json, Score, Variant
-from yams.games.rounds import corrections, parts, seat_fields
-from yams.games.rounds.slots import is_slot_of_round
-from yams.games.seats import playing_from
-from yams.games.sheet import Sheet
-from yams.games.stored import adds_up, is_whole
-from yams.games.sums import Sum, read_sum, terms_of
+from yams.games.engine import rounds
+from yams.games.engine.fields import Fields, whole_number
+from yams.games.engine.items import Entry, Player
+from yams.games.engine.protocol import Facts, Json, Score, Variant
+from yams.games.engine.rounds import corrections, parts, seat_fields
+from yams.games.engine.rounds.slots import is_slot_of_round
+from yams.games.engine.seats import playing_from
+from yams.games.engine.sheet import Sheet
+from yams.games.engine.stored import adds_up, is_whole
+from yams.games.engine.sums import Sum, read_sum, terms_of
 from yams.phrases import Missing, Refusal, phrase
 
 SUMS = range(-17, 143)

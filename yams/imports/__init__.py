@@ -1,1 +1,1 @@
-"""A file or pasted text, read into results. It knows neither Flask nor the database."""
+"""Past games from a file or an archive: pure readers, then storing, then the views."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from yams import names
-from yams.imports.files import Table, read_tables
+from yams.imports.files import Worksheet, read_tables
 from yams.imports.packed import Packed
 from yams.imports.reading import Game, Options, Reading
 from yams.imports.shapes import understand
@@ -59,7 +59,7 @@ def digest_of(data: bytes, filename: str, options: Options) -> Digest:
     )
 
 
-def _as_written(games: list[Game], tables: list[Table], options: Options) -> list[Game]:
+def _as_written(games: list[Game], tables: list[Worksheet], options: Options) -> list[Game]:
     """A game that cannot be read without the new names stands for itself."""
     if not options.names:
         return games

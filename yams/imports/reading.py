@@ -9,7 +9,6 @@ from typing import NamedTuple
 from yams.phrases import Phrase
 
 DAY_FIRST, MONTH_FIRST = "dmy", "mdy"
-EARLIEST_DAY = date(1900, 1, 1)  # of a result or a season, whether typed or imported
 
 
 class Role(StrEnum):

@@ -8,20 +8,12 @@ from yams.games.dice.calculation import Calculation, calculate
 from yams.games.dice.column import Mark, in_order
 from yams.games.dice.facts import facts
 from yams.games.dice.outlook import Outlook
-from yams.games.dice.score import (
-    DiceScore,
-    DiceSheet,
-    Grid,
-    cell_of,
-    grid,
-    progress,
-    score,
-)
+from yams.games.dice.score import DiceScore, DiceSheet, Grid, cell_of, grid, progress, score
 from yams.games.dice.titles import column_titles
-from yams.games.fields import Fields
-from yams.games.items import Entry
-from yams.games.protocol import Facts, Json, Row, Variant
-from yams.games.rolled import RolledTurn
+from yams.games.engine.fields import Fields
+from yams.games.engine.items import Entry
+from yams.games.engine.protocol import Facts, Json, Row, Variant
+from yams.games.engine.rolled import RolledTurn
 from yams.phrases import Phrase, phrase
 from yams.rules import BOXES, FACES, JOKERS, ORDERS, PRESETS, UPPER, Column, Rules
 

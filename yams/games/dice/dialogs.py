@@ -8,10 +8,10 @@ from yams.games.dice import form, rolling
 from yams.games.dice.calculation import Calculation, Difference, calculate, erasing
 from yams.games.dice.column import Cell, Mark, ScoredColumn
 from yams.games.dice.score import DiceSheet
-from yams.games.fields import Fields
-from yams.games.items import Entry, Player
-from yams.games.rolled import RolledTurn
-from yams.games.seats import read_player, with_seat
+from yams.games.engine.fields import Fields
+from yams.games.engine.items import Entry, Player
+from yams.games.engine.rolled import RolledTurn
+from yams.games.engine.seats import read_player, with_seat
 from yams.phrases import Refusal
 from yams.rules import FACES, UPPER, Column, results
 

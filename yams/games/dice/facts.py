@@ -4,7 +4,7 @@ from collections import Counter
 
 from yams.games.dice.column import Cell
 from yams.games.dice.score import DiceSheet
-from yams.games.protocol import Facts
+from yams.games.engine.protocol import Facts
 
 
 def facts(sheet: DiceSheet, seat: int) -> Facts:

@@ -5,9 +5,9 @@ import re
 from yams.games.dice import rolling
 from yams.games.dice.column import Mark, ScoredColumn
 from yams.games.dice.score import DiceSheet
-from yams.games.fields import Fields
-from yams.games.seats import read_player
-from yams.games.stored import is_whole
+from yams.games.engine.fields import Fields
+from yams.games.engine.seats import read_player
+from yams.games.engine.stored import is_whole
 from yams.phrases import Missing, Refusal
 from yams.rules import BOXES, UPPER, results
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from yams.games.fields import Fields, whole_number
+from yams.games.engine.fields import Fields, whole_number
 from yams.phrases import Phrase, Refusal, phrase
 from yams.rules import BOXES, JOKERS, ORDERS, PRESETS, Column, Rules
 

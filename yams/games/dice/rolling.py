@@ -2,7 +2,7 @@
 
 from yams.games.dice.column import Mark
 from yams.games.dice.score import DiceSheet
-from yams.games.rolled import RolledTurn, Throw
+from yams.games.engine.rolled import RolledTurn, Throw
 
 
 def waiting(sheet: DiceSheet, seat: int | None) -> RolledTurn | None:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from yams.games.dice.column import Cell, Mark, ScoredColumn, score_column
-from yams.games.items import Entry
-from yams.games.protocol import Score
-from yams.games.sheet import Sheet
+from yams.games.engine.items import Entry
+from yams.games.engine.protocol import Score
+from yams.games.engine.sheet import Sheet
 from yams.rules import Rules
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache, reduce
 
 from yams.games.dice.house_rules import NUMBERS
 from yams.games.dice.titles import column_titles
-from yams.games.protocol import Variant
+from yams.games.engine.protocol import Variant
 from yams.phrases import Phrase, phrase
 from yams.rules import PRESETS, Rules
 

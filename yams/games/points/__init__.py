@@ -4,18 +4,18 @@ from dataclasses import asdict, dataclass
 from typing import NamedTuple
 
 from yams import names
-from yams.games import rounds, sums
-from yams.games.fields import Fields
-from yams.games.items import Entry, Player
+from yams.games.engine import rounds, sums
+from yams.games.engine.fields import Fields
+from yams.games.engine.items import Entry, Player
+from yams.games.engine.protocol import Json, Row, Variant
+from yams.games.engine.rounds.parts import PartScorer
+from yams.games.engine.rounds.slots import is_slot_of_round
+from yams.games.engine.stored import adds_up, is_whole
 from yams.games.points import entries, form, grid, picker, rule_fields, titles
 from yams.games.points.entries import Turn, Written
 from yams.games.points.presets import CUSTOM, PRESETS, Rules
 from yams.games.points.race import Event
 from yams.games.points.score import PointsScore, PointsSheet, gains, score
-from yams.games.protocol import Json, Row, Variant
-from yams.games.rounds.parts import PartScorer
-from yams.games.rounds.slots import is_slot_of_round
-from yams.games.stored import adds_up, is_whole
 from yams.phrases import Phrase, Refusal, phrase
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from yams.games.protocol import Json
+from yams.games.engine.protocol import Json
 
 
 class Round(NamedTuple):

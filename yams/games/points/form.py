@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from yams.games import rounds
-from yams.games.fields import Fields
-from yams.games.items import Player
+from yams.games.engine import rounds
+from yams.games.engine.fields import Fields
+from yams.games.engine.items import Player
+from yams.games.engine.protocol import Json
+from yams.games.engine.rounds import corrections, seat_fields
+from yams.games.engine.seats import read_player
+from yams.games.engine.sums import Sum, read_sum
 from yams.games.points.entries import turn_slot
 from yams.games.points.score import PointsSheet
-from yams.games.protocol import Json
-from yams.games.rounds import corrections, seat_fields
-from yams.games.seats import read_player
-from yams.games.sums import Sum, read_sum
 from yams.phrases import Missing, Refusal
 
 

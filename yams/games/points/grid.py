@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from yams.games.items import Entry
+from yams.games.engine.items import Entry
+from yams.games.engine.protocol import Row
+from yams.games.engine.rounds import credit_rows
+from yams.games.engine.rounds.window import recent
 from yams.games.points.entries import Turn, Written, turn_slot
 from yams.games.points.score import PointsSheet, last_rounds
-from yams.games.protocol import Row
-from yams.games.rounds import credit_rows
-from yams.games.rounds.window import recent
 from yams.phrases import phrase
 
 

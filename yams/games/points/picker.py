@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from yams.games.fields import Fields
+from yams.games.engine.fields import Fields
 from yams.games.points import rule_fields, titles
 from yams.games.points.presets import CUSTOM, PRESETS, Rules
 

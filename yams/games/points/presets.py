@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from yams.games.sums import LIMIT
+from yams.games.engine.sums import LIMIT
 from yams.phrases import Phrase, phrase
 
 

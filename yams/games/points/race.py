@@ -7,10 +7,10 @@ from functools import partial
 from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
-from yams.games.items import Entry
+from yams.games.engine.items import Entry
+from yams.games.engine.sheet import Sheet
 from yams.games.points.entries import Turn, Written
 from yams.games.points.presets import Rules
-from yams.games.sheet import Sheet
 
 # "void" is a score written after its player had finished or gone out, which a correction can cause.
 Event = Literal["", "finished", "fell_back", "out", "void"]

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from yams import names
-from yams.games.fields import Fields
+from yams.games.engine.fields import Fields
+from yams.games.engine.sums import LIMIT
 from yams.games.points.presets import CUSTOM, PRESETS, Rules
-from yams.games.sums import LIMIT
 from yams.phrases import Refusal
 
 MAX_TITLE = 40

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from yams.games import rounds
-from yams.games.items import Entry, Player
+from yams.games.engine import rounds
+from yams.games.engine.items import Entry, Player
+from yams.games.engine.protocol import Score
+from yams.games.engine.sheet import Sheet
 from yams.games.points.entries import Turn, Written, turn_slot
 from yams.games.points.presets import Rules
 from yams.games.points.race import Race, run
-from yams.games.protocol import Score
-from yams.games.sheet import Sheet
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from collections import Counter
 from dataclasses import asdict
 
-from yams.games import rounds
-from yams.games.fields import Fields
-from yams.games.items import Entry
-from yams.games.protocol import Facts, Json, Score, Variant
-from yams.games.rounds.slots import is_slot_of_round
+from yams.games.engine import rounds
+from yams.games.engine.fields import Fields
+from yams.games.engine.items import Entry
+from yams.games.engine.protocol import Facts, Json, Score, Variant
+from yams.games.engine.rounds.slots import is_slot_of_round
 from yams.games.tarot import deal, form
 from yams.games.tarot.deal import Deal
 from yams.games.tarot.form import Rules, TarotSheet

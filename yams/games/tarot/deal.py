@@ -5,7 +5,7 @@ from functools import cached_property
 from math import ceil, floor
 from typing import NamedTuple
 
-from yams.games.stored import are_seats, is_whole
+from yams.games.engine.stored import are_seats, is_whole
 from yams.phrases import Phrase, phrase
 
 ALL_POINTS = 91

@@ -5,13 +5,13 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from yams.games import rounds
-from yams.games.fields import Fields
-from yams.games.items import Entry, Player
-from yams.games.protocol import Score
-from yams.games.rounds import corrections
-from yams.games.seats import playing_from
-from yams.games.sheet import Sheet
+from yams.games.engine import rounds
+from yams.games.engine.fields import Fields
+from yams.games.engine.items import Entry, Player
+from yams.games.engine.protocol import Score
+from yams.games.engine.rounds import corrections
+from yams.games.engine.seats import playing_from
+from yams.games.engine.sheet import Sheet
 from yams.games.tarot.deal import (
     ALL_POINTS,
     CHELEMS,

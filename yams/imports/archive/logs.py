@@ -9,13 +9,14 @@ from collections.abc import Iterable
 from typing import Any
 
 from yams import names
-from yams.games import DEFAULT_KIND, teams
-from yams.games.moves import MAX_SEATS_EVER
-from yams.games.protocol import AnyScorer, Json
-from yams.games.rolled import DICE, RolledTurn, Throw
-from yams.games.rounds import parts
-from yams.games.sheet import AnySheet, Change, Sheet
-from yams.games.stored import are_seats, is_whole
+from yams.games import DEFAULT_KIND
+from yams.games.engine import teams
+from yams.games.engine.moves import MAX_SEATS_EVER
+from yams.games.engine.protocol import AnyScorer, Json
+from yams.games.engine.rolled import DICE, RolledTurn, Throw
+from yams.games.engine.rounds import parts
+from yams.games.engine.sheet import AnySheet, Change, Sheet
+from yams.games.engine.stored import are_seats, is_whole
 from yams.imports.archive.layout import LARGEST
 
 _TOTALS = range(-LARGEST // 10, LARGEST // 10)

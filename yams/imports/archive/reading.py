@@ -12,13 +12,13 @@ from typing import NamedTuple
 import msgspec
 
 from yams import names
+from yams.config import EARLIEST_DAY
 from yams.games import SCORERS
-from yams.games.sheet import AnySheet, Change
+from yams.games.engine.sheet import AnySheet, Change
 from yams.imports.archive import layout, logs, version_1
 from yams.imports.archive.layout import Archive
 from yams.imports.archive.logs import check_name, require
 from yams.imports.files.limits import MAX_SENT, MAX_UNPACKED
-from yams.imports.reading import EARLIEST_DAY
 from yams.phrases import Refusal, TooLarge
 
 MAX_LINES = 250_000  # in all the logs of an archive

@@ -3,14 +3,14 @@
 from yams.imports.files import limits
 from yams.imports.files.decoding import decode
 from yams.imports.files.delimited import read_text
-from yams.imports.files.tables import Cell, Row, Table
+from yams.imports.files.tables import Cell, Row, Worksheet
 from yams.imports.files.workbooks import is_workbook, read_workbook
 from yams.phrases import Refusal
 
-__all__ = ["Cell", "Row", "Table", "read_tables"]
+__all__ = ["Cell", "Row", "Worksheet", "read_tables"]
 
 
-def read_tables(data: bytes | str, filename: str = "") -> list[Table]:
+def read_tables(data: bytes | str, filename: str = "") -> list[Worksheet]:
     """The sheets that hold something. Text is one table, named `filename`.
 
     A large file takes seconds, and a damaged workbook can end the process: call this in a `Pool`.

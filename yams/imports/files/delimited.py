@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 
 from yams.imports.files import limits
-from yams.imports.files.tables import Row, Table, text_cell, trimmed
+from yams.imports.files.tables import Row, Worksheet, text_cell, trimmed
 
 _SEPARATORS = "\t;,|"  # a tie goes to the first
 _DECLARED = re.compile(r'"?sep=([^\n"])"?[\t;, ]*\n', re.IGNORECASE)
@@ -20,7 +20,7 @@ _SAMPLE = 30_000
 _Record = tuple[int, list[str]]
 
 
-def read_text(text: str, name: str) -> Table:
+def read_text(text: str, name: str) -> Worksheet:
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() - 1 :]
     else:
@@ -37,7 +37,7 @@ def read_text(text: str, name: str) -> Table:
             width = max(width, len(cells))
             limits.check_rows(len(rows))
             limits.check_cells(len(rows) * width, line, width)
-    return Table(name, rows)
+    return Worksheet(name, rows)
 
 
 def _fit(sample: str, separator: str) -> int:

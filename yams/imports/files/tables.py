@@ -20,7 +20,7 @@ class Row(NamedTuple):
     cells: tuple[Cell, ...]  # from column A to the last cell that holds something
 
 
-class Table(NamedTuple):
+class Worksheet(NamedTuple):
     name: str
     rows: list[Row]  # without the empty ones
 

@@ -7,7 +7,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, Shee
 
 from yams.imports.files import limits, packages
 from yams.imports.files.surveys import Survey
-from yams.imports.files.tables import Cell, Row, Table, text_cell, trimmed
+from yams.imports.files.tables import Cell, Row, Worksheet, text_cell, trimmed
 from yams.phrases import Refusal
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -17,7 +17,7 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _OLD_OFFICE))
 
 
-def read_workbook(data: bytes) -> list[Table]:
+def read_workbook(data: bytes) -> list[Worksheet]:
     try:
         return _tables(data, packages.survey(data) if data.startswith(_ZIP) else _old_office(data))
     except (Refusal, MemoryError):
@@ -37,7 +37,7 @@ def _old_office(data: bytes) -> dict[str, Survey]:
     return {}
 
 
-def _tables(data: bytes, surveys: dict[str, Survey]) -> list[Table]:
+def _tables(data: bytes, surveys: dict[str, Survey]) -> list[Worksheet]:
     tables, rows, area = [], 0, 0
     with CalamineWorkbook.from_filelike(BytesIO(data)) as workbook:
         for index, about in enumerate(workbook.sheets_metadata):
@@ -47,7 +47,7 @@ def _tables(data: bytes, surveys: dict[str, Survey]) -> list[Table]:
             bottom, right = sheet.end or (0, 0)
             area += (bottom + 1) * (right + 1)
             limits.check_cells(area, bottom + 1, right + 1)
-            table = Table(text_cell(about.name) or "", _rows(sheet, surveys.get(about.name)))
+            table = Worksheet(text_cell(about.name) or "", _rows(sheet, surveys.get(about.name)))
             rows += len(table.rows)
             limits.check_rows(rows)
             tables.append(table)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from yams import names
 from yams.games import SCORERS, game_key_of
-from yams.imports.files import Table
+from yams.imports.files import Worksheet
 from yams.imports.reading import Column, LeftOut, Options, Question, Reading, Role
 from yams.imports.shapes import by_evening, by_game, by_player, cells, grid, split_dates
 from yams.imports.shapes.dates import Calendar
@@ -19,7 +19,7 @@ _READ = {
 }
 
 
-def understand(tables: Iterable[Table], options: Options) -> Reading:
+def understand(tables: Iterable[Worksheet], options: Options) -> Reading:
     """It refuses nothing: what is wrong is in the reading's problems and questions."""
     reading = Reading()
     chosen = {names.identity(header): role for header, role in options.roles.items()}
@@ -60,7 +60,7 @@ def _ask(reading: Reading, text: Phrase) -> None:
         reading.questions.append(Question("columns", text))
 
 
-def _layouts(table: Table, chosen: Mapping[str, Role], reading: Reading) -> list[Layout]:
+def _layouts(table: Worksheet, chosen: Mapping[str, Role], reading: Reading) -> list[Layout]:
     rows = grid.rows_of(table)
     found = grid.find_header(rows, chosen)
     if not found:

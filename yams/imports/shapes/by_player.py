@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Hashable
 from itertools import pairwise
 
-from yams.games import game_key_of, teams
+from yams.games import game_key_of
+from yams.games.engine import teams
 from yams.imports.reading import Role, Seat
 from yams.imports.shapes import cells, dates, words
 from yams.imports.shapes.drafts import Draft, Reader

@@ -7,8 +7,8 @@ from datetime import date
 from functools import lru_cache
 
 from yams import names
-from yams.games import sums
-from yams.games.fields import DASHES
+from yams.games.engine import sums
+from yams.games.engine.fields import DASHES
 from yams.phrases import Refusal
 
 LONGEST = 200  # characters; a longer cell is no number, date or keyword

@@ -8,8 +8,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from yams import names
-from yams.games.fields import DASHES
-from yams.imports.reading import DAY_FIRST, EARLIEST_DAY, MONTH_FIRST, Options, Question, Reading
+from yams.config import EARLIEST_DAY
+from yams.games.engine.fields import DASHES
+from yams.imports.reading import DAY_FIRST, MONTH_FIRST, Options, Question, Reading
 from yams.imports.shapes import cells
 from yams.phrases import Refusal, phrase
 

@@ -6,7 +6,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from yams import names
-from yams.imports.files import Table
+from yams.imports.files import Worksheet
 from yams.imports.reading import Role
 from yams.imports.shapes import cells, dates, words
 
@@ -33,7 +33,7 @@ class Section:
     rows: list[Row] = field(default_factory=list)
 
 
-def rows_of(table: Table) -> list[Row]:
+def rows_of(table: Worksheet) -> list[Row]:
     rows: list[Row] = []
     expected = 0
     for line, values in table.rows:

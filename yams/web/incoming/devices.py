@@ -4,8 +4,7 @@ from datetime import timedelta
 
 from flask import Flask, Response, g, request
 
-from yams.store import tokens
-from yams.store.access import links
+from yams.models import links, tokens
 from yams.web.incoming.forms import form, from_htmx
 
 COOKIE = "yams"

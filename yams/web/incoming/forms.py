@@ -2,7 +2,7 @@
 
 from flask import request
 
-from yams.games.fields import Fields
+from yams.games.engine.fields import Fields
 
 
 def form() -> Fields:

@@ -1,6 +1,6 @@
 """Finding a group for a request that only its members may make."""
 
-from yams.store import Group
+from yams.models import Group
 from yams.web.incoming.devices import device
 
 

@@ -10,8 +10,8 @@ from flask.typing import ResponseReturnValue
 
 from yams import names
 from yams.current import settings
+from yams.models import admissions, tokens
 from yams.phrases import NotYours, Refusal, TooMany
-from yams.store import admissions, tokens
 from yams.web.incoming import devices, rates
 from yams.web.incoming.forms import form
 

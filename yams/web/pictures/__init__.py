@@ -7,9 +7,9 @@ from itertools import chain, count
 
 from PIL import Image, ImageDraw
 
+from yams.models import Result
+from yams.models.result import Line
 from yams.names import unisolated
-from yams.store import Result
-from yams.store.result import Line
 from yams.web.pictures.fonts import Run, drawable
 from yams.web.pictures.text import draw_text
 from yams.web.rendering import language

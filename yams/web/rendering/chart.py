@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from yams.games import teams
-from yams.games.items import Player
-from yams.games.sheet import AnySheet
+from yams.games.engine import teams
+from yams.games.engine.items import Player
+from yams.games.engine.sheet import AnySheet
 from yams.web.rendering import short_names
 
 WIDTH, LEFT, RIGHT, MARGIN, LINE = 340, 34, 250, 10, 15

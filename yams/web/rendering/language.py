@@ -15,8 +15,8 @@ from flask import Flask, request
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
+from yams.models import days
 from yams.phrases import Phrase
-from yams.store import days
 from yams.web.incoming import devices
 
 LANGUAGES = {"en": "English", "fr": "Français"}

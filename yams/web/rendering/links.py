@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from yams import addresses
 from yams.current import settings
-from yams.store import tokens
+from yams.models import tokens
 
 SHARED_PATH = rf"/(?:g|group|join|pen|r|recover|transfer)/{tokens.PATTERN}"
 

@@ -13,11 +13,12 @@ from jinja2.ext import Extension
 from markupsafe import Markup
 
 from yams import coach, names
-from yams.games import SCORERS, descriptions, own_moves, rounds, teams
-from yams.games.fields import Fields
-from yams.games.rounds import parts, window
+from yams.games import SCORERS
+from yams.games.engine import descriptions, own_moves, rounds, teams
+from yams.games.engine.fields import Fields
+from yams.games.engine.rounds import parts, window
+from yams.models import days, result, tokens
 from yams.phrases import Missing
-from yams.store import days, result, tokens
 from yams.web.incoming import forms
 from yams.web.rendering import language, links, short_names
 from yams.web.rendering.unbroken import unbroken

@@ -1,0 +1,124 @@
+"""The page that tells the story of a game."""
+
+import random
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from decimal import Decimal
+
+import pytest
+
+from tests.support.games import REFERENCE_ENTRIES, on_screen, play, play_short
+from tests.support.reading import attributes, links, texts
+from tests.support.reviews import chance_for_fives, stored, story_of
+from yams.coach.views import reviews
+from yams.pool import Stopped
+from yams.rules import Rules
+
+sqlite_only = pytest.mark.sqlite_only
+
+
+@sqlite_only
+def test_box_entries_give_the_swings_and_claim_no_luck(keeper, guest, solved_table):
+    game = keeper.start("<b>Grace", "Liam")
+    play(keeper, game, REFERENCE_ENTRIES)
+    assert f"{game}/review" in links(guest.get(game))
+    page, parts = story_of(guest, game)
+    assert parts[0] == {"par": Decimal("237.03"), "luck": 0, "choices": 0, "rest": Decimal("12.97")}
+    assert texts(page, ".split dt") == ["Par", "The rest"] * 2
+    assert [len(line.split()) for line in attributes(page, "polyline", "points")] == [27, 27]
+    assert "<b>Grace" in texts(page, ".deciding")[0]
+    assert not page.soup.select(".judged")
+    assert stored(keeper.target) is None
+
+
+@sqlite_only
+def test_tapped_dice_show_the_choice_of_box(keeper, solved_table, story_jobs):
+    page, parts = story_of(keeper, chance_for_fives(keeper))
+    assert (parts[0]["luck"], parts[0]["choices"]) == (0, Decimal("-11.76"))
+    [told] = texts(page, ".judged")
+    assert "Chosen Chance · 18 Better Fives · 15" in told
+    assert "12 boxes left empty" in page.text
+    assert not page.soup.select("svg")
+
+
+@sqlite_only
+def test_cleared_dice_and_typed_points_are_not_judged(keeper, solved_table, story_jobs, loaded):
+    game = keeper.start("Grace")
+    loaded += ["66666"]
+    keeper.do(game, "roll", seat=0)
+    keeper.do(game, "roll/clear", seat=0)
+    keeper.write(game, seat=0, box="ones", points=700)
+    keeper.do(game, "end")
+    _, parts = story_of(keeper, game)
+    assert (parts[0]["luck"], parts[0]["choices"]) == (0, 0)
+
+
+@sqlite_only
+def test_dice_on_the_screen_leave_no_rest(keeper, solved_table, story_jobs, loaded):
+    game, dice = keeper.start("Grace"), random.Random(1)
+    for box in Rules().boxes:
+        keep = ""
+        for _ in range(dice.randint(1, 3)):
+            loaded.append("".join(dice.choices("123456", k=5)))
+            keeper.do(game, "roll", seat=0, keep=keep)
+            keep = on_screen(keeper, game)[0][: dice.randint(0, 4)]
+        keeper.write(game, seat=0, box=box)
+    page, parts = story_of(keeper, game)
+    assert parts[0]["rest"] == 0
+    assert parts[0]["choices"] < 0
+    assert texts(page, ".split dt") == ["Par", "Luck", "Choices"]
+
+
+@sqlite_only
+def test_leavers_and_those_who_never_played_add_up(keeper, solved_table, story_jobs):
+    game = keeper.start("Grace", "Liam", "Chloé")
+    play(keeper, game, [{"seat": seat, "box": "fives", "dice": "55521"} for seat in (0, 1)])
+    keeper.do(game, "players/1/leave")
+    keeper.do(game, "end")
+    page, parts = story_of(keeper, game)
+    assert list(parts) == [0, 1, 2]
+    assert "ended early" in page.text
+    assert page.text.count("Well played") == 2
+
+
+@sqlite_only
+def test_what_has_no_story_says_why(keeper, story_jobs):
+    refused = {
+        "only knows Yams": play_short(keeper, {"Ann": 1, "Bob": 2}),
+        "several columns": keeper.start("Ann", preset="triple"),
+        "once the game is over": keeper.start("Ann"),
+    }
+    for reason, game in refused.items():
+        reply = keeper.get(f"{game}/review")
+        assert (reply.status, reason in reply.refusal) == (422, True)
+        assert f"{game}/review" not in links(keeper.get(game))
+
+
+@sqlite_only
+def test_a_story_is_worked_out_once_and_only_when_asked(
+    app, keeper, solved_table, story_jobs, monkeypatch
+):
+    game, go = chance_for_fives(keeper), threading.Event()
+    assert keeper.get(game).status == 200
+    assert not story_jobs
+    pool = app.extensions["yams.stories"].pool
+    monkeypatch.setattr(pool, "run", lambda *job, run=pool.run: go.wait(20) and run(*job))
+    monkeypatch.setattr(reviews, "BROWSER_WAITS", 0)
+    thinking = keeper.get(f"{game}/review", {"Accept": "text/html"})
+    assert (thinking.status, thinking.headers["Refresh"]) == (202, "2")
+    go.set()
+    with ThreadPoolExecutor() as phones:
+        assert len({r.text for r in phones.map(keeper.get, [f"{game}/review"] * 3)}) == 1
+    assert len(story_jobs) == 1
+
+
+@sqlite_only
+def test_a_story_that_failed_is_tried_again(app, keeper, solved_table, story_jobs, monkeypatch):
+    def stop(*_):
+        raise Stopped
+
+    game = chance_for_fives(keeper)
+    with monkeypatch.context() as patch:
+        patch.setattr(app.extensions["yams.stories"].pool, "run", stop)
+        assert keeper.get(f"{game}/review").status == 503
+    story_of(keeper, game)

@@ -1,0 +1,53 @@
+"""What a player's choices cost, as stored with a result and shown on their page."""
+
+import pytest
+from sqlalchemy import select
+
+from tests.support.games import group_of
+from tests.support.reading import texts
+from tests.support.reviews import chance_for_fives, stored, story_of
+from tests.support.server import wait_until
+from tests.support.solved import solved, stock
+from yams.coach import review
+from yams.groups.statistics import choices
+from yams.models import Game, Group, db
+from yams.rules import Rules
+
+sqlite_only = pytest.mark.sqlite_only
+
+
+def test_choices_follow_corrections_and_outlive_the_sheet(app, keeper, solved_table, story_jobs):
+    game = chance_for_fives(keeper)
+    page = f"{group_of(keeper, game)}/member?name=Grace"
+    wait_until(lambda: stored(app))
+    assert texts(keeper.get(page), "#choices b") == ["0%", "11.8"]
+    keeper.write(game, seat=0, box="chance", dice="66554", replace=1)
+    wait_until(lambda: stored(app))
+    assert story_of(keeper, game)[1][0]["choices"] == 0
+    assert keeper.post(f"{game}/delete").status == 303
+    assert texts(keeper.get(page), "#choices b") == ["100%", "0"]
+
+
+def test_no_table_is_solved_for_a_players_page(app, keeper, tmp_path):
+    game = chance_for_fives(keeper)
+    page = f"{group_of(keeper, game)}/member?name=Grace"
+    assert not texts(keeper.get(page), "#choices")
+    assert not app.config["YAMS"].coach_folder.exists()
+    stock(tmp_path, Rules())
+    with app.app_context():
+        revision = db.session.scalar(select(Group.revision))
+    assert texts(keeper.get(page), "#choices b") == ["0%", "11.8"]
+    with app.app_context():
+        assert db.session.scalar(select(Group.revision)) == revision
+
+
+@sqlite_only
+def test_the_review_of_an_older_sheet_is_not_stored(app, keeper):
+    game = chance_for_fives(keeper)
+    with app.app_context():
+        found = db.session.scalar(select(Game))
+        game_id, sheet = found.id, found.load_sheet()
+    keeper.write(game, seat=0, box="chance", dice="66554", replace=1)
+    with app.app_context():
+        choices.store(game_id, sheet, [review.review(solved(Rules()), sheet, 0)])
+    assert stored(app) == {}

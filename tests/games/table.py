@@ -1,0 +1,168 @@
+"""A table to play at: moves go through forms, and the log through JSON, as when stored."""
+
+import json
+
+import pytest
+
+from yams.games import SCORERS
+from yams.games.engine import descriptions, moves
+from yams.games.engine.fields import Fields
+from yams.games.engine.sheet import Change, Sheet
+from yams.phrases import Phrase, Refusal
+
+NAMES = ["Grace", "Liam", "Chloé", "Omar", "Yuki", "Inès", "Tom", "Ada", "Bo", "Cy", "Di", "Ed"]
+
+
+def stored(value):
+    return json.loads(json.dumps(value, allow_nan=False))
+
+
+def in_english(said):
+    """A phrase in English. Anything else is left as it is."""
+    if not isinstance(said, Phrase):
+        return said
+    return said.text % {name: in_english(value) for name, value in said.values.items()}
+
+
+def refused(action, *args, **fields):
+    with pytest.raises(Refusal) as caught:
+        action(*args, **fields)
+    return caught.value
+
+
+def why(action, *args, **fields):
+    return in_english(refused(action, *args, **fields).reason)
+
+
+class Table:
+    kind = ""
+
+    def __init__(self, players, **rules):
+        self.scorer = SCORERS[self.kind]
+        resolved = stored(self.scorer.read_rules(Fields.of(**rules)))
+        self.blank = self.sheet = Sheet.blank(self.scorer, resolved, NAMES[:players])
+        self.log = []
+
+    def do(self, move, **fields):
+        change = Change(*stored(move(self.sheet, Fields.of(**fields))))
+        self.log.append(change)
+        self.sheet = self.sheet.after(change)
+        return self
+
+    def write(self, **fields):
+        return self.do(moves.write, **fields)
+
+    def undo(self):
+        return self.do(moves.undo)
+
+    def preview(self, **fields):
+        change = moves.write(self.sheet, Fields.of(**fields))
+        return self.scorer.calculation(self.sheet, self.sheet.entry_from(change))
+
+    def dialog(self, **fields):
+        return self.scorer.dialog(self.sheet, Fields.of(**fields))
+
+    @property
+    def totals(self):
+        return list(self.sheet.score.totals)
+
+    @property
+    def told(self):
+        return in_english(descriptions.describe_last(self.sheet))
+
+    @property
+    def progress(self):
+        return self.scorer.progress(self.sheet)
+
+    @property
+    def rows(self):
+        return [[in_english(cell) for cell in row] for row in self.scorer.rows(self.sheet)]
+
+
+class Dice(Table):
+    kind = "yams"
+
+    def __init__(self, players=1, **rules):
+        super().__init__(players, **rules)
+
+    def fill(self, box, **fields):
+        """Writes for whoever's turn it is, unless a seat is given."""
+        return self.write(**{"seat": self.sheet.turn, "box": box} | fields)
+
+    def roll(self, **dice_by_box):
+        for box, dice in dice_by_box.items():
+            self.fill(box, dice=dice)
+        return self
+
+    def choose(self, **choice_by_box):
+        for box, choice in choice_by_box.items():
+            self.fill(box, choice=choice)
+        return self
+
+    def cross_out(self, *boxes):
+        return self.choose(**dict.fromkeys(boxes, 0))
+
+    def leave_open(self, *boxes):
+        return self.cross_out(*(box for box in self.column().open_boxes if box not in boxes))
+
+    def finish(self):
+        while not self.sheet.over:
+            self.cross_out(self.column(self.sheet.turn).next_boxes[0])
+        return self
+
+    def correct(self, box, seat=0, **fields):
+        return self.write(seat=seat, box=box, replace=1, **fields)
+
+    def column(self, seat=0, index=0):
+        return self.sheet.score.columns[seat][index]
+
+    def points(self, box):
+        return self.column().cells[box].points
+
+    @property
+    def total(self):
+        return self.totals[0]
+
+
+class Skyjo(Table):
+    kind = "skyjo"
+
+    def __init__(self, players=3, **rules):
+        super().__init__(players, **rules)
+
+    def round(self, *sums, finisher=0, **fields):
+        return self.write(score=sums, finisher=finisher, **fields)
+
+
+class Tarot(Table):
+    kind = "tarot"
+
+    def __init__(self, players=4, **rules):
+        super().__init__(players, **rules)
+
+    def deal(self, **fields):
+        return self.write(**prise(**fields))
+
+    def everyone_passes(self):
+        return self.write(contract="pass")
+
+
+class Points(Table):
+    kind = "points"
+
+    def __init__(self, players=2, **rules):
+        super().__init__(players, **rules)
+
+    def round(self, *scores, **fields):
+        return self.write(score=scores, **fields)
+
+    def turns(self, *scores):
+        """Writes each score for whoever's turn it is."""
+        for score in scores:
+            self.write(seat=self.sheet.turn, score=score)
+        return self
+
+
+def prise(**fields):
+    """The first player's prise, just made: worth 25 until a field says otherwise."""
+    return {"taker": 0, "contract": "prise", "oudlers": 2, "points": 41} | fields

@@ -1,0 +1,161 @@
+"""Whatever was played passes an archive's checks, and whatever passes them can be shown."""
+
+import inspect
+import json
+import random
+import re
+from contextlib import suppress
+
+import pytest
+
+from tests.games.random_play import some_move, some_table
+from tests.games.table import Dice, Points, Skyjo, Tarot
+from tests.imports.test_archive import GROUP_PAGES, SHEET_PAGES, sheets_in
+from tests.support.archives import archive_of, send, varied_group
+from tests.support.phone import Phone
+from yams.games.engine import descriptions, moves, rolls
+from yams.games.engine.fields import Fields
+from yams.games.engine.own_moves import OwnMove
+from yams.games.engine.rounds import parts
+from yams.games.engine.sheet import Change, Sheet
+from yams.imports.archive import layout, logs
+from yams.imports.archive.reading import read_archive
+from yams.imports.storing.archives import limits
+from yams.imports.views import archive_preview as archives
+from yams.models import Game, Result
+from yams.phrases import Refusal
+
+ABSENT = object()
+JUNK = [ABSENT, None, True, -1, 0, 1, 2, 1.0, 10**30, "", "x", "\0", "pass", [], [0, 0], {}]
+every_game = pytest.mark.parametrize("game", [Dice, Skyjo, Tarot, Points])
+
+
+def mutations(value, seen, path=()):
+    """Copies of a value, with one field changed or absent. Each kind of field is tried once."""
+    is_object = isinstance(value, dict)
+    for key, old in value.items() if is_object else enumerate(value):
+        is_record = isinstance(old, dict) or (path[-1:] in [("log",), ("places",)])
+        here = (*path, key if is_object or not is_record else "*")
+        changed = [] if here in seen else [junk for junk in JUNK if repr(junk) != repr(old)]
+        seen.add(here)
+        if isinstance(old, dict | list):
+            changed += mutations(old, seen, here)
+        for new in changed:
+            copy = value.copy()
+            copy[key] = new
+            if new is ABSENT:
+                del copy[key]
+            yield copy
+
+
+def players_move(chance, table):
+    """One of the moves of a table whose players use their own phones."""
+    sheet = table.sheet
+    seat = chance.choice([sheet.turn or 0, *sheet.order])
+    drawn = "".join(chance.choices("123456", k=5))
+    move, fields = chance.choice(
+        [
+            (rolls.roll, {}),
+            (rolls.roll, {"held": [0, 3]}),
+            (rolls.clear, {}),
+            (moves.write, {"box": chance.choice(["ones", "sixes", "chance"])}),
+            (parts.write, {"score": "2+3", "finisher": chance.choice([None, seat])}),
+            (moves.set_coach, {"coach": chance.randrange(2)}),
+            (moves.set_writers, {"everyone": chance.randrange(2)}),
+        ]
+    )
+    return OwnMove(seat, move).make, fields | {"seat": seat, "drawn": drawn}
+
+
+def played(game, seed, tries):
+    chance = random.Random(seed)
+    table = some_table(chance, game)
+    for _ in range(tries):
+        move, fields = (some_move if chance.random() < 0.7 else players_move)(chance, table)
+        with suppress(Refusal):
+            table.do(move, **fields)
+    return table
+
+
+def show(sheet):
+    scorer = sheet.scorer
+    assert {type(total) for total in sheet.score.totals} == {int}
+    assert descriptions.describe_last(sheet)
+    assert len(scorer.progress(sheet)) == len(sheet.ranks)
+    scorer.rows(sheet)
+    for player in sheet.lineup:
+        scorer.facts(sheet, player.seat)
+        scorer.outlook(sheet, player.seat)
+    for entry in sheet.entries[-2:]:
+        scorer.describe(sheet, entry)
+        scorer.calculation(sheet, entry)
+
+
+def test_every_action_of_a_log_is_checked():
+    cases = re.findall(r'case ("[^:]*):', inspect.getsource(Sheet))
+    actions = {name for case in cases for name in re.findall(r'"(\w+)"', case.split(" if ")[0])}
+    assert actions == {*logs._KEYS, "rules"}
+
+
+def test_every_column_is_archived_or_belongs_to_one_server():
+    converted = "id group_id import_id kind rules language"
+    of_a_game = """zone result_id table_id draw_id created_at length version stale_before
+        creator pen pen_moves pen_moved_at_length pen_requests round_version"""
+    of_a_result = "game_key ranking day started_at finished_at serial author key fingerprint"
+    for model, copied, others in [
+        (Game, layout.AS_IN_A_GAME, of_a_game),
+        (Result, layout.AS_IN_A_RESULT, of_a_result),
+    ]:
+        assert set(model.__table__.c.keys()) == {*copied, *converted.split(), *others.split()}
+
+
+@every_game
+def test_every_game_that_was_played_is_accepted(game):
+    for seed in range(25):
+        table = played(game, seed, 80)
+        logs.check_rules(table.scorer, table.blank.stored_rules)
+        assert logs.replayed(table.blank, table.log) == table.sheet
+
+
+@every_game
+def test_a_changed_line_is_refused_or_can_be_shown_and_undone(game):
+    refused = accepted = 0
+    for seed in range(4):
+        table, seen = played(game, seed, 50), {}
+        before = table.blank
+        for action, data in table.log:
+            for changed in mutations(data, seen.setdefault(action, set())):
+                try:
+                    sheet = logs.replayed(before, [Change(action, changed)])
+                except Exception:
+                    refused += 1
+                    continue
+                accepted += 1
+                show(sheet)
+                if sheet.steps:
+                    show(sheet.after(moves.undo(sheet, Fields({}))))
+            before = before.after(Change(action, data))
+    assert refused > accepted > 0
+
+
+@pytest.mark.sqlite_only
+def test_a_changed_field_is_refused_or_every_page_opens(app, keeper, clock, monkeypatch, request):
+    monkeypatch.setattr(archives, "read_apart", lambda read, *given, **_: read(*given))
+    whole, accepted, seen = archive_of(keeper, varied_group(keeper, clock)), [], set()
+    for game in whole["games"]:
+        for changed in mutations(whole | {"games": [game]}, seen):
+            with suppress(Refusal):
+                read_archive(data := json.dumps(changed).encode(), limits())
+                accepted.append(data)
+    if not request.config.getoption("--long"):
+        accepted = random.Random(1).sample(accepted, 5)
+    for data in accepted:
+        phone = Phone(app)
+        group = phone.post("/groups").location
+        assert send(phone, group, data).status == 200, data
+        assert send(phone, group, data, confirm="1").status == 303, data
+        paths = [group + page for page in (*GROUP_PAGES, "/manage", "/tonight", "/archive.json")]
+        paths += [
+            s + page for s in sheets_in(app, group) for page in ("", "/aftermath", *SHEET_PAGES)
+        ]
+        assert all(phone.get(path).status < 500 for path in paths), data

@@ -1,0 +1,81 @@
+"""A group's invitation: showing it, accepting it, and replacing it."""
+
+from flask import Blueprint, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from yams.access import invitations, rights
+from yams.models import Game, Group, transaction, visits
+from yams.play import recent
+from yams.tournaments import evening
+from yams.web.fragments import to_game, to_group
+from yams.web.incoming import rates
+from yams.web.incoming.devices import device, register_device
+from yams.web.incoming.forms import form, query
+from yams.web.incoming.members import own_group
+
+blueprint = Blueprint("invitations", __name__)
+
+
+@blueprint.app_template_global()
+def is_member(group: Group) -> bool:
+    return group.admits(device())
+
+
+@blueprint.get("/group/<token:group_id>/invite")
+def show(group_id: str) -> str:
+    group = own_group(group_id)
+    return render_template(
+        "invitations/show.html",
+        group=group,
+        invitation=invitations.of_group(group),
+        creator=group.creator == device(),
+        replaced=query().flag("replaced"),
+        others=rights.count_others(group),
+    )
+
+
+@blueprint.post("/group/<token:group_id>/invite")
+def replace(group_id: str) -> ResponseReturnValue:
+    with transaction():
+        group = Group.find(group_id, lock=True)
+        group.require_creator(device())
+        invitations.replace(group, form().text("replace"))
+    return redirect(url_for(".show", group_id=group.id, replaced=1), 303)
+
+
+@blueprint.post("/group/<token:group_id>/phones/remove")
+def remove_phones(group_id: str) -> ResponseReturnValue:
+    with transaction():
+        group = Group.find(group_id, lock=True)
+        group.require_creator(device())
+        # Sent a second time, the form names an earlier invitation, and removes nobody.
+        if invitations.is_named_by(group, form().text("replace")):
+            rights.remove_others(group)
+    return redirect(url_for(".show", group_id=group.id, replaced=1), 303)
+
+
+@blueprint.get("/join/<token:token>")
+def offer(token: str) -> str:
+    """Changes nothing, since chat apps fetch links for their previews."""
+    group = invitations.group_of(token)
+    tables = evening.tables_of(group)
+    return render_template(
+        "invitations/offer.html",
+        group=group,
+        names=recent.latest_names(group),
+        member=group.admits(device()),
+        tables=tables,
+        places=evening.places_at(tables),
+    )
+
+
+@blueprint.post("/join/<token:token>")
+def accept(token: str) -> ResponseReturnValue:
+    """With `game`, the same tap also leads to that table."""
+    with transaction():
+        group = invitations.group_of(token, lock=True)
+        rates.count_visit()
+        group.admit(register_device())
+        visits.record(register_device(), group)
+    game = Game.lookup(form().text("game"))
+    return to_game(game) if game and game.group_id == group.id else to_group(group.id)

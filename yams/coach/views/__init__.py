@@ -1,0 +1,1 @@
+"""The coach's dialogs, and the story of a game."""

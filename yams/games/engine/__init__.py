@@ -1,0 +1,1 @@
+"""What all games share: the log and its sheet, the moves, forms' fields, and rounds."""

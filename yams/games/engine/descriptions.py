@@ -1,0 +1,97 @@
+"""Describes the changes of a game's log to its players."""
+
+from typing import Any
+
+from yams import names
+from yams.games.engine import teams
+from yams.games.engine.items import Step
+from yams.games.engine.sheet import AnySheet
+from yams.phrases import Phrase, phrase
+
+
+def describe_step(sheet: AnySheet, step: Step[Any], in_full: bool = False) -> Phrase:
+    describe = sheet.scorer.describe_in_full if in_full else sheet.scorer.describe
+    before, after = (e and describe(sheet, e) for e in (step.before, step.after))
+    if before and after:
+        return phrase("Changed to: %(entry)s", entry=after)
+    if before:
+        return phrase("Erased: %(entry)s", entry=before)
+    return after or phrase("End of the game")
+
+
+def describe_last(sheet: AnySheet, in_full: bool = False) -> Phrase | None:
+    """Describes the latest change to this sheet. `in_full` puts a name to every score."""
+    match sheet.last:
+        case ("undo", _) if sheet.undone:
+            return phrase("Undone: %(entry)s", entry=describe_step(sheet, sheet.undone, in_full))
+        case ("write" | "replace" | "erase" | "end", _):
+            return describe_step(sheet, sheet.steps[-1], in_full)
+        case ("roll", {"seat": int(seat), "keep": str(keep), "dice": str(dice)}):
+            name, dice = sheet.players[seat].label, " ".join(dice)
+            if not keep:
+                return phrase("%(name)s rolled %(dice)s", name=name, dice=dice)
+            held = " ".join(keep)
+            return phrase(
+                "%(name)s held %(held)s, and now has %(dice)s", name=name, held=held, dice=dice
+            )
+        case ("clear", {"seat": int(seat), "turn": int(turn)}):
+            name, dice = sheet.players[seat].label, " ".join(sheet.rolled[turn].dice)
+            return phrase("The scorekeeper cleared %(name)s’s dice: %(dice)s", name=name, dice=dice)
+        case ("part", {"seat": int(seat)}):
+            return _describe_part(sheet, seat)
+        case ("reopen", _):
+            return phrase("The game goes on")
+        case ("takeover", {"name": str(name)}):
+            return phrase(
+                "%(name)s took over the pen, as the scorekeeper’s phone did not answer",
+                name=names.isolated(name),
+            )
+        case ("restore", _):
+            return phrase("The scorekeeper put the sheet back as it was")
+        case ("rules", _):
+            return phrase("The rules were changed")
+        case ("writers", {"everyone": True}):
+            return phrase("Players can now write from their own phones")
+        case ("writers", _):
+            return phrase("Only the scorekeeper writes now")
+        case ("coach", {"coach": True}):
+            return phrase("The coach was switched on")
+        case ("coach", _):
+            return phrase("The coach was switched off")
+        case ("join", {"seats": _}):
+            who = sheet.players[-1].subject
+            return phrase("%(name)s joined. New order: %(names)s", name=who, names=_order(sheet))
+        case ("join", _):
+            return phrase("%(name)s joined", name=sheet.players[-1].subject)
+        case ("rename", {"seat": int(seat), "was": was}):
+            name = sheet.players[seat].label
+            return phrase(
+                "%(old)s is now %(name)s", old=teams.subject_of(teams.load(was)), name=name
+            )
+        case ("leave", {"seat": int(seat)}):
+            return phrase("%(name)s left", name=sheet.players[seat].subject)
+        case ("remove", {"seat": int(seat)}):
+            return phrase("%(name)s was removed", name=sheet.players[seat].subject)
+        case ("start", {"seat": int(seat), "start": int(start)}):
+            name, total = sheet.players[seat].label, str(start).replace("-", "−")
+            return phrase("Starting total of %(name)s changed to %(total)s", name=name, total=total)
+        case ("return", {"seat": int(seat), "start": int(start), "points": points}) if points:
+            who, total = sheet.players[seat].subject, str(start).replace("-", "−")
+            return phrase("%(name)s came back, and resumes from %(total)s", name=who, total=total)
+        case ("return", {"seat": int(seat)}):
+            return phrase("%(name)s came back", name=sheet.players[seat].subject)
+        case ("order", _):
+            return phrase("New order: %(names)s", names=_order(sheet))
+    return None
+
+
+def _describe_part(sheet: AnySheet, seat: int) -> Phrase:
+    part, name = sheet.pending.parts[seat], sheet.players[seat].subject
+    n, total = len(sheet.entries) + 1, str(part.value).replace("-", "−")
+    if part.finisher:
+        return phrase("%(name)s finished round %(n)s with %(total)s", name=name, n=n, total=total)
+    return phrase("%(name)s has %(total)s in round %(n)s", name=name, n=n, total=total)
+
+
+def _order(sheet: AnySheet) -> str:
+    return ", ".join(player.label for player in sheet.playing)

@@ -1,0 +1,117 @@
+"""What the holder of a seat may do without the pen. A move that `RIGHTS` leaves out needs it."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from yams.games.engine import moves, rolls
+from yams.games.engine.fields import Fields
+from yams.games.engine.moves import Move
+from yams.games.engine.rounds import parts
+from yams.games.engine.sheet import AnySheet, Change
+from yams.phrases import NotYours, Refusal
+
+
+class OwnMove(NamedTuple):
+    seat: int  # the log names it as the author
+    move: Move  # made once the version is checked, so it is the one to refuse what is out of turn
+
+    def make(self, sheet: AnySheet, fields: Fields) -> Change:
+        change = self.move(sheet, fields)
+        return Change(change.action, change.data | {"by": self.seat})
+
+
+# From the sheet, the form and the seats that a device holds. It raises nothing but `NotYours`.
+Right = Callable[[AnySheet, Fields, Collection[int]], OwnMove]
+
+
+def needs_pen() -> NotYours:
+    return NotYours("Only the scorekeeper can do this. Ask them.")
+
+
+def own_seat(fields: Fields, seats: Collection[int]) -> int:
+    """The form's seat, if it is one of these and the form corrects nothing."""
+    seat = fields.number("seat")
+    if seat is None or seat not in seats:
+        raise NotYours("You can write for your own seat only. The scorekeeper writes the rest.")
+    if fields.flag("replace") or fields.flag("anyway") or fields.text("round"):
+        raise NotYours("Only the scorekeeper can correct an entry, or write out of turn.")
+    return seat
+
+
+def _check_turn(sheet: AnySheet, seat: int) -> None:
+    if sheet.turn is None:
+        raise Refusal("This game is over, so nothing more can be written.")
+    if sheet.turn != seat:
+        raise Refusal(
+            "It is %(name)s’s turn. Wait for yours.", name=sheet.players[sheet.turn].label
+        )
+
+
+def check_dialog(sheet: AnySheet, fields: Fields, seats: Collection[int]) -> None:
+    """Refuses the dialog of an entry if it would offer what only the pen can write."""
+    if not sheet.scorer.takes_turns(sheet.rules):
+        raise needs_pen()
+    if not fields.text("seat"):
+        fields = fields.plus(seat=sheet.turn if sheet.turn in seats else min(seats))
+    _check_turn(sheet, own_seat(fields, seats))
+    try:
+        slot = sheet.scorer.read_slot(sheet, fields)
+    except Refusal:
+        return  # no box is picked yet
+    if sheet.entry_in(slot):
+        raise NotYours("Only the scorekeeper can correct an entry, or write out of turn.")
+
+
+def in_turn(seat: int, move: Move) -> OwnMove:
+    def checked(sheet: AnySheet, fields: Fields) -> Change:
+        _check_turn(sheet, seat)
+        return move(sheet, fields)
+
+    return OwnMove(seat, checked)
+
+
+def undoer(sheet: AnySheet) -> int | None:
+    """The seat whose holder may undo: the latest step is a turn that they wrote themselves."""
+    entry = sheet.steps[-1].after if sheet.steps else None
+    return entry.by if entry and sheet.scorer.takes_turns(sheet.rules) else None
+
+
+def _write(sheet: AnySheet, fields: Fields, seats: Collection[int]) -> OwnMove:
+    if not sheet.scorer.takes_turns(sheet.rules):
+        raise needs_pen()
+    return in_turn(own_seat(fields, seats), moves.write)
+
+
+def _part(sheet: AnySheet, fields: Fields, seats: Collection[int]) -> OwnMove:
+    if not parts.is_part(sheet, fields):
+        raise needs_pen()
+    seat = own_seat(fields, seats)
+    if set(fields.numbers("finisher")) - {seat}:
+        raise NotYours("A player can only say that they finished the round themselves.")
+    return OwnMove(seat, parts.write)
+
+
+def _undo(sheet: AnySheet, _fields: Fields, seats: Collection[int]) -> OwnMove:
+    seat = undoer(sheet)
+    if seat is None or seat not in seats:
+        raise NotYours("You can undo only your own entry, while it is the latest.")
+    return OwnMove(seat, moves.undo)
+
+
+def _roll(_sheet: AnySheet, fields: Fields, seats: Collection[int]) -> OwnMove:
+    return in_turn(own_seat(fields, seats), rolls.roll)
+
+
+RIGHTS: dict[Move, Right] = {
+    moves.write: _write,
+    parts.write: _part,
+    moves.undo: _undo,
+    rolls.roll: _roll,
+}
+
+
+def allowed(move: Move, sheet: AnySheet, fields: Fields, seats: Collection[int]) -> OwnMove:
+    """The move as the holder of these seats makes it."""
+    if move not in RIGHTS:
+        raise needs_pen()
+    return RIGHTS[move](sheet, fields, seats)

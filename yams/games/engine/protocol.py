@@ -1,0 +1,167 @@
+"""What a game must provide. Everything else in the product is the same for all games."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
+
+from yams.games.engine.fields import Fields
+from yams.phrases import Phrase
+
+if TYPE_CHECKING:
+    from yams.games.engine.items import Entry
+    from yams.games.engine.sheet import Sheet
+
+Json = dict[str, Any]
+Facts = dict[str, int]  # counts, which add up over games; one that is absent is 0
+Row = Sequence[Phrase | str | int | None]
+
+
+@dataclass(frozen=True)
+class Score:
+    """Where a game stands. A scorer's subclass adds what its board shows."""
+
+    totals: tuple[int, ...]  # in seat order
+    turn: int | None
+    complete: bool  # the rules say that the game is over
+    finishers: frozenset[int]  # seats with nothing left to play, who may leave without losing
+    played: frozenset[int]  # seats with something written; only they are in the result
+
+    def tier(self, seat: int) -> tuple[int, ...]:
+        """What ranks a seat before its total does. The lowest comes first."""
+        return ()
+
+    def is_out(self, seat: int) -> bool:
+        """Whether the rules have put this seat out of the game."""
+        return False
+
+
+class Variant(NamedTuple):
+    """The rules under which totals of one kind of game compare with each other."""
+
+    key: str
+    name: Phrase
+
+
+class Draft(Protocol):
+    """An entry dialog's form, as far as it is filled in."""
+
+    @property
+    def fields(self) -> Fields:
+        """What was typed, or else what the dialog starts with."""
+
+
+R = TypeVar("R")  # a game's rules
+V = TypeVar("V")  # what one of its entries holds
+S = TypeVar("S", bound=Score)
+
+
+class Scorer(Protocol[R, V, S]):
+    """One kind of game. Methods named `read_…` take a form, and raise `Refusal`."""
+
+    kind: str  # stored with each game, and the name of its folder of templates
+    title: Phrase  # of the kind, where one is picked; a game or a result has `title_of`
+    seats: range  # the allowed numbers of players
+    open_ended: bool  # rules may change during play, and play may go on past the end
+    leavers_rank_last: bool  # false where missing a round is no advantage
+    standings_by_points: bool  # a group is ordered by the sum of totals, not by wins
+    takes_teams: bool  # several names may share a seat
+    has_starts: bool  # a player who joins or comes back is given a total to start from
+    uses_dice: bool  # its result is shown under dice, and any other under a crown
+    has_coach: bool  # a table may switch the coach on
+    facts_by_variant: bool  # its facts do not compare between variants, so are added up for each
+
+    def read_rules(self, fields: Fields) -> Json:
+        """The resolved rules, to store. An empty form gives the usual ones."""
+
+    def change_rules(self, sheet: "Sheet[R, V, S]", fields: Fields) -> Json:
+        """Like `read_rules`, for a game that has started."""
+
+    def load_rules(self, stored: Json) -> R: ...
+
+    def rule_fields(self, rules: R) -> Fields:
+        """The inverse of `read_rules`: the form fields that give these rules."""
+
+    def title_of(self, rules: R) -> Phrase:
+        """What a game with these rules is called. A typed title is wrapped by `names.verbatim`."""
+
+    def game_key(self, rules: R) -> str:
+        """Which game this is to a group: the kind, or a key for its title. Results store it."""
+
+    def lowest_wins(self, rules: R) -> bool: ...
+
+    def variant(self, rules: R) -> Variant:
+        """Bests, averages and records are kept for each key. Its games rank in one direction."""
+
+    def rules_as_typed(self, fields: Fields) -> Fields:
+        """Every field of the rules' form, for a form in any state. It refuses nothing."""
+
+    def ends_at_will(self, rules: R) -> bool:
+        """Whether these rules set no end, so that a game ended by hand counts as complete."""
+
+    def ending(self, rules: R) -> object:
+        """The part of the rules that says when the game ends."""
+
+    def takes_turns(self, rules: R) -> bool:
+        """Whether an entry is one seat's turn, which the holder of that seat may write."""
+
+    def usual_teams(self, rules: R) -> int:
+        """How many teams the start form proposes by itself. 0 if it waits to be asked."""
+
+    def usual_table(self, rules: R) -> int:
+        """The most people that a club's draw seats at one table, unless it is told otherwise."""
+
+    def read_start(self, fields: Fields) -> int:
+        """The total that a latecomer starts from, or that a returning player resumes from."""
+
+    def read_entry(self, sheet: "Sheet[R, V, S]", fields: Fields) -> tuple[str, Json]:
+        """The slot to write in, and what to store there. A filled slot is replaced."""
+
+    def check_turn(self, sheet: "Sheet[R, V, S]", fields: Fields) -> None:
+        """Refuses an entry that is out of turn. A preview skips this, since it writes nothing."""
+
+    def read_slot(self, sheet: "Sheet[R, V, S]", fields: Fields) -> str:
+        """The slot that a form points at, to erase it."""
+
+    def load_entry(self, stored: Json) -> V: ...
+
+    def can_hold(self, sheet: "Sheet[R, V, S]", entry: "Entry[V]") -> bool:
+        """Whether an entry from an archive is one that this sheet can score and show.
+
+        Its values may be of any type, and an error counts as no. It accepts all that any
+        release has stored.
+        """
+
+    def score(self, sheet: "Sheet[R, V, S]") -> S: ...
+
+    def describe(self, sheet: "Sheet[R, V, S]", entry: "Entry[V]") -> Phrase:
+        """Describes an entry in one line, even one that has been undone or erased."""
+
+    def describe_in_full(self, sheet: "Sheet[R, V, S]", entry: "Entry[V]") -> Phrase:
+        """The same with a name for each score, for speech and the log, which show no columns."""
+
+    def progress(self, sheet: "Sheet[R, V, S]") -> list[list[int]]:
+        """For each seat, its total at the start and after each turn."""
+
+    def rows(self, sheet: "Sheet[R, V, S]") -> list[Row]:
+        """The sheet for a spreadsheet: a label, then one cell for each seat."""
+
+    def facts(self, sheet: "Sheet[R, V, S]", seat: int) -> Facts:
+        """What a seat did in a finished game. It is stored, and `facts.html` shows the sums.
+
+        Empty if this sheet is to be left out of the player's figures.
+        """
+
+    def dialog(self, sheet: "Sheet[R, V, S]", fields: Fields) -> Draft:
+        """What the templates `dialog.html` and `preview.html` need, for a form in any state."""
+
+    def calculation(self, sheet: "Sheet[R, V, S]", entry: "Entry[V]") -> object:
+        """What `preview.html` shows of an entry that is not saved yet."""
+
+    def outlook(self, sheet: "Sheet[R, V, S]", seat: int) -> object | None:
+        """What `player.html` says of a player's prospects. None if there is nothing to say."""
+
+    def kit(self, sheet: "Sheet[R, V, S]") -> tuple["Sheet[R, V, S]", list[Fields]]:
+        """The dialogs that a phone keeps: the sheet to draw them for, and the query of each."""
+
+
+AnyScorer = Scorer[Any, Any, Any]

@@ -1,0 +1,45 @@
+"""Ranking a game that has no sheet, from its totals and from stated places or winners."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from yams.games.engine.teams import Members
+
+UNRANKED = 0  # the rank of everyone in a game with no order
+
+
+class Stated(NamedTuple):
+    """What is known of one seat."""
+
+    members: Members
+    total: int | None = None
+    place: int | None = None
+    won: bool = False
+
+
+def ranks_of(seats: Sequence[Stated], lowest_wins: bool) -> list[int]:
+    """In the order of the seats. Ties share a rank, and those ranked 1 have won.
+
+    Winners come first, then stated places. Totals fill the places that are left, and a seat of
+    which nothing is known comes last. If nothing is known of any, all are `UNRANKED`.
+    """
+    placed = _tiers({n: 0 if s.won else s.place for n, s in enumerate(seats)})
+    others = {n: s.total for n, s in enumerate(seats) if not s.won and s.place is None}
+    scored = _tiers(others, reverse=not lowest_wins)
+    if not placed and not scored:
+        return [UNRANKED] * len(seats)
+    ranks: dict[int, int] = {}
+    # Places that start at 2 leave the first to someone who is not listed.
+    rank = 1 if scored else max(1, placed[0][0])
+    while placed or scored:
+        _, tier = (placed if placed and (not scored or placed[0][0] <= rank) else scored).pop(0)
+        ranks |= dict.fromkeys(tier, rank)
+        rank += len(tier)
+    return [ranks.get(n, rank) for n in range(len(seats))]
+
+
+def _tiers(values: dict[int, int | None], reverse: bool = False) -> list[tuple[int, list[int]]]:
+    """Each known value, in order, with the seats that have it."""
+    known = sorted(((v, n) for n, v in values.items() if v is not None), reverse=reverse)
+    return [(value, [n for _, n in tier]) for value, tier in groupby(known, lambda pair: pair[0])]

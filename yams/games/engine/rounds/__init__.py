@@ -1,0 +1,33 @@
+"""What games scored one round at a time have in common. Their scorers extend `RoundScorer`."""
+
+from yams.games.engine.rounds.scorer import Calculation, RoundScorer, said
+from yams.games.engine.rounds.scores import (
+    Scores,
+    by_seat,
+    credit_rows,
+    proposed_start,
+    resumed_from,
+    running_totals,
+    signed,
+)
+from yams.games.engine.rounds.slots import corrected, number, slot
+from yams.games.engine.rounds.tally import played_since_return, totals_at, who_played
+
+__all__ = [
+    "Calculation",
+    "RoundScorer",
+    "Scores",
+    "by_seat",
+    "corrected",
+    "credit_rows",
+    "number",
+    "played_since_return",
+    "proposed_start",
+    "resumed_from",
+    "running_totals",
+    "said",
+    "signed",
+    "slot",
+    "totals_at",
+    "who_played",
+]

@@ -1,0 +1,1 @@
+"""A group's history: results, standings, seasons and players' pages."""

@@ -1,0 +1,73 @@
+"""An alias is a person's name, so it is deleted with the last game or result that has it."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from sqlalchemy import select
+from sqlalchemy.exc import OperationalError
+
+from yams import names
+from yams.models import history
+from yams.models.database import after_commit, db, is_writing, transaction
+from yams.models.game import Game
+from yams.models.group import Group
+
+_LATEST = 20  # sheets that are read before the results, since they usually settle the matter
+
+
+def delete_unused(group: Group) -> None:
+    """Call this in a transaction. The search may read every sheet, so it follows the commit."""
+    if group.aliases:
+        after_commit(_delete_unused_if_possible, group.id)
+
+
+def _delete_unused_if_possible(group_id: str) -> None:
+    """The deletion is done, so a full disk must not fail it. The next one searches again."""
+    with suppress(OperationalError):
+        delete_unused_now(group_id)
+
+
+def delete_unused_now(group_id: str) -> None:
+    """Call this outside a transaction. It searches with no lock held, and lets others run."""
+    db.session.expire_all()
+    if not (group := Group.lookup(group_id)):
+        return
+    revision, versions = group.revision, _versions(group)
+    unused = _unused(group, list(versions))
+    history.give_way()
+    if not unused:
+        return
+    with transaction():
+        db.session.expire_all()
+        if not (group := Group.lookup(group_id, lock=True)):
+            return
+        if group.revision != revision:
+            unused = history.absent_from_results(group, unused)
+        changed = [key for key, now in _versions(group).items() if versions.get(key) != now]
+        group.forget_names(_absent_from_sheets(changed, unused))
+
+
+def _versions(group: Group) -> dict[str, int]:
+    """By the id of each of its games, newest first."""
+    query = select(Game.id, Game.version).filter_by(group_id=group.id)
+    return dict(db.session.execute(query.order_by(Game.created_at.desc())).all())
+
+
+def _unused(group: Group, game_ids: list[str]) -> set[str]:
+    absent = _absent_from_sheets(game_ids[:_LATEST], {*group.aliases, *group.aliases.values()})
+    return _absent_from_sheets(game_ids[_LATEST:], history.absent_from_results(group, absent))
+
+
+def _absent_from_sheets(game_ids: Iterable[str], keys: set[str]) -> set[str]:
+    for game_id in game_ids:
+        if not keys:
+            break
+        if game := db.session.get(Game, game_id):
+            keys = keys.difference(_names_in(game))
+        if not is_writing():
+            history.give_way()
+    return keys
+
+
+def _names_in(game: Game) -> Iterator[str]:
+    return (names.identity(name) for seat in game.load_sheet().players for name in seat.members)

@@ -1,0 +1,58 @@
+"""Changing a stored result: all of a typed one, and the date, note and tie of any."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from sqlalchemy import select
+
+from yams.groups import aliases, notebook
+from yams.models import days, recording
+from yams.models.database import db
+from yams.models.game import Game
+from yams.models.group import Group
+from yams.models.result import Result, places_in, tied_first, with_tie_won_by
+from yams.phrases import NotYours, Refusal
+
+
+def mendable(group: Group, results: Sequence[Result], device: str | None) -> set[str]:
+    """The ids of those that this device may change. A sheet's creator and scorekeeper may too."""
+    if device is None:
+        return set()
+    ids = {result.id for result in results}
+    if device == group.creator:
+        return ids
+    kept = select(Game.result_id).where(Game.group_id == group.id, Game.result_id.in_(ids))
+    theirs = set(
+        db.session.scalars(kept.where((Game.creator == device) | (Game.pen_holder == device)))
+    )
+    return {result.id for result in results if result.author == device or result.id in theirs}
+
+
+def find(group: Group, result_id: str, device: str | None) -> Result:
+    result = recording.find(group.id, result_id)
+    if not mendable(group, [result], device):
+        raise NotYours("Only whoever wrote this result, or the group’s creator, can change it.")
+    return result
+
+
+def set_day(result: Result, day: date | None) -> None:
+    if day != result.known_day:
+        result.day, result.day_mended = day or days.UNKNOWN, True
+
+
+def break_tie(result: Result, winner: str) -> None:
+    """`winner` is a name on the winning seat. With none, the win is shared again."""
+    lines = result.lines
+    tied = [line.members for line in tied_first(lines)]
+    won = [members for members in tied if not winner or winner in members]
+    if winner and not won:
+        raise Refusal("That player is not in a tie for the win. Check the result.", "tie")
+    if won:
+        result.ranking = list(places_in(with_tie_won_by(lines, won)))
+
+
+def rewrite(group: Group, result: Result, noted: notebook.Noted) -> None:
+    """Replaces what a typed result says. An imported one stays known to its import."""
+    for name, value in notebook.columns_of(noted).items():
+        setattr(result, name, value)
+    aliases.delete_unused(group)

@@ -1,0 +1,198 @@
+"""Moving a game to another group, and joining two groups. Both need the creator of the two.
+
+These verbs open their own transactions, since a join takes several.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from sqlalchemy import delete, func, select, update
+
+from yams import names
+from yams.groups import joins, notebook
+from yams.groups.aliases import delete_unused as delete_unused_aliases
+from yams.imports.storing import staging
+from yams.models import history, revisions, seasons, tables, visits
+from yams.models.database import db, let_others_run, transaction
+from yams.models.expired_links import ExpiredLink
+from yams.models.forwards import Forward
+from yams.models.game import NOBODY, Game
+from yams.models.grants import Grant, Membership
+from yams.models.group import Group
+from yams.models.import_record import Import
+from yams.models.links import Link
+from yams.models.result import MAX_RESULTS, Result
+from yams.models.seasons import Season
+from yams.phrases import Refusal
+
+BATCH = 250  # games moved in one transaction
+
+
+def move_game(game: Game, into: str, device: str | None) -> Group:
+    """A group that is left with nothing, not even a name, is joined to the other."""
+    with transaction():
+        source, target = _lock(game.group_id, into)
+        _require_free(source, target, device)
+        game = Game.find(game.id, lock=True)
+        if game.group_id == target.id:
+            return target
+        if game.group_id != source.id:
+            raise Refusal("This game has just been moved elsewhere. Check, and retry.", "into")
+        _require_room(target, 1)
+        if game.idle and not target.keeps_sheets:
+            raise Refusal(
+                "This old sheet would expire in that group. "
+                "Choose to keep that group longer first.",
+                "into",
+            )
+        tables.leave(game)
+        tables.open_for(game)
+        game.redraw()
+        # The draw stays with its club, and taking an import back does not reach another group.
+        game.draw_id = game.table_number = game.import_id = None
+        db.session.execute(update(Result).filter_by(id=game.result_id).values(import_id=None))
+        _admit_writers(target, game)
+        _move(source, target, _Batch([game.id], [game.result_id]))
+        if not (source.name or any(_next_batch(source)) or staging.has_hidden(source)):
+            _take_settings(source, target)
+            _dissolve(source, target)
+        else:
+            delete_unused_aliases(source)
+    return target
+
+
+def join(group_id: str, into: str, device: str | None) -> Group:
+    """Each game is whole after each batch. Sending a join again finishes it: see `joins.py`."""
+    with transaction():
+        source, target = _lock(group_id, into)
+        if source is target:  # they are joined already
+            target.require_creator(device)
+            return target
+        # One of the groups may have changed hands since the join began.
+        if source.joining_id != target.id or device not in (source.creator, target.creator):
+            _require_free(source, target, device)
+            _require_room(target, notebook.count_results(source))
+            source.joining_id = target.id
+    aliases = _joint_aliases(source, target)  # this reads both histories, so no lock is held
+    while True:
+        with transaction():
+            source, target = _lock(group_id, into)
+            if source is target:
+                return target
+            # An import that is not shown is deleted first, so that none of it can change groups.
+            if not staging.delete_some_hidden([source.id]):
+                _take_settings(source, target)
+                target.aliases = aliases
+                _move(source, target, _next_batch(source))
+                if not any(_next_batch(source)):
+                    _dissolve(source, target)
+                    return target
+        let_others_run()
+
+
+def _lock(source_id: str, target_id: str) -> tuple[Group, Group]:
+    Group.lock_all([source_id, target_id])
+    source, target = Group.find(source_id, lock=True), Group.lookup(target_id, lock=True)
+    if not target:
+        raise Refusal("Pick one of your other groups.", "into")
+    return source, target
+
+
+def _require_free(source: Group, target: Group, device: str | None) -> None:
+    """Both groups must be this device's own, and in no unfinished join."""
+    for group in (source, target):
+        group.require_creator(device)
+    for group in (source, target):
+        joins.require_none(group)
+
+
+def _require_room(target: Group, results: int) -> None:
+    if notebook.count_results(target) + results > MAX_RESULTS:
+        raise Refusal(
+            "A group holds at most %(most)s results, so there is no room in that one.",
+            "into",
+            most=MAX_RESULTS,
+        )
+
+
+def _admit_writers(target: Group, game: Game) -> None:
+    granted = db.session.scalars(select(Grant.device).filter_by(game_id=game.id))
+    for device in {game.creator, game.pen_holder, *granted} - {NOBODY}:
+        target.admit(device)
+
+
+class _Batch(NamedTuple):
+    game_ids: Sequence[str]
+    result_ids: Sequence[str | None]
+
+
+def _next_batch(group: Group) -> _Batch:
+    """A game never parts from its result. The results that have no sheet come last."""
+    games = select(Game.id, Game.result_id).filter_by(group_id=group.id).limit(BATCH)
+    if rows := db.session.execute(games).all():
+        return _Batch([row.id for row in rows], [row.result_id for row in rows])
+    results = select(Result.id).filter_by(group_id=group.id).limit(BATCH)
+    return _Batch([], db.session.scalars(results).all())
+
+
+def _move(source: Group, target: Group, batch: _Batch) -> None:
+    # The group's expiry follows its last game, and must not come sooner because that one left.
+    latest = select(func.max(Game.played_at)).where(Game.group_id == source.id)
+    source.played_at = max(source.played_at, db.session.scalar(latest) or 0.0)
+    for model, ids in ((Game, batch.game_ids), (Result, batch.result_ids)):
+        rows = update(model).where(model.id.in_(ids))
+        db.session.execute(rows.values(group_id=target.id))
+    for group in (source, target):
+        revisions.history_changed(group)
+
+
+def _take_settings(source: Group, target: Group) -> None:
+    """The target's own choices win. Doing this again changes nothing."""
+    target.name = target.name or source.name
+    target.zone = target.zone or source.zone
+    target.played_at = max(target.played_at, source.load_last_played())
+    target.kept |= source.kept  # so that no sheet expires by the move
+    target.transfer_offered |= source.transfer_offered
+    members = db.session.scalars(select(Membership.device).filter_by(group_id=source.id))
+    for device in {source.creator, *members}:
+        target.admit(device)
+
+
+def _take_seasons(source: Group, target: Group) -> None:
+    """Only those from before the target's first, since a later one would cut a season in two."""
+    own = seasons.of_group(target)
+    earlier = [s for s in seasons.of_group(source) if not own or s.first_day < own[0].first_day]
+    db.session.add_all(
+        Season(group_id=target.id, first_day=season.first_day, name=season.name)
+        for season in earlier[::-1][: seasons.MAX_SEASONS - len(own)]
+    )
+
+
+def _joint_aliases(source: Group, target: Group) -> dict[str, str]:
+    """The merges of both groups, except where that would make one member of two opponents."""
+    merges = [*target.aliases.items(), *source.aliases.items()]
+    results: dict[str, set[str]] = {key: set() for pair in merges for key in pair}
+    identity = cache(names.identity)
+    for group in (source, target) if merges else ():
+        for result in history.in_batches(group):
+            for key in results.keys() & {identity(place.name) for place in result.places}:
+                results[key].add(result.id)
+    aliases: dict[str, str] = {}
+    for pair in merges:
+        merged, kept = (aliases.get(key, key) for key in pair)
+        if merged != kept and results[merged].isdisjoint(results[kept]):
+            results[kept] |= results[merged]
+            aliases = {alias: kept if key == merged else key for alias, key in aliases.items()}
+            aliases[merged] = kept
+    return aliases
+
+
+def _dissolve(source: Group, target: Group) -> None:
+    """Deletes a group that has no game left. Whatever led to it now leads to the target."""
+    _take_seasons(source, target)
+    visits.change_group(source.id, target.id)
+    for model in (ExpiredLink, Forward, Import, Link):
+        db.session.execute(update(model).filter_by(group_id=source.id).values(group_id=target.id))
+    db.session.add(Forward(old_id=source.id, group_id=target.id))
+    db.session.execute(delete(Group).filter_by(id=source.id))

@@ -1,0 +1,142 @@
+"""Adding up one member's results, one at a time: form, bests, facts, and whom they met."""
+
+from collections import Counter, deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any, NamedTuple
+
+from yams.games import SCORERS
+from yams.games.engine.protocol import AnyScorer
+from yams.groups.statistics.tally import Played
+from yams.models.result import Place, Result
+
+LATEST = 8  # ranks that are listed one by one
+
+
+class Outing(NamedTuple):
+    """One game on a chart."""
+
+    day: date
+    value: int
+    won: bool
+
+
+@dataclass(slots=True)
+class Rival:
+    key: str
+    ahead: int = 0  # the games in which the member finished ahead of this rival
+    level: int = 0
+    behind: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.ahead + self.level + self.behind
+
+
+@dataclass(slots=True)
+class Partner:
+    key: str
+    games: int = 0
+    wins: int = 0
+
+
+@dataclass
+class Run:
+    """The games of one variant, whose totals compare."""
+
+    played: Played
+    games: int = 0
+    totals: list[Outing] = field(default_factory=list)  # of the games played to their end
+
+    @property
+    def best(self) -> Outing:
+        return (min if self.played.lowest_wins else max)(self.totals, key=lambda each: each.value)
+
+    @property
+    def average(self) -> float:
+        return sum(each.value for each in self.totals) / len(self.totals)
+
+
+@dataclass
+class Chapter:
+    """The games whose facts add up: those of one title, or of one variant if the scorer says so."""
+
+    played: Played
+    games: int = 0
+    wins: int = 0
+    runs: dict[str, Run] = field(default_factory=dict)
+    facts: Counter[str] = field(default_factory=Counter)
+    detailed: int = 0  # the games that have facts
+
+    @property
+    def scorer(self) -> AnyScorer:
+        return SCORERS[self.played.kind]
+
+    @property
+    def rules(self) -> Any:
+        return self.scorer.load_rules(self.played.rules)
+
+    def add(self, result: Result, played: Played, place: Place, won: bool) -> None:
+        self.games += 1
+        self.wins += won
+        run = self.runs.setdefault(played.variant.key, Run(played))
+        run.games += 1
+        if place.total is not None and not (place.left or result.cut_short):
+            run.totals.append(Outing(result.day, place.total, won))
+        if facts := (result.facts or {}).get(place.name):
+            self.facts.update(facts)
+            self.detailed += 1
+
+
+class Career:
+    def __init__(self, key: str) -> None:
+        self.key = key
+        self.games = self.wins = self.streak = self.longest_streak = 0
+        self.form: list[Outing] = []  # the percentage of opponents beaten; a tie counts half
+        self.latest_ranks: deque[int] = deque(maxlen=LATEST)
+        self.rivals: dict[str, Rival] = {}
+        self.partners: dict[str, Partner] = {}
+        self.chapters: dict[tuple[str, ...], Chapter] = {}
+        self.with_choices: dict[str, str] = {}  # by a result's id, the member's name in it
+
+    def add(self, result: Result, played: Played, member: Callable[[str], str]) -> None:
+        others = result.places_by(member)
+        if (own := others.pop(self.key, None)) is None:
+            return  # corrected since the list of their results was made
+        has_winner = bool(result.winners)
+        won = has_winner and own.rank == 1
+        self.games += 1
+        self.wins += won
+        self._chapter(played).add(result, played, own, won)
+        if result.choices is not None:
+            self.with_choices[result.id] = own.name
+        opponents = {}
+        for key, other in others.items():
+            if own.team is not None and other.team == own.team:
+                partner = self.partners.setdefault(key, Partner(key))
+                partner.games += 1
+                partner.wins += won
+            else:
+                opponents[key] = other.rank
+        if has_winner:
+            self.streak = self.streak + 1 if won else 0
+            self.longest_streak = max(self.longest_streak, self.streak)
+        if has_winner and opponents:
+            self._meet(opponents, own.rank, result.day)
+
+    def _chapter(self, played: Played) -> Chapter:
+        variant = played.variant.key if SCORERS[played.kind].facts_by_variant else ""
+        key = played.kind, played.game_key, variant
+        return self.chapters.get(key) or self.chapters.setdefault(key, Chapter(played))
+
+    def _meet(self, opponents: dict[str, int], rank: int, day: date) -> None:
+        beaten = 0.0
+        for key, theirs in opponents.items():
+            rival = self.rivals.setdefault(key, Rival(key))
+            rival.ahead += rank < theirs
+            rival.level += rank == theirs
+            rival.behind += rank > theirs
+            beaten += (rank < theirs) + (rank == theirs) / 2
+        self.form.append(Outing(day, round(100 * beaten / len(opponents)), rank == 1))
+        self.latest_ranks.append(rank)

@@ -1,0 +1,114 @@
+"""A group's page and its history, which anyone may read. Members also see its sheets and notes."""
+
+import math
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from yams.games.engine.fields import Fields
+from yams.groups import mending
+from yams.groups.standings import roster_of, standings_of
+from yams.groups.views.standings_view import View, columns_of, games_in, period_of
+from yams.imports.storing import staging
+from yams.models import Game, Group, days, keeping, seasons, transaction
+from yams.models.history import Page, results_page
+from yams.models.selection import EVERYTHING, Selection
+from yams.phrases import Refusal
+from yams.play import starting
+from yams.tournaments import evening
+from yams.web.fragments import to_group
+from yams.web.incoming import passphrase, rates
+from yams.web.incoming.devices import device, register_device
+from yams.web.incoming.forms import form, query
+
+blueprint = Blueprint("groups", __name__)
+
+_LATEST_RESULTS = 3
+
+
+@blueprint.get("/groups/new")
+def new() -> str:
+    return render_template("groups/new.html", fields=Fields({}), refusal=None)
+
+
+@blueprint.post("/groups")
+def create() -> ResponseReturnValue:
+    try:
+        with transaction():
+            group = starting.new_group(register_device())
+            group.rename(form().text("name"))
+            group.zone = days.known_zone(form().text("zone"))
+            passphrase.require()
+            rates.count_new_game()
+    except Refusal as refusal:
+        return render_template("groups/new.html", fields=form(), refusal=refusal), refusal.status
+    return to_group(group.id)
+
+
+@blueprint.get("/group/<token:group_id>")
+def show(group_id: str) -> str:
+    group = Group.find(group_id)
+    view, season = View.read(group.id, query()), seasons.current(group)
+    selected = standings_of(group, view.selection)
+    table = view.table_in(selected)
+    games = starting.recent_games(group) if group.admits(device()) else []
+    playing = [game for game in games if not (game.over or game.idle)]
+    evening_began = evening.began_at(group)
+    return _render(
+        "groups/show.html",
+        group,
+        view,
+        results_page(group, view.selection, size=_LATEST_RESULTS),
+        season=season,
+        imported=staging.just_made(group) if group.creator == device() else None,
+        leading=standings_of(group, period_of(season)).overall,
+        playing=sorted(playing, key=lambda game: _place_in_list(game, evening_began)),
+        forgotten=any(game.used and game.advanced_at < evening_began for game in playing),
+        all_time=EVERYTHING,
+        this_season=period_of(season),
+        tonight=Selection.tonight(group),
+        played=games_in(standings_of(group)),
+        variants=selected.by_variant if selected.overall.game_key else [],
+        table=table,
+        columns=columns_of(table),
+        count=selected.overall.count,
+    )
+
+
+def _place_in_list(game: Game, evening_began: float) -> tuple[bool, float, float]:
+    """Tonight's drawn tables in their order, and then the games last played."""
+    number = game.table_number if game.advanced_at >= evening_began else None
+    return game.left_behind, number or math.inf, -game.played_at
+
+
+@blueprint.get("/group/<token:group_id>/results")
+def history(group_id: str) -> str:
+    group = Group.find(group_id)
+    view, before = View(group.id, Selection.read(query())), query().text("before")
+    return _render(
+        "groups/history.html",
+        group,
+        view,
+        results_page(group, view.selection, before),
+        table=standings_of(group, view.selection).overall,
+        before=before,
+    )
+
+
+def _render(template: str, group: Group, view: View, page: Page, **context: object) -> str:
+    member = group.admits(device())
+    named = (span for span in seasons.spans(group) if period_of(span) == view.period)
+    return render_template(
+        template,
+        group=group,
+        view=view,
+        shown_season=next(named, None),
+        roster=roster_of(group),
+        page=page,
+        member=member,
+        sheets=keeping.sheets_of(group, page.results) if member else {},
+        mendable=mending.mendable(group, page.results, device()),
+        creator=group.creator == device(),
+        back=request.full_path.removesuffix("?"),
+        **context,
+    )

@@ -1,0 +1,75 @@
+"""One member's page in a group."""
+
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from flask import Blueprint, render_template, url_for
+from sqlalchemy.exc import OperationalError
+
+from yams import names
+from yams.coach.jobs.stories import choices_in
+from yams.groups.standings import roster_of
+from yams.groups.statistics import old_facts
+from yams.groups.statistics.career import Career
+from yams.groups.statistics.career_cache import career_of
+from yams.groups.views.form_chart import form_chart
+from yams.models import Group
+from yams.models.selection import Selection
+from yams.phrases import Gone, Phrase
+from yams.web.incoming.forms import query
+
+blueprint = Blueprint("members", __name__)
+
+# These bound the page, whatever the history holds.
+MOST_GAMES, MOST_CHAPTERS, MOST_MET = 8, 6, 30
+
+
+@blueprint.get("/group/<token:group_id>/member")
+def show(group_id: str) -> str:
+    """The name is in the query, since a browser would read `..` or `/` in a path."""
+    group, selection = Group.find(group_id), Selection.read(query())
+    roster = roster_of(group)
+    member = roster.member(names.tidy(query().text("name")))
+    if not (name := roster.spelling(member)):
+        raise Gone("Nobody of this name has finished a game in this group.")
+    with suppress(OperationalError):  # on a full disk, the page does without them
+        old_facts.fill_group(group)
+
+    def link(**changed: str | None) -> str:
+        values: dict[str, Any] = {"name": name} | selection.query | changed
+        return url_for(".show", group_id=group_id, **values)
+
+    with career_of(group, roster, member, selection._replace(game_key=None)) as career:
+        games = _games(career, selection)
+    with career_of(group, roster, member, selection) as career:
+        return render_template(
+            "members/show.html",
+            group=group,
+            name=name,
+            selection=selection,
+            career=career,
+            games=games,
+            choices=choices_in(career.with_choices),
+            chapters=_most_played(career.chapters, MOST_CHAPTERS),
+            most_played=_most_played,
+            spelling=roster.spelling,
+            form_chart=form_chart,
+            link=link,
+        )
+
+
+def _most_played(rows: Mapping[Any, Any], most: int = MOST_MET) -> list[Any]:
+    return [rows[key] for key in sorted(rows, key=lambda key: (-rows[key].games, key))[:most]]
+
+
+def _games(career: Career, selection: Selection) -> dict[str, Phrase]:
+    """The titles to pick from, by key: the most played, and the selected one."""
+    counts: Counter[str] = Counter()
+    titles = {}
+    for chapter in career.chapters.values():
+        counts[chapter.played.game_key] += chapter.games
+        titles[chapter.played.game_key] = chapter.played.title
+    keys = [*(key for key, _ in counts.most_common(MOST_GAMES)), selection.game_key]
+    return {key: titles[key] for key in keys if key in titles}

@@ -1,0 +1,73 @@
+"""The result of a game: under its board, and alone behind a link of its own."""
+
+from flask import Blueprint, Response, render_template
+
+from yams.groups import mending
+from yams.groups.standings import roster_of, standings_of
+from yams.groups.views.standings_view import period_of
+from yams.models import Game, Group, Result, db, seasons
+from yams.models.result import Line, tied_first
+from yams.phrases import Gone
+from yams.web.fragments import dialog, render_game
+from yams.web.incoming import rates
+from yams.web.incoming.devices import device
+from yams.web.rendering import language
+from yams.web.rendering.chart import chart
+
+blueprint = Blueprint("results", __name__)
+
+
+@blueprint.get("/g/<token:game_id>/aftermath")
+def summary(game_id: str) -> str:
+    """The chart and the standings. They stay out of the board, which every entry sends."""
+    game = Game.find(game_id)
+    season, result = seasons.current(game.group), game.load_result()
+    tied = tied_first(result.lines) if result else []
+    return render_game(
+        "results/summary.html",
+        game,
+        chart=chart(game.load_sheet()),
+        result=result,
+        tied=tied,
+        may_mend=tied and result and mending.mendable(game.group, [result], device()),
+        season=season,
+        period=period_of(season),
+        standings=standings_of(game.group, period_of(season)).overall,
+    )
+
+
+@blueprint.get("/g/<token:game_id>/share")
+def share(game_id: str) -> str:
+    game = Game.find(game_id)
+    return dialog("results/share.html", game, result=game.load_result())
+
+
+def _find(result_id: str) -> Result:
+    result = Result.lookup(result_id)
+    if not result or not Group.lookup(result.group_id):
+        raise Gone("This result is not here: its game was reopened, or its history was deleted.")
+    language.fall_back_to(result.language)
+    return result
+
+
+def _lines(result: Result) -> list[Line]:
+    """Members who were merged are spelt as in their group."""
+    group = Group.find(result.group_id)
+    return roster_of(group).respelt(result.lines) if group.aliases else result.lines
+
+
+@blueprint.get("/r/<token:result_id>")
+def show(result_id: str) -> str:
+    result = _find(result_id)
+    return render_template("results/show.html", result=result, lines=_lines(result))
+
+
+@blueprint.get("/r/<token:result_id>/picture.png")
+def picture(result_id: str) -> Response:
+    from yams.web import pictures  # imported late: Pillow slows the start
+
+    result = _find(result_id)
+    rates.count_picture()
+    lines = _lines(result)
+    db.session.close()  # drawing may wait for the system's fonts
+    return Response(pictures.podium(result, lines), mimetype="image/png")

@@ -1,0 +1,1 @@
+"""The command, the servers, backups, the purge and metrics."""

@@ -1,0 +1,106 @@
+"""The server's own backups: one each day, one before an upgrade, each kept `YAMS_BACKUPS` days."""
+
+import logging
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from yams.config import CannotStart, Settings
+from yams.hosting.backups import saving as backups
+from yams.hosting.backups.rows import RowCounts
+from yams.models import clock
+from yams.models.storage import disk
+from yams.models.storage.locks import try_lock
+
+logger = logging.getLogger("yams")
+
+_NAME = re.compile(r"(?:daily|before-upgrade)-(\d{4}-\d\d-\d\d)\.sqlite3")
+
+
+class _Backup(NamedTuple):
+    day: date
+    written_at: float  # orders the two backups of an upgrade's day
+    file: Path
+
+
+def today() -> date:
+    return date.fromtimestamp(clock.now())
+
+
+def file_of(settings: Settings, day: date) -> Path:
+    return settings.backup_folder / f"daily-{day}.sqlite3"
+
+
+def newest(settings: Settings) -> Path | None:
+    found = max(_backups(settings), default=None)
+    return found.file if found else None
+
+
+@contextmanager
+def sole_keeper(settings: Settings) -> Iterator[bool]:
+    """Whether this process may work in the folder now. All a server's workers share it."""
+    _make_folder(settings)
+    descriptor = os.open(settings.backup_folder / ".lock", os.O_RDWR | os.O_CREAT, 0o600)
+    try:
+        yield try_lock(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def save(settings: Settings, day: date) -> RowCounts | str:
+    """Returns the reason for a failure, since a pool passes on no exception's message."""
+    try:
+        return backups.save(settings, file_of(settings, day), replace=False)
+    except CannotStart as reason:
+        return str(reason)
+
+
+def save_before_upgrade(settings: Settings) -> None:
+    """No migration goes down, so a failure here stops the upgrade."""
+    if not settings.backup_days:
+        return
+    file = settings.backup_folder / f"before-upgrade-{today()}.sqlite3"
+    try:
+        _make_folder(settings)
+        # An earlier attempt may have failed, and the former release may have served since.
+        saved = backups.save(settings, file, replace=True)
+    except CannotStart as reason:
+        raise _not_upgraded(str(reason)) from None
+    except OSError as error:
+        cause = disk.explain(error, settings.sqlite_path.parent)
+        raise _not_upgraded(f"{file.parent} cannot be used: {cause}.") from None
+    logger.info("backed up %s games and %s groups to %s", *saved, file.name)
+
+
+def rotate(settings: Settings, today: date) -> None:
+    """Deletes the backups that are too old, but never the only good one left."""
+    found = sorted(_backups(settings))
+    past = [backup for backup in found if backup.day <= today]
+    old = [backup for backup in past[:-1] if (today - backup.day).days >= settings.backup_days]
+    # A backup dated in the future would never grow old. Either clock may be the wrong one, so it
+    # stays until the present clock has a full run of backups of its own.
+    future = found[len(past) :] if old and past[-1].day == today else []
+    for backup in old + future:
+        backup.file.unlink(missing_ok=True)
+
+
+def _not_upgraded(reason: str) -> CannotStart:
+    return CannotStart(
+        f"The database needs an upgrade, but was left as it was, because its backup failed. "
+        f"{reason} To upgrade without a backup, start once with YAMS_BACKUPS=off."
+    )
+
+
+def _make_folder(settings: Settings) -> None:
+    settings.backup_folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
+def _backups(settings: Settings) -> Iterator[_Backup]:
+    for file in settings.backup_folder.glob("*.sqlite3"):
+        if named := _NAME.fullmatch(file.name):
+            with suppress(ValueError, FileNotFoundError):  # no date, or another worker deleted it
+                yield _Backup(date.fromisoformat(named[1]), file.stat().st_mtime, file)

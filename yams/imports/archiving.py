@@ -1,0 +1,155 @@
+"""A group's archive, written piece by piece while it is sent."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from itertools import count
+from typing import NamedTuple, cast
+
+from msgspec import Raw
+from msgspec.json import encode
+from sqlalchemy import select
+
+from yams.games.engine.protocol import Json
+from yams.groups.standings import roster_of
+from yams.groups.statistics import old_facts
+from yams.imports.archive import layout
+from yams.models import keeping, seasons
+from yams.models.database import db, transaction
+from yams.models.game import Game
+from yams.models.group import Group
+from yams.models.history import BATCH, give_way
+from yams.models.import_record import IN_HISTORY
+from yams.models.log import LogLine
+from yams.models.result import ORDER, Place, Result
+
+
+def pieces(group: Group, with_sheets: bool = True) -> Iterator[bytes]:
+    """JSON with one game on each line. No connection is held between two pieces."""
+    if not with_sheets:
+        old_facts.fill_group(group)
+    head = {
+        "format": layout.FORMAT,
+        "version": layout.VERSION,
+        "name": group.name,
+        "zone": group.zone,
+        "kept": group.kept,
+        "members": list(roster_of(group).spellings.values()),
+        "merges": group.aliases,
+        "seasons": [layout.Season(each.first_day, each.name) for each in seasons.of_group(group)],
+    }
+    writer, listed = _Writer(group, with_sheets), _listed(group)
+    give_way()
+    yield encode(head)[:-1] + b',"games":['
+    separator = b"\n"
+    for start in range(0, len(listed), BATCH):
+        for game in writer.games(listed[start : start + BATCH]):
+            yield separator + encode(game)
+            separator = b",\n"
+        give_way()
+    yield b'\n],"rules":' + encode(writer.rules) + b"}\n"
+
+
+class _Listed(NamedTuple):
+    result_id: str | None
+    game_id: str | None
+
+
+def _listed(group: Group) -> list[_Listed]:
+    """The games in the history, in its order, and then those that have no result."""
+    ranked = select(Result.id).where(Result.group_id == group.id, IN_HISTORY).order_by(*ORDER)
+    started = select(Game.result_id, Game.id).filter_by(group_id=group.id).order_by(Game.created_at)
+    connection = db.session.connection()
+    result_ids = dict.fromkeys(connection.scalars(ranked))
+    sheets = [_Listed(*row) for row in connection.execute(started)]
+    by_result = {sheet.result_id: sheet for sheet in sheets}
+    return [
+        *(by_result.get(each) or _Listed(each, None) for each in result_ids),
+        *(sheet for sheet in sheets if sheet.result_id not in result_ids),
+    ]
+
+
+def _numbering() -> dict[Hashable, int]:
+    """Gives each key a number, from 0, when it is first asked for."""
+    return defaultdict(count().__next__)
+
+
+class _Writer:
+    def __init__(self, group: Group, with_sheets: bool) -> None:
+        self.group_id, self.with_sheets = group.id, with_sheets
+        self.rules: list[layout.Rules] = []
+        self._rules, self._sheets, self._tables, self._draws = (_numbering() for _ in range(4))
+
+    def games(self, listed: list[_Listed]) -> Iterator[layout.Game]:
+        fresh = {"populate_existing": True}
+        found = select(Result).where(Result.id.in_([each.result_id for each in listed]))
+        game_ids = [each.game_id for each in listed if self.with_sheets]
+        stored = select(Game).where(Game.id.in_(game_ids), ~keeping.expired())
+        # With the lock, a game that ends meanwhile is read wholly before its end or wholly after.
+        with transaction():
+            group = Group.find(self.group_id, lock=True)
+            results: dict[str | None, Result] = {
+                result.id: result for result in db.session.scalars(found, execution_options=fresh)
+            }
+            stored = stored.filter_by(group_id=group.id)
+            games: dict[str | None, Game] = {
+                game.id: game for game in db.session.scalars(stored, execution_options=fresh)
+            }
+        for result_id, game_id in listed:
+            written = self._game(results.get(result_id), games.get(game_id))
+            if written.results or written.sheets:
+                yield written
+
+    def _game(self, result: Result | None, game: Game | None) -> layout.Game:
+        log = _log_of(game) if game else []
+        # A log that is too short belongs to a game that has just been deleted.
+        sheets = [self._sheet(game, log)] if game and len(log) == game.length else []
+        if not result or (result.reopened and not sheets):
+            return layout.Game([], sheets)
+        return layout.Game([self._result(result, sheets[0].number if sheets else None)], sheets)
+
+    def _rules_index(self, kind: str, values: Json) -> int:
+        index = self._rules[kind, encode(values, order="sorted")]
+        if index == len(self.rules):
+            self.rules.append(layout.Rules(kind, values))
+        return index
+
+    def _result(self, result: Result, sheet: int | None) -> layout.Result:
+        return layout.Result(
+            rules=self._rules_index(result.kind, result.rules),
+            language=result.language,
+            started_at=result.started_at,
+            finished_at=None if result.finished_at == result.started_at else result.finished_at,
+            places=[_shortened(place) for place in result.places],
+            day=result.known_day,
+            sheet=sheet,
+            **{name: getattr(result, name) for name in layout.AS_IN_A_RESULT},
+        )
+
+    def _sheet(self, game: Game, log: list[layout.Line]) -> layout.Sheet:
+        return layout.Sheet(
+            number=self._sheets[game.id],
+            rules=self._rules_index(game.kind, game.rules),
+            language=game.language,
+            zone=game.zone,
+            table=self._tables[game.table_id],
+            started_at=game.created_at,
+            log=Raw(encode(log)),
+            result_removed=game.result_id is None,
+            left_behind=game.left_behind,
+            draw=self._draws[game.draw_id] if game.draw_id else None,
+            **{name: getattr(game, name) for name in layout.AS_IN_A_GAME},
+        )
+
+
+def _shortened(place: Place) -> layout.Place:
+    """Without its last values if they are the usual ones, so that a full history fits an import."""
+    usual = place == Place(place.name, place.total, place.rank, left=False)
+    return cast(layout.Place, place[:3]) if usual else layout.Place(*place)
+
+
+def _log_of(game: Game) -> list[layout.Line]:
+    query = select(LogLine.at, LogLine.action, LogLine.data).order_by(LogLine.number)
+    query = query.where(LogLine.game_id == game.id, LogLine.number <= game.length)
+    lines = [layout.Line(*row) for row in db.session.execute(query)]
+    give_way()
+    return lines

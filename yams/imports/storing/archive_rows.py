@@ -1,0 +1,118 @@
+"""The games of an archive as rows of the database, under new ids."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
+from itertools import count
+from typing import Any, NamedTuple
+
+from msgspec.structs import astuple
+
+from yams.groups.statistics.tally import Played
+from yams.imports.archive import layout
+from yams.imports.archive.reading import lines_of
+from yams.models import days, tokens
+from yams.models.game import NOBODY
+
+Row = dict[str, Any]
+
+
+class Rows(NamedTuple):
+    """What must be stored in one transaction."""
+
+    games: list[Row]
+    tables: list[Row]
+    lines: list[Row]
+    results: list[Row]
+
+
+class Languages(NamedTuple):
+    known: Collection[str]
+    default: str
+
+    def nearest(self, code: str) -> str:
+        return code if code in self.known else self.default
+
+
+def columns_of(result: layout.Result, played: Played) -> Row:
+    return {name: getattr(result, name) for name in layout.AS_IN_A_RESULT} | {
+        "kind": played.kind,
+        "game_key": played.game_key,
+        "rules": played.rules,
+        "ranking": [astuple(place) for place in result.places],
+        "day": result.day or days.UNKNOWN,
+        "started_at": result.started_at,
+        "finished_at": result.started_at if result.finished_at is None else result.finished_at,
+    }
+
+
+class Converter:
+    def __init__(
+        self, games: list[layout.Game], rules: list[Played], import_id: str, languages: Languages
+    ) -> None:
+        self.games, self.rules, self.import_id, self.languages = games, rules, import_id, languages
+        sheets = (sheet for game in games for sheet in game.sheets)
+        self._not_left = Counter(sheet.table for sheet in sheets if not sheet.left_behind)
+        self._ids: dict[tuple[str, int], str] = defaultdict(tokens.new)
+        self._keys = (f"{import_id[:6]}.{number}" for number in count())
+
+    def batches(self, size: int) -> Iterator[Rows]:
+        """About `size` results at a time, or five times as many lines of logs."""
+        batch = Rows([], [], [], [])
+        for rows in self._rows():
+            for all_so_far, more in zip(batch, rows, strict=True):
+                all_so_far.extend(more)
+            if len(batch.games) + len(batch.results) + len(batch.lines) / 5 >= size:
+                yield batch
+                batch = Rows([], [], [], [])
+        yield batch
+
+    def _rows(self) -> Iterator[Rows]:
+        for game in self.games:
+            shared = {"import_id": self.import_id}
+            yield Rows([], [], [], [self._result(result) | shared for result in game.results])
+            for sheet in game.sheets:
+                lines = self._lines(sheet)
+                yield Rows([self._game(sheet, len(lines)) | shared], self._tables(sheet), lines, [])
+
+    def _tables(self, sheet: layout.Sheet) -> list[Row]:
+        """A table's row comes with its current game. Once that has expired, no sheet is behind."""
+        row = {
+            "id": self._ids["table", sheet.table],
+            "current_id": self._ids["sheet", sheet.number],
+        }
+        return [row] if not sheet.left_behind and self._not_left[sheet.table] == 1 else []
+
+    def _result(self, result: layout.Result) -> Row:
+        return columns_of(result, self.rules[result.rules]) | {
+            "id": tokens.new() if result.sheet is None else self._ids["result", result.sheet],
+            "language": self.languages.nearest(result.language),
+        }
+
+    def _lines(self, sheet: layout.Sheet) -> list[Row]:
+        game_id = self._ids["sheet", sheet.number]
+        return [
+            {"game_id": game_id, "number": number, "key": next(self._keys)}
+            | {"at": line.at, "action": line.action, "data": line.data}
+            for number, line in enumerate(lines_of(sheet), 1)
+        ]
+
+    def _game(self, sheet: layout.Sheet, length: int) -> Row:
+        played = self.rules[sheet.rules]
+        return {name: getattr(sheet, name) for name in layout.AS_IN_A_GAME} | {
+            "id": self._ids["sheet", sheet.number],
+            "group_id": self.import_id,
+            "kind": played.kind,
+            "rules": played.rules,
+            "language": self.languages.nearest(sheet.language),
+            "zone": days.known_zone(sheet.zone),
+            "creator": NOBODY,
+            "pen": NOBODY,
+            "version": length,
+            "stale_before": length,
+            "round_version": length,
+            "length": length,
+            "result_id": None if sheet.result_removed else self._ids["result", sheet.number],
+            "table_id": self._ids["table", sheet.table],
+            "draw_id": None if sheet.draw is None else self._ids["draw", sheet.draw],
+            "created_at": sheet.started_at,
+        }

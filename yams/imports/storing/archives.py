@@ -1,0 +1,169 @@
+"""What an archive would add to a group, and adding it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from sqlalchemy import insert, select
+
+from yams import names
+from yams.config import DAY
+from yams.current import settings
+from yams.groups import notebook
+from yams.groups.standings import roster_of
+from yams.groups.statistics.tally import League, Played
+from yams.imports.archive import layout
+from yams.imports.archive.layout import Archive
+from yams.imports.archive.reading import Limits
+from yams.imports.storing import group_settings, hidden_sheets, plans, staging
+from yams.imports.storing.archive_rows import Converter, Languages, Rows, columns_of
+from yams.models import clock, history, known_date, revisions, seasons
+from yams.models.database import db
+from yams.models.game import MAX_CHANGES, Game, Table
+from yams.models.group import Group
+from yams.models.import_record import Import
+from yams.models.log import LogLine
+from yams.models.result import MAX_RESULTS, Result
+
+
+def limits() -> Limits:
+    # A result or a season may be dated a year ahead.
+    latest = clock.now() + 368 * DAY
+    return Limits(latest, MAX_RESULTS, MAX_CHANGES, seasons.MAX_SEASONS, notebook.MAX_NOTE)
+
+
+class _Marks(NamedTuple):
+    """What a game is known by, since an archive holds no ids."""
+
+    starts: list[tuple[str, float]]  # the kind and the instant, of each sheet and result
+    outcome: str | None  # the fingerprint of its result
+
+
+_WAYS: list[Callable[[_Marks], Iterable[Hashable]]] = [
+    lambda marks: [(start, marks.outcome) for start in marks.starts],
+    lambda marks: marks.starts,  # it was corrected, or played on, on one of the servers
+    lambda marks: [marks.outcome] if marks.outcome else [],  # it came in a spreadsheet
+]
+
+
+class Plan:
+    def __init__(self, group: Group, archive: Archive) -> None:
+        self.group, self.archive = group, archive
+        self.after = staging.shown_ids(group)
+        self.rules = [Played.under(each.kind, each.values) for each in plans.paced(archive.rules)]
+        self._roster, self._identity = roster_of(group), cache(names.identity)
+        self.brought = group_settings.lacking(group, self._roster, archive)
+        self.games = self._lacking()
+        self.known = len(archive.games) - len(self.games)
+        self.results = [result for game in self.games if (result := game.finished)]
+        self.sheets = [sheet for game in self.games for sheet in game.sheets]
+
+    @property
+    def adds_anything(self) -> bool:
+        return bool(self.games) or any(self.brought)
+
+    @property
+    def settings_left_out(self) -> bool:
+        merges = self.group.aliases | self.brought.merges
+        own = (season.first_day.isoformat() for season in seasons.of_group(self.group))
+        first_days = {season.first_day.isoformat() for season in self.archive.seasons}
+        has_seasons = first_days <= {*own, *self.brought.seasons}
+        return not (has_seasons and self.archive.merges.items() <= merges.items())
+
+    @property
+    def kept(self) -> bool:
+        return settings().keeping_offered and (self.group.kept or not self.group.keep_chosen)
+
+    @property
+    def expired_sheets(self) -> int:
+        """Those older than this server keeps them."""
+        cutoff = known_date.earliest_now() - settings().game_life
+        return 0 if self.kept else sum(sheet.played_at <= cutoff for sheet in self.sheets)
+
+    def _unsaved(self, result: layout.Result) -> Result:
+        return Result(**columns_of(result, self.rules[result.rules]))
+
+    def _outcome(self, result: Result) -> str:
+        return plans.fingerprint(result.known_day, result.game_key, result.lines, self._identity)
+
+    def _marks_here(self) -> list[_Marks]:
+        found: dict[str, _Marks] = {}
+        for result in history.in_batches(self.group, uncounted_too=True):
+            found[result.id] = _Marks([(result.kind, result.started_at)], self._outcome(result))
+        query = select(Game.id, Game.result_id, Game.kind, Game.created_at)
+        sheets = db.session.execute(query.filter_by(group_id=self.group.id)).all()
+        for game_id, result_id, kind, start in plans.paced(sheets):
+            found.setdefault(result_id or game_id, _Marks([], None)).starts.append((kind, start))
+        return list(found.values())
+
+    def _marks_of(self, game: layout.Game) -> _Marks:
+        parts: list[layout.Result | layout.Sheet] = [*game.results, *game.sheets]
+        starts = [(self.rules[part.rules].kind, part.started_at) for part in parts]
+        return _Marks(
+            starts, self._outcome(self._unsaved(game.finished)) if game.finished else None
+        )
+
+    def _lacking(self) -> list[layout.Game]:
+        """Each game of the group stands for one game of the archive."""
+        if not (here := dict(enumerate(self._marks_here()))):
+            return self.archive.games
+        new = dict(enumerate(map(self._marks_of, plans.paced(self.archive.games))))
+        for keys_of in _WAYS:
+            waiting: dict[Hashable, list[int]] = defaultdict(list)
+            for index, marks in plans.paced(reversed(new.items())):
+                for key in keys_of(marks):
+                    waiting[key].append(index)
+            for own, marks in plans.paced(list(here.items())):
+                for index in _taken_from(waiting, keys_of(marks)):
+                    if new.pop(index, None):
+                        del here[own]
+                        break
+        return [self.archive.games[index] for index in new]
+
+    def standings(self) -> League:
+        spellings = {self._identity(name): name for name in self.archive.members}
+
+        def merged(name: str) -> str:
+            kept = self.brought.merges.get(self._identity(name))
+            return spellings.get(kept, kept) if kept else name
+
+        games = []
+        for result in plans.paced(each for each in self.results if each.counted):
+            lines = self._unsaved(result).lines
+            lines = [line._replace(members=tuple(map(merged, line.members))) for line in lines]
+            games.append(notebook.Noted(self.rules[result.rules], result.day, lines))
+        return plans.standings_with(self.group, games)
+
+    def carry_out(self, name: str, device: str | None, languages: Languages) -> None:
+        """Stores all of it or none of it. It may raise `Overtaken`."""
+        with staging.staged(self.group.id, device, name) as stage:
+            with stage.batch():
+                hidden_sheets.open_group(stage.id, self.kept)
+            for rows in Converter(self.games, self.rules, stage.id, languages).batches(
+                staging.BATCH
+            ):
+                with stage.batch() as locked:
+                    _insert(locked, rows)
+            stage.reveal(len(self.results), self.after, lambda group: self._reveal(group, stage.id))
+
+    def _reveal(self, group: Group, import_id: str) -> None:
+        brought = group_settings.lacking(group, self._roster, self.archive)
+        group_settings.apply(group, brought)
+        db.session.get_one(Import, import_id).brought = brought._asdict()
+        hidden_sheets.reveal(import_id, group)
+
+
+def _taken_from(waiting: dict[Hashable, list[int]], keys: Iterable[Hashable]) -> Iterator[int]:
+    for key in keys:
+        while waiting.get(key):
+            yield waiting[key].pop()
+
+
+def _insert(group: Group, rows: Rows) -> None:
+    revisions.history_changed(group, rewritten=False, steps=len(rows.results) or 1)
+    for serial, row in enumerate(rows.results, group.revision - len(rows.results) + 1):
+        row |= {"group_id": group.id, "serial": serial}
+    for model, some in zip((Game, Table, LogLine, Result), rows, strict=True):
+        if some:
+            db.session.connection().execute(insert(model), some)

@@ -1,0 +1,63 @@
+"""What an archive brings to the group itself. As in a join, the group's own choices win."""
+
+from datetime import date
+from typing import NamedTuple
+
+from sqlalchemy import delete
+
+from yams.groups.statistics.roster import Roster
+from yams.imports.archive.layout import Archive
+from yams.models import days, seasons
+from yams.models.database import db
+from yams.models.group import Group
+from yams.models.seasons import Season
+
+
+class Brought(NamedTuple):
+    """It is stored as JSON with its import, so that it can be taken back."""
+
+    name: str | None
+    zone: str | None
+    merges: dict[str, str]
+    seasons: dict[str, str | None]  # each one's name, by its first day
+
+
+def lacking(group: Group, roster: Roster, archive: Archive) -> Brought:
+    # A season after the group's first would cut one of its own in two.
+    own = seasons.of_group(group)
+    earlier = [s for s in archive.seasons if not own or s.first_day < own[0].first_day]
+    room = seasons.MAX_SEASONS - len(own)
+    return Brought(
+        name=None if group.name else archive.name,
+        zone=None if group.zone else days.known_zone(archive.zone),
+        merges=_new_merges(group, roster, archive.merges),
+        seasons={s.first_day.isoformat(): s.name for s in earlier[::-1][:room]},
+    )
+
+
+def _new_merges(group: Group, roster: Roster, merges: dict[str, str]) -> dict[str, str]:
+    """Two people who have played each other in this group stay two."""
+    settled = {*group.aliases, *group.aliases.values()}
+    new = {key: group.aliases.get(kept, kept) for key, kept in merges.items() if key not in settled}
+    return {key: kept for key, kept in new.items() if not roster.have_met(key, kept)}
+
+
+def apply(group: Group, brought: Brought) -> None:
+    group.name, group.zone = group.name or brought.name, group.zone or brought.zone
+    group.aliases = group.aliases | brought.merges
+    db.session.add_all(
+        Season(group_id=group.id, first_day=date.fromisoformat(day), name=name)
+        for day, name in brought.seasons.items()
+    )
+
+
+def take_back(group: Group, brought: Brought) -> None:
+    """What has been changed since stays."""
+    if group.name == brought.name:
+        group.name = None
+    if group.zone == brought.zone:
+        group.zone = None
+    aliases = group.aliases.items()
+    group.aliases = {key: kept for key, kept in aliases if brought.merges.get(key) != kept}
+    first_days = Season.first_day.in_([date.fromisoformat(day) for day in brought.seasons])
+    db.session.execute(delete(Season).filter_by(group_id=group.id).where(first_days))

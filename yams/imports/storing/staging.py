@@ -1,0 +1,175 @@
+"""Storing an import in short transactions, showing it in one, and taking it back.
+
+These verbs open their own transactions, so that other tables write between two batches.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+from sqlalchemy import delete, select, update
+from sqlalchemy.exc import SQLAlchemyError
+
+from yams.groups import joins, notebook
+from yams.imports.storing import group_settings, hidden_sheets
+from yams.models import clock, revisions, tokens
+from yams.models.database import db, let_others_run, transaction
+from yams.models.group import Group
+from yams.models.import_record import HIDDEN, Import
+from yams.models.result import Result
+from yams.phrases import Stale
+
+BATCH = 200  # results in one transaction
+ABANDONED_AFTER = 300  # seconds without a batch
+_NEWS_FOR = 600  # seconds
+
+
+class Overtaken(Exception):
+    """Another import was shown or taken back meanwhile, so what is new must be worked out again."""
+
+
+def just_made(group: Group) -> Import | None:
+    newest = next(iter(latest(group, 1)), None)
+    return newest if newest and clock.now() - newest.touched_at < _NEWS_FOR else None
+
+
+def latest(group: Group, most: int = 50) -> list[Import]:
+    query = select(Import).filter_by(group_id=group.id, shown=True)
+    return list(db.session.scalars(query.order_by(Import.created_at.desc()).limit(most)))
+
+
+def shown_ids(group: Group) -> set[str]:
+    return set(db.session.scalars(select(Import.id).filter_by(group_id=group.id, shown=True)))
+
+
+class Stage:
+    """An import that is being stored. Its results carry `id` as their `import_id`."""
+
+    def __init__(self, group_id: str, device: str | None) -> None:
+        self.id, self.group_id, self.device = tokens.new(), group_id, device
+
+    def _lock(self) -> tuple[Group, Import]:
+        group = Group.find(self.group_id, lock=True)
+        group.require_creator(self.device)
+        row = db.session.get(Import, self.id, populate_existing=True)
+        if not row or _is_abandoned(row):
+            raise interrupted()
+        row.touched_at = clock.now()
+        return group, row
+
+    @contextmanager
+    def batch(self) -> Iterator[Group]:
+        """A transaction, with the group locked."""
+        with transaction():
+            yield self._lock()[0]
+        let_others_run()
+
+    def reveal(
+        self, added: int, planned_after: set[str], also: Callable[[Group], None] | None = None
+    ) -> None:
+        """Shows the results, and does `also` in the same transaction.
+
+        `planned_after` is `shown_ids`, from before the history was read.
+        """
+        with transaction():
+            group, row = self._lock()
+            if shown_ids(group) != planned_after:
+                raise Overtaken
+            notebook.require_room(group, added)
+            if also:
+                also(group)
+            row.shown, row.added = True, added
+            notebook.keep_longer(group)
+            revisions.history_changed(group)
+
+
+def interrupted() -> Stale:
+    return Stale("The import was interrupted, and nothing was stored. Send it again.")
+
+
+@contextmanager
+def staged(group_id: str, device: str | None, name: str) -> Iterator[Stage]:
+    """Whatever the block stores is deleted again, unless it reaches `Stage.reveal`."""
+    stage, now = Stage(group_id, device), clock.now()
+    with transaction():
+        group = Group.find(group_id, lock=True)
+        if group.id != group_id:  # it was joined to another while the import was planned
+            raise interrupted()
+        joins.require_none(group)
+        db.session.add(
+            Import(id=stage.id, group_id=group.id, name=name, created_at=now, touched_at=now)
+        )
+    try:
+        yield stage
+    finally:
+        with suppress(SQLAlchemyError):  # the purge tries again
+            _delete_if_hidden(stage.id)
+
+
+def take_back(group_id: str, import_id: str, device: str | None) -> None:
+    """Doing it again finishes the work if it was cut short, and otherwise changes nothing."""
+    with transaction():
+        group = Group.find(group_id, lock=True)
+        group.require_creator(device)
+        joins.require_none(group)
+        own = select(Import).filter_by(id=import_id, group_id=group.id)
+        if not tokens.well_formed(import_id) or not (row := db.session.scalar(own)):
+            return
+        if row.shown:
+            row.shown, row.touched_at = False, 0.0  # if the server stops, the next purge finishes
+            if row.brought is not None:
+                hidden_sheets.hide(import_id, group)
+                group_settings.take_back(group, group_settings.Brought(**row.brought))
+            revisions.history_changed(group)
+    _delete_if_hidden(import_id)
+
+
+def has_hidden(group: Group) -> bool:
+    return db.session.scalar(HIDDEN.where(Import.group_id == group.id)) is not None
+
+
+def delete_some_hidden(group_ids: Sequence[str]) -> bool:
+    """Deletes a batch of these locked groups' hidden imports, and says whether there was any.
+
+    An import that is still being stored is interrupted.
+    """
+    if import_id := db.session.scalar(HIDDEN.where(Import.group_id.in_(group_ids))):
+        _delete_some(import_id)
+    return import_id is not None
+
+
+def delete_abandoned() -> set[str]:
+    """Deletes what a server that stopped had stored of an import. Returns the groups' ids."""
+    query = HIDDEN.where(Import.touched_at < clock.now() - ABANDONED_AFTER)
+    abandoned = db.session.execute(query.add_columns(Import.group_id)).all()
+    for import_id, _ in abandoned:
+        _delete_if_hidden(import_id)
+    return {group_id for _, group_id in abandoned}
+
+
+def _is_abandoned(row: Import) -> bool:
+    return row.touched_at < clock.now() - ABANDONED_AFTER
+
+
+def _delete_if_hidden(import_id: str) -> None:
+    while True:
+        with transaction():
+            # With this lock, an import cannot be shown once a batch of it has been deleted.
+            owner = select(Import.group_id).filter_by(id=import_id, shown=False)
+            if not (group_id := db.session.scalar(owner)):
+                return
+            Group.lookup(group_id, lock=True)
+            if not (db.session.scalar(owner) and _delete_some(import_id)):
+                return
+        let_others_run()
+
+
+def _delete_some(import_id: str) -> bool:
+    """Says whether to call again. The `Import` goes last, since it is what hides the rest."""
+    db.session.execute(update(Import).filter_by(id=import_id).values(touched_at=0.0))
+    some = select(Result.id).filter_by(import_id=import_id).limit(BATCH)
+    if ids := db.session.scalars(some).all():
+        db.session.execute(delete(Result).where(Result.id.in_(ids)))
+    elif not hidden_sheets.delete_some(import_id):
+        db.session.execute(delete(Import).filter_by(id=import_id))
+        return False
+    return True

@@ -1,0 +1,1 @@
+"""The import page with its previews, and the download of an archive."""

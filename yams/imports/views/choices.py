@@ -1,0 +1,79 @@
+"""What a request to import holds: a file or pasted rows, and the answers given in the preview."""
+
+import hashlib
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+from flask import request
+
+from yams import names
+from yams.games import DEFAULT_KIND, SCORERS, TITLED_KIND, game_key_of
+from yams.games.engine.fields import Fields
+from yams.imports.digest import SHOWN
+from yams.imports.reading import DAY_FIRST, MONTH_FIRST, Options, Role
+from yams.imports.storing.plans import Naming
+from yams.phrases import Refusal
+
+_MAX_FILENAME = 80
+_NAMED_ROLES = (Role.MATCH, Role.DATE, Role.NAME, Role.TOTAL, Role.RANK)
+
+
+@dataclass(frozen=True)
+class Upload:
+    data: bytes
+    name: str  # empty for pasted rows
+
+    @staticmethod
+    def read() -> "Upload":
+        file = request.files.get("file")
+        if file is not None and (data := file.read()):
+            return Upload(data, names.tidy((file.filename or "")[-_MAX_FILENAME:]))
+        if (text := request.form.get("text", "")).strip():
+            return Upload(text.replace("\r\n", "\n").encode(errors="replace"), "")
+        raise Refusal(
+            "There is nothing to read. Choose a file that holds results, or paste its rows."
+        )
+
+    @cached_property
+    def checksum(self) -> str:
+        return hashlib.sha256(self.data).hexdigest()[:16]
+
+
+class Choices:
+    def __init__(self, fields: Fields, upload: Upload) -> None:
+        # Answers about one file's dates and faults say nothing of another's.
+        self.other_file = fields.text("previewed") not in ("", upload.checksum)
+        self.fields = fields = fields.plus(dates="", skip="") if self.other_file else fields
+        self.skip = fields.flag("skip")
+        self.dates = fields.text("dates")
+        if self.dates not in ("", DAY_FIRST, MONTH_FIRST):
+            raise Refusal("The order of dates is dmy, for the day first, or mdy.", "dates")
+        self.kind = fields.text("game") or (TITLED_KIND if fields.text("title") else DEFAULT_KIND)
+        self.titled = self.kind == TITLED_KIND
+        self.names = self._pairs("name_in_file", "name_stored")
+        picked = self._pairs("column", "role").items()
+        self.roles = {header: Role(role) for header, role in picked if role in set(Role)}
+        for role in _NAMED_ROLES:
+            if header := fields.text(f"{role}_column"):
+                self.roles[header] = role
+
+    def _pairs(self, keys: str, values: str) -> dict[str, str]:
+        pairs = zip(self.fields.all(keys)[:SHOWN], self.fields.all(values), strict=False)
+        # A form sends every line break as two characters.
+        return {key.replace("\r\n", "\n"): value.strip() for key, value in pairs if value.strip()}
+
+    def role_of(self, header: str) -> str:
+        return self.roles.get(header, "")
+
+    def options(self, today: date) -> Options:
+        return Options(today, self.dates, self.roles, self.names)
+
+    def naming(self) -> Naming:
+        fields = self.fields
+        lowest = frozenset(map(game_key_of, fields.filled("lowest")[:SHOWN]))
+        if self.kind in SCORERS and not self.titled:
+            return Naming(self.kind, None, lowest)
+        title = names.tidy(fields.text("title") if self.titled else self.kind)
+        said = fields.flag("lowest_wins") if fields.text("lowest_wins") else None
+        return Naming(title, said, lowest)

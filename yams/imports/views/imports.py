@@ -1,0 +1,91 @@
+"""Importing past games, and taking an import back. Only the group's creator can."""
+
+from flask import Blueprint, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from yams.games.engine.fields import Fields
+from yams.groups import aliases
+from yams.imports.storing import staging
+from yams.imports.views.choices import Upload
+from yams.imports.views.previews import Preview, preview_of
+from yams.models import Group
+from yams.models.database import scrub
+from yams.phrases import Gone, NotYours, Refusal, phrase
+from yams.web import errors
+from yams.web.fragments import to_group
+from yams.web.incoming import passphrase, rates
+from yams.web.incoming.devices import device
+from yams.web.incoming.forms import form, from_htmx, query
+
+blueprint = Blueprint("imports", __name__, url_prefix="/group/<token:group_id>/import")
+
+
+def _own_group(group_id: str) -> Group:
+    group = Group.find(group_id)
+    group.require_creator(device())
+    return group
+
+
+def _page(
+    group: Group, fields: Fields, preview: Preview | None = None, refusal: Refusal | None = None
+) -> str:
+    return render_template(
+        "imports/new.html",
+        group=group,
+        fields=fields,
+        paste=fields.flag("paste") or bool(fields.text("text")),
+        preview=preview,
+        refusal=refusal,
+        earlier=staging.latest(group),
+        back=url_for("imports.new", group_id=group.id),
+    )
+
+
+@blueprint.get("")
+def new(group_id: str) -> str:
+    group = _own_group(group_id)
+    passphrase.require()  # Asked now, since a chosen file could not be kept while asking.
+    return _page(group, query())
+
+
+@blueprint.post("")
+def send(group_id: str) -> ResponseReturnValue:
+    group, fields = _own_group(group_id), form()
+    preview, refusal = None, None
+    try:
+        preview = preview_of(group, Upload.read(), fields)
+        if fields.flag("confirm"):
+            return _confirm(group_id, preview)
+    except (Gone, NotYours):
+        raise
+    except Refusal as refused:
+        refusal = refused
+        if (group := _own_group(group_id)).id != group_id:  # it was joined to another meanwhile
+            preview = None
+    if from_htmx() and not fields.flag("confirm"):
+        # A page drops a reply that is not 200, and this one must replace the previous preview.
+        return render_template("imports/understood.html", preview=preview, refusal=refusal)
+    return _page(group, fields, preview, refusal), refusal.status if refusal else 200
+
+
+def _confirm(group_id: str, preview: Preview) -> ResponseReturnValue:
+    if preview.obstacle:
+        raise preview.obstacle
+    passphrase.require()
+    rates.count_new_game()
+    preview.store()
+    return to_group(group_id)
+
+
+@blueprint.post("/undo")
+def undo(group_id: str) -> ResponseReturnValue:
+    errors.if_cut_short(
+        phrase(
+            "Some or all of this import may already be deleted. If the import page still lists "
+            "it, take it back again in a moment. If not, the server deletes the rest by itself."
+        )
+    )
+    staging.take_back(group_id, form().text("import"), device())
+    aliases.delete_unused_now(group_id)
+    scrub(rebuild=True)
+    return to_group(group_id)

@@ -1,0 +1,354 @@
+"""A game: its log, its version, and who holds its pen."""
+
+from datetime import date, datetime
+from hashlib import blake2s
+from typing import NamedTuple
+
+from sqlalchemy import JSON, Double, ForeignKey, bindparam, false, select
+from sqlalchemy.orm import Mapped, aliased, lazyload, mapped_column, relationship
+from sqlalchemy.orm.attributes import set_committed_value
+
+from yams.current import settings
+from yams.games import SCORERS
+from yams.games.engine import teams
+from yams.games.engine.protocol import Json
+from yams.games.engine.sheet import AnySheet, Sheet
+from yams.models import clock, days, expired_links, known_date, log, tokens
+from yams.models.database import Base, db, is_announced, notify_on_commit
+from yams.models.grants import Grant, Right
+from yams.models.group import Group
+from yams.models.log import Replay
+from yams.models.result import Result
+from yams.phrases import NotYours, Refusal
+from yams.roles import Role
+
+MAX_CHANGES = 5000
+MAX_RECENT = 150  # games of a group; a club’s draw starts up to 100
+NOBODY = ""  # holds the pen of a drawn table, until a phone takes it
+EVENING = 12 * 3600  # seconds from a game's start or last entry, in which its link lets guests act
+
+
+class Table(Base):
+    """The people who play one game after another. `tables.py` changes which one they are on."""
+
+    __tablename__ = "tables"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    current_id: Mapped[str] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"), index=True)
+    current: Mapped["Game"] = relationship()
+
+
+class Banner(NamedTuple):
+    """What a sheet says when its table is on another game."""
+
+    game_id: str | None = None  # None after the evening, when only members may follow the table
+    earlier: bool = False  # the table went back to a game that started before this one
+
+
+class Game(Base):
+    __tablename__ = "games"
+    __allow_unmapped__ = True
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    group_id: Mapped[str] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
+    group: Mapped[Group] = relationship()
+
+    # These hold the game as it started. The log holds every change since.
+    kind: Mapped[str]
+    rules: Mapped[Json] = mapped_column(JSON)
+    names: Mapped[list[teams.Stored]] = mapped_column(JSON)  # one item for each seat
+    shuffled: Mapped[bool] = mapped_column(default=False)
+    # True for a game that was started under release 1.0.
+    legacy_ranking: Mapped[bool] = mapped_column(default=False, server_default=false())
+    language: Mapped[str]  # for link previews, since chat apps send no Accept-Language
+    zone: Mapped[str | None]  # the table's time zone; None stands for the server's
+
+    # The digests of two devices. Other devices' rights are in `grants`.
+    creator: Mapped[str] = mapped_column(index=True)
+    pen_holder: Mapped[str] = mapped_column("pen", index=True)
+    grants: Mapped[list[Grant]] = relationship(cascade="all, delete-orphan", passive_deletes=True)
+    pen_moves: Mapped[int] = mapped_column(default=0)
+    pen_moved_at_length: Mapped[int | None]  # the board tells of a move until the next write
+    # What `pen_requests` remembers of those who asked this scorekeeper for the pen.
+    pen_requests: Mapped[list[Json]] = mapped_column(JSON, default=list, server_default="[]")
+
+    everyone: Mapped[bool] = mapped_column(default=False, server_default=false())  # may take a seat
+    coach: Mapped[bool] = mapped_column(default=False, server_default=false())  # is switched on
+
+    version: Mapped[int] = mapped_column(default=0)
+    stale_before: Mapped[int] = mapped_column(default=0)  # when the sheet or the pen last changed
+    # The version at which the round being played began. A part from before it is too late.
+    round_version: Mapped[int] = mapped_column(default=0, server_default="0")
+    length: Mapped[int] = mapped_column(default=0)  # the number of lines in the log
+    over: Mapped[bool] = mapped_column(default=False)  # stored, so that lists need no replay
+    # The purge has found it idle and unfinished, and has ended it if its rules allow.
+    abandoned: Mapped[bool] = mapped_column(default=False, server_default=false())
+
+    result_id: Mapped[str | None]  # None once its result is removed from the history
+
+    table_id: Mapped[str] = mapped_column(index=True)
+    # None once the table's current game has expired.
+    table: Mapped[Table | None] = relationship(
+        primaryjoin="foreign(Game.table_id) == Table.id", viewonly=True, lazy="joined"
+    )
+    advanced_at: Mapped[float] = mapped_column(Double)  # its start, last new entry or reopening
+    written_at: Mapped[float | None] = mapped_column(Double)  # its last new entry
+
+    # Set on the games that a club's draw started, and not on those that follow them.
+    draw_id: Mapped[str | None]
+    table_number: Mapped[int | None]  # from 1
+
+    import_id: Mapped[str | None]  # if it came in an archive
+
+    created_at: Mapped[float] = mapped_column(Double, index=True)
+    played_at: Mapped[float] = mapped_column(Double)
+
+    _replay: Replay | None = None
+
+    @staticmethod
+    def lookup(game_id: str | None, lock: bool = False) -> "Game | None":
+        if game_id is None or not tokens.well_formed(game_id):
+            return None
+        game = Game._locked(game_id) if lock else db.session.get(Game, game_id)
+        return game if game and not game.expired else None
+
+    @staticmethod
+    def _locked(game_id: str) -> "Game | None":
+        """Locks the group first, so that a write may change its other rows with no deadlock."""
+        while not (game := db.session.scalar(_LOCK, {"id": game_id})):
+            if not db.session.scalar(select(Game.id).filter_by(id=game_id)):
+                return None
+            # It moved to another group while we waited. Let go of the old group, and start again.
+            db.session.rollback()
+        # A join in the locking statement would read the table as it was before the wait.
+        table = db.session.get(Table, game.table_id, populate_existing=True)
+        set_committed_value(game, "table", table)
+        return game
+
+    @staticmethod
+    def find(game_id: str, lock: bool = False) -> "Game":
+        if game := Game.lookup(game_id, lock):
+            return game
+        group_id = db.session.scalar(select(Game.group_id).filter_by(id=game_id))
+        raise expired_links.refusal(game_id, group_id)
+
+    @staticmethod
+    def find_version(game_id: str) -> int:
+        """Much cheaper than `find`. After a restart, every open page asks for this."""
+        oldest = known_date.earliest_now() - settings().game_life
+        version = db.session.connection().scalar(_VERSION, {"id": game_id, "oldest": oldest})
+        return Game.find(game_id).version if version is None else version
+
+    @staticmethod
+    def of_group(group: Group, lock: bool = False) -> list["Game"]:
+        """The group's games, newest first, including those that have expired."""
+        query = select(Game).filter_by(group_id=group.id).order_by(Game.created_at.desc())
+        if lock:
+            query = query.with_for_update(of=Game).execution_options(populate_existing=True)
+        return list(db.session.scalars(query))
+
+    @staticmethod
+    def recent_of(group: Group) -> list["Game"]:
+        """Its latest games and its latest unfinished ones, newest first.
+
+        A kept group's years of old sheets are left out, unless it has no other.
+        """
+        here, newest = Game.group_id == group.id, Game.created_at.desc()
+        recent = Game.played_at > known_date.earliest_now() - settings().game_life
+        latest = select(Game.id).where(here, recent).limit(MAX_RECENT).correlate(None)
+        started = Game.id.in_(latest.order_by(newest))
+        unfinished = Game.id.in_(latest.where(~Game.over).order_by(Game.played_at.desc()))
+        query = select(Game).where(here).order_by(newest)
+        games = db.session.scalars(query.where(recent, started | unfinished)).all()
+        return list(games or db.session.scalars(query.limit(10)))
+
+    @property
+    def first_seats(self) -> list[teams.Members]:
+        return [teams.load(seat) for seat in self.names]
+
+    @property
+    def expires_at(self) -> float:
+        kept = self.group.load_last_played() + settings().kept_life if self.group.kept else 0
+        return max(self.played_at + settings().game_life, kept)
+
+    @property
+    def idle(self) -> bool:
+        """Whether it has gone unplayed for so long that only a kept group still has it."""
+        return self.played_at + settings().game_life <= known_date.earliest_now()
+
+    @property
+    def expired(self) -> bool:
+        return self.idle and not self.group.keeps_sheets
+
+    @property
+    def used(self) -> bool:
+        """Whether an entry was ever written."""
+        return self.written_at is not None
+
+    @property
+    def pen_is_free(self) -> bool:
+        return self.pen_holder == NOBODY
+
+    @property
+    def full(self) -> bool:
+        return self.length >= MAX_CHANGES
+
+    @property
+    def limit_refusal(self) -> Refusal:
+        if self.over:
+            return Refusal("A game holds %(most)s changes. Start a new one.", most=MAX_CHANGES)
+        return Refusal(
+            "This sheet is full: a game holds %(most)s changes. You can still end it, under More.",
+            most=MAX_CHANGES,
+        )
+
+    @property
+    def left_behind(self) -> bool:
+        """Whether its table is on another game."""
+        return self.table is not None and self.table.current_id != self.id
+
+    @property
+    def in_its_evening(self) -> bool:
+        return abs(clock.now() - self.advanced_at) < EVENING  # the clock may have been set back
+
+    def load_current(self) -> "Game | None":
+        """The game that its table is on, if that is another."""
+        return self.table.current if self.table and self.left_behind else None
+
+    def load_banner(self) -> Banner | None:
+        if not self.left_behind:
+            return None
+        current = self.load_current() if self.in_its_evening else None
+        return Banner(current.id, current.created_at < self.created_at) if current else Banner()
+
+    @property
+    def blank_sheet(self) -> AnySheet:
+        return Sheet.blank(SCORERS[self.kind], self.rules, self.names, self.legacy_ranking)
+
+    def load_replay(self) -> Replay:
+        if self._replay is None or self._replay.sheet.length != self.length:
+            known = log.replays.get(self.id)
+            if known is None or known.sheet.length > self.length:
+                known = Replay(self.blank_sheet)
+            self._replay = known.caught_up(self.id, self.length)
+            log.replays.put(self.id, self._replay)
+        return self._replay
+
+    def load_sheet(self) -> AnySheet:
+        return self.load_replay().sheet
+
+    def load_result(self) -> Result | None:
+        return Result.lookup(self.result_id)
+
+    def load_day(self) -> date:
+        """The day to list this game under, which a later correction does not change."""
+        if self.over and (result := self.load_result()):
+            return result.day
+        return days.day_played(self.created_at, self.played_at, self.zone)
+
+    def load_time(self) -> datetime:
+        """When play began, or when it stopped if the game is listed under a later day."""
+        start = days.local_time(self.created_at, self.zone)
+        if start.date() == self.load_day():
+            return start
+        result = self.load_result() if self.over else None
+        return days.local_time(result.finished_at if result else self.played_at, self.zone)
+
+    def role_of(self, device: str | None) -> Role:
+        if device == self.pen_holder:
+            return Role.SCOREKEEPER
+        return Role.PLAYER if device in self.holders.values() else Role.SPECTATOR
+
+    def granted(self, right: Right) -> dict[int, str]:
+        """The device of each grant of this kind, in the order of their numbers."""
+        return dict(
+            sorted((each.number, each.device) for each in self.grants if each.kind == right)
+        )
+
+    def grant(self, right: Right, devices: dict[int, str]) -> None:
+        """Replaces the grants of this kind."""
+        rows = {each.number: each for each in self.grants if each.kind == right}
+        for number in rows.keys() - devices.keys():
+            self.grants.remove(rows[number])
+        for number, device in devices.items():
+            if number in rows:
+                rows[number].device = device
+            else:
+                self.grants.append(Grant(kind=right, number=number, device=device))
+
+    @property
+    def holders(self) -> dict[int, str]:
+        """The device on each taken seat."""
+        return self.granted(Right.SEAT) if self.everyone else {}
+
+    @property
+    def taken_seats(self) -> list[int]:
+        return list(self.holders)
+
+    @property
+    def seating(self) -> str:
+        """Changes with the players and with who holds their seats, and names no device."""
+        told = repr((self.id, self.load_sheet().lineup, self.holders))
+        return blake2s(told.encode(), digest_size=4).hexdigest()
+
+    def holder_of(self, seat: int) -> str | None:
+        return self.holders.get(seat)
+
+    def seats_of(self, device: str | None) -> list[int]:
+        return [seat for seat, holder in self.holders.items() if holder == device]
+
+    def free_seat(self, seat: int) -> None:
+        self.grant(Right.SEAT, {held: by for held, by in self.holders.items() if held != seat})
+
+    def move_to(self, replay: Replay) -> None:
+        """Takes on the state that a new line of the log leads to."""
+        self._replay, self.length, self.over = replay, replay.sheet.length, replay.sheet.over
+
+    def bump_version(self) -> None:
+        """Call this after a change to the sheet or the pen. Earlier versions become stale."""
+        self.version = self.stale_before = self.version + 1
+        notify_on_commit(self.id, self.version, self)
+
+    def redraw(self) -> None:
+        """Call this after any other change to the board. An entry being typed stays valid."""
+        if not is_announced(self.id):
+            self.version += 1
+            notify_on_commit(self.id, self.version, self)
+
+    def is_owner(self, device: str | None) -> bool:
+        return device is not None and device in (self.creator, self.group.creator)
+
+    def welcomes(self, device: str | None) -> bool:
+        """Whether it may follow the table, start the next game, take a seat or ask for the pen."""
+        return self.in_its_evening or self.group.admits(device)
+
+    def require_welcome(self, device: str | None) -> None:
+        if not self.welcomes(device):
+            raise NotYours(
+                "This game’s evening is over, so its link now only shows the sheet and the "
+                "standings. To play on with this group, ask a member for its invitation."
+            )
+
+    def require_pen(self, device: str | None) -> None:
+        if device != self.pen_holder:
+            raise NotYours("Only the scorekeeper writes on this sheet. Ask them for the pen.")
+
+    def require_owner(self, device: str | None) -> None:
+        if not self.is_owner(device):
+            raise NotYours("Only the creator of this game, or of its group, can do this.")
+
+
+# Built once, since every poll or every write runs them.
+_VERSION = select(Game.version).where(
+    Game.id == bindparam("id"), Game.played_at > bindparam("oldest")
+)
+_same_game = aliased(Game)
+_its_group = select(_same_game.group_id).where(_same_game.id == bindparam("id")).scalar_subquery()
+_locked_group = select(Group.id).where(Group.id == _its_group).with_for_update(key_share=True)
+_LOCK = (
+    select(Game)
+    .where(Game.id == bindparam("id"), Game.group_id == _locked_group.scalar_subquery())
+    .options(lazyload(Game.table))
+    .with_for_update()
+    .execution_options(populate_existing=True)
+)

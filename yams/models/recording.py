@@ -1,0 +1,57 @@
+"""Keeps a game's result in step with its sheet."""
+
+from typing import Protocol
+
+from yams.games.engine.sheet import AnySheet
+from yams.models import days, tokens
+from yams.models.database import db
+from yams.models.result import Result
+from yams.phrases import Gone
+
+
+class Played(Protocol):
+    """What is read of a `Game`, which imports this module."""
+
+    id: str
+    group_id: str
+    result_id: str | None
+    kind: str
+    language: str
+    zone: str | None
+    created_at: float
+
+    def load_sheet(self) -> AnySheet: ...
+
+
+def update_result(game: Played, finished_at: float) -> None:
+    """Saves the result of a finished game, or sets it aside while the game has none."""
+    if not game.result_id:
+        return
+    sheet, result = game.load_sheet(), db.session.get(Result, game.result_id)
+    if sheet.over and sheet.ranked:
+        # Mending a game does not move it in the history. Playing more of it does.
+        if not result or (result.reopened and len(sheet.entries) > result.entries):
+            day = days.day_played(game.created_at, finished_at, game.zone)
+            result = result or _blank_result(game)
+            result.finished_at, result.day = finished_at, result.day if result.day_mended else day
+        result.record(sheet)
+        db.session.add(result)
+    elif result:
+        result.reopened = True
+
+
+def _blank_result(game: Played) -> Result:
+    return Result(
+        id=game.result_id,
+        group_id=game.group_id,
+        kind=game.kind,
+        language=game.language,
+        started_at=game.created_at,
+    )
+
+
+def find(group_id: str, result_id: str) -> Result:
+    result = Result.lookup(result_id) if tokens.well_formed(result_id) else None
+    if not result or result.group_id != group_id:
+        raise Gone("This result is no longer in the group’s history.")
+    return result

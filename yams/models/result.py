@@ -1,0 +1,254 @@
+"""The ranking of a finished game. It outlives its sheet, and one that was typed never had one."""
+
+from collections.abc import Callable, Collection
+from datetime import date
+from typing import Any, NamedTuple
+
+from sqlalchemy import JSON, ColumnElement, Double, ForeignKey, Index, false, tuple_
+from sqlalchemy.orm import Mapped, mapped_column
+
+from yams.coach import covers
+from yams.games import SCORERS
+from yams.games.engine import teams
+from yams.games.engine.protocol import AnyScorer, Facts, Json, Variant
+from yams.games.engine.sheet import AnySheet
+from yams.models import days
+from yams.models.database import Base, db
+from yams.phrases import Phrase, phrase
+
+MAX_RESULTS = 20_000  # in one group
+
+
+class Place(NamedTuple):
+    """One person in a result, as it is stored. Partners have the same total and rank."""
+
+    name: str
+    total: int | None
+    rank: int  # `ranking.UNRANKED` in a game with no order
+    left: bool  # before the end, and with something still to play
+    ranked_by_total: bool = False  # although they left
+    team: int | None = None  # a number that partners share; None for someone with no partner
+    out: bool = False  # put out by the rules, so ranked after those still in
+    lost_tie: bool = False  # shared the first rank, until the tie was broken by hand
+
+
+class Line(NamedTuple):
+    """One seat in a result, as it is shown: a person or a team."""
+
+    members: teams.Members
+    total: int | None
+    rank: int
+    left: bool = False
+    ranked_by_total: bool = False
+    out: bool = False
+    lost_tie: bool = False
+
+    @property
+    def note(self) -> Phrase | None:
+        """What every list of a result says beside this name."""
+        if self.lost_tie:
+            return phrase("lost the tie-break")
+        if self.left and not self.ranked_by_total:
+            return phrase("left, so ranked last")
+        if self.out:
+            return phrase("out")
+        return phrase("left") if self.left else None
+
+    @property
+    def label(self) -> str:
+        return teams.label_of(self.members)
+
+
+def lines_of(sheet: AnySheet) -> list[Line]:
+    lines = []
+    for player in sheet.ranking:
+        seat = player.seat
+        left = player.left and seat not in sheet.score.finishers
+        by_total = left and not sheet.leaving_ranks_last(seat)
+        total, out = sheet.score.totals[seat], sheet.score.is_out(seat)
+        lines.append(Line(player.members, total, sheet.ranks[seat], left, by_total, out))
+    return lines
+
+
+def places_in(lines: list[Line]) -> list[Place]:
+    return [
+        Place(name, total, rank, left, by_total, number if len(members) > 1 else None, out, lost)
+        for number, (members, total, rank, left, by_total, out, lost) in enumerate(lines)
+        for name in members
+    ]
+
+
+def tied_first(lines: list[Line]) -> list[Line]:
+    """The seats that share the first rank, or did until their tie was broken."""
+    tied = [line for line in lines if line.rank == 1 or line.lost_tie]
+    return tied if len(tied) > 1 else []
+
+
+def with_tie_won_by(lines: list[Line], winners: Collection[teams.Members]) -> list[Line]:
+    """The winners are some of `tied_first`. If they are all of them, the tie stands."""
+    tied = tied_first(lines)
+    won = [line._replace(rank=1, lost_tie=False) for line in tied if line.members in winners]
+    lost = [line for line in tied if line.members not in winners]
+    second = [line._replace(rank=len(won) + 1, lost_tie=True) for line in lost]
+    return [*won, *second, *lines[len(tied) :]]
+
+
+def _keeping_tie_break(before: list[Line], after: list[Line]) -> list[Line]:
+    """A tie stays broken while it is between the same seats, one of which may be renamed."""
+    if not any(line.lost_tie for line in before):
+        return after
+    old, new = ({line.members for line in lines} for lines in (before, after))
+    renamed = (
+        dict(zip(old - new, new - old, strict=True))
+        if len(old ^ new) == 2 and len(old) == len(new)
+        else {}
+    )
+    won = {renamed.get(line.members, line.members): line.rank == 1 for line in tied_first(before)}
+    if won.keys() != {line.members for line in tied_first(after)}:
+        return after
+    return with_tie_won_by(after, [members for members in won if won[members]])
+
+
+class Position(NamedTuple):
+    """The columns that order a history, oldest first."""
+
+    day: date
+    finished_at: float
+    serial: int
+    id: str
+
+
+def facts_of(sheet: AnySheet) -> dict[str, Facts]:
+    """By name. Partners each get those of their seat."""
+    by_seat = ((player, sheet.scorer.facts(sheet, player.seat)) for player in sheet.ranked)
+    return {name: facts for player, facts in by_seat if facts for name in player.members}
+
+
+def has_choices(sheet: AnySheet) -> bool:
+    """Whether the coach could judge any turn: it needs to know the dice."""
+    marks = (entry.value for entry in sheet.entries)
+    return covers(sheet.rules) and any(mark.dice or mark.rolls for mark in marks)
+
+
+class Result(Base):
+    __tablename__ = "results"
+    __table_args__ = (
+        Index("ix_results_history", "group_id", "reopened", *Position._fields),
+        Index("ix_results_game", "group_id", "game_key", "reopened", *Position._fields),
+    )
+
+    id: Mapped[str] = mapped_column(primary_key=True)  # public, so it differs from the game's id
+    group_id: Mapped[str] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
+    kind: Mapped[str]
+    game_key: Mapped[str]  # see `Scorer.game_key`
+    language: Mapped[str]
+    rules: Mapped[Json] = mapped_column(JSON)  # reused by the group's next game
+    ranking: Mapped[list[Any]] = mapped_column(JSON)
+    # See `facts_of`. None if no sheet has been read for them.
+    facts: Mapped[dict[str, Facts] | None] = mapped_column(JSON(none_as_null=True))
+    # By name; see `statistics/choices.py`. Empty until the game is reviewed; None if it has none.
+    choices: Mapped[dict[str, Facts] | None] = mapped_column(JSON(none_as_null=True))
+    entries: Mapped[int]
+    cut_short: Mapped[bool]
+    started_at: Mapped[float] = mapped_column(Double)
+    finished_at: Mapped[float] = mapped_column(Double)
+    day: Mapped[date]  # on which it was played, or `days.UNKNOWN`
+    day_mended: Mapped[bool] = mapped_column(default=False, server_default=false())
+    note: Mapped[str | None]
+    # Rises as a group's results are stored. It orders those that finished at the same instant.
+    serial: Mapped[int] = mapped_column(default=0, server_default="0")
+
+    # A typed result was added by hand or imported. Its times are those at which it was added.
+    typed: Mapped[bool] = mapped_column(default=False, server_default=false())
+    author: Mapped[str | None] = mapped_column(index=True)  # the device that added it
+    key: Mapped[str | None] = mapped_column(index=True)  # by which a form sent twice is known
+    import_id: Mapped[str | None] = mapped_column(index=True)
+    fingerprint: Mapped[str | None]  # by which an import knows a game that it has already added
+
+    # While its game is open again, a result is shown nowhere. The row stays, to keep the date.
+    reopened: Mapped[bool] = mapped_column(default=False)
+    # A result that is not counted is listed in the history, and left out of every figure.
+    counted: Mapped[bool] = mapped_column(default=True)
+
+    @staticmethod
+    def lookup(result_id: str | None) -> "Result | None":
+        result = db.session.get(Result, result_id) if result_id else None
+        return result if result and not result.reopened else None
+
+    @property
+    def position(self) -> Position:
+        return Position(self.day, self.finished_at, self.serial, self.id)
+
+    @property
+    def known_day(self) -> date | None:
+        return None if self.day == days.UNKNOWN else self.day
+
+    def evening(self, zone: str | None) -> date:
+        """Its day, or the day before if it was played in the small hours of that day."""
+        one_sitting = self.finished_at - self.started_at < days.ONE_SITTING
+        moment = self.started_at if one_sitting else self.finished_at
+        on_its_day = days.local_day(moment, zone) == self.day
+        return days.evening_at(moment, zone) if on_its_day else self.day
+
+    @property
+    def title(self) -> Phrase:
+        return self.scorer.title_of(self.scorer.load_rules(self.rules))
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.scorer.lowest_wins(self.scorer.load_rules(self.rules))
+
+    @property
+    def variant(self) -> Variant:
+        return self.scorer.variant(self.scorer.load_rules(self.rules))
+
+    @property
+    def scorer(self) -> AnyScorer:
+        return SCORERS[self.kind]
+
+    @property
+    def places(self) -> list[Place]:
+        return [Place(*place) for place in self.ranking]
+
+    def places_by(self, member: Callable[[str], str]) -> dict[str, Place]:
+        """A member merged from two of a game's names keeps the better place."""
+        return {member(place.name): place for place in reversed(self.places)}
+
+    @property
+    def lines(self) -> list[Line]:
+        """The inverse of `places_in`: partners follow each other, and make one line."""
+        lines: list[Line] = []
+        previous = None
+        for name, total, rank, left, by_total, team, out, lost_tie in self.places:
+            partners = lines.pop().members if team is not None and team == previous else ()
+            lines.append(Line((*partners, name), total, rank, left, by_total, out, lost_tie))
+            previous = team
+        return lines
+
+    @property
+    def winners(self) -> list[Line]:
+        """The seats ranked first. A game with only one seat has no winner."""
+        lines = self.lines
+        return [line for line in lines if line.rank == 1 and len(lines) > 1]
+
+    def record(self, sheet: AnySheet) -> None:
+        before = self.lines if self.ranking else []
+        self.reopened = False
+        self.rules = sheet.stored_rules
+        self.game_key = sheet.scorer.game_key(sheet.rules)
+        self.ranking = list(places_in(_keeping_tie_break(before, lines_of(sheet))))
+        self.facts = facts_of(sheet)
+        self.choices = {} if has_choices(sheet) else None
+        self.entries = len(sheet.entries)
+        self.cut_short = not (sheet.score.complete or sheet.scorer.ends_at_will(sheet.rules))
+
+
+ORDER = [getattr(Result, name) for name in Position._fields]
+
+
+def later_than(position: Position) -> ColumnElement[bool]:
+    return tuple_(*ORDER) > position
+
+
+def earlier_than(position: Position) -> ColumnElement[bool]:
+    return tuple_(*ORDER) < position

@@ -1,0 +1,1 @@
+"""The database as a whole: its files, its format, its locks and its damage."""

@@ -1,0 +1,1 @@
+"""Starting a game, the one write, boards and live viewers."""

@@ -1,0 +1,109 @@
+"""Boards: rendered once for each version, language and role, and sent to the viewers."""
+
+import time
+from functools import partial
+
+from flask import Flask, current_app
+
+from yams.models import Game, db
+from yams.models.cache import Cache
+from yams.play import following
+from yams.play.live import hub as live
+from yams.play.live.viewer import Viewer
+from yams.roles import Role
+from yams.web.rendering import language
+
+# Viewers who arrive together, and the writer's reply, share one rendering.
+# The capacity is in characters.
+_rendered = Cache[str]("yams.boards", 4_000_000, len)
+_DRAWN_AT_ONCE = 20  # After this many games of a backlog, requests get a turn.
+
+
+def install(app: Flask) -> None:
+    per_address = live.MAX_PER_ADDRESS if app.config["YAMS"].rate_limit else None
+    app.extensions["yams.hub"] = live.Hub(live.capacity(), per_address)
+
+
+def hub() -> live.Hub:
+    found: live.Hub = current_app.extensions["yams.hub"]
+    return found
+
+
+def board(game: Game, language_code: str, role: Role) -> str:
+    banner = game.load_banner()  # It changes at the end of the evening, with no new version.
+    key = (game.id, game.version, language_code, role, banner)
+    html = None if current_app.debug else _rendered.get(key)  # A template may have been edited.
+    if html is None:
+        replay = game.load_replay()
+        sheet = replay.sheet
+        template = current_app.jinja_env.get_template(f"{game.kind}/board.html")
+        with language.use(language_code):
+            html = template.render(
+                game=game,
+                sheet=sheet,
+                scorer=sheet.scorer,
+                role=role,
+                last_key=replay.last_key,
+                banner=banner,
+            )
+        _rendered.put(key, html)
+    return html
+
+
+def board_for(game: Game, device: str | None) -> str:
+    return board(game, language.current(), game.role_of(device))
+
+
+def show(game: Game, newcomer: Viewer | None = None) -> None:
+    # Loaded now, so that the hub never waits for the database between viewers.
+    game.load_replay()
+    game.load_current()
+    # Looked up for each viewer, where a dictionary is much quicker than the model's attributes.
+    writers: dict[str | None, Role] = {
+        device: game.role_of(device) for device in (game.pen_holder, *game.holders.values())
+    }
+
+    def role_of(device: str | None) -> Role:
+        return writers.get(device, Role.SPECTATOR)
+
+    hub().show(game.id, game.version, role_of, partial(board, game), newcomer)
+
+
+def show_first(viewer: Viewer) -> None:
+    """Reads the game after the viewer has joined, so that no change can fall between the two."""
+    db.session.expire_all()
+    if game := Game.lookup(viewer.who.game_id):
+        show(game, newcomer=viewer)
+    else:
+        viewer.close(live.GAME_GONE)
+
+
+def publish(_app: object, game_id: str, game: Game | None) -> None:
+    if game:
+        show(game)
+    else:
+        hub().close_room(game_id)
+
+
+def refresh(game_ids: list[str]) -> None:
+    """Catches up with what other processes wrote in these games. Needs a new session."""
+    following.read_without_transaction()
+    _publish_stored(game_ids)
+
+
+def compare() -> None:
+    """Catches up with every game whose notification was missed. Needs a new session."""
+    if watched := hub().game_ids():
+        following.read_without_transaction()
+        stored = following.versions(watched)
+        _publish_stored(
+            [each for each in watched if each not in stored or hub().behind(each, stored[each])]
+        )
+
+
+def _publish_stored(game_ids: list[str]) -> None:
+    games = following.games(game_ids)
+    for count, game_id in enumerate(game_ids, 1):
+        publish(current_app, game_id, games.get(game_id))
+        if count % _DRAWN_AT_ONCE == 0:
+            time.sleep(0.001)

@@ -1,0 +1,165 @@
+"""The viewers of this process, by game."""
+
+import json
+import math
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from yams.phrases import TooMany
+from yams.play.live import frames, open_files
+from yams.play.live.viewer import Subscription, Viewer
+from yams.roles import Role
+
+MAX_PER_GAME = 2000
+MAX_PER_ADDRESS = 2500  # All the viewers of a game may share one router's address.
+HEARTBEAT = 5.0
+BEATS_PER_PING = 5
+SILENCE = 60.0  # A viewer is dropped after it has left two pings unanswered.
+GAME_GONE, RESTARTING, TRY_LATER = 4404, 1012, 1013
+# After this many heartbeats, requests get a turn on the event loop. On a busy server each turn is
+# long, so small batches would make heartbeats late, and pages would give up on good sockets.
+_BATCH = 2000
+
+RoleOf = Callable[[str | None], Role]  # from a device
+Render = Callable[[str, Role], str]  # the board, for a language and a role
+
+
+@dataclass(slots=True)
+class Room:
+    viewers: set[Viewer] = field(default_factory=set)
+    version: int = -1
+
+
+class Hub:
+    """Safe to call from any thread.
+
+    Nothing renders or sends while the lock is held. Under gevent, a callback of the event loop
+    takes the lock to remove a viewer, and a callback is not allowed to wait.
+    """
+
+    def __init__(self, capacity: int, per_address: int | None) -> None:
+        self.capacity = capacity
+        self.per_address = per_address
+        self.size = 0
+        # After this moment, other processes may have written what this one has not seen.
+        self.current_until = math.inf
+        self._rooms: dict[str, Room] = {}
+        self._by_address: Counter[str] = Counter()
+        self._lock = threading.Lock()
+        self._beating = False
+
+    def game_ids(self) -> list[str]:
+        with self._lock:
+            return [*self._rooms]
+
+    def check_caps(self, who: Subscription) -> None:
+        room = self._rooms.get(who.game_id)
+        if room and len(room.viewers) >= MAX_PER_GAME:
+            raise TooMany("A game has at most %(most)s live viewers.", most=MAX_PER_GAME)
+        if self.per_address and self._by_address[who.address] >= self.per_address:
+            raise TooMany("One address has at most %(most)s live pages.", most=self.per_address)
+        if self.size >= self.capacity:
+            raise TooMany("This server has at most %(most)s live viewers.", most=self.capacity)
+
+    def join(self, viewer: Viewer) -> None:
+        """Checks the caps again, since another viewer may have joined during the handshake."""
+        with self._lock:
+            self.check_caps(viewer.who)
+            self._rooms.setdefault(viewer.who.game_id, Room()).viewers.add(viewer)
+            self._by_address[viewer.who.address] += 1
+            self.size += 1
+            first, self._beating = not self._beating, True
+        if first:
+            threading.Thread(target=self._beat_for_ever, daemon=True).start()
+
+    def leave(self, viewer: Viewer) -> None:
+        game_id, address = viewer.who.game_id, viewer.who.address
+        with self._lock:
+            room = self._rooms.get(game_id)
+            if not room or viewer not in room.viewers:
+                return
+            room.viewers.remove(viewer)
+            if not room.viewers:
+                del self._rooms[game_id]
+            self.size -= 1
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
+
+    def show(
+        self,
+        game_id: str,
+        version: int,
+        role_of: RoleOf,
+        render: Render,
+        newcomer: Viewer | None = None,
+    ) -> None:
+        """Sends a version to those who lack it, framed once for each language and role."""
+        with self._lock:
+            if not (room := self._rooms.get(game_id)):
+                return
+            # A newcomer may bring a version from another process, which the whole room then needs.
+            viewers = [newcomer] if newcomer and version <= room.version else [*room.viewers]
+            room.version = max(room.version, version)
+        framed: dict[tuple[str, Role], bytes] = {}
+        for viewer in viewers:
+            if viewer.version < version:
+                view = (viewer.who.language, role_of(viewer.who.device))
+                if view not in framed:
+                    framed[view] = frames.text(render(*view))
+                viewer.show(version, framed[view])
+
+    def behind(self, game_id: str, version: int) -> bool:
+        room = self._rooms.get(game_id)
+        return room is not None and room.version < version
+
+    def close_room(self, game_id: str, code: int = GAME_GONE) -> None:
+        for viewer in self._viewers(game_id):
+            viewer.close(code)
+
+    def shut(self) -> None:
+        """Tells every page to reconnect, and refuses new viewers."""
+        self.capacity = 0
+        for game_id in self.game_ids():
+            self.close_room(game_id, RESTARTING)
+
+    def _viewers(self, game_id: str) -> list[Viewer]:
+        with self._lock:
+            room = self._rooms.get(game_id)
+            return [*room.viewers] if room else []
+
+    def _beat_for_ever(self) -> None:
+        beat = 0
+        while True:
+            time.sleep(HEARTBEAT)
+            beat += 1
+            self._beat(ping=beat % BEATS_PER_PING == 0)
+
+    def _beat(self, ping: bool) -> None:
+        """Heartbeats tell a page that it is current. Pongs tell the server that a page is there.
+
+        Without heartbeats, a page asks for its board, and says so if it gets no answer.
+        """
+        current = time.monotonic() < self.current_until
+        sent, deadline = 0, time.monotonic() - SILENCE
+        with self._lock:
+            rooms = [*self._rooms.items()]
+        for game_id, room in rooms:
+            heartbeat = frames.text(json.dumps({"version": room.version}))
+            frame = heartbeat * current + frames.PING * ping
+            for viewer in self._viewers(game_id):
+                if viewer.heard_at < deadline:
+                    viewer.drop()
+                elif frame and viewer.version >= 0:  # The first message is always a board.
+                    viewer.send(frame)
+                sent += 1
+                if sent % _BATCH == 0:
+                    time.sleep(0.001)
+
+
+def capacity() -> int:
+    """How many viewers one process takes."""
+    return min(100_000, open_files.for_viewers())

@@ -1,0 +1,136 @@
+"""Making a move in a game: who may, on which version, and what follows the commit."""
+
+import re
+
+from yams.games.engine import moves, own_moves
+from yams.games.engine.fields import Fields
+from yams.games.engine.moves import Move
+from yams.games.engine.rounds import parts
+from yams.games.engine.sheet import Change
+from yams.models import clock, days, known_date, log, recording
+from yams.models.database import db
+from yams.models.game import MAX_CHANGES, Game
+from yams.models.grants import Right
+from yams.models.log import LogLine
+from yams.phrases import Refusal
+from yams.play import staleness
+from yams.roles import Role
+
+KEPT_FOR_THE_PEN = 500  # the last lines of a log, which no part of a round may take
+_KEY = re.compile(r"[!-~]{1,128}")
+
+
+def allowed(game: Game, move: Move, fields: Fields, device: str | None) -> Move:
+    """The move as this device may make it: freely with the pen, or else for a seat it holds."""
+    if game.role_of(device) is not Role.PLAYER:
+        game.require_pen(device)
+        return move
+    if game.over and game.left_behind:  # the table has moved on, so this result is settled
+        raise own_moves.needs_pen()
+    return own_moves.allowed(move, game.load_sheet(), fields, game.seats_of(device)).make
+
+
+def play(game: Game, move: Move, fields: Fields, device: str | None) -> None:
+    """Applies a move to a locked game. docs/compatibility.md fixes the order of the checks."""
+    replay, key = game.load_replay(), fields.text("key")
+    if key in replay.keys:
+        return
+    if move is moves.write and game.everyone and parts.is_part(replay.sheet, fields):
+        move = parts.write
+    permitted = allowed(game, move, fields, device)
+    if move is parts.write:
+        staleness.check_part(replay, fields, range(game.round_version, game.version + 1))
+        _require_open_to_parts(game)
+    else:
+        staleness.check(replay, fields, range(game.stale_before, game.version + 1))
+    require_stamp(fields)
+    # An end cannot be taken back at the limit, so it adds one line at most.
+    if game.full and move is not moves.end:
+        raise game.limit_refusal
+    commit(game, permitted(replay.sheet, fields), key)
+    if device == game.pen_holder:
+        _end_offer_to_restore(game)
+
+
+def require_stamp(fields: Fields) -> None:
+    if fields.number("version") is None or not _KEY.fullmatch(fields.text("key")):
+        raise Refusal("This form lacks its version or its key. Reload the page, and retry.")
+
+
+def commit(game: Game, change: Change, key: str) -> None:
+    """Logs a change that a person has just made, and updates the game's dates and its result."""
+    was_over, now = game.over, clock.now()
+    game.played_at, game.abandoned = max(game.played_at, known_date.latest_now()), False
+    append(game, change, key)
+    if change.action == "write":
+        game.written_at = game.advanced_at = now
+    elif was_over and not game.over:
+        game.advanced_at = now
+    if was_over or game.over:
+        recording.update_result(game, _finished_at(game, change))
+
+
+def _end_offer_to_restore(game: Game) -> None:
+    """A scorekeeper who writes on after a takeover has accepted the sheet as it is."""
+    if game.load_sheet().restore_points:
+        offers = game.granted(Right.RESTORE).items()
+        game.grant(Right.RESTORE, {n: device for n, device in offers if device != game.pen_holder})
+
+
+def _finished_at(game: Game, change: Change) -> float:
+    """A sheet that is only ended on a later evening was finished at its last entry."""
+    now, written = game.played_at, game.written_at
+    if change.action != "end" or written is None:
+        return now
+    return (
+        now if days.evening_at(written, game.zone) == days.evening_at(now, game.zone) else written
+    )
+
+
+def _require_open_to_parts(game: Game) -> None:
+    if not game.everyone:
+        raise Refusal("The scorekeeper now writes whole rounds, so this score was left out.")
+    if game.length >= MAX_CHANGES - KEPT_FOR_THE_PEN:
+        raise Refusal("This sheet is nearly full, so the scorekeeper now writes whole rounds.")
+
+
+def append(game: Game, change: Change, key: str) -> None:
+    """Adds a line to the log of a locked game, with no check."""
+    replay = game.load_replay().after(change, key)
+    game.move_to(replay)
+    line = {"number": game.length, "key": key, "at": game.played_at, **change._asdict()}
+    db.session.add(LogLine(game_id=game.id, **line))
+    match change:
+        case ("writers", {"everyone": everyone}):
+            game.grant(Right.SEAT, game.holders if everyone else {})
+            game.everyone = everyone
+        case ("coach", {"coach": coach}):
+            game.coach = coach
+        case ("remove", {"seat": seat}):
+            game.free_seat(seat)
+        case ("restore", _):
+            for seat in set(game.holders) - set(replay.sheet.lineup_seats):
+                game.free_seat(seat)
+    if change.action == "part":
+        game.redraw()
+    else:
+        game.bump_version()
+    if replay.sheet.pending.since == game.length:
+        game.round_version = game.version
+
+
+def preload(game_id: str) -> None:
+    """Replays a long game that is not in memory, so that a write need not under its lock."""
+    known = log.replays.get(game_id)
+    if (not known or known.under_way) and (game := db.session.get(Game, game_id)):
+        if game.length > log.BATCH:
+            game.load_replay()
+        db.session.expunge(game)  # a write must read it again, once it is locked
+
+
+def cache_replay(_app: object, game_id: str, game: Game | None) -> None:
+    """Called after the commit, so that other requests never see a line that is rolled back."""
+    if game:
+        log.replays.put(game_id, game.load_replay())
+    else:
+        log.replays.discard(game_id)

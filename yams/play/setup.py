@@ -1,0 +1,90 @@
+"""What a game starts from: its kind, its rules, and who sits where."""
+
+import random
+from dataclasses import dataclass
+
+from yams.games import SCORERS, read_scorer
+from yams.games.engine import teams
+from yams.games.engine.fields import Fields
+from yams.games.engine.protocol import Json
+from yams.games.engine.teams import check_table_size
+from yams.groups.standings import with_kept_names
+from yams.models.game import Game
+from yams.models.group import Group
+from yams.models.result import Result
+from yams.phrases import Refusal
+
+
+@dataclass(frozen=True)
+class Setup:
+    kind: str
+    rules: Json
+    seats: list[teams.Members]
+    shuffled: bool = False
+    drawn_unlike: teams.Pairing | None = None  # if the teams were drawn: those that were ruled out
+    everyone: bool = False  # may take a seat
+    coach: bool = False
+
+    @property
+    def names(self) -> list[str]:
+        return teams.everyone(self.seats)
+
+    @staticmethod
+    def read(fields: Fields, previous: Game | None = None) -> "Setup":
+        """Teams that are drawn differ from those of `previous`."""
+        scorer = read_scorer(fields)
+        seats = teams.read_seats(scorer, fields)
+        if not seats:
+            raise Refusal(
+                "Type the first names of %(fewest)s to %(most)s players.",
+                "name-0",
+                fewest=scorer.seats[0],
+                most=scorer.seats[-1],
+            )
+        check_table_size(scorer, len(seats))
+        shuffled, unlike = fields.flag("shuffle"), None
+        if fields.flag("draw_teams") and teams.can_be_drawn(seats):
+            shuffled, unlike = True, teams.pairing(Setup.like(previous).seats if previous else ())
+            seats = teams.draw(seats, unlike)
+        if shuffled:
+            random.SystemRandom().shuffle(seats)
+        everyone = _switch(fields, "everyone", bool(previous and previous.everyone))
+        coach = scorer.has_coach and _switch(fields, "coach", bool(previous and previous.coach))
+        rules = scorer.read_rules(fields)
+        return Setup(scorer.kind, rules, seats, shuffled, unlike, everyone, coach)
+
+    @staticmethod
+    def like(game: Game) -> "Setup":
+        sheet = game.load_sheet()
+        seats = with_kept_names(game.group, [player.members for player in sheet.playing])
+        return Setup(game.kind, sheet.stored_rules, seats, everyone=game.everyone, coach=game.coach)
+
+    @staticmethod
+    def like_result(group: Group, result: Result) -> "Setup":
+        seats = [line.members for line in result.lines if not line.left]
+        return Setup(result.kind, result.rules, with_kept_names(group, seats))
+
+    def asks_for(self, game: Game) -> bool:
+        """Whether the game is what this setup would start, but for the luck of the draw."""
+        if (self.kind, self.everyone, self.coach) != (game.kind, game.everyone, game.coach):
+            return False
+        load = SCORERS[self.kind].load_rules
+        return self._seats_as(game) and bool(load(self.rules) == load(game.rules))
+
+    def _seats_as(self, game: Game) -> bool:
+        theirs = game.first_seats
+        if not self.shuffled:
+            return self.seats == theirs
+        if self.drawn_unlike is None:
+            return game.shuffled and sorted(self.seats) == sorted(theirs)
+        return (
+            game.shuffled
+            and sorted(self.names) == sorted(teams.everyone(theirs))
+            and sorted(map(len, self.seats)) == sorted(map(len, theirs))
+            and teams.pairing(theirs) != self.drawn_unlike
+        )
+
+
+def _switch(fields: Fields, name: str, before: bool) -> bool:
+    """A form that does not name a switch leaves it as it was in the game before."""
+    return fields.flag(name) if fields.has(name) else before

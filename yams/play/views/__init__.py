@@ -1,0 +1,1 @@
+"""The home page, a game's pages and dialogs, and its socket."""

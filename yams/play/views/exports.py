@@ -1,0 +1,103 @@
+"""A game or a history, to take away."""
+
+import json
+from datetime import UTC, datetime
+from itertools import islice
+
+from flask import Blueprint, Response
+
+from yams.games.engine.protocol import Row
+from yams.groups.views import group_rows
+from yams.models import Game, LogLine
+from yams.models.history import give_way
+from yams.models.selection import Selection
+from yams.phrases import phrase
+from yams.web import spreadsheet
+from yams.web.incoming.forms import query
+from yams.web.incoming.members import own_group
+
+blueprint = Blueprint("exports", __name__)
+
+JSON_FORMAT = 1
+_PIECES = 10_000  # of JSON, written at a time
+
+
+def _moment(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")
+
+
+def _filename(game: Game, extension: str) -> str:
+    return f"{game.kind}-{game.load_day().isoformat()}.{extension}"
+
+
+def _as_json(value: object) -> str:
+    """Indented JSON is slow to write, so other requests run in between."""
+    pieces, written = json.JSONEncoder(ensure_ascii=False, indent=1).iterencode(value), []
+    while some := "".join(islice(pieces, _PIECES)):
+        written.append(some)
+        give_way()
+    return "".join(written)
+
+
+@blueprint.get("/g/<token:game_id>/sheet.csv")
+def sheet_csv(game_id: str) -> Response:
+    game = Game.find(game_id)
+    sheet = game.load_sheet()
+    totals, ranks = sheet.score.totals, sheet.ranks
+    give_way()  # Scoring a long sheet and laying out its rows each take a moment.
+    rows: list[Row] = [
+        [sheet.title, *(player.name for player in sheet.players)],
+        *sheet.scorer.rows(sheet),
+        [phrase("Total"), *totals],
+        [phrase("Rank"), *ranks],
+    ]
+    columns = [0, *sorted(player.seat + 1 for player in sheet.lineup)]
+    shown: list[Row] = [[row[column] for column in columns] for row in rows]
+    return spreadsheet.download(shown, _filename(game, "csv"))
+
+
+@blueprint.get("/g/<token:game_id>/game.json")
+def game_json(game_id: str) -> Response:
+    game = Game.find(game_id)
+    sheet = game.load_sheet()
+    exported = {
+        "format": JSON_FORMAT,
+        "game": game.kind,
+        "started_at": _moment(game.created_at),
+        "over": sheet.over,
+        "rules": sheet.stored_rules,
+        "players": [
+            {
+                "seat": player.seat,
+                "name": player.name,
+                **({"members": player.members} if len(player.members) > 1 else {}),
+                "total": sheet.score.totals[player.seat],
+                "rank": sheet.ranks[player.seat],
+                "left": player.left,
+            }
+            for player in sheet.players
+        ],
+        "order": sheet.order,
+        "start": {"rules": game.rules, "names": game.names},
+        "log": [
+            {"at": _moment(line.at), "by": line.by, "action": line.action, "data": line.data}
+            for lines in LogLine.in_batches(game.id, 0, game.length)
+            for line in lines
+        ],
+    }
+    response = Response(_as_json(exported), mimetype="application/json")
+    filename = _filename(game, "json")
+    response.headers["Content-Disposition"] = f'attachment; filename="{filename}"'
+    return response
+
+
+@blueprint.get("/group/<token:group_id>/history.csv")
+def history_csv(group_id: str) -> Response:
+    rows = group_rows.by_result(own_group(group_id), Selection.read(query()))
+    return spreadsheet.stream(rows, "yams-history.csv")
+
+
+@blueprint.get("/group/<token:group_id>/evenings.csv")
+def evenings_csv(group_id: str) -> Response:
+    rows = group_rows.by_evening(own_group(group_id), Selection.read(query()))
+    return spreadsheet.stream(rows, "yams-evenings.csv")

@@ -1,0 +1,133 @@
+"""The new-game form, on the home page, within a group, and for a sheet to print."""
+
+from typing import NamedTuple
+
+from flask import render_template
+
+from yams import names
+from yams.games import SCORERS
+from yams.games.engine import teams
+from yams.games.engine.fields import Fields
+from yams.groups.standings import standings_of, with_kept_names
+from yams.models import Game, Group
+from yams.models.history import latest_result
+from yams.phrases import Refusal
+from yams.play.recent import recent
+from yams.play.setup import Setup
+from yams.play.starting import latest_game
+from yams.play.views import rules_form
+from yams.web.incoming.devices import device
+
+_MAX_ROWS = 100  # more than any game takes
+
+
+class Row(NamedTuple):
+    name: str
+    regular: bool  # a box to tick, not a field to type in
+    playing: bool = True
+    team: int | None = None  # counting from 1
+
+
+def read_setup(fields: Fields, previous: Game | None = None) -> Setup:
+    if names.spread(fields.all("name")) != fields.all("name"):
+        raise Refusal("That looked like a list, so each name has its own line. Check, and start.")
+    return Setup.read(rules_form.for_picked_game(fields), previous)
+
+
+def fields_of(setup: Setup) -> Fields:
+    scorer = SCORERS[setup.kind]
+    return (
+        scorer.rule_fields(scorer.load_rules(setup.rules))
+        .plus(game=setup.kind, everyone=setup.everyone or None, coach=setup.coach or None)
+        .over(teams.fields_of(setup.seats))
+    )
+
+
+def home_page(fields: Fields, refusal: Refusal | None = None) -> str:
+    return _page("home/show.html", fields, refusal, [], recent=recent(device()))
+
+
+def blank_sheet_page(fields: Fields, refusal: Refusal | None = None) -> str:
+    return _page("blank/options.html", fields, refusal, [])
+
+
+def group_page(
+    group: Group,
+    previous: Game | None,
+    fields: Fields,
+    refusal: Refusal | None = None,
+    rival: Game | None = None,
+    any_table: bool = False,
+) -> str:
+    standings = standings_of(group)
+    latest = previous or latest_game(group)
+    if latest:
+        last = Setup.like(latest)
+        lineup = [player.members for player in latest.load_sheet().lineup]
+        seated = teams.everyone(with_kept_names(group, lineup))
+    elif result := latest_result(group):
+        last = Setup.like_result(group, result)
+        seated = last.names
+    else:
+        last, seated = None, []
+    known = {standings.roster.member(name) for name in seated}
+    regulars = seated + [row.name for row in standings.overall.rows if row.key not in known]
+    if last and not (refusal or fields.has("game")):
+        fields = fields_of(last)
+    return _page(
+        "games/new.html",
+        fields,
+        refusal,
+        regulars,
+        group=group,
+        previous=previous,
+        rival=rival,
+        any_table=any_table,
+    )
+
+
+def _team_numbers(fields: Fields) -> dict[int, int]:
+    """The team of each name that has one, by position. A form may call its teams anything."""
+    sent = [team.strip() for team in fields.all("team")]
+    numbers = {team: n for n, team in enumerate(dict.fromkeys(filter(None, sent)), 1)}
+    return {position: numbers[team] for position, team in enumerate(sent) if team}
+
+
+def _within_rows(typed: list[str], refusal: Refusal | None) -> list[str]:
+    """Thousands of rows are slow to draw, so the last row keeps the rest of the names as a list."""
+    if len(typed) <= _MAX_ROWS:
+        return typed
+    last = _MAX_ROWS - 1
+    if refusal and (row := (refusal.field or "").removeprefix("name-")).isdecimal():
+        refusal.field = f"name-{min(int(row), last)}"
+    return [*typed[:last], ", ".join(filter(str.strip, typed[last:]))]
+
+
+def _page(
+    template: str,
+    fields: Fields,
+    refusal: Refusal | None,
+    regulars: list[str],
+    group: Group | None = None,
+    **context: object,
+) -> str:
+    typed = names.spread(fields.all("name"))
+    chosen = _team_numbers(fields) if typed == fields.all("name") else {}
+    while typed and not typed[-1].strip():
+        typed.pop()
+    typed = _within_rows(typed, refusal)
+    rows = [Row(name, name in regulars, team=chosen.get(n)) for n, name in enumerate(typed)]
+    rows += [Row(name, True, playing=False) for name in regulars if name not in typed]
+    rows += [Row("", False)] * max(1, 3 - len(rows))
+    scorer = rules_form.scorer_in(fields)
+    return render_template(
+        template,
+        rows=rows,
+        in_teams=scorer.takes_teams and bool(fields.filled("team")),
+        scorer=scorer,
+        fields=fields,
+        refusal=refusal,
+        **rules_form.context(scorer, rules_form.for_picked_game(fields), group),
+        group=group,
+        **context,
+    )

@@ -1,1 +1,0 @@
-"""Changing a group's history by hand: mending results, merging members, moving games."""

@@ -1,1 +1,0 @@
-"""Maintenance of the whole database: its schema, locks, backups, restoring and deletion."""

@@ -1,1 +1,0 @@
-"""From an upload and its form to a preview, which can then be stored."""

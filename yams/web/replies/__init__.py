@@ -1,1 +1,0 @@
-"""The shapes that a reply takes: a fragment, an error, a spreadsheet."""
