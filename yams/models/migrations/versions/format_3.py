@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from alembic import op
 
 from yams.models import tokens
+from yams.models.migrations import ranking_rule
 
 revision = "3"
 down_revision = "2"
@@ -236,4 +237,5 @@ STEPS: list[Callable[[], None]] = [
     add_joins_under_way,
     abandon_stranded_sheets,
     store_known_date,
+    ranking_rule.upgrade,
 ]
