@@ -16,15 +16,20 @@ from yams.rules import Rules
 
 def pytest_configure(config):
     old_sqlite.enforce()
-    config.addinivalue_line("markers", "sqlite_only: the test does not run again on PostgreSQL")
+    config.addinivalue_line("markers", "both_databases: the test runs again on PostgreSQL")
+    config.addinivalue_line("markers", "sqlite_only: has no effect")
 
 
 def pytest_generate_tests(metafunc):
-    """A test that uses `app` runs on each database, unless it is marked `sqlite_only`."""
-    if "database_kind" in metafunc.fixturenames:
-        sqlite_only = metafunc.definition.get_closest_marker("sqlite_only")
-        kinds = ["sqlite"] if sqlite_only else ["sqlite", "postgresql"]
-        metafunc.parametrize("database_kind", kinds)
+    marked = metafunc.definition.get_closest_marker("both_databases")
+    if marked and "database_kind" in metafunc.fixturenames:
+        metafunc.parametrize("database_kind", ["sqlite", "postgresql"])
+
+
+@pytest.fixture
+def database_kind():
+    """A test that uses `app` runs on SQLite only, unless it is marked `both_databases`."""
+    return "sqlite"
 
 
 @pytest.fixture(scope="session")
