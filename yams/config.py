@@ -3,7 +3,7 @@
 import math
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -38,19 +38,19 @@ def first_line(error: BaseException) -> str:
 @dataclass(frozen=True)
 class Settings:
     data: Path
+    _: KW_ONLY
     database_url: str | None = None
     public_url: str | None = None
     game_days: float = 30
     group_days: float = 183
+    keep_days: float = 1096  # three years
+    backup_days: int = _BACKUP_DAYS
+    passphrase: str | None = field(default=None, repr=False)
     trusted_proxies: int | None = None  # None trusts one if `listen_host` is loopback
     rate_limit: bool = True
     access_log: bool = False
     metrics: bool = False
     listen_host: str = "0.0.0.0"
-    # A new setting goes last, since callers may give the earlier ones by position.
-    keep_days: float = 1096  # three years
-    passphrase: str | None = field(default=None, repr=False)
-    backup_days: int = _BACKUP_DAYS
 
     @classmethod
     def from_environment(cls, environ: Mapping[str, str] = os.environ) -> "Settings":

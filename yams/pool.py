@@ -9,17 +9,14 @@ import pickle
 import subprocess
 import sys
 import threading
-import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from io import BytesIO
 from typing import Any, TypeVar, cast
 
 from yams.phrases import Refusal
 
 T = TypeVar("T")
-_PAUSE = 0.001
 
 
 class Busy(Exception):
@@ -53,7 +50,7 @@ class Pool:
             answer = self._in_a_process(pickle.dumps((function, arguments)))
         finally:
             self._places.release()
-        result, error = pickle.load(_Pausing(answer))
+        result, error = pickle.loads(answer)
         if error:
             raise error
         return cast(T, result)
@@ -63,7 +60,7 @@ class Pool:
             sys.executable,
             "-P",
             "-c",
-            "import yams.pool as p; p.work()",
+            "import yams.pool; yams.pool.work()",
             str(self.megabytes),
         ]
         environment = os.environ | {
@@ -95,19 +92,6 @@ class Pool:
             process.stdout.close()
             with suppress(OSError):
                 process.stdin.close()
-
-
-class _Pausing:
-    """A large result is unpickled 64 KB at a time, with other requests served in between."""
-
-    def __init__(self, data: bytes) -> None:
-        self._data = BytesIO(data)
-        self.readline = self._data.readline
-
-    def read(self, size: int) -> bytes:
-        if size > 16 * 1024:
-            time.sleep(_PAUSE)
-        return self._data.read(size)
 
 
 def work() -> None:

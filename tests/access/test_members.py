@@ -20,6 +20,7 @@ def invitation(phone, group):
     return phone.get(f"{group}/invite").link("join")
 
 
+@pytest.mark.both_databases
 def test_last_weeks_guest_sees_the_standings_and_nothing_of_later_games(app, keeper, guest, clock):
     group, old = evening(keeper, TOTALS)
     guest.post("/recent", g=id_in(old))
@@ -50,7 +51,6 @@ def test_last_weeks_guest_sees_the_standings_and_nothing_of_later_games(app, kee
     assert keeper.get(f"{old}/next").location == playing
 
 
-@pytest.mark.sqlite_only
 def test_the_groups_titles_are_offered_to_a_guest_only_during_the_evening(keeper, guest, clock):
     group, game = evening(keeper, TOTALS)
     keeper.start("Cy", "Di", group=id_in(group), game="points", title="Hushed")
@@ -63,7 +63,6 @@ def test_the_groups_titles_are_offered_to_a_guest_only_during_the_evening(keeper
     assert "Hushed" in keeper.get(f"{url}&game=points").text
 
 
-@pytest.mark.sqlite_only
 def test_a_guests_pages_offer_nothing_that_is_refused(keeper, guest, clock):
     group, old = evening(keeper, TOTALS)
     unfinished = keeper.start("Cy", "Di", group=id_in(group), everyone=1)
@@ -76,7 +75,6 @@ def test_a_guests_pages_offer_nothing_that_is_refused(keeper, guest, clock):
     assert not guest.get(unfinished).soup.select("#who")
 
 
-@pytest.mark.sqlite_only
 def test_the_evening_runs_from_the_last_entry_and_no_correction_extends_it(keeper, guest, clock):
     game = keeper.start(*TOTALS, game="skyjo", limit=1)
     clock.move(seconds=EVENING - 1)
@@ -94,6 +92,7 @@ def test_the_evening_runs_from_the_last_entry_and_no_correction_extends_it(keepe
 
 
 @pytest.mark.parametrize("how", ["seat", "pen link", "next game", "invitation"])
+@pytest.mark.both_databases
 def test_a_pen_a_seat_or_the_invitation_makes_a_member_for_good(keeper, guest, clock, how):
     game = play_short(keeper, TOTALS, everyone=1)
     group = group_of(keeper, game)
@@ -117,6 +116,7 @@ def test_a_pen_a_seat_or_the_invitation_makes_a_member_for_good(keeper, guest, c
     assert group in links(guest.get("/"))
 
 
+@pytest.mark.both_databases
 def test_a_replaced_invitation_is_dead_and_its_members_stay(app, keeper, guest):
     group, _ = evening(keeper, TOTALS)
     old = invitation(guest.join(keeper, group), group)
@@ -132,6 +132,7 @@ def test_a_replaced_invitation_is_dead_and_its_members_stay(app, keeper, guest):
     assert guest.post("/open", link=f"https://yams.test{new}.").location == new
 
 
+@pytest.mark.both_databases
 def test_removing_the_other_phones_takes_every_right_and_loses_nothing(app, keeper, guest):
     group, first = evening(keeper, TOTALS)
     old, seated, earlier = invitation(keeper, group), Phone(app), Phone(app)
@@ -159,7 +160,6 @@ def test_removing_the_other_phones_takes_every_right_and_loses_nothing(app, keep
     assert is_member(guest, group)
 
 
-@pytest.mark.sqlite_only
 def test_a_clubs_qr_code_gets_a_newcomer_to_their_table_in_one_tap(keeper, guest):
     group = club.found(keeper)
     games = club.start(keeper, club.draw(keeper, group, list("ABCDEFGH"), game="tarot"))
@@ -173,7 +173,6 @@ def test_a_clubs_qr_code_gets_a_newcomer_to_their_table_in_one_tap(keeper, guest
     assert guest.post(link, game=id_in(keeper.start("Zoé"))).location == group
 
 
-@pytest.mark.sqlite_only
 def test_a_free_pen_is_only_for_members_after_the_evening(app, keeper, guest, clock):
     group = club.found(keeper)
     [game] = club.start(keeper, club.draw(keeper, group, list("ABCD"), game="tarot"))
@@ -185,6 +184,7 @@ def test_a_free_pen_is_only_for_members_after_the_evening(app, keeper, guest, cl
 
 
 @pytest.mark.parametrize("name", ["", "Sundays"])
+@pytest.mark.both_databases
 def test_deleting_a_groups_only_game_spares_the_group(keeper, guest, name):
     group = keeper.post("/groups", name=name).location
     for phone in (guest.join(keeper, group), keeper):
@@ -195,7 +195,6 @@ def test_deleting_a_groups_only_game_spares_the_group(keeper, guest, name):
         assert (keeper.get(game).status, keeper.get(f"{group}/manage").status) == (404, 200)
 
 
-@pytest.mark.sqlite_only
 def test_ordinary_pages_renew_the_cookie_and_give_none_to_a_stranger(keeper, guest):
     group, game = evening(keeper, TOTALS)
     keeper.post("/language", language="fr")

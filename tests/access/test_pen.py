@@ -27,6 +27,7 @@ def test_opening_a_pen_link_changes_nothing_until_its_button(keeper, guest):
     assert guest.write(game, **ENTRY).version == 2
 
 
+@pytest.mark.both_databases
 def test_the_creator_takes_the_pen_back_and_the_link_dies(keeper, guest):
     game = keeper.start("Ann")
     link = guest.take_pen_from(keeper, game)
@@ -38,6 +39,7 @@ def test_the_creator_takes_the_pen_back_and_the_link_dies(keeper, guest):
     assert guest.post(f"{game}/pen/back").status == 403
 
 
+@pytest.mark.both_databases
 def test_a_link_works_until_a_newer_one_replaces_it(app, keeper, guest):
     game, third = keeper.start("Ann"), Phone(app)
     link = guest.take_pen_from(keeper, game)
@@ -88,6 +90,7 @@ def offered(game, *phones):
     return on_page
 
 
+@pytest.mark.both_databases
 def test_an_earlier_holder_outranks_a_later_one(chain, guest):
     game, creator, second, third, fourth = chain
     link = fourth.post(f"{game}/pen/link").link("pen")
@@ -107,12 +110,14 @@ def test_a_second_tap_on_take_back_changes_nothing(chain):
     assert first == again
 
 
+@pytest.mark.both_databases
 def test_a_pen_handed_back_by_link_drops_the_later_holders_too(chain):
     game, _, second, third, fourth = chain
     second.take_pen_from(fourth, game)
     assert offered(game, third, fourth) == [False, False]
 
 
+@pytest.mark.both_databases
 def test_the_groups_creator_outranks_those_who_had_the_pen_before_them(app, keeper, guest):
     game = guest.post(f"{play_short(keeper, {'Ann': 0, 'Bob': 9})}/next").location
     second, third = Phone(app), Phone(app)
@@ -155,6 +160,7 @@ def test_reloading_a_pen_link_cancels_nothing_and_replacing_it_cancels_once(keep
     assert (guest.get(link).status, guest.get(newer).status) == (404, 200)
 
 
+@pytest.mark.both_databases
 def test_a_link_that_was_taken_back_never_returns(keeper, guest):
     game = keeper.start("Ann")
     link = hand_over(keeper, game).link("pen")

@@ -28,6 +28,7 @@ def answer(keeper, game, verb, number=None):
     return keeper.post(f"{game}/pen/{verb}", HTMX, request=number or shown(keeper, game)[1])
 
 
+@pytest.mark.both_databases
 def test_yes_moves_the_pen_which_can_be_taken_back(keeper, guest, game):
     assert ask(guest, game).location == ask(guest, game).location == game
     assert shown(keeper, game) == ("Bob asks for the pen.", "1")
@@ -42,7 +43,6 @@ def test_yes_moves_the_pen_which_can_be_taken_back(keeper, guest, game):
     assert answer(keeper, game, "grant", 1).status == 409
 
 
-@pytest.mark.sqlite_only
 def test_a_request_and_a_no_make_no_entry_stale(keeper, guest, game):
     ask(guest, game)
     assert "pen-request" in keeper.get(f"{game}/board").text
@@ -52,7 +52,6 @@ def test_a_request_and_a_no_make_no_entry_stale(keeper, guest, game):
     assert keeper.write(game, version=0, **ENTRY).totals == [12, 0]
 
 
-@pytest.mark.sqlite_only
 @pytest.mark.parametrize("refused", [True, False])
 def test_a_phone_that_asked_in_vain_waits(keeper, guest, game, clock, refused):
     ask(guest, game)
@@ -70,7 +69,6 @@ def test_a_phone_that_asked_in_vain_waits(keeper, guest, game, clock, refused):
     assert ask(guest, game).status == 303
 
 
-@pytest.mark.sqlite_only
 def test_fresh_cookies_wait_longer_each_time(app, keeper, game, clock):
     heard = []
     for minute in range(90):
@@ -81,7 +79,6 @@ def test_fresh_cookies_wait_longer_each_time(app, keeper, game, clock):
     assert heard == [0, 1, 6, 21, 81]
 
 
-@pytest.mark.sqlite_only
 def test_an_answer_never_goes_to_a_newer_request(app, keeper, guest, game, clock):
     ask(guest, game)
     _, old = shown(keeper, game)
@@ -93,7 +90,6 @@ def test_an_answer_never_goes_to_a_newer_request(app, keeper, guest, game, clock
     assert shown(keeper, game)[0] == "Zoé asks for the pen."
 
 
-@pytest.mark.sqlite_only
 def test_a_seat_names_its_holder_and_nobody_else(app, keeper, guest, game):
     guest.post(f"{game}/players/1/claim")
     other = Phone(app)
@@ -105,7 +101,6 @@ def test_a_seat_names_its_holder_and_nobody_else(app, keeper, guest, game):
     assert shown(keeper, game)[0] == "Bob asks for the pen."
 
 
-@pytest.mark.sqlite_only
 def test_a_typed_name_stays_text_and_the_end_closes_the_request(keeper, guest, game):
     ask(guest, game, "<b>Zoé</b>")
     assert shown(keeper, game)[0] == "<b>Zoé</b> asks for the pen."
@@ -114,6 +109,7 @@ def test_a_typed_name_stays_text_and_the_end_closes_the_request(keeper, guest, g
     assert ask(guest, game).status == 422
 
 
+@pytest.mark.both_databases
 def test_one_of_several_requests_at_once_is_heard(app, game):
     with ThreadPoolExecutor(4) as pool:
         statuses = pool.map(lambda name: ask(Phone(app), game, name).status, "WXYZ")

@@ -1,5 +1,7 @@
 """The private link that moves the rights in one group only."""
 
+import pytest
+
 from tests.support.games import group_of
 from tests.support.groups import evening, id_in
 from tests.support.phone import HTMX, Phone
@@ -12,6 +14,7 @@ def group_link(phone, group):
     return phone.post(f"{group}/recovery").link("recover")
 
 
+@pytest.mark.both_databases
 def test_the_link_moves_the_creators_rights_once_confirmed(app, keeper):
     game, new_phone = keeper.start("Ann"), Phone(app)
     group = group_of(keeper, game)
@@ -28,6 +31,7 @@ def test_the_link_moves_the_creators_rights_once_confirmed(app, keeper):
         assert keeper.post(path).status == 403
 
 
+@pytest.mark.both_databases
 def test_the_link_works_once_and_spares_the_other_groups(app, keeper):
     (group, game), other = evening(keeper, {"Ann": 0, "Bob": 9}), keeper.start("Zoé")
     link, second, third = group_link(keeper, group), Phone(app), Phone(app)
@@ -50,6 +54,7 @@ def test_a_pen_that_was_handed_over_stays_where_it_is(app, keeper, guest):
     assert new_phone.post(f"{game}/pen/back").location == game
 
 
+@pytest.mark.both_databases
 def test_recovering_the_pen_takes_it_back_from_its_link_too(app, keeper):
     game = keeper.start("Ann")
     pen_link = keeper.post(f"{game}/pen/link").link("pen")
@@ -59,6 +64,7 @@ def test_recovering_the_pen_takes_it_back_from_its_link_too(app, keeper):
     assert keeper.post(pen_link).status == 404
 
 
+@pytest.mark.both_databases
 def test_the_creator_of_one_game_recovers_that_game_and_no_more(app, keeper, guest):
     group, first = evening(keeper, {"Ann": 0, "Bob": 9})
     assert guest.post(f"{group}/recovery").status == 403
@@ -135,6 +141,7 @@ def test_trying_the_link_on_its_own_phone_changes_nothing(keeper, guest):
     assert guest.post(pen_link).location == game
 
 
+@pytest.mark.both_databases
 def test_a_rank_among_the_earlier_holders_moves_to_the_new_phone(app, keeper, guest):
     group, first = evening(keeper, {"Ann": 0, "Bob": 9})
     guest.post(f"{first}/next")

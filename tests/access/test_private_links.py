@@ -10,7 +10,6 @@ from yams.access import rights
 from yams.models import Game, tokens, transaction, visits
 
 TOTALS = {"Ann": 1, "Bob": 9}
-sqlite_only = pytest.mark.sqlite_only
 
 
 def link_of(phone, **fields):
@@ -25,6 +24,7 @@ def manages(phone, group):
     return phone.get(f"{group}/join").status == 200
 
 
+@pytest.mark.both_databases
 def test_one_link_moves_every_group_and_pen_even_later_ones(app, keeper, guest):
     before, _ = evening(keeper, TOTALS)
     link = link_of(keeper)
@@ -49,7 +49,6 @@ def test_one_link_moves_every_group_and_pen_even_later_ones(app, keeper, guest):
     assert guest.get(pen_link).status == 404
 
 
-@sqlite_only
 def test_the_lists_move_too_even_those_of_a_spectator(app, keeper, guest):
     watched = keeper.start("Zoé")
     guest.post("/language", language="en")
@@ -65,6 +64,7 @@ def test_the_lists_move_too_even_those_of_a_spectator(app, keeper, guest):
         assert not visits.is_lasting(device_of(guest), game)
 
 
+@pytest.mark.both_databases
 def test_alice_cannot_use_her_link_again_to_take_bobs_groups(app):
     alice, bob = Phone(app), Phone(app)
     (hers, game), (his, _) = evening(alice, TOTALS), evening(bob, TOTALS)
@@ -82,6 +82,7 @@ def test_alice_cannot_use_her_link_again_to_take_bobs_groups(app):
     assert friend.board(game).role == "scorekeeper"
 
 
+@pytest.mark.both_databases
 def test_a_pen_link_that_the_old_phone_once_used_is_cancelled(app, keeper, guest):
     game = keeper.start("Ann")
     pen_link = guest.take_pen_from(keeper, game)
@@ -92,6 +93,7 @@ def test_a_pen_link_that_the_old_phone_once_used_is_cancelled(app, keeper, guest
     assert guest.post(pen_link).status == 404
 
 
+@pytest.mark.both_databases
 def test_a_seat_and_a_membership_move(app, keeper, guest):
     game, new = keeper.start("Ann", "Bob", everyone=1), Phone(app)
     group = group_of(keeper, game)
@@ -105,7 +107,6 @@ def test_a_seat_and_a_membership_move(app, keeper, guest):
     assert keeper.write(game, version=seen, seat=0, box="ones", choice=1).version == seen + 2
 
 
-@sqlite_only
 def test_a_new_phone_has_its_cookie_before_it_spends_the_link(app, keeper):
     group, _ = evening(keeper, TOTALS)
     link, new = link_of(keeper), Phone(app)
@@ -118,6 +119,7 @@ def test_a_new_phone_has_its_cookie_before_it_spends_the_link(app, keeper):
     assert manages(new, group)
 
 
+@pytest.mark.both_databases
 def test_the_pens_of_older_sheets_move_with_a_new_version(keeper, guest, monkeypatch):
     monkeypatch.setattr(rights, "MAX_REDRAWN", 1)
     games = [keeper.start("Ann") for _ in range(3)]
@@ -129,7 +131,6 @@ def test_the_pens_of_older_sheets_move_with_a_new_version(keeper, guest, monkeyp
     assert keeper.post(pen_link).status == 404
 
 
-@sqlite_only
 def test_the_link_is_shown_again_and_cancelled_only_on_request(keeper, guest):
     keeper.start("Ann")
     link = link_of(keeper, keep=1)
@@ -141,6 +142,7 @@ def test_the_link_is_shown_again_and_cancelled_only_on_request(keeper, guest):
     assert guest.post(link).status == 404
 
 
+@pytest.mark.both_databases
 def test_a_phone_with_nothing_gets_no_link_and_an_old_link_is_purged(app, keeper, guest, clock):
     assert "no game or group" in guest.post("/transfer").refusal
     assert not guest.get("/transfer").soup.select("main form")
@@ -158,6 +160,7 @@ def reminder(phone, path):
     return attributes(phone.get(path), "#transfer-reminder [hx-post]", "hx-post")
 
 
+@pytest.mark.both_databases
 def test_a_creator_is_offered_the_link_once_when_there_is_a_history(keeper, guest):
     group, *_ = evening(keeper, TOTALS, TOTALS)
     assert not reminder(keeper, group) + reminder(keeper, "/")
@@ -169,7 +172,6 @@ def test_a_creator_is_offered_the_link_once_when_there_is_a_history(keeper, gues
     assert not any(reminder(keeper, page) for page in pages)
 
 
-@sqlite_only
 def test_whoever_has_the_link_is_not_offered_it_until_it_is_used(keeper, guest):
     group, *_ = evening(keeper, TOTALS, TOTALS, TOTALS)
     link = link_of(keeper)

@@ -2,8 +2,6 @@ import pytest
 
 from tests.support.phone import HTMX, Phone
 
-pytestmark = pytest.mark.sqlite_only
-
 
 @pytest.fixture
 def table(app):

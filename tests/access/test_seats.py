@@ -10,8 +10,6 @@ from tests.support.seats import claim, seated
 from yams.models import tokens
 from yams.web.incoming import rates
 
-pytestmark = pytest.mark.sqlite_only
-
 ONES = {"box": "ones", "choice": 3}
 TURNS = [({}, ONES), ({"game": "points", "turns": 1}, {"score": "1+2"})]
 

@@ -22,7 +22,6 @@ def next_game(keeper, previous, **fields):
     return keeper.post(f"{previous}/next", **fields).location
 
 
-@pytest.mark.sqlite_only
 def test_seats_carry_by_name_through_a_rename_a_new_order_and_another_game(keeper):
     game, grace, liam, chloe = seated(keeper, "Grace", "Lian", "Chloé")
     keeper.do(game, "players/1", name="Liam")
@@ -37,7 +36,6 @@ def test_seats_carry_by_name_through_a_rename_a_new_order_and_another_game(keepe
     assert grace.board(fourth).role == "spectator"
 
 
-@pytest.mark.sqlite_only
 def test_seats_carry_into_a_game_started_in_the_group_and_into_no_other_group(keeper):
     game, grace, _ = seated(keeper, "Grace", "Liam")
     group = id_in(group_of(keeper, game))
@@ -47,7 +45,6 @@ def test_seats_carry_into_a_game_started_in_the_group_and_into_no_other_group(ke
     assert seats(grace, keeper.start("Liam", "Grace", group=group)) == []
 
 
-@pytest.mark.sqlite_only
 def test_asking_for_the_next_game_with_the_other_switch_is_told_of_the_first(keeper):
     game, *_ = seated(keeper, "Grace", "Liam")
     second = next_game(keeper, game)
@@ -55,7 +52,6 @@ def test_asking_for_the_next_game_with_the_other_switch_is_told_of_the_first(kee
     assert keeper.post(f"{game}/next", name=["Grace", "Liam"], everyone=0).status == 409
 
 
-@pytest.mark.sqlite_only
 def test_a_team_keeps_its_seat_until_it_is_split(keeper):
     names = ["Grace", "Liam", "Chloé", "Omar"]
     game, pair, chloe, omar = seated(keeper, *names, game="points", team=[1, 1, 2, 3])
@@ -65,13 +61,13 @@ def test_a_team_keeps_its_seat_until_it_is_split(keeper):
     assert [seats(phone, third) for phone in (pair, chloe, omar)] == [[], [0], [1]]
 
 
-@pytest.mark.sqlite_only
 def test_the_phone_of_a_team_that_is_split_takes_no_free_seat(keeper):
     game, pair, chloe = seated(keeper, "Grace", "Liam", "Chloé", game="points", team=[1, 1, 2])
     second = next_game(keeper, game, game="points", name=["Grace", "Liam", "Chloé"])
     assert [seats(phone, second) for phone in (pair, chloe)] == [[], [2]]
 
 
+@pytest.mark.both_databases
 def test_the_link_for_all_rights_moves_seats(keeper, guest, app, monkeypatch):
     monkeypatch.setattr(rights, "MAX_REDRAWN", 1)
     first, grace, liam = seated(keeper, "Grace", "Liam")
@@ -86,6 +82,7 @@ def test_the_link_for_all_rights_moves_seats(keeper, guest, app, monkeypatch):
     assert guest.write(games[1], version=versions[1], seat=0, box="ones", choice=3).totals == [3, 0]
 
 
+@pytest.mark.both_databases
 def test_a_private_link_for_one_group_moves_no_other_seat(keeper, guest):
     here, elsewhere = (keeper.start("Grace", "Liam", everyone=1) for _ in range(2))
     for game in (here, elsewhere):
@@ -95,7 +92,6 @@ def test_a_private_link_for_one_group_moves_no_other_seat(keeper, guest):
     assert (seats(guest, elsewhere), seats(keeper, elsewhere)) == ([], [1])
 
 
-@pytest.mark.sqlite_only
 def test_an_archive_holds_the_authors_and_no_seat(keeper, guest, app):
     game, grace, _ = seated(keeper, "Grace", "Liam")
     grace.write(game, seat=0, box="ones", choice=3)

@@ -6,8 +6,6 @@ from tests.support.archives import moved
 from tests.support.games import group_of, on_screen
 from tests.support.seats import seated
 
-pytestmark = pytest.mark.sqlite_only
-
 
 @pytest.mark.parametrize(
     "over",

@@ -26,7 +26,7 @@ class Outcome(NamedTuple):
     err: str
 
     @property
-    def said(self):
+    def output(self):
         assert (self.status, self.err) == (0, "")
         return self.out
 

@@ -9,8 +9,6 @@ from yams import addresses
 from yams.config import Settings
 from yams.hosting import server
 
-pytestmark = pytest.mark.sqlite_only
-
 WIFI = "Intel(R) Wi-Fi 6 AX201 160MHz"
 
 

@@ -9,7 +9,7 @@ from tests.support.every_table import fill_other_tables
 from tests.support.games import group_of, play_short
 from tests.support.phone import Phone
 from tests.support.seats import seated
-from yams.hosting.backups import rows as tables
+from yams.hosting.backups import rows
 from yams.models import db
 from yams.models.storage.locks import sole_writer
 
@@ -25,7 +25,7 @@ def evening(phone):
     return game
 
 
-def rows(app):
+def all_rows(app):
     with app.app_context():
         return {
             name: db.session.execute(select(table).order_by(*table.primary_key)).all()
@@ -44,22 +44,24 @@ def saved(yams, make_app, tmp_path):
     app = make_app(data=tmp_path / "origin")
     evening(Phone(app))
     file = tmp_path / "origin" / "saved.sqlite3"
-    assert "2 games and 2 groups" in yams("backup", file, "--data", file.parent).said
+    assert "2 games and 2 groups" in yams("backup", file, "--data", file.parent).output
     return file
 
 
 @pytest.mark.parametrize("target", ["sqlite", "postgresql"])
+@pytest.mark.both_databases
 def test_a_backup_restores_to_either_database(
     yams, app, keeper, database_url, target, make_app, tmp_path, request
 ):
     game, file, folder = evening(keeper), tmp_path / "what? 100%.bak", tmp_path / "restored"
     url = request.getfixturevalue("new_postgres") if target == "postgresql" else None
-    assert "Saved 2 games" in yams("backup", file, YAMS_DATABASE_URL=database_url).said
-    assert "Restored 2 games" in yams("restore", file, "--data", folder, YAMS_DATABASE_URL=url).said
+    assert "Saved 2 games" in yams("backup", file, YAMS_DATABASE_URL=database_url).output
+    done = yams("restore", file, "--data", folder, YAMS_DATABASE_URL=url)
+    assert "Restored 2 games" in done.output
 
     restored = make_app(data=folder, database_url=url)
-    assert [name for name, found in rows(app).items() if not found] == []
-    assert rows(restored) == rows(app)
+    assert [name for name, found in all_rows(app).items() if not found] == []
+    assert all_rows(restored) == all_rows(app)
     assert same_device(keeper, restored).write(game, **ENTRY | {"seat": 1}).totals == [12, 12]
 
 
@@ -79,7 +81,7 @@ def test_a_backup_while_serving_holds_every_confirmed_entry(yams, server, tmp_pa
     file = tmp_path / "saved"
     with writing(server.url) as writers:
         confirmed = {writer.game.removeprefix("/g/"): writer.version for writer in writers}
-        assert "Saved" in yams("backup", file, "--data", server.data).said
+        assert "Saved" in yams("backup", file, "--data", server.data).output
     assert torn_games(file) == []
     with closing(sqlite3.connect(file)) as copy:
         versions = dict(copy.execute("SELECT id, version FROM games"))
@@ -89,7 +91,7 @@ def test_a_backup_while_serving_holds_every_confirmed_entry(yams, server, tmp_pa
 def test_a_backup_of_postgresql_is_of_one_moment(
     yams, make_app, new_postgres, tmp_path, monkeypatch
 ):
-    keeper, copy_rows = Phone(make_app(database_url=new_postgres)), tables.copy_rows
+    keeper, copy_rows = Phone(make_app(database_url=new_postgres)), rows.copy_rows
     game = keeper.start("Grace")
 
     def carry_after_a_write(source, target):
@@ -97,8 +99,8 @@ def test_a_backup_of_postgresql_is_of_one_moment(
         keeper.start("Liam")
         copy_rows(source, target)
 
-    monkeypatch.setattr(tables, "copy_rows", carry_after_a_write)
-    assert "1 game " in yams("backup", tmp_path / "saved", YAMS_DATABASE_URL=new_postgres).said
+    monkeypatch.setattr(rows, "copy_rows", carry_after_a_write)
+    assert "1 game " in yams("backup", tmp_path / "saved", YAMS_DATABASE_URL=new_postgres).output
     assert torn_games(tmp_path / "saved") == []
 
 
@@ -108,7 +110,7 @@ def test_a_backup_writes_over_a_file_only_when_told(yams, make_app, tmp_path):
     file.write_text("precious")
     assert "--replace" in yams("backup", file).refusal
     assert file.read_text() == "precious"
-    assert "Saved" in yams("backup", file, "--replace").said
+    assert "Saved" in yams("backup", file, "--replace").output
     assert "database itself" in yams("backup", tmp_path / "yams.sqlite3", "--replace").refusal
     assert "no folder" in yams("backup", tmp_path / "nowhere" / "saved").refusal
 
@@ -158,19 +160,19 @@ def test_a_restore_sets_existing_games_aside_and_only_when_told(yams, make_app, 
     app = make_app()  # left open, so that its game is still in the log, as after a crash
     game = Phone(app).start("Earlier")
     assert "--replace" in yams("restore", saved).refusal
-    said = yams("restore", saved, "--replace").said
+    said = yams("restore", saved, "--replace").output
     [aside] = tmp_path.glob("before-restore-*.sqlite3")
     assert str(aside) in said
     assert Phone(make_app()).get(game).status == 404
 
-    assert "1 game " in yams("restore", aside, "--data", tmp_path / "back").said
+    assert "1 game " in yams("restore", aside, "--data", tmp_path / "back").output
     assert Phone(make_app(data=tmp_path / "back")).get(game).status == 200
 
 
 def test_a_damaged_database_can_be_restored_over(yams, saved, tmp_path):
     (tmp_path / "yams.sqlite3").write_bytes(b"junk" * 1000)
     assert "--replace" in yams("restore", saved).refusal
-    assert "Restored 2 games" in yams("restore", saved, "--replace").said
+    assert "Restored 2 games" in yams("restore", saved, "--replace").output
     assert next(tmp_path.glob("before-restore-*")).read_bytes() == b"junk" * 1000
 
 
@@ -186,8 +188,8 @@ def test_copy_moves_to_postgresql_once(yams, make_app, new_postgres):
     assert "YAMS_DATABASE_URL" in yams("copy").refusal
     with sole_writer(source.config["YAMS"]):
         assert "Stop it first" in yams("copy", YAMS_DATABASE_URL=new_postgres).refusal
-    assert "Copied 2 games and 2 groups" in yams("copy", YAMS_DATABASE_URL=new_postgres).said
-    assert rows(make_app(database_url=new_postgres)) == rows(source)
+    assert "Copied 2 games and 2 groups" in yams("copy", YAMS_DATABASE_URL=new_postgres).output
+    assert all_rows(make_app(database_url=new_postgres)) == all_rows(source)
 
 
 def test_a_device_that_both_databases_know_stops_no_copy(yams, make_app, new_postgres):
@@ -198,14 +200,14 @@ def test_a_device_that_both_databases_know_stops_no_copy(yams, make_app, new_pos
     phone.target = target
     group = phone.post("/groups", passphrase="dice").location
     assert phone.post(f"{group}/delete").status == 303
-    assert "Copied 1 game " in yams("copy", YAMS_DATABASE_URL=new_postgres).said
-    assert rows(target) == rows(source)
+    assert "Copied 1 game " in yams("copy", YAMS_DATABASE_URL=new_postgres).output
+    assert all_rows(target) == all_rows(source)
 
 
 def test_postgresql_is_filled_only_when_empty(yams, make_app, new_postgres, saved):
     target = make_app(database_url=new_postgres)
     Phone(target).start("Kept")
-    before = rows(target)
+    before = all_rows(target)
     for command in (["copy", "--data", saved.parent], ["restore", saved, "--replace"]):
         assert "not empty" in yams(*command, YAMS_DATABASE_URL=new_postgres).refusal
-    assert rows(target) == before
+    assert all_rows(target) == before

@@ -13,13 +13,13 @@ from yams.models.storage.locks import sole_purger, sole_writer
 
 
 def test_the_version(yams):
-    assert yams("--version").said == f"yams {__version__}\n"
+    assert yams("--version").output == f"yams {__version__}\n"
 
 
 def test_the_help_lists_what_users_need(yams):
-    commands = re.findall(r"(?m)^  ([a-z]+)  ", yams("--help").said)
+    commands = re.findall(r"(?m)^  ([a-z]+)  ", yams("--help").output)
     assert commands == ["backup", "copy", "groups", "purge", "restore", "serve"]
-    assert yams().said == yams("--help").said
+    assert yams().output == yams("--help").output
 
 
 @pytest.mark.parametrize("arguments", [["shell"], ["backup"], ["serve", "--port", "high"]])
@@ -97,12 +97,13 @@ def test_a_missing_extra_is_named(yams, make_app, monkeypatch):
     assert ".[postgres]" in yams("copy", YAMS_DATABASE_URL=url).refusal
 
 
+@pytest.mark.both_databases
 def test_purge_deletes_what_has_expired(yams, keeper, clock, database_url):
     keeper.start("Old")
     clock.move(days=31)
     recent = keeper.start("Recent")
-    assert yams("purge", YAMS_DATABASE_URL=database_url).said == "Deleted 1 game and 0 groups.\n"
-    assert yams("purge", YAMS_DATABASE_URL=database_url).said == "Deleted 0 games and 0 groups.\n"
+    assert yams("purge", YAMS_DATABASE_URL=database_url).output == "Deleted 1 game and 0 groups.\n"
+    assert yams("purge", YAMS_DATABASE_URL=database_url).output == "Deleted 0 games and 0 groups.\n"
     assert keeper.get(recent).status == 200
 
 
@@ -111,8 +112,8 @@ def test_purge_leaves_sqlite_to_its_server(yams, make_app, clock):
     Phone(app).start("Old")
     clock.move(days=31)
     with sole_writer(app.config["YAMS"]):
-        assert "purges by itself" in yams("purge").said
-    assert "1 game" in yams("purge").said
+        assert "purges by itself" in yams("purge").output
+    assert "1 game" in yams("purge").output
 
 
 def test_purge_makes_no_database_in_the_wrong_folder(yams, tmp_path):

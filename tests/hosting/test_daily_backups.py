@@ -3,6 +3,7 @@ import shlex
 from datetime import timedelta
 
 import pytest
+from filelock import FileLock
 
 from tests.hosting.support import log_lines
 from tests.support.apps import close_app
@@ -10,21 +11,20 @@ from tests.support.phone import Phone
 from tests.support.server import Server, wait_until
 from yams.config import CannotStart, Settings
 from yams.hosting.backups import daily
-from yams.hosting.backups import job as daily_backups
 from yams.hosting.backups.daily import today
 
 
 @pytest.fixture
 def app(make_app, database_url, clock, monkeypatch):
-    """Keeps three days. A process for each backup would only make these tests slow."""
-    monkeypatch.setattr(daily_backups._pool, "run", lambda job, *arguments: job(*arguments))
+    """Holds three days. A process for each backup would only make these tests slow."""
+    monkeypatch.setattr(daily._pool, "run", lambda job, *arguments: job(*arguments))
     return make_app(database_url=database_url, backup_days=3)
 
 
-def keep(app):
+def run_job(app):
     """Runs the job, and returns the age in days of each backup."""
     with app.app_context():
-        daily_backups.keep()
+        daily.back_up_and_rotate(app.config["YAMS"])
     return sorted((today() - each.day).days for each in daily._backups(app.config["YAMS"]))
 
 
@@ -46,42 +46,43 @@ def test_the_privacy_page_says_how_long_backups_last(make_app):
     assert "for 3 more days" in Phone(make_app(backup_days=3)).get("/privacy").text
 
 
+@pytest.mark.both_databases
 def test_a_deleted_name_ages_out(app, clock, tmp_path):
     keeper, folder = Phone(app), tmp_path / "backups"
     keeper.start("Grace")
     game = keeper.start("Zebulon")
-    assert keep(app) == [0]
+    assert run_job(app) == [0]
     assert keeper.post(f"{game}/delete").status == 303
     for ages in ([0], [0, 1], [0, 1, 2]):
-        assert keep(app) == ages
+        assert run_job(app) == ages
         assert b"Zebulon" in stored(folder)
         clock.move(days=1)
-    assert keep(app) == [0, 1, 2]
+    assert run_job(app) == [0, 1, 2]
     assert b"zebulon" not in stored(folder).lower()
     assert b"Grace" in stored(folder)
 
 
-@pytest.mark.sqlite_only
 def test_the_last_good_backup_outlives_a_damaged_database(app, clock, tmp_path, caplog):
     Phone(app).start("Grace")
-    keep(app)
+    run_job(app)
     clock.move(days=1)
-    keep(app)
+    run_job(app)
     (tmp_path / "yams.sqlite3").write_bytes(b"")
     clock.move(days=5)
-    assert keep(app) == [5]
+    assert run_job(app) == [5]
     [failure] = [record.message for record in caplog.records if record.levelno == logging.ERROR]
     assert "the file is empty" in failure
 
 
+@pytest.mark.both_databases
 def test_a_lost_database_is_not_replaced_by_an_empty_one(
     app, make_app, yams, clock, tmp_path, database_url, request
 ):
     Phone(app).start("Omar")
-    keep(app)
+    run_job(app)
     clock.move(days=1)
     game = Phone(app).start("Grace")
-    keep(app)
+    run_job(app)
     close_app(app)
     (tmp_path / "yams.sqlite3").unlink(missing_ok=True)
     url = database_url and request.getfixturevalue("new_postgres")
@@ -91,40 +92,37 @@ def test_a_lost_database_is_not_replaced_by_an_empty_one(
             make_app(database_url=url)
     advice = shlex.split(str(refusal.value).split("`")[1])
     assert advice == ["yams", "restore", str(newest), "--data", str(tmp_path)]
-    assert "Restored 2 games" in yams("restore", newest, YAMS_DATABASE_URL=url).said
+    assert "Restored 2 games" in yams("restore", newest, YAMS_DATABASE_URL=url).output
     assert Phone(make_app(database_url=url)).get(game).status == 200
 
 
-@pytest.mark.sqlite_only
 def test_a_clock_that_is_corrected_during_a_backup_deletes_none(app, clock, monkeypatch):
     Phone(app).start("Grace")
-    keep(app)
+    run_job(app)
     clock.move(days=1)
-    keep(app)
+    run_job(app)
     clock.move(days=365)
     save = daily.save
     monkeypatch.setattr(daily, "save", lambda *given: (save(*given), clock.move(days=-365))[0])
-    assert keep(app) == [-365, 0, 1]
+    assert run_job(app) == [-365, 0, 1]
 
 
-@pytest.mark.sqlite_only
 def test_a_backup_dated_in_the_future_goes_after_a_full_run(app, clock, tmp_path):
-    keep(app)
+    run_job(app)
     daily.file_of(app.config["YAMS"], today() + timedelta(400)).touch()
     clock.move(days=2)
-    assert keep(app) == [-398, 0, 2]
+    assert run_job(app) == [-398, 0, 2]
     clock.move(days=1)
-    assert keep(app) == [0, 1]
+    assert run_job(app) == [0, 1]
 
 
-@pytest.mark.sqlite_only
 def test_only_its_own_files_are_deleted(app, tmp_path):
     folder = tmp_path / "backups"
     (folder / ".yams-interrupted").mkdir(parents=True)
     others = {"2001-01-01.sqlite3", "daily-2001-01-01.sqlite3.gz", "daily-2001-13-45.sqlite3"}
     for name in (*others, "daily-2001-01-01.sqlite3", ".yams-interrupted/draft.sqlite3"):
         (folder / name).touch()
-    keep(app)
+    run_job(app)
     assert {each.name for each in folder.iterdir()} == {
         *others,
         ".lock",
@@ -132,11 +130,10 @@ def test_only_its_own_files_are_deleted(app, tmp_path):
     }
 
 
-@pytest.mark.sqlite_only
 def test_a_worker_leaves_the_backup_to_the_one_that_began(app):
-    with daily.sole_keeper(app.config["YAMS"]):
-        assert keep(app) == []
-    assert keep(app) == [0]
+    with FileLock(app.config["YAMS"].backup_folder / ".lock"):
+        assert run_job(app) == []
+    assert run_job(app) == [0]
 
 
 def test_with_no_setting_two_workers_make_one_backup(yams, make_app, new_postgres, tmp_path):
@@ -147,5 +144,5 @@ def test_with_no_setting_two_workers_make_one_backup(yams, make_app, new_postgre
     [line] = log_lines(server)
     [file] = (server.data / "backups").glob("*.sqlite3")
     assert file.name in line
-    assert "Restored 1 game " in yams("restore", file).said
+    assert "Restored 1 game " in yams("restore", file).output
     assert Phone(make_app()).get(game).status == 200

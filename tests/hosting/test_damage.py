@@ -39,7 +39,7 @@ def game(make_app):
 
 @pytest.fixture
 def saved(yams, game, tmp_path):
-    assert "1 game " in yams("backup", tmp_path / "saved").said
+    assert "1 game " in yams("backup", tmp_path / "saved").output
     return tmp_path / "saved"
 
 
@@ -76,7 +76,7 @@ def test_a_backup_that_lacks_its_last_bytes_is_not_restored(yams, backup, reques
         file.write_bytes(whole[:-count])
         assert "is damaged" in yams("restore", file, "--data", tmp_path / "new").refusal
     file.write_bytes(whole)
-    assert "Restored" in yams("restore", file, "--data", tmp_path / "new").said
+    assert "Restored" in yams("restore", file, "--data", tmp_path / "new").output
 
 
 def test_one_changed_letter_fails_the_checksum(yams, saved, tmp_path):
@@ -93,7 +93,7 @@ def test_every_value_of_a_backup_without_a_checksum_is_read(yams, saved_by_1_0, 
 def test_a_backup_that_was_edited_with_sqlite_still_restores(yams, saved, tmp_path):
     with closing(sqlite3.connect(saved, isolation_level=None)) as connection:
         connection.execute("UPDATE games SET version = version + 1")
-    assert "Restored 1 game " in yams("restore", saved, "--data", tmp_path / "new").said
+    assert "Restored 1 game " in yams("restore", saved, "--data", tmp_path / "new").output
 
 
 HARM = {
@@ -110,7 +110,7 @@ def test_a_damaged_database_does_not_replace_its_backup(yams, make_app, game, sa
     HARM[harm](live)
     assert "database is damaged" in yams("backup", saved, "--replace").refusal
     assert saved.read_bytes() == before
-    assert "Restored 1 game " in yams("restore", saved, "--replace").said
+    assert "Restored 1 game " in yams("restore", saved, "--replace").output
     assert Phone(make_app()).get(game).board.totals == [12, 0]
 
 
@@ -122,7 +122,7 @@ def test_a_new_database_does_not_replace_a_backup_of_games(yams, make_app, saved
     assert saved.read_bytes() == before
     saved.unlink()
     for _ in range(2):
-        assert "Saved 0 games" in yams("backup", saved, "--replace").said
+        assert "Saved 0 games" in yams("backup", saved, "--replace").output
 
 
 @pytest.mark.parametrize("harm", ["empty", "cut short"])

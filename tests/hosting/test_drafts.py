@@ -15,10 +15,10 @@ from yams.models.storage import drafts
 # Stops for good once the draft is written, where it would be checked.
 PAUSED = """
 import sys
-from yams.models.storage import backups, daily
+from yams.hosting.backups import daily, saving
 from yams.hosting.cli import main
 from yams.config import Settings
-backups.check = lambda *_: (print("written", flush=True), sys.stdin.read(), sys.exit())
+saving.check = lambda *_: (print("written", flush=True), sys.stdin.read(), sys.exit())
 if sys.argv[1] == "daily":
     daily.save(Settings.from_environment(), daily.today())
 main()
@@ -38,7 +38,7 @@ def elsewhere(make_app, yams, tmp_path):
     close_app(app)
     for name in ("elsewhere", "backups"):
         (tmp_path / name).mkdir()
-    assert "Saved" in yams("backup", tmp_path / "elsewhere" / "saved").said
+    assert "Saved" in yams("backup", tmp_path / "elsewhere" / "saved").output
     return tmp_path / "elsewhere"
 
 
@@ -83,7 +83,7 @@ def test_a_start_deletes_what_a_power_cut_left_even_with_backups_off(make_app, e
 
 def test_so_does_the_next_backup_to_that_folder(yams, elsewhere):
     left_by_a_power_cut(elsewhere, "lock")
-    assert "Saved" in yams("backup", elsewhere / "saved", "--replace").said
+    assert "Saved" in yams("backup", elsewhere / "saved", "--replace").output
     assert names_in(elsewhere) == {"saved"}
 
 

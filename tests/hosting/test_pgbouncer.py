@@ -63,9 +63,9 @@ def test_a_backup_and_its_restore_leave_nothing_on_the_pooler(site, yams, new_po
     Phone(site.server.url).start("Grace")
     Phone(site.server.url).start("Liam")
     file = tmp_path / "saved.db"
-    assert "Saved" in yams("backup", file, YAMS_DATABASE_URL=site.url).said
+    assert "Saved" in yams("backup", file, YAMS_DATABASE_URL=site.url).output
     with pgbouncer.pooled(new_postgres, "transaction") as url:
-        assert "Restored" in yams("restore", file, YAMS_DATABASE_URL=url).said
+        assert "Restored" in yams("restore", file, YAMS_DATABASE_URL=url).output
         with listener.connect(url) as connection:
             for _ in range(pgbouncer.POOL_SIZE):
                 assert not connection.execute("SELECT name FROM pg_prepared_statements").fetchall()

@@ -44,20 +44,21 @@ def contents(url):
 
 
 def stored(folder, url=None):
-    return contents(database.url_of(Settings(folder, url)))
+    return contents(database.url_of(Settings(folder, database_url=url)))
 
 
 def saved(folder):
     return sorted(file.name for file in (folder / "backups").glob("*.sqlite3"))
 
 
+@pytest.mark.both_databases
 def test_an_upgrade_is_preceded_by_a_backup_that_restores(make_app, yams, former, clock, tmp_path):
     before = stored(tmp_path, former)
     make_app(database_url=former, backup_days=7)
     [file] = (tmp_path / "backups").iterdir()
     assert file.name == f"before-upgrade-{daily.today()}.sqlite3"
     assert contents(f"sqlite:///{file}") == before
-    said = yams("restore", file, "--data", tmp_path / "back").said
+    said = yams("restore", file, "--data", tmp_path / "back").output
     assert f"Restored {len(before['games'])} games" in said
 
     clock.move(days=1)
@@ -70,7 +71,6 @@ def test_a_first_start_has_nothing_to_back_up(make_app, tmp_path):
     assert saved(tmp_path) == []
 
 
-@pytest.mark.sqlite_only
 def test_that_backup_ages_out_like_the_others(make_app, former, clock, tmp_path):
     settings = make_app(backup_days=3).config["YAMS"]
     [first] = saved(tmp_path)
@@ -82,7 +82,6 @@ def test_that_backup_ages_out_like_the_others(make_app, former, clock, tmp_path)
     assert [name.split("-")[0] for name in saved(tmp_path)] == ["daily"] * 3
 
 
-@pytest.mark.sqlite_only
 def test_it_stays_and_is_offered_while_it_is_the_only_one(make_app, former, clock, tmp_path):
     app = make_app(backup_days=3)
     close_app(app)
@@ -93,6 +92,7 @@ def test_it_stays_and_is_offered_while_it_is_the_only_one(make_app, former, cloc
         make_app(backup_days=3)
 
 
+@pytest.mark.both_databases
 def test_without_its_backup_an_upgrade_waits_to_be_told(make_app, former, tmp_path):
     before = stored(tmp_path, former)
     (tmp_path / "backups").symlink_to(tmp_path / "a disk that is not plugged in")
@@ -102,7 +102,6 @@ def test_without_its_backup_an_upgrade_waits_to_be_told(make_app, former, tmp_pa
     assert Phone(make_app(database_url=former, backup_days=0)).get("/health").status == 200
 
 
-@pytest.mark.sqlite_only
 def test_a_damaged_database_is_not_upgraded(make_app, former, tmp_path):
     with closing(sqlite3.connect(tmp_path / "yams.sqlite3", isolation_level=None)) as connection:
         connection.execute("DELETE FROM groups")
@@ -137,7 +136,6 @@ def test_servers_that_start_together_make_one_backup(tmp_path):
     assert contents(f"sqlite:///{file}") == before
 
 
-@pytest.mark.sqlite_only
 def test_a_master_that_backed_up_has_workers_that_do(former, tmp_path):
     """Both start a process, and gevent must learn of its end on each side of gunicorn's fork."""
     preloading = ["gunicorn", "--worker-class", "gevent", "--preload"]
@@ -163,7 +161,6 @@ def no_file_beyond(size):
         resource.setrlimit(resource.RLIMIT_FSIZE, usual)
 
 
-@pytest.mark.sqlite_only
 @pytest.mark.parametrize("backup_days", [0, 7])
 def test_a_disk_that_fills_at_any_point_is_named(
     make_app, former, tmp_path, monkeypatch, backup_days

@@ -8,11 +8,10 @@ from tests.support.phone import Phone
 from tests.support.reading import links
 from yams.groups import deletion
 from yams.hosting import clock_guard, purging
-from yams.hosting.backups import job as daily_backups
+from yams.hosting.backups import daily
 
 GAME = {"Ann": 0, "Bob": 9}
 ENTRY = {"seat": 0, "box": "ones", "choice": 1}
-sqlite_only = pytest.mark.sqlite_only
 
 
 @pytest.fixture
@@ -69,6 +68,7 @@ def test_a_wrong_day_with_restarts_loses_and_hides_nothing(
     assert statuses(keeper, group, resumed, new_group, new) == {200}
 
 
+@pytest.mark.both_databases
 def test_a_slow_clock_after_a_long_stop_shortens_no_life(app, keeper, clock):
     clock.move(days=-9000)
     job(app)
@@ -82,7 +82,6 @@ def test_a_slow_clock_after_a_long_stop_shortens_no_life(app, keeper, clock):
     assert run(app, clock, 1, days=1) == (1, 0)
 
 
-@sqlite_only
 def test_a_slow_clock_that_no_purge_saw_shortens_no_life(app, keeper, clock):
     resumed = keeper.start("Ann")
     run(app, clock, 4, days=7)
@@ -96,7 +95,6 @@ def test_a_slow_clock_that_no_purge_saw_shortens_no_life(app, keeper, clock):
     assert statuses(keeper, resumed, game, empty) == {200}
 
 
-@sqlite_only
 def test_a_server_that_was_off_for_a_year_warns_once_and_purges_a_week_later(
     app, keeper, clock, caplog
 ):
@@ -115,7 +113,6 @@ def test_a_server_that_was_off_for_a_year_warns_once_and_purges_a_week_later(
     assert "2027-01-1" in warning
 
 
-@sqlite_only
 def test_further_jumps_lose_nothing(app, keeper, clock):
     game = keeper.start("Ann")
 
@@ -124,7 +121,6 @@ def test_further_jumps_lose_nothing(app, keeper, clock):
         assert (job(app), keeper.get(game).status) == ((0, 0), 200)
 
 
-@sqlite_only
 def test_a_laptop_that_serves_one_evening_a_week_deletes_on_time(app, keeper, clock, caplog):
     game = keeper.start("Ann")
     group = group_of(keeper, game)
@@ -138,14 +134,12 @@ def test_a_laptop_that_serves_one_evening_a_week_deletes_on_time(app, keeper, cl
     assert not warnings(caplog)
 
 
-@sqlite_only
 def test_a_laptop_that_serves_once_a_month_deletes_late_but_does(app, keeper, clock):
     keeper.start("Ann")
 
     assert run(app, clock, 8, days=30) == (1, 1)
 
 
-@sqlite_only
 def test_a_life_of_seconds_ends_on_time(make_app, clock):
     app = make_app(game_days=5 / 86400)
     Phone(app).start("Ann")
@@ -154,15 +148,15 @@ def test_a_life_of_seconds_ends_on_time(make_app, clock):
     assert run(app, clock, 1, seconds=2) == (1, 0)
 
 
-@sqlite_only
 @pytest.mark.parametrize("jump", [365, -365])
 def test_a_wrong_day_deletes_no_daily_backup(make_app, clock, monkeypatch, tmp_path, jump):
-    monkeypatch.setattr(daily_backups._pool, "run", lambda work, *arguments: work(*arguments))
+    monkeypatch.setattr(daily._pool, "run", lambda work, *arguments: work(*arguments))
 
     def backups_after(**pause):
         clock.move(**pause)
-        with make_app(backup_days=7).app_context():
-            daily_backups.keep()
+        app = make_app(backup_days=7)
+        with app.app_context():
+            daily.back_up_and_rotate(app.config["YAMS"])
         return set((tmp_path / "backups").glob("*.sqlite3"))
 
     good = backups_after(days=1) | backups_after(days=1) | backups_after(days=1)
@@ -174,6 +168,7 @@ def test_a_wrong_day_deletes_no_daily_backup(make_app, clock, monkeypatch, tmp_p
     assert good < backups_after(days=-jump)
 
 
+@pytest.mark.both_databases
 def test_the_command_acts_at_once_and_ends_the_doubt(app, keeper, clock):
     keeper.start("Ann")
     clock.move(days=365)
@@ -184,7 +179,6 @@ def test_the_command_acts_at_once_and_ends_the_doubt(app, keeper, clock):
         assert clock_guard.trusted()
 
 
-@sqlite_only
 def test_a_jump_in_the_middle_of_a_purge_takes_nothing_more(app, keeper, clock, monkeypatch):
     keeper.start("Old")
     run(app, clock, 4, days=7)

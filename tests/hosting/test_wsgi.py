@@ -34,7 +34,7 @@ def test_each_server_is_live_and_holds_the_lock(way, yams, tmp_path):
         with keeper.watch(game) as viewer:
             keeper.write(game, **ENTRY)
             assert viewer.board_at(1).totals == [12, 0]
-            assert "purges by itself" in yams("purge", YAMS_DATA=server.data).said
+            assert "purges by itself" in yams("purge", YAMS_DATA=server.data).output
             if WAYS[way][0] == "gunicorn":
                 server.process.terminate()
                 assert viewer.close_code() == RESTARTING

@@ -110,6 +110,7 @@ def test_each_refusal_has_its_status_and_its_words(keeper, guest, kind):
     assert keeper.board(game).version == 1
 
 
+@pytest.mark.both_databases
 def test_the_reference_game_ends_at_250_to_218(keeper, guest):
     game = play_reference(keeper)
 
@@ -125,5 +126,6 @@ def test_the_reference_game_ends_at_250_to_218(keeper, guest):
     assert standings(guest, group_of(guest, game)) == {}
 
 
+@pytest.mark.both_databases
 def test_health_answers(guest):
     assert guest.get("/health").status == 200

@@ -64,6 +64,7 @@ def test_everyone_reads_the_log_newest_first(keeper, guest):
     assert [word in line for word, line in zip(told, log, strict=True)] == [True] * len(told)
 
 
+@pytest.mark.both_databases
 def test_a_long_log_comes_in_pages(keeper, monkeypatch):
     monkeypatch.setattr(games, "LOG_PAGE", 3)
     game = keeper.start("Grace", "Liam")

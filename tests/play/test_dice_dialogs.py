@@ -6,8 +6,6 @@ from tests.support.phone import HTMX
 from tests.support.reading import attributes, field_at_fault, form_with, texts, words
 from yams.rules import PRESETS
 
-pytestmark = pytest.mark.sqlite_only
-
 
 @pytest.mark.parametrize(
     ("preset", "box", "choices"),

@@ -5,8 +5,6 @@ import io
 import pytest
 from PIL import Image
 
-pytestmark = pytest.mark.sqlite_only
-
 DEAL = {"taker": 1, "contract": "garde", "oudlers": 2, "points": 49}
 
 

@@ -10,8 +10,6 @@ from tests.support.reading import exported
 from yams.games import SCORERS
 from yams.games.engine.sheet import Change, Sheet
 
-pytestmark = pytest.mark.sqlite_only
-
 
 def cells(reply, delimiter=","):
     """As a spreadsheet takes them: numbers where there are no quotes."""

@@ -50,7 +50,6 @@ def test_every_shared_link_works_from_another_phone(make_app, host, settings, or
     assert not keeper.get("/nowhere").soup.find(property="og:url")
 
 
-@pytest.mark.sqlite_only
 def test_one_visitors_host_never_reaches_anothers_page(app):
 
     for host in ("kitchen.test", "garden.test"):
@@ -70,7 +69,6 @@ def test_a_link_that_no_phone_can_open_says_so(make_app, monkeypatch, listen_hos
     assert texts(invitation, ".warning")
 
 
-@pytest.mark.sqlite_only
 def test_messages_and_the_qr_code_carry_the_link(keeper):
     game = keeper.start("Ann")
     url = f"http://192.168.1.20{game}"
@@ -87,7 +85,6 @@ def test_messages_and_the_qr_code_carry_the_link(keeper):
     assert attributes(invitation, ".qr path", "d")[-1] in code
 
 
-@pytest.mark.sqlite_only
 def test_a_chat_previews_a_game_in_its_creators_language(app):
     game = Phone(app, {"Accept-Language": "fr"}).start("Zoé", 'Léo "B" & co')
     chat = Phone(app)

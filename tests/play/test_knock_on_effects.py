@@ -7,8 +7,6 @@ from tests.support.games import REFERENCE_ENTRIES, play
 from tests.support.phone import HTMX
 from tests.support.reading import form_with, texts
 
-pytestmark = pytest.mark.sqlite_only
-
 
 @pytest.fixture
 def three_yachts(keeper):

@@ -6,7 +6,6 @@ from tests.support import club
 from tests.support.reading import attributes
 from yams import names
 
-pytestmark = pytest.mark.sqlite_only
 CROWD = [f"n{n}" for n in range(1500)]
 
 

@@ -12,8 +12,6 @@ from tests.support.reading import (
 )
 from yams.rules import PRESETS
 
-pytestmark = pytest.mark.sqlite_only
-
 TWELVE = [f"Player {letter}" for letter in "ABCDEFGHIJKL"]
 HOUSE_RULES = {
     "preset": "yatzy",

@@ -1,5 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.support.games import finish_short, group_of, play_short, standings
 from tests.support.groups import purge
 from tests.support.phone import Phone
@@ -20,6 +22,7 @@ def test_the_next_game_keeps_the_table_and_the_old_board_points_to_it(keeper, gu
     assert keeper.get(f"{first}/next").location == second
 
 
+@pytest.mark.both_databases
 def test_people_pressing_at_once_get_one_game_and_one_pen(app, keeper):
     first, phones = play_short(keeper, THREE), [Phone(app) for _ in range(4)]
 
@@ -29,6 +32,7 @@ def test_people_pressing_at_once_get_one_game_and_one_pen(app, keeper):
     assert [phone.board(second).role for phone in phones].count("scorekeeper") == 1
 
 
+@pytest.mark.both_databases
 def test_two_people_starting_from_the_groups_page_get_one_game(keeper, guest):
     group = group_of(keeper, play_short(keeper, THREE))
     guest.join(keeper, group)
@@ -116,6 +120,7 @@ def test_a_refused_form_keeps_its_ticks(keeper):
     assert (action, kept["name"][:3]) == (f"{first}/next", ["Cy", "Ann", "ANN"])
 
 
+@pytest.mark.both_databases
 def test_a_deleted_next_game_makes_room_for_another(keeper):
     first = play_short(keeper, THREE)
     second = keeper.post(f"{first}/next").location
@@ -126,6 +131,7 @@ def test_a_deleted_next_game_makes_room_for_another(keeper):
     assert keeper.post(f"{first}/next").location != second
 
 
+@pytest.mark.both_databases
 def test_a_group_back_after_its_sheets_are_gone_finds_its_table_and_rules(app, keeper, clock):
     first = play_short(keeper, THREE)
     group, rules = group_of(keeper, first), exported(keeper, first)["rules"]

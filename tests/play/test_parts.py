@@ -10,8 +10,6 @@ from yams.games.engine.rounds.parts import MOST_TIMES
 from yams.games.engine.sheet import Change, Sheet
 from yams.play import playing
 
-pytestmark = pytest.mark.sqlite_only
-
 
 class Table:
     """A scorekeeper, and three players who each hold their seat."""

@@ -2,8 +2,6 @@
 
 import pytest
 
-pytestmark = pytest.mark.sqlite_only
-
 
 @pytest.mark.parametrize(
     ("fields", "repeat"),

@@ -8,8 +8,6 @@ import pytest
 from tests.support.games import on_screen, take_over
 from yams.play.views import rolls
 
-pytestmark = pytest.mark.sqlite_only
-
 
 @pytest.fixture
 def game(keeper):

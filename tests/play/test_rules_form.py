@@ -7,8 +7,6 @@ import pytest
 from tests.support.phone import HTMX
 from tests.support.reading import exported, form_with, texts
 
-pytestmark = pytest.mark.sqlite_only
-
 NAMES = ["Ann", "Bob", "Cy"]
 
 

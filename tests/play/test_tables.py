@@ -37,6 +37,7 @@ def start(keeper, first):
     return lambda *names: keeper.start(*names, game="skyjo", group=group)
 
 
+@pytest.mark.both_databases
 def test_a_wrong_tap_is_mended_by_bringing_the_table_back(keeper, guest, finished, clock):
     clock.move(seconds=1)
     unused = guest.post(f"{finished}/next").location
@@ -58,6 +59,7 @@ def test_a_wrong_tap_is_mended_by_bringing_the_table_back(keeper, guest, finishe
     assert banner(guest, finished) == banner(guest, unused) == (real, FOLLOWED)
 
 
+@pytest.mark.both_databases
 def test_an_unused_next_game_gives_way_to_the_one_that_is_played(keeper, guest, finished, start):
     unused = guest.post(f"{finished}/next").location
     real = start("Bob", "Ann")
@@ -76,6 +78,7 @@ def test_late_entries_on_an_abandoned_sheet_call_nobody_back(keeper, first, star
     assert (banner(keeper, first), banner(keeper, second)) == ((second, FOLLOWED), None)
 
 
+@pytest.mark.both_databases
 def test_deleting_the_current_game_takes_the_table_back_to_the_one_before(keeper, finished, clock):
     clock.move(seconds=1)
     second = keeper.post(f"{finished}/next").location
@@ -90,6 +93,7 @@ def test_deleting_the_current_game_takes_the_table_back_to_the_one_before(keeper
     assert keeper.board(second).version == seen + 1
 
 
+@pytest.mark.both_databases
 def test_deleting_a_game_between_two_leaves_the_way_open(keeper, finished):
     second = keeper.post(f"{finished}/next").location
     finish_short(keeper, second, [0, 100])
@@ -133,6 +137,7 @@ def test_other_tables_of_a_club_lead_nobody_away(keeper, finished, start):
     assert banner(keeper, others) is None
 
 
+@pytest.mark.both_databases
 def test_two_tables_start_from_the_groups_page_at_once(keeper, guest, finished):
     group = group_of(guest, finished)
     action, fields = form_with(guest.join(keeper, group).get(f"{group}/new"), '[name="name"]')
@@ -197,6 +202,7 @@ def test_a_table_that_splits_in_two_is_two_tables(keeper, guest):
     assert banner(guest, one) is banner(guest, other) is None
 
 
+@pytest.mark.both_databases
 def test_two_sheets_of_a_table_are_written_at_once_with_no_deadlock(keeper, first, start):
     games = [first, start("Ann", "Bob")]
 

@@ -44,6 +44,7 @@ def put_back(phone, game):
     return first
 
 
+@pytest.mark.both_databases
 def test_the_friend_wins_whatever_the_old_phone_sends_later(keeper, guest, game, clock):
     late = keeper.board(game).version
     take_over(guest, game, clock)
@@ -57,7 +58,6 @@ def test_the_friend_wins_whatever_the_old_phone_sends_later(keeper, guest, game,
     assert guest.post(f"{game}/copy").status == 404
 
 
-@pytest.mark.sqlite_only
 def test_the_pen_can_be_taken_after_a_minute_and_every_screen_says_so(
     app, keeper, guest, game, clock
 ):
@@ -83,7 +83,6 @@ def test_the_pen_can_be_taken_after_a_minute_and_every_screen_says_so(
     assert not texts(watcher.get(game), "#pen-moved")
 
 
-@pytest.mark.sqlite_only
 @pytest.mark.parametrize("sign", ["shown", "written", "refused", "ended"])
 def test_a_scorekeeper_who_gives_a_sign_of_life_keeps_the_pen(keeper, guest, game, clock, sign):
     ask(guest, game)
@@ -103,7 +102,6 @@ def test_a_scorekeeper_who_gives_a_sign_of_life_keeps_the_pen(keeper, guest, gam
     assert keeper.board(game).role == "scorekeeper"
 
 
-@pytest.mark.sqlite_only
 def test_only_the_scorekeepers_own_page_reports_the_request(keeper, guest, game):
     ask(guest, game)
 
@@ -112,7 +110,6 @@ def test_only_the_scorekeepers_own_page_reports_the_request(keeper, guest, game)
     assert not keeper.get(url).soup.select(".pen-request form")
 
 
-@pytest.mark.sqlite_only
 def test_no_pen_is_taken_over_after_the_evening_even_by_a_member(keeper, guest, game, clock):
     guest.join(keeper, group_of(keeper, game))
     clock.move(seconds=12 * 3600 - 59)
@@ -122,7 +119,6 @@ def test_no_pen_is_taken_over_after_the_evening_even_by_a_member(keeper, guest, 
     assert take(guest, game).status == 403
 
 
-@pytest.mark.sqlite_only
 def test_whoever_missed_their_minute_asks_again_at_once(guest, game, clock):
     ask(guest, game)
     clock.move(seconds=120)
@@ -145,7 +141,6 @@ def test_a_phone_that_the_pen_was_taken_back_from_cannot_take_over_again(
     take_over(Phone(app), game, clock)
 
 
-@pytest.mark.sqlite_only
 def test_a_scorekeeper_who_is_no_creator_takes_the_pen_back_too(app, keeper, guest, game, clock):
     second = Phone(app)
     link = second.take_pen_from(keeper, game)
@@ -155,6 +150,7 @@ def test_a_scorekeeper_who_is_no_creator_takes_the_pen_back_too(app, keeper, gue
     assert second.post(f"{game}/pen/back", HTMX).board.role == "scorekeeper"
 
 
+@pytest.mark.both_databases
 def test_the_old_phone_puts_the_sheet_back_and_the_wrong_result_goes(keeper, guest, game, clock):
     group = group_of(keeper, game)
     take_over(guest, game, clock)
@@ -176,7 +172,6 @@ def test_the_old_phone_puts_the_sheet_back_and_the_wrong_result_goes(keeper, gue
     assert standings(keeper, group) == {"Cleo": (1, 1), "Dan": (0, 1)}
 
 
-@pytest.mark.sqlite_only
 def test_putting_back_can_be_undone_until_the_next_entry(keeper, guest, game, clock):
     take_over(guest, game, clock)
     guest.write(game, score=[1, 2])
@@ -191,7 +186,6 @@ def test_putting_back_can_be_undone_until_the_next_entry(keeper, guest, game, cl
     assert actions == ["write", "write", "takeover", "write", *["restore"] * 3, "write"]
 
 
-@pytest.mark.sqlite_only
 def test_nothing_is_offered_to_put_back_when_nothing_was_changed(keeper, guest, game, clock):
     take_over(guest, game, clock)
     keeper.post(f"{game}/pen/back")
@@ -199,7 +193,6 @@ def test_nothing_is_offered_to_put_back_when_nothing_was_changed(keeper, guest, 
     assert not keeper.get(game).soup.select("#restore")
 
 
-@pytest.mark.sqlite_only
 def test_after_two_takeovers_each_goes_back_to_its_own_sheet(app, keeper, guest, game, clock):
     take_over(guest, game, clock)
     guest.write(game, score=[1, 2])
@@ -213,7 +206,6 @@ def test_after_two_takeovers_each_goes_back_to_its_own_sheet(app, keeper, guest,
     assert put_back(keeper, game).totals == [20, 10]
 
 
-@pytest.mark.sqlite_only
 def test_a_seat_that_is_put_away_is_freed_and_waiting_scores_come_back(app, keeper, guest, clock):
     game, player, late = keeper.start("Ann", "Bo", game="skyjo", everyone=1), Phone(app), Phone(app)
     player.post(f"{game}/players/1/claim")
@@ -230,7 +222,6 @@ def test_a_seat_that_is_put_away_is_freed_and_waiting_scores_come_back(app, keep
     assert keeper.write(game, seat=0, score=3, finisher=0).totals == [3, 7]
 
 
-@pytest.mark.sqlite_only
 def test_a_dice_sheet_is_put_back_with_its_turn(keeper, guest, clock):
     game = keeper.start("Cleo", "Dan")
     keeper.write(game, seat=0, box="fours", choice=3)

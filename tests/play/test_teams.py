@@ -9,8 +9,6 @@ from tests.support.games import group_of, standings
 from tests.support.groups import id_in, result_of
 from tests.support.reading import exported, field_at_fault, form_with, names_in, texts, words
 
-pytestmark = pytest.mark.sqlite_only
-
 FOUR = ("Ann", "Cy", "Bob", "Di")
 TEAMS = ["Ann & Bob", "Cy & Di"]
 

@@ -2,8 +2,6 @@
 
 from urllib.parse import quote
 
-import pytest
-
 from tests.support.phone import Phone
 from tests.support.scene import Scene
 
@@ -13,7 +11,6 @@ DECORATIONS = [
 ]
 
 
-@pytest.mark.sqlite_only
 def test_every_shared_link_opens_however_it_was_decorated(app):
     scene, guest = Scene(app), Phone(app)
     secret = (scene.pen, scene.recovery, scene.transfer, scene.invitation)
@@ -23,7 +20,6 @@ def test_every_shared_link_opens_however_it_was_decorated(app):
             assert reply.status == 200 or reply.location == link, decoration
 
 
-@pytest.mark.sqlite_only
 def test_a_link_that_was_cut_short_says_so(app):
     phone = Phone(app)
     reply = phone.get(phone.start("Grace")[:-3])

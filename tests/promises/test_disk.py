@@ -66,7 +66,6 @@ def test_a_full_disk(tmp_path):
         assert keeper.board(game).totals == [12, 2]
 
 
-@pytest.mark.sqlite_only
 def test_a_read_only_disk(app):
     """A connection that was opened on such a disk stays read-only, as these do."""
 

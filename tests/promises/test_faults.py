@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from http.client import HTTPException
 
+import pytest
 from websocket import WebSocketException
 
 from tests.support.phone import Phone
@@ -56,6 +57,7 @@ class Table:
         return [line["data"]["entry"]["points"] for line in log]
 
 
+@pytest.mark.both_databases
 def test_no_entry_is_lost_or_doubled_and_every_viewer_catches_up(tmp_path, database_url, long):
     entries, kills = (1200, 24) if long else (80, 2)
     dice, done = random.Random(6), threading.Event()

@@ -5,8 +5,6 @@ import pytest
 from tests.support.phone import Phone
 from tests.support.scene import Scene, routes
 
-pytestmark = pytest.mark.sqlite_only
-
 
 @pytest.mark.parametrize("name", ["app.css", "js/game.js"])
 def test_a_script_or_a_style_sheet_cannot_be_taken_for_a_page(app, name):

@@ -102,6 +102,7 @@ def test_the_fields_are_found():
 
 
 @pytest.mark.parametrize("kind", SCORERS)
+@pytest.mark.both_databases
 def test_junk_in_fields_and_addresses(app, kind, long):
     dice = random.Random(f"{kind} {app.config['YAMS'].database_url is None}")
     scene = Scene(app, kind)
@@ -121,6 +122,7 @@ def test_junk_in_fields_and_addresses(app, kind, long):
                 form = plausible(scene, dice)
 
 
+@pytest.mark.both_databases
 def test_junk_in_every_field_at_once(app, long):
     scene = Scene(app)
     for route in sorted(routes(app), key=lambda route: (bool(DESTRUCTIVE.match(route)), route)):
@@ -139,7 +141,6 @@ def test_junk_in_headers(make_app, long):
                 send(scene, route, {"name": "Inès"}, {name: value})
 
 
-@pytest.mark.sqlite_only
 def test_every_method_on_every_route(app):
     scene, known = Scene(app), routes(app)
     for route in sorted(known):

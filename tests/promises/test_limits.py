@@ -22,7 +22,6 @@ def assert_refused(reply, words, status=422):
 @pytest.mark.parametrize(
     ("kind", "fewest", "most"), [("yams", 1, 12), ("skyjo", 2, 8), ("tarot", 3, 7)]
 )
-@pytest.mark.sqlite_only
 def test_players(keeper, kind, fewest, most):
     words = f"{fewest} to {most} players"
     for count in (fewest - 1, most + 1):
@@ -33,7 +32,6 @@ def test_players(keeper, kind, fewest, most):
     assert_refused(keeper.send(small, "players/0/leave"), words)
 
 
-@pytest.mark.sqlite_only
 def test_seats_with_those_who_left(keeper):
     game = keeper.start(*players(12))
     keeper.do(game, "players/0/leave")
@@ -41,7 +39,6 @@ def test_seats_with_those_who_left(keeper):
 
 
 @pytest.mark.parametrize("letter", ["a", "李", "👩‍👩‍👧‍👦"])
-@pytest.mark.sqlite_only
 def test_a_name(keeper, letter):
     game = keeper.start(letter * 24)
     assert_refused(keeper.post("/games", name=letter * 25), "24 characters")
@@ -50,7 +47,6 @@ def test_a_name(keeper, letter):
         assert_refused(keeper.send(game, path, name="\u200b"), "1 to 24 characters")
 
 
-@pytest.mark.sqlite_only
 def test_typed_points(keeper):
     game = keeper.start("Grace")
     for points in (-1, 1000):

@@ -3,6 +3,7 @@
 import re
 from copy import deepcopy
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -254,6 +255,7 @@ class Evening(RuleBasedStateMachine):
         assert (shown and (shown[1], int(shown[2]))) == (None if n is None else self.turns[n][1:])
 
 
+@pytest.mark.both_databases
 def test_the_game_follows_the_model(app, clock, long):
     length = settings(max_examples=200 if long else 10, stateful_step_count=40)
     run_state_machine_as_test(lambda: Evening(app, clock), settings=length)

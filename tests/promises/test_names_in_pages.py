@@ -21,7 +21,6 @@ def names_in_form(reply):
 @pytest.mark.parametrize(
     ("kind", "fields"), [*((kind, {}) for kind in SCORERS), ("skyjo", {"everyone": 1})]
 )
-@pytest.mark.sqlite_only
 def test_markup_in_names_stays_text_on_every_page(app, kind, fields):
     scene = Scene(app, kind, MARKUP, **fields)
     scene.founder.post(f"{scene.group}/name", name=MARKUP[0])
@@ -43,6 +42,7 @@ def test_markup_in_names_stays_text_on_every_page(app, kind, fields):
             assert "&lt;" not in "".join(with_templates(string=True)), "escaped twice"
 
 
+@pytest.mark.both_databases
 def test_names_in_any_script_show_as_typed(keeper):
     names = [
         "O’Brien",
@@ -59,13 +59,13 @@ def test_names_in_any_script_show_as_typed(keeper):
     assert shown(keeper, keeper.start(*names)) == names
 
 
+@pytest.mark.both_databases
 def test_controls_and_direction_overrides_are_left_out(keeper):
     game = keeper.start("\u202eGrace", "Li\0am\x1b", "\u2067Chloé\u200f")
     keeper.do(game, "players", name="Om\u202dar\x7f")
     assert shown(keeper, game) == ["Grace", "Liam", "Chloé", "Omar"]
 
 
-@pytest.mark.sqlite_only
 def test_a_right_to_left_name_does_not_reorder_its_sentence(keeper):
     heading = keeper.get(keeper.start("שרה")).soup.select_one("#board h1").get_text()
     assert heading == "\u2068שרה\u2069’s turn"
@@ -74,7 +74,6 @@ def test_a_right_to_left_name_does_not_reorder_its_sentence(keeper):
 @pytest.mark.parametrize(
     "pasted", ["Grace, Liam,Chloé", "Grace;Liam; Chloé;", "Grace\r\nLiam\nChloé"]
 )
-@pytest.mark.sqlite_only
 def test_a_pasted_list_is_shown_as_players_before_the_game_starts(keeper, pasted):
     reply = keeper.post("/games", name=[pasted, "", ""])
     assert (reply.status, names_in_form(reply)) == (422, ["Grace", "Liam", "Chloé"])

@@ -37,6 +37,7 @@ def test_a_stale_write_gets_the_present_board(keeper, game):
     assert (reply.status, reply.board) == (409, keeper.board(game))
 
 
+@pytest.mark.both_databases
 def test_a_key_stays_known_after_its_entry_is_undone(keeper, game):
     keeper.do(game, "undo")
     assert keeper.write(game, key="known", **FOURS).totals == [0, 0]
@@ -47,6 +48,7 @@ def test_a_refused_key_can_be_used_again(keeper, game):
     assert keeper.write(game, key="again", seat=1, box="ones", choice=2).totals == [12, 2]
 
 
+@pytest.mark.both_databases
 def test_a_key_belongs_to_one_game(keeper, game):
     assert keeper.write(keeper.start("Chloé"), key="known", **FOURS).totals == [12]
 
@@ -57,6 +59,7 @@ def test_a_write_needs_its_version_and_its_key(keeper, game):
     assert keeper.board(game).version == 1
 
 
+@pytest.mark.both_databases
 def test_a_write_that_follows_the_last_one_is_not_stale(keeper, guest, game):
     def status(phone, after):
         return phone.send(game, "entries", version=0, after=after, **ONES).status

@@ -214,7 +214,6 @@ def state(scene):
     return [scene.keeper.get(path).text for path in shown]
 
 
-@pytest.mark.sqlite_only
 def test_every_route_has_a_row(app):
     assert routes(app) == set(TABLE)
 
@@ -232,7 +231,6 @@ def test_whoever_is_not_listed_is_refused_and_changes_nothing(app, table):
 
 
 @pytest.mark.parametrize("role", ROLES)
-@pytest.mark.sqlite_only
 def test_whoever_is_listed_is_let_in(app, table, role):
     scene = cast(app)
     table.wait()
@@ -244,7 +242,6 @@ def test_whoever_is_listed_is_let_in(app, table, role):
                 table.wait()
 
 
-@pytest.mark.sqlite_only
 def test_opening_an_address_changes_nothing(app):
     scene = cast(app)
     before = state(scene)
@@ -268,7 +265,6 @@ def test_opening_an_address_changes_nothing(app):
     ],
     ids=str,
 )
-@pytest.mark.sqlite_only
 def test_no_post_is_taken_from_another_site(app, headers):
     scene = cast(app)
     for route, (allowed, _) in TABLE.items():
@@ -285,6 +281,7 @@ def test_posts_are_taken_from_this_site_and_from_its_public_address(make_app):
         assert phone.post("/games", name="Grace").status == 303
 
 
+@pytest.mark.both_databases
 def test_a_withdrawn_pen_link_is_dead(app):
     scene = cast(app)
     newer = scene.keeper.post(f"{scene.game}/pen/link").link("pen")

@@ -1,13 +1,9 @@
 import re
 from itertools import pairwise
 
-import pytest
-
 from tests.support.games import play_reference
 from tests.support.groups import evening
 from tests.support.reading import attributes, texts
-
-pytestmark = pytest.mark.sqlite_only
 
 LABELS = "svg g text"
 

@@ -46,6 +46,7 @@ def test_it_is_a_setting_that_is_never_printed():
     assert WORDS not in repr(settings)
 
 
+@pytest.mark.both_databases
 def test_a_device_is_asked_once_and_keeps_what_it_typed(locked):
     phone = Phone(locked)
     asked = phone.post("/games", name=['"><b>Grace', "Liam"], game="skyjo")
@@ -65,7 +66,6 @@ def test_a_device_is_asked_once_and_keeps_what_it_typed(locked):
     assert asks(Phone(locked).post("/groups"))
 
 
-@pytest.mark.sqlite_only
 def test_every_way_of_starting_asks_and_then_goes_on(app, locked):
     scene = Scene(app)
     alone = play_short(scene.founder, {"Inès": 1, "Paul": 2})
@@ -90,7 +90,6 @@ def test_every_way_of_starting_asks_and_then_goes_on(app, locked):
         assert counts(app) > before
 
 
-@pytest.mark.sqlite_only
 def test_no_route_starts_anything_without_it(app, locked):
     scene = Scene(app)
     scene.founder.target = locked
@@ -101,7 +100,6 @@ def test_no_route_starts_anything_without_it(app, locked):
             assert (route, counts(app)) == (route, before)
 
 
-@pytest.mark.sqlite_only
 def test_an_import_asks_before_a_file_is_chosen(keeper, locked):
     group = club.found(keeper)
     keeper.target = locked
@@ -113,7 +111,6 @@ def test_an_import_asks_before_a_file_is_chosen(keeper, locked):
     assert keeper.post(f"{group}/import", text=ROWS, confirm=1).location == group
 
 
-@pytest.mark.sqlite_only
 def test_links_work_without_it(locked):
     host, guest = Phone(locked), Phone(locked)
     game = host.start("Grace", "Liam", passphrase=WORDS)
@@ -128,7 +125,6 @@ def test_links_work_without_it(locked):
     assert guest.post(f"{game}/next").location == following
 
 
-@pytest.mark.sqlite_only
 def test_a_restart_asks_again_only_if_it_was_changed(locked, make_app):
     phone = Phone(locked)
     game = phone.start("Grace", passphrase=WORDS)
@@ -141,6 +137,7 @@ def test_a_restart_asks_again_only_if_it_was_changed(locked, make_app):
     assert answer(phone, asked, "another").status == 303
 
 
+@pytest.mark.both_databases
 def test_a_device_that_starts_nothing_for_400_days_is_forgotten(locked, clock):
     regular, gone = Phone(locked), Phone(locked)
     for phone in (regular, gone):

@@ -32,7 +32,6 @@ def test_a_name_is_split_only_where_its_start_would_not_tell_it():
     ]
 
 
-@pytest.mark.sqlite_only
 def test_a_column_head_holds_the_whole_name(keeper):
     game = keeper.start("Alexandre", "Alexandra", "<b>", "Léa", game="points", team=[1, 2, 1, 2])
 
@@ -43,7 +42,6 @@ def test_a_column_head_holds_the_whole_name(keeper):
     assert attributes(page, "thead [role=img]", "aria-label") == ["Alexandre", "Alexandra"]
 
 
-@pytest.mark.sqlite_only
 def test_winners_who_share_the_heading_stay_text(keeper):
     game = keeper.start("<i>Ann", "Bob & co", game="points")
     keeper.write(game, score=[5, 5])

@@ -28,7 +28,6 @@ def test_a_long_list_tells_its_lookalikes_apart():
     assert [piece.text for piece in pieces_of_each(names)["Alexandre"]] == ["Alexandr", "e"]
 
 
-@pytest.mark.sqlite_only
 def test_a_calculation_keeps_a_hyphenated_name_whole(keeper):
     game = keeper.start("Jean-Baptiste", "Liam", game="skyjo")
     keeper.write(game, score=[9, 3], finisher=0)

@@ -4,12 +4,13 @@ import logging
 import os
 import threading
 import time
+from collections.abc import Callable
 
 from flask import Flask, request
 
-from yams.config import Settings
+from yams.config import DAY, Settings
 from yams.hosting import purging
-from yams.hosting.backups import job as daily_backups
+from yams.hosting.backups import daily
 from yams.models.database import scrub_if_owed
 from yams.models.storage.locks import sole_purger
 from yams.play import boards
@@ -36,39 +37,38 @@ def start(app: Flask) -> None:
             return
         app.extensions["yams.jobs_process"] = os.getpid()
     settings: Settings = app.config["YAMS"]
-    threading.Thread(target=_purge_for_ever, args=(app, settings), daemon=True).start()
+    _repeat(app, "the purge", _purge, every=min(max(settings.game_life / 10, 1), 600))
     if settings.database_url:
         _follow_other_processes(app, settings.database_url)
     else:
-        threading.Thread(target=_scrub_for_ever, args=(app,), daemon=True).start()
-        threading.Thread(target=app.extensions["yams.damage"].check_for_ever, daemon=True).start()
+        _repeat(app, "emptying the write-ahead log", scrub_if_owed, every=1)
+        _repeat(app, "the check of the database", app.extensions["yams.damage"].check, every=DAY)
     if settings.backup_days:
-        threading.Thread(target=daily_backups.keep_for_ever, args=(app,), daemon=True).start()
+        _repeat(app, "the daily backup", lambda: daily.back_up_and_rotate(settings), every=600)
     if settings.metrics:
-        threading.Thread(target=app.extensions["yams.metrics"].sample_for_ever, daemon=True).start()
+        _repeat(app, "counting the viewers", app.extensions["yams.metrics"].sample, every=1)
 
 
-def _purge_for_ever(app: Flask, settings: Settings) -> None:
-    pause = min(max(settings.game_life / 10, 1), 600)
-    while True:
-        try:
-            with app.app_context(), sole_purger(wait=False) as ours:
-                games, groups = purging.purge_if_clock_is_trusted() if ours else (0, 0)
-            if games or groups:
-                logger.info("purged %s games and %s groups", games, groups)
-        except Exception as error:
-            logger.error("the purge failed (%s)", tracebacks.describe(error))
-        time.sleep(pause)
+def _repeat(app: Flask, name: str, job: Callable[[], None], every: float) -> None:
+    """Runs a job now, and again so many seconds after each run, even one that fails."""
+
+    def for_ever() -> None:
+        while True:
+            try:
+                with app.app_context():
+                    job()
+            except Exception as error:
+                logger.error("%s failed (%s)", name, tracebacks.describe(error))
+            time.sleep(every)
+
+    threading.Thread(target=for_ever, daemon=True).start()
 
 
-def _scrub_for_ever(app: Flask) -> None:
-    while True:
-        time.sleep(1)
-        try:
-            with app.app_context():
-                scrub_if_owed()
-        except Exception as error:
-            logger.error("emptying the write-ahead log failed (%s)", tracebacks.describe(error))
+def _purge() -> None:
+    with sole_purger(wait=False) as ours:
+        games, groups = purging.purge_if_clock_is_trusted() if ours else (0, 0)
+    if games or groups:
+        logger.info("purged %s games and %s groups", games, groups)
 
 
 def _follow_other_processes(app: Flask, url: str) -> None:

@@ -1,7 +1,6 @@
 """Prometheus metrics. Imported only when they are on. Labels hold patterns, never paths."""
 
 import os
-import time
 
 from flask import Flask, Response
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
@@ -12,7 +11,6 @@ from yams.play.live.hub import Hub
 from yams.web import request_log
 
 _BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
-_SAMPLE_EVERY = 1.0
 
 
 class Metrics:
@@ -37,13 +35,11 @@ class Metrics:
         self.seconds.labels(request_log.route()).observe(request_log.elapsed())
         return response
 
-    def sample_for_ever(self) -> None:
-        while True:
-            self.viewers.set(self.hub.size)
-            time.sleep(_SAMPLE_EVERY)
+    def sample(self) -> None:
+        self.viewers.set(self.hub.size)
 
     def show(self) -> Response:
-        self.viewers.set(self.hub.size)
+        self.sample()
         text = generate_latest(self.registry)
         return Response(text, content_type="text/plain; version=0.0.4; charset=utf-8")
 

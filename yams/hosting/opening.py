@@ -17,7 +17,7 @@ def open_database(engine: Engine, settings: Settings) -> None:
 
 
 def alone_if_migrating(settings: Settings, wait: float) -> AbstractContextManager[None]:
-    """A SQLite database must not be migrated while an older release is serving it."""
+    """A SQLite database must not be migrated while another process is serving it."""
     return sole_writer(settings, wait) if _needs_migration(settings) else nullcontext()
 
 

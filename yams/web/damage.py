@@ -2,18 +2,16 @@
 
 import logging
 import sqlite3
-import time
 from contextlib import suppress
 
 from flask import Flask, current_app
 from sqlalchemy import event
 from sqlalchemy.engine import ExceptionContext
 
-from yams.config import DAY, Settings
+from yams.config import Settings
 from yams.models import db
 from yams.models.storage import integrity
 from yams.pool import Pool
-from yams.web import tracebacks
 
 logger = logging.getLogger("yams")
 
@@ -49,14 +47,6 @@ class Monitor:
             large = self._file.stat().st_size > MAX_QUICK_SIZE
             if large and _pool.run(integrity.is_damaged, self._file):
                 self._report()
-
-    def check_for_ever(self) -> None:
-        while True:
-            try:
-                self.check()
-            except Exception as error:
-                logger.error("the database could not be checked (%s)", tracebacks.describe(error))
-            time.sleep(DAY)
 
     def on_failed_query(self, context: ExceptionContext) -> None:
         if integrity.is_damage(context.original_exception):

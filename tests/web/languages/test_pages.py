@@ -10,9 +10,6 @@ from tests.support.phone import Phone
 FRENCH = {"Accept-Language": "fr"}
 
 
-pytestmark = pytest.mark.sqlite_only
-
-
 @pytest.mark.parametrize("headers", [{}, FRENCH])
 @pytest.mark.parametrize(
     ("kind", "figures"),

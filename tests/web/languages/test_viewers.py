@@ -8,9 +8,6 @@ from tests.support.phone import Phone
 FRENCH = {"Accept-Language": "fr-FR,fr;q=0.9,en;q=0.8"}
 
 
-pytestmark = pytest.mark.sqlite_only
-
-
 def language_of(reply):
     return reply.soup.html["lang"]
 

@@ -3,7 +3,7 @@
 It is kept in two fields that SQLite's header leaves to applications, so a backup stays one ordinary
 SQLite file. `user_version` holds the CRC-32 of the file. `application_id` holds that of the start
 of the header, which SQLite changes at each write. So a file that was edited with SQLite has no
-checksum, like a backup of release 1.0, and is not taken for a damaged one.
+checksum, and is not taken for a damaged one.
 """
 
 import zlib

@@ -1,24 +1,27 @@
 """The server's own backups: one each day, one before an upgrade, each kept `YAMS_BACKUPS` days."""
 
 import logging
-import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+from filelock import FileLock, Timeout
+
 from yams.config import CannotStart, Settings
-from yams.hosting.backups import saving as backups
+from yams.hosting import clock_guard
+from yams.hosting.backups import saving
 from yams.hosting.backups.rows import RowCounts
 from yams.models import clock
 from yams.models.storage import disk
-from yams.models.storage.locks import try_lock
+from yams.pool import Pool
 
 logger = logging.getLogger("yams")
 
 _NAME = re.compile(r"(?:daily|before-upgrade)-(\d{4}-\d\d-\d\d)\.sqlite3")
+_pool = Pool(size=1, seconds=6 * 3600)
 
 
 class _Backup(NamedTuple):
@@ -40,21 +43,27 @@ def newest(settings: Settings) -> Path | None:
     return found.file if found else None
 
 
-@contextmanager
-def sole_keeper(settings: Settings) -> Iterator[bool]:
-    """Whether this process may work in the folder now. All a server's workers share it."""
+def back_up_and_rotate(settings: Settings) -> None:
+    """Makes today's backup unless there is one, then deletes those that are too old."""
     _make_folder(settings)
-    descriptor = os.open(settings.backup_folder / ".lock", os.O_RDWR | os.O_CREAT, 0o600)
-    try:
-        yield try_lock(descriptor)
-    finally:
-        os.close(descriptor)
+    # All a server's workers share the folder. The one that holds the lock does the work.
+    with suppress(Timeout), FileLock(settings.backup_folder / ".lock", blocking=False):
+        day = today()
+        if not (file := file_of(settings, day)).exists():
+            saved = _pool.run(save, settings, day)
+            if isinstance(saved, str):
+                logger.error("the daily backup failed. %s", saved)
+            else:
+                logger.info("backed up %s games and %s groups to %s", *saved, file.name)
+        if clock_guard.trusted():
+            # A wrong clock may have been corrected during the backup, so read the date again.
+            _rotate(settings, today())
 
 
 def save(settings: Settings, day: date) -> RowCounts | str:
     """Returns the reason for a failure, since a pool passes on no exception's message."""
     try:
-        return backups.save(settings, file_of(settings, day), replace=False)
+        return saving.save(settings, file_of(settings, day), replace=False)
     except CannotStart as reason:
         return str(reason)
 
@@ -66,8 +75,8 @@ def save_before_upgrade(settings: Settings) -> None:
     file = settings.backup_folder / f"before-upgrade-{today()}.sqlite3"
     try:
         _make_folder(settings)
-        # An earlier attempt may have failed, and the former release may have served since.
-        saved = backups.save(settings, file, replace=True)
+        # An earlier attempt may have failed, and games may have been played since.
+        saved = saving.save(settings, file, replace=True)
     except CannotStart as reason:
         raise _not_upgraded(str(reason)) from None
     except OSError as error:
@@ -76,7 +85,7 @@ def save_before_upgrade(settings: Settings) -> None:
     logger.info("backed up %s games and %s groups to %s", *saved, file.name)
 
 
-def rotate(settings: Settings, today: date) -> None:
+def _rotate(settings: Settings, today: date) -> None:
     """Deletes the backups that are too old, but never the only good one left."""
     found = sorted(_backups(settings))
     past = [backup for backup in found if backup.day <= today]

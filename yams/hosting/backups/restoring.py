@@ -1,17 +1,15 @@
 """Restoring a database from a SQLite file, without ever destroying existing data."""
 
+import dataclasses
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace as changed
 from datetime import datetime
 from pathlib import Path
 
 from sqlalchemy import Connection
 
 from yams.config import CannotStart, Settings
-from yams.hosting.backups import checksums
-from yams.hosting.backups import rows as tables
-from yams.hosting.backups import saving as backups
+from yams.hosting.backups import checksums, rows, saving
 from yams.hosting.backups.rows import RowCounts
 from yams.models import db
 from yams.models.storage import disk, drafts, files, integrity, schema
@@ -39,7 +37,7 @@ def into_sqlite(settings: Settings, file: Path, replace: bool) -> tuple[RowCount
 
 
 def into_postgres(settings: Settings, file: Path) -> RowCounts:
-    engine = backups.postgres_engine(settings)
+    engine = saving.postgres_engine(settings)
     with _checked(file, None) as (draft, counts):
         schema.prepare(engine, before_upgrade=_require_empty)
         with files.reading(draft) as source, engine.begin() as target:
@@ -48,19 +46,19 @@ def into_postgres(settings: Settings, file: Path) -> RowCounts:
             # A server with no group may still have noted a device or a purge, as the file has.
             for table in reversed(db.metadata.sorted_tables):
                 target.execute(table.delete())
-            tables.copy_rows(source, target)
+            rows.copy_rows(source, target)
     return counts
 
 
 def copy_to_postgres(settings: Settings) -> RowCounts:
     source = files.require_database(settings)
     # A running server would go on writing entries to SQLite, and the copy would miss them.
-    with _server_stopped(changed(settings, database_url=None)):
+    with _server_stopped(dataclasses.replace(settings, database_url=None)):
         return into_postgres(settings, source)
 
 
 def _require_empty(target: Connection) -> None:
-    if any(tables.count_rows(target)):
+    if any(rows.count_rows(target)):
         raise CannotStart(
             "The PostgreSQL database is not empty, and was left untouched. "
             "Create a new one, and name it in YAMS_DATABASE_URL."
@@ -79,14 +77,14 @@ def _server_stopped(settings: Settings) -> Iterator[None]:
 
 @contextmanager
 def _checked(file: Path, folder: Path | None) -> Iterator[tuple[Path, RowCounts]]:
-    """Yields a temporary copy of the file, checked and migrated to this release's format."""
+    """Yields a temporary copy of the file, checked and migrated to the present format."""
     if not file.is_file():
         raise CannotStart(f"There is no file {file}.")
     with drafts.draft_in(folder) as draft:
         try:
             checksums.verify(file)
             files.snapshot(file, draft)
-            counts = backups.check(draft, str(file))
+            counts = saving.check(draft, str(file))
             checksums.remove(draft)
             schema.migrate(files.engine_of(draft))
             with files.reading(draft) as connection:
@@ -103,6 +101,6 @@ def _may_hold_data(live: Path) -> bool:
     if not live.exists():
         return False
     try:
-        return any(backups.check(live, str(live)))
+        return any(saving.check(live, str(live)))
     except (CannotStart, *schema.FAILURES):  # keep a damaged or newer database too
         return True

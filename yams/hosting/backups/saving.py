@@ -5,8 +5,7 @@ from pathlib import Path
 from sqlalchemy import Engine, NullPool, create_engine
 
 from yams.config import POSTGRES_OPTIONS, CannotStart, Settings
-from yams.hosting.backups import checksums
-from yams.hosting.backups import rows as tables
+from yams.hosting.backups import checksums, rows
 from yams.models.database import NO_DRIVER, url_of
 from yams.models.storage import disk, drafts, files, integrity, schema
 
@@ -23,7 +22,7 @@ def postgres_engine(settings: Settings) -> Engine:
         raise CannotStart(NO_DRIVER) from None
 
 
-def save(settings: Settings, file: Path, replace: bool) -> tables.RowCounts:
+def save(settings: Settings, file: Path, replace: bool) -> rows.RowCounts:
     target = file.resolve()
     if target in files.with_wal_files(settings.sqlite_path):
         raise CannotStart(f"{file} is the database itself. Pick another name.")
@@ -56,7 +55,7 @@ def save(settings: Settings, file: Path, replace: bool) -> tables.RowCounts:
 def _holds_games(file: Path) -> bool:
     try:
         with files.reading(file) as connection:
-            return any(tables.count_rows(connection))
+            return any(rows.count_rows(connection))
     except schema.FAILURES:  # it is missing, or no backup
         return False
 
@@ -69,13 +68,13 @@ def _from_postgres(engine: Engine, draft: Path) -> None:
             raise CannotStart("The database holds no Yams data.")
         schema.migrate(files.engine_of(draft), found)
         with files.engine_of(draft).begin() as target:
-            tables.copy_rows(source, target)
+            rows.copy_rows(source, target)
 
 
-def check(path: Path, called: str) -> tables.RowCounts:
+def check(path: Path, called: str) -> rows.RowCounts:
     """Refuses a file that is not ours, or newer than this release. Fails on a damaged one."""
     with files.reading(path) as connection:
         if not schema.stored_format(connection):
             raise CannotStart(f"{called} holds no Yams data.")
         integrity.verify(path)
-        return tables.count_rows(connection)
+        return rows.count_rows(connection)

@@ -25,9 +25,9 @@ def _summary(games: int, groups: int) -> str:
 @click.option("--replace", is_flag=True, help="Write over FILE if it exists.")
 def backup(file: Path, data: Path | None, replace: bool) -> None:
     """Save every game to FILE. Safe while serving."""
-    from yams.hosting.backups import saving as backups
+    from yams.hosting.backups import saving
 
-    click.echo(f"Saved {_summary(*backups.save(settings_for(data), file, replace))} to {file}.")
+    click.echo(f"Saved {_summary(*saving.save(settings_for(data), file, replace))} to {file}.")
 
 
 @click.command()

@@ -66,12 +66,12 @@ def _chosen(found: "list[Listed]", typed: str) -> "Listed":
 
 def _print_link(settings: Settings, group: "Listed") -> None:
     from yams.hosting import directory
-    from yams.hosting.server import terminal, way_back
+    from yams.hosting.server import address_change, terminal
 
-    address = settings.public_url or way_back.last_address(settings)
+    address = settings.public_url or address_change.last_address(settings)
     link = (address or "") + directory.make_private_link(group)
     after = "" if address else ", to add after the server's address"
     click.echo(f"A private link for {terminal.title_of(group)}{after}:\n{link}")
     if address and sys.stdout.isatty():
         terminal.print_qr_code(link)
-    click.echo(way_back.HOW_TO_USE)
+    click.echo(address_change.HOW_TO_USE)

@@ -10,7 +10,7 @@ from importlib.util import find_spec
 
 from yams import addresses, create_app
 from yams.config import CannotStart, Settings, first_line
-from yams.hosting.server import logs, metrics_folder, terminal, way_back
+from yams.hosting.server import address_change, logs, metrics_folder, terminal
 from yams.models import db
 from yams.models.storage import disk
 from yams.models.storage.locks import sole_writer
@@ -38,7 +38,7 @@ def serve(settings: Settings, port: int, workers: int) -> None:
         app = create_app(settings)
         with app.app_context():
             if address := _announce(settings, listener.getsockname()[1]):
-                way_back.offer_if_moved(settings, address)
+                address_change.offer_if_moved(settings, address)
             db.session.close()
             db.engine.dispose()  # A forked worker must not inherit a connection.
         print("Ctrl+C stops it.", flush=True)

@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 
-from yams.models.storage.locks import try_lock
+from filelock import FileLock
 
 _PREFIX, _DRAFT, _LOCK = ".yams-", "draft.sqlite3", "lock"
 # The system closes the pipe however its writer ends. systemd sends SIGTERM to both processes.
@@ -30,11 +30,10 @@ def draft_in(folder: Path | None) -> Iterator[Path]:
     folder = folder or Path(gettempdir())
     sweep(folder)
     with (
-        TemporaryDirectory(prefix=_PREFIX, dir=folder) as scratch,
+        TemporaryDirectory(prefix=_PREFIX, dir=folder, ignore_cleanup_errors=True) as scratch,
         _deleted_if_killed(scratch),
-        Path(scratch, _LOCK).open("wb") as lock,
+        FileLock(Path(scratch, _LOCK)),  # before the draft exists, so no sweep finds it unlocked
     ):
-        try_lock(lock.fileno())  # before the draft exists, so that no sweep finds it unlocked
         draft = Path(scratch, _DRAFT)
         draft.touch(0o600)  # anyone who can read a game's id can open the game
         yield draft
@@ -43,8 +42,10 @@ def draft_in(folder: Path | None) -> Iterator[Path]:
 def sweep(folder: Path) -> None:
     """Deletes the drafts that no process is working on."""
     for scratch in folder.glob(f"{_PREFIX}*"):
-        with suppress(OSError):  # it is another user's, or has just gone
-            if _holds_only_a_draft(scratch) and not _is_locked(scratch):
+        with suppress(OSError):  # It is locked, or another user's, or has just gone.
+            if _holds_only_a_draft(scratch):
+                with FileLock(scratch / _LOCK, blocking=False):
+                    pass  # Windows cannot delete a file while it is locked.
                 shutil.rmtree(scratch)
 
 
@@ -52,14 +53,6 @@ def _holds_only_a_draft(scratch: Path) -> bool:
     """A backup can go to any folder, where someone's own files may have a name like ours."""
     names = {file.name for file in scratch.iterdir()} - {_LOCK}
     return bool(names) and all(name.startswith(_DRAFT) for name in names)
-
-
-def _is_locked(scratch: Path) -> bool:
-    try:
-        with (scratch / _LOCK).open("r+b") as lock:
-            return not try_lock(lock.fileno())
-    except FileNotFoundError:  # earlier releases made no lock
-        return False
 
 
 @contextmanager

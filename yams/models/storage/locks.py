@@ -1,11 +1,11 @@
 """What only one process at a time may do: write to a SQLite data folder, and purge."""
 
 import os
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from filelock import lock_descriptor
 from sqlalchemy import func, select
 
 from yams.config import CannotStart, Settings
@@ -22,7 +22,10 @@ class InUse(CannotStart):
 
 @contextmanager
 def sole_writer(settings: Settings, wait: float = _WAIT) -> Iterator[None]:
-    """Locks the data folder. Forks share the lock, and the system frees it when all have ended."""
+    """Locks the data folder, until this process and the workers that it forks have all ended.
+
+    A forked worker would let go of a `FileLock`, and could then outlive its master unguarded.
+    """
     if settings.database_url:
         yield
         return
@@ -35,7 +38,7 @@ def sole_writer(settings: Settings, wait: float = _WAIT) -> Iterator[None]:
         raise CannotStart(f"The data folder {folder} cannot be used: {reason}.") from None
     try:
         deadline = time.monotonic() + wait
-        while not try_lock(descriptor):
+        while not lock_descriptor(descriptor, blocking=False):
             if time.monotonic() > deadline:
                 raise InUse(f"Another Yams is running on {folder}. Stop it, or use --data.")
             time.sleep(0.05)
@@ -56,15 +59,4 @@ def sole_purger(wait: bool) -> Iterator[bool]:
 
 
 def try_lock(descriptor: int) -> bool:
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError:
-        return False
-    return True
+    return lock_descriptor(descriptor, blocking=False)

@@ -1,4 +1,4 @@
-"""Migrates a database to this release's format. A newer one is refused and left unchanged."""
+"""Migrates a database to the present format. A newer one is refused and left unchanged."""
 
 import shlex
 import sqlite3

@@ -81,8 +81,8 @@ class EventedViewer(Viewer):
 
     def _resume(self) -> None:
         _stop(self._writer)
-        rest, self._unsent, self._writer = self._unsent, None, None
-        self.send(rest or b"")
+        unsent, self._unsent, self._writer = self._unsent, None, None
+        self.send(unsent or b"")
         if self._unsent is None and self._latest:
             board, self._latest = self._latest, None
             self.send(board)

@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date, datetime
 from functools import cache, lru_cache
-from gettext import c2py
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
 from pathlib import Path
-from typing import Any
 
-from babel import dates, lists, numbers
+from babel import dates, lists, negotiate_locale, numbers
+from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from flask import Flask, request
 from werkzeug.datastructures import LanguageAccept
@@ -26,20 +27,15 @@ TRANSLATIONS = Path(__file__).parents[2] / "translations"
 _current = ContextVar("language", default=SOURCE)
 
 
-class _Catalog:
-    """A language's messages, read from its .po file so that there is no compile step."""
-
-    def __init__(self, language: str) -> None:
-        self.messages: dict[Any, Any] = {}
-        self.plural = c2py("n != 1")
-        if language != SOURCE:
-            with (TRANSLATIONS / f"{language}.po").open("rb") as file:
-                catalog = read_po(file)
-            self.messages = {message.id: message.string for message in catalog if message.id}
-            self.plural = c2py(catalog.plural_expr)
-
-
-_catalog = cache(_Catalog)
+@cache
+def _catalog(language: str) -> NullTranslations:
+    """Compiled in memory from the language's .po file, so that there is no build step."""
+    if language == SOURCE:
+        return NullTranslations()
+    compiled = BytesIO()
+    with (TRANSLATIONS / f"{language}.po").open("rb") as source:
+        write_mo(compiled, read_po(source))
+    return GNUTranslations(BytesIO(compiled.getvalue()))
 
 
 def current() -> str:
@@ -56,13 +52,12 @@ def use(language: str) -> Iterator[None]:
 
 
 def gettext(text: str) -> str:
-    return _catalog(_current.get()).messages.get(text) or text
+    # A catalogue would answer the empty message with its header.
+    return text and _catalog(current()).gettext(text)
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    catalog = _catalog(_current.get())
-    forms = catalog.messages.get((one, many), (one, many))
-    return forms[catalog.plural(abs(count))] or many
+    return _catalog(current()).ngettext(one, many, abs(count))
 
 
 def say(words: Phrase) -> str:
@@ -102,10 +97,9 @@ def listed(items: list[str]) -> str:
 
 @lru_cache(maxsize=256)
 def _accepted(header: str) -> str | None:
-    for tag, quality in parse_accept_header(header, LanguageAccept):
-        if quality and (language := tag.replace("_", "-").split("-")[0].lower()) in LANGUAGES:
-            return language
-    return None
+    tags = [tag for tag, quality in parse_accept_header(header.lower(), LanguageAccept) if quality]
+    # Werkzeug's own choice would be English for "fr-CA, en;q=0.8".
+    return negotiate_locale([tag.replace("-", "_") for tag in tags], LANGUAGES)
 
 
 def _requested() -> str | None:

@@ -19,7 +19,7 @@ from tests.support.server import Server, clean_environment
 from yams.config import Settings
 from yams.hosting import server as serving
 from yams.hosting.directory import Listed
-from yams.hosting.server import terminal, way_back
+from yams.hosting.server import address_change, terminal
 from yams.models import db
 from yams.models.storage import schema
 from yams.models.storage.locks import sole_writer
@@ -52,8 +52,9 @@ def groups(yams, database_url):
     return lambda *arguments: yams("groups", *arguments, YAMS_DATABASE_URL=database_url)
 
 
+@pytest.mark.both_databases
 def test_groups_are_listed_by_name_or_players_and_with_no_link(groups, keeper, clock):
-    assert groups().said == "There is no group yet.\n"
+    assert groups().output == "There is no group yet.\n"
     keeper.start("Expired")
     clock.move(days=184)
     named = named_group(keeper, "Thursdays")
@@ -61,16 +62,17 @@ def test_groups_are_listed_by_name_or_players_and_with_no_link(groups, keeper, c
     keeper.start("Zoé", "Liam")
     clock.move(days=1)
     keeper.post("/groups")
-    said = groups().said
+    said = groups().output
     assert list(rows(said)) == ["A group with no game yet", "Zoé, Liam", "Thursdays"]
     assert named.removeprefix("/group/") not in said
 
 
 @pytest.mark.parametrize("by", ["code", "name"])
+@pytest.mark.both_databases
 def test_a_link_gives_one_group_to_one_phone(groups, app, keeper, guest, by):
     wanted, other = named_group(keeper, "Thursdays"), named_group(keeper, "Family")
-    typed = rows(groups().said)["Thursdays"] if by == "code" else "thursdays"
-    said = groups("--link", typed).said
+    typed = rows(groups().output)["Thursdays"] if by == "code" else "thursdays"
+    said = groups("--link", typed).output
     assert "add after the server's address" in said
     assert guest.get(link_in(said)).status == 200
     assert guest.post(link_in(said)).status == 303
@@ -82,22 +84,22 @@ def test_a_link_gives_one_group_to_one_phone(groups, app, keeper, guest, by):
     assert (manages(late, wanted), manages(guest, wanted)) == (False, True)
 
 
-@pytest.mark.sqlite_only
 def test_a_doubtful_choice_makes_no_link(groups, keeper):
     for name in ("Family", "Family", "Thursdays"):
         named_group(keeper, name)
     assert "Several groups" in groups("--link", "Family").refusal
     assert "No group" in groups("--link", "Fridays").refusal
-    code = rows(groups().said)["Thursdays"]
+    code = rows(groups().output)["Thursdays"]
     named_group(keeper, code)
-    assert "for Thursdays" in groups("--link", code).said
+    assert "for Thursdays" in groups("--link", code).output
 
 
+@pytest.mark.both_databases
 def test_it_works_beside_a_server_and_knows_its_address(yams, database_url, tmp_path):
     settings = {"YAMS_DATABASE_URL": database_url or ""}
     with Server(tmp_path, **settings) as server:
         group, phone = named_group(Phone(server.url), "Thursdays"), Phone(server.url)
-        said = yams("groups", "--link", "Thursdays", "--data", server.data, **settings).said
+        said = yams("groups", "--link", "Thursdays", "--data", server.data, **settings).output
         assert f"\n{server.url}{link_in(said)}\n" in said
         assert phone.post(link_in(said)).status == 303
         assert manages(phone, group)
@@ -109,7 +111,7 @@ def test_it_neither_makes_a_database_nor_upgrades_one_that_is_served(yams, tmp_p
     for _ in database_of(schema.FORMAT - 1, "sqlite", tmp_path):
         with sole_writer(Settings(tmp_path)):
             assert "Another Yams is running" in yams("groups").refusal
-        assert rows(yams("groups").said)
+        assert rows(yams("groups").output)
 
 
 def test_a_name_cannot_act_on_the_terminal():
@@ -161,19 +163,18 @@ def test_a_log_is_told_the_command_and_no_secret(tmp_path):
         assert secret not in log
 
 
-@pytest.mark.sqlite_only
 def test_an_offer_that_fails_stops_no_start_and_is_made_again(app, keeper, capsys, monkeypatch):
     keeper.start("Grace")
     settings = app.config["YAMS"]
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     with app.app_context():
-        way_back.offer_if_moved(settings, OLD)
+        address_change.offer_if_moved(settings, OLD)
         db.session.execute(text("PRAGMA query_only=ON"))
-        way_back.offer_if_moved(settings, NEW)
+        address_change.offer_if_moved(settings, NEW)
         assert "cannot be offered" in capsys.readouterr().out
         db.session.close()
         db.engine.dispose()
-        way_back.offer_if_moved(settings, NEW)
+        address_change.offer_if_moved(settings, NEW)
     assert link_in(capsys.readouterr().out)
 
 
