@@ -44,7 +44,7 @@ def saved(yams, game, tmp_path):
 
 
 @pytest.fixture
-def saved_by_1_0(tmp_path):
+def without_checksum(tmp_path):
     with closing(sqlite3.connect(tmp_path / "old")) as connection:
         connection.executescript(dump_of(1).read_text(encoding="utf-8"))
     return tmp_path / "old"
@@ -68,7 +68,7 @@ def wipe_the_games(file):
         opened.write(bytes(size))
 
 
-@pytest.mark.parametrize("backup", ["saved", "saved_by_1_0"])
+@pytest.mark.parametrize("backup", ["saved", "without_checksum"])
 def test_a_backup_that_lacks_its_last_bytes_is_not_restored(yams, backup, request, tmp_path):
     file = request.getfixturevalue(backup)
     whole = file.read_bytes()
@@ -85,9 +85,9 @@ def test_one_changed_letter_fails_the_checksum(yams, saved, tmp_path):
 
 
 @pytest.mark.parametrize("junk", [b'"seat"?', b'"se\xfft":'])
-def test_every_value_of_a_backup_without_a_checksum_is_read(yams, saved_by_1_0, junk):
-    swap(saved_by_1_0, b'"seat":', junk)
-    assert "value cannot be read" in yams("restore", saved_by_1_0).refusal
+def test_every_value_of_a_backup_without_a_checksum_is_read(yams, without_checksum, junk):
+    swap(without_checksum, b'"seat":', junk)
+    assert "value cannot be read" in yams("restore", without_checksum).refusal
 
 
 def test_a_backup_that_was_edited_with_sqlite_still_restores(yams, saved, tmp_path):

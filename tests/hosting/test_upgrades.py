@@ -58,8 +58,8 @@ def test_an_upgrade_is_preceded_by_a_backup_that_restores(make_app, yams, former
     [file] = (tmp_path / "backups").iterdir()
     assert file.name == f"before-upgrade-{daily.today()}.sqlite3"
     assert contents(f"sqlite:///{file}") == before
-    said = yams("restore", file, "--data", tmp_path / "back").output
-    assert f"Restored {len(before['games'])} games" in said
+    output = yams("restore", file, "--data", tmp_path / "back").output
+    assert f"Restored {len(before['games'])} games" in output
 
     clock.move(days=1)
     make_app(database_url=former, backup_days=7)

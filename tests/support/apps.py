@@ -4,6 +4,7 @@ from unittest.mock import patch
 
 from flask import Flask
 from jinja2 import BytecodeCache
+from sqlalchemy.dialects.sqlite.base import SQLiteDialect
 from werkzeug.routing import Rule
 
 from yams import create_app
@@ -24,6 +25,11 @@ class CompiledTemplates(BytecodeCache):
 
 _templates = CompiledTemplates()
 _url_builders = {}
+_statements = {}
+
+# SQLAlchemy compiles a statement once for each dialect, and every engine has a dialect of its own.
+SQLiteDialect.__eq__ = lambda self, other: type(self) is type(other)
+SQLiteDialect.__hash__ = lambda self: hash(type(self))
 
 
 class RuleCompiledOnce(Rule):
@@ -42,6 +48,9 @@ def open_app(**settings):
         app = create_app(Settings(**{"backup_days": 0} | settings))
     app.testing = True
     app.jinja_env.bytecode_cache = _templates
+    if not settings.get("database_url"):
+        with app.app_context():
+            db.engine.update_execution_options(compiled_cache=_statements)
     return app
 
 

@@ -57,7 +57,7 @@ def back_up_and_rotate(settings: Settings) -> None:
                 logger.info("backed up %s games and %s groups to %s", *saved, file.name)
         if clock_guard.trusted():
             # A wrong clock may have been corrected during the backup, so read the date again.
-            _rotate(settings, today())
+            rotate(settings, today())
 
 
 def save(settings: Settings, day: date) -> RowCounts | str:
@@ -85,7 +85,7 @@ def save_before_upgrade(settings: Settings) -> None:
     logger.info("backed up %s games and %s groups to %s", *saved, file.name)
 
 
-def _rotate(settings: Settings, today: date) -> None:
+def rotate(settings: Settings, today: date) -> None:
     """Deletes the backups that are too old, but never the only good one left."""
     found = sorted(_backups(settings))
     past = [backup for backup in found if backup.day <= today]
