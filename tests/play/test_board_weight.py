@@ -49,7 +49,7 @@ def test_a_four_player_board_stays_within_8000_bytes(app, kind):
 
 
 @pytest.mark.sqlite_only
-@pytest.mark.parametrize("name", ["app.css", "js/pen.js"])
+@pytest.mark.parametrize("name", ["app.css", "es5/too-old.js"])
 def test_static_files_large_and_small_are_compressed_as_the_browser_asks(app, name):
     client = app.test_client()
     path = re.search(r"/static/\w+/", client.get("/").text)[0] + name

@@ -19,7 +19,7 @@ def worker() -> Response:
         "offline": url_for(".show"),
         "gameDays": settings().game_days,
     }
-    script = f"const SITE = {json.dumps(site)};\n{assets.text_of('js/worker.js')}"
+    script = f"const SITE = {json.dumps(site)};\n{assets.text_of('worker.js')}"
     return Response(script, mimetype="text/javascript")
 
 

@@ -12,16 +12,16 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 from yams import __version__
+from yams.web.rendering.joining import join
 
 STATIC = Path(__file__).parents[2] / "static"
 
-# These are served as one file. It saves requests, and loads htmx with its socket extension.
-_JOINED = {
-    "htmx.js": ["vendor/htmx.min.js", "vendor/hx-ws.min.js"],
-    "app.css": [
-        f"css/{name}.css" for name in ("base", "controls", "board", "result", "dialogs", "print")
-    ],
+# Each of these is served as one file. Later rules win, so the order matters.
+_STYLE_SHEETS = {
+    "app.css": "base controls board result dialogs print chart",
+    "game.css": "pad pencil pen-request seats evening-over chances tray advice parts",
 }
+_LIBRARIES = ("vendor/htmx.min.js", "vendor/hx-ws.min.js")
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 # The better one comes first. Browsers offer Brotli on https and localhost only.
 _PACKERS: dict[str, Callable[[bytes], bytes]] = {"br": brotli.compress, "gzip": gzip.compress}
@@ -33,20 +33,30 @@ def minify_styles(text: str) -> str:
     return small.replace("@media container", "@container")
 
 
-_MINIFIERS = {".css": minify_styles, ".js": jsmin}
+def _read(folder: Path, pattern: str) -> dict[str, str]:
+    paths = sorted(folder.glob(pattern))
+    return {path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8") for path in paths}
 
 
-def _read(name: str) -> str:
-    text = (STATIC / name).read_text(encoding="utf-8")
-    minify = _MINIFIERS.get(Path(name).suffix)
-    return minify(text) if minify and not name.startswith("vendor/") else text
+def _scripts() -> dict[str, str]:
+    """The service worker and the scripts for old browsers cannot be part of the joined one."""
+    apart = _read(STATIC, "worker.js") | _read(STATIC, "es5/*.js")
+    libraries = [(STATIC / name).read_text(encoding="utf-8") for name in _LIBRARIES]
+    joined = "\n".join([*libraries, jsmin(join(_read(STATIC / "js", "**/*.js")))])
+    return {name: jsmin(text) for name, text in apart.items()} | {"app.js": joined}
+
+
+def _styles() -> dict[str, str]:
+    files = {name: minify_styles(text) for name, text in _read(STATIC, "css/*.css").items()}
+    return files | {
+        name: "\n".join(files[f"css/{part}.css"] for part in parts.split())
+        for name, parts in _STYLE_SHEETS.items()
+    }
 
 
 @cache
 def _files() -> dict[str, str]:
-    paths = sorted(path for path in STATIC.rglob("*") if path.suffix in _TYPES)
-    files = {(name := path.relative_to(STATIC).as_posix()): _read(name) for path in paths}
-    return files | {name: "\n".join(files[p] for p in parts) for name, parts in _JOINED.items()}
+    return _scripts() | _styles() | _read(STATIC, "*.svg")
 
 
 @cache

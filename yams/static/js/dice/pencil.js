@@ -1,0 +1,155 @@
+// Pencil on a sheet of dice. The points, the turns and the order of a column all come from the server.
+import { $, $$, listen } from "../lib/dom.js";
+import { board } from "../live/board.js";
+import { addTo, append, fill, make, mark, set, showTurn, toggle, totalOf } from "../game/overlay.js";
+import { drawWith, playsOn } from "../game/pencil.js";
+import "./dialog.js";
+import "./typing.js";
+
+const list = (text = "") => text.split(" ").filter(Boolean);
+
+function placeOf(fields) {
+  const [column, box] = fields.get("place")?.split(".") ?? [fields.get("column") || "0", fields.get("box")];
+  return { seat: fields.get("seat"), box, column };
+}
+
+// Every box of the sheet, with its inked points or null.
+function readSquares() {
+  const boxes = list($("#sheet").dataset.boxes);
+  const seats = $$("#sheet bdi[id]").map(({ id }) => id.slice(1));
+  return $$("#sheet table").flatMap((table) =>
+    $$("tbody tr:not(.bonus, .upper)", table).flatMap((row, line) =>
+      $$("td", row).map((cell, place) => ({
+        cell,
+        line,
+        box: boxes[line],
+        seat: table.id ? table.id.slice(1) : seats[place],
+        column: String(table.id ? place : 0),
+        inked: cell.textContent.trim() ? Number(cell.textContent) : null,
+      })),
+    ),
+  );
+}
+
+// The square of a step, and what it then holds: points, "?" if they are not known, or null.
+function outcome(step) {
+  if (step.action === "entries") return [placeOf(step.fields), step.pencil?.points ?? step.fields.get("points") ?? "?"];
+  if (step.action === "erase") return [placeOf(step.fields), null];
+  const [seat, column, box, points = null] = list(step.action === "undo" ? $("#undo")?.dataset.restores : "");
+  return [{ seat, column, box }, points];
+}
+
+// The ids of the player, the line and the column that name a square.
+const headsOf = ({ cell, seat, column }) => [`p${seat}`, cell.parentElement.cells[0].id, `c${seat}-${column}`].filter((id) => $(`#${id}`));
+
+const fullName = (square) => `${headsOf(square).map((id) => $(`#${id}`).textContent).join(" ")}, ${square.cell.textContent}`;
+
+// Filled boxes are named here, because their names would make every board a quarter heavier.
+function nameFilled(squares) {
+  for (const square of squares) $("button:not([aria-labelledby], [aria-label])", square.cell)?.setAttribute("aria-label", fullName(square));
+}
+
+// The board has no button in a box that an ordered column does not offer yet.
+function buttonOf(square) {
+  const { cell, seat, box, column } = square;
+  if (board().dataset.role === "spectator") return null;
+  if ($("button", cell)) return $("button", cell);
+  const several = cell.closest("table").id;
+  const button = make("button", "");
+  Object.assign(button.dataset, { seat, box }, several && { column });
+  button.setAttribute("aria-labelledby", headsOf(square).join(" "));
+  fill(cell, button); // a seat's holder has filled boxes as plain text
+  return button;
+}
+
+function drawSquare(square) {
+  const { cell, step, points, inked, seat, column } = square;
+  const button = buttonOf(square);
+  fill(button ?? cell, points ?? "");
+  toggle(cell, "zero", points === "0");
+  set(cell, "data-inked", inked);
+  if (points === null) {
+    toggle(cell, "rubbed", true);
+    set(button, "aria-labelledby", headsOf(square).join(" "));
+  } else {
+    set(button, "aria-labelledby", null);
+    mark(cell, step, button);
+    set(button, "aria-label", fullName(square));
+  }
+  const gain = (Number(points) || 0) - inked;
+  const upper = $("tr.upper", cell.closest("table"));
+  const upperTotal = cell.parentElement.rowIndex < upper.rowIndex ? $("b", upper.cells[cell.cellIndex]) : null;
+  return [totalOf(seat), $(`#c${seat}-${column} ~ b`), upperTotal].map((total) => [total, gain]);
+}
+
+const isOpen = (square) => (square.step ? square.points : square.inked) === null;
+
+// A free column offers every open box, and an ordered one the first of its lines that is still open.
+function offerNext(squares, seats) {
+  const orders = ($("#sheet").dataset.orders ?? "").split(",").map(list);
+  for (const square of squares.filter((one) => seats.includes(one.seat) && isOpen(one))) {
+    const own = squares.filter(({ seat, column }) => seat === square.seat && column === square.column);
+    const next = orders[square.column]?.find((line) => isOpen(own[line]));
+    if (!next || own[next] === square) buttonOf(square);
+    else fill(square.cell);
+  }
+}
+
+// An undo, an erasure or Play on has taken back the end of the game, so the result gives way to the turn.
+function reopen() {
+  set($("#result"), "hidden", "");
+  set(board(), "data-over", "false");
+  set(append(board(), make("h1", ""), $("#result")), "tabindex", "-1");
+}
+
+// The turns of the whole game are the server's cycle, once for each round. Each filled box uses one up.
+function nextTurn(squares, cycle) {
+  const filled = (seat) => squares.filter((square) => square.seat === seat && !isOpen(square)).length;
+  const counts = cycle.map(filled);
+  for (let round = 0; round < Number($("#sheet").dataset.rounds); round++) {
+    const seat = cycle.find((_, place) => counts[place] <= round);
+    if (seat) return { seat, round: round + 1 };
+  }
+  return null;
+}
+
+function draw(steps) {
+  const { turns, rounds } = $("#sheet").dataset;
+  const { heading, round } = $("#pencil-kind").dataset;
+  const squares = readSquares();
+  nameFilled(squares);
+  set(board(), "data-inked-turn", board().dataset.turn);
+  const over = board().dataset.over === "true";
+  const endedEarly = over && nextTurn(squares, list(turns));
+  for (const step of steps) {
+    const [place, points] = outcome(step);
+    const square = squares.find(({ seat, column, box }) => seat === place.seat && column === place.column && box === place.box);
+    // A refused entry stays in view even if a later one changes the same box.
+    if (square && !square.step?.refusal) Object.assign(square, { step, points });
+  }
+  for (const cell of $$("#sheet td.new")) toggle(cell, "new", false);
+  const gains = new Map();
+  for (const [total, gain] of squares.filter(({ step }) => step).flatMap(drawSquare)) gains.set(total, (gains.get(total) ?? 0) + gain);
+  gains.forEach((gain, total) => addTo(total, gain));
+  if (endedEarly && !playsOn(steps) && (steps[0].action !== "undo" || $("#undo")?.dataset.restores)) return true;
+  const next = nextTurn(squares, list(turns));
+  for (const count of $$("#sheet .round")) fill(count, round.replace("{n}", next?.round ?? rounds).replace("{count}", rounds));
+  if (!next) return true;
+  if (over) reopen();
+  offerNext(squares, list(turns));
+  for (const { cell, seat } of squares) toggle(cell, "turn", seat === next.seat);
+  showTurn(next.seat, heading);
+  return false;
+}
+
+listen("yams:board", () => nameFilled(readSquares()));
+nameFilled(readSquares());
+
+drawWith({
+  draw,
+  describe: (form) => ({ points: form.points?.value.trim() || $("#preview .sum b", form)?.textContent }),
+  query(item) {
+    const { seat, box, column } = placeOf(new URLSearchParams(item.body));
+    return String(new URLSearchParams({ seat, box, column }));
+  },
+});

@@ -1,0 +1,50 @@
+// What every page has, other than a game's.
+import { $, listen, on, reveal, showRefusal } from "../lib/dom.js";
+import { inTurn, putBoard } from "../offline/sheet-cache.js";
+import { restoreForm } from "./restore.js";
+import "../lib/double-tap.js";
+import "../lib/downloads.js";
+import "../lib/leaving.js";
+import "../lib/sharing.js";
+import "../queue/unsent.js";
+import "./fields.js";
+import "./names.js";
+import "./players.js";
+import "./teams.js";
+
+const differs = (picked, shown) => $(`[name=${picked}]:checked`)?.value !== $(`[name=${shown}]`)?.value;
+
+// One game's rules are not shown under another, however long the right ones take to come.
+on("change", "#games", () => ($("#rules").hidden = $("#presets").hidden = differs("game", "rules_for")));
+
+// The page may have been left before the rules had followed the last change.
+listen("yams:restored", () => {
+  const behind = differs("game", "rules_for") ? "#games" : differs("preset", "shown_for") ? ".presets" : "#rules";
+  htmx.trigger(behind, "retry", {}, false);
+});
+
+if ($("[data-restore]")) restoreForm();
+
+showRefusal(document);
+
+// The page comes back in the other language, with its form as it was filled in.
+on("submit", "form:has([name=language])", ({ back }) => {
+  const form = $("[data-reopen]");
+  if (form) back.value = `${form.dataset.reopen}?${new URLSearchParams(new FormData(form))}`;
+});
+
+on("click", "[data-print]", () => print());
+
+// A double tap must not send a form twice.
+on("submit", "form:not([data-leaves])", (form, event) => {
+  if ((event.submitter?.formMethod || form.method) === "get") return;
+  if (form.ariaBusy) return event.preventDefault();
+  form.ariaBusy = "true";
+  setTimeout(() => (form.ariaBusy = null), 2000);
+});
+
+// The offer of a known group must not cover the name that is being typed.
+on("htmx:after:settle", "#offer", () => $("#offer button") && reveal($("#refusal"), $(".names :focus")));
+
+// An entry that is sent from here leaves the queue, so the sheet kept on the phone must gain it.
+listen("yams:answered", ({ item, html }) => inTurn(() => putBoard(item.game, html)));

@@ -1,0 +1,80 @@
+// The one dialog, and the notices.
+import { $, emit, listen, on, reveal, showRefusal } from "../lib/dom.js";
+import { say, words } from "../lib/notices.js";
+
+export const dialog = $("#dialog");
+
+let openedAt = 0;
+let edited = false; // closing the dialog would lose something typed or picked
+
+export const notice = (text, dismissible = false) => say(dismissible ? "lost" : "notice", text, { dismissible });
+
+// A field that has its own form redrawn sends that form along, and keeps its focus and its scroll.
+const redraws = (source) => source.hasAttribute("hx-include");
+
+listen("htmx:after:settle", ({ task }) => {
+  if (task.target !== dialog) return;
+  if (!dialog.open) openedAt = Date.now();
+  if (!dialog.open) dialog.showModal();
+  if (!redraws(task.sourceElement)) {
+    dialog.scrollTop = 0;
+    edited = Boolean($("form #refusal", dialog)); // a refused form comes back with what was typed
+  }
+  if (!redraws(task.sourceElement) || !dialog.contains(document.activeElement)) ($("[autofocus]", dialog) ?? $("h2", dialog)).focus();
+  emit("yams:dialog");
+  showRefusal(dialog);
+});
+
+// The keyboard of iOS lies over the page, so the dialog is fitted to what is left. Zooming is left alone.
+function fitAboveKeyboard({ target: { height, offsetTop, scale }, type }) {
+  const covered = scale < 1.01 && height < document.documentElement.clientHeight - 1;
+  for (const [name, pixels] of Object.entries({ "--top": offsetTop, "--room": height })) dialog.style.setProperty(name, covered ? `${pixels}px` : "");
+  const field = $("input:focus:not([type], [inputmode=none])", dialog);
+  if (field?.form && type === "resize" && scale < 1.01) reveal($("button:not([type])", field.form), field);
+}
+for (const type of ["resize", "scroll"]) window.visualViewport?.addEventListener(type, fitAboveKeyboard);
+
+// A redraw that arrives after its dialog was closed must not open it again.
+listen("htmx:before:swap", ({ ctx }, event) => redraws(ctx.sourceElement) && !ctx.sourceElement.isConnected && event.preventDefault());
+
+listen("yams:failed", ({ ctx: { sourceElement }, reason }) => {
+  if (sourceElement.matches(".entry [hx-trigger]")) return $("#preview")?.replaceChildren(reason || words.offline);
+  if (sourceElement.matches("[hx-trigger*=retry]")) return;
+  // The scorekeeper is also told what works with no connection.
+  const text = reason || sourceElement.dataset.roll || ($("#kit > [data-unreachable]")?.dataset ?? words).unreachable;
+  if (edited) return warn(text);
+  dialog.close();
+  say("notice", text, { inView: true });
+});
+
+// A notice would be behind the dialog.
+export function warn(text) {
+  if (!$("#failure")) $(".heading", dialog).insertAdjacentHTML("afterend", '<p id="failure" class="error" role="alert"></p>');
+  $("#failure").textContent = text;
+  dialog.scrollTop = 0;
+}
+
+export const markEdited = () => (edited = true);
+
+// This phone's own settings are saved as they are picked.
+on("input", "#dialog form:not([data-phone])", markEdited);
+on("click", "#dialog [data-earlier]", markEdited);
+
+on("click", "[data-close]", () => dialog.close());
+on("click", "[data-print]", () => {
+  dialog.close();
+  print();
+});
+
+// A tap above the dialog closes it, unless that loses work or is the second half of a double tap.
+dialog.addEventListener("click", (event) => {
+  const above = event.target === dialog && event.clientY < dialog.getBoundingClientRect().top;
+  if (above && !edited && Date.now() - openedAt > 500) dialog.close();
+});
+dialog.addEventListener("close", () => {
+  if (dialog.open) return;
+  edited = false;
+  dialog.replaceChildren();
+  // What opened the dialog may be gone, or hidden with the last player's columns.
+  if (!document.activeElement.offsetParent) $("#board h1")?.focus({ preventScroll: true });
+});

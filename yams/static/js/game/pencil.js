@@ -1,0 +1,165 @@
+// Draws the writes that wait in the queue over the board, in pencil. The board itself stays the server's:
+// the pencil is rubbed out before each new board, and drawn again from the queue.
+import { $, $$, DOUBLE_TAP, emit, listen, on } from "../lib/dom.js";
+import { board, followTurn } from "../live/board.js";
+import { dialog } from "./dialog.js";
+import { openEntry } from "./kit.js";
+import { append, fill, make, rubOut, set, toggle, words } from "./overlay.js";
+import { drop, items, retry } from "../queue/queue.js";
+
+const GRACE = 700; // milliseconds in which an answer spares the pencil
+
+const { game } = document.body.dataset;
+const settings = $("#pencil-kind").dataset;
+const panel = $("#refused");
+
+// What a kind of board supplies:
+// - describe(form): what to keep of a form, beside its fields, to draw it later;
+// - query(item): the query of the dialog that changes this entry;
+// - draw(steps): draws with the tools of overlay.js, and returns true if nothing is left to play.
+//   A step is an item with its `fields` and its `action`: "entries", "erase", "end", "reopen", or "undo" of the last inked step.
+let kind = null;
+let drawn = null;
+let swapping = false;
+let graceTimer = null;
+let waited = items(game).length > 0;
+let turn = board().dataset.turn;
+let line = "";
+let droppedAt = 0;
+
+export const drawWith = (hooks) => (kind = hooks);
+
+export const describe = (form) => (form.matches(".entry") && kind.describe(form)) || {};
+
+const actionOf = (item) => item.url.split("?")[0].split("/").pop();
+
+export const steps = () =>
+  items(game)
+    .map((item) => ({ ...item, action: actionOf(item), fields: new URLSearchParams(item.body) }))
+    .filter(({ action }) => ["entries", "erase", "end", "reopen", "undo"].includes(action));
+
+export const playsOn = (steps) => steps.some(({ action }) => action === "reopen");
+
+function drawDock(last, over) {
+  const undone = last.action === "undo";
+  // The board names only its last step, so the one before cannot be undone blind. Playing on is no step.
+  const blind = undone || last.action === "reopen";
+  fill($("#last"), undone ? words.undone.replace("{}", () => $("#last").textContent) : last.label);
+  toggle($("#last"), "pencil", true);
+  set($("#undo"), "hidden", blind ? "" : null);
+  if (!blind && !$("#undo") && board().dataset.role !== "spectator") {
+    htmx.process(append($("#dock"), $("#pencil").content.firstElementChild.cloneNode(true), $("#last").nextSibling));
+  }
+  const note = Object.assign(document.createElement("p"), { id: "pencil-note", textContent: settings.note ?? "" });
+  append($("#dock"), note, $("#dock").firstChild);
+  if (!over) return;
+  fill($("#board > h1"), words.over, make("small", "", words.result));
+  set(board(), "data-turn", "");
+  for (const marked of $$("#sheet .turn")) toggle(marked, "turn", false);
+  for (const action of $$("#dock > :not(p, #undo)")) set(action, "hidden", "");
+}
+
+const canMend = (item) => actionOf(item) === "entries" && board().dataset.role !== "spectator" && $("#sheet");
+
+// A part names its round, and is refused for as long as another is being played.
+const tooLate = (item) => actionOf(item) === "parts" && new URLSearchParams(item.body).get("number") !== $("#parts")?.dataset.number;
+
+// It is outside the board, so that it stays when the pen has moved or the game is deleted.
+function showRefusal(waiting) {
+  const refused = waiting.find((item) => item.refusal);
+  panel.hidden = !refused;
+  if (!refused) return;
+  const behind = waiting.slice(waiting.indexOf(refused) + 1);
+  $("#refused-entry").textContent = words.unwritten.replace("{}", () => refused.label);
+  // Nothing is wrong with a write that only lacked the pen, and its reason is out of date once the pen is back.
+  const { role } = board().dataset;
+  const penIsBack = refused.status === 403 && role === "scorekeeper";
+  const mendable = canMend(refused) && !penIsBack;
+  $("#refused-reason").textContent = penIsBack ? words.penBack : refused.refusal;
+  $("details", panel).hidden = !behind.length;
+  $("#behind-count").textContent = words.behind.replace("{}", behind.length);
+  $("#behind").replaceChildren(...behind.map(({ label }) => make("li", "", label)));
+  $("#mend").hidden = !mendable;
+  $("#resend").hidden = Boolean(mendable) || role === "spectator" || tooLate(refused) || !$("#sheet");
+}
+
+function announce(last) {
+  const now = last ? $("#last").textContent : "";
+  if (now && now !== line) $("#news").textContent = `${now}, ${words.mark}. ${$("h1", board()).textContent}`;
+  line = now;
+}
+
+function redraw() {
+  const waiting = graceTimer ? [] : items(game);
+  // A try that changes nothing must not replace what is under the thumb.
+  const state = JSON.stringify(waiting.map(({ key, body, refusal }) => [key, body, refusal]));
+  if (swapping || state === drawn) return;
+  drawn = state;
+  const focused = board().contains(document.activeElement);
+  rubOut();
+  showRefusal(waiting);
+  if (!$("#sheet")) return;
+  const standing = waiting.length ? steps() : [];
+  const last = standing.at(-1);
+  if (last) drawDock(last, kind.draw(standing) || last.action === "end");
+  announce(last);
+  emit("yams:pencil");
+  if (turn !== board().dataset.turn) followTurn();
+  turn = board().dataset.turn;
+  if (focused && !document.activeElement.offsetParent) $("h1", board()).focus({ preventScroll: true });
+}
+
+// For when the board has changed and the queue has not.
+function redrawAnyway() {
+  drawn = null;
+  redraw();
+}
+
+function endGrace() {
+  clearTimeout(graceTimer);
+  graceTimer = null;
+  redraw();
+}
+
+// A lone write on a live link is usually answered at once, and would only flash in pencil.
+listen("yams:queue", () => {
+  const waiting = items(game);
+  const lone = waiting.length === 1 && !waiting[0].refusal && ["live", "polling"].includes($("#link").dataset.state);
+  if (!lone) endGrace();
+  else if (!waited) graceTimer = setTimeout(endGrace, GRACE);
+  waited = waiting.length > 0;
+  redraw();
+});
+dialog.addEventListener("close", endGrace);
+
+listen("htmx:before:swap", ({ tasks: [task] }, event) => {
+  if (task?.target !== board() || event.defaultPrevented) return;
+  swapping = true;
+  rubOut();
+});
+
+listen("yams:board", () => {
+  swapping = false;
+  redrawAnyway();
+});
+listen("yams:started", redrawAnyway);
+listen("yams:link", (state) => state === "gone" && redrawAnyway());
+
+listen("yams:rows-leaving", rubOut);
+listen("yams:rows", redrawAnyway);
+
+const refusedItem = () => items(game).find((item) => item.refusal);
+const change = (item) => item && openEntry(kind.query(item), item);
+
+on("click", "#sheet [data-item]", ({ dataset }, event) => {
+  event.preventDefault();
+  event.stopPropagation();
+  change(items(game).find((item) => item.key === dataset.item));
+});
+on("click", "#mend", () => change(refusedItem()));
+on("click", "#resend", () => retry(refusedItem().key));
+// The next entry may be refused at once, and a double tap must not drop it unread.
+on("click", "#drop", () => {
+  if (Date.now() - droppedAt > DOUBLE_TAP) drop(refusedItem().key);
+  droppedAt = Date.now();
+});

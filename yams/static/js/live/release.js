@@ -1,0 +1,23 @@
+// A page that outlives an upgrade reloads itself when nothing would be lost.
+import { $, listen } from "../lib/dom.js";
+
+// In milliseconds. Spectators spread their reloads, since they all hear of an upgrade at once.
+const SPREAD = 8000;
+const LOOK_AGAIN = 500;
+
+let outdated = false;
+
+// Whatever would warn a person who leaves, such as entries that are not stored, holds a reload back.
+const mayLeave = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
+
+function reload() {
+  if ($("dialog[open]") || !mayLeave()) return setTimeout(reload, LOOK_AGAIN);
+  navigator.serviceWorker?.controller?.postMessage("upgrade");
+  location.reload();
+}
+
+listen("yams:board", ({ now }) => {
+  if (outdated || now.release === document.body.dataset.release) return;
+  outdated = true;
+  setTimeout(reload, now.role === "spectator" ? Math.random() * SPREAD : 0);
+});

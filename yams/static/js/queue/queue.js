@@ -1,0 +1,225 @@
+// Confirmed writes, sent in order until each is written or a person drops it. Any page can run it.
+//
+// An item is {key, game, url, body, label, pencil}, where `game` is the game's path, and:
+//   place     its rank in the queue
+//   version   the board that its author saw
+//   after     the key of the write that it follows
+//   sent      it may have reached the server, so it cannot be changed in place
+//   refusal   the server's reason, with its `status`; those behind it wait
+//   undoes    on an undo, the key of the sent item that it takes back
+import { $, emit, listen, parse } from "../lib/dom.js";
+import { fetchText } from "../lib/requests.js";
+import { backoff } from "../lib/backoff.js";
+import { all, claim, itemIn, linger, lingers, maySend, release, remove, save } from "./store.js";
+
+const sending = new Map(); // for each game, the request being tried
+const written = new Set(); // the keys that this page knows to be in the log
+let lastWritten = null;
+let page = {};
+let standby;
+
+const newKey = () => crypto.getRandomValues(new Uint32Array(4)).reduce((text, n) => text + n.toString(36), "");
+const find = (key) => all().find((item) => item.key === key);
+const behind = (item) => all(item.game).find((other) => other.place > item.place);
+const isNewEntry = ({ url, body }) => url.endsWith("/entries") && !new URLSearchParams(body).get("replace");
+const shownVersion = (game) => (page.game === game ? page.version() : undefined);
+
+// A game's page gives {game, version(), show(html), paused()}.
+export const attach = (hooks) => (page = hooks);
+
+// What is in pencil: the queue, less each entry that a waiting undo takes back, and that undo.
+export function items(game) {
+  const queue = all(game);
+  const pairs = queue.filter((undo) => queue.some(({ key }) => key === undo.undoes));
+  return queue.filter(({ key }) => !pairs.some((undo) => key === undo.key || key === undo.undoes));
+}
+
+// A refused entry that was taken back or changed needs no mending, and nothing is left to undo.
+// The undo can come after the refusal, from a tab that had not yet learned of it.
+function discardUndoneRefusals() {
+  for (const undo of all().filter(({ undoes }) => undoes)) {
+    const item = find(undo.undoes);
+    if (!item?.refusal) continue;
+    remove(undo);
+    discard({ ...item, refusal: null });
+  }
+}
+
+function changed() {
+  if (maySend()) discardUndoneRefusals();
+  send();
+  emit("yams:queue");
+}
+
+export function add({ game, url, body, label, pencil, version = shownVersion(game), after }) {
+  claim();
+  const last = all(game).at(-1);
+  const place = Math.max(Date.now(), (last?.place ?? 0) + 1);
+  const item = save({ key: newKey(), game, url, body: String(body), label, pencil, version, after: last?.key ?? after, place });
+  changed();
+  return item;
+}
+
+// Puts a write right behind a sent one. Nothing further back has been sent, so the order holds.
+function insert(previous, write) {
+  const place = (previous.place + (behind(previous)?.place ?? previous.place + 1)) / 2;
+  return save({ ...write, key: newKey(), game: previous.game, version: previous.version, after: previous.key, place });
+}
+
+const undoOf = ({ game, key, label }) => ({ url: `${game}/undo`, body: "", label: `↶ ${label}`, undoes: key });
+
+// A person who mends or drops a refused item has seen the present board.
+const judged = (item) => (item.refusal ? { refusal: null, status: null, version: shownVersion(item.game) ?? item.version } : {});
+
+// Changes an entry. Returns the item that holds the change, or null if later entries are already inked.
+export function amend(key, { body, label, pencil }) {
+  const item = find(key) ?? (lastWritten?.key === key && lastWritten);
+  if (!item || behind(item)?.sent) return null;
+  const change = { url: item.url, body: String(body), label, pencil };
+  const result = item.sent ? insert(insert(item, undoOf(item)), change) : save({ ...item, ...change, ...judged(item) });
+  changed();
+  return result;
+}
+
+// Removes an item that was not written. The next one now follows what this one followed.
+function discard(item) {
+  const next = behind(item);
+  if (next && !next.sent) save({ ...next, version: judged(item).version ?? item.version, after: item.after });
+  remove(item);
+}
+
+export function drop(key) {
+  const item = find(key);
+  if (!item) return;
+  if (item.sent) insert(item, undoOf(item));
+  else discard(item);
+  changed();
+}
+
+// As on the server, Undo passes over changes of player and of rules.
+export function undoLast(game, { label = "↶", pencil, after } = {}) {
+  const last = items(game).findLast(({ url }) => /\/(entries|erase|end|reopen|undo)$/.test(url));
+  if (last && !/\/(reopen|undo)$/.test(last.url)) return drop(last.key);
+  return add({ game, url: `${game}/undo`, body: "", label, pencil, after });
+}
+
+export function retry(key) {
+  const item = find(key);
+  if (item?.refusal) save({ ...item, ...judged(item) });
+  changed();
+}
+
+// The log holds this key, and so the sent items before it too.
+export function inked(game, key) {
+  written.add(key);
+  const queue = all(game);
+  const index = queue.findIndex((item) => item.key === key);
+  if (index < 0) return;
+  const next = queue[index + 1];
+  if (next && !next.sent && next.after !== key && !lingers(queue[index])) save({ ...next, after: key });
+  lastWritten = { ...queue[index], sent: true };
+  for (const item of queue.slice(0, index + 1).filter((one) => one.sent || one.key === key)) {
+    written.add(item.key);
+    remove(item);
+  }
+  changed();
+}
+
+function refuse(item, refusal, status) {
+  const refused = save({ ...item, sent: false, refusal, status });
+  changed();
+  return refused;
+}
+
+function request({ key, body, version, after }) {
+  const fields = new URLSearchParams(body);
+  fields.set("key", key);
+  fields.set("version", version);
+  if (after) fields.set("after", after);
+  return fields;
+}
+
+// An item that another tab had written is sent again only to get its board.
+const mayTry = (item) => lingers(item) || maySend();
+
+async function attempt(job) {
+  const { item } = job;
+  if (!mayTry(item)) return send();
+  if (!lingers(item)) claim();
+  // Tries overlap, so that one that hangs holds nothing up.
+  clearTimeout(job.timer);
+  job.timer = setTimeout(attempt, backoff(++job.tries, { first: 1400, most: 8000 }), job);
+  const { status, text: html } = await fetchText(item.url, request(item));
+  const reply = parse(html);
+  const [board, reason] = [$("#board", reply), $("#refusal", reply)?.textContent.trim()];
+  if (board && page.game === item.game) await page.show(board.outerHTML);
+  if (status === 200 && board) {
+    inked(item.game, item.key);
+    return emit("yams:answered", { item, status, html });
+  }
+  // A reply without our reason, such as a proxy's error page, is no answer.
+  const present = find(item.key);
+  if (!reason || !present?.sent || sending.get(item.game) !== job || !maySend()) return;
+  // A 400 is a request that was cut on its way, and a 429 or a 5xx will pass.
+  const final = status > 400 && status < 500 && status !== 429;
+  // Another phone wrote the same score. A correction behind it still needs a person to see the sheet.
+  if (final && $("#repeat", reply) && all(item.game).every(isNewEntry)) return drop(refuse(present, reason, status).key);
+  emit("yams:answered", { item: final ? refuse(present, reason, status) : item, status, html });
+}
+
+// Keeps the first item of each game on its way.
+function send() {
+  const firsts = new Map(all().reverse().map((item) => [item.game, item]));
+  for (const [game, job] of sending) {
+    const first = firsts.get(game);
+    if (first?.sent && mayTry(first) && String(request(first)) === String(request(job.item))) continue;
+    clearTimeout(job.timer);
+    sending.delete(game);
+  }
+  for (const [game, item] of firsts) {
+    if (sending.has(game) || item.refusal || !mayTry(item) || (!item.sent && page.game === game && page.paused())) continue;
+    sending.set(game, { item: item.sent ? item : save({ ...item, sent: true }), tries: 0 });
+    attempt(sending.get(game));
+  }
+  // The tab that sends may be closed without a word.
+  clearTimeout(standby);
+  if (firsts.size && !maySend()) standby = setTimeout(changed, 1000);
+}
+
+// Tries now, without waiting for the next retry.
+export function wake() {
+  for (const job of sending.values()) attempt(Object.assign(job, { tries: 0 }));
+  changed();
+}
+
+// Only a person's doing makes this tab the sender. The network comes back for every tab at once.
+function takeOver() {
+  if (!document.hidden && all().length) claim();
+  wake();
+}
+
+addEventListener("storage", ({ key, oldValue, newValue }) => {
+  const [was, now] = [itemIn(key, oldValue), itemIn(key, newValue)];
+  // Another tab had this item written. It stays here until this tab has the board that shows it.
+  if (was?.sent && !now && was.game === page.game && !written.has(was.key)) linger(was);
+  if (was || now) changed();
+});
+
+let tappedAt = 0;
+document.addEventListener("pointerdown", () => {
+  if (!all().length) return;
+  claim();
+  if (Date.now() - tappedAt < 1000) return;
+  tappedAt = Date.now();
+  wake();
+});
+addEventListener("focus", () => all().length && takeOver());
+addEventListener("pagehide", release);
+document.addEventListener("visibilitychange", () => document.hidden || takeOver());
+addEventListener("pageshow", (event) => event.persisted && takeOver());
+addEventListener("online", wake);
+document.addEventListener("yams:link", ({ detail }) => {
+  if (["live", "polling"].includes(detail) && [...sending.values()].some(({ tries }) => tries > 1)) wake();
+});
+
+listen("yams:started", takeOver);

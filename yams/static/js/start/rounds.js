@@ -1,0 +1,8 @@
+// The page of a game that is played in rounds or in turns.
+import { start } from "../lib/start.js";
+import "../game/game.js";
+import "../rounds/lineup.js";
+import "../rounds/pencil-points.js";
+import "../rounds/parts.js";
+
+start();
