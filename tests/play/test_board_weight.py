@@ -24,7 +24,6 @@ EVENINGS = {
 
 
 @pytest.mark.parametrize("kind", EVENINGS)
-@pytest.mark.sqlite_only
 def test_a_four_player_board_stays_within_8000_bytes(app, kind):
     keeper, guest = Phone(app), Phone(app)
     game, weights = keeper.start(*NAMES, game=kind), []
@@ -48,7 +47,6 @@ def test_a_four_player_board_stays_within_8000_bytes(app, kind):
     assert max(weights)[0] <= 8000, max(weights)
 
 
-@pytest.mark.sqlite_only
 @pytest.mark.parametrize("name", ["app.css", "es5/too-old.js"])
 def test_static_files_large_and_small_are_compressed_as_the_browser_asks(app, name):
     client = app.test_client()

@@ -27,13 +27,6 @@ def test_the_home_page_lists_this_devices_games_latest_first(keeper, guest, cloc
     assert listed(guest.get("/")) == [older, groups[1]]
 
 
-def test_a_spectator_gets_the_games_whose_links_they_bring(keeper, guest):
-    group, game = evening(keeper, {"Ann": 0, "Bob": 9})
-
-    assert listed(guest.get(f"/recent?g={id_in(game)}&g=unknown")) == [game, group]
-    assert listed(guest.get(f"/recent?group={id_in(group)}")) == [group]
-
-
 def test_a_group_stays_listed_by_its_names_after_its_games(keeper, clock):
     group, _ = evening(keeper, {"Ann": 0, "Bob": 9})
 
@@ -111,7 +104,6 @@ def test_visits_go_with_their_game_and_their_group(app, keeper, guest, clock):
     assert rows(app) == [0, 0]
 
 
-@pytest.mark.sqlite_only
 def test_a_dead_link_is_no_visit(app, guest):
     assert guest.post("/recent", g=["a" * 18, "\0"], group="b" * 18).status == 204
     assert (guest.cookie, rows(app)) == (None, [0, 0])
@@ -168,13 +160,11 @@ def test_lists_follow_a_joined_group_and_a_new_phone(app, keeper):
     assert listed(new.get("/")) == groups[1:]
 
 
-@pytest.mark.sqlite_only
 def test_a_newcomer_gets_the_form_alone(guest):
     page = guest.get("/")
     assert not page.soup.select("#lead *, #recent *, #offer, [href$='home.css']")
 
 
-@pytest.mark.sqlite_only
 def test_the_game_in_progress_leads_and_playing_again_takes_two_taps(keeper, clock):
     group, game = evening(keeper, {"Ann": 0, "Bob": 9})
     for days in (7, 40):
@@ -188,7 +178,6 @@ def test_the_game_in_progress_leads_and_playing_again_takes_two_taps(keeper, clo
         finish_short(keeper, game, [0, 9])
 
 
-@pytest.mark.sqlite_only
 @pytest.mark.parametrize("missed", [0, 2])
 @pytest.mark.parametrize("from_home", [False, True])
 def test_the_game_that_the_table_has_started_is_joined(keeper, guest, clock, missed, from_home):
@@ -214,14 +203,12 @@ def test_the_game_that_the_table_has_started_is_joined(keeper, guest, clock, mis
     assert game not in shortcuts(keeper)
 
 
-@pytest.mark.sqlite_only
 def test_playing_again_is_with_ones_own_table(keeper, guest):
     _, mine, _ = evening(keeper, {"Ann": 0, "Bob": 9}, {"Léa": 0, "Zoé": 9})
     visit(guest, mine)
     assert (shortcuts(guest), texts(guest.get("/"), "#lead b")) == ([f"{mine}/next"], ["Ann, Bob"])
 
 
-@pytest.mark.sqlite_only
 def test_a_recent_game_shows_its_winner_and_its_tables_time(keeper, clock):
     play_short(keeper, {"<i>Ann": 0, "Bob": 9}, zone="Europe/Paris")
     clock.move(seconds=3600)
@@ -230,7 +217,6 @@ def test_a_recent_game_shows_its_winner_and_its_tables_time(keeper, clock):
     assert texts(keeper.get("/?lang=fr"), "time") == ["10:00", "09:00"]
 
 
-@pytest.mark.sqlite_only
 def test_typed_names_find_a_group_of_this_device_only(keeper, guest):
     family = {"Ann": 0, "Bob": 9, "Léa": 9}
     group, *_ = evening(keeper, family, family, {"Annie": 0, "Max": 9})
@@ -248,14 +234,12 @@ def test_typed_names_find_a_group_of_this_device_only(keeper, guest):
     assert offered(guest, *family) == group
 
 
-@pytest.mark.sqlite_only
 def test_a_browser_with_no_cookie_hands_over_several_links_at_once(keeper, guest):
     games = [keeper.start(name) for name in ("Ann", "Bob")]
     guest.post("/recent", g=list(map(id_in, games)))
     assert set(games) <= set(listed(guest.get("/")))
 
 
-@pytest.mark.sqlite_only
 def test_merged_members_have_one_spelling(keeper):
     group, *_ = evening(keeper, {"Ann": 0, "Bob": 9}, {"Annie": 0, "Bob": 9})
     keeper.post(f"{group}/merge", member="Annie", into="Ann")
@@ -265,7 +249,6 @@ def test_merged_members_have_one_spelling(keeper):
     assert "Annie" not in page.text
 
 
-@pytest.mark.sqlite_only
 def test_a_group_with_no_game_yet_is_made_from_the_home_page_and_listed(keeper):
     keeper.start("Ann")
     assert "/groups/new" in links(keeper.get("/"))

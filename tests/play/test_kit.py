@@ -6,7 +6,6 @@ from tests.support.phone import HTMX
 from tests.support.reading import attributes
 from yams.rules import PRESETS
 
-pytestmark = pytest.mark.sqlite_only
 
 
 def kit_address(phone, game):
@@ -70,13 +69,6 @@ def test_the_kit_of_a_finished_game_is_that_of_a_game_in_play(keeper, kind):
 
     assert dialogs(keeper, game)[""].select("[data-confirm]")
     assert f"{game}/end" in keeper.get(kit_address(keeper, game), HTMX).text
-
-
-def test_ahead_answers_an_empty_list(keeper):
-    ahead = keeper.get(f"{keeper.start('Ann')}/entries/ahead", HTMX)
-
-    assert attributes(ahead, "div", "data-version") == ["0"]
-    assert not ahead.soup.select("template")
 
 
 def test_the_board_names_the_columns_where_only_the_server_knows_the_total(keeper):

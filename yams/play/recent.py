@@ -56,29 +56,24 @@ class Recent(NamedTuple):
         return [known for known in offered if known.group not in started]
 
 
-def recent(
-    device: str | None, game_ids: Sequence[str] = (), group_ids: Sequence[str] = ()
-) -> Recent:
-    """Pages of release 1.0 keep their own lists, and send the ids."""
-    games = {game for game in map(Game.lookup, game_ids[:MAX_LISTED]) if game}
-    groups = [group for group in map(Group.lookup, group_ids[:MAX_LISTED]) if group]
-    if device:
-        games.update(_games_of(device))
-        groups += _groups_of(device)
-    latest = sorted(games, key=lambda game: (-game.played_at, game.id))[:MAX_LISTED]
+def recent(device: str | None) -> Recent:
+    if not device:
+        return Recent([], [], [])
+    games = _games_of(device)
+    groups = dict.fromkeys([game.group for game in games] + _groups_of(device))
     known = [
-        _known(group, next((game for game in latest if game.group is group), None), device)
-        for group in list(dict.fromkeys([game.group for game in latest] + groups))[:MAX_LISTED]
+        _known(group, next((game for game in games if game.group is group), None), device)
+        for group in list(groups)[:MAX_LISTED]
     ]
     known = [each for each in known if _worth_listing(each)]
     followed = (each.game for each in known[:MAX_LEADING] if each.game)
     started = (starting.next_game(game) for game in followed if game.welcomes(device))
     unlisted = [game for game in started if game and not game.over and game not in games]
-    return Recent(latest, known, [game for game in unlisted if not _forgotten(device, game)])
+    return Recent(games, known, [game for game in unlisted if not _forgotten(device, game)])
 
 
-def _forgotten(device: str | None, game: Game) -> bool:
-    visit = db.session.get(GameVisit, (device, game.id)) if device else None
+def _forgotten(device: str, game: Game) -> bool:
+    visit = db.session.get(GameVisit, (device, game.id))
     return bool(visit and visit.forgotten)
 
 
@@ -91,7 +86,8 @@ def _games_of(device: str) -> list[Game]:
     forgotten = exists().where(
         GameVisit.device == device, GameVisit.target_id == Game.id, GameVisit.forgotten
     )
-    query = select(Game).where(Game.id.in_(candidates), ~forgotten).order_by(Game.played_at.desc())
+    query = select(Game).where(Game.id.in_(candidates), ~forgotten)
+    query = query.order_by(Game.played_at.desc(), Game.id)
     return [game for game in db.session.scalars(query.limit(MAX_LISTED)) if not game.expired]
 
 
@@ -111,7 +107,7 @@ def _groups_of(device: str) -> list[Group]:
     return [group for group in groups if group.load_expiry() > known_date.earliest_now()]
 
 
-def _known(group: Group, game: Game | None, device: str | None) -> KnownGroup:
+def _known(group: Group, game: Game | None, device: str) -> KnownGroup:
     known = KnownGroup(group, [], game, group.admits(device))
     if known.member:
         return known._replace(names=latest_names(group, known.previous))

@@ -1,9 +1,8 @@
-"""What a browser needs to open a sheet with no network, and to follow an upgrade."""
+"""What a browser needs to open a sheet with no network."""
 
 import json
 
 from flask import Blueprint, Response, render_template, url_for
-from flask.typing import ResponseReturnValue
 
 from yams.current import settings
 from yams.web.rendering import assets
@@ -26,9 +25,3 @@ def worker() -> Response:
 @blueprint.get("/offline")
 def show() -> str:
     return render_template("pages/offline.html")
-
-
-@blueprint.get("/reload")
-def reload() -> ResponseReturnValue:
-    """Boards make a page of release 1.0 ask for this, since it has no script that reloads it."""
-    return "", 204, {"HX-Refresh": "true"}

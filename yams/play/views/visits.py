@@ -10,7 +10,7 @@ from yams.models import Game, Group, transaction, visits
 from yams.play.recent import MAX_LISTED, group_of_names, recent, spellings
 from yams.web.incoming import rates
 from yams.web.incoming.devices import device, register_device
-from yams.web.incoming.forms import form, query
+from yams.web.incoming.forms import form
 
 blueprint = Blueprint("visits", __name__)
 blueprint.add_app_template_global(spellings)
@@ -40,9 +40,7 @@ def _for_each(fields: Fields, verb: Callable[[str, Game | Group], None]) -> None
 
 @blueprint.get("/recent")
 def show() -> str:
-    fields = query()
-    found = recent(device(), fields.all("g"), fields.all("group"))
-    return render_template("home/recent.html", recent=found, playing=[])
+    return render_template("home/recent.html", recent=recent(device()), playing=[])
 
 
 @blueprint.post("/recent")
@@ -50,11 +48,6 @@ def record() -> ResponseReturnValue:
     """Chat apps fetch links for their previews, so a visit counts only once its page says so."""
     _for_each(form(), visits.record)
     return "", 204
-
-
-@blueprint.get("/recent/lists")
-def lists() -> str:
-    return render_template("home/lists.html", recent=recent(device()))
 
 
 @blueprint.get("/recent/forget")

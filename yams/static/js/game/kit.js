@@ -19,7 +19,7 @@ export const offline = () => $("#link").dataset.state === "offline";
 export function openEntry(query, item = null) {
   requested = item;
   const search = new URLSearchParams(item?.refusal ? item.body : query);
-  return htmx.ajax("GET", `${$("#kit").dataset.entry}?${search}`, { target: dialog });
+  return htmx.ajax("GET", `${$("#kit").dataset.entryDialog}?${search}`, { target: dialog });
 }
 
 // Replaces each {word} in one pass, so that a name which looks like one stays as it is.
@@ -111,7 +111,7 @@ listen("htmx:before:request", ({ ctx }) => {
   requested = null;
   if (!$("#kit > [data-for]")) return;
   if (path.endsWith("/more")) answer(ctx, () => ({ draw: moreDialog, ask: true }));
-  if (path === $("#kit").dataset.entry) answer(ctx, () => prepareEntry(new URLSearchParams(search), item));
+  if (path === $("#kit").dataset.entryDialog) answer(ctx, () => prepareEntry(new URLSearchParams(search), item));
 });
 
 listen("yams:dialog", () => {
