@@ -1,9 +1,8 @@
-"""What a browser needs to open a sheet with no network, and to follow an upgrade."""
+"""What a browser needs to open a sheet with no network."""
 
 import json
 
 from flask import Blueprint, Response, render_template, url_for
-from flask.typing import ResponseReturnValue
 
 from yams.current import settings
 from yams.web.rendering import assets
@@ -19,16 +18,10 @@ def worker() -> Response:
         "offline": url_for(".show"),
         "gameDays": settings().game_days,
     }
-    script = f"const SITE = {json.dumps(site)};\n{assets.text_of('js/worker.js')}"
+    script = f"const SITE = {json.dumps(site)};\n{assets.text_of('worker.js')}"
     return Response(script, mimetype="text/javascript")
 
 
 @blueprint.get("/offline")
 def show() -> str:
     return render_template("pages/offline.html")
-
-
-@blueprint.get("/reload")
-def reload() -> ResponseReturnValue:
-    """Boards make a page of release 1.0 ask for this, since it has no script that reloads it."""
-    return "", 204, {"HX-Refresh": "true"}
