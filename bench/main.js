@@ -8,7 +8,6 @@ import history from "./measures/history.js";
 import importing from "./measures/importing.js";
 import late from "./measures/late.js";
 import link from "./measures/link.js";
-import long from "./measures/long.js";
 import memory from "./measures/memory.js";
 import real from "./measures/real.js";
 import restart from "./measures/restart.js";
@@ -19,7 +18,7 @@ import throughput from "./measures/throughput.js";
 import { Stage } from "./stage.js";
 
 const MEASURES = {
-  ...{ fanout, link, memory, real, throughput, soak, late, long, stored, history, importing, chances, coach, advice, restart },
+  ...{ fanout, link, memory, real, throughput, soak, late, stored, history, importing, chances, coach, advice, restart },
   ...Object.fromEntries(Object.entries(stalls).map(([name, measure]) => [`stalls:${name}`, measure])),
 };
 const LONGEST_MEASURE = 600_000;

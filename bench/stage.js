@@ -11,7 +11,7 @@ import { Server, freePort } from "./server.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const PYTHON = join(ROOT, ".venv/bin/python");
-const RELEASE_1 = "bf96d64";
+const BASELINE = "a4f68f8";
 const NODE = process.execPath;
 const INHERITED = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !name.startsWith("YAMS_")),
@@ -33,10 +33,10 @@ export class Stage {
     return this.#start((port) => [...limit, PYTHON, ...serve, "--port", port], settings, tree);
   }
 
-  // Release 1.0, from this repository's history.
-  release1() {
+  // Release 2, from this repository's history.
+  baseline() {
     const tree = this.#folder();
-    const archive = execFileSync("git", ["archive", RELEASE_1, "yams"], { cwd: ROOT, maxBuffer: 2 ** 26 });
+    const archive = execFileSync("git", ["archive", BASELINE, "yams"], { cwd: ROOT, maxBuffer: 2 ** 26 });
     execFileSync("tar", ["-x", "-C", tree], { input: archive });
     return this.yams({ tree });
   }

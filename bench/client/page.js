@@ -1,6 +1,6 @@
 // An open page without a browser. Its timings are those of the real page's own module.
 import http from "node:http";
-import { connect } from "../../yams/static/js/connection.js";
+import { connect } from "../../yams/static/js/live/connection.js";
 import { request } from "./http.js";
 import { openSocket, versionIn } from "./viewer.js";
 

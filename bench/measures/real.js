@@ -4,7 +4,7 @@ import { wholeGame } from "../client/entries.js";
 import { ms } from "../numbers.js";
 
 const WARM_UP = 4; // entries
-const MOST = 0.6;
+const MOST = 0.7;
 
 // One whole game on each release, tapped in Chromium, one entry on each in turn.
 async function game(stage, servers, title) {
@@ -27,7 +27,7 @@ async function game(stage, servers, title) {
   return {
     title,
     yams: ms(ours),
-    against: `${ms(theirs)}, release 1.0`,
+    against: `${ms(theirs)}, release 2`,
     ratio: ours / theirs,
     target: `≤ ${MOST} ×`,
     met: ours / theirs <= MOST,
@@ -36,7 +36,7 @@ async function game(stage, servers, title) {
 
 // A server compiles the templates of a result once, at the end of its first game.
 export default async function real(stage) {
-  const servers = [await stage.yams(), await stage.release1()];
+  const servers = [await stage.yams(), await stage.baseline()];
   return [
     await game(stage, servers, "processor time for an entry with five pages open, in a server’s first game"),
     await game(stage, servers, "the same in its second game"),

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { backoff } from "../../yams/static/js/backoff.js";
+import { backoff } from "../../yams/static/js/lib/backoff.js";
 import { newKey } from "../client/entries.js";
 import { Game } from "../client/game.js";
 import { request } from "../client/http.js";

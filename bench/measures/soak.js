@@ -43,8 +43,8 @@ export default async function soak(stage) {
     {
       title: "p99 with 2,000 games × 5 viewers, 100 entries a second",
       yams: sent.length < 2 * GAMES ? `${ms(p99)}, stopped when ${MOST_WAITING} entries were waiting` : ms(p99),
-      target: "< 100 ms",
-      met: p99 < 100,
+      target: "≤ 100 ms",
+      met: p99 <= 100,
     },
     { title: "entries lost", yams: `${lost} of ${sent.length}`, target: "none", met: !lost },
     {

@@ -13,7 +13,7 @@ async function until(attribute, { server, path, headers }, page) {
 
 export async function* coach(stage) {
   const server = await stage.yams();
-  const during = await bystander(server);
+  const during = await bystander(stage, server);
   const games = await inParallel(SETS, 1, (set) => Game.start(server, { rules: { coach: 1, five_kind: 50 + set } }));
   yield during("twelve tables of best play", () => Promise.all(games.map((game) => until("data-expected", game, "coach?seat=0"))));
   const opening = await start(server, 0);

@@ -13,7 +13,7 @@ const PHONES = 30;
 export async function* history(stage) {
   const server = await stage.yams();
   const group = await groupWithResults(stage, server, RESULTS);
-  const during = await bystander(server);
+  const during = await bystander(stage, server);
   const ask = (title, path, fields) => during(title, () => group.ask(path, fields));
   const summary = () => request(server, `${group.game.path}/aftermath`);
   yield during("30 phones wait for 20,000 results to be added up", () => inParallel(PHONES, PHONES, summary));
@@ -34,7 +34,7 @@ async function withSheets(stage) {
   const game = await Game.start(server);
   await game.playTo(game.entries.length);
   stage.fillGroup(server, SHEETS);
-  return { server, game, group: await Group.of(game), during: await bystander(server) };
+  return { server, game, group: await Group.of(game), during: await bystander(stage, server) };
 }
 
 export async function* sheets(stage) {
@@ -61,7 +61,7 @@ async function* importing(during, group, what, bytes) {
 
 export async function* spreadsheet(stage) {
   const server = await stage.yams();
-  const [during, group, bytes] = [await bystander(server), await Group.start(server), notebook(RESULTS)];
+  const [during, group, bytes] = [await bystander(stage, server), await Group.start(server), notebook(RESULTS)];
   yield during("a preview of 20,000 pasted games", () => group.ask("/import", { text: bytes }));
   yield* importing(during, group, "them as a file", bytes);
 }
@@ -75,7 +75,7 @@ export async function* archive(stage) {
 
 export async function* club(stage) {
   const server = await stage.yams();
-  const [during, group] = [await bystander(server), await Group.start(server)];
+  const [during, group] = [await bystander(stage, server), await Group.start(server)];
   const fields = { newcomers: Array.from({ length: 200 }, (_, number) => `Player ${number}`).join("\n"), size: 2 };
   let page;
   yield during("drawing 200 people into 100 tables", async () => (page = await group.ask("/tables/draw", fields)));

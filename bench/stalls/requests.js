@@ -13,7 +13,7 @@ const OPEN_FILES = 256;
 
 export async function* names(stage) {
   const server = await stage.yams();
-  const [during, group] = [await bystander(server), await Group.start(server)];
+  const [during, group] = [await bystander(stage, server), await Group.start(server)];
   const name = Array.from({ length: 1500 }, (_, number) => `P${number}`);
   const refused = (title, send) => during(title, () => assert.rejects(send, /^Error: 422 /));
   yield refused("refusing a game of 1,500 names", () => request(server, "/games", { name }));
@@ -23,7 +23,7 @@ export async function* names(stage) {
 
 export async function* connections(stage) {
   const server = await stage.yams({ openFiles: OPEN_FILES });
-  const during = await bystander(server, { Connection: "close" });
+  const during = await bystander(stage, server, { Connection: "close" });
   yield during("more idle connections than open files, with a new connection for each entry", async () => {
     const idle = [];
     while (idle.length < 3 * OPEN_FILES) {
@@ -47,7 +47,7 @@ export async function* game(stage) {
      SELECT game_id, n, key || n, action, data, at FROM numbers, log_lines`,
   );
   await stage.sql(server, `UPDATE games SET length = ${CHANGES}, version = ${CHANGES}`);
-  const during = await bystander(server);
+  const during = await bystander(stage, server);
   const ask = (title, path, fields) => during(title, () => request(server, long.path + path, fields, { Cookie: long.headers.Cookie }));
   yield ask("opening a game of 5,000 rounds and 20 seats, not yet in memory", "");
   for (const path of ["sheet.csv", "game.json", "log", "plain"]) yield ask(`its ${path}`, `/${path}`);

@@ -28,7 +28,7 @@ async function fill(stage, server, then) {
 export async function* purge(stage) {
   const server = await stage.yams({ more: { YAMS_GAME_DAYS: (LIFE / 86_400).toFixed(8) } });
   await fill(stage, server, () => stage.sql(server, `UPDATE games SET played_at = ${Date.now() / 1000 + 3600}`));
-  const during = await bystander(server);
+  const during = await bystander(stage, server);
   const past = Date.now() / 1000 - 3600;
   await stage.sql(server, `UPDATE games SET created_at = ${past}, played_at = ${past} WHERE kind = 'yams'`);
   let left = GAMES;
@@ -44,7 +44,7 @@ export async function* purge(stage) {
 export async function* backup(stage) {
   const server = await stage.yams();
   await fill(stage, server);
-  const during = await bystander(server);
+  const during = await bystander(stage, server);
   yield during("a backup of 50,000 games, while games are deleted", async () => {
     let running = true;
     const deleteGames = async () => {
