@@ -33,7 +33,7 @@ def fill(count: int) -> None:
             }
             copies.append(model | changed)
         connection.execute(results.insert(), copies)
-        connection.execute(groups.update().values(revision=count, rewritten_in=count))
+        connection.execute(groups.update().values(revision=count))
     with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
         sqlite = engine.dialect.name == "sqlite"
         connection.execute(text("PRAGMA wal_checkpoint(TRUNCATE)" if sqlite else "VACUUM ANALYZE"))

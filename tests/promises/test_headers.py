@@ -6,7 +6,7 @@ from tests.support.phone import Phone
 from tests.support.scene import Scene, routes
 
 
-@pytest.mark.parametrize("name", ["app.css", "js/game.js"])
+@pytest.mark.parametrize("name", ["app.css", "app.js"])
 def test_a_script_or_a_style_sheet_cannot_be_taken_for_a_page(app, name):
     headers = Phone(app).get(f"/static/any/{name}").headers
     assert headers["Content-Type"].startswith(("text/css", "text/javascript"))

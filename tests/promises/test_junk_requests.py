@@ -57,7 +57,10 @@ HEADERS = {
 }  # fmt: skip
 METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE", "BREW"]
 DESTRUCTIVE = re.compile(r"POST .*(delete|pen/|recover|transfer|invite|phones|/end)")
-SLOW_AND_ALIKE_IN_EVERY_GAME = re.compile(r"\.png$|^POST .*(pen/|recover)")
+DIFFERS_BY_GAME = re.compile(
+    r"/g/<game_id>(?!/(pen|delete|move|invite|phone))"
+    r"|/games|/print|<kind>|^POST .*/(results|tables)$"
+)
 
 
 def field_names():
@@ -101,14 +104,20 @@ def test_the_fields_are_found():
     assert {"version", "key", "seat", "score", "oudlers", "bonus_at", "link"} <= set(FIELDS)
 
 
-@pytest.mark.parametrize("kind", SCORERS)
 @pytest.mark.both_databases
-def test_junk_in_fields_and_addresses(app, kind, long):
+def test_junk_in_fields_and_addresses(app, long):
+    send_junk(app, "yams", routes(app), long)
+
+
+@pytest.mark.parametrize("kind", sorted(set(SCORERS) - {"yams"}))
+def test_junk_in_each_other_game(app, kind, long):
+    send_junk(app, kind, filter(DIFFERS_BY_GAME.search, routes(app)), long)
+
+
+def send_junk(app, kind, chosen_routes, long):
     dice = random.Random(f"{kind} {app.config['YAMS'].database_url is None}")
     scene = Scene(app, kind)
-    for route in sorted(routes(app)):
-        if SLOW_AND_ALIKE_IN_EVERY_GAME.search(route) and not long and kind != "yams":
-            continue
+    for route in sorted(chosen_routes):
         form = plausible(scene, dice)
         takes_a_form = route.startswith("POST") or route.endswith(("entries/new", "rules"))
         for _ in range((6 if takes_a_form else 2) * (40 if long else 1)):
@@ -118,7 +127,10 @@ def test_junk_in_fields_and_addresses(app, kind, long):
             in_path = {n: quote(dice.choice(JUNK), "") for n in named if dice.random() < 0.15}
             reply = send(scene, route, form | junk, dice.choice([HTMX, None]), **in_path)
             if reply.status < 400 and route.startswith("POST"):
-                scene = Scene(app, kind) if DESTRUCTIVE.match(route) else scene
+                if DESTRUCTIVE.match(route):
+                    scene = Scene(app, kind)
+                    if not long:  # A new scene costs more than all the junk of a route.
+                        break
                 form = plausible(scene, dice)
 
 

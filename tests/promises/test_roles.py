@@ -1,11 +1,15 @@
 """Every route against every role. A new route fails here until it has a row."""
 
+import shutil
+from pathlib import Path
+from tempfile import mkdtemp
 from types import SimpleNamespace
 
 import pytest
 
 from tests.support.phone import Phone
 from tests.support.scene import Scene, routes
+from yams.models.storage import files
 
 ROLES = ("stranger", "spectator", "member", "player", "keeper", "creator", "founder")
 ANYONE = set(ROLES)
@@ -27,12 +31,10 @@ TABLE = {
     "GET /print": (ANYONE, 200),
     "GET /print/options": (ANYONE, 200),
     "GET /offline": (ANYONE, 200),
-    "GET /reload": (ANYONE, 204),
     "GET /worker.js": (ANYONE, 200),
     "GET /privacy": (ANYONE, 200),
     "GET /recent": (ANYONE, 200),
     "GET /recent/forget": (ANYONE, 200),
-    "GET /recent/lists": (ANYONE, 200),
     "POST /recent": (ANYONE, 204),
     "POST /recent/forget": (ANYONE, 303),
     "POST /recent/match": (ANYONE, 200),
@@ -49,7 +51,6 @@ TABLE = {
     "GET /g/<game_id>/delete": (OWNERS, 200),
     "GET /g/<game_id>/dialogs": (WRITERS, 200),
     "GET /g/<game_id>/entries/<number>": (ANYONE, 200),
-    "GET /g/<game_id>/entries/ahead": (PEN, 200),
     "GET /g/<game_id>/entries/new": (WRITERS, 200),
     "GET /g/<game_id>/game.json": (ANYONE, 200),
     "GET /g/<game_id>/invite": (ANYONE, 200),
@@ -69,6 +70,7 @@ TABLE = {
     "GET /g/<game_id>/players": (PEN, 200),
     "GET /g/<game_id>/players/<seat>": (ANYONE, 200),
     "GET /g/<game_id>/print": (ANYONE, 200),
+    "GET /g/<game_id>/printout": (ANYONE, 200),
     "GET /g/<game_id>/rounds": (ANYONE, 404),  # a game of dice has none
     "GET /g/<game_id>/rules": (ANYONE, 200),
     "GET /g/<game_id>/share": (ANYONE, 200),
@@ -231,15 +233,20 @@ def test_whoever_is_not_listed_is_refused_and_changes_nothing(app, table):
 
 
 @pytest.mark.parametrize("role", ROLES)
-def test_whoever_is_listed_is_let_in(app, table, role):
+def test_whoever_is_listed_is_let_in(app, make_app, tmp_path, table, role):
+    """After each change, the phone goes on with a copy of the database as it was at first."""
     scene = cast(app)
     table.wait()
+    phone, database = getattr(scene, role), app.config["YAMS"].sqlite_path
+    cookie, at_first = phone.cookie, tmp_path / "at first"
+    files.snapshot(database, at_first)
     for route, (allowed, status) in table.items():
         if role in allowed:
             assert (route, call(scene, role, route).status) == (route, status)
             if route.startswith("POST") and status < 400:
-                scene = cast(app)
-                table.wait()
+                folder = Path(mkdtemp(dir=tmp_path))
+                shutil.copy(at_first, folder / database.name)
+                phone.target, phone.cookie = make_app(data=folder), cookie
 
 
 def test_opening_an_address_changes_nothing(app):
