@@ -1,4 +1,4 @@
-// The service worker. Pages come from the network; without it, from what keep.js has stored.
+// The service worker. Pages come from the network; without it, from what js/offline/caching.js has stored.
 // Its route puts SITE before this text: the release, the offline page, and how long a game lasts.
 
 const MOST_SHEETS = 5;
@@ -17,7 +17,7 @@ const stored = (url, cacheName) => caches.match(url, { cacheName, ignoreVary: tr
 const part = async (game, name) => (await stored(name, `sheet:${game}`))?.json();
 const sleep = (time) => new Promise((resolve) => setTimeout(resolve, time));
 
-async function keptSheet(game) {
+async function cachedSheet(game) {
   const [page, board] = [await part(game, "/page"), await part(game, "/board")];
   if (!page || page.release !== board?.release) return null;
   if (Date.now() - board.seenAt < SITE.gameDays * 24 * 3600 * 1000) return { game, page, board };
@@ -26,12 +26,12 @@ async function keptSheet(game) {
 }
 
 // The last one seen comes first.
-async function keptSheets() {
+async function cachedSheets() {
   const games = (await caches.keys()).filter((name) => name.startsWith("sheet:")).map((name) => name.slice("sheet:".length));
-  return (await Promise.all(games.map(keptSheet))).filter(Boolean).sort((a, b) => b.board.seenAt - a.board.seenAt);
+  return (await Promise.all(games.map(cachedSheet))).filter(Boolean).sort((a, b) => b.board.seenAt - a.board.seenAt);
 }
 
-async function keepOfflinePage() {
+async function cacheOfflinePage() {
   const reply = await fetch(SITE.offline);
   if (!reply.ok || !ours(reply)) throw new Error("no offline page");
   const cache = await caches.open(OFFLINE);
@@ -50,21 +50,27 @@ async function offlinePage() {
   const page = await stored(SITE.offline, OFFLINE);
   if (!page) return Response.error();
   const text = (words) => words.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-  const items = (await keptSheets()).map(({ game, page }) => `<li><a href="${text(game)}"><b>${text(page.title)}</b></a></li>`);
+  const items = (await cachedSheets()).map(({ game, page }) => `<li><a href="${text(game)}"><b>${text(page.title)}</b></a></li>`);
   return compose((await page.text()).replace("</ul>", () => `${items.join("")}</ul>`), 503);
 }
 
-// The server's reply, or nothing if it is slow, out of reach, or replaced by a proxy's page.
+// The server's reply, or nothing if it is out of reach or replaced by a proxy's page.
 // Redirects and requests for a password pass, since a site may be behind a log-in.
-async function promptly(request) {
-  const late = sleep(PATIENCE).then(() => sleep(Math.max(0, upgradeUntil - Date.now())));
-  const reply = await Promise.race([fetch(request), late]).catch(() => {});
+async function answerTo(request) {
+  const reply = await fetch(request).catch(() => {});
   return reply && reply.status < 500 && (ours(reply) || !reply.ok) ? reply : null;
 }
 
+// The same, or nothing if the server is slow. A cached page catches up once its link is live.
+function promptly(request) {
+  const late = sleep(PATIENCE).then(() => sleep(Math.max(0, upgradeUntil - Date.now())));
+  return Promise.race([answerTo(request), late]);
+}
+
 async function openGame(request, game) {
-  const sheet = await keptSheet(game);
-  const reply = await (sheet ? promptly(request) : openPage(request));
+  const sheet = await cachedSheet(game);
+  // After a form, such as a change of language, the cached page is outdated and the server is in reach.
+  const reply = await (sheet ? (posted ? answerTo : promptly)(request) : openPage(request));
   if (!reply) return compose(sheet.page.around.join(sheet.board.html), 200);
   if (reply.status === 404 && ours(reply)) await forget(game);
   return reply;
@@ -78,7 +84,9 @@ async function openPage(request) {
 async function openKit(request, game) {
   const [page, kit] = [await part(game, "/page"), await part(game, "/kit")];
   if (!kit || kit.release !== page?.release) return fetch(request);
-  return (await promptly(request)) ?? new Response(kit.html, { headers: { Yams: 1 } });
+  // A kit for other players or rules must not stand in for a server that is only slow.
+  const current = kit.html.includes(`data-for="${new URL(request.url).searchParams.get("for")}"`);
+  return (await (current ? promptly(request) : answerTo(request))) ?? new Response(kit.html, { headers: { Yams: 1 } });
 }
 
 // The server answers for a file of an earlier release with today's, which would not fit its page.
@@ -88,7 +96,7 @@ async function openFile(request) {
 }
 
 async function forgetOldest() {
-  for (const { game } of (await keptSheets()).slice(MOST_SHEETS)) await forget(game);
+  for (const { game } of (await cachedSheets()).slice(MOST_SHEETS)) await forget(game);
 }
 
 async function forgetDeleted() {
@@ -96,12 +104,12 @@ async function forgetDeleted() {
     const reply = await fetch(`${game}/board?shown=${board.version}`, { headers: { "HX-Request": "true" } });
     if (reply.status === 404 && ours(reply)) await forget(game);
   };
-  await Promise.allSettled((await keptSheets()).map(check));
+  await Promise.allSettled((await cachedSheets()).map(check));
 }
 
 // A form may have deleted games, or changed the language. The home page is where games are listed.
 function tidy(path) {
-  const work = [forgetOldest(), (posted || path === "/") && forgetDeleted(), posted && keepOfflinePage()];
+  const work = [forgetOldest(), (posted || path === "/") && forgetDeleted(), posted && cacheOfflinePage()];
   posted = false;
   return Promise.allSettled(work);
 }
@@ -125,7 +133,7 @@ addEventListener("fetch", (event) => {
 addEventListener("message", (event) => {
   // A page that reloads for a new release must not get its old self back because the server is slow.
   if (event.data === "upgrade") upgradeUntil = Date.now() + UPGRADE_PATIENCE;
-  if (event.data === "kept") event.waitUntil(forgetOldest());
+  if (event.data === "cached") event.waitUntil(forgetOldest());
 });
 
 async function takeOver() {
@@ -134,7 +142,7 @@ async function takeOver() {
 }
 
 async function install() {
-  await keepOfflinePage();
+  await cacheOfflinePage();
   // Chromium leaves this worker waiting if a request restarts the old one just as it stops.
   // Asking again, once the page has had time to load, ends that wait.
   setTimeout(() => skipWaiting(), LOADING);

@@ -1,5 +1,5 @@
 // The coach's dialog: tapped dice, and an answer that is never about other dice or an older sheet.
-import { $, $$, listen, on } from "../lib/dom.js";
+import { $, $$, create, listen, on } from "../lib/dom.js";
 import { board } from "../live/board.js";
 import { dialog, markEdited } from "../game/dialog.js";
 import "../game/entry.js";
@@ -11,7 +11,7 @@ const ask = () => $("#question") && htmx.trigger($("#question"), "retry", {}, fa
 const inPencil = () => Boolean($("#last.pencil"));
 
 function tell(text) {
-  $("#advice").replaceChildren(Object.assign(document.createElement("p"), { className: "warning", textContent: text }));
+  $("#advice").replaceChildren(create("p", { className: "warning", textContent: text }));
 }
 
 function askLater() {

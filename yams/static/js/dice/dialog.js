@@ -6,7 +6,7 @@ import { labelConfirm } from "../game/entry.js";
 import { behind, fillText, offline } from "../game/kit.js";
 
 const kitWord = (id) => $(`#${id}`, $("#kit-words").content);
-const say = (id) => kitWord(id)?.textContent ?? "";
+const kitText = (id) => kitWord(id)?.textContent ?? "";
 const listed = (list, seat, column) => ($("#sheet").dataset[list] ?? "").split(" ").includes(`${seat}.${column}`);
 
 // What a box shows, in ink or in pencil.
@@ -19,7 +19,7 @@ function pointsIn(seat, box, column) {
 
 listen("yams:entry", (entry) => {
   const { query, item, words, shown } = entry;
-  // A refused entry is the next to be written, so it is judged against the ink alone.
+  // A refused entry is the next to be written, so it is compared with the ink alone.
   const turn = (item?.refusal && board().dataset.inkedTurn) || board().dataset.turn;
   const [column, box] = query.get("place")?.split(".") ?? [query.get("column") || "0", query.get("box")];
   const seat = query.get("seat") || turn;
@@ -33,7 +33,7 @@ listen("yams:entry", (entry) => {
   shown.empty = !item && !held;
   shown.roll = !item && !shown.anyway;
   shown.joker = yacht.pencilled || listed("jokers", seat, column);
-  Object.assign(words, { name: say(`name-${seat}`), turn: say(`name-${turn}`), column: say(`column-${column}`), in_column: say(`in-column-${column}`), held });
+  Object.assign(words, { name: kitText(`name-${seat}`), turn: kitText(`name-${turn}`), column: kitText(`column-${column}`), in_column: kitText(`in-column-${column}`), held });
   // Only the server knows what a correction changes, where a joker may go, and what dice are worth.
   entry.ask ||= query.has("dice") || Boolean(box && (shown.replace || shown.joker));
   entry.ask ||= seat === turn && Boolean(board().dataset.dice);
@@ -41,9 +41,9 @@ listen("yams:entry", (entry) => {
 
 listen("yams:kit", ({ query, item, words, shown, content, form }) => {
   const way = (item && !item.refusal) || shown.replace ? "change" : shown.anyway ? "anyway" : "write";
-  $("[data-confirm]", form).dataset.confirm = say(`confirm-${way}`);
+  $("[data-confirm]", form).dataset.confirm = kitText(`confirm-${way}`);
   for (const { content: sum } of way === "write" ? [] : $$(".pick template", form)) {
-    $("[data-label]", sum).dataset.label = fillText(say(`label-${way}`), { ...words, points: $(".sum b", sum).textContent });
+    $("[data-label]", sum).dataset.label = fillText(kitText(`label-${way}`), { ...words, points: $(".sum b", sum).textContent });
   }
   if (item || !shown.replace) $("form:not(.entry)", content)?.remove(); // there is nothing to erase
   // Their fields must stay, but these warnings were read when the entry was first written.
@@ -63,9 +63,9 @@ listen("yams:kit", ({ query, item, words, shown, content, form }) => {
 
 // A dialog of the kit that opens filled in has yet to show what its fields come to.
 listen("yams:dialog", () => {
-  const filled = $$(".kept :is([name=choice]:checked, [name=points], #dice)", dialog).find((field) => field.value);
+  const filled = $$(".from-kit :is([name=choice]:checked, [name=points], #dice)", dialog).find((field) => field.value);
   // htmx listens to the new fields only once this event is over.
-  setTimeout(() => filled?.dispatchEvent(new Event("input", { bubbles: true })));
+  queueMicrotask(() => filled?.dispatchEvent(new Event("input", { bubbles: true })));
   if ($("#dice") && offline()) pointToBoxes();
 });
 
@@ -91,21 +91,21 @@ function checkTyped(form) {
 
 // The board and the kit say where an entry may be worth something else than its own points.
 function needsServer({ seat, column, box, replace, dataset }) {
-  const nearBonus = listed("bonuses", seat.value, column.value) && say("bonus-boxes").split(" ").includes(box.value);
+  const nearBonus = listed("bonuses", seat.value, column.value) && kitText("bonus-boxes").split(" ").includes(box.value);
   const multiplied = kitWord(`column-${column.value}`)?.matches("[data-multiplied]");
   return replace || dataset.amends || nearBonus || multiplied || listed("jokers", seat.value, column.value);
 }
 
 function showTotal(area, seat) {
   const before = Number(board().dataset.totals.split(" ")[seat]);
-  $(".hint", area).textContent = fillText(say("total"), { before, after: before + Number($(".sum b", area).textContent) });
+  $(".hint", area).textContent = fillText(kitText("total"), { before, after: before + Number($(".sum b", area).textContent) });
 }
 
 // A result from the kit lacks the new total. That is a plain addition, or else the server's preview.
 on("htmx:before:request", "#preview", (area, event) => {
   const form = area.closest("form");
   if (!showSum(form)) return (behind() || (offline() && form.points)) && checkTyped(form);
-  if (!form.matches(".kept") || behind()) return event.preventDefault();
+  if (!form.matches(".from-kit") || behind()) return event.preventDefault();
   if (!needsServer(form)) showTotal(area, form.seat.value);
   if (!needsServer(form) || offline()) event.preventDefault();
 });

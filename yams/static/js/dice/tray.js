@@ -1,5 +1,5 @@
 // Dice on the screen, for a phone that can write: holds, keys, focus, and picking a box with no network.
-import { $, $$, listen, on } from "../lib/dom.js";
+import { $, $$, create, listen, on } from "../lib/dom.js";
 import { board } from "../live/board.js";
 import { dialog } from "../game/dialog.js";
 
@@ -71,7 +71,7 @@ listen("yams:kit", (entry) => {
   const { form, shown } = entry;
   const dice = !shown.replace && diceFor(entry);
   if (!dice) return;
-  const row = Object.assign(document.createElement("div"), { className: "roll", role: "img", ariaLabel: [...dice].join(", ") });
+  const row = create("div", { className: "roll", role: "img", ariaLabel: [...dice].join(", ") });
   row.innerHTML = [...dice].map((face) => `<i class="die d${face}"></i>`).join("");
   if (form.box) {
     row.insertAdjacentHTML("beforeend", `<input type="hidden" name="dice" value="${dice}">`);

@@ -1,10 +1,10 @@
 // Typing five dice anywhere on the sheet is tapping them. A tray shows them, until they lapse.
-import { $, listen } from "../lib/dom.js";
+import { $, create, listen } from "../lib/dom.js";
 import { dialog, markEdited } from "../game/dialog.js";
 import { openEntry } from "../game/kit.js";
 
 const LAPSE = 5000; // milliseconds after the last key
-const tray = Object.assign(document.createElement("div"), { id: "tray", className: "notices", role: "img" });
+const tray = create("div", { id: "tray", className: "notices", role: "img" });
 let typed = "";
 let lapse;
 

@@ -15,12 +15,12 @@ function addLine(after, name = "") {
   return field;
 }
 
-function keepOneBlank() {
+function offerBlankLine() {
   const fields = $$(FIELD);
   if (fields.every((field) => field.value.trim())) addLine(fields.at(-1));
 }
 
-on("input", FIELD, keepOneBlank);
+on("input", FIELD, offerBlankLine);
 
 on("keydown", FIELD, (field, event) => {
   if (event.key !== "Enter" || event.isComposing) return;
@@ -36,7 +36,7 @@ on("paste", FIELD, (field, event) => {
   event.preventDefault();
   field.setRangeText(names.shift());
   names.reduce((last, name) => addLine(last, name), field).focus();
-  keepOneBlank();
+  offerBlankLine();
 });
 
 on("click", "[data-earlier]", (button) => {
@@ -46,3 +46,6 @@ on("click", "[data-earlier]", (button) => {
   $("[data-once-moved]", button.form)?.removeAttribute("hidden");
   emit("yams:moved");
 });
+
+// Names may have been typed while the script was on its way.
+if ($$(FIELD).some((field) => field.value !== field.defaultValue)) offerBlankLine();

@@ -1,6 +1,6 @@
 // What every page has, other than a game's.
 import { $, listen, on, reveal, showRefusal } from "../lib/dom.js";
-import { inTurn, putBoard } from "../offline/sheet-cache.js";
+import { putBoard, withCacheLock } from "../offline/sheet-cache.js";
 import { restoreForm } from "./restore.js";
 import "../lib/double-tap.js";
 import "../lib/downloads.js";
@@ -22,6 +22,9 @@ listen("yams:restored", () => {
   const behind = differs("game", "rules_for") ? "#games" : differs("preset", "shown_for") ? ".presets" : "#rules";
   htmx.trigger(behind, "retry", {}, false);
 });
+
+// A game may have been picked while the script was on its way.
+listen("yams:started", () => $("#games") && differs("game", "rules_for") && htmx.trigger("#games", "change"));
 
 if ($("[data-restore]")) restoreForm();
 
@@ -46,5 +49,5 @@ on("submit", "form:not([data-leaves])", (form, event) => {
 // The offer of a known group must not cover the name that is being typed.
 on("htmx:after:settle", "#offer", () => $("#offer button") && reveal($("#refusal"), $(".names :focus")));
 
-// An entry that is sent from here leaves the queue, so the sheet kept on the phone must gain it.
-listen("yams:answered", ({ item, html }) => inTurn(() => putBoard(item.game, html)));
+// An entry that is sent from here leaves the queue, so the sheet cached on the phone must gain it.
+listen("yams:answered", ({ item, html }) => withCacheLock(() => putBoard(item.game, html)));

@@ -1,10 +1,11 @@
 // The kit: dialogs that are fetched once for a game, and then open with no request.
 import { $, $$, emit, listen, on } from "../lib/dom.js";
 import { board, version } from "../live/board.js";
+import { linkState, testLink } from "../live/link.js";
 import { dialog } from "./dialog.js";
 import { items } from "../queue/queue.js";
 
-const PATIENCE = 1200; // milliseconds that the server gets, where the kit can stand in for it
+const SLOW = 500; // milliseconds without a dialog, after which the link is tested
 
 const { game } = document.body.dataset;
 let requested = null; // the item of the queue that openEntry was just given
@@ -13,7 +14,7 @@ let changing = null; // the item that the open dialog changes
 // While writes wait, the server's sheet is behind the one on screen. It is the right one for mending
 // a refused write, which is the first to wait.
 export const behind = () => items(game).length > 0 && !changing?.refusal;
-export const offline = () => $("#link").dataset.state === "offline";
+export const offline = () => linkState() === "offline";
 
 // `query` is that of `entries/new`. With an item of the queue, the dialog changes that item.
 export function openEntry(query, item = null) {
@@ -74,10 +75,15 @@ function moreDialog() {
   return stamp(content);
 }
 
-// Anything but a reply of ours in good time is no answer.
+let giveUp = () => {};
+listen("yams:link", () => offline() && giveUp());
+
+// Gives nothing if the request fails, if its reply is not ours, or if the link is found to be down.
 async function askServer(url, options) {
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
-  const reply = await Promise.race([fetch(url, options).catch(() => null), late]);
+  const linkDown = new Promise((resolve) => (giveUp = resolve));
+  const timer = setTimeout(testLink, SLOW);
+  const reply = await Promise.race([fetch(url, options).catch(() => null), linkDown]);
+  clearTimeout(timer);
   return reply?.headers.has("Yams") && reply.status < 500 ? reply : null;
 }
 
@@ -88,7 +94,8 @@ function answer(ctx, prepare) {
     if ($("form[aria-busy]", dialog)) await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
     const { draw, ask } = prepare();
     const reply = ask && !behind() && !offline() && (await askServer(url, options));
-    options.signal?.throwIfAborted();
+    // A later tap has replaced this one. A request that only timed out still gets the kit's dialog.
+    if (options.signal.reason !== "timeout") options.signal.throwIfAborted();
     return reply || new Response(draw(), { headers: { Yams: 1 } });
   };
 }

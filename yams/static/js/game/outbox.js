@@ -1,26 +1,25 @@
 // Puts the forms of a game's page in the queue, and says what is waiting.
-import { $, $$, DOUBLE_TAP, listen, on, parse, swap } from "../lib/dom.js";
+import { $, $$, listen, on, parse, swap } from "../lib/dom.js";
+import { cooldown } from "../lib/double-tap.js";
 import { board, showBoard, version } from "../live/board.js";
 import { dialog, notice, warn } from "./dialog.js";
-import { sweep } from "../live/link.js";
+import { linkState, sweep } from "../live/link.js";
 import { describe } from "./pencil.js";
 import { add, amend, attach, drop, inked, items, undoLast, wake } from "../queue/queue.js";
 import { all, atRisk } from "../queue/store.js";
 import { say } from "../lib/notices.js";
 import "./entry.js";
 
-// In milliseconds.
-const PATIENCE = 700;
+// Milliseconds after which a write is shown as waiting. What becomes of it does not depend on this.
+const SLOW = 700;
 
 const { game } = document.body.dataset;
 const words = $("#queue-words").dataset;
-const linkState = () => $("#link").dataset.state;
-let watched = null; // {key, form}: the write whose dialog stays open for a moment, in case it is refused
+let awaited = null; // the key of the write whose author is still there to take a refusal back
 let openedAfter; // the last write that waited when the dialog opened
 let late = false;
 let lateTimer = null;
 let trouble = "";
-let restingUntil = 0;
 
 // While a pencilled entry is being changed, nothing further is inked on top of it.
 attach({ game, version, show: showBoard, paused: () => dialog.open && Boolean($("form[data-amends]", dialog)) });
@@ -40,26 +39,12 @@ function labelOf(form, button) {
 }
 
 // The second half of a double tap must not write again, nor land on what was under the dialog.
-function rest() {
-  restingUntil = Date.now() + DOUBLE_TAP;
-  markResting();
-  setTimeout(markResting, DOUBLE_TAP + 20);
-}
+const pauseBoard = cooldown("#board form button");
 
-function markResting() {
-  for (const button of $$("#board form button")) button.ariaDisabled = Date.now() < restingUntil ? "true" : null;
-}
-
-on("submit", "#board form", (_form, event) => {
-  if (Date.now() >= restingUntil) return;
-  event.preventDefault();
-  event.stopPropagation();
-});
-
-function closeDialogOf(form) {
-  if (!dialog.contains(form)) return;
+function closeBusyDialog() {
+  if (!dialog.open || !$("form[data-write][aria-busy]", dialog)) return;
   dialog.close();
-  rest();
+  pauseBoard();
 }
 
 // htmx reads the form, and the queue sends it.
@@ -73,50 +58,53 @@ on("htmx:config:request", "[data-write]", (form, event) => {
   if (form.id === "undo") undoLast(game, write);
   else if (!dialog.contains(form)) add({ ...write, game, url: request.action });
   else confirm(form, { ...write, game, url: request.action });
-  rest();
+  pauseBoard();
 });
 
 function confirm(form, write) {
   const { amends } = form.dataset;
-  const prompt = !amends && !all(game).length && linkState() !== "offline";
+  const alone = !amends && !all(game).length && linkState() !== "offline";
   // The writes that waited when the dialog opened were in view, so they do not make it stale.
   const base = { version: Number(write.body.get("version") || version()), after: openedAfter };
   const item = amends ? amend(amends, write) : add({ ...write, ...base });
   if (!item) return warn(words.inked);
   form.ariaBusy = "true";
-  if (prompt) watched = { key: item.key, form };
-  else closeDialogOf(form);
+  awaited = alone ? item.key : null;
+  if (!alone) closeBusyDialog();
 }
 
-listen("yams:dialog", () => (openedAfter = all(game).at(-1)?.key));
+listen("yams:dialog", () => {
+  openedAfter = all(game).at(-1)?.key;
+  awaited = null;
+});
+listen("yams:link", (state) => state === "offline" && (awaited = null));
 
 listen("yams:answered", ({ item, status, html }) => {
   if (item.game !== game) return;
   const reply = parse(html);
   trouble = status === 200 || item.refusal ? "" : $("#refusal", reply).textContent;
-  if (item.refusal && watched?.key === item.key && dialog.contains(watched.form)) handBack(item, $("dialog", reply));
+  if (item.refusal && item.key === awaited) handBack(item, $("dialog", reply));
   report();
 });
 
-// A refusal that comes at once goes back to the person who still has the dialog open.
+// A refusal goes back to its dialog, unless its author has gone on to something else or lost the link.
 function handBack(item, refilled) {
-  const { form } = watched;
-  watched = null;
-  if (refilled || item.status === 422) drop(item.key);
-  if (refilled) return swap(dialog, refilled.innerHTML, "innerHTML");
-  closeDialogOf(form);
-  if (item.status === 422) notice(`${words.refused.replace("{}", () => item.label)} ${item.refusal}`, true);
-}
-
-function stopWatching() {
-  if (watched) closeDialogOf(watched.form);
-  watched = null;
+  awaited = null;
+  if (refilled) {
+    $("form[aria-busy]", dialog)?.removeAttribute("aria-busy"); // so that the dialog stays open
+    drop(item.key);
+    return swap(dialog, refilled.innerHTML, "innerHTML");
+  }
+  closeBusyDialog();
+  if (item.status !== 422) return;
+  drop(item.key);
+  notice(`${words.refused.replace("{}", () => item.label)} ${item.refusal}`, true);
 }
 
 function turnLate() {
   late = true;
   if (!all(game)[0]?.refusal) sweep();
-  stopWatching();
+  closeBusyDialog();
   report();
 }
 
@@ -131,14 +119,16 @@ function report() {
 
 listen("yams:queue", () => {
   const queue = all(game);
-  if (!queue.some(({ key }) => key === watched?.key)) stopWatching();
-  if (queue.length) lateTimer ??= setTimeout(turnLate, PATIENCE);
+  if (queue.length !== 1) {
+    awaited = null;
+    closeBusyDialog();
+  }
+  if (queue.length) lateTimer ??= setTimeout(turnLate, SLOW);
   else {
     clearTimeout(lateTimer);
     [lateTimer, late, trouble] = [null, false, ""];
   }
   report();
-  queueMicrotask(markResting);
 });
 
 // The board names the last key written, which also answers a write whose own reply was lost.
@@ -146,17 +136,8 @@ listen("yams:board", ({ now, changed }) => {
   const ours = all(game).some(({ key }) => key === now.key);
   inked(game, now.key);
   // Someone else's change may have moved a button under the thumb.
-  if (changed && !ours) rest();
-  else markResting();
+  if (changed && !ours) pauseBoard();
 });
-
-// The link watch finds the server again before the queue's next retry does.
-let wasUp = true;
-new MutationObserver(() => {
-  const up = ["live", "polling", "gone"].includes(linkState());
-  if (up && !wasUp && all(game).length) wake();
-  wasUp = up;
-}).observe($("#link"), { attributeFilter: ["data-state"] });
 
 // Plain http has no service worker to open the sheet again without a network.
 addEventListener("beforeunload", (event) => {

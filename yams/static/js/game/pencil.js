@@ -1,7 +1,9 @@
 // Draws the writes that wait in the queue over the board, in pencil. The board itself stays the server's:
 // the pencil is rubbed out before each new board, and drawn again from the queue.
-import { $, $$, DOUBLE_TAP, emit, listen, on } from "../lib/dom.js";
+import { $, $$, create, emit, listen, on } from "../lib/dom.js";
+import { cooldown } from "../lib/double-tap.js";
 import { board, followTurn } from "../live/board.js";
+import { linkIsUp } from "../live/link.js";
 import { dialog } from "./dialog.js";
 import { openEntry } from "./kit.js";
 import { append, fill, make, rubOut, set, toggle, words } from "./overlay.js";
@@ -14,7 +16,7 @@ const settings = $("#pencil-kind").dataset;
 const panel = $("#refused");
 
 // What a kind of board supplies:
-// - describe(form): what to keep of a form, beside its fields, to draw it later;
+// - describe(form): what to store of a form, beside its fields, to draw it later;
 // - query(item): the query of the dialog that changes this entry;
 // - draw(steps): draws with the tools of overlay.js, and returns true if nothing is left to play.
 //   A step is an item with its `fields` and its `action`: "entries", "erase", "end", "reopen", or "undo" of the last inked step.
@@ -25,7 +27,6 @@ let graceTimer = null;
 let waited = items(game).length > 0;
 let turn = board().dataset.turn;
 let line = "";
-let droppedAt = 0;
 
 export const drawWith = (hooks) => (kind = hooks);
 
@@ -50,7 +51,7 @@ function drawDock(last, over) {
   if (!blind && !$("#undo") && board().dataset.role !== "spectator") {
     htmx.process(append($("#dock"), $("#pencil").content.firstElementChild.cloneNode(true), $("#last").nextSibling));
   }
-  const note = Object.assign(document.createElement("p"), { id: "pencil-note", textContent: settings.note ?? "" });
+  const note = create("p", { id: "pencil-note", textContent: settings.note ?? "" });
   append($("#dock"), note, $("#dock").firstChild);
   if (!over) return;
   fill($("#board > h1"), words.over, make("small", "", words.result));
@@ -124,7 +125,7 @@ function endGrace() {
 // A lone write on a live link is usually answered at once, and would only flash in pencil.
 listen("yams:queue", () => {
   const waiting = items(game);
-  const lone = waiting.length === 1 && !waiting[0].refusal && ["live", "polling"].includes($("#link").dataset.state);
+  const lone = waiting.length === 1 && !waiting[0].refusal && linkIsUp();
   if (!lone) endGrace();
   else if (!waited) graceTimer = setTimeout(endGrace, GRACE);
   waited = waiting.length > 0;
@@ -159,7 +160,8 @@ on("click", "#sheet [data-item]", ({ dataset }, event) => {
 on("click", "#mend", () => change(refusedItem()));
 on("click", "#resend", () => retry(refusedItem().key));
 // The next entry may be refused at once, and a double tap must not drop it unread.
+const pauseDrop = cooldown("#drop");
 on("click", "#drop", () => {
-  if (Date.now() - droppedAt > DOUBLE_TAP) drop(refusedItem().key);
-  droppedAt = Date.now();
+  pauseDrop();
+  drop(refusedItem().key);
 });

@@ -5,7 +5,7 @@ import { load, store } from "../lib/storage.js";
 import { stayAwake } from "../lib/awake.js";
 import { board } from "../live/board.js";
 import { mySeats } from "./seats.js";
-import { canSpeak, keepSpeaking, switchSpeech } from "../live/speech.js";
+import { canSpeak, setSpeaking, switchSpeech } from "../live/speech.js";
 import { askForTap, onTap } from "../lib/taps.js";
 
 // Firefox for Android has `vibrate`, and never vibrates.
@@ -54,7 +54,7 @@ function apply() {
 
 function askIfMuted() {
   const still = ABLE.buzz && buzzes() && marked().length > 0 && !tapped;
-  keepSpeaking(chosen.speak, playing());
+  setSpeaking(chosen.speak, playing());
   askForTap("tapBuzz", playing() && still);
 }
 

@@ -1,5 +1,6 @@
 // The seats that this phone holds. Every seated phone gets the same board, so this opens its own part.
-import { $, $$, DOUBLE_TAP, emit, listen, on } from "../lib/dom.js";
+import { $, $$, emit, listen, on } from "../lib/dom.js";
+import { cooldown } from "../lib/double-tap.js";
 import { addToList, load } from "../lib/storage.js";
 import { board, served } from "../live/board.js";
 import { wake } from "../live/link.js";
@@ -11,7 +12,6 @@ const listed = () => panel.dataset.mine?.split(" ").filter(Boolean) ?? [];
 let held = listed();
 let watching = load("watching")?.includes(id);
 let released = null; // the seat that this phone has just given up
-let restingUntil = 0;
 
 // Seat numbers, as text. The event `yams:seats` follows any change to them, to the board or to the pencil.
 export const mySeats = () => (board().dataset.seats && board().dataset.role !== "spectator" ? held : []);
@@ -51,14 +51,13 @@ listen("yams:board", ({ was, now }) => {
 listen("yams:pencil", apply);
 
 // A sheet that opens with no network must know its seats too.
-function keepPanel() {
+function updateServedPanel() {
   const page = new DOMParser().parseFromString(served.page, "text/html");
   $("#seats", page).outerHTML = panel.outerHTML;
   served.page = page.documentElement.outerHTML;
 }
 
 listen("htmx:after:settle", ({ task }) => {
-  markResting();
   if (task.target !== panel) return;
   const lost = held.some((seat) => seat !== released && !listed().includes(seat));
   held = listed();
@@ -66,7 +65,7 @@ listen("htmx:after:settle", ({ task }) => {
   if (lost) say("seat", panel.dataset.freed, { dismissible: true });
   else if (held.length) say("seat", null);
   apply();
-  keepPanel();
+  updateServedPanel();
 });
 
 function watchOnly() {
@@ -81,18 +80,10 @@ on("click", "#watch", () => {
 });
 
 // Take becomes Leave under the thumb, so the second half of a double tap does nothing.
-function markResting() {
-  for (const button of $$("#seat-list li button")) button.ariaDisabled = Date.now() < restingUntil ? "true" : null;
-}
+const pauseSeatButtons = cooldown("#seat-list li button");
 
-on("submit", "#seat-list li form", (form, event) => {
-  if (Date.now() < restingUntil) {
-    event.preventDefault();
-    return event.stopPropagation();
-  }
-  restingUntil = Date.now() + DOUBLE_TAP;
-  markResting();
-  setTimeout(markResting, DOUBLE_TAP + 20);
+on("submit", "#seat-list li form", (form) => {
+  pauseSeatButtons();
   released = form.dataset.releases ?? null;
   if (held.includes(released)) watchOnly();
 });

@@ -1,6 +1,4 @@
 // Helpers for selectors, events and scrolling.
-export const DOUBLE_TAP = 600; // milliseconds within which a second tap is taken for a slip
-
 export const $ = (selector, within = document) => within.querySelector(selector);
 export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
 
@@ -33,3 +31,5 @@ export function showRefusal(within) {
 }
 
 export const swap = (target, text, how) => htmx.swap({ sourceElement: target, target, text, swap: how });
+
+export const create = (tag, properties) => Object.assign(document.createElement(tag), properties);

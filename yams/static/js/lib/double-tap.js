@@ -1,5 +1,8 @@
 // The second half of a double tap does nothing if the first half took its button away, such as by
 // opening or closing a dialog. It would land on something that nobody has seen yet.
+import { $$, listen, on } from "./dom.js";
+
+const COOLDOWN = 600; // milliseconds
 const SOON = 500; // milliseconds
 const NEAR = 32; // pixels
 
@@ -26,3 +29,24 @@ function onPress(event) {
 
 // It is the mousedown that would move the focus.
 for (const type of ["mousedown", "click"]) addEventListener(type, onPress, true);
+
+// Returns a function that makes these buttons ignore taps for a moment, and say so. It is for buttons
+// that stay where they are while their meaning changes.
+export function cooldown(buttons) {
+  let timer = null;
+  const mark = () => $$(buttons).forEach((button) => (button.ariaDisabled = timer ? "true" : null));
+  for (const type of ["htmx:after:settle", "yams:pencil"]) listen(type, mark);
+  on("click", buttons, (_button, event) => {
+    if (!timer) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  });
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      timer = null;
+      mark();
+    }, COOLDOWN);
+    mark();
+  };
+}

@@ -1,5 +1,5 @@
 // Links and forms that lead to another page keep this one if the server is down.
-import { listen, parse } from "./dom.js";
+import { create, listen, parse } from "./dom.js";
 import { beginWait, endWait } from "./requests.js";
 import { say, words } from "./notices.js";
 
@@ -45,6 +45,6 @@ listen("submit", async (_, event) => {
   if (reply?.redirected) return location.assign(reply.url);
   if (!reply) return;
   // A refused form changed nothing. Sent again by the browser, it comes back as a page with its reason.
-  if (button.name) form.append(Object.assign(document.createElement("input"), { type: "hidden", name: button.name, value: button.value }));
+  if (button.name) form.append(create("input", { type: "hidden", name: button.name, value: button.value }));
   form.submit();
 });

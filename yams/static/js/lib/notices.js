@@ -1,5 +1,5 @@
 // Notices, on any page. Each topic has one line, which takes its own room and covers nothing.
-import { $, reveal } from "./dom.js";
+import { $, create, reveal } from "./dom.js";
 
 const PASSING = 5000; // milliseconds
 const lines = new Map();
@@ -18,10 +18,10 @@ export function say(topic, text, { dismissible = false, lasting = dismissible, i
   const line = document.createElement("p");
   const withdraw = () => lines.get(topic) === line && say(topic, null);
   line.append(text);
-  if (dismissible) line.append(Object.assign(document.createElement("button"), { className: "pill", textContent: words.dismiss, onclick: withdraw }));
+  if (dismissible) line.append(create("button", { className: "pill", textContent: words.dismiss, onclick: withdraw }));
   const lapse = () => {
     // At the top of a page it leaves its room behind, or everything would move up unasked.
-    $("#notice").style.setProperty("--kept", `${$("#notice").getBoundingClientRect().height}px`);
+    $("#notice").style.setProperty("--last-height", `${$("#notice").getBoundingClientRect().height}px`);
     withdraw();
   };
   if (!lasting) setTimeout(lapse, PASSING);

@@ -1,12 +1,12 @@
 // Copying and sharing. On plain http a phone has neither a clipboard API nor a share sheet.
-import { $$, listen, on } from "./dom.js";
+import { $$, create, listen, on } from "./dom.js";
 
 function offerShareSheet() {
   for (const button of $$("[data-share]")) button.hidden = !navigator.share;
 }
 
 function copyBySelecting(button) {
-  const area = Object.assign(document.createElement("textarea"), { value: button.dataset.copy, readOnly: true, className: "unseen" });
+  const area = create("textarea", { value: button.dataset.copy, readOnly: true, className: "unseen" });
   button.after(area);
   area.select();
   area.setSelectionRange(0, area.value.length);

@@ -7,10 +7,12 @@ import { connect } from "./connection.js";
 const socket = $("#socket");
 const link = $("#link");
 
-const gone = () => link.dataset.state === "gone";
+export const linkState = () => link.dataset.state;
+export const linkIsUp = () => ["live", "polling"].includes(linkState());
+const gone = () => linkState() === "gone";
 
 function show(state) {
-  if (gone() || link.dataset.state === state) return;
+  if (gone() || linkState() === state) return;
   link.dataset.state = state;
   if (link.textContent !== link.dataset[state]) link.textContent = link.dataset[state];
   emit("yams:link", state);
@@ -64,6 +66,9 @@ export function reconnect() {
   show("connecting");
   connection = open();
 }
+
+// For a request that is slow: the link is shown as offline unless the server is heard soon.
+export const testLink = () => !gone() && connection.ask();
 
 export const wake = () => !document.hidden && !gone() && connection.wake();
 

@@ -20,14 +20,14 @@ function sayOnTap(text) {
 }
 
 // `moreToCome` is whether it is worth asking for the tap that speech needs.
-export function keepSpeaking(on, moreToCome) {
+export function setSpeaking(on, moreToCome) {
   wanted = canSpeak && Boolean(on);
   askForTap("tapSpeak", moreToCome && wanted && !spoke);
 }
 
 // For the tap that switches speech on or off.
 export function switchSpeech(on) {
-  keepSpeaking(on, false);
+  setSpeaking(on, false);
   sayOnTap($("#board h1").textContent);
 }
 

@@ -1,10 +1,10 @@
-// Keeps this game's page on the phone, so that worker.js can open it with no network.
+// Caches this game's page on the phone, so that worker.js can open it with no network.
 import { $, $$, listen } from "../lib/dom.js";
 import { served } from "../live/board.js";
-import { cacheName, inTurn, putBoard, write } from "./sheet-cache.js";
+import { linkIsUp, linkState } from "../live/link.js";
+import { cacheName, putBoard, withCacheLock, write } from "./sheet-cache.js";
 
 const { game, release, worker } = document.body.dataset;
-const link = $("#link");
 const files = $$("link:is([rel=icon], [rel=stylesheet]), script").map(({ href, src }) => href ?? src);
 let stored = {};
 
@@ -35,11 +35,10 @@ async function dropOldFiles(cache) {
   }
 }
 
-async function keep() {
-  const { state } = link.dataset;
-  if (state === "gone") return caches.delete(cacheName(game));
-  // A page that was reopened, or left in another tab, may be behind what is kept.
-  if (!["live", "polling"].includes(state) || $("#board").dataset.release !== release) return;
+async function cacheSheet() {
+  if (linkState() === "gone") return caches.delete(cacheName(game));
+  // A page that was reopened, or left in another tab, may be behind what is cached.
+  if (!linkIsUp() || $("#board").dataset.release !== release) return;
   if (!(await caches.has(cacheName(game)))) stored = {};
   const now = { ...served, kit: $("#kit > *") ?? stored.kit };
   const cache = await caches.open(cacheName(game));
@@ -53,9 +52,9 @@ async function keep() {
   if (!first) return;
   // Last, so that a worker that is ready has a sheet to open.
   navigator.serviceWorker.register(worker).catch(() => (stored = {})); // the next board tries again
-  navigator.serviceWorker.controller?.postMessage("kept");
+  navigator.serviceWorker.controller?.postMessage("cached");
 }
 
-listen("yams:link", () => inTurn(keep));
-listen("yams:board", () => inTurn(keep));
-listen("htmx:after:settle", ({ task }) => ["kit", "seats"].includes(task.target.id) && inTurn(keep));
+listen("yams:link", () => withCacheLock(cacheSheet));
+listen("yams:board", () => withCacheLock(cacheSheet));
+listen("htmx:after:settle", ({ task }) => ["kit", "seats"].includes(task.target.id) && withCacheLock(cacheSheet));

@@ -10,7 +10,7 @@
 import { $, emit, listen, parse } from "../lib/dom.js";
 import { fetchText } from "../lib/requests.js";
 import { backoff } from "../lib/backoff.js";
-import { all, claim, itemIn, linger, lingers, maySend, release, remove, save } from "./store.js";
+import { all, awaitBoard, awaitsBoard, claim, firstOfEachGame, giveUpClaim, itemIn, maySend, remove, save } from "./store.js";
 
 const sending = new Map(); // for each game, the request being tried
 const written = new Set(); // the keys that this page knows to be in the log
@@ -20,7 +20,7 @@ let standby;
 
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).reduce((text, n) => text + n.toString(36), "");
 const find = (key) => all().find((item) => item.key === key);
-const behind = (item) => all(item.game).find((other) => other.place > item.place);
+const following = (item) => all(item.game).find((other) => other.place > item.place);
 const isNewEntry = ({ url, body }) => url.endsWith("/entries") && !new URLSearchParams(body).get("replace");
 const shownVersion = (game) => (page.game === game ? page.version() : undefined);
 
@@ -62,29 +62,29 @@ export function add({ game, url, body, label, pencil, version = shownVersion(gam
 
 // Puts a write right behind a sent one. Nothing further back has been sent, so the order holds.
 function insert(previous, write) {
-  const place = (previous.place + (behind(previous)?.place ?? previous.place + 1)) / 2;
+  const place = (previous.place + (following(previous)?.place ?? previous.place + 1)) / 2;
   return save({ ...write, key: newKey(), game: previous.game, version: previous.version, after: previous.key, place });
 }
 
 const undoOf = ({ game, key, label }) => ({ url: `${game}/undo`, body: "", label: `↶ ${label}`, undoes: key });
 
 // A person who mends or drops a refused item has seen the present board.
-const judged = (item) => (item.refusal ? { refusal: null, status: null, version: shownVersion(item.game) ?? item.version } : {});
+const refusalCleared = (item) => (item.refusal ? { refusal: null, status: null, version: shownVersion(item.game) ?? item.version } : {});
 
 // Changes an entry. Returns the item that holds the change, or null if later entries are already inked.
 export function amend(key, { body, label, pencil }) {
   const item = find(key) ?? (lastWritten?.key === key && lastWritten);
-  if (!item || behind(item)?.sent) return null;
+  if (!item || following(item)?.sent) return null;
   const change = { url: item.url, body: String(body), label, pencil };
-  const result = item.sent ? insert(insert(item, undoOf(item)), change) : save({ ...item, ...change, ...judged(item) });
+  const result = item.sent ? insert(insert(item, undoOf(item)), change) : save({ ...item, ...change, ...refusalCleared(item) });
   changed();
   return result;
 }
 
 // Removes an item that was not written. The next one now follows what this one followed.
 function discard(item) {
-  const next = behind(item);
-  if (next && !next.sent) save({ ...next, version: judged(item).version ?? item.version, after: item.after });
+  const next = following(item);
+  if (next && !next.sent) save({ ...next, version: refusalCleared(item).version ?? item.version, after: item.after });
   remove(item);
 }
 
@@ -105,7 +105,7 @@ export function undoLast(game, { label = "↶", pencil, after } = {}) {
 
 export function retry(key) {
   const item = find(key);
-  if (item?.refusal) save({ ...item, ...judged(item) });
+  if (item?.refusal) save({ ...item, ...refusalCleared(item) });
   changed();
 }
 
@@ -116,7 +116,7 @@ export function inked(game, key) {
   const index = queue.findIndex((item) => item.key === key);
   if (index < 0) return;
   const next = queue[index + 1];
-  if (next && !next.sent && next.after !== key && !lingers(queue[index])) save({ ...next, after: key });
+  if (next && !next.sent && next.after !== key && !awaitsBoard(queue[index])) save({ ...next, after: key });
   lastWritten = { ...queue[index], sent: true };
   for (const item of queue.slice(0, index + 1).filter((one) => one.sent || one.key === key)) {
     written.add(item.key);
@@ -140,12 +140,12 @@ function request({ key, body, version, after }) {
 }
 
 // An item that another tab had written is sent again only to get its board.
-const mayTry = (item) => lingers(item) || maySend();
+const mayTry = (item) => awaitsBoard(item) || maySend();
 
 async function attempt(job) {
   const { item } = job;
   if (!mayTry(item)) return send();
-  if (!lingers(item)) claim();
+  if (!awaitsBoard(item)) claim();
   // Tries overlap, so that one that hangs holds nothing up.
   clearTimeout(job.timer);
   job.timer = setTimeout(attempt, backoff(++job.tries, { first: 1400, most: 8000 }), job);
@@ -167,9 +167,9 @@ async function attempt(job) {
   emit("yams:answered", { item: final ? refuse(present, reason, status) : item, status, html });
 }
 
-// Keeps the first item of each game on its way.
+// Sends the first item of each game, unless it is on its way.
 function send() {
-  const firsts = new Map(all().reverse().map((item) => [item.game, item]));
+  const firsts = firstOfEachGame();
   for (const [game, job] of sending) {
     const first = firsts.get(game);
     if (first?.sent && mayTry(first) && String(request(first)) === String(request(job.item))) continue;
@@ -201,7 +201,7 @@ function takeOver() {
 addEventListener("storage", ({ key, oldValue, newValue }) => {
   const [was, now] = [itemIn(key, oldValue), itemIn(key, newValue)];
   // Another tab had this item written. It stays here until this tab has the board that shows it.
-  if (was?.sent && !now && was.game === page.game && !written.has(was.key)) linger(was);
+  if (was?.sent && !now && was.game === page.game && !written.has(was.key)) awaitBoard(was);
   if (was || now) changed();
 });
 
@@ -214,12 +214,15 @@ document.addEventListener("pointerdown", () => {
   wake();
 });
 addEventListener("focus", () => all().length && takeOver());
-addEventListener("pagehide", release);
+addEventListener("pagehide", giveUpClaim);
 document.addEventListener("visibilitychange", () => document.hidden || takeOver());
 addEventListener("pageshow", (event) => event.persisted && takeOver());
 addEventListener("online", wake);
-document.addEventListener("yams:link", ({ detail }) => {
-  if (["live", "polling"].includes(detail) && [...sending.values()].some(({ tries }) => tries > 1)) wake();
+// The link finds the server again before the next retry does.
+let linkWasUp = true;
+listen("yams:link", (state) => {
+  const up = ["live", "polling", "gone"].includes(state);
+  if (up && (!linkWasUp || [...sending.values()].some(({ tries }) => tries > 1))) wake();
+  linkWasUp = up;
 });
-
 listen("yams:started", takeOver);

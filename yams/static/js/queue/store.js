@@ -1,22 +1,24 @@
-// Where the queue is kept. Each item has a storage key of its own, so tabs never rewrite a shared list.
+// Where the queue is stored. Each item has a storage key of its own, so tabs never rewrite a shared list.
 import { load, store, storedNames } from "../lib/storage.js";
 
 const PREFIX = "queue:";
 const unstored = new Map(); // what the browser would not store
-const lingering = new Map(); // written by another tab, and not yet on this tab's board
+const awaitingBoard = new Map(); // written by another tab, and not yet on this tab's board
 
 export const atRisk = () => unstored.size > 0;
-export const linger = (item) => lingering.set(item.key, item);
-export const lingers = ({ key }) => lingering.has(key);
+export const awaitBoard = (item) => awaitingBoard.set(item.key, item);
+export const awaitsBoard = ({ key }) => awaitingBoard.has(key);
 export const itemIn = (name, text) => (name?.startsWith(PREFIX) ? JSON.parse(text) : null);
 
 // Every item of one game, or of all games, in order.
 export function all(game) {
   const stored = storedNames().filter((name) => name.startsWith(PREFIX)).map(load).filter((item) => item?.key);
-  const found = new Map([...lingering, ...stored.map((item) => [item.key, item]), ...unstored]);
+  const found = new Map([...awaitingBoard, ...stored.map((item) => [item.key, item]), ...unstored]);
   const wanted = [...found.values()].filter((item) => !game || item.game === game);
   return wanted.sort((a, b) => a.place - b.place || (a.key < b.key ? -1 : 1));
 }
+
+export const firstOfEachGame = () => new Map(all().reverse().map((item) => [item.game, item]));
 
 export function save(item) {
   try {
@@ -30,7 +32,7 @@ export function save(item) {
 
 export function remove({ key }) {
   unstored.delete(key);
-  lingering.delete(key);
+  awaitingBoard.delete(key);
   store(PREFIX + key, null);
 }
 
@@ -40,7 +42,7 @@ const CLAIM = 10000; // milliseconds; longer than the wait between tries
 const tab = Math.random();
 
 export const claim = () => store("sender", { tab, at: Date.now() });
-export const release = () => load("sender")?.tab === tab && store("sender", null);
+export const giveUpClaim = () => load("sender")?.tab === tab && store("sender", null);
 
 export function maySend() {
   const sender = load("sender");

@@ -1,5 +1,6 @@
 // The pad: its keys type into the field in use, and a real keyboard does the same.
-import { $, $$, DOUBLE_TAP, listen, on, reveal } from "../lib/dom.js";
+import { $, $$, listen, on, reveal } from "../lib/dom.js";
+import { cooldown } from "../lib/double-tap.js";
 import { dialog } from "../game/dialog.js";
 import { setTextInPlace } from "../game/entry.js";
 import { sumOf, termsOf, written } from "./sums.js";
@@ -75,8 +76,8 @@ on("keydown", ".hand input", (field, event) => {
   else next(field);
 });
 
-// Where two sides share a fixed number of points, one's score offers the rest to the other.
-function offerRest(field) {
+// Where two sides share a fixed number of points, one's score offers the remainder to the other.
+function offerRemainder(field) {
   const [shared, bonus] = ["shared", "bonus"].map((name) => Number($(".lines", dialog).dataset[name]));
   const [other, ...more] = fields().filter((one) => one !== field);
   field.classList.remove("offered");
@@ -84,9 +85,9 @@ function offerRest(field) {
   // A sum that waits for its next number keeps its offer.
   const typed = field.value.replace(/[\s+−-]+$/, "");
   // A bonus added to one side is not taken from the other.
-  const rest = shared - sumOf(typed) + (termsOf(typed).lastIndexOf(bonus) > 0 ? bonus : 0);
-  const possible = termsOf(typed).length > 0 && rest >= 0 && rest <= shared;
-  other.value = possible ? rest : "";
+  const remainder = shared - sumOf(typed) + (termsOf(typed).lastIndexOf(bonus) > 0 ? bonus : 0);
+  const possible = termsOf(typed).length > 0 && remainder >= 0 && remainder <= shared;
+  other.value = possible ? remainder : "";
   other.classList.toggle("offered", possible);
 }
 
@@ -111,21 +112,20 @@ function showTotals() {
 
 on("input", ".hand input", (field) => {
   field.setCustomValidity("");
-  offerRest(field);
+  offerRemainder(field);
   showSums();
   showTotals();
   $("#all-blank")?.toggleAttribute("hidden", true);
 });
 
 // An empty form asks first, and the second half of a double tap is no answer.
-on("submit", ".entry:has(#all-blank)", (form, event) => {
-  const [question, button] = [$("#all-blank"), $("[data-confirm]", form)];
-  if (fields().some(({ value }) => value.trim()) || !(question.hidden || button.ariaDisabled)) return;
+const pauseConfirm = cooldown(".entry:has(#all-blank) [data-confirm]");
+on("submit", ".entry:has(#all-blank[hidden])", (_form, event) => {
+  if (fields().some(({ value }) => value.trim())) return;
   event.preventDefault();
   event.stopImmediatePropagation();
-  question.hidden = false;
-  button.ariaDisabled = "true";
-  setTimeout(() => (button.ariaDisabled = null), DOUBLE_TAP);
+  $("#all-blank").hidden = false;
+  pauseConfirm();
 });
 
 // With no network, a slip would only be refused long after the cards are gone.

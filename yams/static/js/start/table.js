@@ -5,7 +5,7 @@ import { load, store } from "../lib/storage.js";
 import { stayAwake } from "../lib/awake.js";
 import { board, showBoard } from "../live/board.js";
 import { reconnect } from "../live/link.js";
-import { canSpeak, keepSpeaking, switchSpeech } from "../live/speech.js";
+import { canSpeak, setSpeaking, switchSpeech } from "../live/speech.js";
 import { start } from "../lib/start.js";
 import "../live/earlier.js";
 import "../live/newest.js";
@@ -64,7 +64,7 @@ stayAwake(true);
 const speak = $("#speak");
 speak.parentElement.hidden = !canSpeak;
 speak.checked = Boolean(load("phone")?.speak);
-keepSpeaking(speak.checked, true);
+setSpeaking(speak.checked, true);
 speak.addEventListener("change", () => {
   store("phone", { ...load("phone"), speak: speak.checked });
   switchSpeech(speak.checked);
