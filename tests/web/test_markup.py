@@ -22,3 +22,14 @@ def test_the_docs_list_our_attributes_and_no_others():
 def test_no_template_writes_a_path_out():
     written_out = re.compile(r"""(href|action|src|hx-get|hx-post)="/|["']/(g|group|r|pen)/""")
     assert [path.name for path, text in TEMPLATES.items() if written_out.search(text)] == []
+
+
+def test_only_a_page_loads_scripts_and_style_sheets():
+    """What a fragment loaded would arrive after it, and be missing with no network."""
+    loading = {path: text for path, text in TEMPLATES.items() if "asset(" in text}
+    fragments = [
+        path.name
+        for path, text in loading.items()
+        if not re.search(r"<!DOCTYPE|{% block (head|styles|extras) %}", text)
+    ]
+    assert fragments == []

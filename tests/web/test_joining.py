@@ -1,0 +1,31 @@
+import pytest
+
+from yams.web.rendering.joining import join
+
+LIBRARY = "export const one = 1;\nexport function two() {}\nconst hidden = 3;\n"
+
+
+def test_a_module_gets_what_it_imports_and_gives_what_it_exports():
+    joined = join({"start/a.js": 'import { one, two } from "../lib/b.js";\n', "lib/b.js": LIBRARY})
+
+    assert 'const {one,two} = require("lib/b.js");' in joined
+    assert "return {one,two};" in joined
+    assert "import" not in joined and "export" not in joined
+
+
+@pytest.mark.parametrize(
+    ("source", "reason"),
+    [
+        ('import "./user.js";', "cycle"),
+        ('import "./absent.js";', "does not exist"),
+        ('import { hidden } from "./library.js";', "does not export"),
+        ('import * as all from "./library.js";', "cannot be joined"),
+        ('const later = () => import("./library.js");', "cannot be joined"),
+        ("export let changing = 1;", "cannot be joined"),
+    ],
+)
+def test_what_cannot_run_as_one_script_is_refused(source, reason):
+    modules = {"a.js": source, "library.js": LIBRARY, "user.js": 'import "./a.js";'}
+
+    with pytest.raises(ValueError, match=reason):
+        join(modules)
