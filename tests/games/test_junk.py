@@ -14,7 +14,7 @@ JUNK = [
 ]
 # From code points, since st.text() first spends seconds on a table of all Unicode.
 texts = st.lists(st.integers(0, 0x3200).map(chr), max_size=12).map("".join)
-RARER_FIELDS = ["place", "cards", "side", "anyway", "shown_for", "first_roll_on", "round", "dice"]
+RARER_FIELDS = ["place", "side", "anyway", "shown_for", "first_roll_on", "round", "dice"]
 
 
 @pytest.mark.parametrize("game", [Dice, Skyjo, Tarot, Points])

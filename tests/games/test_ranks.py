@@ -15,9 +15,9 @@ def lineup(table):
     return [player.name for player in table.sheet.lineup]
 
 
-def as_in_release_1(table):
+def ranking_everyone(table):
     names = NAMES[: len(table.blank.players)]
-    blank = Sheet.blank(table.scorer, table.blank.stored_rules, names, legacy_ranking=True)
+    blank = Sheet.blank(table.scorer, table.blank.stored_rules | {"ranks_everyone": True}, names)
     return blank.replay(table.log)
 
 
@@ -26,7 +26,7 @@ def test_a_latecomer_with_no_round_comes_last_once_the_game_is_over():
     assert table.sheet.ranks == (2, 3, 1)
     table.do(moves.end)
     assert (table.sheet.ranks, ranking(table.sheet)) == ((1, 2, 3), ["Grace", "Liam"])
-    assert ranking(as_in_release_1(table)) == ["Cy", "Grace", "Liam"]
+    assert ranking(ranking_everyone(table)) == ["Cy", "Grace", "Liam"]
 
 
 def test_those_who_did_not_play_come_after_those_who_left():
@@ -41,17 +41,24 @@ def test_a_crossed_out_box_is_something_written():
 def test_passed_deals_give_no_result():
     table = Tarot().everyone_passes().do(moves.end)
     assert table.sheet.ranked == ()
-    assert ranking(as_in_release_1(table)) == NAMES[:4]
+    assert ranking(ranking_everyone(table)) == NAMES[:4]
 
 
 def test_someone_who_only_sat_out_is_not_ranked():
     assert Tarot(5).deal(out=4).do(moves.end).sheet.ranks == (1, 2, 2, 2, 5)
 
 
-def test_a_tarot_leaver_ranks_by_their_total_except_in_an_old_game():
+def test_a_tarot_leaver_ranks_by_their_total_unless_everyone_is_ranked():
     table = Tarot().deal().do(moves.leave, seat=0).do(moves.end)
     assert table.sheet.ranks == (1, 2, 2, 2)
-    assert as_in_release_1(table).ranks == (4, 1, 1, 1)
+    assert ranking_everyone(table).ranks == (4, 1, 1, 1)
+
+
+def test_ranking_everyone_survives_a_change_of_rules_and_is_not_handed_on():
+    table = Tarot().deal().do(moves.set_rules, deals=5).do(moves.leave, seat=0).do(moves.end)
+    assert ranking_everyone(table).ranks == (4, 1, 1, 1)
+    for played in table, Tarot():
+        assert ranking_everyone(played).stored_rules == played.sheet.stored_rules
 
 
 def test_a_removed_player_leaves_the_lineup_and_frees_their_name():

@@ -120,22 +120,13 @@ def test_only_a_written_round_can_be_corrected(number):
 
 
 def test_tapped_cards_are_added_up():
-    assert Skyjo(2).round(1, "", cards=["", "12 −2 0 5"]).totals == [1, 15]
-
-
-@pytest.mark.parametrize("cards", ["13", "-3", "1 x", "1 " * 13])
-def test_impossible_cards_are_refused(cards):
-    assert refused(Skyjo(2).round, 1, "", cards=["", cards]).field == "score-1"
+    assert Skyjo(2).round(1, "12 −2+0+5").totals == [1, 15]
 
 
 def test_sums_follow_the_seats_named_beside_them_or_else_seat_order():
     table = Skyjo().do(moves.reorder, seat=[2, 0, 1])
     assert table.round(1, 2, 3).totals == [1, 2, 3]
-    assert table.round(30, 10, "", cards=["", "", "12 8"], **{"for": [2, 0, 1]}).totals == [
-        11,
-        22,
-        33,
-    ]
+    assert table.round(30, 10, 20, **{"for": [2, 0, 1]}).totals == [11, 22, 33]
 
 
 @pytest.mark.parametrize("named", [[0, 1], [0, 1, 1], [0, 1, 9], [0, 1, "x"], [0, 1, 3]])

@@ -14,7 +14,7 @@ def game(keeper):
 def test_minus_signs_spaces_and_cards_are_understood(keeper, game):
     assert keeper.write(game, score=["−3", "-3", " 12 "], finisher=0).totals == [-3, -3, 12]
 
-    board = keeper.write(game, score=["", "0", "0"], cards=["12 −2 5", "", ""], finisher=1)
+    board = keeper.write(game, score=["12 −2+5", "0", "0"], finisher=1)
 
     assert board.totals == [12, -3, 12]
 
@@ -117,12 +117,6 @@ def test_a_sum_is_added_up_and_comes_back_as_typed(keeper, game):
     _, fields = form_with(keeper.get(f"{game}/entries/new?round=1", HTMX), "[data-confirm]")
 
     assert fields["score"] == ["12+7-3", "4", "-2-1"]
-
-
-def test_cards_sent_on_their_own_come_back_as_a_sum(keeper, game):
-    refused = keeper.send(game, "entries", score=["", "1", "2"], cards=["12 −2 5", "", ""])
-
-    assert form_with(refused, "[data-confirm]")[1]["score"] == ["12 −2+5", "1", "2"]
 
 
 def test_a_dialog_on_a_page_of_its_own_uses_the_phones_keyboard(keeper, game):

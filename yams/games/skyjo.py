@@ -1,13 +1,12 @@
 """Skyjo: the lowest total wins, and the finisher of a round risks a doubled score."""
 
-import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from yams.games.engine import rounds
-from yams.games.engine.fields import Fields, whole_number
+from yams.games.engine.fields import Fields
 from yams.games.engine.items import Entry, Player
-from yams.games.engine.protocol import Facts, Json, Score, Variant
+from yams.games.engine.protocol import Facts, Json, Score, Variant, table_rules
 from yams.games.engine.rounds import corrections, parts, seat_fields
 from yams.games.engine.rounds.slots import is_slot_of_round
 from yams.games.engine.seats import playing_from
@@ -18,7 +17,6 @@ from yams.phrases import Missing, Refusal, phrase
 
 SUMS = range(-17, 143)
 CARDS = range(-2, 13)
-HAND = 12
 SIGNS = ("+", "-", "−")
 LIMITS = range(1, 1000)
 
@@ -67,19 +65,6 @@ class Line(NamedTuple):
 
     player: Player
     typed: str
-    cards: str
-
-    @property
-    def card_values(self) -> list[int] | None:
-        values = [whole_number(card) for card in self.cards.split()]
-        known = [value for value in values if value is not None and value in CARDS]
-        return known if len(known) == len(values) <= HAND else None
-
-    @property
-    def text(self) -> str:
-        """What its field shows. Cards that were sent on their own are shown as a sum."""
-        cards = re.sub(r"\s+(?=\d)", "+", self.cards.strip())
-        return self.typed if self.typed.strip() else cards
 
 
 @dataclass(frozen=True)
@@ -93,7 +78,7 @@ class Dialog:
 
     @property
     def typed(self) -> dict[int, str]:
-        return {line.player.seat: line.text for line in self.lines}
+        return {line.player.seat: line.typed for line in self.lines}
 
 
 class Outlook(NamedTuple):
@@ -116,7 +101,7 @@ class Skyjo(parts.PartScorer[Rules, Round, Score]):
         return {"limit": limit}
 
     def load_rules(self, stored: Json) -> Rules:
-        return Rules(**stored)
+        return Rules(**table_rules(stored))
 
     def rule_fields(self, rules: Rules) -> Fields:
         return Fields.of(limit=rules.limit)
@@ -135,7 +120,7 @@ class Skyjo(parts.PartScorer[Rules, Round, Score]):
 
     def read_round(self, sheet: SkyjoSheet, fields: Fields) -> Json:
         lines = _lines(sheet, fields)
-        seat_fields.check(sheet, fields, [line.player.seat for line in lines], ("score", "cards"))
+        seat_fields.check(sheet, fields, [line.player.seat for line in lines])
         # Report an invalid sum before a missing one, so that it shows while others are blank.
         sums = {line.player.seat: _read_sum(line) for line in lines}
         for line in lines:
@@ -151,7 +136,7 @@ class Skyjo(parts.PartScorer[Rules, Round, Score]):
         return stored
 
     def read_part(self, sheet: SkyjoSheet, player: Player, typed: str) -> Sum:
-        if (found := _read_sum(Line(player, typed, ""))) is None:
+        if (found := _read_sum(Line(player, typed))) is None:
             field = f"score-{player.seat}"
             raise Missing("Type a sum for %(name)s, even 0.", field, name=player.label)
         return found
@@ -224,26 +209,20 @@ def _lines(sheet: SkyjoSheet, fields: Fields) -> list[Line]:
         seats = corrections.with_joiners(sheet, fields, old.value.seats)
     else:
         seats = {player.seat for player in sheet.playing}
-    typed, cards = (seat_fields.by_seat(sheet, fields, name, seats) for name in ("score", "cards"))
+    typed = seat_fields.by_seat(sheet, fields, seats)
     for seat in () if old else seats & sheet.pending.parts.keys():
-        if not (typed.get(seat, "") + cards.get(seat, "")).strip():
+        if not typed.get(seat, "").strip():
             typed[seat] = sheet.pending.typed(seat)
-    return [
-        Line(sheet.players[seat], typed.get(seat, ""), cards.get(seat, ""))
-        for seat in sheet.order
-        if seat in seats
-    ]
+    return [Line(sheet.players[seat], typed.get(seat, "")) for seat in sheet.order if seat in seats]
 
 
 def _read_sum(line: Line) -> Sum | None:
     field, name = f"score-{line.player.seat}", line.player.label
-    if line.text.strip() in ("", *SIGNS):
+    if line.typed.strip() in ("", *SIGNS):
         return None  # its digits are still to come
-    if not line.typed.strip() and line.card_values is None:
-        raise Refusal("%(name)s holds at most 12 cards, each from −2 to 12.", field, name=name)
     wrong = Refusal("The sum for %(name)s is a whole number from −17 to 142.", field, name=name)
     try:
-        total = read_sum(line.text, field, name)
+        total = read_sum(line.typed, field, name)
     except Missing:
         raise
     except Refusal:

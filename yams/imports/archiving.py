@@ -122,7 +122,8 @@ class _Writer:
             places=[_shortened(place) for place in result.places],
             day=result.known_day,
             sheet=sheet,
-            **{name: getattr(result, name) for name in layout.AS_IN_A_RESULT},
+            **{name: getattr(result, name) for name in layout.AS_IN_A_RESULT}
+            | {"facts": result.facts or {}},
         )
 
     def _sheet(self, game: Game, log: list[layout.Line]) -> layout.Sheet:

@@ -58,8 +58,6 @@ class Game(Base):
     rules: Mapped[Json] = mapped_column(JSON)
     names: Mapped[list[teams.Stored]] = mapped_column(JSON)  # one item for each seat
     shuffled: Mapped[bool] = mapped_column(default=False)
-    # True for a game that was started under release 1.0.
-    legacy_ranking: Mapped[bool] = mapped_column(default=False, server_default=false())
     language: Mapped[str]  # for link previews, since chat apps send no Accept-Language
     zone: Mapped[str | None]  # the table's time zone; None stands for the server's
 
@@ -223,7 +221,7 @@ class Game(Base):
 
     @property
     def blank_sheet(self) -> AnySheet:
-        return Sheet.blank(SCORERS[self.kind], self.rules, self.names, self.legacy_ranking)
+        return Sheet.blank(SCORERS[self.kind], self.rules, self.names)
 
     def load_replay(self) -> Replay:
         if self._replay is None or self._replay.sheet.length != self.length:

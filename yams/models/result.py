@@ -11,6 +11,7 @@ from yams.coach import covers
 from yams.games import SCORERS
 from yams.games.engine import teams
 from yams.games.engine.protocol import AnyScorer, Facts, Json, Variant
+from yams.games.engine.ranking import facts_of as facts_of
 from yams.games.engine.sheet import AnySheet
 from yams.models import days
 from yams.models.database import Base, db
@@ -116,12 +117,6 @@ class Position(NamedTuple):
     finished_at: float
     serial: int
     id: str
-
-
-def facts_of(sheet: AnySheet) -> dict[str, Facts]:
-    """By name. Partners each get those of their seat."""
-    by_seat = ((player, sheet.scorer.facts(sheet, player.seat)) for player in sheet.ranked)
-    return {name: facts for player, facts in by_seat if facts for name in player.members}
 
 
 def has_choices(sheet: AnySheet) -> bool:

@@ -12,7 +12,7 @@ from yams.games.dice.score import DiceScore, DiceSheet, Grid, cell_of, grid, pro
 from yams.games.dice.titles import column_titles
 from yams.games.engine.fields import Fields
 from yams.games.engine.items import Entry
-from yams.games.engine.protocol import Facts, Json, Row, Variant
+from yams.games.engine.protocol import Facts, Json, Row, Variant, table_rules
 from yams.games.engine.rolled import RolledTurn
 from yams.phrases import Phrase, phrase
 from yams.rules import BOXES, FACES, JOKERS, ORDERS, PRESETS, UPPER, Column, Rules
@@ -49,7 +49,7 @@ class Dice:
 
     def load_rules(self, stored: Json) -> Rules:
         columns = tuple(Column(*column) for column in stored["columns"])
-        values: Json = stored | {"boxes": tuple(stored["boxes"]), "columns": columns}
+        values: Json = table_rules(stored) | {"boxes": tuple(stored["boxes"]), "columns": columns}
         return Rules(**values)
 
     def rule_fields(self, rules: Rules) -> Fields:

@@ -15,6 +15,15 @@ Json = dict[str, Any]
 Facts = dict[str, int]  # counts, which add up over games; one that is absent is 0
 Row = Sequence[Phrase | str | int | None]
 
+# A key that any game may have among the rules that it started with. Even a seat with nothing
+# written is then ranked, and whoever leaves comes last. It holds for that one game to its end.
+RANKS_EVERYONE = "ranks_everyone"
+
+
+def table_rules(stored: Json) -> Json:
+    """The rules that a table chose, which its result records and its next game takes."""
+    return {key: value for key, value in stored.items() if key != RANKS_EVERYONE}
+
 
 @dataclass(frozen=True)
 class Score:

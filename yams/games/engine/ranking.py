@@ -1,12 +1,20 @@
-"""Ranking a game that has no sheet, from its totals and from stated places or winners."""
+"""What a result holds, and the ranks of a game that has no sheet."""
 
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from yams.games.engine.protocol import Facts
+from yams.games.engine.sheet import AnySheet
 from yams.games.engine.teams import Members
 
 UNRANKED = 0  # the rank of everyone in a game with no order
+
+
+def facts_of(sheet: AnySheet) -> dict[str, Facts]:
+    """By name. Partners each get those of their seat."""
+    by_seat = ((player, sheet.scorer.facts(sheet, player.seat)) for player in sheet.ranked)
+    return {name: facts for player, facts in by_seat if facts for name in player.members}
 
 
 class Stated(NamedTuple):

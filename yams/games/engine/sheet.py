@@ -11,7 +11,7 @@ from yams.games.engine import rolled, teams
 from yams.games.engine.folds import Folds
 from yams.games.engine.items import Credit, Entry, Player, Step
 from yams.games.engine.pending import Pending
-from yams.games.engine.protocol import Json, R, S, Scorer, V
+from yams.games.engine.protocol import RANKS_EVERYONE, Json, R, S, Scorer, V, table_rules
 from yams.games.engine.rolled import RolledTurns
 from yams.phrases import Phrase
 
@@ -30,7 +30,7 @@ class Sheet(Generic[R, V, S]):
     stored_rules: Json
     players: tuple[Player, ...]  # in seat order
     order: tuple[int, ...]  # every seat, in playing order
-    legacy_ranking: bool = False  # as in release 1.0: everyone is ranked, and leavers come last
+    ranks_everyone: bool = False  # see `RANKS_EVERYONE`
     credits: tuple[Credit, ...] = ()
     entries: tuple[Entry[V], ...] = ()
     by_slot: Mapping[str, Entry[V]] = field(default_factory=dict, compare=False, repr=False)
@@ -51,15 +51,16 @@ class Sheet(Generic[R, V, S]):
 
     @classmethod
     def blank(
-        cls,
-        scorer: Scorer[R, V, S],
-        rules: Json,
-        first_names: Iterable[teams.Stored],
-        legacy_ranking: bool = False,
+        cls, scorer: Scorer[R, V, S], rules: Json, first_names: Iterable[teams.Stored]
     ) -> Self:
         players = tuple(Player(seat, teams.load(name)) for seat, name in enumerate(first_names))
         order = tuple(range(len(players)))
-        return cls(scorer, scorer.load_rules(rules), rules, players, order, legacy_ranking)
+        chosen, everyone = table_rules(rules), RANKS_EVERYONE in rules
+        return cls(scorer, scorer.load_rules(chosen), chosen, players, order, everyone)
+
+    @property
+    def legacy_ranking(self) -> bool:
+        return self.ranks_everyone
 
     @property
     def title(self) -> Phrase:
@@ -111,19 +112,19 @@ class Sheet(Generic[R, V, S]):
     @cached_property
     def ranked(self) -> tuple[Player, ...]:
         """Those who are in the result, in playing order. If nobody is, there is no result."""
-        if self.legacy_ranking:
+        if self.ranks_everyone:
             return self.lineup if self.entries else ()
         return tuple(player for player in self.lineup if player.seat in self.score.played)
 
     def leaving_ranks_last(self, seat: int) -> bool:
-        by_rule = self.legacy_ranking or self.scorer.leavers_rank_last
+        by_rule = self.ranks_everyone or self.scorer.leavers_rank_last
         return by_rule and seat not in self.score.finishers
 
     @cached_property
     def ranks(self) -> tuple[int, ...]:
         """In seat order. Ties share a rank. Those who are in no result share the last one."""
         sign = 1 if self.lowest_wins else -1
-        counted = self.ranked if self.over and not self.legacy_ranking else self.lineup
+        counted = self.ranked if self.over and not self.ranks_everyone else self.lineup
         places = {
             p.seat: (
                 p.left and self.leaving_ranks_last(p.seat),

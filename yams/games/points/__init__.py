@@ -7,7 +7,7 @@ from yams import names
 from yams.games.engine import rounds, sums
 from yams.games.engine.fields import Fields
 from yams.games.engine.items import Entry, Player
-from yams.games.engine.protocol import Json, Row, Variant
+from yams.games.engine.protocol import Json, Row, Variant, table_rules
 from yams.games.engine.rounds.parts import PartScorer
 from yams.games.engine.rounds.slots import is_slot_of_round
 from yams.games.engine.stored import adds_up, is_whole
@@ -64,7 +64,7 @@ class Points(PartScorer[Rules, Written, PointsScore]):
         return asdict(rules)
 
     def load_rules(self, stored: Json) -> Rules:
-        return Rules(**stored)
+        return Rules(**table_rules(stored))
 
     def rule_fields(self, rules: Rules) -> Fields:
         return rule_fields.fields_of(rules)

@@ -78,7 +78,7 @@ def _lines(sheet: PointsSheet, fields: Fields) -> list[Line]:
         seats = corrections.with_joiners(sheet, fields, old.value.seats)
     else:
         seats = {player.seat for player in in_next_round(sheet)}
-    typed = seat_fields.by_seat(sheet, fields, "score", seats)
+    typed = seat_fields.by_seat(sheet, fields, seats)
     for seat in () if old else seats & sheet.pending.parts.keys():
         typed[seat] = typed.get(seat, "").strip() or sheet.pending.typed(seat)
     return [Line(sheet.players[seat], typed.get(seat, "")) for seat in sheet.order if seat in seats]

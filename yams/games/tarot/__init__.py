@@ -6,7 +6,7 @@ from dataclasses import asdict
 from yams.games.engine import rounds
 from yams.games.engine.fields import Fields
 from yams.games.engine.items import Entry
-from yams.games.engine.protocol import Facts, Json, Score, Variant
+from yams.games.engine.protocol import Facts, Json, Score, Variant, table_rules
 from yams.games.engine.rounds.slots import is_slot_of_round
 from yams.games.tarot import deal, form
 from yams.games.tarot.deal import Deal
@@ -49,7 +49,7 @@ class Tarot(rounds.RoundScorer[Rules, Deal, Score]):
         return {"deals": deals, "misere": fields.flag("misere")}
 
     def load_rules(self, stored: Json) -> Rules:
-        return Rules(**stored)
+        return Rules(**table_rules(stored))
 
     def rule_fields(self, rules: Rules) -> Fields:
         return Fields.of(deals=rules.deals or "", misere=rules.misere)

@@ -7,7 +7,7 @@ numbers that mean nothing outside it.
 from datetime import date
 from typing import Annotated, Any
 
-from msgspec import Meta, Raw, Struct
+from msgspec import Meta, Raw, Struct, json
 
 FORMAT = "yams-archive"
 VERSION = 2
@@ -25,7 +25,7 @@ AS_IN_A_RESULT = (
     *("reopened", "counted", "choices"),
 )
 AS_IN_A_GAME = (
-    *("names", "played_at", "advanced_at", "written_at", "over", "shuffled", "legacy_ranking"),
+    *("names", "played_at", "advanced_at", "written_at", "over", "shuffled"),
     *("abandoned", "table_number", "everyone", "coach"),
 )
 
@@ -59,7 +59,6 @@ class Sheet(Record):
     zone: Word | None = None
     over: bool = False
     shuffled: bool = False
-    legacy_ranking: bool = False
     everyone: bool = False
     coach: bool = False
     abandoned: bool = False
@@ -67,6 +66,9 @@ class Sheet(Record):
     left_behind: bool = False  # its table is on another game
     draw: Count | None = None
     table_number: Count | None = None
+
+    def lines(self) -> list[Line]:
+        return json.decode(self.log, type=list[Line])
 
 
 class Place(Record, array_like=True):
@@ -89,7 +91,7 @@ class Result(Record):
     finished_at: Moment | None = None  # None if it is the same as `started_at`
     sheet: Count | None = None
     note: str | None = None
-    facts: dict[str, dict[Word, Total]] | None = {}
+    facts: dict[str, dict[Word, Total]] = {}
     choices: dict[str, dict[Word, Total]] | None = None
     entries: Count = 0
     typed: bool = False

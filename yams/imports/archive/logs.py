@@ -12,7 +12,7 @@ from yams import names
 from yams.games import DEFAULT_KIND
 from yams.games.engine import teams
 from yams.games.engine.moves import MAX_SEATS_EVER
-from yams.games.engine.protocol import AnyScorer, Json
+from yams.games.engine.protocol import RANKS_EVERYONE, AnyScorer, Json
 from yams.games.engine.rolled import DICE, RolledTurn, Throw
 from yams.games.engine.rounds import parts
 from yams.games.engine.sheet import AnySheet, Change, Sheet
@@ -57,17 +57,18 @@ def check_name(name: str) -> None:
 
 def check_rules(scorer: AnyScorer, stored: Json) -> None:
     """Rules are sound if their own form gives them back. `repr` tells 1 from 1.0 and True."""
+    require(stored.get(RANKS_EVERYONE, True) is True)
     rules = scorer.load_rules(stored)
     require(repr(scorer.load_rules(scorer.read_rules(scorer.rule_fields(rules)))) == repr(rules))
 
 
-def blank_sheet(scorer: AnyScorer, rules: Json, seats: list[Any], legacy_ranking: bool) -> AnySheet:
+def blank_sheet(scorer: AnyScorer, rules: Json, seats: list[Any]) -> AnySheet:
     require(len(seats) in scorer.seats)
     for seat in seats:
         _check_seat(scorer, seat)
     people = teams.everyone(map(teams.load, seats))
     require(len(set(people)) == len(people))
-    return Sheet.blank(scorer, rules, seats, legacy_ranking)
+    return Sheet.blank(scorer, rules, seats)
 
 
 def replayed(sheet: AnySheet, log: Iterable[Change]) -> AnySheet:
@@ -94,7 +95,7 @@ def _check_change(sheet: AnySheet, change: Change) -> None:
     overtime = data.pop("overtime", False)
     require(overtime is False or (overtime is True and scorer.open_ended))
     if change.action == "rules":
-        require(sheet.rules_open)
+        require(sheet.rules_open and RANKS_EVERYONE not in data)
         check_rules(scorer, data)
         scorer.change_rules(sheet, scorer.rule_fields(scorer.load_rules(data)))
         return

@@ -14,6 +14,7 @@ import msgspec
 from yams import names
 from yams.config import EARLIEST_DAY
 from yams.games import SCORERS
+from yams.games.engine.protocol import RANKS_EVERYONE
 from yams.games.engine.sheet import AnySheet, Change
 from yams.imports.archive import layout, logs, version_1
 from yams.imports.archive.layout import Archive
@@ -54,10 +55,6 @@ def too_large() -> Refusal:
     )
 
 
-def lines_of(sheet: layout.Sheet) -> list[layout.Line]:
-    return msgspec.json.decode(sheet.log, type=list[layout.Line])
-
-
 def read_archive(data: bytes, limits: Limits) -> Archive:
     """A large archive takes seconds: call this in a `Pool`."""
     if len(data) > MAX_SENT:
@@ -74,6 +71,8 @@ def read_archive(data: bytes, limits: Limits) -> Archive:
             text = version_1.upgraded(text)
         archive = msgspec.json.decode(text, type=Archive)
     _Check(archive, limits).run()
+    if header.version == 1:
+        version_1.add_facts(archive)
     return archive
 
 
@@ -171,7 +170,7 @@ class _Check:
         require(not any(sheets[number].over and sheets[number].ranked for number in free))
 
     def sheet(self, stored: layout.Sheet) -> AnySheet:
-        lines, rules = lines_of(stored), self.archive.rules[stored.rules]
+        lines, rules = stored.lines(), self.archive.rules[stored.rules]
         self.lines += len(lines)
         if self.lines > MAX_LINES:
             raise too_large()
@@ -182,12 +181,13 @@ class _Check:
         self.moments(stored.started_at, stored.played_at, stored.advanced_at, stored.written_at)
         self.moments(*(line.at for line in lines))
         scorer = SCORERS[rules.kind]
-        blank = logs.blank_sheet(scorer, rules.values, stored.names, stored.legacy_ranking)
+        blank = logs.blank_sheet(scorer, rules.values, stored.names)
         sheet = logs.replayed(blank, (Change(line.action, line.data) for line in lines))
         require(sheet.over == stored.over)
         return sheet
 
     def result(self, result: layout.Result) -> None:
+        require(RANKS_EVERYONE not in self.archive.rules[result.rules].values)
         self.moments(result.started_at, result.finished_at)
         require(EARLIEST_DAY <= (result.day or EARLIEST_DAY) <= self.last_day)
         if (note := result.note) is not None:

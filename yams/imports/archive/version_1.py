@@ -4,6 +4,12 @@ from typing import Any
 
 import msgspec
 
+from yams.games import SCORERS
+from yams.games.engine.protocol import RANKS_EVERYONE
+from yams.games.engine.ranking import facts_of
+from yams.games.engine.sheet import Change, Sheet
+from yams.imports.archive.layout import Archive, Count
+
 _DROPPED_FROM_SHEETS = ("next", "original", "copied_length", "banner")
 
 
@@ -18,7 +24,32 @@ def upgraded(text: bytes) -> bytes:
         sheet["left_behind"] = current[sheet["table"]] is not sheet
         for key in _DROPPED_FROM_SHEETS:
             sheet.pop(key, None)
+    _store_ranking_rule(sheets, archive["rules"])
     return msgspec.json.encode(archive | {"version": 2, "games": games})
+
+
+def add_facts(archive: Archive) -> None:
+    """Reads from its sheet the facts of each result of release 1.0. The archive must be sound."""
+    for game in archive.games:
+        result = game.finished
+        if result and not result.facts and result.sheet is not None:
+            [stored] = game.sheets
+            rules = archive.rules[stored.rules]
+            blank = Sheet.blank(SCORERS[rules.kind], rules.values, stored.names)
+            log = (Change(line.action, line.data) for line in stored.lines())
+            result.facts = facts_of(blank.replay(log))
+
+
+def _store_ranking_rule(sheets: list[dict[str, Any]], rules: list[dict[str, Any]]) -> None:
+    """A sheet of release 1.0 had a flag. It gets its own rules, as a result may share the old."""
+    with_rule: dict[int, int] = {}
+    for sheet in sheets:
+        if msgspec.convert(sheet.pop("legacy_ranking", False), bool):
+            index = msgspec.convert(sheet["rules"], Count)
+            if index not in with_rule:
+                with_rule[index], old = len(rules), rules[index]
+                rules.append(old | {"values": old["values"] | {RANKS_EVERYONE: True}})
+            sheet["rules"] = with_rule[index]
 
 
 def _claim_to_be_current(sheet: dict[str, Any]) -> tuple[bool, float, float]:
@@ -40,6 +71,8 @@ def _split(game: dict[str, Any]) -> list[dict[str, Any]]:
             sheet["abandoned"] = True  # so that no purge ends it, and counts the game twice
     for result in results:
         result.pop("chosen", None)
+        if result.get("facts") is None:
+            result["facts"] = {}
         if result.get("reopened"):
             result["counted"] = not one_counts
         own = [unpaired.pop(result["sheet"])] if result.get("sheet") is not None else []

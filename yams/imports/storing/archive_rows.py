@@ -9,7 +9,6 @@ from msgspec.structs import astuple
 
 from yams.groups.statistics.tally import Played
 from yams.imports.archive import layout
-from yams.imports.archive.reading import lines_of
 from yams.models import days, tokens
 from yams.models.game import NOBODY
 
@@ -93,7 +92,7 @@ class Converter:
         return [
             {"game_id": game_id, "number": number, "key": next(self._keys)}
             | {"at": line.at, "action": line.action, "data": line.data}
-            for number, line in enumerate(lines_of(sheet), 1)
+            for number, line in enumerate(sheet.lines(), 1)
         ]
 
     def _game(self, sheet: layout.Sheet, length: int) -> Row:
