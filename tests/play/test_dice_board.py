@@ -78,3 +78,12 @@ def test_undo_says_what_it_puts_back(app):
     assert restores() == "0 0 fours 0"
     keeper.do(game, "end")
     assert restores() is None
+
+
+def test_a_box_is_named_by_its_player_its_line_its_column_and_its_points(keeper):
+    game = keeper.start("Grace", "Liam", preset="triple")
+    keeper.write(game, seat=0, box="fives", column=1, choice=2)
+    board = keeper.get(f"{game}/board").soup
+    box = board.select_one("[data-seat='0'][data-box=fives][data-column='1']")
+    names = [board.find(id=each).get_text() for each in box["aria-labelledby"].split()]
+    assert names == ["Grace", "Fives", board.find(id="c0-1").get_text(), "10"]

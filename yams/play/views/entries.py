@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, render_template
+from flask import Blueprint
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from yams.games.engine import moves, own_moves
 from yams.games.engine.fields import Fields, whole_number
-from yams.games.engine.rounds import RoundScorer, window
+from yams.games.engine.rounds import RoundScorer
 from yams.games.engine.rounds.parts import is_part
 from yams.games.engine.sheet import AnySheet
 from yams.models import Game
@@ -17,7 +17,7 @@ from yams.play import playing
 from yams.play.views import parts
 from yams.play.views.writes import play
 from yams.roles import Role
-from yams.web.fragments import fragment, render_game
+from yams.web.fragments import dialog, fragment, render_game
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form, query
 
@@ -66,14 +66,6 @@ def new(game_id: str) -> str:
     return fragment(_dialog(game, query()), game)
 
 
-@blueprint.get("/entries/ahead")
-def ahead(game_id: str) -> str:
-    """Pages of release 1.0 ask for this. With an empty list, they fetch each dialog on its tap."""
-    game = Game.find(game_id)
-    game.require_pen(device())
-    return render_template("entries/ahead.html", game=game)
-
-
 @blueprint.get("/dialogs")
 def kit(game_id: str) -> str:
     """The dialogs that the page keeps, to open them with no request."""
@@ -119,17 +111,13 @@ def show(game_id: str, number: str) -> str:
         raise Gone("That line is no longer on the sheet.")
     calculation = sheet.scorer.calculation(sheet, entry)
     context = {"entry": entry, "position": position, "calculation": calculation}
-    return fragment(render_game("entries/show.html", game, **context), game)
+    return dialog("entries/show.html", game, **context)
 
 
 @blueprint.get("/rounds")
 def earlier(game_id: str) -> str:
-    """A page of rounds that ends with round `upto`. The table view reads it as a spectator."""
+    """The rounds that the board leaves out."""
     game = Game.find(game_id)
-    sheet, asked = game.load_sheet(), query()
-    if not isinstance(sheet.scorer, RoundScorer):
+    if not isinstance(game.load_sheet().scorer, RoundScorer):
         raise Gone("This game is all on one sheet: it has no earlier rounds.")
-    count = sheet.scorer.round_count(sheet)
-    numbers = window.page(max(0, min(asked.number("upto") or count, count)))
-    role = game.role_of(None if asked.flag("table") else device())
-    return fragment(render_game("rounds/earlier.html", game, numbers=numbers, role=role), game)
+    return dialog("rounds/earlier.html", game)

@@ -1,7 +1,5 @@
 """A game's page, and the dialogs that anyone with its link may open."""
 
-from itertools import chain
-
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
@@ -13,6 +11,7 @@ from yams.models import Game, LogLine, tables, transaction
 from yams.models.database import scrub
 from yams.play import boards
 from yams.play.views.writes import changed
+from yams.roles import Role
 from yams.web.fragments import dialog, render_game, to_group
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form, query
@@ -50,6 +49,15 @@ def plain(game_id: str) -> str:
     return render_game("games/plain.html", game, board=Markup(boards.board_for(game, None)))
 
 
+@blueprint.get("/printout")
+def printout(game_id: str) -> str:
+    """The sheet with every round, since the board of a long game leaves its first ones out."""
+    game = Game.find(game_id)
+    language.fall_back_to(game.language)
+    context = {"role": Role.SPECTATOR, "banner": None, "last_key": "", "every_round": True}
+    return render_game("rounds/printout.html", game, **context)
+
+
 @blueprint.get("/invite")
 def invite(game_id: str) -> str:
     return dialog("games/invite.html", Game.find(game_id))
@@ -71,14 +79,14 @@ def log(game_id: str) -> str:
     game = Game.find(game_id)
     last = max(0, min(query().number("upto") or game.length, game.length))
     earlier = max(0, last - LOG_PAGE)
-    sheet, told = game.blank_sheet, []
+    lines = LogLine.between(game.id, 0, last)
+    sheet, told = game.blank_sheet.replay(line.change for line in lines[:earlier]), []
+    for line in lines[earlier:]:
+        sheet = sheet.after(line.change)
+        author = None if line.by is None else sheet.players[line.by]
+        told.append((line, describe_last(sheet, in_full=True), author))
     # Where the scorekeeper alone ever wrote, saying so on each line would tell nothing.
-    signed = game.everyone
-    for line in chain.from_iterable(LogLine.in_batches(game.id, 0, last)):
-        sheet, signed = sheet.after(line.change), signed or line.by is not None
-        if line.number > earlier:
-            author = None if line.by is None else sheet.players[line.by]
-            told.append((line, describe_last(sheet, in_full=True), author))
+    signed = game.everyone or any(line.by is not None for line in lines)
     return dialog("games/log.html", game, told=told[::-1], earlier=earlier, signed=signed)
 
 

@@ -27,9 +27,9 @@ _BETWEEN_TAGS = re.compile(r"(?:(?<=>)|(?<=%})|(?<=#}))\s*\n\s*|\s*\n\s*(?=<|\{%
 
 
 class Compact(Extension):
-    """Drops the line breaks and indents beside tags, which would be a third of every board.
+    """Drops the line breaks and indents beside tags, so that laying a template out adds no space.
 
-    A space that matters goes on the same line as its words.
+    Any other line break becomes a space. A space that matters goes on the same line as its words.
     """
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
@@ -123,8 +123,7 @@ def install(app: Flask) -> None:
         by_seat=rounds.by_seat,
         parts_table=parts.table_of,
         takes_parts=parts.scorer_of,
-        said=rounds.said,
-        recent_rounds=window.recent,
+        rounds_left_out=window.left_out,
         from_htmx=forms.from_htmx,
         language=language.current,
         name_pieces=_name_pieces,

@@ -1,18 +1,19 @@
-"""Which rounds of a long game are sent together. Each is a range of round numbers, from 1."""
+"""Which rounds of a long game are on its board."""
+
+from yams.games.engine.rounds.scorer import RoundScorer
+from yams.games.engine.sheet import AnySheet
 
 _FEWEST = 25
-
-
-def _ending_at(last: int, step: int) -> range:
-    """It starts on a multiple of `step`, so that most new rounds move no row of the board."""
-    return range(max(0, last - _FEWEST) // step * step + 1, last + 1)
+_STEP = 10  # Rounds leave the board this many at a time, so that most new rounds move no row.
 
 
 def recent(count: int) -> range:
-    """The rounds on the board of a game of this many: 34 at most."""
-    return _ending_at(count, 10)
+    """The numbers of the last 25 to 34 rounds, in a game of this many."""
+    return range(max(0, count - _FEWEST) // _STEP * _STEP + 1, count + 1)
 
 
-def page(last: int) -> range:
-    """The earlier rounds that one request gives: 74 at most."""
-    return _ending_at(last, 50)
+def left_out(sheet: AnySheet) -> int:
+    """How many first rounds the board leaves out. A finished sheet is read from its top: none."""
+    if sheet.over or not isinstance(sheet.scorer, RoundScorer):
+        return 0
+    return recent(sheet.scorer.round_count(sheet)).start - 1

@@ -1,5 +1,5 @@
 // Pencil on a sheet of dice. The points, the turns and the order of a column all come from the server.
-import { $, $$, listen } from "../lib/dom.js";
+import { $, $$ } from "../lib/dom.js";
 import { board } from "../live/board.js";
 import { addTo, append, fill, make, mark, set, showTurn, toggle, totalOf } from "../game/overlay.js";
 import { drawWith, playsOn } from "../game/pencil.js";
@@ -39,16 +39,6 @@ function outcome(step) {
   return [{ seat, column, box }, points];
 }
 
-// The ids of the player, the line and the column that name a square.
-const headsOf = ({ cell, seat, column }) => [`p${seat}`, cell.parentElement.cells[0].id, `c${seat}-${column}`].filter((id) => $(`#${id}`));
-
-const fullName = (square) => `${headsOf(square).map((id) => $(`#${id}`).textContent).join(" ")}, ${square.cell.textContent}`;
-
-// Filled boxes are named here, because their names would make every board a quarter heavier.
-function nameFilled(squares) {
-  for (const square of squares) $("button:not([aria-labelledby], [aria-label])", square.cell)?.setAttribute("aria-label", fullName(square));
-}
-
 // The board has no button in a box that an ordered column does not offer yet.
 function buttonOf(square) {
   const { cell, seat, box, column } = square;
@@ -57,7 +47,10 @@ function buttonOf(square) {
   const several = cell.closest("table").id;
   const button = make("button", "");
   Object.assign(button.dataset, { seat, box }, several && { column });
-  button.setAttribute("aria-labelledby", headsOf(square).join(" "));
+  // As on the server's board, it is named by its player, its line, its column and its own points.
+  button.id = `box-${seat}-${column}-${box}`;
+  const names = [`p${seat}`, cell.parentElement.cells[0].id, several && `c${seat}-${column}`, button.id];
+  button.setAttribute("aria-labelledby", names.filter(Boolean).join(" "));
   fill(cell, button); // a seat's holder has filled boxes as plain text
   return button;
 }
@@ -68,14 +61,8 @@ function drawSquare(square) {
   fill(button ?? cell, points ?? "");
   toggle(cell, "zero", points === "0");
   set(cell, "data-inked", inked);
-  if (points === null) {
-    toggle(cell, "rubbed", true);
-    set(button, "aria-labelledby", headsOf(square).join(" "));
-  } else {
-    set(button, "aria-labelledby", null);
-    mark(cell, step, button);
-    set(button, "aria-label", fullName(square));
-  }
+  if (points === null) toggle(cell, "rubbed", true);
+  else mark(cell, step, button);
   const gain = (Number(points) || 0) - inked;
   const upper = $("tr.upper", cell.closest("table"));
   const upperTotal = cell.parentElement.rowIndex < upper.rowIndex ? $("b", upper.cells[cell.cellIndex]) : null;
@@ -117,7 +104,6 @@ function draw(steps) {
   const { turns, rounds } = $("#sheet").dataset;
   const { heading, round } = $("#pencil-kind").dataset;
   const squares = readSquares();
-  nameFilled(squares);
   set(board(), "data-inked-turn", board().dataset.turn);
   const over = board().dataset.over === "true";
   const endedEarly = over && nextTurn(squares, list(turns));
@@ -141,9 +127,6 @@ function draw(steps) {
   showTurn(next.seat, heading);
   return false;
 }
-
-listen("yams:board", () => nameFilled(readSquares()));
-nameFilled(readSquares());
 
 drawWith({
   draw,

@@ -13,7 +13,6 @@ import "../forms/players.js";
 import "../lib/downloads.js";
 import "../lib/leaving.js";
 import "../lib/sharing.js";
-import "../live/earlier.js";
 import "../live/release.js";
 import "../offline/caching.js";
 

@@ -146,9 +146,6 @@ listen("yams:board", () => {
 listen("yams:started", redrawAnyway);
 listen("yams:link", (state) => state === "gone" && redrawAnyway());
 
-listen("yams:rows-leaving", rubOut);
-listen("yams:rows", redrawAnyway);
-
 const refusedItem = () => items(game).find((item) => item.refusal);
 const change = (item) => item && openEntry(kind.query(item), item);
 

@@ -4,7 +4,7 @@ import { board } from "../live/board.js";
 import { fillText } from "../game/kit.js";
 import { addTo, append, fill, make, mark, nameOf, set, showTurn, toggle, totalOf } from "../game/overlay.js";
 import { playsOn } from "../game/pencil.js";
-import { columns, leftOut, passed, phrases, settings, sheetWith } from "./rounds.js";
+import { columns, leftOut, passed, phrases, settings, sheetWith, undoing } from "./rounds.js";
 import { shown, sumOf } from "./sums.js";
 import "./rounds-dialog.js";
 
@@ -65,7 +65,7 @@ function gainOf(rows, seat) {
   return { gain, unknown };
 }
 
-// `unseen` is true if a step changes a round that is not on this page.
+// `unseen` is true if a step changes a round that is not on the board.
 function drawTotals(rows, unseen) {
   for (const seat of columns()) {
     const { gain, unknown } = gainOf(rows, seat);
@@ -107,7 +107,7 @@ function drawTurn({ number: n, turn, out }) {
 
 // Play on reopens the game, and so does undoing its last round or its end.
 export function reopen(steps) {
-  const undone = steps[0].action === "undo" && !$("#undo")?.dataset.restores?.includes(",");
+  const undone = steps[0].action === "undo" && !undoing().fields;
   if (board().dataset.over !== "true" || !(undone || playsOn(steps)) || !$("#kit-actions")) return;
   set(board(), "data-over", "false");
   set($("#result"), "hidden", "");
@@ -118,7 +118,7 @@ export function reopen(steps) {
 export function drawRounds(steps) {
   reopen(steps);
   const { rows, next } = sheetWith(steps);
-  const earlier = (step) => step.fields.get("round") || (step.action === "undo" && $("#undo")?.dataset.restores);
+  const earlier = (step) => step.fields.get("round") || (step.action === "undo" && undoing().slot);
   const unseen = leftOut() && steps.some((step) => earlier(step) && !rows.some((row) => row.step === step));
   drawTotals(rows.filter(({ step }) => step), unseen);
   rows.forEach((row, place) => {

@@ -8,13 +8,10 @@ export const playing = () => list($("#sheet").dataset.turns);
 export const columns = () => $$("#sheet thead bdi[id]").map(({ id }) => id.slice(1));
 export const byTurn = () => "due" in $("#sheet").dataset;
 
-// `said` is the slot, then the values of each of the game's fields.
-function read(said) {
-  const [slot, ...values] = said.split(",");
-  const fields = new URLSearchParams({ slot });
-  list(settings.fields).forEach((name, place) => list(values[place]).forEach((value) => fields.append(name, value)));
-  if (!fields.has("for")) for (const seat of playing()) fields.append("for", seat);
-  return fields;
+// What Undo would do: the `slot` that it changes, and the `fields` that it puts back there, unless it empties it.
+export function undoing() {
+  const fields = new URLSearchParams($("#undo")?.dataset.restores);
+  return { slot: fields.get("slot"), fields: [...fields].length > 1 ? fields : null };
 }
 
 // The game's words for what these fields say, each with its value. Some leave nothing else to say.
@@ -30,25 +27,23 @@ export function phrases(fields) {
 
 export const passed = (fields) => phrases(fields).some(({ phrase }) => "alone" in phrase.dataset);
 
-// How many of a long game's first rounds are not on this page.
+// How many of a long game's first rounds are not on the board.
 export const leftOut = () => Number($("#sheet .gap")?.dataset.gap ?? 0);
 
 // A row is {fields, tr, inked, step, erased}, where `tr` and `inked` are those of the server's board.
 function inkedRows() {
-  return $$("#sheet tbody :is(tr[data-said], tr:has(> th > a))").map((tr, place) => {
-    const inked = read(tr.dataset.said ?? "");
+  return $$("#sheet tbody :is(tr[data-fields], tr:has(> th > a))").map((tr, place) => {
+    const inked = new URLSearchParams(tr.dataset.fields);
     return { tr, inked, fields: inked, slot: inked.get("slot"), position: leftOut() + place + 1 };
   });
 }
 
 function undo(rows, step) {
-  const said = $("#undo")?.dataset.restores;
-  if (!said) return;
-  const fields = read(said);
-  const slot = fields.get("slot");
+  const { slot, fields } = undoing();
+  if (!slot) return;
   const row = rows.find((one) => one.slot === slot);
-  if (row) return Object.assign(row, said.includes(",") ? { step, fields } : { step, erased: true });
-  // A round that is not on this page cannot be drawn.
+  if (row) return Object.assign(row, fields ? { step, fields } : { step, erased: true });
+  // A round that is not on the board cannot be drawn.
   if (leftOut() && Number(slot) < Number(rows[0].slot)) return;
   // Slots are numbered in the order of their rounds.
   rows.splice(rows.filter((one) => Number(one.slot) < Number(slot)).length, 0, { step, fields, inked: fields, slot });

@@ -1,7 +1,7 @@
 // A sheet that is filled by turn, as the table sees it: the inked boxes, with the waiting steps on top.
 import { $, $$ } from "../lib/dom.js";
 import { nameOf } from "../game/overlay.js";
-import { columns, list, playing } from "./rounds.js";
+import { columns, list, playing, undoing } from "./rounds.js";
 
 export const kitWord = (id) => $("#kit-words")?.content.getElementById(id)?.textContent ?? "";
 export const fullName = (seat) => kitWord(`name-${seat}`) || nameOf(seat);
@@ -12,15 +12,15 @@ export const cellOf = (round, seat) => rowOf(round)?.cells[columns().indexOf(sea
 // The score of an inked box, as it was typed. It is undefined for an empty one.
 export function inkedIn(round, seat) {
   const cell = cellOf(round, seat);
-  return cell?.dataset.said ?? (cell && $("a", cell)?.firstChild.data);
+  return cell?.dataset.typed ?? (cell && $("a", cell)?.firstChild.data);
 }
 
 // What a step does: `typed` goes in a box, or is undefined if the box is emptied.
 function changeOf({ action, fields }, due) {
   if (action === "undo") {
-    const [slot, , typed] = ($("#undo")?.dataset.restores ?? "").split(",");
-    const [round, seat] = slot.split(".");
-    return { round: Number(round), seat, typed };
+    const undone = undoing();
+    const [round, seat] = (undone.slot ?? "").split(".");
+    return { round: Number(round), seat, typed: undone.fields?.get("score") };
   }
   const seat = fields.get("seat");
   return { round: Number(fields.get("round")) || due[seat], seat, typed: action === "entries" ? fields.get("score") : undefined };

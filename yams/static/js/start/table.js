@@ -7,7 +7,6 @@ import { board, showBoard } from "../live/board.js";
 import { reconnect } from "../live/link.js";
 import { canSpeak, setSpeaking, switchSpeech } from "../live/speech.js";
 import { start } from "../lib/start.js";
-import "../live/earlier.js";
 import "../live/newest.js";
 import "../live/release.js";
 import "../queue/queue.js";
