@@ -144,7 +144,7 @@ on("htmx:config:request", "[data-roll]", (source, event) => {
   emit("yams:failed", { ctx });
 });
 
-// The sheet has one request for all its boxes, which keeps the board small. This says which was tapped.
+// The sheet has one request for all its boxes, also those that the pencil draws. This says which was tapped.
 on("htmx:config:request", "#sheet", (sheet, { detail: { ctx } }) => {
   if (ctx.sourceElement !== sheet) return;
   for (const [name, value] of Object.entries(ctx.sourceEvent.target.dataset)) ctx.request.body.set(name, value);

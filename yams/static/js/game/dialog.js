@@ -1,10 +1,10 @@
 // The one dialog, and the notices.
 import { $, emit, listen, on, reveal, showRefusal } from "../lib/dom.js";
 import { say, words } from "../lib/notices.js";
+import "../lib/double-tap.js";
 
 export const dialog = $("#dialog");
 
-let openedAt = 0;
 let edited = false; // closing the dialog would lose something typed or picked
 
 export const notice = (text, dismissible = false) => say(dismissible ? "lost" : "notice", text, { dismissible });
@@ -14,7 +14,6 @@ const redraws = (source) => source.hasAttribute("hx-include");
 
 listen("htmx:after:settle", ({ task }) => {
   if (task.target !== dialog) return;
-  if (!dialog.open) openedAt = Date.now();
   if (!dialog.open) dialog.showModal();
   if (!redraws(task.sourceElement)) {
     dialog.scrollTop = 0;
@@ -66,10 +65,10 @@ on("click", "[data-print]", () => {
   print();
 });
 
-// A tap above the dialog closes it, unless that loses work or is the second half of a double tap.
+// A tap above the dialog closes it, unless that loses work.
 dialog.addEventListener("click", (event) => {
   const above = event.target === dialog && event.clientY < dialog.getBoundingClientRect().top;
-  if (above && !edited && Date.now() - openedAt > 500) dialog.close();
+  if (above && !edited) dialog.close();
 });
 dialog.addEventListener("close", () => {
   if (dialog.open) return;

@@ -1,7 +1,6 @@
 // An entry's form: its keys, and showing the server's calculation. Nothing is computed here.
 import { $, $$, listen, on, reveal } from "../lib/dom.js";
 import { dialog } from "./dialog.js";
-import "../lib/double-tap.js";
 
 // WebKit drops a click if the text node under it is replaced during the press.
 export function setTextInPlace(element, text) {

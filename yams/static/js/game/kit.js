@@ -117,6 +117,8 @@ listen("htmx:before:request", ({ ctx }) => {
   const item = requested;
   requested = null;
   if (!$("#kit > [data-for]")) return;
+  // The kit corrects only the rounds that are on the board.
+  if (ctx.sourceElement.closest("#earlier")) return;
   if (path.endsWith("/more")) answer(ctx, () => ({ draw: moreDialog, ask: true }));
   if (path === $("#kit").dataset.entryDialog) answer(ctx, () => prepareEntry(new URLSearchParams(search), item));
 });

@@ -70,8 +70,9 @@ speak.addEventListener("change", () => {
 });
 
 // This page has no dialog, so a link of the sheet reached by keyboard has nowhere to open.
-on("click", "#sheet a", (_link, event) => {
-  event.preventDefault();
+// The link to the earlier rounds opens as a page.
+on("click", "#sheet a", (link, event) => {
+  if (!link.closest(".gap")) event.preventDefault();
   event.stopPropagation();
 });
 
