@@ -5,7 +5,7 @@ import { linkIsUp, linkState } from "../live/link.js";
 import { cacheName, putBoard, withCacheLock, write } from "./sheet-cache.js";
 
 const { game, release, worker } = document.body.dataset;
-const files = $$("link:is([rel=icon], [rel=stylesheet]), script").map(({ href, src }) => href ?? src);
+const files = $$(`[href^="/static/${release}/"], [src^="/static/${release}/"]`).map(({ href, src }) => href ?? src);
 let stored = {};
 
 // The page as it was served, saying that it is not live, and cut where its board goes.
