@@ -1,12 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.support import Person, launch_options
+from e2e.support import TIMEOUT, Person, launch_options
 from tests.support.phone import Phone
 from tests.support.proxy import Proxy
-from tests.support.releases import server_of_release_1
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=TIMEOUT)
 
 FAILED_FETCH = ("htmx: htmx:error: Failed to fetch", "htmx: htmx:error: timeout")
 
@@ -18,22 +17,14 @@ def browser_type_launch_args(browser_type_launch_args):
 
 @pytest.fixture
 def person(browser, server, request):
-    """Makes people. Their consoles must stay clean, but for failed requests if `troubled`.
-
-    `long_timeouts` is on by default for a person who uses neither a proxy nor routes.
-    """
-    # pytest stops fixtures in reverse order. A page that outlives its server logs failed imports.
-    for name in ("proxy", "release_1"):
-        if name in request.fixturenames:
-            request.getfixturevalue(name)
+    """Makes people. Their consoles must stay clean, but for failed requests if `troubled`."""
+    # pytest stops fixtures in reverse order, and a page must not outlive its proxy.
+    if "proxy" in request.fixturenames:
+        request.getfixturevalue("proxy")
     people = []
 
-    def make(url=server.url, troubled=False, long_timeouts=None, **options):
+    def make(url=server.url, troubled=False, **options):
         one = Person(browser, url, **options)
-        if long_timeouts is None:
-            long_timeouts = url == server.url and not one.routed
-        if long_timeouts:
-            one.lengthen_reply_timeouts()
         people.append((one, troubled))
         return one
 
@@ -66,11 +57,30 @@ def proxy(server):
 
 
 @pytest.fixture
-def release_1(tmp_path):
-    with server_of_release_1(tmp_path) as running:
-        yield running
+def game(phone):
+    return phone.start("Grace", "Liam")
 
 
 @pytest.fixture
-def game(phone):
-    return phone.start("Grace", "Liam")
+def sit_down(person, proxy, phone):
+    """Opens a game as its scorekeeper, behind the proxy, ready to write with no network."""
+
+    def open_game(game, url=proxy.url, **options):
+        keeper = person(url, troubled=True, **options).become(phone).open(game)
+        keeper.expect_kit()
+        return keeper
+
+    return open_game
+
+
+@pytest.fixture
+def offline(sit_down, proxy):
+    """Opens a game as its scorekeeper, then cuts the network."""
+
+    def open_and_cut(game, **options):
+        keeper = sit_down(game, **options)
+        proxy.go_down()
+        keeper.expect_link("offline")
+        return keeper
+
+    return open_and_cut

@@ -4,28 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.support.reading import exported
+
 FOURS = "Grace · Fours · 12"
-# Calls a function of queue.js, the very module that the page runs.
-_CALL = """async ([name, args]) => {
-  const queue = await import(new URL("queue.js", document.querySelector("[src$='/game.js']").src));
-  return queue[name](...args);
-}"""
-
-
-def call(page, name, *args):
-    return page.evaluate(_CALL, [name, args])
-
-
-def sit_down(person, url, phone, game, **options):
-    keeper = person(url, troubled=True, **options).become(phone).open(game)
-    keeper.expect_kit()
-    return keeper
-
-
-def confirm(keeper, seat=0, box="fours", choice=3):
-    keeper.box(seat, box).click()
-    keeper.pick("choice", choice)
-    keeper.dialog.locator("[data-confirm]").click()
 
 
 def notice(keeper):
@@ -36,18 +17,15 @@ def refused(keeper):
     return keeper.page.locator("#refused")
 
 
-def lines(phone, game):
-    return json.loads(phone.get(f"{game}/game.json").text)["log"]
-
-
 def log(phone, game):
-    return [line["action"] for line in lines(phone, game)]
+    return [line["action"] for line in exported(phone, game)["log"]]
 
 
 def stored(page):
-    return page.evaluate(
-        "Object.keys(localStorage).filter((name) => /^(queue|outbox):/.test(name))"
-    )
+    """The entries that wait in the phone's storage, in order."""
+    items = page.evaluate("Object.entries(localStorage)")
+    waiting = [json.loads(item) for name, item in items if name.startswith("queue:")]
+    return sorted(waiting, key=lambda item: item["place"])
 
 
 def expect_waiting(keeper, count=1):

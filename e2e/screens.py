@@ -1,7 +1,6 @@
 """Every screen and dialog, for the accessibility and layout tests and for screenshots."""
 
-from e2e.checks import DISPLAYS, LAYOUT, ON_ARRIVAL, faults
-from e2e.loading import wait_for_replies
+from e2e.checks import LAYOUT, ON_ARRIVAL, faults
 from e2e.tour import (
     advice,
     around,
@@ -51,22 +50,20 @@ SECTIONS = [
     hard.hard_pages,
 ]
 
+SETTLED = """() => document.readyState === "complete"
+  && !document.querySelector(".htmx-request, [aria-busy]")"""
+
 
 def tour(person, table, sections=SECTIONS):
     for section in sections:
         for name in section(person.become(table.phone), table):
-            wait_for_replies(person.page)
+            person.page.wait_for_function(SETTLED)
             yield name
 
 
-def layout_faults(page, displays=DISPLAYS):
-    """Checks a screen on each display. It came up on the first one, and is left on it."""
-    first, *others = displays
+def layout_faults(page, first, *others):
+    """Checks a screen on each display. It came up on the first one, and is left on the last."""
     yield from (f"{first}: {fault}" for fault in faults(page, ON_ARRIVAL, CAST))
-    # The table view sizes its own text, to fill the screen.
-    sizes_itself = others and page.locator("body.table").count()
     for display in others:
-        (display._replace(text=100) if sizes_itself else display).show(page)
+        display.show(page)
         yield from (f"{display}: {fault}" for fault in faults(page, LAYOUT, CAST))
-    if others:
-        first.show(page)

@@ -63,7 +63,7 @@ def save_screens(display, folder, sections, asked):
     options = {"locale": "fr-FR" if asked.hard else "en-GB", "color_scheme": asked.scheme}
     for name, page in visit(display, sections, wide_font=asked.hard, **options):
         page.screenshot(path=folder / f"{name}.png", full_page=asked.whole)
-        for fault in layout_faults(page, [display]):
+        for fault in layout_faults(page, display):
             print(f"{name}: {fault}")
     print(f"The pictures are in {folder}")
 

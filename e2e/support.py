@@ -6,12 +6,13 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from e2e.loading import expect_late_scripts, expect_script, finish_loading, wait_for_replies
 from tests.support.phone import Phone
 from tests.support.server import wait_until
 
 HOME_NAME = "kitchen.test"  # plain http under a name that is not localhost, as on a home network
+TIMEOUT = 30_000  # milliseconds; a page takes about ten seconds to notice a dead socket
 PHONE = {"width": 390, "height": 844}
+PAD_KEYS = {"-": "−", ">": "next", "<": "erase"}
 SET_HIDDEN = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -47,7 +48,6 @@ def kept_versions(someone):
 
 def expect_kept(someone):
     """Waits until the sheet on screen would open with no network."""
-    expect_script(someone.page, "keep.js")  # before `expect_kit`, which would import it itself
     if someone.page.locator("#kit").count():
         someone.expect_kit()
     wait_until(lambda: kept_versions(someone).get(someone.game) == someone.version)
@@ -71,7 +71,7 @@ class Person:
         defaults = {"viewport": PHONE, "has_touch": True, "locale": "en-GB"}
         defaults["service_workers"] = "block" if routed else "allow"
         self.context = browser.new_context(base_url=url, **defaults | options)
-        self.context.set_default_timeout(15_000)
+        self.context.set_default_timeout(TIMEOUT)
         self.url = url
         self.routed = routed
         self.page = self.context.new_page()
@@ -99,18 +99,6 @@ class Person:
         name, value = phone.cookie.split("=")
         self.context.add_cookies([{"name": name, "value": value, "url": self.url}])
         return self
-
-    def lengthen_reply_timeouts(self):
-        """Makes every timer of 700 ms or 1,200 ms last a minute, in the pages opened from now on.
-
-        After those times a page stops waiting for the server (outbox.js, pencil.js, kit.js).
-        A busy test machine can take that long to reply.
-        """
-        self.context.add_init_script("""{
-            const later = setTimeout;
-            window.setTimeout = (job, ms, ...args) =>
-                later(job, [700, 1200].includes(ms) ? 60000 : ms, ...args);
-        }""")
 
     def hold(self, pattern):
         """Holds requests back. The function that it returns waits for one, and lets it go on."""
@@ -156,11 +144,6 @@ class Person:
         in_column = "" if column is None else f'[data-column="{column}"]'
         return self.page.locator(f'button[data-seat="{seat}"][data-box="{box}"]{in_column}')
 
-    def expect_dialog(self, selector):
-        """Waits for the dialog that has this element, and for the script that comes with it."""
-        expect(self.dialog.locator(selector).first).to_be_visible()
-        wait_for_replies(self.page)
-
     def pick(self, name, value):
         self.dialog.locator(f'input[name="{name}"][value="{value}"]').check()
 
@@ -171,12 +154,39 @@ class Person:
         self.expect_board(version=version + 1)
         expect(self.dialog).to_have_count(0)
 
+    def submit(self):
+        """Taps the dialog's button, and waits only for it to close, as it does with no network."""
+        self.dialog.locator("[data-confirm]").click()
+        expect(self.dialog).to_have_count(0)
+
     def write(self, seat, box, choice, column=None):
-        self.box(seat, box, column).wait_for()
-        self.wait_for_scripts()
         self.box(seat, box, column).click()
         self.pick("choice", choice)
         self.confirm()
+
+    def jot(self, seat, box, choice, column=None):
+        """An entry that may have to wait on the phone."""
+        self.box(seat, box, column).click()
+        self.pick("choice", choice)
+        self.submit()
+
+    def fill_round(self, sums, finisher):
+        for seat, typed in enumerate(sums):
+            self.page.locator(f"#score-{seat}").fill(typed)
+        self.pick("finisher", finisher)
+
+    def fill_deal(self, points, **picks):
+        for name, value in picks.items():
+            self.pick(name, value)
+        self.page.locator("#points").fill(points)
+
+    def press(self, keys):
+        """Taps the dialog's pad. `>` is Next, and `<` takes the last one off."""
+        for key in keys:
+            self.dialog.locator(f'.digits [data-pad="{PAD_KEYS.get(key, key)}"]').tap()
+
+    def total(self, seat):
+        return self.page.locator(f"#p{seat} ~ b")
 
     def shared_link(self):
         """The link that the open dialog offers, which it then closes."""
@@ -192,18 +202,10 @@ class Person:
         for name, value in data.items():
             expect(self.board).to_have_attribute(f"data-{name}", str(value))
 
-    def expect_link(self, state, timeout=None):
-        expect(self.page.locator("#link")).to_have_attribute("data-state", state, timeout=timeout)
-        self.wait_for_scripts()
-
-    def wait_for_scripts(self):
-        """The sheet, and even "Live", can show before the scripts for keys and taps have run."""
-        self.page.wait_for_load_state("domcontentloaded")
+    def expect_link(self, state):
+        expect(self.page.locator("#link")).to_have_attribute("data-state", state)
 
     def expect_kit(self):
-        """Waits for all that writing with no network needs: the dialogs, and their scripts."""
+        """Waits for the dialogs that open with no network."""
         signature = self.page.locator("#kit").get_attribute("data-for")
         expect(self.page.locator("#kit > div")).to_have_attribute("data-for", signature)
-        finish_loading(self.page)
-        if not self.routed:  # a test with routes may be holding a script back
-            expect_late_scripts(self.page)

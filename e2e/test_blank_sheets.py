@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.tour.scene import LONG_NAMES
@@ -35,9 +34,8 @@ def test_the_home_page_prints_what_its_form_holds(person):
     expect(page).to_have_title("printing")
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
-def test_each_page_fits_a4_and_letter(person, phone, locale):
-    page = person(locale=locale).page
+def test_each_page_fits_a4_and_letter(person, phone):
+    page = person(locale="fr-FR").page  # its words are the longer ones
     for game in (
         phone.start(*LONG_NAMES[:6], **FULLEST),
         phone.start(*LONG_NAMES[:8], game="skyjo"),

@@ -1,26 +1,20 @@
-"""A club's evening, from the draw to the big screen."""
+"""The pages that follow a club's evening."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import club
-from tests.support.games import group_of
+from tests.support.groups import id_in
 from tests.support.phone import Phone
 
 
-def test_a_table_takes_its_pen_and_the_big_screen_follows(person):
-    organiser, player, screen = person(), person(), person(viewport={"width": 1280, "height": 720})
-    phone = Phone(organiser.url)
+def test_a_table_takes_its_pen_and_the_clubs_pages_follow(person, phone):
     group = club.found(phone)
-    screen.become(phone).page.goto(f"{group}/tonight/screen")
-    organiser.become(phone).page.goto(f"{group}/tables/new")
-    organiser.page.locator("[name=game][value=tarot]").check()
-    organiser.page.locator("textarea").fill("\n".join(f"Player {n}" for n in range(120)))
-    organiser.tap("Draw the tables")
-    expect(organiser.page.locator(".drawn > li")).to_have_count(24)
-    with organiser.page.expect_navigation():
-        organiser.tap("Draw again")
-    organiser.tap("Start these tables")
-    expect(organiser.page.locator(".tables li")).to_have_count(24)
+    club.start(phone, club.draw(phone, group, [f"Player {n}" for n in range(120)], game="tarot"))
+    organiser, player = person().become(phone), person()
+    screen = person(viewport={"width": 1280, "height": 720}).become(phone)
+    screen.page.goto(f"{group}/tonight/screen")
+    organiser.page.goto(f"{group}/tonight")
     organiser.page.locator("#by-name summary").click()
 
     first, second, *_ = club.tables(phone, group)
@@ -33,38 +27,31 @@ def test_a_table_takes_its_pen_and_the_big_screen_follows(person):
     phone.post(f"{second}/pen/take")
     phone.write(second, **club.DEAL, partner=1)
     for viewer in (screen, organiser):
-        expect(viewer.page.locator(".leaderboard .first b")).to_have_text("100", timeout=15_000)
+        expect(viewer.page.locator(".leaderboard .first b")).to_have_text("100")
     expect(organiser.page.locator(".by-name")).to_be_visible()
     assert screen.page.locator("main").evaluate("main => main.scrollHeight <= main.clientHeight")
 
 
-def test_a_hyphenated_name_is_drawn_like_the_others(person, phone):
-    names = ("Marie", "Françoise", "Gérard", "Jean-Paul", "Monique")
-    game = phone.start(*names, game="tarot")
-    phone.write(game, **club.DEAL, partner=1)
-    keeper = person(viewport={"width": 360, "height": 740}).become(phone).open(game)
-    keeper.follow("Score deal 2")
-    marie, jean_paul = (keeper.dialog.locator(f"#taker-{seat} + span") for seat in (0, 3))
-    assert jean_paul.bounding_box()["height"] < 1.5 * marie.bounding_box()["height"]
+@pytest.mark.parametrize(
+    ("verb", "reason"),
+    [("delete", "This group is not here"), ("phones/remove", "Only the group’s members")],
+)
+def test_tonights_pages_drop_every_name(person, phone, verb, reason):
+    group = phone.post("/groups", name="Quokkas").location
+    game = phone.start("Zebulon", "Ann", game="points", group=id_in(group))
+    phone.write(game, score=[3, 4])
+    member = Phone(phone.target)
+    member.join(phone, group)
+    pages = [person(troubled=True).become(member).page for _ in range(2)]
+    for page, path in zip(pages, ("tonight", "tonight/screen"), strict=True):
+        page.goto(f"{group}/{path}")
+        expect(page.locator("body")).to_contain_text("Quokkas")
+        expect(page.locator("#tonight")).to_contain_text("Zebulon")
 
-    keeper.page.goto(f"{group_of(phone, game)}/tonight")
-    marie, jean_paul = (keeper.page.locator(".leaderboard").get_by_text(names[n]) for n in (0, 3))
-    expect(jean_paul).to_have_css("color", marie.evaluate("name => getComputedStyle(name).color"))
+    assert phone.post(f"{group}/{verb}").status == 303
 
-
-def test_a_crowd_on_the_home_page_is_offered_several_tables(person):
-    organiser = person(viewport={"width": 360, "height": 740})
-    page = organiser.page
-    page.goto("/")
-    page.locator("input[name=name]:not([type])").first.click()
-    page.keyboard.type("".join(f"Player {n}\n" for n in range(14)))
-    organiser.tap("Start the game")
-    offer, start = page.locator("#several-tables"), page.locator("[data-start]")
-    expect(offer).to_be_in_viewport(ratio=1)
-    box = offer.bounding_box()
-    assert box["y"] + box["height"] <= start.bounding_box()["y"]
-    organiser.errors.clear()  # the refusal's status
-
-    offer.click()
-    organiser.tap("Draw the tables")
-    expect(page.locator(".drawn > li")).to_have_count(3)
+    for page in pages:
+        expect(page.locator("#refusal")).to_contain_text(reason)
+        assert "Zebulon" not in page.content()
+        assert "Quokkas" not in page.content()
+        expect(page.locator(".qr")).to_have_count(0)

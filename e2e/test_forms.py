@@ -1,10 +1,17 @@
 """What a form shows is what it sends, and what is typed is not dropped."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.games import group_of
+from tests.support.games import (
+    group_of,
+)
+from tests.support.groups import evening
+from tests.support.phone import Phone
 from tests.support.reading import exported, names_in
+from tests.support.server import wait_until
 
 NAMES = ["Ann", "Bob", "Cy", "Dee", "Eve"]
 
@@ -21,12 +28,6 @@ def open_house_rules(page):
 
 def pick(page, name, value):
     page.locator(f'[name="{name}"][value="{value}"]').check()
-
-
-def start_again(person):
-    person.page.locator("[data-start]").click()
-    person.expect_link("live")
-    return person.game
 
 
 def test_typed_rules_outlive_a_change_of_preset_or_game(person, phone):
@@ -76,7 +77,9 @@ def test_back_and_reload_bring_the_form_back_whole(person, phone):
         come_back()
         expect_summary(page, "Triple · with house rules")
         expect(page.get_by_label("Bonus", exact=True)).to_be_visible()
-    second = start_again(ann)
+    page.locator("[data-start]").click()
+    ann.expect_link("live")
+    second = ann.game
 
     assert second != first
     assert names_in(phone, second) == NAMES
@@ -101,70 +104,40 @@ def test_rules_that_could_not_be_fetched_are_hidden_and_come_later(person):
     expect(page.locator("#rules")).to_be_visible()
 
 
-def test_quick_changes_of_game_end_on_the_last(person):
-    page = person(troubled=True).page
-    page.clock.install()
-    page.goto("/")
-    page.evaluate(
-        "for (const kind of ['skyjo', 'tarot']) document.querySelector(`[value=${kind}]`).click()"
-    )
-    expect_summary(page, "as many deals as you like")
-    page.locator("#rules > summary").click()
-    asked = []
-    page.on("request", lambda request: asked.append(request.url))
-    page.clock.run_for(2000)
-    page.get_by_label("Number of deals").fill("9")
-
-    expect_summary(page, "9 deals")
-    assert len(asked) == 1
-    expect(page.get_by_label("Number of deals")).to_be_visible()
+def tap_above(someone):
+    someone.page.mouse.click(180, 2)
 
 
-def tap_above(person):
-    person.page.clock.run_for(1000)  # a tap just after opening is taken for a double tap
-    person.page.mouse.click(180, 2)
-
-
-@pytest.fixture
-def keeper(person, phone):
+def test_a_tap_above_closes_only_a_dialog_with_nothing_typed(person, phone):
     game = phone.start("Ann", "Bob", game="skyjo")
-    ann = person(troubled=True).become(phone)
-    ann.page.clock.install()
-    ann.lengthen_reply_timeouts()  # again, since the clock has replaced the page's timers
-    return ann.open(game)
-
-
-def test_a_tap_above_closes_only_a_dialog_with_nothing_typed(keeper):
-    keeper.more("Rules")
-    limit = keeper.dialog.get_by_label("The total that ends the game")
+    ann = person(troubled=True).become(phone).open(game)
+    ann.more("Rules")
+    limit = ann.dialog.get_by_label("The total that ends the game")
     limit.fill("6o")
-    expect_summary(keeper.page, "to be corrected")
-    tap_above(keeper)
-    keeper.tap("Save the rules")
-    expect(keeper.dialog.locator("#refusal")).to_be_visible()
-    tap_above(keeper)
+    expect_summary(ann.page, "to be corrected")
+    tap_above(ann)
+    ann.tap("Save the rules")
+    expect(ann.dialog.locator("#refusal")).to_be_visible()
+    tap_above(ann)
     expect(limit).to_have_value("6o")
+    ann.tap("Close")
 
-    keeper.tap("Close")
-    keeper.more("Rules")
+    ann.more("Players")
+    ann.tap("Bob plays earlier")
+    tap_above(ann)
+    expect(ann.dialog.locator("li").first).to_contain_text("Bob")
+    ann.tap("Close")
+
+    ann.more("Rules")
     expect(limit).to_have_value("100")
-    tap_above(keeper)
-    expect(keeper.dialog).to_have_count(0)
+    tap_above(ann)
+    expect(ann.dialog).to_have_count(0)
 
 
-def test_a_tap_above_spares_a_changed_order(keeper):
-    keeper.more("Players")
-    keeper.expect_dialog("[data-earlier]")
-    keeper.dialog.locator("[data-earlier]").last.click()
-    tap_above(keeper)
-    expect(keeper.dialog.locator("li").first).to_contain_text("Bob")
-
-
-def test_a_link_that_fails_spares_what_is_typed(person):
-    ann = person(troubled=True, routed=True)
+def test_a_link_that_fails_spares_what_is_typed(person, phone, game):
+    ann = person(troubled=True, routed=True).become(phone)
     ann.page.route("**/dialogs?*", lambda route: route.abort())  # links then need the network
-    ann.start("Ann")
-    ann.box(0, "chance").click()
+    ann.open(game).box(0, "chance").click()
     ann.tap("Type points")
     points = ann.dialog.locator("input[name=points]")
     points.fill("17")
@@ -174,20 +147,10 @@ def test_a_link_that_fails_spares_what_is_typed(person):
     expect(points).to_have_value("17")
 
 
-def test_a_tap_above_spares_dice_typed_on_the_sheet(person):
-    ann = person()
-    ann.page.clock.install()
-    ann.start("Ann")
-    ann.page.keyboard.type("55521")
-    expect(ann.dialog.locator(".boxes")).to_be_visible()
-    tap_above(ann)
-    expect(ann.dialog.locator("#dice")).to_have_value("55521")
-
-
-@pytest.mark.parametrize("path", ["/", "{game}/next", "{group}/new", "/print/options"])
+@pytest.mark.parametrize("path", ["/", "{game}/next"])
 def test_a_change_of_language_keeps_the_form(person, phone, game, path):
     page = person().become(phone).page
-    page.goto(path.format(game=game, group=group_of(phone, game)))
+    page.goto(path.format(game=game))
     pick(page, "game", "skyjo")
     expect_summary(page, "up to 100 points")
     page.locator("#rules > summary").click()
@@ -202,12 +165,146 @@ def test_a_change_of_language_keeps_the_form(person, phone, game, path):
     expect(page.locator("[name=limit]")).to_have_value("66")
 
 
-def test_a_change_of_language_keeps_the_names_to_draw(person):
-    page = person().page
-    page.goto("/draw")
-    page.locator("textarea").fill("Ann\nBob")
+def test_names_go_on_with_enter_and_a_pasted_list_spreads(person):
+    host = person(troubled=True, permissions=["clipboard-read", "clipboard-write"])
+    host.page.goto("/")
+    fields = host.page.locator("input[name=name]")
+    fields.first.click()
+    host.page.evaluate("navigator.clipboard.writeText('Ann, Bob; Chloé\\nDi')")
+    host.page.keyboard.press("ControlOrMeta+V")
+    host.page.keyboard.press("Enter")
+    host.page.keyboard.type("chloé ")
+    host.tap("Start the game")
+    expect(host.page.locator("#refusal")).to_contain_text("same name")
+    typed = [field.input_value() for field in fields.all()]
+    assert typed == ["Ann", "Bob", "Chloé", "Di", "chloé ", ""]
+    fields.nth(4).fill("Chloé B")
+    host.page.get_by_text("More options").click()
+    host.page.get_by_label("Draw the order at random").check()
+    host.tap("Start the game")
+    expect(host.page.locator("#last")).to_have_text(re.compile("Order drawn: .*Chloé B"))
 
-    page.get_by_role("button", name="Français").click()
 
-    expect(page.locator("html")).to_have_attribute("lang", "fr")
-    expect(page.locator("textarea")).to_have_value("Ann\nBob")
+def test_an_installed_copy_opens_a_pasted_link(person, phone):
+    game = phone.start("Grace")
+    guest = person()
+    guest.page.goto("/")
+    guest.page.get_by_text("Open a link you were sent").click()
+    guest.page.get_by_label("Paste the link").fill(f"Come and see ({phone.target}{game}).")
+    guest.tap("Open")
+    guest.expect_link("live")
+    assert guest.game == game
+
+
+def test_a_member_comes_back_with_a_cookie_alone_and_is_offered_the_group(person, phone):
+    group, game = evening(phone, {"Grace": 0, "Liam": 9})
+    liam = person(viewport={"width": 360, "height": 640})
+    liam.become(Phone(liam.url).join(phone, group))
+    with liam.page.expect_response("**/recent"):
+        liam.open(game)
+    liam.page.evaluate("localStorage.clear()")
+    liam.page.goto("/")
+    expect(liam.page.locator("#lead")).to_contain_text("Play again with…Grace, Liam")
+
+    liam.page.get_by_label("First name").first.click()
+    liam.page.keyboard.type("liam\nGrace\nOmar")
+    offer = liam.page.get_by_role("button", name="Start in the group Grace, Liam")
+    typing = liam.page.locator(".names :focus")
+    wait_until(lambda: offer.bounding_box()["y"] >= typing.bounding_box()["y"] + 48)
+    offer.click()
+    liam.expect_board(role="scorekeeper", totals="0 0 0")
+    assert group_of(phone, liam.game) == group
+
+
+def test_a_crowd_on_the_home_page_is_offered_several_tables(person):
+    organiser = person(viewport={"width": 360, "height": 740})
+    page = organiser.page
+    page.goto("/")
+    page.locator("input[name=name]:not([type])").first.click()
+    page.keyboard.type("".join(f"Player {n}\n" for n in range(14)))
+    organiser.tap("Start the game")
+    offer, start = page.locator("#several-tables"), page.locator("[data-start]")
+    expect(offer).to_be_in_viewport(ratio=1)
+    box = offer.bounding_box()
+    assert box["y"] + box["height"] <= start.bounding_box()["y"]
+    organiser.errors.clear()  # the refusal's status
+
+    offer.click()
+    organiser.tap("Draw the tables")
+    expect(page.locator(".drawn > li")).to_have_count(3)
+
+
+def pick_preset(page, preset):
+    page.locator("[name=game][value=points]").check()
+    preset_field = page.locator(f"[name=preset][value={preset}]")
+    expect(preset_field).to_be_attached()
+    if not preset_field.is_visible():
+        page.locator("#rules-summary").click()
+    preset_field.check()
+
+
+def test_belote_proposes_teams_and_the_next_game_can_split_them(person):
+    ann = person()
+    page, heads = ann.page, ann.board.locator("thead bdi")
+    in_teams = page.get_by_label("Play in teams")
+    page.goto("/")
+    expect(in_teams).to_be_hidden()
+    pick_preset(page, "uno")
+    expect(in_teams).to_be_visible()
+    expect(in_teams).not_to_be_checked()
+    page.locator("[name=preset][value=belote]").check()
+    expect(in_teams).to_be_checked()
+    game = ann.start("Ann", "Cy", "Bob", "Di")
+    expect(heads).to_have_text(["Ann & Bob", "Cy & Di"])
+
+    page.go_back()
+    expect(in_teams).to_be_checked()
+    page.locator("select[name=team]").nth(1).select_option("3")
+    page.locator("[data-start]").click()
+    expect(heads).to_have_text(["Ann & Bob", "Cy", "Di"])
+
+    page.goto(f"{game}/next")
+    expect(page.locator("select[name=team]:enabled")).to_have_count(5)
+    page.locator("[name=game][value=skyjo]").check()
+    expect(in_teams).to_be_hidden()
+    expect(page.locator("select[name=team]:enabled")).to_have_count(0)
+
+
+def test_someone_who_sits_out_takes_no_team_with_them(person, phone):
+    game = phone.start("Ann", "Bob", "Cy", "Di", game="points", team=[1, 1, 2, 2])
+    phone.do(game, "end")
+    ann = person().become(phone)
+    ann.page.goto(f"{game}/next")
+    ann.page.get_by_role("checkbox", name="Ann").uncheck()
+    expect(ann.page.locator("select[name=team]").first).to_be_hidden()
+    ann.start("Eve")
+    expect(ann.board.locator("thead bdi")).to_have_text(["Bob & Eve", "Cy & Di"])
+
+
+def test_a_typed_title_comes_back_as_one_tap(person, phone):
+    mamie = person(locale="fr-FR", viewport={"width": 320, "height": 568})
+    page, summary = mamie.page, mamie.page.locator("#rules-summary")
+    page.goto("/")
+    assert len({pick.bounding_box()["y"] for pick in page.locator("#games .pick").all()}) == 1
+    page.get_by_label("Autre jeu").check()
+    page.get_by_label("Nom du jeu").fill("Qwirkle")
+    summary.click()
+    page.locator("[name=rounds]").fill("3")
+    expect(summary).to_contain_text("3 manches")
+    group = group_of(phone, mamie.start("Mamie", "Liam"))
+
+    page.goto(f"{group}/new")
+    page.get_by_label("Dame de pique").check()
+    expect(summary).to_contain_text("100")
+    expect(page.get_by_label("Nom du jeu", exact=True)).to_have_count(0)
+    page.locator("[name=game][value=skyjo]").check()
+    expect(page.locator("[name=limit]")).to_be_attached()
+    expect(page.locator("#presets")).to_be_hidden()
+    page.get_by_label("Autre jeu", exact=False).first.check()
+    expect(page.get_by_label("Dame de pique")).to_be_checked()
+    page.get_by_label("Qwirkle").check()
+    expect(summary).to_contain_text("3 manches")
+    page.reload()
+    expect(page.get_by_label("Qwirkle")).to_be_checked()
+    page.locator("[data-start]").click()
+    expect(mamie.board.locator("h1")).to_contain_text("Qwirkle")

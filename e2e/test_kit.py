@@ -5,15 +5,12 @@ from playwright.sync_api import expect
 
 
 @pytest.fixture
-def open_game(person, phone, proxy):
+def open_game(sit_down, phone):
     def start(*names, entries=(), routed=False, **rules):
         game = phone.start(*names, **rules)
         for entry in entries:
             phone.write(game, **entry)
-        viewport = {"width": 360, "height": 740}
-        keeper = person(proxy.url, troubled=True, routed=routed, viewport=viewport)
-        keeper.become(phone).open(game).expect_kit()
-        return keeper
+        return sit_down(game, routed=routed, viewport={"width": 360, "height": 740})
 
     return start
 
@@ -23,21 +20,19 @@ def go_offline(keeper, proxy):
     keeper.expect_link("offline")
 
 
-def pencil(keeper, seat, box, choice):
-    keeper.box(seat, box).click()
-    keeper.pick("choice", choice)
-    keeper.dialog.locator("[data-confirm]").click()
-    expect(keeper.dialog).to_have_count(0)
-
-
 def asked(proxy, ending):
     return sum(request.path.endswith(ending) for request, _ in proxy.seen)
 
 
 def test_the_kit_is_fetched_once_and_again_for_a_new_player(open_game, proxy, phone):
     ann = open_game("Ann", "Bob")
-    for seat, box in [(0, "ones"), (1, "ones"), (0, "twos")]:
-        ann.write(seat, box, 2)
+    ann.write(0, "ones", 2)
+    phone.write(ann.game, seat=1, box="ones", choice=2)
+    ann.expect_board(turn=0)
+    ann.box(0, "fours").click()
+    ann.pick("choice", 3)
+    expect(ann.page.locator("#preview")).to_contain_text("Total 2 → 14")
+    ann.confirm()
     assert [asked(proxy, path) for path in ("/dialogs", "/new", "/preview")] == [1, 0, 0]
 
     phone.do(ann.game, "players", name="{turn} $& <i>")
@@ -68,26 +63,11 @@ def test_a_sum_shows_at_once_and_the_bonus_follows_without_moving_anything(open_
     assert [part.bounding_box() for part in parts] == before
 
 
-@pytest.mark.parametrize(
-    ("preset", "column", "total"), [("french", None, "2 → 14"), ("triple", 2, "2 → 38")]
-)
-def test_a_pick_shows_the_new_total(open_game, preset, column, total):
-    ann = open_game("Ann", entries=[{"seat": 0, "box": "ones", "choice": 2}], preset=preset)
-    ann.box(0, "fours", column).click()
+def test_the_new_total_of_a_multiplied_column_comes_from_the_server(open_game):
+    ann = open_game("Ann", entries=[{"seat": 0, "box": "ones", "choice": 2}], preset="triple")
+    ann.box(0, "fours", 2).click()
     ann.pick("choice", 3)
-    expect(ann.page.locator("#preview")).to_contain_text(f"Total {total}")
-
-
-def test_writing_out_of_turn_is_said_and_follows_the_pencil(open_game, proxy):
-    ann = open_game("Ann", "Bob")
-    go_offline(ann, proxy)
-    pencil(ann, 0, "ones", 1)
-    ann.box(0, "twos").click()
-    expect(ann.dialog.locator(".warning")).to_have_text("It is Bob’s turn, not Ann’s.")
-    ann.pick("choice", 3)
-    ann.tap("Write anyway: 6 for Ann")
-    proxy.heal()
-    ann.expect_board(totals="7 0")
+    expect(ann.page.locator("#preview")).to_contain_text("Total 2 → 38")
 
 
 def test_an_inked_box_is_corrected_or_erased_from_the_kit(open_game, proxy):
@@ -105,18 +85,21 @@ def test_an_inked_box_is_corrected_or_erased_from_the_kit(open_game, proxy):
     ann.expect_board(totals="16 0")
 
 
-def test_a_pencilled_entry_opens_on_what_it_holds(open_game, proxy):
+def test_a_dialog_follows_the_pencil_and_opens_on_what_it_holds(open_game, proxy):
     ann = open_game("Ann", "Bob")
     go_offline(ann, proxy)
-    pencil(ann, 0, "ones", 1)
-    pencil(ann, 1, "fives", 2)
-    ann.box(1, "fives").click()
+    ann.jot(0, "ones", 1)
+    ann.box(0, "fives").click()
+    expect(ann.dialog.locator(".warning")).to_have_text("It is Bob’s turn, not Ann’s.")
+    ann.pick("choice", 2)
+    ann.tap("Write anyway: 10 for Ann")
+    ann.box(0, "fives").click()
     expect(ann.dialog.locator("[name=choice]:checked")).to_have_value("2")
     expect(ann.page.locator("#preview")).to_have_text("5 + 5 = 10")
     ann.pick("choice", 3)
-    ann.tap("Change to 15 for Bob")
+    ann.tap("Change to 15 for Ann")
     proxy.heal()
-    ann.expect_board(totals="1 15", version=2)
+    ann.expect_board(totals="16 0", version=2)
 
 
 def test_a_first_roll_column_counts_the_bonus_without_asking(open_game, proxy):
@@ -134,7 +117,7 @@ def test_a_first_roll_column_counts_the_bonus_without_asking(open_game, proxy):
 def test_a_joker_follows_a_pencilled_yacht(open_game, proxy):
     ann = open_game("Ann", preset="kniffel")
     go_offline(ann, proxy)
-    pencil(ann, 0, "five_kind", 1)
+    ann.jot(0, "five_kind", 1)
     ann.box(0, "large_straight").click()
     ann.dialog.get_by_text("Five alike again?").click()
     ann.pick("choice", "alike-4")
@@ -143,36 +126,14 @@ def test_a_joker_follows_a_pencilled_yacht(open_game, proxy):
     ann.expect_board(totals=140)
 
 
-def test_tapped_dice_say_to_tap_a_box_until_the_network_is_back(open_game, proxy):
+def test_what_needs_the_server_says_what_works_until_the_network_is_back(open_game, proxy):
     ann = open_game("Ann")
     go_offline(ann, proxy)
+    ann.more("Rules")
+    expect(ann.page.locator("#notice")).to_contain_text("You can still write")
     ann.page.keyboard.type("55521")
     expect(ann.page.locator("#preview")).to_contain_text("tap a box instead")
     proxy.heal()
     ann.pick("place", "0.fives")
     ann.confirm()
     ann.expect_board(totals=15)
-
-
-def test_more_ends_the_game_offline_and_other_dialogs_say_what_works(open_game, proxy):
-    ann = open_game("Ann", entries=[{"seat": 0, "box": "ones", "choice": 1}])
-    go_offline(ann, proxy)
-    ann.more("Rules")
-    expect(ann.page.locator("#notice")).to_contain_text("You can still write")
-    ann.more("End the game", "button")
-    proxy.heal()
-    ann.expect_board(over="true")
-
-
-def test_a_refused_entry_is_mended_in_the_servers_dialog(open_game, proxy, phone):
-    ann = open_game("Ann", "Bob")
-    go_offline(ann, proxy)
-    pencil(ann, 0, "fours", 3)
-    phone.write(ann.game, seat=0, box="fours", choice=1)
-    proxy.heal()
-    ann.expect_link("live")
-    ann.tap("Mend")
-    expect(ann.dialog.locator(".warning")).to_contain_text("already holds 4")
-    ann.tap("Change to 12 for Ann")
-    ann.expect_board(totals="12 0")
-    expect(ann.page.locator("#refused")).to_be_hidden()

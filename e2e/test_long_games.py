@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from e2e.loading import expect_script
-from e2e.test_card_games import fill_round
 from tests.support.games import play
 
 ROUND = {"score": [0, 1], "finisher": 0}
@@ -53,7 +51,6 @@ def test_earlier_rounds_load_stay_in_place_follow_corrections_and_print(person, 
     expect_rounds(guest, 1, 104)
 
     expect_rounds(printer, 71, 104)
-    expect_script(printer.page, "earlier.js")
     printer.page.evaluate("""addEventListener("beforeprint", () => {
         window.printed = document.querySelectorAll("#sheet tbody th").length;
     })""")
@@ -61,14 +58,11 @@ def test_earlier_rounds_load_stay_in_place_follow_corrections_and_print(person, 
     assert printer.page.evaluate("printed") == 104
 
 
-def test_a_long_game_goes_on_in_pencil(person, proxy, phone):
+def test_a_long_game_goes_on_in_pencil(offline, proxy, phone):
     game = long_game(phone, 44)
-    grace = person(proxy.url, troubled=True).become(phone).open(game)
-    grace.expect_kit()
-    proxy.go_down()
-    grace.expect_link("offline")
+    grace = offline(game)
     grace.follow("Score round 45")
-    fill_round(grace, ["3", "9"], 0)
+    grace.fill_round(["3", "9"], 0)
     grace.dialog.locator("[data-confirm]").click()
     expect(grace.page.locator("#recent tr.pencil th")).to_contain_text("45")
     scroll_up(grace)
@@ -76,7 +70,7 @@ def test_a_long_game_goes_on_in_pencil(person, proxy, phone):
     expect_rounds(grace, 1, 45)
 
     grace.follow("2")
-    fill_round(grace, ["4", "66"], 0)
+    grace.fill_round(["4", "66"], 0)
     grace.confirm()
     expect(row(grace, 2)).to_contain_text("66")
     expect(row(grace, 2)).to_be_in_viewport()

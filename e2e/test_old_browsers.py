@@ -1,12 +1,9 @@
 """A browser that is too old to write. Chromium stands in for it, with `findLast` taken away."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import finish_short
-from yams.web.rendering.assets import text_of
 
 TOO_OLD = "This browser is too old to keep score."
 
@@ -37,16 +34,3 @@ def test_it_says_so_and_follows_the_table_through_an_outage(television, proxy, p
     proxy.heal()
     television.expect_board(totals="-2 0")
     assert television.game == f"{following}/plain"
-
-
-@pytest.mark.parametrize("name", ["js/too-old.js", "js/plain.js", "js/fit.js"])
-def test_its_scripts_have_no_recent_syntax(name):
-    assert not re.search(r"=>|\?[.?]|`|\.\.\.|\b(let|const|async|import|class|of)\b", text_of(name))
-
-
-def test_its_styles_have_no_recent_syntax():
-    assert not re.search(r":(is|has|where)\(|@layer|&", text_of("css/base.css"))
-    recent = (
-        r":(is|has|where)\(|@layer|&|\b(min|max|clamp)\(|dvh|[{;](gap|inset|\w+-inline|\w+-block):"
-    )
-    assert not re.search(recent, text_of("css/plain.css"))

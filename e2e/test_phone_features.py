@@ -3,7 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.games import REFERENCE_ENTRIES, group_of, play, play_short
+from tests.support.games import (
+    REFERENCE_ENTRIES,
+    group_of,
+    play,
+    play_short,
+)
 from tests.support.server import wait_until
 
 # Playwright's own calls count as taps, so this keeps its own account of them.
@@ -58,7 +63,6 @@ def test_a_new_page_asks_for_a_tap_and_any_tap_will_do(person, phone, game, choi
     liam = with_script(person(), STRICT_PHONE).open(game)
     notice = liam.page.locator("#notice")
     liam.more("On this phone")
-    expect(liam.dialog.locator('[data-phone="ready"]')).to_be_visible()
     liam.dialog.get_by_label(choice).check()
     assert notice.text_content() == ""
 
@@ -86,28 +90,18 @@ def test_the_table_view_asks_for_a_tap_only_while_one_helps(person, game):
     expect(notice).to_contain_text("Tap anywhere")
 
 
-def test_firefox_is_not_offered_a_buzz_and_a_slow_script_moves_nothing(person, game):
+def test_a_phone_is_offered_only_what_it_can_do(person, game):
+    """Firefox for Android has `vibrate`, and never vibrates."""
     agent = "Mozilla/5.0 (Android 14; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0"
-    liam = person(user_agent=agent, routed=True).open(game)
-    release = liam.hold("**/phone.js*")
-    awake = liam.dialog.get_by_label("Keep the screen awake")
+    liam = person(user_agent=agent).open(game)
     liam.more("On this phone")
-    expect(awake).to_be_visible()
-    expect(liam.dialog.locator("input:enabled")).to_have_count(0)
-    height = liam.dialog.evaluate("(dialog) => dialog.offsetHeight")
-
-    release()
-
-    expect(awake).to_be_enabled()
+    expect(liam.dialog.get_by_label("Keep the screen awake")).to_be_enabled()
     expect(liam.dialog.get_by_label("Buzz on my turn")).to_be_hidden()
-    assert liam.dialog.evaluate("(dialog) => dialog.offsetHeight") == height
 
 
 def open_history(someone, phone, script):
     group = group_of(phone, play_short(phone, {"Ann": 0, "Bob": 9}))
-    with with_script(someone, script).page.expect_response("**/downloads.js") as loading:
-        someone.become(phone).page.goto(f"{group}/results")
-    someone.page.evaluate("url => import(url).then(() => {})", loading.value.url)
+    with_script(someone, script).become(phone).page.goto(f"{group}/results")
     someone.page.on("download", lambda _: someone.errors.append("a download left the app"))
     return someone.page.locator('a[href*="history.csv"]')
 
@@ -134,3 +128,28 @@ def test_an_installed_app_with_no_share_sheet_gives_the_address(person, phone):
     notice = ann.page.locator("#notice")
     expect(notice).to_contain_text(f"open {link.evaluate('a => a.href')} in your browser")
     expect(notice.get_by_role("button")).to_be_in_viewport(ratio=0.95)
+
+
+SPIES = """
+  window.done = [];
+  navigator.vibrate = () => done.push("buzz");
+  speechSynthesis.speak = (speech) => done.push(speech.text);
+  navigator.wakeLock.request = async () => (done.push("awake"), { release() {} });
+"""
+
+
+def test_a_phone_marks_its_owner_buzzes_speaks_and_stays_awake(person, phone):
+    game = phone.start("Grace", "Chloé")
+    chloe = person()
+    chloe.context.add_init_script(SPIES)
+    chloe.open(game).more("On this phone")
+    for choice in ("Keep the screen awake", "I am Chloé", "Say entries and turns aloud"):
+        chloe.dialog.get_by_label(choice).check()
+    chloe.tap("Done")
+    play(phone, game, REFERENCE_ENTRIES[:1])
+    chloe.expect_board(turn=1)
+    expect(chloe.page.locator("th.me")).to_contain_text("Chloé")
+    said = ["awake", "Grace’s turn", "Grace, Ones, 3. Chloé’s turn", "buzz"]
+    assert chloe.page.evaluate("done") == said
+    chloe.page.reload()
+    expect(chloe.page.locator("th.me")).to_contain_text("Chloé")

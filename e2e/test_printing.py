@@ -7,7 +7,6 @@ import subprocess
 import pytest
 from bs4 import BeautifulSoup
 
-from e2e.loading import expect_late_scripts
 from tests.support.games import play
 
 NAMES = [
@@ -29,7 +28,6 @@ def printed(person, tmp_path):
             dict.fromkeys(("top", "bottom", "left", "right"), "1cm"),
         )
         viewer = person().open(game)
-        expect_late_scripts(viewer.page)
         viewer.page.pdf(path=path, format="A4", margin=margin)
         command = ["pdftohtml", "-xml", "-stdout", "-i", "-zoom", "3", path]
         paper = BeautifulSoup(subprocess.check_output(command).partition(b"?>")[2], "html.parser")

@@ -1,151 +1,216 @@
-"""The queue beyond one sheet: other pages and tabs, an upgrade, and a phone that cannot store."""
+"""A confirmed entry is written exactly once, or the page says why not."""
 
-import json
+import random
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.queueing import (
-    FOURS,
-    call,
-    confirm,
-    expect_waiting,
-    expect_written_once,
-    log,
-    notice,
-    refused,
-    sit_down,
-    stored,
-)
-from e2e.support import HOME_NAME
+from e2e.queueing import FOURS, expect_waiting, expect_written_once, log, notice, refused, stored
+from e2e.support import expect_kept
 from tests.support.games import group_of
+from tests.support.groups import id_in
 from tests.support.phone import Phone
 from tests.support.proxy import Fault
-
-NO_STORAGE = (
-    "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
-)
-WARNS = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+from tests.support.server import wait_until
 
 
 @pytest.fixture
-def grace(person, proxy, phone, game):
-    """Has confirmed an entry that cannot get through."""
-    grace = sit_down(person, proxy.url, phone, game)
-    proxy.spoil(Fault.DROP, lambda request: request.writes)
-    confirm(grace)
+def grace(sit_down, game):
+    return sit_down(game)
+
+
+@pytest.mark.parametrize("fault", [Fault.STALL, Fault.PORTAL])
+def test_a_box_opens_in_a_drop_out_and_its_entry_waits(grace, proxy, phone, game, fault):
+    proxy.go_down(fault)
+    grace.jot(0, "fours", 3)
     expect_waiting(grace)
-    return grace
-
-
-@pytest.mark.parametrize("page", ["home", "group"])
-def test_another_page_sends_what_waits(grace, proxy, phone, game, page):
-    group = group_of(phone, game)
-    grace.page.goto("/" if page == "home" else group)
-    expect(grace.page.locator("#unsent")).to_have_text(f"Waiting to be saved: {FOURS}")
-    proxy.heal()
-    expect(grace.page.locator("#unsent")).to_be_hidden()
-    assert log(phone, game) == ["write"]
-
-
-def test_the_home_page_leads_to_a_refused_entry(grace, proxy, phone, game):
-    grace.page.goto("/")
-    Phone(phone.target).take_pen_from(phone, game)
-    proxy.heal()
-    grace.page.get_by_role("link", name=f"Not written: {FOURS}. Only the scorekeeper").click()
-    expect(refused(grace)).to_contain_text(FOURS)
-    grace.tap("Drop")
-    expect(refused(grace)).to_be_hidden()
-    assert stored(grace.page) == []
-
-
-def test_the_refused_entry_of_a_deleted_game_can_be_dropped_from_any_page(
-    grace, proxy, phone, game
-):
-    grace.page.goto("/")
-    phone.post(f"{game}/delete")
-    proxy.heal()
-    expect(grace.page.locator("#unsent")).to_contain_text("This game is not here")
-    grace.tap("Drop")
-    expect(grace.page.locator("#unsent")).to_be_hidden()
-    assert stored(grace.page) == []
-
-
-def test_an_entry_that_another_tab_sent_stays_until_its_board_comes(grace, proxy, phone, game):
-    # The proxy drops them, because a retry may already have left the page.
-    from_the_sheet = f"Referer: {proxy.url}{game}".encode()
-    proxy.spoil(Fault.DROP, lambda request: request.opens_socket or from_the_sheet in request.raw)
-    proxy.cut()
-    home = grace.context.new_page()
-    home.goto("/")
-    while stored(home):
-        home.wait_for_timeout(50)
-    assert log(phone, game) == ["write"]
     grace.expect_board(totals="0 0")
-    expect(grace.page.locator("#last")).to_have_text(FOURS)
-    proxy.block_sockets()
+    proxy.heal()
     expect_written_once(grace, phone, game)
 
 
-def test_an_undo_in_another_tab_that_crosses_a_refusal_holds_nothing_up(grace, proxy, phone, game):
-    confirm(grace, 1, "ones", 2)
-    expect_waiting(grace, 2)
+def test_the_socket_acknowledges_an_entry_whose_reply_was_lost(grace, proxy, phone, game):
+    proxy.spoil(Fault.LOSE_REPLY)
+    grace.jot(0, "fours", 3)
+    expect_written_once(grace, phone, game)
+
+
+def test_a_saved_entry_is_not_reported_as_refused_once_the_pen_moved(grace, proxy, phone, game):
+    proxy.go_down(Fault.LOSE_REPLY)
+    grace.jot(0, "fours", 3)
+    expect_waiting(grace)
+    liam = Phone(phone.target)
+    liam.take_pen_from(phone, game)
+    liam.write(game, seat=1, box="ones", choice=2)
+    proxy.heal()
+    grace.expect_board(totals="12 2", role="spectator")
+    expect(notice(grace)).to_be_empty()
+    assert log(phone, game) == ["write", "write"]
+
+
+def test_a_dialog_opened_behind_an_entry_is_not_made_stale_by_it(grace, proxy):
+    proxy.go_down()
+    grace.jot(0, "fours", 3)
+    grace.box(1, "ones").click()
+    grace.pick("choice", 2)
+    proxy.heal()
+    grace.expect_board(totals="12 0")
+    grace.confirm()
+    grace.expect_board(totals="12 2")
+
+
+def test_an_entry_that_lost_the_pen_says_what_it_was(grace, proxy, phone, game):
+    proxy.go_down()
+    grace.jot(0, "fours", 3)
+    expect_waiting(grace)
     Phone(phone.target).take_pen_from(phone, game)
     proxy.heal()
+    expect(refused(grace)).to_contain_text(f"Not written: {FOURS}. Only the scorekeeper")
+    grace.expect_board(role="spectator")
+    grace.open(game)
     expect(refused(grace)).to_contain_text(FOURS)
-
-    # What a tab stores for an undo, in the instant before it learns of the refusal.
-    first, second = call(grace.page, "all", game)
-    undo = {"key": "undo", "game": game, "url": f"{game}/undo", "body": "", "undoes": first["key"]}
-    undo["place"] = (first["place"] + second["place"]) / 2
-    other_tab = grace.context.new_page()
-    other_tab.goto("/health")
-    other_tab.evaluate("(undo) => localStorage.setItem('queue:undo', JSON.stringify(undo))", undo)
-
-    expect(refused(grace).locator("#refused-entry")).to_contain_text("Liam · Ones · 2")
-    assert stored(grace.page) == [f"queue:{second['key']}"]
+    expect(grace.page.locator("td.refused")).to_have_text("12 refused")
+    expect(grace.page.locator("#mend")).to_be_hidden()
     assert log(phone, game) == []
-
-
-def test_the_outbox_of_release_1_is_written(person, phone, game):
-    grace = person().become(phone)
-    grace.page.goto("/privacy")
-    write = {"url": f"{grace.url}{game}/entries", "about": "An entry", "behind": []}
-    later = write | {"key": "b", "version": None, "body": "version=0&seat=1&box=ones&choice=2"}
-    first = write | {"key": "a", "version": 0, "body": "seat=0&box=fours&choice=3"}
-    outbox = json.dumps(first | {"behind": [later]})
-    grace.page.evaluate("(pair) => localStorage.setItem(...pair)", [f"outbox:{game}", outbox])
-    grace.open(game).expect_board(totals="12 2", key="b")
-    assert stored(grace.page) == []
-
-
-def test_a_phone_that_cannot_store_says_so_and_still_sends(person, proxy, phone, game):
-    grace = sit_down(person, proxy.url, phone, game)
-    grace.page.evaluate(f"() => {{ {NO_STORAGE} }}")
-    proxy.go_down()
-    confirm(grace)
-    expect(notice(grace)).to_contain_text("This phone cannot store entries")
-    assert grace.page.evaluate(WARNS)
-    proxy.heal()
+    grace.tap("Take the pen back")
+    expect(refused(grace)).to_contain_text("Another phone had the pen.")
+    grace.tap("Send again")
     expect_written_once(grace, phone, game)
-    assert not grace.page.evaluate(WARNS)
 
 
-@pytest.mark.parametrize(("host", "warns"), [(HOME_NAME, True), ("127.0.0.1", False)])
-def test_only_plain_http_warns_before_leaving(person, proxy, phone, game, host, warns):
-    grace = sit_down(person, proxy.url.replace("127.0.0.1", host), phone, game)
+def test_an_entry_on_a_changed_sheet_stays_until_it_is_dropped(grace, proxy, phone, game):
     proxy.go_down()
-    confirm(grace)
+    grace.jot(0, "fours", 3)
+    grace.jot(1, "ones", 2)
+    expect_waiting(grace, 2)
+    phone.write(game, seat=0, box="fours", choice=1)
+    proxy.heal()
+    expect(refused(grace)).to_contain_text("The sheet changed meanwhile")
+    grace.expect_board(totals="4 0")
+    grace.tap("Drop")
+    grace.expect_board(totals="4 2")
+
+
+def test_a_refusal_that_comes_at_once_is_back_in_its_dialog(grace, phone, game):
+    grace.box(0, "fours").click()
+    grace.pick("choice", 3)
+    phone.write(game, seat=0, box="fours", choice=1)
+    grace.expect_board(totals="4 0")
+    grace.dialog.locator("[data-confirm]").click()
+    expect(grace.dialog).to_contain_text("The sheet changed meanwhile")
+    expect(grace.dialog.locator('[name="choice"][value="3"]')).to_be_checked()
+    expect(refused(grace)).to_be_hidden()
+    grace.confirm()
+    assert phone.board(game).totals == [12, 0]
+
+
+def test_an_entry_that_the_server_could_not_take_keeps_waiting(sit_down, phone, game):
+    grace, answer = sit_down(game, routed=True), {"status": 502, "headers": {"Yams": "1"}}
+    grace.page.route("**/entries", lambda route: route.fulfill(**answer))
+    grace.jot(0, "fours", 3)
+    for status in (400, 429, 503):
+        answer |= {"status": status, "body": f'<p id="refusal">Not now: {status}.</p>'}
+        grace.page.evaluate("dispatchEvent(new Event('online'))")
+        expect(notice(grace)).to_have_text(f"1 entry to send — Not now: {status}.")
+    grace.page.unroute("**/entries")
+    expect_written_once(grace, phone, game)
+
+
+def test_an_undo_sent_many_times_takes_back_one_entry(sit_down, proxy, phone, game):
+    phone.write(game, seat=0, box="fours", choice=3)
+    phone.write(game, seat=1, box="ones", choice=2)
+    grace = sit_down(game)
+    proxy.go_down(Fault.LOSE_REPLY)
+    with grace.page.expect_event("requestfailed", lambda _: len(proxy.writes()) > 1):
+        grace.tap("Undo")
+    proxy.heal()
+    grace.expect_board(totals="12 0")
+    expect(notice(grace)).to_be_empty()
+    assert log(phone, game) == ["write", "write", "undo"]
+
+
+def test_two_passed_deals_are_two_a_double_tap_is_one_and_a_banner_refuses_neither(
+    offline, proxy, phone
+):
+    game = phone.start("Grace", "Liam", "Chloé", "Omar", game="tarot")
+    grace = offline(game)
+    grace.page.get_by_role("button", name="All passed").dblclick()
     expect_waiting(grace)
-    assert grace.page.evaluate(WARNS) == warns
+    grace.tap("All passed")
+    expect_waiting(grace, 2)
+    phone.start("Grace", "Liam", group=id_in(group_of(phone, game)))
     proxy.heal()
-    expect_written_once(grace, phone, game)
-    assert not grace.page.evaluate(WARNS)
+    grace.expect_board(version=3)
+    assert log(phone, game) == ["write", "write"]
 
 
-def test_a_spectator_loads_no_script_for_writing(person, game):
-    page = person().open(game).page
-    loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
-    names = {url.rpartition("/")[2] for url in loaded}
-    assert "game.js" in names
-    assert not names & {"queue.js", "outbox.js", "pencil.js", "kit.js"}
+def test_a_latecomer_waits_behind_an_entry(grace, proxy, phone, game):
+    proxy.spoil(Fault.DROP, lambda request: request.path.endswith("/entries"))
+    grace.jot(0, "fours", 3)
+    expect_waiting(grace)
+    grace.more("Players")
+    grace.dialog.locator("[name=name]").fill("Chloé")
+    grace.tap("Add this player")
+    expect_waiting(grace, 2)
+    proxy.heal()
+    grace.expect_board(totals="12 0 0")
+    assert log(phone, game) == ["write", "join"]
+
+
+def test_a_change_follows_an_entry_that_may_have_arrived(grace, proxy, phone, game):
+    proxy.go_down(Fault.LOSE_REPLY)
+    grace.jot(0, "fours", 3)
+    grace.jot(1, "ones", 2)
+    grace.jot(0, "fours", 1)
+    expect_waiting(grace, 2)
+    proxy.heal()
+    grace.expect_board(totals="4 2")
+    assert log(phone, game) == ["write", "undo", "write", "write"]
+
+
+def test_an_entry_that_is_inked_while_it_is_being_changed_is_changed(grace, proxy, phone, game):
+    proxy.go_down()
+    grace.jot(0, "fours", 3)
+    grace.jot(1, "ones", 2)
+    grace.box(0, "fours").click()
+    grace.pick("choice", 1)
+    proxy.heal()
+    grace.expect_board(totals="12 0")
+    grace.dialog.locator("[data-confirm]").click()
+    grace.expect_board(totals="4 2")
+
+
+def test_the_undo_of_an_entry_that_is_then_refused_undoes_nothing_else(grace, proxy, phone, game):
+    proxy.go_down()
+    grace.jot(0, "fours", 3)
+    grace.tap("Undo")
+    phone.write(game, seat=0, box="ones", choice=1)
+    expect_waiting(grace)
+    proxy.heal()
+    expect(notice(grace)).to_be_empty()
+    expect(refused(grace)).to_be_hidden()
+    assert log(phone, game) == ["write"]
+
+
+def test_an_evening_of_bad_luck_writes_each_round_once(sit_down, proxy, phone):
+    """Each round scores another power of two, so the total says which ones were written."""
+    game = phone.start("Grace", "Liam", game="points")
+    grace, luck, meant = expect_kept(sit_down(game)), random.Random(0), 0
+    faults = [Fault.DROP, Fault.LOSE_REPLY, Fault.DUPLICATE, Fault.BAD_GATEWAY, Fault.PORTAL]
+    weather = [*faults, None] * 2
+    luck.shuffle(weather)
+    for number, fault in enumerate(weather):
+        proxy.go_down(fault) if fault else proxy.heal()
+        grace.page.locator("#dock .button").click()
+        grace.page.locator("#score-0").fill(str(2**number))
+        grace.submit()
+        if luck.random() < 0.3:
+            grace.tap("Undo")
+        else:
+            meant += 2**number
+        if luck.random() < 0.3:
+            grace.page.reload()
+            grace.expect_kit()
+    proxy.heal()
+    wait_until(lambda: not stored(grace.page))
+    assert phone.board(game).totals == [meant, 0]

@@ -4,9 +4,17 @@ from importlib.resources import files
 
 import pytest
 
-from e2e.checks import DISPLAYS, Display, use_wide_font
+from e2e.checks import (
+    LARGE_TEXT,
+    SIDEWAYS,
+    SMALL_PHONE,
+    TELEVISION,
+    USUAL_PHONE,
+    Display,
+    use_wide_font,
+)
 from e2e.screens import SECTIONS, layout_faults, tour
-from e2e.support import PHONE
+from e2e.tour import hard
 from e2e.tour.scene import set_the_table
 
 AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
@@ -17,7 +25,7 @@ RUN_AXE = """async (only) => {
   const before = scrollY;
   const pinned = ".page :is([data-start], .again), .result ~ .banner";
   if (document.querySelector(pinned)) scrollTo(0, 1e6);
-  const { violations } = await axe.run({
+  const { violations } = await axe.run(document.querySelector("dialog[open]") ?? document, {
     ...(only ? { runOnly: only } : { rules: { "target-size": { enabled: true } } }),
     resultTypes: ["violations"],
   });
@@ -45,25 +53,30 @@ def axe_faults(page):
     page.emulate_media(color_scheme="light")
 
 
-def in_english(page):
+def usual_faults(page):
+    # The table view sizes its own text, to fill the screen.
+    largest = TELEVISION if page.locator("body.table").count() else LARGE_TEXT
+    yield from layout_faults(page, SMALL_PHONE, largest, SIDEWAYS, USUAL_PHONE)
     yield from axe_faults(page)
-    yield from layout_faults(page, [Display(**PHONE)])
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
+def faults_when_crowded(page):
+    """axe has read the same markup with fewer players, so these get more displays instead."""
+    large_text = [] if page.locator("body.table").count() else [LARGE_TEXT, Display(390, 844, 200)]
+    yield from layout_faults(page, SMALL_PHONE, *large_text, SIDEWAYS, TELEVISION)
+
+
 @pytest.mark.parametrize("section", SECTIONS, ids=lambda section: section.__name__)
-def test_every_screen_is_accessible_and_whole(person, table, section, locale):
-    """The markup is the same in both languages, so axe reads one of them.
-
-    French has the longer words, so it is the one that is tried on each display, in a wide font.
-    """
-    visitor = person(troubled=True, routed=True, locale=locale, reduced_motion="reduce")
-    check = in_english
-    if locale == "fr-FR":
-        check = layout_faults
-        use_wide_font(visitor.page)
-        DISPLAYS[0].show(visitor.page)
-    found = {name: list(check(visitor.page)) for name in tour(visitor, table, [section])}
+def test_every_screen_is_accessible_and_whole(person, table, section):
+    """The markup is the same in each language. French has the longer words, in a wide font."""
+    visitor = person(troubled=True, routed=True, locale="fr-FR", reduced_motion="reduce")
+    check = faults_when_crowded if section.__module__ == hard.__name__ else usual_faults
+    use_wide_font(visitor.page)
+    SMALL_PHONE.show(visitor.page)
+    found = {}
+    for name in tour(visitor, table, [section]):
+        found[name] = list(check(visitor.page))
+        SMALL_PHONE.show(visitor.page)
     assert found
     faults = [f"{name}: {fault}" for name, faults in found.items() for fault in faults]
     if faults:

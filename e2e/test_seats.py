@@ -1,7 +1,10 @@
+"""Each player writes their own turn, on their own phone."""
+
 from playwright.sync_api import expect
 
-from e2e.queueing import confirm, lines, sit_down
+from e2e.queueing import log
 from e2e.support import expect_kept
+from tests.support.games import play
 from tests.support.phone import Phone
 
 OPEN = "#sheet button:enabled"
@@ -49,12 +52,11 @@ def test_three_phones_take_their_seats_and_write_their_own_turns(person, phone):
     assert chloe.page.evaluate("buzzes") == 1
     liam.tap("Undo")
     liam.expect_board(totals="0 0 0 0")
-    liam.write(0, "fives", 3)
-    chloe.expect_board(turn=1)
-    chloe.write(1, "ones", 2)
-    expect(shown(liam, "#undo")).to_have_count(0)
+    play(phone, game, [{"seat": seat, "box": "ones", "choice": 2} for seat in (0, 1)])
+    chloe.expect_board(turn=2)
     chloe.write(2, "twos", 2)
-    keeper.expect_board(totals="15 2 4 0")
+    keeper.expect_board(totals="2 2 4 0")
+    expect(shown(liam, "#undo")).to_have_count(0)
 
     keeper.more("Who writes")
     in_list(keeper, 0, "Free")
@@ -73,29 +75,31 @@ def test_a_seated_player_pencils_their_turn_with_no_network(person, phone, proxy
     liam = expect_kept(sit(person(proxy.url, troubled=True), game, "Liam"))
     proxy.go_down()
     liam.page.reload()
-    confirm(liam)
+    liam.jot(0, "fours", 3)
     expect(shown(liam, "td.pencil")).to_contain_text("12")
     expect(shown(liam, OPEN)).to_have_count(1)  # the pencilled box, to change it
     liam.tap("Undo")
     expect(shown(liam, OPEN)).to_have_count(13)
-    confirm(liam, choice=2)
+    liam.jot(0, "fours", 2)
     proxy.heal()
     liam.expect_board(totals="8 0")
     expect(shown(liam, "td.pencil")).to_have_count(0)
     expect(shown(liam, "#undo")).to_have_count(1)
-    actions = [line["action"] for line in lines(phone, game)]
-    assert actions in (["write"], ["write", "undo", "write"])  # the first may have been sent
+    assert log(phone, game) in (
+        ["write"],
+        ["write", "undo", "write"],
+    )  # the first may have been sent
 
 
-def test_a_turn_in_pencil_on_two_phones_is_written_once(person, phone, proxy):
+def test_a_turn_in_pencil_on_two_phones_is_written_once(sit_down, phone, proxy):
     game = phone.start("Liam", "Chloé", "Mamie", everyone=1)
     liam, chloe = Phone(phone.target), Phone(phone.target)
     for seat, teenager in enumerate((liam, chloe)):
         teenager.post(f"{game}/players/{seat}/claim")
-    keeper = sit_down(person, proxy.url, phone, game)
+    keeper = sit_down(game)
     proxy.go_down()
     for seat in range(3):
-        confirm(keeper, seat)
+        keeper.jot(seat, "fours", 3)
         expect(shown(keeper, "td.pencil")).to_have_count(seat + 1)
     liam.write(game, seat=0, box="fours", choice=3)
     chloe.write(game, seat=1, box="fours", dice="44412")
@@ -104,14 +108,14 @@ def test_a_turn_in_pencil_on_two_phones_is_written_once(person, phone, proxy):
 
     keeper.expect_board(totals="12 12 12")
     expect(shown(keeper, ":is(td.pencil, #refused)")).to_have_count(0)
-    assert [line["action"] for line in lines(phone, game)] == ["write"] * 3
+    assert log(phone, game) == ["write"] * 3
 
 
 def test_a_turn_that_two_phones_wrote_differently_waits_for_a_person(person, phone, proxy):
     game = phone.start("Liam", "Chloé", everyone=1)
     liam = sit(person(proxy.url, troubled=True), game, "Liam")
     proxy.go_down()
-    confirm(liam)
+    liam.jot(0, "fours", 3)
     expect(shown(liam, "td.pencil")).to_have_count(1)
     phone.write(game, seat=0, box="fours", choice=2)
 
@@ -145,7 +149,6 @@ def test_a_marked_column_survives_a_fixed_name_and_carries_on(person, phone):
     game = phone.start("Grace", "Cloe")
     chloe = person().open(game)
     chloe.more("On this phone")
-    expect(chloe.dialog.locator("[data-phone=ready]")).to_be_visible()
     chloe.dialog.get_by_label("I am Cloe").check()
     phone.do(game, "players/1", name="Chloe")
     expect(chloe.page.locator("th.me")).to_contain_text("Chloe")

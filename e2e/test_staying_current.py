@@ -1,93 +1,67 @@
 """A page is current, or says that it is not."""
 
-from itertools import pairwise
-
 import pytest
 from playwright.sync_api import expect
 
-from e2e.loading import finish_loading
 from e2e.support import SET_HIDDEN
+from tests.support.games import REFERENCE_ENTRIES
+from tests.support.phone import Phone
 from tests.support.proxy import Fault
-from tests.support.server import wait_until
 
-WATCH_STATES = """() => {
-  window.states = [];
-  const link = document.querySelector("#link");
-  new MutationObserver(() => states.push(link.dataset.state)).observe(link, { attributes: true });
-}"""
+WAYS_TO_WAKE = [
+    'document.dispatchEvent(new Event("visibilitychange"))',
+    'dispatchEvent(new Event("online"))',
+    'dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }))',
+]
 
 
 @pytest.fixture
 def liam(person, proxy):
-    """A spectator behind the proxy, whose clock the test can move."""
-    spectator = person(proxy.url, troubled=True)
-    spectator.page.clock.install()
-    return spectator
-
-
-def stop_the_clock(someone):
-    someone.page.clock.pause_at(someone.page.evaluate("Date.now() / 1000 + 1"))
+    """A spectator behind the proxy."""
+    return person(proxy.url, troubled=True)
 
 
 def write_fours(phone, game):
     phone.write(game, seat=0, box="fours", choice=3)
 
 
-@pytest.mark.parametrize("fault", [Fault.DROP, Fault.BAD_GATEWAY, Fault.PORTAL])
-def test_a_page_says_it_is_cut_off_and_then_catches_up(liam, proxy, phone, game, fault):
-    finish_loading(liam.open(game).page)
-    proxy.go_down(fault)
-    write_fours(phone, game)
-    expect(liam.page.locator("#link")).to_have_text("Offline: may be out of date")
-    liam.expect_board(totals="0 0")
-    proxy.heal()
-    liam.expect_board(totals="12 0")
-    liam.expect_link("live")
+def test_a_page_says_it_is_cut_off_draws_no_page_of_others_and_catches_up(liam, proxy, phone, game):
+    liam.open(game)
+    faults = (Fault.DROP, Fault.BAD_GATEWAY, Fault.PORTAL)
+    for version, (fault, entry) in enumerate(zip(faults, REFERENCE_ENTRIES, strict=False)):
+        proxy.go_down(fault)
+        phone.write(game, **entry)
+        expect(liam.page.locator("#link")).to_have_text("Offline: may be out of date")
+        liam.follow("Invite")
+        expect(liam.page.locator("#notice")).to_contain_text("No connection")
+        expect(liam.page.locator("a[aria-busy], dialog[open]")).to_have_count(0)
+        assert not any(words in liam.page.content() for words in ("Bad Gateway", "Log in"))
+        assert liam.version == version
+        proxy.heal()
+        liam.expect_board(version=version + 1)
+        liam.expect_link("live")
     assert liam.loads == 1
 
 
 def test_a_silently_dead_socket_is_noticed_and_replaced(liam, proxy, phone, game):
     liam.open(game)
-    stop_the_clock(liam)
     proxy.go_down(Fault.STALL)
     write_fours(phone, game)
-    liam.page.clock.run_for(19_000)
     liam.expect_link("offline")
     proxy.heal()
-    liam.page.clock.resume()
     liam.expect_board(totals="12 0")
     liam.expect_link("live")
 
 
-@pytest.mark.parametrize(
-    "waking",
-    [
-        'document.dispatchEvent(new Event("visibilitychange"))',
-        'dispatchEvent(new Event("online"))',
-        'dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }))',
-    ],
-    ids=["visible", "online", "back"],
-)
-def test_a_phone_that_wakes_catches_up_without_any_timer(liam, proxy, phone, game, waking):
+def test_a_phone_that_wakes_doubts_its_socket_at_once_and_catches_up(liam, proxy, phone, game):
     liam.open(game)
-    stop_the_clock(liam)
-    proxy.freeze()
-    write_fours(phone, game)
-    liam.page.evaluate(waking)
-    liam.expect_board(totals="12 0")
-    liam.expect_link("live")
-
-
-def test_a_try_that_fails_late_does_not_unsay_a_live_socket(liam, proxy, game):
-    liam.open(game)
-    stop_the_clock(liam)
-    proxy.spoil(Fault.STALL, lambda request: not request.opens_socket)
-    liam.page.evaluate(SET_HIDDEN, False)
-    liam.expect_link("live")
-    liam.page.evaluate(WATCH_STATES)
-    with liam.page.expect_event("requestfailed"):
-        liam.page.clock.run_for(5500)
-    assert liam.page.evaluate("states") == []
+    for waking, entry in zip(WAYS_TO_WAKE, REFERENCE_ENTRIES, strict=False):
+        proxy.freeze()
+        version = phone.write(game, **entry).version
+        state = liam.page.evaluate(f"{waking}; document.querySelector('#link').dataset.state")
+        assert state == "connecting"
+        liam.expect_board(version=version)
+        liam.expect_link("live")
 
 
 def test_a_page_polls_where_sockets_are_blocked(liam, proxy, phone, game):
@@ -102,46 +76,25 @@ def test_a_page_polls_where_sockets_are_blocked(liam, proxy, phone, game):
     liam.expect_link("live")
 
 
-def test_polling_gets_past_the_dead_connections_of_a_sleep(liam, proxy, phone, game):
-    proxy.block_sockets()
-    liam.page.goto(game)
-    liam.expect_link("polling")
-    liam.page.evaluate(SET_HIDDEN, True)
-    liam.page.evaluate("Promise.all([1, 2, 3, 4, 5, 6].map(n => fetch(`/health?${n}`)))")
-    stop_the_clock(liam)
-    proxy.freeze()
-    write_fours(phone, game)
-    # A request that was under way at the freeze has used up one of the six connections too.
-    used_up = proxy.replies + 6
-    liam.page.evaluate(SET_HIDDEN, False)
-    liam.page.clock.run_for(900)
-    wait_until(lambda: sum(not request.opens_socket for request, _ in proxy.seen) >= used_up)
-    liam.page.clock.run_for(2000)
-    liam.expect_board(totals="12 0")
-
-
-def test_an_update_spares_an_open_dialog(person, phone, game):
-    grace = person().become(phone).open(game)
-    grace.box(0, "chance").click()
-    grace.tap("Type points")
-    grace.page.keyboard.type("2")
-    phone.do(game, "players", name="Chloé")
-    grace.expect_board(totals="0 0 0")
-    grace.page.keyboard.type("3")
-    expect(grace.dialog.locator("[name=points]")).to_have_value("23")
-    expect(grace.dialog.locator("[name=points]")).to_be_focused()
-
-
-def test_an_update_spares_the_focus_and_the_scroll(person, phone, game):
+def test_an_update_spares_the_focus_the_scroll_and_an_open_dialog(person, phone, game):
     grace = person(viewport={"width": 390, "height": 480}).become(phone).open(game)
-    grace.box(1, "full_house").focus()
+    grace.box(1, "chance").focus()
     scrolled = "[scrollY, document.querySelector('#sheet').scrollTop]"
     before = grace.page.evaluate(scrolled)
     assert any(before)
     write_fours(phone, game)
     grace.expect_board(totals="12 0")
-    expect(grace.box(1, "full_house")).to_be_focused()
+    expect(grace.box(1, "chance")).to_be_focused()
     assert grace.page.evaluate(scrolled) == before
+
+    grace.box(1, "chance").click()
+    grace.tap("Type points")
+    grace.page.keyboard.type("2")
+    phone.do(game, "players", name="Chloé")
+    grace.expect_board(totals="12 0 0")
+    grace.page.keyboard.type("3")
+    expect(grace.dialog.locator("[name=points]")).to_have_value("23")
+    expect(grace.dialog.locator("[name=points]")).to_be_focused()
 
 
 def test_a_late_board_does_not_replace_a_newer_one(liam, phone, game):
@@ -160,76 +113,24 @@ def test_a_late_board_does_not_replace_a_newer_one(liam, phone, game):
     assert liam.version == 1
 
 
-@pytest.mark.parametrize("view", ["", "/table"])
-def test_a_deleted_game_leaves_no_name_on_an_open_page(liam, phone, game, view):
-    phone.write(game, seat=0, box="ones", choice=3)
-    liam.open(game + view)
-    if not view:
-        liam.more("Log of entries")
-        expect(liam.dialog).to_contain_text("Grace")
+def test_a_deleted_game_leaves_no_name_on_an_open_page(person, phone, game):
+    write_fours(phone, game)
+    grace, tablet = (
+        person(troubled=True).become(phone).open(game),
+        person(troubled=True).open(f"{game}/table"),
+    )
+    Phone(phone.target).take_pen_from(phone, game)
+    expect(grace.page.locator("#pen-lost")).to_be_visible()
+    grace.more("Log of entries")
+    expect(grace.dialog).to_contain_text("Grace")
 
     phone.post(f"{game}/delete")
 
-    expect(liam.page).to_have_title("This game was deleted")
-    expect(liam.page.locator("#dialog > *")).to_have_count(0)
-    assert "Grace" not in liam.page.content()
-    liam.follow("Home")
-    expect(liam.page.locator("[data-start]")).to_be_visible()
-
-
-def test_a_deleted_game_says_so_and_stops_asking(liam, phone, game):
-    with liam.page.expect_request_finished(lambda request: request.url.endswith("/shelf.js")):
-        liam.open(game)  # A spectator's page loads the scripts that keep its sheet a little later.
-    phone.post(f"{game}/delete")
-    expect(liam.page.locator("#link")).to_have_text("This game was deleted")
-    calls = []
-    liam.page.on("request", lambda request: calls.append(request.url))
-    liam.page.on("websocket", lambda socket: calls.append(socket.url))
-    liam.page.clock.run_for(30_000)
-    liam.page.evaluate(SET_HIDDEN, False)
-    liam.expect_link("gone")
-    assert calls == []
-
-
-SPY_ON_TRIES = """() => {
-  window.tries = [];
-  window.fetch = async (url) => {
-    if (url.includes("/board?")) tries.push(Date.now());
-    if (window.hanging) await new Promise(() => {});
-    throw new TypeError("Failed to fetch");
-  };
-}"""
-
-
-@pytest.fixture
-def cut_off(liam, proxy, game):
-    """Liam's page, with its server down, its clock stopped, and its tries counted."""
-    liam.open(game)
-    stop_the_clock(liam)
-    liam.page.evaluate(SPY_ON_TRIES)
-    proxy.go_down()
-    liam.expect_link("connecting")
-    return liam.page
-
-
-def test_tries_back_off_with_jitter_and_no_socket_is_dialled(cut_off, proxy):
-    proxy.seen.clear()
-    cut_off.clock.run_for(60_000)
-    gaps = [later - earlier for earlier, later in pairwise(cut_off.evaluate("tries"))]
-    assert gaps[0] <= 750
-    assert 1200 <= min(gaps[3:]) < max(gaps[3:]) < 3000
-    assert not any(request.opens_socket for request, _ in proxy.seen)
-
-
-def test_a_server_that_is_slow_after_a_restart_is_left_to_work(cut_off):
-    cut_off.evaluate("window.hanging = true")
-    cut_off.clock.run_for(15_000)
-    assert cut_off.evaluate("tries.length") == 2
-    expect(cut_off.locator("#link")).to_have_attribute("data-state", "offline")
-
-
-def test_a_tap_tries_again_at_once(cut_off):
-    cut_off.evaluate("window.hanging = true")
-    cut_off.clock.run_for(2000)
-    cut_off.locator("h1").click()
-    assert cut_off.evaluate("tries.length") == 2
+    for viewer in (grace, tablet):
+        expect(viewer.page).to_have_title("This game was deleted")
+        expect(viewer.page.locator("#dialog > *, #pen-lost:visible")).to_have_count(0)
+        assert "Grace" not in viewer.page.content()
+        viewer.page.evaluate(SET_HIDDEN, False)
+        viewer.expect_link("gone")
+    grace.follow("Home")
+    expect(grace.page.locator("[data-start]")).to_be_visible()

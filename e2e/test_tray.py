@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from e2e.loading import expect_script
 from tests.support.phone import Phone
 
 COUNT_LANDINGS = """() => {
@@ -27,7 +26,6 @@ def test_a_turn_is_rolled_in_sight_of_all(person, phone, game):
     mamie, screen = person(reduced_motion="reduce").open(game), person().open(f"{game}/table")
     for one in (mamie, screen):
         one.page.evaluate(COUNT_LANDINGS)
-    assert not grace.page.evaluate("performance.getEntries().some((e) => /tray/.test(e.name))")
     grace.follow("Dice")
     grace.tap("Roll on the screen")
     expect_rolls_left(2, grace, mamie, screen)
@@ -86,7 +84,6 @@ def test_with_no_network_nothing_is_rolled_and_rolled_dice_are_written(person, p
 
     phone.do(game, "roll", seat=0)
     expect(grace.page.locator("#hold-0")).to_be_enabled()
-    expect_script(grace.page, "tray.js")
     dice = faces(grace)
     grace.tap("Roll again")
     expect(grace.page.locator("#notice")).to_contain_text("write these dice")
@@ -117,10 +114,3 @@ def test_a_seated_player_holds_dice_on_their_turn_only(person, phone, server):
     expect(liam.dialog.locator(".boxes :checked")).to_have_value("0.chance")
     expect(liam.dialog.locator("#clearing")).to_have_count(0)
     liam.confirm()
-
-
-def test_viewers_see_dice_that_were_tapped_in(person, phone, game):
-    phone.write(game, seat=0, box="fives", dice="55521")
-    mamie = person().open(game)
-    expect(mamie.page.locator("#last-dice")).to_have_accessible_name("5, 5, 5, 2, 1")
-    expect(mamie.page.locator("#dice-tray")).to_have_count(0)

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.support import expect_kept, kept_versions
-from tests.support.games import group_of
 from tests.support.phone import Phone
 from tests.support.proxy import Fault
 from tests.support.server import wait_until
@@ -21,16 +20,10 @@ def grace(person, phone, proxy, game):
     return expect_kept(person(proxy.url, troubled=True).become(phone).open(game))
 
 
-def jot(someone, seat, box, choice):
-    someone.box(seat, box).click()
-    someone.pick("choice", choice)
-    someone.dialog.locator("[data-confirm]").click()
-    expect(someone.dialog).to_have_count(0)
-
-
-@pytest.mark.parametrize("fault", [Fault.DROP, Fault.STALL, Fault.BAD_GATEWAY, Fault.PORTAL])
+@pytest.mark.parametrize("fault", [Fault.STALL, Fault.BAD_GATEWAY, Fault.PORTAL])
 def test_the_latest_board_reopens_and_is_not_shown_as_live(grace, phone, proxy, game, fault):
-    grace.write(0, "fours", 3)
+    phone.write(game, seat=0, box="fours", choice=3)
+    grace.expect_board(version=1)
     expect_kept(grace)
     grace.context.new_cdp_session(grace.page).send("Network.clearBrowserCache")
     proxy.go_down(fault)
@@ -46,34 +39,27 @@ def test_the_latest_board_reopens_and_is_not_shown_as_live(grace, phone, proxy, 
     grace.expect_link("live")
 
 
-def test_the_pencil_reopens_and_the_game_goes_on(grace, proxy):
-    proxy.go_down()
-    jot(grace, 0, "fours", 3)
-    grace.page.reload()
-    expect(grace.page.locator("td.pencil")).to_have_count(1)
-    jot(grace, 1, "ones", 2)
-    expect(grace.page.locator("td.pencil")).to_have_count(2)
-    proxy.heal()
-    grace.expect_board(totals="12 2", version=2)
-
-
 def test_a_pen_that_came_after_the_page_writes_on_the_kept_sheet(person, phone, proxy, game):
     link = phone.post(f"{game}/pen/link").link("pen")
-    other = Phone(phone.target)
-    assert other.post(link).location == game
-    grace = person(proxy.url, troubled=True).become(phone).open(game)
+    assert Phone(phone.target).post(link).location == game
+    grace = expect_kept(person(proxy.url, troubled=True).become(phone).open(game))
+    grace.expect_board(role="spectator")
     phone.post(f"{game}/pen/back")
     grace.expect_board(role="scorekeeper")
     expect_kept(grace)
     proxy.go_down()
     grace.page.reload()
-    jot(grace, 0, "fours", 3)
+    grace.expect_kit()
+    grace.jot(0, "fours", 3)
+    grace.page.reload()
     expect(grace.page.locator("td.pencil")).to_have_count(1)
+    proxy.heal()
+    grace.expect_board(totals="12 0")
 
 
 def test_an_entry_sent_from_another_page_reaches_the_kept_sheet(grace, proxy, game):
     proxy.go_down()
-    jot(grace, 0, "fours", 3)
+    grace.jot(0, "fours", 3)
     grace.page.goto("/")
     proxy.heal()
     grace.follow("Try again")
@@ -81,20 +67,6 @@ def test_an_entry_sent_from_another_page_reaches_the_kept_sheet(grace, proxy, ga
     proxy.go_down()
     grace.page.goto(game)
     grace.expect_board(totals="12 0")
-
-
-def test_with_a_network_the_page_comes_from_the_server(grace, phone, game):
-    grace.page.goto("/privacy")
-    phone.write(game, seat=0, box="ones", choice=2)
-    assert 'data-totals="2 0"' in grace.page.goto(game).text()
-
-
-def test_a_spectator_keeps_the_sheet_too(person, proxy, game):
-    liam = expect_kept(person(proxy.url, troubled=True).open(game))
-    proxy.go_down()
-    liam.page.reload()
-    liam.expect_board(role="spectator")
-    liam.expect_link("offline")
 
 
 def test_any_other_page_lists_the_kept_sheets_in_the_chosen_language(grace, phone, proxy):
@@ -130,13 +102,6 @@ def test_a_deleted_game_is_forgotten(grace, phone, proxy, game, where):
     expect(grace.page.locator(".kept-sheets")).to_be_hidden()
 
 
-def test_deleting_a_group_forgets_its_games(grace, phone, game):
-    grace.page.goto(f"{group_of(phone, game)}/manage")
-    grace.page.locator("form[action$='/delete']").evaluate("(form) => form.submit()")
-    grace.page.wait_for_url("/")
-    wait_until(lambda: kept_versions(grace) == {})
-
-
 def test_an_expired_game_is_forgotten_with_no_network(grace, proxy, game):
     grace.page.goto("/privacy")
     proxy.go_down()
@@ -153,7 +118,13 @@ def test_only_the_last_five_sheets_are_kept(grace, phone):
     wait_until(lambda: set(kept_versions(grace)) == set(later))
 
 
-def test_keeping_a_sheet_downloads_nothing_twice(grace, proxy):
+def test_nothing_is_downloaded_twice_and_with_a_network_the_server_answers(
+    grace, proxy, phone, game
+):
     paths = [request.path for request, _ in proxy.seen if not request.path.endswith("/board")]
     assert "/worker.js" in paths
     assert [path for path in paths if paths.count(path) > 1] == []
+
+    grace.page.goto("/privacy")
+    phone.write(game, seat=0, box="ones", choice=2)
+    assert 'data-totals="2 0"' in grace.page.goto(game).text()

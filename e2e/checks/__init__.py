@@ -45,13 +45,11 @@ class Display(NamedTuple):
         page.set_viewport_size({"width": self.width, "height": self.height})
 
 
-DISPLAYS = [
-    Display(320, 568),
-    Display(320, 568, 200),
-    Display(390, 844, 200),
-    Display(740, 360),
-    Display(1920, 1080),
-]
+SMALL_PHONE = Display(320, 568)
+LARGE_TEXT = Display(320, 568, 200)
+SIDEWAYS = Display(740, 360)
+USUAL_PHONE = Display(390, 844)
+TELEVISION = Display(1920, 1080)
 
 
 def use_wide_font(page):

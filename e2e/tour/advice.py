@@ -6,9 +6,8 @@ from playwright.sync_api import expect
 def advice(person, table):
     game = table.phone.start("Grace", "Liam", "Chloé", coach=1)
     person.open(game)
-    yield "coach-on"
     person.page.locator("#ask-coach").click()
-    expect(person.dialog.locator("[data-expected]")).to_be_visible(timeout=120_000)
+    expect(person.dialog.locator("[data-expected]")).to_be_visible()
     yield "advice-before-rolling"
     for face in "55521":
         person.tap(face)

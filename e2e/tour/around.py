@@ -86,7 +86,7 @@ def shared_screens(person, table):
     person.open(table.tarot)
     open_dialog(person, "tbody a", ".gains")
     yield "tarot-calculation"
-    for name in ("dice", "crowd", "columns", "skyjo", "over"):
+    for name in ("dice", "columns", "skyjo", "over"):
         person.open(f"{getattr(table, name)}/table")
         if name == "over":
             expect(person.page.locator(".chart")).to_be_visible()

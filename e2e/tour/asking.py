@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.ageing import age_pen_request
-from e2e.queueing import confirm, refused
+from e2e.queueing import refused
 from e2e.support import SET_HIDDEN
 from e2e.tour.steps import open_dialog, unfold
 from tests.support.phone import Phone
@@ -54,7 +54,7 @@ def putting_back(person, table):
     person.open(game).expect_kit()
     page.route("**/entries", lambda route: route.abort())
     page.evaluate(SET_HIDDEN, True)
-    confirm(person)
+    person.jot(0, "fours", 3)
     other.post(f"{game}/pen/ask", name="Liam")
     age_pen_request(table.server, game)
     other.post(f"{game}/pen/take")

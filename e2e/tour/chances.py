@@ -11,7 +11,7 @@ def chances(person, table):
         for seat, box in enumerate(("five_kind", "sixes", "full_house")):
             table.phone.write(game, seat=seat, box=box, choice=1)
         cells = person.open(game).page.locator(".chances td")
-        expect(cells).to_have_count(len(players), timeout=120_000)
+        expect(cells).to_have_count(len(players))
         yield f"chances-{name}"
     person.page.locator(".chances a").click()
     expect(person.dialog.locator("[data-chances]")).to_be_visible()

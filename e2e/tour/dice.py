@@ -8,7 +8,7 @@ from e2e.tour.steps import close_dialog, from_menu, open_dialog, unfold
 def dice(person, table):
     person.open(table.dice)
     yield "sheet"
-    for box, choice in (("four_kind", 3), ("fives", 4), ("chance", 22), ("full_house", 1)):
+    for box, choice in (("four_kind", 3), ("chance", 22), ("full_house", 1)):
         open_dialog(person, f'button[data-seat="3"][data-box="{box}"]', ".offers")
         person.pick("choice", choice)
         yield f"box-{box}"

@@ -51,10 +51,12 @@ def plain_pages(person, table):
         page.goto(path)
         if name == "other-game":
             expect(page.locator("#teams")).to_be_visible()
-        yield name
-        if name in ("home", "group-history", "group-seasons", "group-manage"):
+        if name in ("group-history", "group-seasons", "group-manage"):
             unfold(page)
-            yield f"{name}-unfolded"
+        yield name
+    page.goto("/")
+    unfold(page)
+    yield "home-unfolded"
     page.goto("/draw")
     page.locator("textarea").fill("Grace, Liam, Chloé")
     page.locator("main button").click()
@@ -118,7 +120,7 @@ def importing(person, table):
     person.page.goto(f"{table.group}/import?paste=1")
     rows = ["Sundays", "Date;Grace;Mamie", "02/03/2024;201;188", "04/05/2024;175;2l0"]
     person.page.locator("#pasted").fill("\n".join(rows))
-    expect(person.page.locator("#problems")).to_be_visible(timeout=30_000)
+    expect(person.page.locator("#problems")).to_be_visible()
     unfold(person.page)
     yield "import-preview"
 

@@ -5,6 +5,8 @@ from types import SimpleNamespace
 from tests.support.games import REFERENCE_ENTRIES, group_of, play, play_short
 from tests.support.groups import id_in
 from tests.support.phone import Phone
+from tests.support.solved import stock
+from yams.rules import Rules
 
 FIRST_NAMES = (
     *("Marie-Antoinette", "Maximilien", "Anne-Charlotte", "Barthélemy", "Wolfgang", "Clémentine"),
@@ -34,6 +36,7 @@ def _three_players():
 
 def set_the_table(server):
     """Games in every state, and the device that holds their pens."""
+    stock(server.data, Rules())
     phone = Phone(server.url)
     table = SimpleNamespace(phone=phone, server=server)
     turns = list(_three_players())

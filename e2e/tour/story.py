@@ -5,13 +5,13 @@ import random
 from playwright.sync_api import expect
 
 from tests.support.games import group_of, on_screen
-from yams.rules import PRESETS
+from yams.rules import Rules
 
 
 def story(person, table):
     phone, dice = table.phone, random.Random(0)
-    game = phone.start("Grace", "Marie-Antoinette", preset="yacht")
-    for box in PRESETS["yacht"].rules.boxes:
+    game = phone.start("Grace", "Marie-Antoinette")
+    for box in Rules().boxes:
         phone.do(game, "roll", seat=0)
         if box != "ones":
             lying = on_screen(phone, game)[0]
@@ -20,7 +20,7 @@ def story(person, table):
         phone.write(game, seat=0, box=box)
         phone.write(game, seat=1, box=box, dice="".join(dice.choices("3456", k=5)))
     person.open(game).page.locator("a[href$='/review']").click()
-    expect(person.page.locator(".judged").first).to_be_visible(timeout=60_000)
+    expect(person.page.locator(".judged").first).to_be_visible()
     yield "story"
     person.page.goto(f"{group_of(phone, game)}/member?name=Grace")
     expect(person.page.locator("#choices")).to_be_visible()

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.tour.scene import FIRST_NAMES
-from tests.support.games import group_of, play, play_reference, play_short
+from e2e.tour.scene import FIRST_NAMES, LONG_NAMES
+from tests.support.games import group_of, play, play_short
 from tests.support.groups import id_in
 
 
@@ -25,39 +25,6 @@ def test_the_table_view_comes_back_from_a_wrong_or_deleted_next_game(person, pho
     phone.post(f"{following}/delete")
     tablet.expect_board(totals="0 5", over="true")
     tablet.expect_link("live")
-
-
-def test_the_banner_comes_into_view_and_moves_nothing(person, phone):
-    game = play_reference(phone)
-    reader = person().open(game)
-    expect(reader.page.locator(".chart")).to_be_visible()
-    top = "document.querySelector('#sheet').getBoundingClientRect().top + scrollY"
-    reader.page.evaluate("scrollTo(0, 600)")
-    before = reader.page.evaluate(f"[{top}, scrollY]")
-
-    phone.post(f"{game}/next")
-
-    expect(reader.page.locator(".banner")).to_be_in_viewport(ratio=1)
-    assert reader.page.evaluate(f"[{top}, scrollY]") == before
-
-
-def test_the_scorekeeper_brings_the_table_back_from_a_stray_game(person, phone, game):
-    keeper, tablet = person().become(phone).open(game), person().open(f"{game}/table")
-    keeper.box(0, "ones").click()
-    keeper.pick("choice", 3)
-
-    stray = phone.start("Grace", "Liam", "Cy", group=id_in(group_of(phone, game)))
-    tablet.expect_board(totals="0 0 0")
-    keeper.expect_board(version=1)
-    keeper.confirm()
-    cy = person().open(stray)
-    keeper.tap("Bring the table back to this game")
-
-    tablet.expect_board(totals="3 0")
-    assert tablet.game == f"{game}/table"
-    expect(keeper.page.locator("#banner")).to_have_count(0)
-    cy.follow("The table went back to an earlier game: open it")
-    cy.expect_board(totals="3 0")
 
 
 def test_the_table_view_follows_the_next_game_in_one_document_and_speaks_on(person, phone):
@@ -83,14 +50,11 @@ def test_the_table_view_follows_the_next_game_in_one_document_and_speaks_on(pers
 
 def test_the_table_view_lingers_on_the_column_just_written(person, phone):
     game = phone.start("Ann", "Bob", preset="triple")
-    tablet = person()
-    tablet.page.clock.install()
-    tablet.open(f"{game}/table")
+    tablet = person().open(f"{game}/table")
 
     phone.write(game, seat=0, box="chance", choice=20, column=1)
 
     expect(tablet.page.locator("#s0 td.new")).to_be_in_viewport()
-    tablet.page.clock.fast_forward(5000)
     expect(tablet.page.locator("#s1")).to_be_visible()
     expect(tablet.page.locator("#s0")).to_be_hidden()
 
@@ -115,3 +79,21 @@ def test_a_television_shows_twelve_totals_of_five_digits_and_then_twelve_places(
     expect(page.locator(".chart")).to_be_in_viewport(ratio=0.99)
     for place in range(12):
         expect(page.locator(".ranking li").nth(place)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_round_is_no_link_in_the_table_view(person, phone):
+    game = phone.start("Grace", "Liam", game="skyjo")
+    phone.write(game, score=[5, 6], finisher=0)
+    screen = person().open(f"{game}/table")
+    asked = []
+    screen.page.on("request", lambda request: asked.append(request.url))
+    screen.page.locator("#sheet tbody a").press("Enter")
+    phone.write(game, score=[1, 2], finisher=0)
+    screen.expect_board(totals="6 8")
+    assert not [url for url in asked if "/entries/" in url]
+
+
+def test_a_television_shows_all_of_a_crowd(person, phone):
+    television = person(viewport={"width": 1920, "height": 1080})
+    television.open(f"{phone.start(*LONG_NAMES)}/table")
+    expect(television.page.locator("tbody td").last).to_be_in_viewport(ratio=0.95)

@@ -1,11 +1,14 @@
-"""Nothing moves under the thumb, nothing is covered, and a refusal is in view."""
+"""What the tour cannot see: nothing moves under the thumb, and what matters stays in view."""
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.checks import Display
+from e2e.checks import Display, faults
+from e2e.tour.scene import HARD_NAMES, LONG_NAMES
 from e2e.tour.steps import close_dialog, open_dialog
-from tests.support.games import play
+from tests.support import club
+from tests.support.games import group_of, play, play_reference, play_short
+from tests.support.groups import evening, id_in
 from tests.support.server import wait_until
 
 NAMES = ("Christophe", "Alexandre", "Alexandra", "Maximilien", "Inès", "Paul", "Omar", "Liam")
@@ -56,7 +59,7 @@ def tap_and_stay(keeper, selector):
 
 def test_eight_at_skyjo_keep_their_keys_still_and_see_the_refusal(keeper, phone):
     page = keeper.open(phone.start(*NAMES, game="skyjo")).page
-    for size in (SMALL, LARGE_TEXT, Display(390, 1100)):
+    for size in (SMALL, LARGE_TEXT):
         size.show(page)
         open_dialog(keeper, "#dock .button", ".hand")
         expect_uncovered(page.locator("#score-0"))
@@ -99,7 +102,7 @@ def test_a_sum_moves_no_choice(keeper, phone):
 def test_the_sum_covers_neither_the_tick_nor_a_box_reached_by_keys(keeper, phone):
     page = keeper.open(phone.start("Jean-Baptiste", first_roll=5)).page
     keeper.expect_kit()
-    for size in (SMALL, LARGE_TEXT, Display(568, 320), Display(844, 390)):
+    for size in (LARGE_TEXT, Display(568, 320), SMALL):
         size.show(page)
         page.keyboard.type("55522")
         boxes = keeper.dialog.locator(".boxes input")
@@ -114,17 +117,13 @@ def test_the_sum_covers_neither_the_tick_nor_a_box_reached_by_keys(keeper, phone
     expect_uncovered(keeper.dialog.locator(".tick"))
 
 
-@pytest.mark.parametrize("fault", ["threshold", "thirteen names"])
-def test_a_refused_start_shows_why(keeper, fault):
+def test_a_refused_rule_is_shown_under_a_long_list_of_names(keeper):
     page = keeper.page
     SMALL.show(page)
-    page.goto("/")
-    for n in range(13 if fault == "thirteen names" else 8):
-        page.locator("input[name=name]").nth(n).fill(f"Player {n}")
-    if fault == "threshold":
-        page.locator("#rules > summary").click()
-        page.locator("#rules details > summary").first.click()
-        page.locator("[name=bonus_at]").fill("120")
+    page.goto("/?" + "&".join(f"name={name}" for name in NAMES))
+    page.locator("#rules > summary").click()
+    page.locator("#rules details > summary").first.click()
+    page.locator("[name=bonus_at]").fill("120")
     page.locator("[data-start]").click()
     expect_uncovered(page.locator("#refusal"))
 
@@ -160,12 +159,6 @@ def test_a_double_tap_neither_opens_the_next_dialog_nor_answers_it(keeper, phone
     expect(keeper.dialog).to_contain_text("Liam")
 
 
-def test_the_focus_survives_a_write_in_triple(keeper, phone):
-    keeper.open(phone.start("Grace", "Liam", preset="triple")).expect_kit()
-    keeper.write(0, "fours", 3, column=0)
-    expect(keeper.board.locator("h1")).to_be_focused()
-
-
 def test_the_keyboard_of_ios_covers_neither_the_field_nor_the_button(keeper, phone):
     page = keeper.open(phone.start(*NAMES[:4], game="tarot")).page
     open_dialog(keeper, "#dock .button", "#points")
@@ -179,3 +172,131 @@ def test_the_keyboard_of_ios_covers_neither_the_field_nor_the_button(keeper, pho
             assert top <= box["y"] <= top + height - box["height"]
     page.evaluate(KEYBOARD, [844, 0])
     assert keeper.dialog.bounding_box() == before
+
+
+def test_a_hyphenated_name_is_drawn_like_the_others(person, phone):
+    names = ("Marie", "Françoise", "Gérard", "Jean-Paul", "Monique")
+    game = phone.start(*names, game="tarot")
+    phone.write(game, **club.DEAL, partner=1)
+    keeper = person(viewport={"width": 360, "height": 740}).become(phone).open(game)
+    keeper.follow("Score deal 2")
+    marie, jean_paul = (keeper.dialog.locator(f"#taker-{seat} + span") for seat in (0, 3))
+    assert jean_paul.bounding_box()["height"] < 1.5 * marie.bounding_box()["height"]
+
+    keeper.page.goto(f"{group_of(phone, game)}/tonight")
+    marie, jean_paul = (keeper.page.locator(".leaderboard").get_by_text(names[n]) for n in (0, 3))
+    expect(jean_paul).to_have_css("color", marie.evaluate("name => getComputedStyle(name).color"))
+
+
+def test_the_next_game_is_in_reach_under_a_long_ranking(person, phone):
+    game = phone.start(*LONG_NAMES)
+    phone.write(game, seat=0, box="ones", choice=1)
+    phone.do(game, "end")
+    again = person().open(game).page.get_by_role("button", name="New game, same group")
+    expect(again).to_be_in_viewport(ratio=1)
+
+
+def test_four_fit_a_small_phone_and_with_more_the_turn_scrolls_into_view(person, phone):
+    viewer = person(viewport={"width": 360, "height": 740})
+    viewer.open(phone.start("Mathilde", "Guillaume", "Chloé", "Jean-Paul"))
+    assert viewer.page.locator("#sheet").evaluate("s => s.scrollWidth <= s.clientWidth")
+    game = phone.start(*"ABCDEFGHIJKL")
+    viewer.open(game)
+    play(phone, game, [{"seat": seat, "box": "ones", "choice": 1} for seat in range(11)])
+    viewer.expect_board(turn=11)
+    expect(viewer.page.locator("th.turn")).to_be_in_viewport(ratio=0.95)
+    expect(viewer.page.get_by_role("rowheader", name="Ones")).to_be_in_viewport(ratio=0.95)
+    viewer.page.mouse.move(200, 400)
+    viewer.page.mouse.wheel(0, 1000)
+    expect(viewer.page.get_by_role("rowheader", name="Chance")).to_be_in_viewport(ratio=0.95)
+    expect(viewer.page.locator("th.turn")).to_be_in_viewport(ratio=0.95)
+
+
+def test_start_covers_nothing_until_there_is_a_name_to_start_with(person, phone):
+    page = person(viewport={"width": 360, "height": 640}).page
+    start = page.locator("[data-start]")
+    lies_below = """(start) => [...start.form.querySelectorAll("summary, .tick")].every(
+      (row) => !row.checkVisibility()
+        || row.getBoundingClientRect().bottom <= start.getBoundingClientRect().top)"""
+    page.goto("/")
+    expect(start).to_be_in_viewport(ratio=1)
+    assert start.evaluate(lies_below)
+
+    evening(phone, {"Grace": 0, "Liam": 9})
+    page = person(viewport={"width": 360, "height": 640}).become(phone).page
+    start = page.locator("[data-start]")
+    page.goto("/")
+    assert start.evaluate(lies_below)
+    page.get_by_label("First name").first.fill("Omar")
+    expect(start).to_be_in_viewport(ratio=1)
+
+
+SCROLLED = "document.querySelector('#sheet').scrollLeft"
+
+
+def test_no_number_is_cut_wherever_the_sheet_is_scrolled_and_an_entry_keeps_the_place(
+    person, phone
+):
+    game = phone.start(*HARD_NAMES, game="points")
+    for _ in range(20):
+        phone.write(game, score=[126] * 12)
+    page = person().open(game).page
+
+    for left in (30, 175, 9999):
+        page.evaluate(f"{SCROLLED} = {left}")
+        assert faults(page, ["numbers"]) == []
+    place = page.evaluate(SCROLLED)
+    phone.write(game, score=[126] * 12)
+
+    expect(page.locator("#p11 ~ b")).to_have_text("2646")
+    assert page.evaluate(SCROLLED) == place > 0
+    phone.write(game, score=[-999_999] * 12)
+    expect(page.locator("#p11 ~ b")).to_have_text("−997353")
+    assert faults(page, ["numbers"]) == []
+
+
+SPILL = "box => box.scrollWidth - box.clientWidth"
+
+
+def test_every_column_fits_a_small_french_phone_and_sorts(person, phone):
+    group = phone.post("/groups").location
+    play_short(phone, {"Marie-Antoinette": 3, "W" * 24: 140, "Al": 20}, group=id_in(group))
+    mamie = person(viewport={"width": 320, "height": 568}, locale="fr-FR").become(phone)
+    page = mamie.page
+    page.goto(group)
+    expect(page.get_by_role("link", name="Nouvelle partie, même groupe")).to_be_in_viewport()
+    headings, box = page.locator("thead th:visible"), page.locator("#standings .wide")
+
+    expect(headings).to_have_text(["Nom", "Victoires", "Parties", "Points"])
+    assert box.evaluate(SPILL) == 0
+    page.get_by_label("Taux, record et moyenne").check()
+    mamie.follow("Record")
+
+    expect(page.locator("[aria-sort]")).to_have_text("Record")
+    expect(headings).to_have_text(["Nom", "Taux", "Record", "Moy."])
+    assert box.evaluate(SPILL) == 0
+
+
+def test_with_large_text_the_actions_lie_clear_of_their_result(person, phone):
+    game = play_short(phone, {"Clémentine": 0, "Maximilien": 9})
+    page = person().become(phone).page
+    Display(390, 844, 200).show(page)
+    page.goto(f"{group_of(phone, game)}/results")
+    words = page.locator(".results li b").bounding_box()
+    for action in (".results .change", ".results summary"):
+        place = page.locator(action).bounding_box()
+        assert place["y"] + place["height"] <= words["y"]
+
+
+def test_the_banner_comes_into_view_and_moves_nothing(person, phone):
+    game = play_reference(phone)
+    reader = person().open(game)
+    expect(reader.page.locator(".chart")).to_be_visible()
+    top = "document.querySelector('#sheet').getBoundingClientRect().top + scrollY"
+    reader.page.evaluate("scrollTo(0, 600)")
+    before = reader.page.evaluate(f"[{top}, scrollY]")
+
+    phone.post(f"{game}/next")
+
+    expect(reader.page.locator(".banner")).to_be_in_viewport(ratio=1)
+    assert reader.page.evaluate(f"[{top}, scrollY]") == before

@@ -1,7 +1,8 @@
+"""Advice and chances follow the sheet, and are never shown for an older one."""
+
 import pytest
 from playwright.sync_api import expect
 
-from e2e.loading import expect_script
 from tests.support.solved import stock
 from yams.rules import Rules
 
@@ -12,18 +13,13 @@ def game(phone, server):
     return phone.start("Grace", "Liam", coach=1)
 
 
-def tap_dice(someone, dice):
-    expect_script(someone.page, "advice.js")
-    for face in dice:
-        someone.tap(face)
-
-
 def test_a_spectator_asks_through_an_outage_and_follows_the_screen(person, phone, game):
     mamie = person(troubled=True, routed=True).open(game)
     answer, best = mamie.page.locator("#advice"), mamie.page.locator(".best")
     mamie.follow("Ask the coach")
     expect(answer).to_contain_text("about 237")
-    tap_dice(mamie, "55521")
+    for face in "55521":
+        mamie.tap(face)
     expect(answer).to_contain_text("how many rolls")
     mamie.pick("rolls_left", 2)
     expect(best).to_have_attribute("data-option", "keep:555")
@@ -67,19 +63,6 @@ def test_the_scorekeeper_writes_the_advice_and_gets_none_over_pencil(person, pho
     expect(grace.page.locator("#advice")).to_contain_text("Liam can expect")
 
 
-def test_the_coach_sees_dice_that_land_before_its_script_has_come(person, phone, game):
-    mamie = person(routed=True)
-    release = mamie.hold("**/advice.js")
-    mamie.page.goto(game, wait_until="commit")
-    mamie.expect_link("live")
-    mamie.follow("Ask the coach")
-    expect(mamie.page.locator("#advice")).to_contain_text("about 237")
-    phone.do(game, "roll", seat=0)
-    mamie.expect_board(version=phone.board(game).version)
-    release()
-    expect(mamie.page.locator("#advice")).to_contain_text("Roll 1 of 3")
-
-
 def test_advice_that_arrives_after_a_newer_entry_is_asked_for_again(person, phone, game):
     mamie, late = person(routed=True).open(game), []
     mamie.page.route("**/coach?*", lambda route: late.append((route, route.fetch())), times=1)
@@ -110,3 +93,41 @@ def test_the_coach_sees_dice_land_and_its_keep_is_held_in_one_tap(person, phone,
     faces = held.evaluate_all("holds => holds.map((hold) => hold.dataset.face)")
     assert "".join(sorted(faces)) == button["value"]
     expect(grace.page.locator("#throw")).to_be_focused()
+
+
+def test_chances_follow_the_board_and_move_nothing(person, phone, game):
+    screen = person(routed=True)
+    release = screen.hold("**/chances?*")
+    cells = screen.open(f"{game}/table").page.locator(".chances td")
+    expect(cells).to_have_text("…")
+    box = screen.page.locator("#sheet tbody td").nth(1)
+    before = box.bounding_box()
+    release()
+    expect(cells).to_have_text(["50% ≈ 237"] * 2)
+    assert box.bounding_box() == before
+    screen.page.unroute("**/chances?*")
+    phone.write(game, seat=0, box="five_kind", choice=1)
+    expect(cells.first).to_contain_text("≈ 269")
+
+
+def test_no_outdated_chances_stay_on_show(person, phone, game):
+    grace = person(troubled=True, routed=True).become(phone).open(game)
+    grace.expect_kit()
+    figure = grace.page.locator(".chances td small").first
+    expect(figure).to_have_text("≈ 237")
+    grace.page.route("**/entries", lambda route: route.abort())
+    grace.box(0, "five_kind").click()
+    grace.pick("choice", 1)
+    grace.page.locator("[data-confirm]").click()
+    expect(figure).to_have_css("color", "rgba(0, 0, 0, 0)")
+    grace.page.unroute("**/entries")
+    grace.page.locator(".chances a").click()
+    expect(figure).to_have_text("≈ 269")
+    expect(figure).not_to_have_css("color", "rgba(0, 0, 0, 0)")
+
+    totals = grace.dialog.locator(".odds tbody td:last-child")
+    expect(totals).to_have_text(["269", "237"])
+    phone.write(game, seat=1, box="five_kind", choice=1)
+    expect(totals).to_have_text(["269", "269"])
+    phone.do(game, "coach", coach=0)
+    expect(grace.dialog).to_have_count(0)

@@ -1,13 +1,14 @@
+"""Past games come into a group from a notebook or from a file."""
+
 from playwright.sync_api import expect
 
 UNCLEAR = b"Date;Ann;Dad\n02/03/2024;120;90\n04/05/2024;80;9o\n"
 
 
-def test_a_file_is_chosen_once_settled_imported_and_taken_back(person):
-    page = person().page
-    page.goto("/groups/new")
-    page.locator("main form button").click()
-    page.get_by_role("link", name="Import past games").click()
+def test_a_file_is_chosen_once_settled_imported_and_taken_back(person, phone):
+    group = phone.post("/groups").location
+    page = person().become(phone).page
+    page.goto(f"{group}/import")
     page.locator("[type=file]").set_input_files(
         {"name": "sundays.csv", "mimeType": "text/csv", "buffer": UNCLEAR}
     )
@@ -31,3 +32,22 @@ def test_pasted_rows_are_confirmed_straight_from_their_field(person, phone):
     page.locator("#pasted").fill("Ann\tBob\n120\t90")
     page.get_by_role("button", name="Import 1 game").click()
     expect(page.locator("#standings [data-name=Ann]")).to_have_attribute("data-wins", "1")
+
+
+def test_one_game_after_another_needs_only_its_totals(person, phone):
+    group = phone.post("/groups").location
+    page = person().become(phone).page
+    page.goto(f"{group}/results/new")
+    page.locator("[name=date]").fill("2021-03-07")
+    for n, name in enumerate(("Ann", "Bob", "Cy", "Di")):
+        page.locator("[name=name]").nth(n).fill(name)
+    expect(page.locator("[name=name]:visible")).to_have_count(5)
+    for totals, winner in (((180, 240, 7, -3), "1. Bob 240"), ((201, 90, 0, 5), "1. Ann 201")):
+        page.wait_for_load_state()
+        for n, total in enumerate(totals):
+            page.locator("[name=total]").nth(n).fill(str(total))
+        page.keyboard.press("Enter")
+        expect(page.locator("#added")).to_contain_text(winner)
+    expect(page.locator("#added")).to_contain_text("2021")
+    page.locator("header .back").click()
+    expect(page.locator("tr[data-name=Ann]")).to_have_attribute("data-games", "2")
