@@ -10,7 +10,8 @@ def test_a_module_gets_what_it_imports_and_gives_what_it_exports():
 
     assert 'const {one,two} = require("lib/b.js");' in joined
     assert "return {one,two};" in joined
-    assert "import" not in joined and "export" not in joined
+    assert "import" not in joined
+    assert "export" not in joined
 
 
 @pytest.mark.parametrize(

@@ -28,8 +28,11 @@ function show() {
   list.hidden = !list.children.length;
 }
 
-listen("yams:queue", show);
-setTimeout(() => {
-  late = true;
-  show();
-}, SLOW);
+// A big screen has no such list.
+if (list) {
+  listen("yams:queue", show);
+  setTimeout(() => {
+    late = true;
+    show();
+  }, SLOW);
+}
