@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from yams.phrases import Phrase, phrase
 
@@ -57,8 +59,7 @@ def _boxes_without(*absent: str) -> tuple[str, ...]:
     return tuple(box for box in BOXES if box not in absent)
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     """A table's resolved rules. `preset` only says where they started from."""
 
     preset: str = "french"

@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from yams.games.dice import Dice
-from yams.games.engine.sheet import Change, Sheet
+from yams.games.engine.actions import Roll, Write
+from yams.games.engine.items import Throw
+from yams.games.engine.sheet import Sheet
 from yams.rules import Rules
 
 
@@ -12,6 +14,10 @@ def sheet_of(rules, names, *changes):
     return replace(blank, rules=rules).replay(changes)
 
 
-def written(seat, box, **said):
-    entry = {"seat": seat, "column": 0, "box": box} | said
-    return Change("write", {"slot": f"{seat}.0.{box}", "entry": entry})
+def written(seat, box, **result):
+    entry = {"seat": seat, "column": 0, "box": box} | result
+    return Write(f"{seat}.0.{box}", entry)
+
+
+def roll(dice, held=(), seat=0, turn=0):
+    return Roll(seat, turn, Throw(dice, held).keep, tuple(held), dice)

@@ -2,10 +2,10 @@
 
 import random
 import statistics
-from dataclasses import replace
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from tests.coach.brute_force import ROLLS, BruteForce, written
 from tests.support.solved import solved

@@ -3,9 +3,9 @@
 import subprocess
 import sys
 import threading
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from tests.support.server import ROOT, wait_until
 from yams.coach.jobs import best_play

@@ -1,14 +1,15 @@
 """Chances of winning, against exact sums and against games played with random dice."""
 
 from collections import Counter
-from dataclasses import asdict, replace
 from functools import cache
 from itertools import product
 from math import prod
 
 import numpy as np
 import pytest
+from msgspec.structs import asdict, replace
 
+from tests.coach.sheets import roll, written
 from tests.support.solved import solved
 from yams.coach import chances, futures
 from yams.coach.chances import chances_of, shares_of_the_win
@@ -19,7 +20,8 @@ from yams.coach.strategy import Strategy
 from yams.coach.turn import ALL_FIVE, ODDS, keep_index
 from yams.games import SCORERS
 from yams.games.dice.column import Mark, score_column
-from yams.games.engine.sheet import Change, Sheet
+from yams.games.engine.actions import Clear, End, Leave
+from yams.games.engine.sheet import Sheet
 from yams.rules import PRESETS, ROLLS, Column, Rules
 
 SMALL = Rules(boxes=("sixes", "five_kind", "chance"), bonus_at=18)
@@ -37,12 +39,11 @@ def sheet_of(rules, players, *changes):
 
 
 def wrote(seat, box, points):
-    entry = {"seat": seat, "column": 0, "box": box, "points": points}
-    return Change("write", {"slot": f"{seat}.0.{box}", "entry": entry})
+    return written(seat, box, points=points)
 
 
 def rolled(seat, *throws):
-    return [Change("roll", {"seat": seat, "turn": 0, "dice": d, "held": []}) for d in throws]
+    return [roll(dice, seat=seat) for dice in throws]
 
 
 def winning(rules, players, *changes):
@@ -158,7 +159,7 @@ def test_dice_on_the_screen_count_until_they_are_cleared():
         assert winning(YACHT_ONLY, 2, *rolled(0, *throws))[0] == pytest.approx(
             tie + made / 2, abs=1e-3
         )
-    cleared = Change("clear", {"seat": 0, "turn": 0})
+    cleared = Clear(seat=0, turn=0)
     assert winning(YACHT_ONLY, 2, *rolled(0, "66666"), cleared) == [0.5, 0.5]
 
 
@@ -178,14 +179,14 @@ def test_only_what_is_certain_is_0_or_1():
 
 
 def test_a_leaver_can_win_only_with_a_full_column():
-    leaves = Change("leave", {"seat": 0})
+    leaves = Leave(0)
     assert winning(SMALL, 3, wrote(0, "five_kind", 500), leaves) == [0, 0.5, 0.5]
     full = winning(YACHT_ONLY, 2, wrote(0, "five_kind", 50), leaves)
     assert full == pytest.approx([1 - YACHT / 2, YACHT / 2], abs=1e-3)
 
 
 def test_a_game_that_is_over_goes_to_its_winners():
-    end = Change("end", {})
+    end = End()
     assert winning(SMALL, 3, wrote(0, "sixes", 6), wrote(1, "chance", 6), end) == [0.5, 0.5, 0]
     assert winning(SMALL, 2, end) == [0, 0]
 

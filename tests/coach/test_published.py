@@ -1,8 +1,7 @@
 """Figures that other solvers have published, and the examples in docs/coach.md."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from tests.support.solved import solved
 from yams.games.dice.column import Mark, score_column

@@ -3,21 +3,18 @@
 import random
 
 import pytest
+from msgspec.structs import asdict
 
-from tests.coach.sheets import sheet_of, written
+from tests.coach.sheets import roll, sheet_of, written
 from tests.support.solved import solved
 from yams.coach import review
 from yams.games.dice.rolling import mark_of
-from yams.games.engine.sheet import Change
 from yams.rules import Column, Rules
 
 
 def test_a_keep_is_judged_before_its_roll():
-    def roll(dice, *held):
-        return Change("roll", {"seat": 0, "turn": 0, "dice": dice, "held": held})
-
     box = written(0, "five_kind", dice="66666", turn=0, rolls=2)
-    sheet = sheet_of(Rules(), ["Grace"], roll("22666"), roll("66666", 2, 3, 4), box)
+    sheet = sheet_of(Rules(), ["Grace"], roll("22666"), roll("66666", (2, 3, 4)), box)
     table = solved(Rules())
     own = review.review(table, sheet, 0)
     assert (own.cost, own.costliest, own.right_choices) == (0, None, 2)
@@ -47,6 +44,5 @@ def _roll_into(sheet, box, dice):
     for _ in range(dice.randint(1, 3)):
         held = range(dice.randint(0, 4) if lying else 0)
         lying = lying[: len(held)] + "".join(dice.choices("566", k=5 - len(held)))
-        throw = {"seat": 0, "turn": number, "dice": lying, "held": held}
-        sheet = sheet.after(Change("roll", throw))
-    return sheet.after(written(**mark_of(sheet, sheet.rolled[number], 0, box)._asdict()))
+        sheet = sheet.after(roll(lying, held, turn=number))
+    return sheet.after(written(**asdict(mark_of(sheet, sheet.rolled[number], 0, box))))

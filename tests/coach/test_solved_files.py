@@ -1,7 +1,7 @@
 import os
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from yams.coach.solved_files import SolvedFiles
 from yams.coach.solver import solve

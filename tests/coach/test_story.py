@@ -3,7 +3,7 @@
 from tests.coach.sheets import sheet_of, written
 from tests.support.solved import solved
 from yams.coach import story
-from yams.games.engine.sheet import Change
+from yams.games.engine.actions import End, Join, Leave
 from yams.rules import Rules
 
 SMALL = Rules(boxes=("five_kind", "chance"), bonus=0)
@@ -24,15 +24,15 @@ def test_the_deciding_turn_raised_the_winners_chances_most():
 
 def test_no_turn_decides_a_tie_an_early_end_or_a_game_that_the_rival_left():
     tie = told(written(0, "chance", choice=22), OPENING[1], MISS, LAST)
-    ended = told(*OPENING, YACHT, Change("end", {}))
-    left = told(*OPENING, Change("leave", {"seat": 1}), MISS)
+    ended = told(*OPENING, YACHT, End())
+    left = told(*OPENING, Leave(1), MISS)
     assert [each.deciding for each in (tie, ended, left)] == [None] * 3
     assert [each.chances[-1] for each in (tie, ended, left)] == [(0.5, 0.5), (1, 0), (1, 0)]
     assert left.chances[2][1] > 0.9
 
 
 def test_a_latecomer_has_no_chances_before_joining():
-    join = Change("join", {"name": "Omar", "start": 0})
+    join = Join("Omar", start=0)
     own = [written(2, "chance", choice=30), written(2, "five_kind", choice=0)]
     late = told(*OPENING, join, own[0], MISS, LAST, own[1])
     assert [shares[2] > 0 for shares in late.chances] == [False] * 3 + [True] * 4

@@ -1,11 +1,11 @@
 """What a table says about a column, on sheets of a few boxes."""
 
 import random
-from dataclasses import replace
 from functools import cache
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from yams.coach import covers, rules_key
 from yams.coach.solver import solve

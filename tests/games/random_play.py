@@ -62,7 +62,7 @@ def some_dice(chance):
 
 def dice_entry(chance, sheet, old):
     if old:
-        seat, column, box = old.value[:3]
+        seat, column, box = old.value.seat, old.value.column, old.value.box
     else:
         seat, column = sheet.turn or 0, chance.randrange(len(sheet.rules.columns))
         boxes = sheet.score.columns[seat][column].next_boxes or ["chance"]

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from yams.games import SCORERS
-from yams.games.engine import descriptions, moves
+from yams.games.engine import actions, descriptions, moves
 from yams.games.engine.fields import Fields
-from yams.games.engine.sheet import Change, Sheet
+from yams.games.engine.sheet import Sheet
 from yams.phrases import Phrase, Refusal
 
 NAMES = ["Grace", "Liam", "Chloé", "Omar", "Yuki", "Inès", "Tom", "Ada", "Bo", "Cy", "Di", "Ed"]
@@ -44,7 +44,8 @@ class Table:
         self.log = []
 
     def do(self, move, **fields):
-        change = Change(*stored(move(self.sheet, Fields.of(**fields))))
+        made = move(self.sheet, Fields.of(**fields))
+        change = actions.load(made.action, stored(made.data))
         self.log.append(change)
         self.sheet = self.sheet.after(change)
         return self

@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from tests.games.table import Dice, refused, stored, why
 from yams.games import SCORERS

@@ -70,7 +70,7 @@ def test_an_entry_does_what_its_preview_showed_and_undo_takes_it_back(game, chan
             elif change.action == "write":
                 assert list(preview.totals) == table.totals
             else:  # an old round shows the totals as they then stood
-                number = table.sheet.entries.index(table.sheet.entry_in(change.data["slot"])) + 1
+                number = table.sheet.entries.index(table.sheet.entry_in(change.slot)) + 1
                 assert list(preview.totals) == [series[number] for series in table.progress]
             if game in (Skyjo, Points):
                 assert preview.ends == (table.sheet.over and not before.over)

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.games.table import NAMES, Dice, Skyjo, Tarot, refused, why
-from yams.games.engine import moves
-from yams.games.engine.sheet import Change, Sheet
+from yams.games.engine import actions, moves
+from yams.games.engine.sheet import Sheet
 
 
 def ranking(sheet):
@@ -152,16 +152,16 @@ def test_only_a_round_ends_the_game():
     assert not table.undo().sheet.over
 
 
-def test_a_return_stored_by_release_1_still_ends_the_game():
+def test_a_return_stored_without_a_total_still_ends_the_game():
     table = Skyjo().round(1, 2, 60).do(moves.leave, seat=2).do(moves.set_rules, limit=50)
-    assert table.sheet.after(Change("return", {"seat": 2})).over
+    assert table.sheet.after(actions.load("return", {"seat": 2})).over
     assert not table.do(moves.come_back, seat=2).sheet.over
 
 
 def test_rules_keep_the_game_going_unless_its_end_changes():
     table = Skyjo(2).round(1, 120).do(moves.reopen).do(moves.set_rules, limit=100)
     assert (table.sheet.over, table.sheet.stored_rules) == (False, {"limit": 100})
-    assert table.sheet.after(Change("rules", {"limit": 100})).over  # as release 1.0 stored it
+    assert table.sheet.after(actions.load("rules", {"limit": 100})).over
     assert table.do(moves.set_rules, limit=110).sheet.over
     tarot = Tarot(deals=1).deal().do(moves.reopen)
     assert not tarot.do(moves.set_rules, deals=1, misere=1).sheet.over

@@ -1,23 +1,20 @@
 """Whatever was played passes an archive's checks, and whatever passes them can be shown."""
 
-import inspect
 import json
 import random
-import re
 from contextlib import suppress
 
 import pytest
 
 from tests.games.random_play import some_move, some_table
-from tests.games.table import Dice, Points, Skyjo, Tarot
+from tests.games.table import Dice, Points, Skyjo, Tarot, stored
 from tests.imports.test_archive import GROUP_PAGES, SHEET_PAGES, sheets_in
 from tests.support.archives import archive_of, send, varied_group
 from tests.support.phone import Phone
-from yams.games.engine import descriptions, moves, rolls
+from yams.games.engine import actions, descriptions, moves, rolls
 from yams.games.engine.fields import Fields
 from yams.games.engine.own_moves import OwnMove
 from yams.games.engine.rounds import parts
-from yams.games.engine.sheet import Change, Sheet
 from yams.imports.archive import layout, logs
 from yams.imports.archive.reading import read_archive
 from yams.imports.storing.archives import limits
@@ -91,17 +88,11 @@ def show(sheet):
         scorer.calculation(sheet, entry)
 
 
-def test_every_action_of_a_log_is_checked():
-    cases = re.findall(r'case ("[^:]*):', inspect.getsource(Sheet))
-    actions = {name for case in cases for name in re.findall(r'"(\w+)"', case.split(" if ")[0])}
-    assert actions == {*logs._KEYS, "rules"}
-
-
 def test_every_column_is_archived_or_belongs_to_one_server():
     converted = "id group_id import_id kind rules language"
     of_a_game = """zone result_id table_id draw_id created_at length version stale_before
         creator pen pen_moves pen_moved_at_length pen_requests round_version"""
-    of_a_result = "game_key ranking day started_at finished_at serial author key fingerprint"
+    of_a_result = "game_key facts ranking day started_at finished_at serial author key fingerprint"
     for model, copied, others in [
         (Game, layout.AS_IN_A_GAME, of_a_game),
         (Result, layout.AS_IN_A_RESULT, of_a_result),
@@ -123,10 +114,11 @@ def test_a_changed_line_is_refused_or_can_be_shown_and_undone(game):
     for seed in range(4):
         table, seen = played(game, seed, 50), {}
         before = table.blank
-        for action, data in table.log:
-            for changed in mutations(data, seen.setdefault(action, set())):
+        for line in table.log:
+            data = stored(line.data)
+            for changed in mutations(data, seen.setdefault(line.action, set())):
                 try:
-                    sheet = logs.replayed(before, [Change(action, changed)])
+                    sheet = logs.replayed(before, [actions.load(line.action, changed)])
                 except Exception:
                     refused += 1
                     continue
@@ -134,11 +126,10 @@ def test_a_changed_line_is_refused_or_can_be_shown_and_undone(game):
                 show(sheet)
                 if sheet.steps:
                     show(sheet.after(moves.undo(sheet, Fields({}))))
-            before = before.after(Change(action, data))
+            before = before.after(line)
     assert refused > accepted > 0
 
 
-@pytest.mark.sqlite_only
 def test_a_changed_field_is_refused_or_every_page_opens(app, keeper, clock, monkeypatch, request):
     monkeypatch.setattr(archives, "read_apart", lambda read, *given, **_: read(*given))
     whole, accepted, seen = archive_of(keeper, varied_group(keeper, clock)), [], set()

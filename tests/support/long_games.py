@@ -29,7 +29,7 @@ def long_game(app, phone, kind, count):
             change = moves.write(sheet, Fields.of(**fields))
             sheet = sheet.after(change)
             line = {"game_id": game.id, "number": sheet.length, "key": str(sheet.length), "at": 0}
-            lines.append(line | change._asdict())
+            lines.append(line | {"action": change.action, "data": change.data})
         db.session.execute(LogLine.__table__.insert(), lines)
         game.version = game.length = len(lines)
     return path

@@ -1,8 +1,9 @@
 """Best play at dice. This module does not import numpy, so a server can import it at start-up."""
 
-from dataclasses import astuple, replace
 from functools import lru_cache
 from hashlib import sha256
+
+from msgspec.structs import astuple, replace
 
 from yams.rules import Column, Rules
 

@@ -1,18 +1,19 @@
 """Skyjo: the lowest total wins, and the finisher of a round risks a doubled score."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
 
 from yams.games.engine import rounds
 from yams.games.engine.fields import Fields
-from yams.games.engine.items import Entry, Player
-from yams.games.engine.protocol import Facts, Json, Score, Variant, table_rules
-from yams.games.engine.rounds import corrections, parts, seat_fields
-from yams.games.engine.rounds.slots import is_slot_of_round
+from yams.games.engine.items import Player
+from yams.games.engine.protocol import Facts, Json, Score, Seat, Shape, Variant, require
+from yams.games.engine.rounds import forms, parts
 from yams.games.engine.seats import playing_from
 from yams.games.engine.sheet import Sheet
-from yams.games.engine.stored import adds_up, is_whole
-from yams.games.engine.sums import Sum, read_sum, terms_of
+from yams.games.engine.sums import Sum, adds_up, read_sum, terms_of
 from yams.phrases import Missing, Refusal, phrase
 
 SUMS = range(-17, 143)
@@ -21,14 +22,19 @@ SIGNS = ("+", "-", "−")
 LIMITS = range(1, 1000)
 
 
-class Rules(NamedTuple):
+class Rules(Shape, frozen=True):
     limit: int = 100
 
 
-class Round(NamedTuple):
-    sums: tuple[int | None, ...]  # by seat, before any doubling
-    finisher: int
+class Round(Shape, frozen=True, omit_defaults=True, dict=True):
+    # By seat, before any doubling.
+    sums: tuple[Annotated[int, Meta(ge=SUMS[0], le=SUMS[-1])] | None, ...]
+    finisher: Seat
     typed: tuple[str | None, ...] = ()  # by seat, if a sum was typed as several numbers
+
+    def __post_init__(self) -> None:
+        require(len(self.seats) >= 2 and self.finisher in self.seats)
+        require(len(self.typed) in (0, len(self.sums)) and all(map(adds_up, self.typed, self.sums)))
 
     @property
     def as_typed(self) -> tuple[str | int | None, ...]:
@@ -49,7 +55,7 @@ class Round(NamedTuple):
         own, lowest = self.sums[self.finisher] or 0, self.sums[self.rival] or 0
         return own > 0 and own >= lowest
 
-    @property
+    @cached_property
     def scores(self) -> tuple[int | None, ...]:
         scores = list(self.sums)
         if self.doubled:
@@ -88,6 +94,7 @@ class Outlook(NamedTuple):
 class Skyjo(parts.PartScorer[Rules, Round, Score]):
     kind = "skyjo"
     title = phrase("Skyjo")
+    rules_type = Rules
     seats = range(2, 9)
     leavers_rank_last = True
     has_finisher = True
@@ -99,9 +106,6 @@ class Skyjo(parts.PartScorer[Rules, Round, Score]):
         if limit not in LIMITS:
             raise Refusal("The limit is a whole number from 1 to 999.", "limit")
         return {"limit": limit}
-
-    def load_rules(self, stored: Json) -> Rules:
-        return Rules(**table_rules(stored))
 
     def rule_fields(self, rules: Rules) -> Fields:
         return Fields.of(limit=rules.limit)
@@ -118,22 +122,22 @@ class Skyjo(parts.PartScorer[Rules, Round, Score]):
     def ending(self, rules: Rules) -> object:
         return rules.limit
 
-    def read_round(self, sheet: SkyjoSheet, fields: Fields) -> Json:
+    def read_round(self, sheet: SkyjoSheet, fields: Fields) -> Round:
         lines = _lines(sheet, fields)
-        seat_fields.check(sheet, fields, [line.player.seat for line in lines])
+        forms.check_scores(sheet, fields, [line.player.seat for line in lines])
         # Report an invalid sum before a missing one, so that it shows while others are blank.
         sums = {line.player.seat: _read_sum(line) for line in lines}
         for line in lines:
             if sums[line.player.seat] is None:
                 field = f"score-{line.player.seat}"
                 raise Missing("Type a sum for %(name)s, even 0.", field, name=line.player.label)
-        if (finisher := _finisher(sheet, fields)) not in sums:
+        finisher = _finisher(sheet, fields)
+        if finisher is None or finisher not in sums:
             raise Missing("Pick who finished the round.", "finisher")
         by_seat = [sums.get(player.seat) for player in sheet.players]
-        stored: Json = {"sums": [one and one.value for one in by_seat], "finisher": finisher}
-        if any(one and len(terms_of(one.typed)) > 1 for one in by_seat):
-            stored["typed"] = [one and one.typed for one in by_seat]
-        return stored
+        several = any(one and len(terms_of(one.typed)) > 1 for one in by_seat)
+        typed = tuple(one.typed if one else None for one in by_seat) if several else ()
+        return Round(tuple(one.value if one else None for one in by_seat), finisher, typed)
 
     def read_part(self, sheet: SkyjoSheet, player: Player, typed: str) -> Sum:
         if (found := _read_sum(Line(player, typed))) is None:
@@ -141,19 +145,8 @@ class Skyjo(parts.PartScorer[Rules, Round, Score]):
             raise Missing("Type a sum for %(name)s, even 0.", field, name=player.label)
         return found
 
-    def load_entry(self, stored: Json) -> Round:
-        return Round(tuple(stored["sums"]), stored["finisher"], tuple(stored.get("typed", ())))
-
-    def can_hold(self, sheet: SkyjoSheet, entry: Entry[Round]) -> bool:
-        played = entry.value
-        return (
-            is_slot_of_round(sheet, entry.slot)
-            and 2 <= len(played.seats) <= len(played.sums) <= len(sheet.players)
-            and all(is_whole(played.sums[seat], SUMS) for seat in played.seats)
-            and is_whole(played.finisher, played.seats)
-            and len(played.typed) in (0, len(played.sums))
-            and all(map(adds_up, played.typed, played.sums))
-        )
+    def entry_type(self, rules: Rules) -> type[Round]:
+        return Round
 
     def score(self, sheet: SkyjoSheet) -> Score:
         totals = rounds.totals_at(sheet)
@@ -173,7 +166,7 @@ class Skyjo(parts.PartScorer[Rules, Round, Score]):
             sums = (*typed, *[None] * (len(sheet.players) - len(typed)))
             fields = fields.plus(score=sums, finisher=old.value.finisher, **{"for": []})
         number = rounds.number(sheet, old) if old else len(sheet.entries) + 1
-        latecomers = corrections.latecomers(sheet, old.value.seats) if old else []
+        latecomers = forms.latecomers(sheet, old.value.seats) if old else []
         finisher = _finisher(sheet, fields)
         fields = fields.plus(finisher=finisher)
         return Dialog(number, bool(old), _lines(sheet, fields), latecomers, finisher, fields)
@@ -206,10 +199,10 @@ def _finisher(sheet: SkyjoSheet, fields: Fields) -> int | None:
 def _lines(sheet: SkyjoSheet, fields: Fields) -> list[Line]:
     """One line for each player of this round, in playing order."""
     if old := rounds.corrected(sheet, fields):
-        seats = corrections.with_joiners(sheet, fields, old.value.seats)
+        seats = forms.with_joiners(sheet, fields, old.value.seats)
     else:
         seats = {player.seat for player in sheet.playing}
-    typed = seat_fields.by_seat(sheet, fields, seats)
+    typed = forms.typed_scores(sheet, fields, seats)
     for seat in () if old else seats & sheet.pending.parts.keys():
         if not typed.get(seat, "").strip():
             typed[seat] = sheet.pending.typed(seat)

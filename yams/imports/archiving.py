@@ -10,23 +10,23 @@ from msgspec.json import encode
 from sqlalchemy import select
 
 from yams.games.engine.protocol import Json
+from yams.games.engine.ranking import Place
 from yams.groups.standings import roster_of
-from yams.groups.statistics import old_facts
 from yams.imports.archive import layout
 from yams.models import keeping, seasons
-from yams.models.database import db, transaction
+from yams.models.batches import in_batches
+from yams.models.database import db, release_connection, transaction
 from yams.models.game import Game
 from yams.models.group import Group
-from yams.models.history import BATCH, give_way
 from yams.models.import_record import IN_HISTORY
 from yams.models.log import LogLine
-from yams.models.result import ORDER, Place, Result
+from yams.models.result import ORDER, Result
+
+_GAMES_AT_ONCE = 20  # each may have a log of thousands of lines
 
 
 def pieces(group: Group, with_sheets: bool = True) -> Iterator[bytes]:
     """JSON with one game on each line. No connection is held between two pieces."""
-    if not with_sheets:
-        old_facts.fill_group(group)
     head = {
         "format": layout.FORMAT,
         "version": layout.VERSION,
@@ -38,14 +38,13 @@ def pieces(group: Group, with_sheets: bool = True) -> Iterator[bytes]:
         "seasons": [layout.Season(each.first_day, each.name) for each in seasons.of_group(group)],
     }
     writer, listed = _Writer(group, with_sheets), _listed(group)
-    give_way()
+    release_connection()
     yield encode(head)[:-1] + b',"games":['
     separator = b"\n"
-    for start in range(0, len(listed), BATCH):
-        for game in writer.games(listed[start : start + BATCH]):
+    for batch in in_batches(listed, _GAMES_AT_ONCE):
+        for game in writer.games(batch):
             yield separator + encode(game)
             separator = b",\n"
-        give_way()
     yield b'\n],"rules":' + encode(writer.rules) + b"}\n"
 
 
@@ -122,8 +121,8 @@ class _Writer:
             places=[_shortened(place) for place in result.places],
             day=result.known_day,
             sheet=sheet,
-            **{name: getattr(result, name) for name in layout.AS_IN_A_RESULT}
-            | {"facts": result.facts or {}},
+            facts=result.facts or {},
+            **{name: getattr(result, name) for name in layout.AS_IN_A_RESULT},
         )
 
     def _sheet(self, game: Game, log: list[layout.Line]) -> layout.Sheet:
@@ -142,15 +141,15 @@ class _Writer:
         )
 
 
-def _shortened(place: Place) -> layout.Place:
+def _shortened(place: Place) -> Place:
     """Without its last values if they are the usual ones, so that a full history fits an import."""
-    usual = place == Place(place.name, place.total, place.rank, left=False)
-    return cast(layout.Place, place[:3]) if usual else layout.Place(*place)
+    short = place.name, place.total, place.rank
+    return cast(Place, short) if place == Place(*short) else place
 
 
 def _log_of(game: Game) -> list[layout.Line]:
     query = select(LogLine.at, LogLine.action, LogLine.data).order_by(LogLine.number)
     query = query.where(LogLine.game_id == game.id, LogLine.number <= game.length)
     lines = [layout.Line(*row) for row in db.session.execute(query)]
-    give_way()
+    release_connection()
     return lines

@@ -6,13 +6,12 @@ from typing import NamedTuple
 from sqlalchemy import JSON, Double, ForeignKey, select
 from sqlalchemy.orm import Mapped, mapped_column
 
+from yams.games.engine import actions
+from yams.games.engine.actions import Action
 from yams.games.engine.protocol import Json
-from yams.games.engine.sheet import AnySheet, Change
+from yams.games.engine.sheet import AnySheet
 from yams.models.cache import Cache
-from yams.models.database import Base, db, is_writing
-from yams.models.history import give_way
-
-BATCH = 200  # lines
+from yams.models.database import Base, db
 
 
 class LogLine(Base):
@@ -29,8 +28,8 @@ class LogLine(Base):
     at: Mapped[float] = mapped_column(Double)
 
     @property
-    def change(self) -> Change:
-        return Change(self.action, self.data)
+    def change(self) -> Action:
+        return actions.load(self.action, self.data)
 
     @property
     def by(self) -> int | None:
@@ -44,11 +43,7 @@ class LogLine(Base):
 
     @staticmethod
     def in_batches(game_id: str, after: int, last: int) -> Iterator[list["LogLine"]]:
-        """Other requests run between two batches, unless this one holds the lock of a write."""
-        for start in range(after, last, BATCH):
-            if start > after and not is_writing():
-                give_way()
-            yield LogLine.between(game_id, start, min(start + BATCH, last))
+        yield LogLine.between(game_id, after, last)
 
 
 class Replay(NamedTuple):
@@ -56,38 +51,22 @@ class Replay(NamedTuple):
 
     sheet: AnySheet
     keys: tuple[str, ...] = ()
-    under_way: bool = False  # a request is still reading the later lines
 
     @property
     def last_key(self) -> str:
         return self.keys[-1] if self.keys else ""
 
-    def after(self, change: Change, key: str) -> "Replay":
+    def after(self, change: Action, key: str) -> "Replay":
         return Replay(self.sheet.after(change), (*self.keys, key))
 
     def caught_up(self, game_id: str, length: int) -> "Replay":
-        """Requests that replay the same game at once share their progress through `replays`."""
-        replay = self
-        while (start := replay.sheet.length) < length:
-            if not (lines := LogLine.between(game_id, start, min(start + BATCH, length))):
-                break  # the game has just been deleted
-            sheet = replay.sheet.replay(line.change for line in lines)
-            replay = Replay(sheet, (*replay.keys, *(line.key for line in lines)))
-            if _is_time_to_give_way(len(lines)):
-                replays.put(game_id, replay._replace(under_way=sheet.length < length))
-                give_way()
-                shared = replays.get(game_id)
-                if shared and sheet.length < shared.sheet.length <= length:
-                    replay = shared
-        return replay
-
-
-def _is_time_to_give_way(lines: int) -> bool:
-    """Counts over the whole request, since one page may replay a hundred short games."""
-    replayed: int = db.session.info.get("replayed", 0) + lines
-    due = replayed >= BATCH and not is_writing()
-    db.session.info["replayed"] = 0 if due else replayed
-    return due
+        if self.sheet.length == length:
+            return self
+        query = select(LogLine.key, LogLine.action, LogLine.data).filter_by(game_id=game_id)
+        query = query.where(LogLine.number.between(self.sheet.length + 1, length))
+        lines = db.session.execute(query.order_by(LogLine.number)).all()
+        sheet = self.sheet.replay(actions.load(action, data) for _, action, data in lines)
+        return Replay(sheet, (*self.keys, *(key for key, _, _ in lines)))
 
 
 # The capacity is in log lines, of about 1 KB each. A log only grows, so a cached replay can be

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from datetime import date
 from typing import Any, NamedTuple
 
+from msgspec.structs import astuple
 from sqlalchemy import JSON, ColumnElement, Double, ForeignKey, Index, false, tuple_
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -11,6 +12,7 @@ from yams.coach import covers
 from yams.games import SCORERS
 from yams.games.engine import teams
 from yams.games.engine.protocol import AnyScorer, Facts, Json, Variant
+from yams.games.engine.ranking import Place as Place
 from yams.games.engine.ranking import facts_of as facts_of
 from yams.games.engine.sheet import AnySheet
 from yams.models import days
@@ -18,19 +20,6 @@ from yams.models.database import Base, db
 from yams.phrases import Phrase, phrase
 
 MAX_RESULTS = 20_000  # in one group
-
-
-class Place(NamedTuple):
-    """One person in a result, as it is stored. Partners have the same total and rank."""
-
-    name: str
-    total: int | None
-    rank: int  # `ranking.UNRANKED` in a game with no order
-    left: bool  # before the end, and with something still to play
-    ranked_by_total: bool = False  # although they left
-    team: int | None = None  # a number that partners share; None for someone with no partner
-    out: bool = False  # put out by the rules, so ranked after those still in
-    lost_tie: bool = False  # shared the first rank, until the tie was broken by hand
 
 
 class Line(NamedTuple):
@@ -71,12 +60,14 @@ def lines_of(sheet: AnySheet) -> list[Line]:
     return lines
 
 
-def places_in(lines: list[Line]) -> list[Place]:
-    return [
+def places_in(lines: list[Line]) -> list[tuple[Any, ...]]:
+    """What `Result.ranking` stores."""
+    places = (
         Place(name, total, rank, left, by_total, number if len(members) > 1 else None, out, lost)
         for number, (members, total, rank, left, by_total, out, lost) in enumerate(lines)
         for name in members
-    ]
+    )
+    return [astuple(place) for place in places]
 
 
 def tied_first(lines: list[Line]) -> list[Line]:
@@ -94,7 +85,7 @@ def with_tie_won_by(lines: list[Line], winners: Collection[teams.Members]) -> li
     return [*won, *second, *lines[len(tied) :]]
 
 
-def _keeping_tie_break(before: list[Line], after: list[Line]) -> list[Line]:
+def _with_same_tie_break(before: list[Line], after: list[Line]) -> list[Line]:
     """A tie stays broken while it is between the same seats, one of which may be renamed."""
     if not any(line.lost_tie for line in before):
         return after
@@ -214,7 +205,7 @@ class Result(Base):
         """The inverse of `places_in`: partners follow each other, and make one line."""
         lines: list[Line] = []
         previous = None
-        for name, total, rank, left, by_total, team, out, lost_tie in self.places:
+        for name, total, rank, left, by_total, team, out, lost_tie in map(astuple, self.places):
             partners = lines.pop().members if team is not None and team == previous else ()
             lines.append(Line((*partners, name), total, rank, left, by_total, out, lost_tie))
             previous = team
@@ -231,7 +222,7 @@ class Result(Base):
         self.reopened = False
         self.rules = sheet.stored_rules
         self.game_key = sheet.scorer.game_key(sheet.rules)
-        self.ranking = list(places_in(_keeping_tie_break(before, lines_of(sheet))))
+        self.ranking = places_in(_with_same_tie_break(before, lines_of(sheet)))
         self.facts = facts_of(sheet)
         self.choices = {} if has_choices(sheet) else None
         self.entries = len(sheet.entries)

@@ -1,6 +1,5 @@
 """Boards: rendered once for each version, language and role, and sent to the viewers."""
 
-import time
 from functools import partial
 
 from flask import Flask, current_app
@@ -16,7 +15,6 @@ from yams.web.rendering import language
 # Viewers who arrive together, and the writer's reply, share one rendering.
 # The capacity is in characters.
 _rendered = Cache[str]("yams.boards", 4_000_000, len)
-_DRAWN_AT_ONCE = 20  # After this many games of a backlog, requests get a turn.
 
 
 def install(app: Flask) -> None:
@@ -103,7 +101,5 @@ def compare() -> None:
 
 def _publish_stored(game_ids: list[str]) -> None:
     games = following.games(game_ids)
-    for count, game_id in enumerate(game_ids, 1):
+    for game_id in game_ids:
         publish(current_app, game_id, games.get(game_id))
-        if count % _DRAWN_AT_ONCE == 0:
-            time.sleep(0.001)

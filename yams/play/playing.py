@@ -2,11 +2,11 @@
 
 import re
 
-from yams.games.engine import moves, own_moves
+from yams.games.engine import actions, moves, own_moves
+from yams.games.engine.actions import Action
 from yams.games.engine.fields import Fields
 from yams.games.engine.moves import Move
 from yams.games.engine.rounds import parts
-from yams.games.engine.sheet import Change
 from yams.models import clock, days, known_date, log, recording
 from yams.models.database import db
 from yams.models.game import MAX_CHANGES, Game
@@ -57,12 +57,12 @@ def require_stamp(fields: Fields) -> None:
         raise Refusal("This form lacks its version or its key. Reload the page, and retry.")
 
 
-def commit(game: Game, change: Change, key: str) -> None:
+def commit(game: Game, change: Action, key: str) -> None:
     """Logs a change that a person has just made, and updates the game's dates and its result."""
     was_over, now = game.over, clock.now()
     game.played_at, game.abandoned = max(game.played_at, known_date.latest_now()), False
     append(game, change, key)
-    if change.action == "write":
+    if isinstance(change, actions.Write):
         game.written_at = game.advanced_at = now
     elif was_over and not game.over:
         game.advanced_at = now
@@ -77,10 +77,10 @@ def _end_offer_to_restore(game: Game) -> None:
         game.grant(Right.RESTORE, {n: device for n, device in offers if device != game.pen_holder})
 
 
-def _finished_at(game: Game, change: Change) -> float:
+def _finished_at(game: Game, change: Action) -> float:
     """A sheet that is only ended on a later evening was finished at its last entry."""
     now, written = game.played_at, game.written_at
-    if change.action != "end" or written is None:
+    if not isinstance(change, actions.End) or written is None:
         return now
     return (
         now if days.evening_at(written, game.zone) == days.evening_at(now, game.zone) else written
@@ -94,38 +94,29 @@ def _require_open_to_parts(game: Game) -> None:
         raise Refusal("This sheet is nearly full, so the scorekeeper now writes whole rounds.")
 
 
-def append(game: Game, change: Change, key: str) -> None:
+def append(game: Game, change: Action, key: str) -> None:
     """Adds a line to the log of a locked game, with no check."""
     replay = game.load_replay().after(change, key)
     game.move_to(replay)
-    line = {"number": game.length, "key": key, "at": game.played_at, **change._asdict()}
-    db.session.add(LogLine(game_id=game.id, **line))
+    line = {"number": game.length, "key": key, "at": game.played_at}
+    db.session.add(LogLine(game_id=game.id, action=change.action, data=change.data, **line))
     match change:
-        case ("writers", {"everyone": everyone}):
+        case actions.SetWriters(everyone):
             game.grant(Right.SEAT, game.holders if everyone else {})
             game.everyone = everyone
-        case ("coach", {"coach": coach}):
+        case actions.SetCoach(coach):
             game.coach = coach
-        case ("remove", {"seat": seat}):
+        case actions.Remove(seat):
             game.free_seat(seat)
-        case ("restore", _):
+        case actions.Restore():
             for seat in set(game.holders) - set(replay.sheet.lineup_seats):
                 game.free_seat(seat)
-    if change.action == "part":
+    if isinstance(change, actions.Part):
         game.redraw()
     else:
         game.bump_version()
     if replay.sheet.pending.since == game.length:
         game.round_version = game.version
-
-
-def preload(game_id: str) -> None:
-    """Replays a long game that is not in memory, so that a write need not under its lock."""
-    known = log.replays.get(game_id)
-    if (not known or known.under_way) and (game := db.session.get(Game, game_id)):
-        if game.length > log.BATCH:
-            game.load_replay()
-        db.session.expunge(game)  # a write must read it again, once it is locked
 
 
 def cache_replay(_app: object, game_id: str, game: Game | None) -> None:

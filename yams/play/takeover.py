@@ -5,8 +5,9 @@ The game must be locked for the verbs.
 
 from yams.access import pen, pen_requests
 from yams.access.pen_requests import PenRequest
+from yams.games.engine.actions import Restore, Takeover
 from yams.games.engine.fields import Fields
-from yams.games.engine.sheet import AnySheet, Change
+from yams.games.engine.sheet import AnySheet
 from yams.models import tokens
 from yams.models.game import Game
 from yams.models.grants import Right
@@ -53,7 +54,7 @@ def _take_over(game: Game, request: PenRequest) -> None:
     _offer_restoring(game, game.pen_holder)
     pen.cancel_link(game)
     pen.change_holder(game, request.device)
-    playing.commit(game, Change("takeover", {"name": request.name}), tokens.new())
+    playing.commit(game, Takeover(request.name), tokens.new())
 
 
 def _offer_restoring(game: Game, device: str) -> None:
@@ -93,4 +94,4 @@ def restore(game: Game, fields: Fields, device: str | None) -> None:
     if game.full:
         raise game.limit_refusal
     _offer_restoring(game, game.pen_holder)
-    playing.commit(game, Change("restore", {"to": earlier.length}), key)
+    playing.commit(game, Restore(earlier.length), key)

@@ -1,26 +1,27 @@
 """Yams and its relatives: five dice, and a column of boxes for each player."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
+
+from msgspec.structs import asdict
 
 from yams.games.dice import dialogs, form, house_rules, rolling, variants
 from yams.games.dice.calculation import Calculation, calculate
 from yams.games.dice.column import Mark, in_order
-from yams.games.dice.facts import facts
 from yams.games.dice.outlook import Outlook
-from yams.games.dice.score import DiceScore, DiceSheet, Grid, cell_of, grid, progress, score
-from yams.games.dice.titles import column_titles
+from yams.games.dice.score import DiceScore, DiceSheet, Grid, cell_of, facts, grid, progress, score
+from yams.games.dice.variants import column_titles
+from yams.games.engine.actions import Clear
 from yams.games.engine.fields import Fields
-from yams.games.engine.items import Entry
-from yams.games.engine.protocol import Facts, Json, Row, Variant, table_rules
-from yams.games.engine.rolled import RolledTurn
+from yams.games.engine.items import RolledTurn
+from yams.games.engine.protocol import Entry, Facts, Json, Row, Scorer, Variant
 from yams.phrases import Phrase, phrase
-from yams.rules import BOXES, FACES, JOKERS, ORDERS, PRESETS, UPPER, Column, Rules
+from yams.rules import BOXES, FACES, JOKERS, ORDERS, PRESETS, UPPER, Rules
 
 
-class Dice:
+class Dice(Scorer[Rules, Mark, DiceScore, DiceSheet]):
     kind = "yams"
     title = phrase("Yams")
+    rules_type = Rules
     seats = range(1, 13)
     open_ended = False
     leavers_rank_last = True
@@ -46,11 +47,6 @@ class Dice:
 
     def change_rules(self, sheet: DiceSheet, fields: Fields) -> Json:
         return self.read_rules(fields)
-
-    def load_rules(self, stored: Json) -> Rules:
-        columns = tuple(Column(*column) for column in stored["columns"])
-        values: Json = table_rules(stored) | {"boxes": tuple(stored["boxes"]), "columns": columns}
-        return Rules(**values)
 
     def rule_fields(self, rules: Rules) -> Fields:
         return house_rules.rule_fields(rules)
@@ -93,7 +89,7 @@ class Dice:
 
     def read_entry(self, sheet: DiceSheet, fields: Fields) -> tuple[str, Json]:
         mark = form.read_mark(sheet, fields)
-        return mark.slot, {name: said for name, said in mark._asdict().items() if said is not None}
+        return mark.slot, {name: value for name, value in asdict(mark).items() if value is not None}
 
     def check_turn(self, sheet: DiceSheet, fields: Fields) -> None:
         form.check_turn(sheet, fields)
@@ -101,10 +97,10 @@ class Dice:
     def read_slot(self, sheet: DiceSheet, fields: Fields) -> str:
         return form.read_place(sheet, fields).slot
 
-    def load_entry(self, stored: Json) -> Mark:
-        return Mark(**stored)
+    def entry_type(self, rules: Rules) -> type[Mark]:
+        return Mark
 
-    def can_hold(self, sheet: DiceSheet, entry: Entry[Mark]) -> bool:
+    def fits(self, sheet: DiceSheet, entry: Entry[Mark]) -> bool:
         return form.is_possible(sheet, entry.value) and entry.slot == entry.value.slot
 
     def score(self, sheet: DiceSheet) -> DiceScore:
@@ -153,7 +149,7 @@ class Dice:
         """Whether the tray is out: dice lie in it, or a player's latest turn was rolled there."""
         if sheet.over or not sheet.rolled:
             return False
-        if sheet.last and sheet.last.action == "clear":
+        if isinstance(sheet.last, Clear):
             return True  # to say so
         latest = {entry.value.seat: entry.value.turn for entry in sheet.entries}
         rolled_last = any(latest.get(player.seat) is not None for player in sheet.playing)

@@ -2,22 +2,27 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
+from msgspec import Meta
+
+from yams.games.engine.protocol import Seat, Shape
 from yams.rules import UPPER, Column, Roll, Rules, joker_worth, results, scoring_dice, worth
 
 T = TypeVar("T")
 
+TYPED_POINTS = range(1000)
 
-class Mark(NamedTuple):
+
+class Mark(Shape, frozen=True):
     """The value of a dice entry, as it was typed: a box, with a `choice`, `points` or `dice`."""
 
-    seat: int
-    column: int
+    seat: Seat
+    column: Annotated[int, Meta(ge=0)]
     box: str
     choice: int | None = None
-    points: int | None = None
-    dice: str | None = None
+    points: Annotated[int, Meta(ge=0, le=TYPED_POINTS[-1])] | None = None
+    dice: Annotated[str, Meta(pattern=r"^[1-6]{5}\Z")] | None = None
     first: bool = False
     turn: int | None = None  # for dice rolled on the screen, their key in `Sheet.rolled`
     rolls: int | None = None  # how many times they had been rolled

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from yams.games.dice import form, rolling
 from yams.games.dice.calculation import Calculation, Difference, calculate, erasing
 from yams.games.dice.column import Cell, Mark, ScoredColumn
 from yams.games.dice.score import DiceSheet
 from yams.games.engine.fields import Fields
-from yams.games.engine.items import Entry, Player
-from yams.games.engine.rolled import RolledTurn
+from yams.games.engine.items import Player, RolledTurn
+from yams.games.engine.protocol import Entry
 from yams.games.engine.seats import read_player, with_seat
 from yams.phrases import Refusal
 from yams.rules import FACES, UPPER, Column, results
@@ -24,7 +26,7 @@ class Offer(NamedTuple):
 
 def _offer(sheet: DiceSheet, value: object, mark: Mark) -> Offer:
     asks = sheet.rules.first_roll and mark.turn is None
-    first = calculate(sheet, mark._replace(first=True)) if asks else None
+    first = calculate(sheet, replace(mark, first=True)) if asks else None
     return Offer(str(value), calculate(sheet, mark), first)
 
 
@@ -75,14 +77,14 @@ class BoxDialog:
     @cached_property
     def offers(self) -> list[Offer]:
         choices = results(self.sheet.rules, self.place.box)
-        return [_offer(self.sheet, n, self.place._replace(choice=n)) for n in choices]
+        return [_offer(self.sheet, n, replace(self.place, choice=n)) for n in choices]
 
     @cached_property
     def held_roll(self) -> Offer | None:
         """The dice that the box was filled with, so that they can be kept."""
         if not (self.old and (dice := self.old.mark.dice)):
             return None
-        return _offer(self.sheet, form.ROLL_CHOICE + dice, self.place._replace(dice=dice))
+        return _offer(self.sheet, form.ROLL_CHOICE + dice, replace(self.place, dice=dice))
 
     @property
     def erased(self) -> Difference:
@@ -96,7 +98,7 @@ class BoxDialog:
 
     @cached_property
     def cross_out(self) -> Offer:
-        return _offer(self.sheet, 0, self.place._replace(choice=0))
+        return _offer(self.sheet, 0, replace(self.place, choice=0))
 
     @cached_property
     def five_alike(self) -> list[Offer]:
@@ -105,7 +107,7 @@ class BoxDialog:
         if not self.column.before(box).rewards_five_alike:
             return []
         held = self.old.mark.dice if self.old else None
-        marks = {n: self.place._replace(dice=str(n) * 5) for n in FACES if n != UPPER.get(box)}
+        marks = {n: replace(self.place, dice=str(n) * 5) for n in FACES if n != UPPER.get(box)}
         return [
             _offer(self.sheet, f"{form.ALIKE_CHOICE}{face}", mark)
             for face, mark in marks.items()
@@ -115,12 +117,12 @@ class BoxDialog:
     @cached_property
     def five_alike_after_yacht(self) -> list[Offer]:
         """For the kit: every face, as it would score once the Yacht is made."""
-        yacht = self.place._replace(box="five_kind", choice=1)
+        yacht = replace(self.place, box="five_kind", choice=1)
         later = self.sheet.showing(Entry(yacht.slot, yacht, self.sheet.length))
         if self.place.box == yacht.box or not later.score.column_of(yacht).rewards_five_alike:
             return []
         return [
-            _offer(later, f"{form.ALIKE_CHOICE}{face}", self.place._replace(dice=str(face) * 5))
+            _offer(later, f"{form.ALIKE_CHOICE}{face}", replace(self.place, dice=str(face) * 5))
             for face in FACES
             if face != UPPER.get(self.place.box)
         ]

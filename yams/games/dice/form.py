@@ -2,17 +2,17 @@
 
 import re
 
+from msgspec.structs import replace
+
 from yams.games.dice import rolling
-from yams.games.dice.column import Mark, ScoredColumn
+from yams.games.dice.column import TYPED_POINTS, Mark, ScoredColumn
 from yams.games.dice.score import DiceSheet
 from yams.games.engine.fields import Fields
 from yams.games.engine.seats import read_player
-from yams.games.engine.stored import is_whole
 from yams.phrases import Missing, Refusal
 from yams.rules import BOXES, UPPER, results
 
 RESULTS = ("choice", "points", "dice")  # an entry gives one of these fields
-TYPED_POINTS = range(1000)
 ALIKE_CHOICE = "alike-"  # "alike-4" is the scorekeeper saying that five 4s were rolled
 ROLL_CHOICE = "roll-"  # "roll-55521" keeps the dice of a box that is being changed
 
@@ -49,7 +49,7 @@ def read_mark(sheet: DiceSheet, fields: Fields) -> Mark:
     else:
         check_open(sheet, place)
     mark = _read_rolled(sheet, fields, place) or _read_result(
-        sheet, fields, place._replace(first=fields.flag("first"))
+        sheet, fields, replace(place, first=fields.flag("first"))
     )
     check_joker(column, mark)
     return mark
@@ -82,23 +82,18 @@ def _read_rolled(sheet: DiceSheet, fields: Fields, place: Mark) -> Mark | None:
 def is_possible(sheet: DiceSheet, mark: Mark) -> bool:
     rules = sheet.rules
     return (
-        is_whole(mark.seat, range(len(sheet.players)))
-        and is_whole(mark.column, range(len(rules.columns)))
+        mark.seat < len(sheet.players)
+        and mark.column < len(rules.columns)
         and mark.box in rules.boxes
-        and type(mark.first) is bool
         and [mark.choice, mark.points, mark.dice].count(None) == 2
-        and (mark.choice is None or is_whole(mark.choice, (0, *results(rules, mark.box))))
-        and (mark.points is None or is_whole(mark.points, TYPED_POINTS))
-        and (mark.dice is None or read_dice(mark.dice) == mark.dice)
+        and (not mark.choice or mark.choice in results(rules, mark.box))
         and ((mark.turn, mark.rolls) == (None, None) or _was_rolled(sheet, mark))
     )
 
 
 def _was_rolled(sheet: DiceSheet, mark: Mark) -> bool:
-    if mark.turn is None or not is_whole(mark.turn, sheet.rolled):
-        return False
-    rolled = rolling.mark_of(sheet, sheet.rolled[mark.turn], mark.column, mark.box)
-    return type(mark.rolls) is int and mark == rolled
+    turn = None if mark.turn is None else sheet.rolled.get(mark.turn)
+    return turn is not None and mark == rolling.mark_of(sheet, turn, mark.column, mark.box)
 
 
 def check_turn(sheet: DiceSheet, fields: Fields) -> None:
@@ -177,12 +172,12 @@ def _read_result(sheet: DiceSheet, fields: Fields, place: Mark) -> Mark:
     if given == ["points"]:
         if (points := fields.number("points")) not in TYPED_POINTS:
             raise Refusal("Points are a whole number from 0 to 999.", "points")
-        return place._replace(points=points)
+        return replace(place, points=points)
     if given == ["dice"] or typed.startswith((ALIKE_CHOICE, ROLL_CHOICE)):
         if not (dice := read_dice(typed if given == ["dice"] else _dice_of(typed))):
             raise Refusal("A roll is five dice from 1 to 6, such as 55521.", "dice")
-        return place._replace(dice=dice)
+        return replace(place, dice=dice)
     choice = fields.number("choice")
     if choice != 0 and choice not in results(sheet.rules, place.box):
         raise Refusal("No roll gives that in %(box)s.", "choice", box=BOXES[place.box])
-    return place._replace(choice=choice)
+    return replace(place, choice=choice)

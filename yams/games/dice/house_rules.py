@@ -1,8 +1,9 @@
 """A table's dice rules as a form: a preset, and what is changed on top of it."""
 
-from dataclasses import replace
 from itertools import zip_longest
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from yams.games.engine.fields import Fields, whole_number
 from yams.phrases import Phrase, Refusal, phrase

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from yams.games.dice.column import Mark, ScoredColumn
 from yams.phrases import Phrase, phrase
 from yams.rules import UPPER, results
@@ -66,8 +68,8 @@ def highest_total(column: ScoredColumn) -> int:
         box = "five_kind" if "five_kind" in boxes else boxes[0]
         place = Mark(0, 0, box, first=True)
         marks = (
-            place._replace(choice=max(results(column.rules, box))),
-            place._replace(dice=str(UPPER.get(box, 6)) * 5),
+            replace(place, choice=max(results(column.rules, box))),
+            replace(place, dice=str(UPPER.get(box, 6)) * 5),
         )
         column = max(map(column.with_mark, marks), key=lambda played: played.total)
     return column.total

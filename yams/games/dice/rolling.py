@@ -1,8 +1,10 @@
 """Dice on the screen, and the marks that they make."""
 
+from msgspec.structs import replace
+
 from yams.games.dice.column import Mark
 from yams.games.dice.score import DiceSheet
-from yams.games.engine.rolled import RolledTurn, Throw
+from yams.games.engine.items import RolledTurn, Throw
 
 
 def waiting(sheet: DiceSheet, seat: int | None) -> RolledTurn | None:
@@ -22,5 +24,5 @@ def mark_of(sheet: DiceSheet, turn: RolledTurn, column: int, box: str) -> Mark:
     rolls = len(turn.throws)
     place = Mark(turn.seat, column, box, turn=turn.number, rolls=rolls)
     if rolls > 1 and sheet.rules.columns[column].order == "first":
-        return place._replace(choice=0)
-    return place._replace(dice=turn.dice, first=rolls == 1)
+        return replace(place, choice=0)
+    return replace(place, dice=turn.dice, first=rolls == 1)

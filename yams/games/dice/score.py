@@ -1,12 +1,12 @@
 """The whole dice sheet, scored."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from yams.games.dice.column import Cell, Mark, ScoredColumn, score_column
-from yams.games.engine.items import Entry
-from yams.games.engine.protocol import Score
+from yams.games.engine.protocol import Entry, Facts, Score
 from yams.games.engine.sheet import Sheet
 from yams.rules import Rules
 
@@ -127,3 +127,23 @@ def progress(sheet: DiceSheet) -> list[list[int]]:
         own[mark.column] = own[mark.column].with_mark(mark)
         series[mark.seat].append(sum(column.total for column in own))
     return series
+
+
+def facts(sheet: DiceSheet, seat: int) -> Facts:
+    """A sheet with empty boxes gives none: its bonus and its Yacht were still open."""
+    if seat not in sheet.score.finishers:
+        return {}
+    counts: Counter[str] = Counter()
+    for column in sheet.score.columns[seat]:
+        counts.update({box: cell.points for box, cell in column.cells.items()})
+        counts.update(
+            columns=1,
+            bonuses=int(column.bonus > 0),
+            yachts=sum(map(_is_yacht, column.cells.values())),
+        )
+    return dict(counts)
+
+
+def _is_yacht(cell: Cell) -> bool:
+    """Five alike count in their own box, and elsewhere when the rules reward them."""
+    return cell.base > 0 if cell.mark.box == "five_kind" else cell.joker or cell.extra > 0

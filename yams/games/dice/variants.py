@@ -1,14 +1,15 @@
-"""Tells sets of dice rules apart, and names each by its preset and what differs from it."""
+"""The names of dice rules: each column, and each set by its preset and what differs from it."""
 
-from collections.abc import Iterator
-from dataclasses import astuple, replace
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, reduce
+from string import ascii_uppercase
+
+from msgspec.structs import astuple, replace
 
 from yams.games.dice.house_rules import NUMBERS
-from yams.games.dice.titles import column_titles
 from yams.games.engine.protocol import Variant
 from yams.phrases import Phrase, phrase
-from yams.rules import PRESETS, Rules
+from yams.rules import ORDERS, PRESETS, Column, Rules
 
 _CHOICES: dict[str, dict[object, Phrase]] = {
     "all_dice": {True: phrase("all five dice count"), False: phrase("only matching dice count")},
@@ -36,7 +37,7 @@ def variant(rules: Rules) -> Variant:
 
 def _scoring(rules: Rules) -> Rules:
     """The rules without what changes no score: their preset, and the threshold of no bonus."""
-    return replace(rules, preset="", bonus_at=rules.bonus_at if rules.bonus else Rules.bonus_at)
+    return replace(rules, preset="", bonus_at=rules.bonus_at if rules.bonus else Rules().bonus_at)
 
 
 def _differences(rules: Rules, usual: Rules) -> Iterator[Phrase]:
@@ -49,3 +50,23 @@ def _differences(rules: Rules, usual: Rules) -> Iterator[Phrase]:
             yield phrase("%(rule)s: %(value)s", rule=number.title, value=points)
     if rules.columns != usual.columns:
         yield from column_titles(rules.columns)
+
+
+def column_titles(columns: Sequence[Column]) -> list[Phrase]:
+    """Every title has an order, or a multiplier, if any needs one. Equal columns get a letter."""
+    ordered = any(column.order != "free" for column in columns)
+    multiplied = any(column.times > 1 for column in columns)
+    titles = []
+    for index, column in enumerate(columns):
+        title = ORDERS[column.order]
+        if multiplied:
+            times = phrase("×\xa0%(times)s", times=column.times)
+            title = _joined(title, times) if ordered else times
+        if columns.count(column) > 1:
+            title = _joined(title, ascii_uppercase[columns[:index].count(column)])
+        titles.append(title)
+    return titles
+
+
+def _joined(first: Phrase, second: Phrase | str) -> Phrase:
+    return phrase("%(first)s %(second)s", first=first, second=second)

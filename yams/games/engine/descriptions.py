@@ -3,7 +3,7 @@
 from typing import Any
 
 from yams import names
-from yams.games.engine import teams
+from yams.games.engine import actions, teams
 from yams.games.engine.items import Step
 from yams.games.engine.sheet import AnySheet
 from yams.phrases import Phrase, phrase
@@ -22,11 +22,11 @@ def describe_step(sheet: AnySheet, step: Step[Any], in_full: bool = False) -> Ph
 def describe_last(sheet: AnySheet, in_full: bool = False) -> Phrase | None:
     """Describes the latest change to this sheet. `in_full` puts a name to every score."""
     match sheet.last:
-        case ("undo", _) if sheet.undone:
+        case actions.Undo() if sheet.undone:
             return phrase("Undone: %(entry)s", entry=describe_step(sheet, sheet.undone, in_full))
-        case ("write" | "replace" | "erase" | "end", _):
+        case actions.Write() | actions.Replace() | actions.Erase() | actions.End():
             return describe_step(sheet, sheet.steps[-1], in_full)
-        case ("roll", {"seat": int(seat), "keep": str(keep), "dice": str(dice)}):
+        case actions.Roll(seat=seat, keep=keep, dice=dice):
             name, dice = sheet.players[seat].label, " ".join(dice)
             if not keep:
                 return phrase("%(name)s rolled %(dice)s", name=name, dice=dice)
@@ -34,53 +34,53 @@ def describe_last(sheet: AnySheet, in_full: bool = False) -> Phrase | None:
             return phrase(
                 "%(name)s held %(held)s, and now has %(dice)s", name=name, held=held, dice=dice
             )
-        case ("clear", {"seat": int(seat), "turn": int(turn)}):
+        case actions.Clear(seat, turn):
             name, dice = sheet.players[seat].label, " ".join(sheet.rolled[turn].dice)
             return phrase("The scorekeeper cleared %(name)s’s dice: %(dice)s", name=name, dice=dice)
-        case ("part", {"seat": int(seat)}):
+        case actions.Part(seat):
             return _describe_part(sheet, seat)
-        case ("reopen", _):
+        case actions.Reopen():
             return phrase("The game goes on")
-        case ("takeover", {"name": str(name)}):
+        case actions.Takeover(name):
             return phrase(
                 "%(name)s took over the pen, as the scorekeeper’s phone did not answer",
                 name=names.isolated(name),
             )
-        case ("restore", _):
+        case actions.Restore():
             return phrase("The scorekeeper put the sheet back as it was")
-        case ("rules", _):
+        case actions.SetRules():
             return phrase("The rules were changed")
-        case ("writers", {"everyone": True}):
+        case actions.SetWriters(everyone=True):
             return phrase("Players can now write from their own phones")
-        case ("writers", _):
+        case actions.SetWriters():
             return phrase("Only the scorekeeper writes now")
-        case ("coach", {"coach": True}):
+        case actions.SetCoach(coach=True):
             return phrase("The coach was switched on")
-        case ("coach", _):
+        case actions.SetCoach():
             return phrase("The coach was switched off")
-        case ("join", {"seats": _}):
+        case actions.Join(seats=tuple()):
             who = sheet.players[-1].subject
             return phrase("%(name)s joined. New order: %(names)s", name=who, names=_order(sheet))
-        case ("join", _):
+        case actions.Join():
             return phrase("%(name)s joined", name=sheet.players[-1].subject)
-        case ("rename", {"seat": int(seat), "was": was}):
+        case actions.Rename(seat=seat, was=was):
             name = sheet.players[seat].label
             return phrase(
                 "%(old)s is now %(name)s", old=teams.subject_of(teams.load(was)), name=name
             )
-        case ("leave", {"seat": int(seat)}):
+        case actions.Leave(seat):
             return phrase("%(name)s left", name=sheet.players[seat].subject)
-        case ("remove", {"seat": int(seat)}):
+        case actions.Remove(seat):
             return phrase("%(name)s was removed", name=sheet.players[seat].subject)
-        case ("start", {"seat": int(seat), "start": int(start)}):
+        case actions.CorrectStart(seat, start):
             name, total = sheet.players[seat].label, str(start).replace("-", "−")
             return phrase("Starting total of %(name)s changed to %(total)s", name=name, total=total)
-        case ("return", {"seat": int(seat), "start": int(start), "points": points}) if points:
+        case actions.Return(seat, int(start), points) if points:
             who, total = sheet.players[seat].subject, str(start).replace("-", "−")
             return phrase("%(name)s came back, and resumes from %(total)s", name=who, total=total)
-        case ("return", {"seat": int(seat)}):
+        case actions.Return(seat):
             return phrase("%(name)s came back", name=sheet.players[seat].subject)
-        case ("order", _):
+        case actions.Reorder():
             return phrase("New order: %(names)s", names=_order(sheet))
     return None
 

@@ -1,12 +1,17 @@
-"""What a sheet holds: its players, their entries and credits, and the steps to undo."""
+"""What a sheet holds: players, credits, steps to undo, parts of a round, and rolled dice."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, NamedTuple
 
 from yams.games.engine import teams
-from yams.games.engine.protocol import V
+from yams.games.engine.protocol import Entry, V
+from yams.games.engine.sums import terms_of
 from yams.phrases import Phrase
+
+DICE = 5
+MOST_ROLLS = 3
 
 
 @dataclass(frozen=True)
@@ -40,15 +45,6 @@ class Player:
         return teams.subject_of(self.members)
 
 
-class Entry(NamedTuple, Generic[V]):
-    """What is written in one slot: a box of a dice sheet, a round or a deal."""
-
-    slot: str
-    value: V
-    order: int  # its position in the log; a correction keeps that of the entry it replaces
-    by: int | None = None  # the seat whose holder wrote it; None for the scorekeeper
-
-
 class Credit(NamedTuple):
     """What was added to a player's total when they came back."""
 
@@ -63,3 +59,62 @@ class Step(NamedTuple, Generic[V]):
     before: Entry[V] | None
     after: Entry[V] | None
     played_past: Any = None  # for a correction made in overtime, the rules at that time
+
+
+class Part(NamedTuple):
+    typed: str  # a number or a sum, never blank
+    finisher: bool
+    times: int  # how often it has been typed in this round
+
+    @property
+    def value(self) -> int:
+        return sum(terms_of(self.typed))
+
+
+class Pending(NamedTuple):
+    """The round being played, as far as its players have each typed their own part of it.
+
+    It starts empty whenever a round is written, or the writing of one is undone.
+    """
+
+    since: int = 0  # the length of the log at that time
+    parts: Mapping[int, Part] = {}  # by seat
+
+    def typed(self, seat: int) -> str:
+        return self.parts[seat].typed if seat in self.parts else ""
+
+    def times(self, seat: int) -> int:
+        return self.parts[seat].times if seat in self.parts else 0
+
+    def with_part(self, seat: int, typed: str, finisher: bool) -> "Pending":
+        part = Part(typed, finisher, self.times(seat) + 1)
+        return self._replace(parts={**self.parts, seat: part})
+
+
+class Throw(NamedTuple):
+    """One roll: the five dice after it, and the places of those that were held for it."""
+
+    dice: str
+    held: tuple[int, ...] = ()
+
+    @property
+    def keep(self) -> str:
+        """The faces that were held, in rising order."""
+        return "".join(sorted(self.dice[place] for place in self.held))
+
+
+class RolledTurn(NamedTuple):
+    """A turn that was rolled on the screen. Undo takes back no roll, so none is forgotten."""
+
+    number: int  # the position in the log of its first roll
+    seat: int
+    throws: tuple[Throw, ...] = ()
+    cleared: bool = False  # by the scorekeeper
+
+    @property
+    def dice(self) -> str:
+        return self.throws[-1].dice
+
+    @property
+    def rolls_left(self) -> int:
+        return MOST_ROLLS - len(self.throws)

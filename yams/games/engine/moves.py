@@ -1,17 +1,23 @@
 """What a scorekeeper can do to a sheet: each move checks a form and returns a line for the log."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
-from yams.games.engine import rounds, teams
+from msgspec.structs import replace
+
+from yams.games.engine import actions, rounds, teams
+from yams.games.engine.actions import Action
 from yams.games.engine.fields import Fields
+from yams.games.engine.protocol import MAX_SEATS_EVER
 from yams.games.engine.seats import game_over, read_player
-from yams.games.engine.sheet import AnySheet, Change
+from yams.games.engine.sheet import AnySheet
 from yams.phrases import Missing, Refusal
 
-Move = Callable[[AnySheet, Fields], Change]
+Move = Callable[[AnySheet, Fields], Action]
 
 USUAL_ROOM = 12  # columns, with those who left; a game that takes more players has more
-MAX_SEATS_EVER = 30  # with those of removed players, since a seat number is never used again
+
+A = TypeVar("A", bound=Action)
 
 
 def _refuse_if_over(sheet: AnySheet) -> None:
@@ -19,120 +25,119 @@ def _refuse_if_over(sheet: AnySheet) -> None:
         raise game_over()
 
 
-def _correction(sheet: AnySheet, change: Change) -> Change:
+def _correction(sheet: AnySheet, change: A) -> A:
     """Turns overtime off if this correction takes the game back to before its end.
 
     The game then stops again when it next reaches the end that its rules give.
     """
     if sheet.overtime and not sheet.after(change).score.complete:
-        return Change(change.action, change.data | {"overtime": False})
+        return replace(change, overtime=False)
     return change
 
 
-def write(sheet: AnySheet, fields: Fields) -> Change:
+def write(sheet: AnySheet, fields: Fields) -> actions.Write | actions.Replace:
     sheet.scorer.check_turn(sheet, fields)
     return write_in_any_turn(sheet, fields)
 
 
-def write_in_any_turn(sheet: AnySheet, fields: Fields) -> Change:
+def write_in_any_turn(sheet: AnySheet, fields: Fields) -> actions.Write | actions.Replace:
     slot, entry = sheet.scorer.read_entry(sheet, fields)
     if sheet.entry_in(slot):
-        return _correction(sheet, Change("replace", {"slot": slot, "entry": entry}))
+        return _correction(sheet, actions.Replace(slot, entry))
     _refuse_if_over(sheet)
-    return Change("write", {"slot": slot, "entry": entry})
+    return actions.Write(slot, entry)
 
 
-def erase(sheet: AnySheet, fields: Fields) -> Change:
+def erase(sheet: AnySheet, fields: Fields) -> Action:
     slot = sheet.scorer.read_slot(sheet, fields)
     if not sheet.entry_in(slot):
         raise Refusal("Nothing is written there, so there is nothing to erase.")
-    return _correction(sheet, Change("erase", {"slot": slot}))
+    return _correction(sheet, actions.Erase(slot))
 
 
-def undo(sheet: AnySheet, _fields: Fields) -> Change:
+def undo(sheet: AnySheet, _fields: Fields) -> Action:
     if not sheet.steps:
         raise Refusal("There is nothing to undo.")
     # Undoing a correction also undoes its stop to overtime, unless a new end was set since.
     earlier, ending = sheet.steps[-1].played_past, sheet.scorer.ending
     if earlier is not None and not sheet.overtime and ending(earlier) == ending(sheet.rules):
-        resumed = Change("undo", {"overtime": True})
+        resumed = actions.Undo(overtime=True)
         if sheet.after(resumed).score.complete:
             return resumed
-    return _correction(sheet, Change("undo", {}))
+    return _correction(sheet, actions.Undo())
 
 
-def end(sheet: AnySheet, fields: Fields) -> Change:
+def end(sheet: AnySheet, fields: Fields) -> Action:
     # A phone with no network cannot know that the round before this had already ended the game.
     if sheet.ended or not fields.text("after"):
         _refuse_if_over(sheet)
-    return Change("end", {})
+    return actions.End()
 
 
-def reopen(sheet: AnySheet, _fields: Fields) -> Change:
+def reopen(sheet: AnySheet, _fields: Fields) -> Action:
     if not sheet.over:
         raise Refusal("This game is still being played.")
     if sheet.score.complete and not sheet.scorer.open_ended:
         raise Refusal("The sheet is full. Undo or erase an entry to reopen the game.")
-    return Change("reopen", {"overtime": sheet.score.complete})
+    return actions.Reopen(overtime=sheet.score.complete)
 
 
-def set_rules(sheet: AnySheet, fields: Fields) -> Change:
+def set_rules(sheet: AnySheet, fields: Fields) -> Action:
     if not sheet.rules_open:
         raise Refusal("The rules can be changed until the first entry. Undo back to it first.")
     scorer, stored = sheet.scorer, sheet.scorer.change_rules(sheet, fields)
     if sheet.overtime and scorer.ending(scorer.load_rules(stored)) == scorer.ending(sheet.rules):
-        return Change("rules", stored | {"overtime": True})
-    return Change("rules", stored)
+        return actions.SetRules(stored, overtime=True)
+    return actions.SetRules(stored)
 
 
-def set_writers(_sheet: AnySheet, fields: Fields) -> Change:
-    return Change("writers", {"everyone": fields.flag("everyone")})
+def set_writers(_sheet: AnySheet, fields: Fields) -> Action:
+    return actions.SetWriters(fields.flag("everyone"))
 
 
-def set_coach(sheet: AnySheet, fields: Fields) -> Change:
+def set_coach(sheet: AnySheet, fields: Fields) -> Action:
     if not sheet.scorer.has_coach:
         raise Refusal("The coach only knows Yams.")
-    return Change("coach", {"coach": fields.flag("coach")})
+    return actions.SetCoach(fields.flag("coach"))
 
 
-def join(sheet: AnySheet, fields: Fields) -> Change:
+def join(sheet: AnySheet, fields: Fields) -> Action:
     """Adds a player. The form may also hold a new order for the others, or nothing but that."""
     _refuse_if_over(sheet)
-    order = _read_order(sheet, fields) if fields.has("seat") else list(sheet.order)
-    moved = {} if tuple(order) == sheet.order else {"seats": order}
+    order = _read_order(sheet, fields) if fields.has("seat") else sheet.order
+    moved = None if order == sheet.order else order
     start_typed = fields.text("start") not in ("", str(rounds.proposed_start(sheet)))
     if moved and not fields.text("name") and not start_typed:
-        return Change("order", moved)
+        return actions.Reorder(moved)
     members = teams.read_members(sheet.scorer, fields, [p.members for p in sheet.lineup])
     teams.check_table_size(sheet.scorer, len(sheet.playing) + 1)
     if len(sheet.lineup) >= (most := max(USUAL_ROOM, sheet.scorer.seats[-1])):
         raise Refusal("A sheet holds %(most)s players, with those who left.", most=most)
     if len(sheet.players) >= MAX_SEATS_EVER:
         raise Refusal("Too many players were added and removed here. Start a new game.")
-    name = teams.store(members)
-    return Change("join", {"name": name, "start": sheet.scorer.read_start(fields)} | moved)
+    return actions.Join(teams.store(members), sheet.scorer.read_start(fields), moved)
 
 
-def rename(sheet: AnySheet, fields: Fields) -> Change:
+def rename(sheet: AnySheet, fields: Fields) -> Action:
     """Fixes a seat's names. In a team, one more adds a member, and a blank takes one out."""
     player = read_player(sheet, fields, "seat")
     if len(player.members) > max(1, len(fields.all("name"))):
         raise Refusal("This is a team. Give a name for each of its players.", "name")
     others = [other.members for other in sheet.lineup if other is not player]
     name = teams.store(teams.read_members(sheet.scorer, fields, others))
-    return Change("rename", {"seat": player.seat, "name": name, "was": teams.store(player.members)})
+    return actions.Rename(player.seat, name, was=teams.store(player.members))
 
 
-def leave(sheet: AnySheet, fields: Fields) -> Change:
+def leave(sheet: AnySheet, fields: Fields) -> Action:
     player = read_player(sheet, fields, "seat")
     _refuse_if_over(sheet)
     if player.left:
         raise Refusal("%(name)s has left the game.", name=player.subject)
     teams.check_table_size(sheet.scorer, len(sheet.playing) - 1)
-    return Change("leave", {"seat": player.seat})
+    return actions.Leave(player.seat)
 
 
-def remove(sheet: AnySheet, fields: Fields) -> Change:
+def remove(sheet: AnySheet, fields: Fields) -> Action:
     player = read_player(sheet, fields, "seat")
     _refuse_if_over(sheet)
     if player.seat in sheet.score.played:
@@ -140,10 +145,10 @@ def remove(sheet: AnySheet, fields: Fields) -> Change:
             "%(name)s has played, so they can leave, but not be removed.", name=player.subject
         )
     teams.check_table_size(sheet.scorer, len(sheet.playing) - (not player.left))
-    return Change("remove", {"seat": player.seat})
+    return actions.Remove(player.seat)
 
 
-def come_back(sheet: AnySheet, fields: Fields) -> Change:
+def come_back(sheet: AnySheet, fields: Fields) -> Action:
     player = read_player(sheet, fields, "seat")
     _refuse_if_over(sheet)
     if not player.left:
@@ -152,13 +157,13 @@ def come_back(sheet: AnySheet, fields: Fields) -> Change:
     teams.refuse_twins(player.members, [other.members for other in sheet.playing])
     teams.check_table_size(sheet.scorer, len(sheet.playing) + 1)
     if not sheet.scorer.has_starts:
-        return Change("return", {"seat": player.seat})
+        return actions.Return(player.seat)
     total = sheet.score.totals[player.seat]
     start = sheet.scorer.read_start(fields) if fields.text("start") else total
-    return Change("return", {"seat": player.seat, "start": start, "points": start - total})
+    return actions.Return(player.seat, start, points=start - total)
 
 
-def correct_start(sheet: AnySheet, fields: Fields) -> Change:
+def correct_start(sheet: AnySheet, fields: Fields) -> Action:
     """Corrects a latecomer's starting total or, with `credit`, the total that one resumed from."""
     player = read_player(sheet, fields, "seat")
     own = {credit.order: credit for credit in sheet.credits if credit.seat == player.seat}
@@ -168,22 +173,22 @@ def correct_start(sheet: AnySheet, fields: Fields) -> Change:
         raise Refusal("%(name)s has no starting total to correct.", name=player.subject)
     if not fields.text("start"):
         raise Missing("Type a starting total, even 0.", "start")
-    data = {"seat": player.seat, "start": sheet.scorer.read_start(fields)}
-    if credit:
-        points = credit.points + data["start"] - rounds.resumed_from(sheet, credit)
-        data |= {"credit": credit.order, "points": points}
-    return _correction(sheet, Change("start", data))
+    start = sheet.scorer.read_start(fields)
+    if not credit:
+        return _correction(sheet, actions.CorrectStart(player.seat, start))
+    points = credit.points + start - rounds.resumed_from(sheet, credit)
+    return _correction(sheet, actions.CorrectStart(player.seat, start, credit.order, points))
 
 
-def reorder(sheet: AnySheet, fields: Fields) -> Change:
-    return Change("order", {"seats": _read_order(sheet, fields)})
+def reorder(sheet: AnySheet, fields: Fields) -> Action:
+    return actions.Reorder(_read_order(sheet, fields))
 
 
-def _read_order(sheet: AnySheet, fields: Fields) -> list[int]:
+def _read_order(sheet: AnySheet, fields: Fields) -> tuple[int, ...]:
     """Every seat in its new order. A removed one that the form leaves out keeps its place."""
     given = fields.numbers("seat")
     seats = [seat for seat in given if seat is not None and seat in sheet.order]
     if len(set(seats)) != len(given) or not set(seats) >= set(sheet.lineup_seats):
         raise Refusal("The playing order must name each player once.")
     moved = iter(seats)
-    return [next(moved) if seat in seats else seat for seat in sheet.order]
+    return tuple(next(moved) if seat in seats else seat for seat in sheet.order)

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from yams.games.engine import moves, rolls
+from yams.games.engine.actions import Action
 from yams.games.engine.fields import Fields
 from yams.games.engine.moves import Move
 from yams.games.engine.rounds import parts
-from yams.games.engine.sheet import AnySheet, Change
+from yams.games.engine.sheet import AnySheet
 from yams.phrases import NotYours, Refusal
 
 
@@ -15,9 +18,8 @@ class OwnMove(NamedTuple):
     seat: int  # the log names it as the author
     move: Move  # made once the version is checked, so it is the one to refuse what is out of turn
 
-    def make(self, sheet: AnySheet, fields: Fields) -> Change:
-        change = self.move(sheet, fields)
-        return Change(change.action, change.data | {"by": self.seat})
+    def make(self, sheet: AnySheet, fields: Fields) -> Action:
+        return replace(self.move(sheet, fields), by=self.seat)
 
 
 # From the sheet, the form and the seats that a device holds. It raises nothing but `NotYours`.
@@ -63,7 +65,7 @@ def check_dialog(sheet: AnySheet, fields: Fields, seats: Collection[int]) -> Non
 
 
 def in_turn(seat: int, move: Move) -> OwnMove:
-    def checked(sheet: AnySheet, fields: Fields) -> Change:
+    def checked(sheet: AnySheet, fields: Fields) -> Action:
         _check_turn(sheet, seat)
         return move(sheet, fields)
 
@@ -115,3 +117,18 @@ def allowed(move: Move, sheet: AnySheet, fields: Fields, seats: Collection[int])
     if move not in RIGHTS:
         raise needs_pen()
     return RIGHTS[move](sheet, fields, seats)
+
+
+def is_repeat(sheet: AnySheet, fields: Fields) -> bool:
+    """Whether this new entry names a box that already holds the same score.
+
+    Two phones both write a turn down when a player and the scorekeeper have no network.
+    """
+    if fields.flag("replace") or not (fields.text("box") or fields.text("place")):
+        return False
+    try:
+        entry = sheet.entry_from(moves.write_in_any_turn(sheet, fields.plus(replace=1)))
+    except Refusal:
+        return False
+    held, describe = sheet.entry_in(entry.slot), sheet.scorer.describe
+    return held is not None and describe(sheet, held) == describe(sheet.showing(entry), entry)

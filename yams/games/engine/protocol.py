@@ -1,19 +1,26 @@
 """What a game must provide. Everything else in the product is the same for all games."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, Protocol, TypeVar
+
+from msgspec import Meta, Struct, convert
 
 from yams.games.engine.fields import Fields
 from yams.phrases import Phrase
 
-if TYPE_CHECKING:
-    from yams.games.engine.items import Entry
-    from yams.games.engine.sheet import Sheet
+MAX_SEATS_EVER = 30  # with those of removed players, since a seat number is never used again
 
+Seat = Annotated[int, Meta(ge=0, lt=MAX_SEATS_EVER)]
 Json = dict[str, Any]
 Facts = dict[str, int]  # counts, which add up over games; one that is absent is 0
 Row = Sequence[Phrase | str | int | None]
+
+R = TypeVar("R")  # a game's rules
+V = TypeVar("V")  # what one of its entries holds
+S = TypeVar("S", bound="Score")
+S_co = TypeVar("S_co", bound="Score", covariant=True)
+SheetT = TypeVar("SheetT")  # always `Sheet[R, V, S]`, which is built on this module
 
 # A key that any game may have among the rules that it started with. Even a seat with nothing
 # written is then ranked, and whoever leaves comes last. It holds for that one game to its end.
@@ -23,6 +30,31 @@ RANKS_EVERYONE = "ranks_everyone"
 def table_rules(stored: Json) -> Json:
     """The rules that a table chose, which its result records and its next game takes."""
     return {key: value for key, value in stored.items() if key != RANKS_EVERYONE}
+
+
+class Shape(Struct, frozen=True, forbid_unknown_fields=True):
+    """Something stored as JSON. Loading it checks its fields, then runs `__post_init__`.
+
+    Every stored game must still open, so a constraint may be loosened, but never tightened.
+    """
+
+
+def require(holds: object) -> None:
+    if not holds:
+        raise ValueError
+
+
+def all_differ(values: Collection[object]) -> bool:
+    return len(set(values)) == len(values)
+
+
+class Entry(NamedTuple, Generic[V]):
+    """What is written in one slot: a box of a dice sheet, a round or a deal."""
+
+    slot: str
+    value: V
+    order: int  # its position in the log; a correction keeps that of the entry it replaces
+    by: int | None = None  # the seat whose holder wrote it; None for the scorekeeper
 
 
 @dataclass(frozen=True)
@@ -59,16 +91,12 @@ class Draft(Protocol):
         """What was typed, or else what the dialog starts with."""
 
 
-R = TypeVar("R")  # a game's rules
-V = TypeVar("V")  # what one of its entries holds
-S = TypeVar("S", bound=Score)
-
-
-class Scorer(Protocol[R, V, S]):
+class Scorer(Protocol[R, V, S_co, SheetT]):
     """One kind of game. Methods named `read_…` take a form, and raise `Refusal`."""
 
     kind: str  # stored with each game, and the name of its folder of templates
     title: Phrase  # of the kind, where one is picked; a game or a result has `title_of`
+    rules_type: type[R]  # the shape of its stored rules
     seats: range  # the allowed numbers of players
     open_ended: bool  # rules may change during play, and play may go on past the end
     leavers_rank_last: bool  # false where missing a round is no advantage
@@ -82,10 +110,11 @@ class Scorer(Protocol[R, V, S]):
     def read_rules(self, fields: Fields) -> Json:
         """The resolved rules, to store. An empty form gives the usual ones."""
 
-    def change_rules(self, sheet: "Sheet[R, V, S]", fields: Fields) -> Json:
+    def change_rules(self, sheet: SheetT, fields: Fields) -> Json:
         """Like `read_rules`, for a game that has started."""
 
-    def load_rules(self, stored: Json) -> R: ...
+    def load_rules(self, stored: Json) -> R:
+        return convert(table_rules(stored), self.rules_type)
 
     def rule_fields(self, rules: R) -> Fields:
         """The inverse of `read_rules`: the form fields that give these rules."""
@@ -122,55 +151,52 @@ class Scorer(Protocol[R, V, S]):
     def read_start(self, fields: Fields) -> int:
         """The total that a latecomer starts from, or that a returning player resumes from."""
 
-    def read_entry(self, sheet: "Sheet[R, V, S]", fields: Fields) -> tuple[str, Json]:
+    def read_entry(self, sheet: SheetT, fields: Fields) -> tuple[str, Json]:
         """The slot to write in, and what to store there. A filled slot is replaced."""
 
-    def check_turn(self, sheet: "Sheet[R, V, S]", fields: Fields) -> None:
+    def check_turn(self, sheet: SheetT, fields: Fields) -> None:
         """Refuses an entry that is out of turn. A preview skips this, since it writes nothing."""
 
-    def read_slot(self, sheet: "Sheet[R, V, S]", fields: Fields) -> str:
+    def read_slot(self, sheet: SheetT, fields: Fields) -> str:
         """The slot that a form points at, to erase it."""
 
-    def load_entry(self, stored: Json) -> V: ...
+    def entry_type(self, rules: R) -> type[V]:
+        """The shape of a stored entry."""
 
-    def can_hold(self, sheet: "Sheet[R, V, S]", entry: "Entry[V]") -> bool:
-        """Whether an entry from an archive is one that this sheet can score and show.
+    def fits(self, sheet: SheetT, entry: Entry[V]) -> bool:
+        """Whether an entry of that shape, from an archive, can be written on this sheet."""
 
-        Its values may be of any type, and an error counts as no. It accepts all that any
-        release has stored.
-        """
+    def score(self, sheet: SheetT) -> S_co: ...
 
-    def score(self, sheet: "Sheet[R, V, S]") -> S: ...
-
-    def describe(self, sheet: "Sheet[R, V, S]", entry: "Entry[V]") -> Phrase:
+    def describe(self, sheet: SheetT, entry: Entry[V]) -> Phrase:
         """Describes an entry in one line, even one that has been undone or erased."""
 
-    def describe_in_full(self, sheet: "Sheet[R, V, S]", entry: "Entry[V]") -> Phrase:
+    def describe_in_full(self, sheet: SheetT, entry: Entry[V]) -> Phrase:
         """The same with a name for each score, for speech and the log, which show no columns."""
 
-    def progress(self, sheet: "Sheet[R, V, S]") -> list[list[int]]:
+    def progress(self, sheet: SheetT) -> list[list[int]]:
         """For each seat, its total at the start and after each turn."""
 
-    def rows(self, sheet: "Sheet[R, V, S]") -> list[Row]:
+    def rows(self, sheet: SheetT) -> list[Row]:
         """The sheet for a spreadsheet: a label, then one cell for each seat."""
 
-    def facts(self, sheet: "Sheet[R, V, S]", seat: int) -> Facts:
+    def facts(self, sheet: SheetT, seat: int) -> Facts:
         """What a seat did in a finished game. It is stored, and `facts.html` shows the sums.
 
         Empty if this sheet is to be left out of the player's figures.
         """
 
-    def dialog(self, sheet: "Sheet[R, V, S]", fields: Fields) -> Draft:
+    def dialog(self, sheet: SheetT, fields: Fields) -> Draft:
         """What the templates `dialog.html` and `preview.html` need, for a form in any state."""
 
-    def calculation(self, sheet: "Sheet[R, V, S]", entry: "Entry[V]") -> object:
+    def calculation(self, sheet: SheetT, entry: Entry[V]) -> object:
         """What `preview.html` shows of an entry that is not saved yet."""
 
-    def outlook(self, sheet: "Sheet[R, V, S]", seat: int) -> object | None:
+    def outlook(self, sheet: SheetT, seat: int) -> object | None:
         """What `player.html` says of a player's prospects. None if there is nothing to say."""
 
-    def kit(self, sheet: "Sheet[R, V, S]") -> tuple["Sheet[R, V, S]", list[Fields]]:
+    def kit(self, sheet: SheetT) -> tuple[SheetT, list[Fields]]:
         """The dialogs that a phone keeps: the sheet to draw them for, and the query of each."""
 
 
-AnyScorer = Scorer[Any, Any, Any]
+AnyScorer = Scorer[Any, Any, Any, Any]

@@ -2,13 +2,31 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from yams.games.engine.protocol import Facts
+from msgspec import Meta
+
+from yams.games.engine.protocol import Facts, Shape
 from yams.games.engine.sheet import AnySheet
 from yams.games.engine.teams import Members
 
 UNRANKED = 0  # the rank of everyone in a game with no order
+
+
+Total = Annotated[int, Meta(ge=-(10**11), le=10**11)]  # more than any sheet adds up to
+
+
+class Place(Shape, frozen=True, array_like=True, gc=False):
+    """One person in a result, as it is stored. Partners have the same total and rank."""
+
+    name: str
+    total: Total | None
+    rank: Annotated[int, Meta(ge=0, le=1000)]  # `UNRANKED` in a game with no order
+    left: bool = False  # before the end, and with something still to play
+    ranked_by_total: bool = False  # although they left
+    team: Annotated[int, Meta(ge=0, le=10**6)] | None = None  # a number that partners share
+    out: bool = False  # put out by the rules, so ranked after those still in
+    lost_tie: bool = False  # shared the first rank, until the tie was broken by hand
 
 
 def facts_of(sheet: AnySheet) -> dict[str, Facts]:

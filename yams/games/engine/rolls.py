@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from typing import Protocol, runtime_checkable
 
+from yams.games.engine.actions import Clear, Roll
 from yams.games.engine.fields import Fields
-from yams.games.engine.rolled import DICE, RolledTurn, Throw
+from yams.games.engine.items import DICE, RolledTurn, Throw
 from yams.games.engine.seats import game_over, read_player
-from yams.games.engine.sheet import AnySheet, Change
+from yams.games.engine.sheet import AnySheet
 from yams.phrases import Refusal
 
 
@@ -25,7 +26,7 @@ def _roller(sheet: AnySheet) -> Roller:
     return sheet.scorer
 
 
-def roll(sheet: AnySheet, fields: Fields) -> Change:
+def roll(sheet: AnySheet, fields: Fields) -> Roll:
     """`drawn` has five random faces. A die that is not held takes the one at its place."""
     _roller(sheet)
     seat = read_player(sheet, fields, "seat").seat
@@ -36,22 +37,21 @@ def roll(sheet: AnySheet, fields: Fields) -> Change:
     return roll_in_any_turn(sheet, seat, fields)
 
 
-def roll_in_any_turn(sheet: AnySheet, seat: int, fields: Fields) -> Change:
+def roll_in_any_turn(sheet: AnySheet, seat: int, fields: Fields) -> Roll:
     turn = _roller(sheet).waiting(sheet, seat)
     if turn and not turn.rolls_left:
         raise Refusal("That was the third roll. Pick a box.")
     lying, drawn = turn.dice if turn else "", fields.text("drawn")
     held = _read_held(fields, lying)
     dice = "".join((lying if place in held else drawn)[place] for place in range(DICE))
-    throw = {"keep": Throw(dice, held).keep, "held": list(held), "dice": dice}
-    return Change("roll", {"seat": seat, "turn": turn.number if turn else sheet.length} | throw)
+    return Roll(seat, turn.number if turn else sheet.length, Throw(dice, held).keep, held, dice)
 
 
-def clear(sheet: AnySheet, fields: Fields) -> Change:
+def clear(sheet: AnySheet, fields: Fields) -> Clear:
     roller, player = _roller(sheet), read_player(sheet, fields, "seat")
     if not (turn := roller.waiting(sheet, player.seat)):
         raise Refusal("%(name)s has no dice on the screen to clear.", name=player.label)
-    return Change("clear", {"seat": player.seat, "turn": turn.number})
+    return Clear(player.seat, turn.number)
 
 
 def _read_held(fields: Fields, lying: str) -> tuple[int, ...]:

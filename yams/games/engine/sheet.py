@@ -1,41 +1,38 @@
 """A game's state, built by applying its log. Replay checks no rule, so any stored log opens."""
 
 from bisect import bisect, insort
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import blake2s
-from typing import Any, Generic, NamedTuple, Self
+from typing import Any, Generic, Self
 
-from yams.games.engine import rolled, teams
-from yams.games.engine.folds import Folds
-from yams.games.engine.items import Credit, Entry, Player, Step
-from yams.games.engine.pending import Pending
-from yams.games.engine.protocol import RANKS_EVERYONE, Json, R, S, Scorer, V, table_rules
-from yams.games.engine.rolled import RolledTurns
+from msgspec import convert
+
+from yams.games.engine import actions, teams
+from yams.games.engine.actions import Action
+from yams.games.engine.items import Credit, Pending, Player, RolledTurn, Step, Throw
+from yams.games.engine.protocol import RANKS_EVERYONE, Entry, Json, R, S, Scorer, V, table_rules
 from yams.phrases import Phrase
 
-
-class Change(NamedTuple):
-    """One line of the log."""
-
-    action: str
-    data: Json
+Change = actions.load
 
 
 @dataclass(frozen=True)
 class Sheet(Generic[R, V, S]):
-    scorer: Scorer[R, V, S]
+    """It never changes: `after` and `replay` give a new one."""
+
+    scorer: Scorer[R, V, S, "Sheet[R, V, S]"]
     rules: R
     stored_rules: Json
     players: tuple[Player, ...]  # in seat order
     order: tuple[int, ...]  # every seat, in playing order
     ranks_everyone: bool = False  # see `RANKS_EVERYONE`
-    credits: tuple[Credit, ...] = ()
-    entries: tuple[Entry[V], ...] = ()
+    credits: Sequence[Credit] = ()
+    entries: Sequence[Entry[V]] = ()
     by_slot: Mapping[str, Entry[V]] = field(default_factory=dict, compare=False, repr=False)
-    steps: tuple[Step[V], ...] = ()
-    rolled: RolledTurns = field(default_factory=dict)
+    steps: Sequence[Step[V]] = ()
+    rolled: Mapping[int, RolledTurn] = field(default_factory=dict)  # by number, the earliest first
     pending: Pending = field(default_factory=Pending)
     ended: bool = False  # by the scorekeeper
     overtime: bool = False  # the table plays on past the end that the rules give
@@ -43,15 +40,19 @@ class Sheet(Generic[R, V, S]):
     revised: int = 0  # its length at the latest line that was not a new entry, or a part of one
     # A write that follows a line from this position on has missed no change.
     last_outdating_line: int = 0
-    last: Change | None = None
+    last: Action | None = None
     undone: Step[V] | None = None  # what the latest undo took back
     # The sheets that a `restore` may go back to, by their length.
-    restore_points: Mapping[int, Self] = field(default_factory=dict, compare=False, repr=False)
-    folds: Folds = field(default_factory=Folds, compare=False, repr=False)
+    restore_points: Mapping[int, "Sheet[R, V, S]"] = field(
+        default_factory=dict, compare=False, repr=False
+    )
 
     @classmethod
     def blank(
-        cls, scorer: Scorer[R, V, S], rules: Json, first_names: Iterable[teams.Stored]
+        cls,
+        scorer: Scorer[R, V, S, "Sheet[R, V, S]"],
+        rules: Json,
+        first_names: Iterable[teams.Stored],
     ) -> Self:
         players = tuple(Player(seat, teams.load(name)) for seat, name in enumerate(first_names))
         order = tuple(range(len(players)))
@@ -103,7 +104,7 @@ class Sheet(Generic[R, V, S]):
 
     @property
     def was_just_restored(self) -> bool:
-        return self.last is not None and self.last.action == "restore"
+        return isinstance(self.last, actions.Restore)
 
     @property
     def rules_open(self) -> bool:
@@ -162,128 +163,173 @@ class Sheet(Generic[R, V, S]):
             return None
         return self.entries[position - 1]
 
-    def entry_from(self, change: Change) -> Entry[V]:
+    def entry_from(self, change: actions.Write | actions.Replace) -> Entry[V]:
         """The entry that a write or a replacement puts on this sheet."""
-        old = self.entry_in(change.data["slot"]) if change.action == "replace" else None
-        value = self.scorer.load_entry(change.data["entry"])
-        order = old.order if old else self.length
-        return Entry(change.data["slot"], value, order, change.data.get("by"))
+        old = self.entry_in(change.slot) if isinstance(change, actions.Replace) else None
+        value = convert(change.entry, self.scorer.entry_type(self.rules))
+        return Entry(change.slot, value, old.order if old else self.length, change.by)
 
-    def showing(self, entry: Entry[V]) -> Self:
+    def showing(self, entry: Entry[V]) -> "Sheet[R, V, S]":
         """This sheet with an entry that is not saved, for a preview."""
-        return replace(self, **self._swap(self.entry_in(entry.slot), entry))
+        playback = Playback(self)
+        playback.swap(self.entry_in(entry.slot), entry)
+        return playback.snapshot()
 
-    def replay(self, log: Iterable[Change]) -> Self:
-        sheet = self
+    def after(self, change: Action) -> "Sheet[R, V, S]":
+        """It copies the entries, so `replay` is the way to apply many lines."""
+        return self.replay([change])
+
+    def replay(self, log: Iterable[Action]) -> "Sheet[R, V, S]":
+        playback = Playback(self)
         for change in log:
-            sheet = sheet.after(change)
-        return sheet
-
-    def after(self, change: Change) -> Self:
-        effect = {"overtime": change.data.get("overtime", self.overtime)} | self._effect(change)
-        if change.action not in ("write", "part"):
-            effect["revised"] = self.length + 1
-        if change.action != "part":
-            # Whoever sent a part could not know that it would be the one to write the round.
-            effect["last_outdating_line"] = self.length + change.data.get("in_parts", False)
-        return replace(self, length=self.length + 1, last=change, **effect)
-
-    def _effect(self, change: Change) -> dict[str, Any]:
-        data = change.data
-        match change.action:
-            case "write":
-                step = Step(None, self.entry_from(change))
-                return self._push_step(step) | {"pending": Pending(self.length + 1)}
-            case "part":
-                return {"pending": self.pending.with_part(data)}
-            case "replace" | "erase":
-                new = self.entry_from(change) if change.action == "replace" else None
-                played_past = self.rules if self.overtime else None
-                return self._push_step(Step(self.entry_in(data["slot"]), new, played_past))
-            case "undo":
-                step = self.steps[-1]
-                of_a_write = step.after and not step.before
-                return self._swap(step.after, step.before) | {
-                    "undone": step,
-                    "pending": Pending(self.length + 1) if of_a_write else self.pending,
-                    "steps": self.steps[:-1],
-                    "ended": self.ended and any(step),  # only undoing the end itself reopens
-                }
-            case "takeover":
-                return {"restore_points": {**self.restore_points, self.length: self}}
-            case "restore":
-                return self._restored(self.restore_points[data["to"]])
-            case "roll" | "clear":
-                return {"rolled": rolled.after(self.rolled, change.action, data)}
-            case "end":
-                return {"ended": True, "steps": (*self.steps, Step(None, None))}
-            case "reopen":
-                return {"ended": False, "steps": tuple(step for step in self.steps if any(step))}
-            case "rules":
-                stored = {key: value for key, value in data.items() if key != "overtime"}
-                rules, overtime = self.scorer.load_rules(stored), data.get("overtime", False)
-                return {"rules": rules, "stored_rules": stored, "overtime": overtime}
-        return self._effect_on_players(change)
-
-    def _effect_on_players(self, change: Change) -> dict[str, Any]:
-        data = change.data
-        match change.action:
-            case "join":
-                player = Player(
-                    len(self.players),
-                    teams.load(data["name"]),
-                    data["start"],
-                    joined_at=self.length,
-                )
-                order = (*data.get("seats", self.order), player.seat)
-                return {"players": (*self.players, player), "order": order}
-            case "rename":
-                return self._player(data["seat"], members=teams.load(data["name"]))
-            case "leave" | "remove":
-                removed = change.action == "remove"
-                return self._player(data["seat"], left_at=self.length, removed=removed)
-            case "return":
-                back = self._player(data["seat"], left_at=None, removed=False)
-                if "points" in data:
-                    credit = Credit(data["seat"], data["points"], self.length)
-                    back["credits"] = (*self.credits, credit)
-                return back
-            case "start" if "credit" in data:
-                new = Credit(data["seat"], data["points"], data["credit"])
-                return {"credits": tuple(new if c.order == new.order else c for c in self.credits)}
-            case "start":
-                return self._player(data["seat"], start=data["start"])
-            case "writers" | "coach":
-                return {}  # the store keeps these switches
-            case "order":
-                return {"order": tuple(data["seats"])}
-        raise ValueError(f"unknown action in a game's log: {change.action}")
-
-    def _restored(self, earlier: Self) -> dict[str, Any]:
-        """The log still grows, so this too can be put back."""
-        state = {each.name: getattr(earlier, each.name) for each in fields(self)}
-        del state["length"], state["last"]
-        return state | {
-            "pending": earlier.pending._replace(since=self.length + 1),
-            "restore_points": {**self.restore_points, self.length: self},
-        }
-
-    def _push_step(self, step: Step[V]) -> dict[str, Any]:
-        return self._swap(step.before, step.after) | {"steps": (*self.steps, step)}
-
-    def _swap(self, old: Entry[V] | None, new: Entry[V] | None) -> dict[str, Any]:
-        entries, by_slot = list(self.entries), dict(self.by_slot)
-        if old:
-            del entries[self.entries_before(by_slot.pop(old.slot).order) - 1]
-        if new:
-            insort(entries, new, key=lambda entry: entry.order)
-            by_slot[new.slot] = new
-        return {"entries": tuple(entries), "by_slot": by_slot}
-
-    def _player(self, seat: int, **changed: Any) -> dict[str, Any]:
-        players = list(self.players)
-        players[seat] = replace(players[seat], **changed)
-        return {"players": tuple(players)}
+            playback.apply(change)
+        return playback.snapshot()
 
 
 AnySheet = Sheet[Any, Any, Any]
+
+
+class Playback(Generic[R, V, S]):
+    """Applies lines to its own copy of a sheet's lists, in place, so that replay is linear.
+
+    `sheet` is only valid until the next line. `snapshot` gives one that never changes.
+    """
+
+    def __init__(self, start: Sheet[R, V, S]) -> None:
+        self._restore_points = dict(start.restore_points)
+        self._go_to(start)
+
+    def _go_to(self, sheet: Sheet[R, V, S]) -> None:
+        self._entries, self._by_slot = list(sheet.entries), dict(sheet.by_slot)
+        self._steps, self._credits = list(sheet.steps), list(sheet.credits)
+        self._rolled = dict(sheet.rolled)
+        self.sheet = replace(
+            sheet,
+            entries=self._entries,
+            by_slot=self._by_slot,
+            steps=self._steps,
+            credits=self._credits,
+            rolled=self._rolled,
+            restore_points=self._restore_points,
+        )
+
+    def snapshot(self) -> Sheet[R, V, S]:
+        return replace(
+            self.sheet,
+            entries=tuple(self._entries),
+            by_slot=dict(self._by_slot),
+            steps=tuple(self._steps),
+            credits=tuple(self._credits),
+            rolled=dict(self._rolled),
+            restore_points=dict(self._restore_points),
+        )
+
+    def apply(self, change: Action) -> None:
+        position = self.sheet.length
+        effect = self._effect(change)
+        if change.overtime is not None:
+            effect.setdefault("overtime", change.overtime)
+        if not isinstance(change, actions.Write | actions.Part):
+            effect["revised"] = position + 1
+        if not isinstance(change, actions.Part):
+            # Whoever sent a part could not know that it would be the one to write the round.
+            in_parts = isinstance(change, actions.Write) and change.in_parts
+            effect["last_outdating_line"] = position + in_parts
+        self.sheet = replace(self.sheet, length=position + 1, last=change, **effect)
+
+    def swap(self, old: Entry[V] | None, new: Entry[V] | None) -> None:
+        if old:
+            del self._entries[self.sheet.entries_before(self._by_slot.pop(old.slot).order) - 1]
+        if new:
+            insort(self._entries, new, key=lambda entry: entry.order)
+            self._by_slot[new.slot] = new
+
+    def _effect(self, change: Action) -> dict[str, Any]:
+        """Changes the lists, and returns the sheet's other fields that change."""
+        sheet = self.sheet
+        played_past = sheet.rules if sheet.overtime else None
+        match change:
+            case actions.Write():
+                self._take_step(Step(None, sheet.entry_from(change)))
+                return {"pending": Pending(sheet.length + 1)}
+            case actions.Replace(slot):
+                self._take_step(Step(sheet.entry_in(slot), sheet.entry_from(change), played_past))
+            case actions.Erase(slot):
+                self._take_step(Step(sheet.entry_in(slot), None, played_past))
+            case actions.Part(seat, typed, finisher):
+                return {"pending": sheet.pending.with_part(seat, typed, finisher)}
+            case actions.Undo():
+                return self._undo()
+            case actions.End():
+                self._steps.append(Step(None, None))
+                return {"ended": True}
+            case actions.Reopen():
+                if sheet.ended:  # corrections may have followed the end
+                    places = reversed(range(len(self._steps)))
+                    del self._steps[next(n for n in places if not any(self._steps[n]))]
+                return {"ended": False}
+            case actions.SetRules(stored):
+                rules = sheet.scorer.load_rules(stored)
+                return {"rules": rules, "stored_rules": stored, "overtime": bool(change.overtime)}
+            case actions.Roll(seat, number, _, held, dice):
+                turn = self._rolled.get(number) or RolledTurn(number, seat)
+                self._rolled[number] = turn._replace(throws=(*turn.throws, Throw(dice, held)))
+            case actions.Clear(_, number):
+                self._rolled[number] = self._rolled[number]._replace(cleared=True)
+            case actions.Takeover():
+                self._restore_points[sheet.length] = self.snapshot()
+            case actions.Restore(to):
+                self._restore_points[sheet.length] = self.snapshot()  # this too can be put back
+                self._go_to(earlier := self._restore_points[to])
+                return {"pending": earlier.pending._replace(since=sheet.length + 1)}
+            case actions.SetWriters() | actions.SetCoach():
+                pass  # these switches are columns of the game
+            case _:
+                return self._effect_on_players(change)
+        return {}
+
+    def _effect_on_players(self, change: Action) -> dict[str, Any]:
+        sheet = self.sheet
+        match change:
+            case actions.Join(name, start, seats):
+                new = Player(len(sheet.players), teams.load(name), start, joined_at=sheet.length)
+                order = (*(seats or sheet.order), new.seat)
+                return {"players": (*sheet.players, new), "order": order}
+            case actions.Rename(seat, name):
+                return self._with_player(seat, members=teams.load(name))
+            case actions.Leave(seat):
+                return self._with_player(seat, left_at=sheet.length, removed=False)
+            case actions.Remove(seat):
+                return self._with_player(seat, left_at=sheet.length, removed=True)
+            case actions.Return(seat, _, points):
+                if points is not None:
+                    self._credits.append(Credit(seat, points, sheet.length))
+                return self._with_player(seat, left_at=None, removed=False)
+            case actions.CorrectStart(seat, _, int(position), int(points)):
+                place = bisect(self._credits, position, key=lambda credit: credit.order) - 1
+                self._credits[place] = Credit(seat, points, position)
+                return {}
+            case actions.CorrectStart(seat, start):
+                return self._with_player(seat, start=start)
+            case actions.Reorder(seats):
+                return {"order": seats}
+        raise NotImplementedError(change.action)
+
+    def _take_step(self, step: Step[V]) -> None:
+        self.swap(step.before, step.after)
+        self._steps.append(step)
+
+    def _undo(self) -> dict[str, Any]:
+        sheet, step = self.sheet, self._steps.pop()
+        self.swap(step.after, step.before)
+        of_a_write = step.after and not step.before
+        return {
+            "undone": step,
+            "pending": Pending(sheet.length + 1) if of_a_write else sheet.pending,
+            "ended": sheet.ended and any(step),  # only undoing the end itself reopens
+        }
+
+    def _with_player(self, seat: int, **changed: Any) -> dict[str, Any]:
+        players = list(self.sheet.players)
+        players[seat] = replace(players[seat], **changed)
+        return {"players": tuple(players)}

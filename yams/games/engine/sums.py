@@ -45,3 +45,13 @@ def _tidy(typed: str) -> str:
     """A space between two digits stays, so that `12 7` is refused and not read as 127."""
     spaced = " ".join(typed.translate(DASHES).split())
     return re.sub(r" ?([+-]) ?", r"\1", spaced)
+
+
+def adds_up(typed: str | None, score: int | None) -> bool:
+    """Whether this is a sum as it is stored, with its value. Both are None for someone absent."""
+    if typed is None or score is None:
+        return typed is None and score is None
+    return (typed == str(score) and abs(score) <= LIMIT) or read_sum(typed, "", "") == (
+        typed,
+        score,
+    )

@@ -3,17 +3,21 @@
 import random
 from collections.abc import Iterable, Sequence
 from itertools import islice
+from typing import Annotated
+
+from msgspec import Meta
 
 from yams import names
 from yams.games.engine.fields import Fields
 from yams.games.engine.protocol import AnyScorer
 from yams.phrases import Phrase, Refusal, phrase
 
-Members = tuple[str, ...]
-Stored = str | Sequence[str]  # a seat in JSON: a name, or a team's list of names
-Pairing = frozenset[frozenset[str]]
-
 MAX_MEMBERS = 4
+
+Members = tuple[str, ...]
+# A seat in JSON: a name, or a team's list of names.
+Stored = str | Annotated[list[str], Meta(min_length=2, max_length=MAX_MEMBERS)]
+Pairing = frozenset[frozenset[str]]
 
 
 def name_of(members: Iterable[str]) -> str:

@@ -1,18 +1,18 @@
 """Any game, by typed points. The sheet is filled by round or by turn."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec.structs import asdict
 
 from yams import names
 from yams.games.engine import rounds, sums
 from yams.games.engine.fields import Fields
-from yams.games.engine.items import Entry, Player
-from yams.games.engine.protocol import Json, Row, Variant, table_rules
+from yams.games.engine.items import Player
+from yams.games.engine.protocol import Entry, Json, Row, Variant
 from yams.games.engine.rounds.parts import PartScorer
-from yams.games.engine.rounds.slots import is_slot_of_round
-from yams.games.engine.stored import adds_up, is_whole
-from yams.games.points import entries, form, grid, picker, rule_fields, titles
-from yams.games.points.entries import Turn, Written
+from yams.games.points import form, grid, picker, rule_fields, titles
+from yams.games.points.entries import Round, Turn, Written, turn_slot
 from yams.games.points.presets import CUSTOM, PRESETS, Rules
 from yams.games.points.race import Event
 from yams.games.points.score import PointsScore, PointsSheet, gains, score
@@ -33,6 +33,7 @@ class Outlook(NamedTuple):
 class Points(PartScorer[Rules, Written, PointsScore]):
     kind = "points"
     title = PRESETS[CUSTOM].title
+    rules_type = Rules
     seats = range(1, 21)
     leavers_rank_last = True
     takes_teams = True
@@ -62,9 +63,6 @@ class Points(PartScorer[Rules, Written, PointsScore]):
         if any(points not in rules.scores for points in (*written, *pending)):
             raise Refusal("Some scores of this sheet are not possible in that game.", "preset")
         return asdict(rules)
-
-    def load_rules(self, stored: Json) -> Rules:
-        return Rules(**table_rules(stored))
 
     def rule_fields(self, rules: Rules) -> Fields:
         return rule_fields.fields_of(rules)
@@ -100,8 +98,10 @@ class Points(PartScorer[Rules, Written, PointsScore]):
         ends = rules.target, rules.rounds, rules.misses
         return ends if any(ends) else None
 
-    def read_round(self, sheet: PointsSheet, fields: Fields) -> Json:
-        return (form.read_turn if sheet.rules.turns else form.read_round)(sheet, fields)
+    def read_round(self, sheet: PointsSheet, fields: Fields) -> Written:
+        if sheet.rules.turns:
+            return form.read_turn(sheet, fields)
+        return form.read_round(sheet, fields)
 
     def takes_parts(self, rules: Rules) -> bool:
         return not rules.turns
@@ -121,26 +121,19 @@ class Points(PartScorer[Rules, Written, PointsScore]):
         if sheet.rules.turns:
             form.check_turn(sheet, fields)
 
-    def load_entry(self, stored: Json) -> Written:
-        return entries.load(stored)
+    def entry_type(self, rules: Rules) -> type[Written]:
+        return Turn if rules.turns else Round
 
-    def can_hold(self, sheet: PointsSheet, entry: Entry[Written]) -> bool:
+    def fits(self, sheet: PointsSheet, entry: Entry[Written]) -> bool:
         written = entry.value
-        if isinstance(written, Turn):
-            in_place = (
-                is_whole(written.seat, range(len(sheet.players)))
-                and is_whole(written.round, range(1, sheet.length + 2))
-                and entry.slot == entries.turn_slot(written.seat, written.round)
-                and written.score is not None
-            )
-        else:
-            in_place = is_slot_of_round(sheet, entry.slot) and bool(written.seats)
+        if any(written.scores[seat] not in sheet.rules.scores for seat in written.seats):
+            return False
+        if not isinstance(written, Turn):
+            return super().fits(sheet, entry)
         return (
-            in_place
-            and isinstance(written, Turn) == sheet.rules.turns
-            and len(written.typed) == len(written.scores) <= len(sheet.players)
-            and all(map(adds_up, written.typed, written.scores))
-            and all(score in sheet.rules.scores for score in written.scores if score is not None)
+            written.seat < len(sheet.players)
+            and written.round <= sheet.length + 1
+            and entry.slot == turn_slot(written.seat, written.round)
         )
 
     def score(self, sheet: PointsSheet) -> PointsScore:

@@ -6,11 +6,10 @@ from typing import NamedTuple
 from yams.games.engine import rounds
 from yams.games.engine.fields import Fields
 from yams.games.engine.items import Player
-from yams.games.engine.protocol import Json
-from yams.games.engine.rounds import corrections, seat_fields
+from yams.games.engine.rounds import forms
 from yams.games.engine.seats import read_player
 from yams.games.engine.sums import Sum, read_sum
-from yams.games.points.entries import turn_slot
+from yams.games.points.entries import Round, Turn, turn_slot
 from yams.games.points.score import PointsSheet
 from yams.phrases import Missing, Refusal
 
@@ -47,16 +46,17 @@ class Box(NamedTuple):
         return turn_slot(self.player.seat, self.round)
 
 
-def read_round(sheet: PointsSheet, fields: Fields) -> Json:
+def read_round(sheet: PointsSheet, fields: Fields) -> Round:
     lines = _lines(sheet, fields)
-    seat_fields.check(sheet, fields, [line.player.seat for line in lines])
+    forms.check_scores(sheet, fields, [line.player.seat for line in lines])
     if not fields.has("score") and not (lines and all(line.typed for line in lines)):
         raise Missing("Type each player’s score. A blank is 0.")
     if not lines:
         raise Refusal("Nobody is left to play. End the game.")
     sums = {line.player.seat: read_score(sheet, line) for line in lines}
     by_seat = [sums.get(player.seat) for player in sheet.players]
-    return {"typed": [s and s.typed for s in by_seat], "scores": [s and s.value for s in by_seat]}
+    typed = tuple(one.typed if one else None for one in by_seat)
+    return Round(typed, tuple(one.value if one else None for one in by_seat))
 
 
 def round_dialog(sheet: PointsSheet, fields: Fields) -> Dialog:
@@ -65,7 +65,7 @@ def round_dialog(sheet: PointsSheet, fields: Fields) -> Dialog:
         typed = [*old.value.typed, *[None] * (len(sheet.players) - len(old.value.typed))]
         fields = fields.plus(score=typed, **{"for": []})
     number = rounds.number(sheet, old) if old else len(sheet.entries) + 1
-    latecomers = corrections.latecomers(sheet, old.value.seats) if old else []
+    latecomers = forms.latecomers(sheet, old.value.seats) if old else []
     return Dialog(number, bool(old), _lines(sheet, fields), latecomers, fields)
 
 
@@ -75,10 +75,10 @@ def in_next_round(sheet: PointsSheet) -> list[Player]:
 
 def _lines(sheet: PointsSheet, fields: Fields) -> list[Line]:
     if old := rounds.corrected(sheet, fields):
-        seats = corrections.with_joiners(sheet, fields, old.value.seats)
+        seats = forms.with_joiners(sheet, fields, old.value.seats)
     else:
         seats = {player.seat for player in in_next_round(sheet)}
-    typed = seat_fields.by_seat(sheet, fields, seats)
+    typed = forms.typed_scores(sheet, fields, seats)
     for seat in () if old else seats & sheet.pending.parts.keys():
         typed[seat] = typed.get(seat, "").strip() or sheet.pending.typed(seat)
     return [Line(sheet.players[seat], typed.get(seat, "")) for seat in sheet.order if seat in seats]
@@ -94,7 +94,7 @@ def read_box(sheet: PointsSheet, fields: Fields) -> Box:
     return Box(player, number)
 
 
-def read_turn(sheet: PointsSheet, fields: Fields) -> Json:
+def read_turn(sheet: PointsSheet, fields: Fields) -> Turn:
     box = read_box(sheet, fields)
     if _is_next_turn(sheet, box):
         _check_may_play(sheet, box)
@@ -104,7 +104,7 @@ def read_turn(sheet: PointsSheet, fields: Fields) -> Json:
     if len(fields.all("score")) > 1:
         raise Refusal("This sheet is filled by turn, so it takes one score at a time.", field)
     text, score = read_score(sheet, Line(box.player, fields.text("score")))
-    return {"seat": box.player.seat, "round": box.round, "text": text, "score": score}
+    return Turn(box.player.seat, box.round, text, score)
 
 
 def check_turn(sheet: PointsSheet, fields: Fields) -> None:

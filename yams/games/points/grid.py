@@ -1,13 +1,13 @@
 """A sheet that is filled by turn, laid out as rounds."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
-from yams.games.engine.items import Entry
-from yams.games.engine.protocol import Row
+from yams.games.engine.protocol import Entry, Row
 from yams.games.engine.rounds import credit_rows
 from yams.games.engine.rounds.window import recent
 from yams.games.points.entries import Turn, Written, turn_slot
-from yams.games.points.score import PointsSheet, last_rounds
+from yams.games.points.score import PointsSheet
 from yams.phrases import phrase
 
 
@@ -22,20 +22,24 @@ class Line(NamedTuple):
     credits: list[int]  # the keys of `Sheet.credits_after` that follow this round
 
 
-def round_count(sheet: PointsSheet, done: int = -1) -> int:
-    """The highest round with a turn in it, after this many entries or else now."""
-    return max((number for number, _ in last_rounds(sheet)[done].values()), default=0)
+def _round_counts(sheet: PointsSheet) -> list[int]:
+    """The highest round with a turn in it: at the start, and after each entry."""
+    numbers = (entry.value.round for entry in sheet.entries if isinstance(entry.value, Turn))
+    return list(accumulate(numbers, max, initial=0))
+
+
+def round_count(sheet: PointsSheet) -> int:
+    return _round_counts(sheet)[-1]
 
 
 def last_filled_in(sheet: PointsSheet) -> int:
     """The position in the log of the last turn written in a round that had left the board."""
-
-    def step(state: tuple[int, int], entry: Entry[Written]) -> tuple[int, int]:
-        number = entry.value.round if isinstance(entry.value, Turn) else 0
-        highest, found = state
-        return max(highest, number), entry.order if number < recent(highest).start else found
-
-    return sheet.folds.states("filled in", sheet.entries, (0, 0), step)[-1][1]
+    late = (
+        order
+        for (_, turn, order, _), count in zip(sheet.entries, _round_counts(sheet), strict=False)
+        if isinstance(turn, Turn) and turn.round < count and turn.round < recent(count).start
+    )
+    return max(late, default=0)
 
 
 def lines(sheet: PointsSheet, numbers: range) -> list[Line]:
@@ -44,9 +48,10 @@ def lines(sheet: PointsSheet, numbers: range) -> list[Line]:
         for player in sheet.players:
             if entry := sheet.entry_in(turn_slot(player.seat, line.number)):
                 line.cells[player.seat] = Cell(sheet.entries_before(entry.order), entry)
+    counts = _round_counts(sheet)
     for done in sorted(sheet.credits_after):
-        if (number := round_count(sheet, done)) in found:
-            found[number].credits.append(done)
+        if counts[done] in found:
+            found[counts[done]].credits.append(done)
     return list(found.values())
 
 

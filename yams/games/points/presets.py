@@ -1,14 +1,13 @@
 """The rules of a points sheet, and the games that come ready made."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from yams.games.engine.protocol import Shape
 from yams.games.engine.sums import LIMIT
 from yams.phrases import Phrase, phrase
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(Shape, frozen=True):
     """Scoring reads these values, and never the preset's name. A 0 turns its rule off."""
 
     preset: str = "custom"

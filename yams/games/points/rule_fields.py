@@ -1,6 +1,6 @@
 """The rules of a points sheet as a form: a preset, and the fields that go on top of it."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from yams import names
 from yams.games.engine.fields import Fields

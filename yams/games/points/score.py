@@ -1,10 +1,11 @@
 """Where a points sheet stands: the totals, whose turn it is, and whether the game is over."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from yams.games.engine import rounds
-from yams.games.engine.items import Entry, Player
-from yams.games.engine.protocol import Score
+from yams.games.engine.items import Player
+from yams.games.engine.protocol import Entry, Score
 from yams.games.engine.sheet import Sheet
 from yams.games.points.entries import Turn, Written, turn_slot
 from yams.games.points.presets import Rules
@@ -28,8 +29,6 @@ class PointsScore(Score):
 
 
 PointsSheet = Sheet[Rules, Written, PointsScore]
-# For each seat that has played, its highest round and that turn's position in the log.
-LastRounds = dict[int, tuple[int, int]]
 
 
 def gains(sheet: PointsSheet, race: Race) -> list[rounds.Scores]:
@@ -77,7 +76,7 @@ def _lead_is_shared(rules: Rules, totals: list[int]) -> bool:
 
 def _due(sheet: PointsSheet, race: Race) -> tuple[int, ...]:
     """Someone who joins or comes back plays from the round then in play, and never catches up."""
-    last = last_rounds(sheet)[-1]
+    last = _last_rounds(sheet.entries)
     due = []
     for player in sheet.players:
         seated_at = _seated_at(sheet, player)
@@ -88,16 +87,13 @@ def _due(sheet: PointsSheet, race: Race) -> tuple[int, ...]:
     return tuple(due)
 
 
-def last_rounds(sheet: PointsSheet) -> tuple[LastRounds, ...]:
-    """At the start, and after each entry."""
-    nobody: LastRounds = {}
-    return sheet.folds.states("last rounds", sheet.entries, nobody, _with_turn)
-
-
-def _with_turn(last: LastRounds, entry: Entry[Written]) -> LastRounds:
-    if not isinstance(turn := entry.value, Turn):
-        return last
-    return last | {turn.seat: max(last.get(turn.seat, (0, -1)), (turn.round, entry.order))}
+def _last_rounds(entries: Iterable[Entry[Written]]) -> dict[int, tuple[int, int]]:
+    """For each seat that has played, its highest round and that turn's position in the log."""
+    last: dict[int, tuple[int, int]] = {}
+    for _, turn, order, _ in entries:
+        if isinstance(turn, Turn) and turn.round > last.get(turn.seat, (0, -1))[0]:
+            last[turn.seat] = turn.round, order
+    return last
 
 
 def _seated_at(sheet: PointsSheet, player: Player) -> int | None:
@@ -108,7 +104,7 @@ def _seated_at(sheet: PointsSheet, player: Player) -> int | None:
 
 def _rounds_over(sheet: PointsSheet, race: Race, position: int) -> int:
     """How many rounds were over at this position of the log."""
-    earlier = last_rounds(sheet)[sheet.entries_before(position)]
+    earlier = _last_rounds(sheet.entries[: sheet.entries_before(position)])
     last = {seat: number for seat, (number, _) in earlier.items()}
     highest = max(last.values(), default=0)
     waiting = any(

@@ -1,13 +1,10 @@
 """French tarot, for three to five players in a deal and up to seven at the table."""
 
 from collections import Counter
-from dataclasses import asdict
 
 from yams.games.engine import rounds
 from yams.games.engine.fields import Fields
-from yams.games.engine.items import Entry
-from yams.games.engine.protocol import Facts, Json, Score, Variant, table_rules
-from yams.games.engine.rounds.slots import is_slot_of_round
+from yams.games.engine.protocol import Entry, Facts, Json, Score, Variant
 from yams.games.tarot import deal, form
 from yams.games.tarot.deal import Deal
 from yams.games.tarot.form import Rules, TarotSheet
@@ -19,6 +16,7 @@ DEALS = range(100)
 class Tarot(rounds.RoundScorer[Rules, Deal, Score]):
     kind = "tarot"
     title = phrase("Tarot")
+    rules_type = Rules
     seats = range(3, 8)
     has_starts = False  # any start but 0 would break the table's sum of zero
 
@@ -34,7 +32,7 @@ class Tarot(rounds.RoundScorer[Rules, Deal, Score]):
     standings_by_points = True
 
     def fields_of(self, sheet: TarotSheet, played: Deal) -> Fields:
-        return form.as_said(sheet, played)
+        return form.as_written(sheet, played)
 
     def rotas(self, sheet: TarotSheet) -> list[list[list[int]]]:
         return form.rotas(sheet)
@@ -47,9 +45,6 @@ class Tarot(rounds.RoundScorer[Rules, Deal, Score]):
         if deals not in DEALS:
             raise Refusal("A game has 1 to 99 deals. Leave it blank to stop at will.", "deals")
         return {"deals": deals, "misere": fields.flag("misere")}
-
-    def load_rules(self, stored: Json) -> Rules:
-        return Rules(**table_rules(stored))
 
     def rule_fields(self, rules: Rules) -> Fields:
         return Fields.of(deals=rules.deals or "", misere=rules.misere)
@@ -70,21 +65,20 @@ class Tarot(rounds.RoundScorer[Rules, Deal, Score]):
     def usual_table(self, rules: Rules) -> int:
         return 5  # with more, someone sits out each deal
 
-    def read_round(self, sheet: TarotSheet, fields: Fields) -> Json:
-        return asdict(form.read_deal(sheet, fields))
+    def read_round(self, sheet: TarotSheet, fields: Fields) -> Deal:
+        return form.read_deal(sheet, fields)
 
-    def load_entry(self, stored: Json) -> Deal:
-        values: Json = {k: tuple(v) if isinstance(v, list) else v for k, v in stored.items()}
-        return Deal(**values)
+    def entry_type(self, rules: Rules) -> type[Deal]:
+        return Deal
 
-    def can_hold(self, sheet: TarotSheet, entry: Entry[Deal]) -> bool:
-        seats = range(len(sheet.players))
-        return is_slot_of_round(sheet, entry.slot) and entry.value.is_possible(seats)
+    def fits(self, sheet: TarotSheet, entry: Entry[Deal]) -> bool:
+        return super().fits(sheet, entry) and entry.value.dealer < len(sheet.players)
 
     def score(self, sheet: TarotSheet) -> Score:
         totals = rounds.totals_at(sheet)
         complete = 0 < sheet.rules.deals <= len(sheet.entries)
-        played = form.so_far(sheet)[-1].played
+        tables = {entry.value.seats for entry in sheet.entries if not entry.value.passed}
+        played = frozenset(seat for seats in tables for seat in seats)
         return Score(totals, form.next_dealer(sheet), complete, frozenset(), played)
 
     def describe(self, sheet: TarotSheet, entry: Entry[Deal]) -> Phrase:

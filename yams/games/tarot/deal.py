@@ -1,11 +1,12 @@
 """One deal of French tarot, scored by the federation's rules."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from math import ceil, floor
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from yams.games.engine.stored import are_seats, is_whole
+from msgspec import Meta
+
+from yams.games.engine.protocol import Seat, Shape, all_differ, require
 from yams.phrases import Phrase, phrase
 
 ALL_POINTS = 91
@@ -56,50 +57,36 @@ def margin(oudlers: int, points: float) -> int:
     return ceil(gap) if gap >= 0 else floor(gap)
 
 
-@dataclass(frozen=True)
-class Deal:
-    dealer: int
+class Deal(Shape, frozen=True, dict=True):
+    dealer: Seat
     contract: str
-    seats: tuple[int, ...]  # those who played it
-    out: tuple[int, ...] = ()
-    taker: int = 0
-    partner: int | None = None
-    oudlers: int = 0
-    points: float = 0
+    seats: Annotated[tuple[Seat, ...], Meta(min_length=1)]  # those who played it
+    out: tuple[Seat, ...] = ()
+    taker: Seat = 0
+    partner: Seat | None = None
+    oudlers: Annotated[int, Meta(ge=0, lt=len(TARGETS))] = 0
+    points: Annotated[float, Meta(ge=0, le=ALL_POINTS, multiple_of=0.5)] = 0
     petit: str | None = None
     poignees: tuple[str, ...] = ()
     chelem: str | None = None
-    miseres: tuple[int, ...] = ()
+    miseres: tuple[Seat, ...] = ()
+
+    def __post_init__(self) -> None:
+        require(all_differ(self.seats + self.out))
+        if self.passed:
+            require(not any((self.out, self.taker, self.oudlers, self.points, self.poignees)))
+            require((self.partner, self.petit, self.chelem, self.miseres) == (None, None, None, ()))
+            return
+        require(self.contract in CONTRACTS and len(self.seats) in POIGNEE_TRUMPS)
+        require(self.taker in self.seats)
+        require(self.partner in self.seats if len(self.seats) == 5 else self.partner is None)
+        require(self.petit in (None, *PETITS) and self.chelem in (None, *CHELEMS))
+        require(len(self.poignees) <= len(self.seats) and set(self.poignees) <= set(POIGNEES))
+        require(all_differ(self.miseres) and set(self.miseres) <= set(self.seats))
 
     @property
     def passed(self) -> bool:
         return self.contract == PASS
-
-    def is_possible(self, table: range) -> bool:
-        """Whether these seats can have played it. Its values may be of any type."""
-        lists = self.seats, self.out, self.poignees, self.miseres
-        if not (all(type(each) is tuple for each in lists) and is_whole(self.dealer, table)):
-            return False
-        if not (self.seats and are_seats(self.seats + self.out, table)):
-            return False
-        if self.passed:
-            return self == Deal(self.dealer, PASS, self.seats)
-        return (
-            self.contract in CONTRACTS
-            and len(self.seats) in POIGNEE_TRUMPS
-            and is_whole(self.taker, self.seats)
-            and (
-                is_whole(self.partner, self.seats) if len(self.seats) == 5 else self.partner is None
-            )
-            and is_whole(self.oudlers, range(len(TARGETS)))
-            and type(self.points) in (int, float)
-            and 2 * self.points in range(2 * ALL_POINTS + 1)
-            and self.petit in (None, *PETITS)
-            and self.chelem in (None, *CHELEMS)
-            and len(self.poignees) <= len(self.seats)
-            and set(self.poignees) <= set(POIGNEES)
-            and are_seats(self.miseres, self.seats)
-        )
 
     @property
     def margin(self) -> int:

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import dropwhile
 from typing import NamedTuple
 
 from yams.games.engine import rounds
 from yams.games.engine.fields import Fields
-from yams.games.engine.items import Entry, Player
-from yams.games.engine.protocol import Score
-from yams.games.engine.rounds import corrections
+from yams.games.engine.items import Player
+from yams.games.engine.protocol import Score, Shape
+from yams.games.engine.rounds import forms
 from yams.games.engine.seats import playing_from
 from yams.games.engine.sheet import Sheet
 from yams.games.tarot.deal import (
@@ -32,7 +33,7 @@ ROUND_FIELDS = (
 )
 
 
-class Rules(NamedTuple):
+class Rules(Shape, frozen=True):
     deals: int = 0  # 0 means that the players end the game when they like
     misere: bool = False
 
@@ -65,22 +66,6 @@ class Dialog:
     def seats(self) -> list[int]:
         """Those who play the deal."""
         return [seat for seat in self.table if seat not in self.out]
-
-
-class SoFar(NamedTuple):
-    """Passed deals do not count here."""
-
-    played: frozenset[int] = frozenset()
-    last: Deal | None = None
-
-    def after(self, entry: Entry[Deal]) -> "SoFar":
-        deal = entry.value
-        return self if deal.passed else SoFar(self.played.union(deal.seats), deal)
-
-
-def so_far(sheet: TarotSheet) -> tuple[SoFar, ...]:
-    """At the start, and after each deal."""
-    return sheet.folds.states("deals", sheet.entries, SoFar(), SoFar.after)
 
 
 def next_dealer(sheet: TarotSheet) -> int:
@@ -120,9 +105,10 @@ def _proposed_out(
 
 
 def _last_played(sheet: TarotSheet, before: Deal | None) -> Deal | None:
-    """The search starts from the end of the sheet, where the board's deals are."""
-    places = reversed(range(len(sheet.entries) if before else 0))
-    return so_far(sheet)[next((n for n in places if sheet.entries[n].value is before), -1)].last
+    """The last deal that was played, before this passed one or else on the whole sheet."""
+    deals = (entry.value for entry in reversed(sheet.entries))
+    earlier = dropwhile(lambda deal: deal is not before, deals) if before else deals
+    return next((deal for deal in earlier if not deal.passed), None)
 
 
 def _rota(sheet: TarotSheet, table: Collection[int], dealer: int) -> list[int]:
@@ -138,7 +124,7 @@ def dialog(sheet: TarotSheet, fields: Fields) -> Dialog:
     if not (fields.has("contract") or fields.has("points")):
         fields = fields.over(_fields_of(sheet, old) if old else Fields.of(out=sitting_out(sheet)))
     number = rounds.number(sheet, entry) if entry else len(sheet.entries) + 1
-    latecomers = corrections.latecomers(sheet, old.seats + old.out) if old else []
+    latecomers = forms.latecomers(sheet, old.seats + old.out) if old else []
     return Dialog(number, old, _table(sheet, old, fields), latecomers, fields, _count(fields))
 
 
@@ -146,7 +132,7 @@ def read_deal(sheet: TarotSheet, fields: Fields) -> Deal:
     entry = rounds.corrected(sheet, fields)
     old = entry.value if entry else None
     table, dealer = _table(sheet, old, fields), old.dealer if old else next_dealer(sheet)
-    corrections.check_joiners(fields, table)
+    forms.check_joiners(fields, table)
     if fields.text("contract") == PASS:
         return Deal(dealer, PASS, table)
     out = _read_seats(fields, "out", table)
@@ -191,12 +177,12 @@ def read_deal(sheet: TarotSheet, fields: Fields) -> Deal:
 
 def _table(sheet: TarotSheet, old: Deal | None, fields: Fields) -> tuple[int, ...]:
     if old:
-        table = corrections.with_joiners(sheet, fields, old.seats + old.out)
+        table = forms.with_joiners(sheet, fields, old.seats + old.out)
         return tuple(player.seat for player in sheet.lineup if player.seat in table)
     return tuple(player.seat for player in sheet.playing)
 
 
-def as_said(sheet: TarotSheet, deal: Deal) -> Fields:
+def as_written(sheet: TarotSheet, deal: Deal) -> Fields:
     fields = Fields.of(contract=PASS) if deal.passed else _fields_of(sheet, deal)
     table = _table(sheet, deal, Fields.of())
     return fields.plus(next=_dealer_after(sheet, deal), **{"for": table})

@@ -9,19 +9,19 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Raw, Struct, json
 
+from yams.games.engine import actions, teams
+from yams.games.engine.ranking import Place, Total
+
 FORMAT = "yams-archive"
 VERSION = 2
 
-LARGEST = 10**11  # more than any sheet adds up to
-
 Count = Annotated[int, Meta(ge=0, le=10**6)]
-Total = Annotated[int, Meta(ge=-LARGEST, le=LARGEST)]
 Moment = Annotated[float, Meta(ge=0)]  # seconds since 1970
 Word = Annotated[str, Meta(pattern=r"^[\w /+-]{1,64}\Z")]
 
 # The fields that are stored as they are, in columns of the same names.
 AS_IN_A_RESULT = (
-    *("note", "facts", "entries", "typed", "cut_short", "day_mended"),
+    *("note", "entries", "typed", "cut_short", "day_mended"),
     *("reopened", "counted", "choices"),
 )
 AS_IN_A_GAME = (
@@ -44,11 +44,15 @@ class Line(Record, array_like=True):
     action: str
     data: dict[str, Any]
 
+    @property
+    def change(self) -> actions.Action:
+        return actions.load(self.action, self.data)
+
 
 class Sheet(Record):
     number: Count
     rules: Count  # an index in `Archive.rules`
-    names: list[str | list[str]]
+    names: list[teams.Stored]
     language: Word
     table: Count
     started_at: Moment
@@ -69,17 +73,6 @@ class Sheet(Record):
 
     def lines(self) -> list[Line]:
         return json.decode(self.log, type=list[Line])
-
-
-class Place(Record, array_like=True):
-    name: str
-    total: Total | None
-    rank: Annotated[int, Meta(ge=0, le=1000)]
-    left: bool = False
-    ranked_by_total: bool = False
-    team: Count | None = None
-    out: bool = False
-    lost_tie: bool = False
 
 
 class Result(Record):

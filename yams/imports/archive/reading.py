@@ -14,11 +14,11 @@ import msgspec
 from yams import names
 from yams.config import EARLIEST_DAY
 from yams.games import SCORERS
-from yams.games.engine.protocol import RANKS_EVERYONE
-from yams.games.engine.sheet import AnySheet, Change
+from yams.games.engine.protocol import RANKS_EVERYONE, require
+from yams.games.engine.sheet import AnySheet
 from yams.imports.archive import layout, logs, version_1
 from yams.imports.archive.layout import Archive
-from yams.imports.archive.logs import check_name, require
+from yams.imports.archive.logs import check_name
 from yams.imports.files.limits import MAX_SENT, MAX_UNPACKED
 from yams.phrases import Refusal, TooLarge
 
@@ -182,7 +182,7 @@ class _Check:
         self.moments(*(line.at for line in lines))
         scorer = SCORERS[rules.kind]
         blank = logs.blank_sheet(scorer, rules.values, stored.names)
-        sheet = logs.replayed(blank, (Change(line.action, line.data) for line in lines))
+        sheet = logs.replayed(blank, (line.change for line in lines))
         require(sheet.over == stored.over)
         return sheet
 

@@ -7,7 +7,7 @@ import msgspec
 from yams.games import SCORERS
 from yams.games.engine.protocol import RANKS_EVERYONE
 from yams.games.engine.ranking import facts_of
-from yams.games.engine.sheet import Change, Sheet
+from yams.games.engine.sheet import Sheet
 from yams.imports.archive.layout import Archive, Count
 
 _DROPPED_FROM_SHEETS = ("next", "original", "copied_length", "banner")
@@ -36,8 +36,7 @@ def add_facts(archive: Archive) -> None:
             [stored] = game.sheets
             rules = archive.rules[stored.rules]
             blank = Sheet.blank(SCORERS[rules.kind], rules.values, stored.names)
-            log = (Change(line.action, line.data) for line in stored.lines())
-            result.facts = facts_of(blank.replay(log))
+            result.facts = facts_of(blank.replay(line.change for line in stored.lines()))
 
 
 def _store_ranking_rule(sheets: list[dict[str, Any]], rules: list[dict[str, Any]]) -> None:

@@ -1,15 +1,13 @@
 """A game or a history, to take away."""
 
-import json
 from datetime import UTC, datetime
-from itertools import islice
 
 from flask import Blueprint, Response
+from msgspec import json
 
 from yams.games.engine.protocol import Row
 from yams.groups.views import group_rows
 from yams.models import Game, LogLine
-from yams.models.history import give_way
 from yams.models.selection import Selection
 from yams.phrases import phrase
 from yams.web import spreadsheet
@@ -19,7 +17,6 @@ from yams.web.incoming.members import own_group
 blueprint = Blueprint("exports", __name__)
 
 JSON_FORMAT = 1
-_PIECES = 10_000  # of JSON, written at a time
 
 
 def _moment(seconds: float) -> str:
@@ -30,21 +27,11 @@ def _filename(game: Game, extension: str) -> str:
     return f"{game.kind}-{game.load_day().isoformat()}.{extension}"
 
 
-def _as_json(value: object) -> str:
-    """Indented JSON is slow to write, so other requests run in between."""
-    pieces, written = json.JSONEncoder(ensure_ascii=False, indent=1).iterencode(value), []
-    while some := "".join(islice(pieces, _PIECES)):
-        written.append(some)
-        give_way()
-    return "".join(written)
-
-
 @blueprint.get("/g/<token:game_id>/sheet.csv")
 def sheet_csv(game_id: str) -> Response:
     game = Game.find(game_id)
     sheet = game.load_sheet()
     totals, ranks = sheet.score.totals, sheet.ranks
-    give_way()  # Scoring a long sheet and laying out its rows each take a moment.
     rows: list[Row] = [
         [sheet.title, *(player.name for player in sheet.players)],
         *sheet.scorer.rows(sheet),
@@ -81,11 +68,10 @@ def game_json(game_id: str) -> Response:
         "start": {"rules": game.rules, "names": game.names},
         "log": [
             {"at": _moment(line.at), "by": line.by, "action": line.action, "data": line.data}
-            for lines in LogLine.in_batches(game.id, 0, game.length)
-            for line in lines
+            for line in LogLine.between(game.id, 0, game.length)
         ],
     }
-    response = Response(_as_json(exported), mimetype="application/json")
+    response = Response(json.format(json.encode(exported), indent=1), mimetype="application/json")
     filename = _filename(game, "json")
     response.headers["Content-Disposition"] = f'attachment; filename="{filename}"'
     return response

@@ -6,7 +6,7 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from yams.games.engine import rolls
-from yams.games.engine.rolled import DICE
+from yams.games.engine.items import DICE
 from yams.play.views.writes import play
 from yams.rules import FACES
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from flask import Flask, render_template, request
+from flask import Flask, render_template
 from flask.typing import ResponseReturnValue
 
 from yams.games.engine import moves
 from yams.games.engine.fields import Fields
 from yams.games.engine.moves import Move
-from yams.games.engine.repeats import is_repeat
+from yams.games.engine.own_moves import is_repeat
 from yams.models import Game, transaction
 from yams.phrases import Gone, NotYours, Refusal
 from yams.play import boards, playing
@@ -22,10 +22,7 @@ RenderDialog = Callable[[Game, Fields, Refusal | None], str]
 
 
 def install(app: Flask) -> None:
-    @app.before_request
-    def replay_before_locking() -> None:
-        if request.method == "POST" and (game_id := (request.view_args or {}).get("game_id")):
-            playing.preload(game_id)
+    pass
 
 
 def play(

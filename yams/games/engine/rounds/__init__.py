@@ -1,17 +1,19 @@
 """What games scored one round at a time have in common. Their scorers extend `RoundScorer`."""
 
+from yams.games.engine.rounds.forms import corrected, number
 from yams.games.engine.rounds.scorer import Calculation, RoundScorer, said
 from yams.games.engine.rounds.scores import (
     Scores,
     by_seat,
     credit_rows,
+    played_since_return,
     proposed_start,
     resumed_from,
     running_totals,
     signed,
+    totals_at,
+    who_played,
 )
-from yams.games.engine.rounds.slots import corrected, number, slot
-from yams.games.engine.rounds.tally import played_since_return, totals_at, who_played
 
 __all__ = [
     "Calculation",
@@ -27,7 +29,6 @@ __all__ = [
     "running_totals",
     "said",
     "signed",
-    "slot",
     "totals_at",
     "who_played",
 ]

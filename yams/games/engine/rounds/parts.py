@@ -3,13 +3,13 @@
 from abc import abstractmethod
 from typing import Any, NamedTuple
 
+from yams.games.engine import actions
 from yams.games.engine.fields import Fields
-from yams.games.engine.items import Player
-from yams.games.engine.pending import Part
+from yams.games.engine.items import Part, Player
 from yams.games.engine.protocol import R, S
 from yams.games.engine.rounds.scorer import RoundScorer, V
 from yams.games.engine.seats import game_over, read_player
-from yams.games.engine.sheet import AnySheet, Change, Sheet
+from yams.games.engine.sheet import AnySheet, Sheet
 from yams.games.engine.sums import Sum
 from yams.phrases import Missing, Refusal
 
@@ -47,8 +47,8 @@ class OpenRound(NamedTuple):
 
     @property
     def finishers(self) -> list[Player]:
-        said = {seat for seat, part in self.parts.items() if part.finisher}
-        return [player for player in self.players if player.seat in said]
+        seats = {seat for seat, part in self.parts.items() if part.finisher}
+        return [player for player in self.players if player.seat in seats]
 
 
 def scorer_of(sheet: AnySheet) -> PartScorer[Any, Any, Any] | None:
@@ -89,26 +89,22 @@ def read_table(sheet: AnySheet, fields: Fields) -> tuple[OpenRound, Player]:
     return table, player
 
 
-def write(sheet: AnySheet, fields: Fields) -> Change:
+def write(sheet: AnySheet, fields: Fields) -> actions.Part | actions.Write:
     """The move: one more part, or the whole round if this part completes it."""
     _, player = read_table(sheet, fields)
     scorer, field = scorer_of(sheet), f"score-{player.seat}"
     if not scorer or not is_part(sheet, fields) or not fields.has("score"):
         raise Missing("Type a sum for %(name)s, even 0.", field, name=player.label)
-    data = {
-        "seat": player.seat,
-        "typed": scorer.read_part(sheet, player, fields.text("score")).typed or "0",
-    }
-    if scorer.has_finisher and fields.text("finisher"):
-        if fields.numbers("finisher") != [player.seat]:
-            raise Refusal("A player can only say that they finished the round themselves.")
-        data["finisher"] = True
-    part = Change("part", data)
+    typed = scorer.read_part(sheet, player, fields.text("score")).typed or "0"
+    finisher = scorer.has_finisher and bool(fields.text("finisher"))
+    if finisher and fields.numbers("finisher") != [player.seat]:
+        raise Refusal("A player can only say that they finished the round themselves.")
+    part = actions.Part(player.seat, typed, finisher)
     after = sheet.after(part)
     complete = (table := table_of(after)) and not table.missing
     if complete and (not scorer.has_finisher or finisher_of(after) is not None):
-        slot, entry = scorer.read_slot(sheet, Fields.of()), scorer.read_round(after, Fields.of())
-        return Change("write", {"slot": slot, "entry": entry, "in_parts": True})
+        _, entry = scorer.read_entry(after, Fields.of())
+        return actions.Write(scorer.read_slot(sheet, Fields.of()), entry, in_parts=True)
     if sheet.pending.times(player.seat) >= MOST_TIMES:
         raise Refusal(
             "This score has been changed too often. The scorekeeper can write the whole round."

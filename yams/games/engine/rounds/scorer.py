@@ -1,16 +1,23 @@
 """The base class of the scorers of games of rounds."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Protocol, TypeVar, cast
 
+from msgspec import to_builtins
+
 from yams.games.engine.fields import Fields
-from yams.games.engine.items import Entry
-from yams.games.engine.pending import Pending
-from yams.games.engine.protocol import Facts, Json, R, Row, S
-from yams.games.engine.rounds.corrections import totals_after
-from yams.games.engine.rounds.scores import Scores, by_seat, credit_rows, running_totals
-from yams.games.engine.rounds.slots import number, slot
+from yams.games.engine.items import Pending
+from yams.games.engine.protocol import Entry, Facts, Json, R, Row, S, Scorer
+from yams.games.engine.rounds.forms import number, slot
+from yams.games.engine.rounds.scores import (
+    Scores,
+    by_seat,
+    credit_rows,
+    running_totals,
+    score_of,
+    totals_at,
+)
 from yams.games.engine.sheet import AnySheet, Sheet
 from yams.phrases import Phrase, Refusal, phrase
 
@@ -34,11 +41,9 @@ class Calculation(Generic[V]):
     ends: bool  # writing it ends the game
 
 
-class RoundScorer(ABC, Generic[R, V, S]):
+class RoundScorer(Scorer[R, V, S, Sheet[R, V, S]]):
     """The part of `Scorer` that games of rounds share. A game overrides what differs for it."""
 
-    kind: str
-    title: Phrase
     open_ended = True
     leavers_rank_last = False
     standings_by_points = False
@@ -51,15 +56,11 @@ class RoundScorer(ABC, Generic[R, V, S]):
     round_fields: tuple[str, ...]  # `next` is whose turn follows, and `for` the seats at the table
 
     @abstractmethod
-    def read_rules(self, fields: Fields) -> Json: ...
-
-    @abstractmethod
     def ending(self, rules: R) -> object:
         """The part of the rules that says when the game ends. It is falsy if they set no end."""
 
     @abstractmethod
-    def read_round(self, sheet: Sheet[R, V, S], fields: Fields) -> Json:
-        """What to store for the round in this form."""
+    def read_round(self, sheet: Sheet[R, V, S], fields: Fields) -> V: ...
 
     @abstractmethod
     def fields_of(self, sheet: Sheet[R, V, S], played: V) -> Fields:
@@ -100,13 +101,17 @@ class RoundScorer(ABC, Generic[R, V, S]):
         return start
 
     def read_entry(self, sheet: Sheet[R, V, S], fields: Fields) -> tuple[str, Json]:
-        return self.read_slot(sheet, fields), self.read_round(sheet, fields)
+        return self.read_slot(sheet, fields), to_builtins(self.read_round(sheet, fields))
 
     def check_turn(self, sheet: Sheet[R, V, S], fields: Fields) -> None:
         return  # a round is written for everyone at once
 
     def read_slot(self, sheet: Sheet[R, V, S], fields: Fields) -> str:
         return slot(sheet, fields)
+
+    def fits(self, sheet: Sheet[R, V, S], entry: Entry[V]) -> bool:
+        in_place = entry.slot == str(sheet.length) or entry.slot in sheet.by_slot
+        return in_place and len(entry.value.scores) <= len(sheet.players)
 
     def describe(self, sheet: Sheet[R, V, S], entry: Entry[V]) -> Phrase:
         return self._describe(sheet, entry, "{score}")
@@ -148,13 +153,14 @@ class RoundScorer(ABC, Generic[R, V, S]):
         return rows
 
     def facts(self, sheet: Sheet[R, V, S], seat: int) -> Facts:
-        scores = (entry.value.scores for entry in sheet.entries)
-        own = [n for each in scores if seat < len(each) and (n := each[seat]) is not None]
+        scores = (score_of(seat, entry.value.scores) for entry in sheet.entries)
+        own = [score for score in scores if score is not None]
         return {"rounds": len(own), "points": sum(own)} if own else {}
 
     def calculation(self, sheet: Sheet[R, V, S], entry: Entry[V]) -> Calculation[V]:
-        ends = sheet.showing(entry).over and not sheet.over
-        return Calculation(entry.value, totals_after(sheet, entry), ends)
+        shown = sheet.showing(entry)
+        totals = totals_at(shown, number(shown, entry))
+        return Calculation(entry.value, totals, ends=shown.over and not sheet.over)
 
     def outlook(self, sheet: Sheet[R, V, S], seat: int) -> object | None:
         return None

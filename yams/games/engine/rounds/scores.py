@@ -1,6 +1,7 @@
 """Adding up rounds, with starting totals and the credits of those who came back."""
 
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
 from yams.games.engine.items import Credit, Player
 from yams.games.engine.protocol import Row
@@ -10,8 +11,42 @@ from yams.phrases import phrase
 Scores = Sequence[int | None]  # by seat; an absent player is None, and a later one is left out
 
 
+def score_of(seat: int, scores: Scores) -> int | None:
+    return scores[seat] if seat < len(scores) else None
+
+
 def by_seat(sheet: AnySheet, scores: Scores) -> tuple[int | None, ...]:
     return (*scores, *[None] * (len(sheet.players) - len(scores)))
+
+
+def totals_at(sheet: AnySheet, done: int | None = None) -> tuple[int, ...]:
+    """Each seat's total just after this many rounds, or else now, with every credit."""
+    starts = [player.start for player in sheet.players]
+    columns = zip_longest(starts, *(entry.value.scores for entry in sheet.entries[:done]))
+    totals = [sum(filter(None, column)) for column in columns]
+    for credit in sheet.credits:
+        if done is None or sheet.entries_before(credit.order) < done:
+            totals[credit.seat] += credit.points
+    return tuple(totals)
+
+
+def who_played(sheet: AnySheet) -> frozenset[int]:
+    return frozenset(p.seat for p in sheet.players if _last_round_of(sheet, p.seat) is not None)
+
+
+def played_since_return(sheet: AnySheet, seat: int) -> bool:
+    """Only then can their total end the game, which a typed starting total never does."""
+    back = max((credit.order for credit in sheet.credits if credit.seat == seat), default=-1)
+    latest = _last_round_of(sheet, seat)
+    return latest is not None and latest > back
+
+
+def _last_round_of(sheet: AnySheet, seat: int) -> int | None:
+    """Its position in the log."""
+    played = (
+        e.order for e in reversed(sheet.entries) if score_of(seat, e.value.scores) is not None
+    )
+    return next(played, None)
 
 
 def running_totals(sheet: AnySheet, rounds: Iterable[Scores]) -> list[list[int]]:
