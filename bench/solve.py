@@ -7,7 +7,7 @@ import time
 
 
 def with_yams(name: str) -> float:
-    from dataclasses import replace
+    from msgspec.structs import replace
 
     from yams.coach.solver import solve
     from yams.coach.strategy import Strategy

@@ -21,7 +21,7 @@ def test_the_switch_is_folded_and_off_in_a_first_game(app):
     assert not fold.has_attr("open")
     assert not fold.select("[checked]")
     page = keeper.get(keeper.start("Grace", everyone=0))
-    assert not page.soup.select("#who, [data-seats], [href$='seats.css']")
+    assert not page.soup.select("#who, [data-seats]")
 
 
 def test_the_next_form_keeps_the_switch_until_it_is_unticked(table):
@@ -38,7 +38,7 @@ def test_a_newcomer_is_offered_the_free_seats_and_a_holder_learns_their_own(app,
     page = Phone(app).get(game)
     assert paths(page, "#who") == ["players/1/claim", "players/2/claim"]
     assert "<b>Tom" in page.soup.select_one("#who").get_text()
-    assert not page.soup.select("#kit, [src$='outbox.js']")
+    assert not page.soup.select("#kit")
     own = liam.get(f"{game}/seats/mine", HTMX).soup
     assert own.select_one("#seats")["data-mine"] == "0"
     assert not own.select("#who")

@@ -8,7 +8,8 @@ from tests.support.games import play_reference
 from tests.support.groups import evening, id_in
 from tests.support.reading import exported
 from yams.games import SCORERS
-from yams.games.engine.sheet import Change, Sheet
+from yams.games.engine import actions
+from yams.games.engine.sheet import Sheet
 
 
 def cells(reply, delimiter=","):
@@ -102,6 +103,6 @@ def test_the_json_is_enough_to_replay_the_game_and_holds_no_link(keeper, guest, 
         "log": data["log"],
     }
     blank = Sheet.blank(SCORERS["skyjo"], data["start"]["rules"], data["start"]["names"])
-    replayed = blank.replay(Change(line["action"], line["data"]) for line in data["log"])
+    replayed = blank.replay(actions.load(line["action"], line["data"]) for line in data["log"])
     assert replayed.score.totals == (-2, 9)
     assert not any(id_in(path) in str(data) for path in (group, game))

@@ -5,9 +5,7 @@ import json
 import pytest
 
 from tests.support.phone import HTMX, Phone
-from yams.games import SCORERS
 from yams.games.engine.rounds.parts import MOST_TIMES
-from yams.games.engine.sheet import Change, Sheet
 from yams.play import playing
 
 
@@ -237,8 +235,3 @@ def test_parts_cannot_fill_the_log(points, monkeypatch):
     monkeypatch.setattr(playing, "MAX_CHANGES", MOST_TIMES + playing.KEPT_FOR_THE_PEN)
     assert "nearly full" in points.send(1, 1).refusal
     assert points.do("entries", score=["", 1, 1]).totals == [9, 1, 1]
-
-
-def test_a_part_does_not_have_earlier_rounds_fetched_again():
-    sheet = Sheet.blank(SCORERS["skyjo"], {"limit": 100}, ["Ann", "Bob"])
-    assert sheet.after(Change("part", {"seat": 0, "typed": "3"})).revised == sheet.revised

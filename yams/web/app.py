@@ -13,7 +13,6 @@ from yams.hosting import jobs, opening
 from yams.models import committed, database, db, tokens
 from yams.play import boards, sockets
 from yams.play.playing import cache_replay
-from yams.play.views import writes
 from yams.web import blueprints, damage, errors, reloading, request_log
 from yams.web.incoming import devices, guards, passphrase, proxies, rates, uploads
 from yams.web.rendering import assets, language, templating
@@ -49,7 +48,7 @@ def build_app(settings: Settings | None = None) -> Flask:
     Compress(app)
     for part in (request_log, language, guards, rates, devices, errors, templating, boards, assets):
         part.install(app)
-    for part in (sockets, jobs, reloading, uploads, best_play, stories, writes, passphrase, damage):
+    for part in (sockets, jobs, reloading, uploads, best_play, stories, passphrase, damage):
         part.install(app)
     for blueprint in blueprints.BLUEPRINTS:
         app.register_blueprint(blueprint)
