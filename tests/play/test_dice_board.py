@@ -45,7 +45,7 @@ def test_only_the_latest_entry_is_marked_new(keeper):
 
 def test_names_and_translations_are_escaped(monkeypatch, keeper):
     catalog = language._catalog("en")
-    monkeypatch.setattr(catalog, "messages", {"Ones": "<u>Ones"})
+    monkeypatch.setattr(catalog, "gettext", lambda text: text.replace("Ones", "<u>Ones"))
     game = keeper.start("<u>Grace", preset="triple")
     keeper.write(game, seat=0, box="ones", choice=4)
     assert on_board(keeper, game, "u") == []
