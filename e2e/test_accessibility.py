@@ -18,7 +18,7 @@ def test_a_game_is_started_written_and_undone_by_keyboard_alone(person):
     tab_to(grace, page.locator("input[name=name]").first)
     keys.type("Grace\n\n\n")
     grace.expect_link("live")
-    for version, box in enumerate(("ones", "full_house"), 1):
+    for version, box in enumerate(("ones", "twos"), 1):
         tab_to(grace, grace.box(0, box))
         keys.press("Enter")
         tab_to(grace, grace.dialog.locator("[name=choice]").first)
@@ -26,7 +26,7 @@ def test_a_game_is_started_written_and_undone_by_keyboard_alone(person):
         keys.press("Enter")
         grace.expect_board(version=version)
         expect(grace.box(0, box)).to_be_focused()
-    grace.expect_board(totals=1 + 25)
+    grace.expect_board(totals=1 + 2)
     tab_to(grace, page.locator("#undo button"))
     expect(page.locator("#undo button")).to_be_enabled()
     keys.press("Enter")
@@ -54,6 +54,6 @@ def test_each_change_is_announced_once_and_the_sheet_is_a_table(person, phone):
     expect(grace.page.get_by_role("rowheader")).to_have_count(15)
     expect(grace.box(1, "twos")).to_have_accessible_name("Liam Twos")
     phone.write(grace.game, seat=1, box="twos", choice=3, anyway=1)
-    expect(grace.box(1, "twos")).to_have_accessible_name("Liam Twos, 6")
+    expect(grace.box(1, "twos")).to_have_accessible_name("Liam Twos 6")
     phone.write(grace.game, seat=1, box="twos", choice=2, replace=1)
-    expect(grace.box(1, "twos")).to_have_accessible_name("Liam Twos, 4")
+    expect(grace.box(1, "twos")).to_have_accessible_name("Liam Twos 4")

@@ -29,6 +29,7 @@ def test_the_home_page_prints_what_its_form_holds(person):
 
     expect(page.locator(".paper .name")).to_have_text("Ann")
     expect(page.locator(".paper h2")).to_have_text("Yams Yatzy")
+    page.wait_for_load_state()
     page.evaluate("addEventListener('beforeprint', () => (document.title = 'printing'))")
     ann.tap("Print")
     expect(page).to_have_title("printing")

@@ -105,6 +105,7 @@ def test_rules_that_could_not_be_fetched_are_hidden_and_come_later(person):
 
 
 def tap_above(someone):
+    someone.page.wait_for_timeout(600)  # any sooner, it would be the second half of a double tap
     someone.page.mouse.click(180, 2)
 
 

@@ -1,4 +1,4 @@
-"""The earlier rounds of a long game: scrolling to them, correcting them, and printing them."""
+"""The earlier rounds of a long game: reading them, correcting them, and printing them."""
 
 from playwright.sync_api import expect
 
@@ -13,64 +13,74 @@ def long_game(phone, count):
     return game
 
 
-def expect_rounds(someone, first, last):
-    expect(someone.page.locator("#sheet tbody th")).to_have_text(
-        [str(n) for n in range(first, last + 1)]
-    )
+def expect_rounds(someone, within, first, last):
+    numbers = [str(n) for n in range(first, last + 1)]
+    expect(someone.page.locator(f"{within} tbody th")).to_have_text(numbers)
 
 
-def row(someone, number):
-    return someone.page.locator(f"#sheet tr:has(> th > :text-is('{number}'))")
+def earlier_row(someone, number):
+    return someone.page.locator(f"#earlier tr:has(> th > :text-is('{number}'))")
 
 
-def scroll_up(someone):
-    someone.page.locator("#sheet").evaluate("sheet => sheet.scrollTo(0, 0)")
+def test_open_earlier_rounds_stay_in_place_and_follow_the_game(person, phone):
+    game = long_game(phone, 64)
+    guest = person().open(game)
+    expect_rounds(guest, "#sheet", 31, 64)
+    guest.follow("Earlier: 1 to 30")
+    expect_rounds(guest, "#earlier", 1, 30)
+    earlier_row(guest, 25).scroll_into_view_if_needed()
+    place = earlier_row(guest, 25).bounding_box()["y"]
 
-
-def test_earlier_rounds_load_stay_in_place_follow_corrections_and_print(person, phone):
-    game = long_game(phone, 104)
-    guest, screen, printer = person().open(game), person(), person().open(game)
-    screen.become(phone).open(f"{game}/table")
-    for viewer in (guest, screen):
-        expect_rounds(viewer, 71, 104)
-        scroll_up(viewer)
-        expect_rounds(viewer, 1, 104)
-        expect(row(viewer, 71)).to_be_in_viewport()
-    expect(screen.page.locator("[data-said]")).to_have_count(0)
-    place = row(guest, 72).bounding_box()["y"]
-
-    phone.write(game, **ROUND)  # rounds 71 to 80 leave the board
-    expect_rounds(guest, 1, 105)
+    phone.write(game, **ROUND)  # rounds 31 to 40 leave the board
+    expect_rounds(guest, "#earlier", 1, 40)
     phone.write(game, round=3, score=[5, 77], finisher=0)
-    for viewer in (guest, screen):
-        expect(row(viewer, 3)).to_contain_text("77")
-        expect_rounds(viewer, 1, 105)
-    assert abs(row(guest, 72).bounding_box()["y"] - place) < 2
+    expect(earlier_row(guest, 3)).to_contain_text("77")
+    assert abs(earlier_row(guest, 25).bounding_box()["y"] - place) < 2
     phone.do(game, "entries/erase", round=1)  # and they come back
-    expect(row(guest, 2)).to_contain_text("77")
-    expect_rounds(guest, 1, 104)
-
-    expect_rounds(printer, 71, 104)
-    printer.page.evaluate("""addEventListener("beforeprint", () => {
-        window.printed = document.querySelectorAll("#sheet tbody th").length;
-    })""")
-    printer.page.pdf()
-    assert printer.page.evaluate("printed") == 104
+    expect(earlier_row(guest, 2)).to_contain_text("77")
+    expect_rounds(guest, "#earlier", 1, 30)
 
 
-def test_a_long_game_goes_on_in_pencil(offline, proxy, phone):
+def test_the_table_view_opens_the_earlier_rounds_as_a_page(person, phone):
+    screen = person().open(f"{long_game(phone, 35)}/table")
+    screen.follow("Earlier: 1 to 10")
+    expect_rounds(screen, "#earlier", 1, 10)
+
+
+def test_a_print_has_every_round(person, phone):
+    guest = person().open(long_game(phone, 35))
+    guest.follow("More")
+    guest.dialog.get_by_text("Keep, print or delete").click()
+    guest.follow("Print")
+    expect_rounds(guest, "#sheet", 1, 35)
+    guest.page.wait_for_load_state()
+    guest.page.evaluate("addEventListener('beforeprint', () => (document.title = 'printing'))")
+    guest.tap("Print")
+    expect(guest.page).to_have_title("printing")
+
+
+def test_a_long_game_goes_on_in_pencil_and_an_earlier_round_is_corrected(sit_down, proxy, phone):
     game = long_game(phone, 44)
-    grace = offline(game)
+    grace = sit_down(game)
+    grace.follow("Earlier: 1 to 10")
+    expect_rounds(grace, "#earlier", 1, 10)
+    proxy.go_down()
+    grace.expect_link("offline")
+    grace.follow("2")  # the kit must not open a new round in its place
+    expect(grace.page.locator("#notice")).to_contain_text("No connection")
+    expect(grace.dialog).to_have_count(0)
+
     grace.follow("Score round 45")
     grace.fill_round(["3", "9"], 0)
-    grace.dialog.locator("[data-confirm]").click()
+    grace.submit()
     expect(grace.page.locator("#recent tr.pencil th")).to_contain_text("45")
-    scroll_up(grace)
     proxy.heal()
-    expect_rounds(grace, 1, 45)
+    expect_rounds(grace, "#sheet", 21, 45)
 
+    grace.follow("Earlier: 1 to 20")
+    expect_rounds(grace, "#earlier", 1, 20)
     grace.follow("2")
     grace.fill_round(["4", "66"], 0)
     grace.confirm()
-    expect(row(grace, 2)).to_contain_text("66")
-    expect(row(grace, 2)).to_be_in_viewport()
+    grace.follow("Earlier: 1 to 20")
+    expect(earlier_row(grace, 2)).to_contain_text("66")

@@ -45,7 +45,7 @@ def test_pencil_is_added_to_the_ink_and_can_be_changed_and_undone(offline, proxy
     grace = offline(game)
     grace.jot(1, "fours", 3)
     grace.jot(0, "fives", 2)
-    expect(grace.box(0, "fives")).to_have_accessible_name("Grace Fives, 10 in pencil")
+    expect(grace.box(0, "fives")).to_have_accessible_name("Grace Fives 10 in pencil")
     expect(grace.total(0)).to_have_text("18 + 10 in pencil")
     expect(grace.board.locator(".upper td").last).to_have_text("0 + 12 in pencil")
     expect(grace.page.locator("#pencil-note")).to_contain_text("Bonuses")
@@ -147,8 +147,8 @@ def refused(offline, proxy, game):
     grace.jot(1, "fours", 3)
     reconnect(grace, proxy)
     expect(grace.page.locator("#refused")).to_contain_text("from 0 to 999")
-    expect(grace.box(0, "chance")).to_have_accessible_name("Grace Chance 5 dice, 2000 refused")
-    expect(grace.box(1, "fours")).to_have_accessible_name("Liam Fours, 12 in pencil")
+    expect(grace.box(0, "chance")).to_have_accessible_name("Grace Chance 5 dice 2000 refused")
+    expect(grace.box(1, "fours")).to_have_accessible_name("Liam Fours 12 in pencil")
     return grace
 
 

@@ -1,8 +1,5 @@
 """The queue beyond one sheet: other pages and tabs, an upgrade, and a phone that cannot store."""
 
-import json
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
@@ -16,11 +13,21 @@ from tests.support.server import wait_until
 NO_STORAGE = (
     "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 )
-# What release 2 stored for three entries made with no network, with its game's id replaced.
-STORAGE_OF_RELEASE_2 = Path(__file__).with_name("storage_of_release_2.json")
-FILL_STORAGE = """(items) => {
-  for (const name in items) localStorage.setItem(name, JSON.stringify(items[name]));
-}"""
+# What release 2 stored for three entries made with no network. GAME stands for the game's path.
+STORAGE_OF_RELEASE_2 = {
+    "queue:1x8k2m0first": """{"key":"1x8k2m0first","game":"GAME","url":"GAME/entries",
+        "body":"version=0&seat=0&box=fours&column=0&choice=3&points=",
+        "label":"Grace · Fours · 12","pencil":{"points":"12"},"version":0,
+        "place":1790000000000,"sent":true}""",
+    "queue:0q4v7c9second": """{"key":"0q4v7c9second","game":"GAME","url":"GAME/entries",
+        "body":"version=0&seat=1&box=ones&column=0&choice=2&points=",
+        "label":"Liam · Ones · 2","pencil":{"points":"2"},"version":0,
+        "after":"1x8k2m0first","place":1790000020000}""",
+    "queue:zt5n3b6third": """{"key":"zt5n3b6third","game":"GAME","url":"GAME/entries",
+        "body":"version=0&seat=0&box=chance&column=0&points=20",
+        "label":"Chance · Grace · 20","pencil":{"points":"20"},"version":0,
+        "after":"0q4v7c9second","place":1790000040000}""",
+}
 WARNS = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
 
 
@@ -105,11 +112,11 @@ def test_an_undo_in_another_tab_that_crosses_a_refusal_holds_nothing_up(grace, p
 def test_entries_that_waited_on_a_phone_of_release_2_arrive_once(person, phone, game, opened):
     grace = person().become(phone)
     grace.page.goto("/health")
-    stored_items = json.loads(STORAGE_OF_RELEASE_2.read_text("utf-8").replace("/g/GAME", game))
-    grace.page.evaluate(FILL_STORAGE, stored_items)
+    for name, item in STORAGE_OF_RELEASE_2.items():
+        pair = [name, item.replace("GAME", game)]
+        grace.page.evaluate("(pair) => localStorage.setItem(...pair)", pair)
     # The first was written before the upgrade, and its reply was lost.
-    first = next(item for item in stored_items.values() if item.get("sent"))
-    phone.write(game, seat=0, box="fours", choice=3, key=first["key"])
+    phone.write(game, seat=0, box="fours", choice=3, key="1x8k2m0first")
 
     grace.page.goto(game if opened == "the sheet" else "/")
 

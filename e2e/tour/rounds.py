@@ -52,6 +52,10 @@ def cards(person, table):
     play(table.phone, long, [DEALS[0]] * 35)
     person.open(long)
     yield "tarot-long"
+    open_dialog(person, "#sheet .gap a", "#earlier")
+    yield "earlier-rounds"
+    person.page.goto(f"{long}/printout")
+    yield "printout"
     person.open(table.six)
     yield "tarot-six"
     open_dialog(person, "tbody a", "#points")
