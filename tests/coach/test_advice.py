@@ -7,8 +7,6 @@ from yams.games.dice import house_rules
 from yams.games.engine.fields import Fields
 from yams.play.views import rolls
 
-pytestmark = pytest.mark.sqlite_only
-
 
 @pytest.fixture
 def start(keeper, tmp_path):

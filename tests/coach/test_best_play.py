@@ -5,6 +5,7 @@ import sys
 import threading
 
 import pytest
+from filelock import FileLock, Timeout
 from msgspec.structs import replace
 
 from tests.support.server import ROOT, wait_until
@@ -59,10 +60,10 @@ def test_a_table_is_made_in_another_process_and_found_after_a_restart(make_app):
 def test_a_damaged_or_missing_table_is_made_again(tmp_path, harm):
     tables = worker(tmp_path, HeldPool(held=False))
     before = wait_for(tables)
-    harm(tables.shelf.path(RULES))
+    harm(tables.files.path(RULES))
     assert ask(tables) is None
     assert (wait_for(tables).values == before.values).all()
-    assert tables.shelf.read(RULES)
+    assert tables.files.read(RULES)
 
 
 def test_twelve_sets_wait_their_turn(tmp_path):
@@ -79,10 +80,17 @@ def test_twelve_sets_wait_their_turn(tmp_path):
 
 
 def test_workers_share_two_turns_and_solve_each_set_once(tmp_path, monkeypatch):
-    refused, try_lock = set(), best_play.try_lock
-    monkeypatch.setattr(
-        best_play, "try_lock", lambda file: try_lock(file) or refused.add(threading.get_ident())
-    )
+    refused = set()
+
+    class WatchedLock(FileLock):
+        def acquire(self):
+            try:
+                return super().acquire()
+            except Timeout:
+                refused.add(threading.get_ident())
+                raise
+
+    monkeypatch.setattr(best_play, "FileLock", WatchedLock)
     pool = HeldPool()
     one, two = worker(tmp_path, pool), worker(tmp_path, pool)
     for rules in SETS[:2]:
@@ -159,7 +167,8 @@ import sys
 from pathlib import Path
 from tests.support.games import group_of, play_reference
 from tests.support.phone import Phone
-from yams import cli, create_app, server
+from yams import create_app
+from yams.hosting import cli, server
 from yams.config import Settings
 
 phone = Phone(create_app(Settings(Path(sys.argv[1]))))

@@ -1,6 +1,5 @@
 import pytest
 
-pytestmark = pytest.mark.sqlite_only
 ON, NOT_COVERED = "The coach is on", "The coach does not cover sheets of several columns."
 
 

@@ -9,8 +9,6 @@ from yams.coach.jobs import live_chances
 from yams.phrases import TooMany, Unavailable
 from yams.rules import Rules
 
-pytestmark = pytest.mark.sqlite_only
-
 
 @pytest.fixture(autouse=True)
 def ready(monkeypatch):

@@ -5,8 +5,6 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
 
-import pytest
-
 from tests.support.games import REFERENCE_ENTRIES, on_screen, play, play_short
 from tests.support.reading import attributes, links, texts
 from tests.support.reviews import chance_for_fives, stored, story_of
@@ -14,10 +12,7 @@ from yams.coach.views import reviews
 from yams.pool import Stopped
 from yams.rules import Rules
 
-sqlite_only = pytest.mark.sqlite_only
 
-
-@sqlite_only
 def test_box_entries_give_the_swings_and_claim_no_luck(keeper, guest, solved_table):
     game = keeper.start("<b>Grace", "Liam")
     play(keeper, game, REFERENCE_ENTRIES)
@@ -31,7 +26,6 @@ def test_box_entries_give_the_swings_and_claim_no_luck(keeper, guest, solved_tab
     assert stored(keeper.target) is None
 
 
-@sqlite_only
 def test_tapped_dice_show_the_choice_of_box(keeper, solved_table, story_jobs):
     page, parts = story_of(keeper, chance_for_fives(keeper))
     assert (parts[0]["luck"], parts[0]["choices"]) == (0, Decimal("-11.76"))
@@ -41,7 +35,6 @@ def test_tapped_dice_show_the_choice_of_box(keeper, solved_table, story_jobs):
     assert not page.soup.select("svg")
 
 
-@sqlite_only
 def test_cleared_dice_and_typed_points_are_not_judged(keeper, solved_table, story_jobs, loaded):
     game = keeper.start("Grace")
     loaded += ["66666"]
@@ -53,7 +46,6 @@ def test_cleared_dice_and_typed_points_are_not_judged(keeper, solved_table, stor
     assert (parts[0]["luck"], parts[0]["choices"]) == (0, 0)
 
 
-@sqlite_only
 def test_dice_on_the_screen_leave_no_rest(keeper, solved_table, story_jobs, loaded):
     game, dice = keeper.start("Grace"), random.Random(1)
     for box in Rules().boxes:
@@ -69,7 +61,6 @@ def test_dice_on_the_screen_leave_no_rest(keeper, solved_table, story_jobs, load
     assert texts(page, ".split dt") == ["Par", "Luck", "Choices"]
 
 
-@sqlite_only
 def test_leavers_and_those_who_never_played_add_up(keeper, solved_table, story_jobs):
     game = keeper.start("Grace", "Liam", "Chloé")
     play(keeper, game, [{"seat": seat, "box": "fives", "dice": "55521"} for seat in (0, 1)])
@@ -81,7 +72,6 @@ def test_leavers_and_those_who_never_played_add_up(keeper, solved_table, story_j
     assert page.text.count("Well played") == 2
 
 
-@sqlite_only
 def test_what_has_no_story_says_why(keeper, story_jobs):
     refused = {
         "only knows Yams": play_short(keeper, {"Ann": 1, "Bob": 2}),
@@ -94,7 +84,6 @@ def test_what_has_no_story_says_why(keeper, story_jobs):
         assert f"{game}/review" not in links(keeper.get(game))
 
 
-@sqlite_only
 def test_a_story_is_worked_out_once_and_only_when_asked(
     app, keeper, solved_table, story_jobs, monkeypatch
 ):
@@ -112,7 +101,6 @@ def test_a_story_is_worked_out_once_and_only_when_asked(
     assert len(story_jobs) == 1
 
 
-@sqlite_only
 def test_a_story_that_failed_is_tried_again(app, keeper, solved_table, story_jobs, monkeypatch):
     def stop(*_):
         raise Stopped

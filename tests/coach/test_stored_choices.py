@@ -1,6 +1,5 @@
 """What a player's choices cost, as stored with a result and shown on their page."""
 
-import pytest
 from sqlalchemy import select
 
 from tests.support.games import group_of
@@ -12,8 +11,6 @@ from yams.coach import review
 from yams.groups.statistics import choices
 from yams.models import Game, Group, db
 from yams.rules import Rules
-
-sqlite_only = pytest.mark.sqlite_only
 
 
 def test_choices_follow_corrections_and_outlive_the_sheet(app, keeper, solved_table, story_jobs):
@@ -41,7 +38,6 @@ def test_no_table_is_solved_for_a_players_page(app, keeper, tmp_path):
         assert db.session.scalar(select(Group.revision)) == revision
 
 
-@sqlite_only
 def test_the_review_of_an_older_sheet_is_not_stored(app, keeper):
     game = chance_for_fives(keeper)
     with app.app_context():

@@ -67,7 +67,7 @@ def dice_entry(chance, sheet, old):
         seat, column = sheet.turn or 0, chance.randrange(len(sheet.rules.columns))
         boxes = sheet.score.columns[seat][column].next_boxes or ["chance"]
         box = "five_kind" if "five_kind" in boxes else chance.choice(boxes)
-    said = chance.choice(
+    result = chance.choice(
         [
             {"dice": some_dice(chance)},
             {"choice": chance.choice([0, *results(sheet.rules, box)])},
@@ -75,7 +75,7 @@ def dice_entry(chance, sheet, old):
         ]
     )
     place = {"seat": seat, "column": column, "box": box, "replace": bool(old)}
-    return place | said | {"first": chance.randrange(2)}
+    return place | result | {"first": chance.randrange(2)}
 
 
 def _round_of(sheet, old):

@@ -17,11 +17,11 @@ def stored(value):
     return json.loads(json.dumps(value, allow_nan=False))
 
 
-def in_english(said):
+def in_english(value):
     """A phrase in English. Anything else is left as it is."""
-    if not isinstance(said, Phrase):
-        return said
-    return said.text % {name: in_english(value) for name, value in said.values.items()}
+    if not isinstance(value, Phrase):
+        return value
+    return value.text % {name: in_english(part) for name, part in value.values.items()}
 
 
 def refused(action, *args, **fields):

@@ -18,9 +18,9 @@ def test_the_second_goes_from_bottom_to_top():
     )
 
 
-@pytest.mark.parametrize("said", [{"choice": 0}, {"points": 8}, {"choice": 2, "anyway": 1}])
-def test_nothing_gets_round_the_order(said):
-    assert "Ones is next" in why(Dice(preset="columns").fill, "fours", column=0, **said)
+@pytest.mark.parametrize("result", [{"choice": 0}, {"points": 8}, {"choice": 2, "anyway": 1}])
+def test_nothing_gets_round_the_order(result):
+    assert "Ones is next" in why(Dice(preset="columns").fill, "fours", column=0, **result)
 
 
 def test_the_other_two_go_in_any_order():

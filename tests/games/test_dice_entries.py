@@ -6,7 +6,7 @@ from yams.phrases import Missing
 
 
 @pytest.mark.parametrize(
-    ("box", "said", "points"),
+    ("box", "result", "points"),
     [
         ("fours", {"choice": 2}, 8),
         ("three_kind", {"choice": 5}, 15),
@@ -20,8 +20,8 @@ from yams.phrases import Missing
         ("fours", {"choice": 2, "points": "", "dice": " "}, 8),
     ],
 )
-def test_a_result_is_picked_typed_or_rolled(box, said, points):
-    assert Dice().fill(box, **said).points(box) == points
+def test_a_result_is_picked_typed_or_rolled(box, result, points):
+    assert Dice().fill(box, **result).points(box) == points
 
 
 @pytest.mark.parametrize(

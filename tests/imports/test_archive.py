@@ -55,6 +55,7 @@ def take_back(phone, group):
     assert phone.post(f"{group}/import/undo", **{"import": latest}).status == 303
 
 
+@pytest.mark.both_databases
 def test_another_server_shows_the_same_pages_until_it_is_taken_back(app, make_app, tmp_path, clock):
     (tmp_path / "old").mkdir()
     old = Phone(make_app(data=tmp_path / "old"))
@@ -121,6 +122,7 @@ def test_a_table_whose_current_game_has_expired_gains_none(app, keeper):
     assert archive_of(keeper, group)["games"] == archive_of(keeper, source)["games"]
 
 
+@pytest.mark.both_databases
 def test_a_later_archive_adds_only_its_new_games(keeper):
     source, first = evening(keeper, {"Ann": 1, "Bob": 2})
     group = moved(keeper, keeper.get(f"{source}/archive.json").body)
@@ -132,7 +134,6 @@ def test_a_later_archive_adds_only_its_new_games(keeper):
     assert standings(keeper, group) == {"Ann": (2, 2), "Bob": (0, 2)}
 
 
-@pytest.mark.sqlite_only
 def test_a_group_keeps_its_own_games_and_choices(app, keeper):
     source, *_ = evening(keeper, {"Al": 1, "Cy": 2}, {"Ann": 1, "Cy": 2})
     keeper.post(f"{source}/merge", member="Al", into="Ann")
@@ -155,7 +156,6 @@ def test_a_group_keeps_its_own_games_and_choices(app, keeper):
     assert archive_of(keeper, group)["games"][0]["results"] == before["games"][0]["results"]
 
 
-@pytest.mark.sqlite_only
 def test_without_its_sheets_an_old_group_has_the_same_players_and_a_whole_life(app, keeper, clock):
     source, _ = evening(keeper, {"Ann": 1, "Bob": 2})
     data = keeper.get(f"{source}/archive.json.gz?sheets=0").body
@@ -169,7 +169,6 @@ def test_without_its_sheets_an_old_group_has_the_same_players_and_a_whole_life(a
     assert texts(keeper.get(f"{group}/member?name=Ann"), ".tiles") == player != []
 
 
-@pytest.mark.sqlite_only
 def test_a_damaged_or_newer_archive_is_refused_whole(app, keeper):
     source, *_ = evening(keeper, {"Ann": 1, "Bob": 2}, {"Ann": 3, "Bob": 4})
     data, group = keeper.get(f"{source}/archive.json").body, keeper.post("/groups").location
@@ -186,7 +185,6 @@ def test_a_damaged_or_newer_archive_is_refused_whole(app, keeper):
     assert rows(app) == before
 
 
-@pytest.mark.sqlite_only
 def test_nothing_stays_of_an_archive_that_cannot_be_shown(app, keeper, clock, monkeypatch):
     source, _ = evening(keeper, {"Ann": 1, "Bob": 2})
     data, group = keeper.get(f"{source}/archive.json").body, keeper.post("/groups").location
@@ -206,7 +204,6 @@ def test_nothing_stays_of_an_archive_that_cannot_be_shown(app, keeper, clock, mo
     assert rows(app) == before
 
 
-@pytest.mark.sqlite_only
 def test_a_full_history_of_typed_results_fits_an_import(keeper):
     group = keeper.post("/groups").location
     players = {"name": ["Grace", "Liam", "Chloé", "Omar"], "total": [243, 198, 212, 187]}
@@ -217,7 +214,6 @@ def test_a_full_history_of_typed_results_fits_an_import(keeper):
     assert (len(game) + 2) * notebook.MAX_RESULTS < MAX_SENT
 
 
-@pytest.mark.sqlite_only
 def test_the_advice_for_a_file_that_is_too_slow_fits_its_kind(app, keeper):
     group = keeper.post("/groups").location
     app.extensions["yams.readers"].seconds = 0
@@ -227,6 +223,7 @@ def test_the_advice_for_a_file_that_is_too_slow_fits_its_kind(app, keeper):
     assert "as CSV" in keeper.post(f"{group}/import", text="Date,Ann\n2019-03-02,180\n").refusal
 
 
+@pytest.mark.both_databases
 def test_taking_an_import_back_spares_a_game_that_was_moved_to_another_group(app, keeper):
     source, *_ = evening(keeper, {"Ann": 1, "Bob": 2}, {"Cy": 1, "Di": 2})
     group = moved(keeper, keeper.get(f"{source}/archive.json").body)

@@ -3,8 +3,6 @@ import pytest
 from tests.support.phone import HTMX
 from tests.support.reading import attributes, field_at_fault, form_with, texts, words
 
-pytestmark = pytest.mark.sqlite_only
-
 
 @pytest.fixture
 def game(keeper):

@@ -8,8 +8,6 @@ from tests.support.games import REFERENCE_ENTRIES, group_of, play, standings
 from tests.support.groups import result_of
 from tests.support.reading import attributes, field_at_fault, form_with, links, meta, texts
 
-pytestmark = pytest.mark.sqlite_only
-
 FOUR = ("Ana", "Ben", "Cy", "Di")
 WINS = {
     "skyjo": {"score": [9, 1, 20, 30], "finisher": 1},

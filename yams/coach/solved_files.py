@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 
 MAX_BYTES = 200_000_000
 _CHECKSUM = sha256().digest_size
-_CHUNK = 4 * 1024 * 1024
-_PAUSE = 0.01  # long enough for a waiting entry to be read, stored and answered
 _ABANDONED_AFTER = 3600  # seconds, for a file that a stopped process left half written
 
 Stamp = tuple[int, int, int]
@@ -41,25 +39,21 @@ class SolvedFiles:
         return found.st_ino, found.st_size, found.st_mtime_ns
 
     def read(self, rules: Rules) -> "Strategy | None":
-        """None if the file is missing or damaged. Other requests are served while it is read."""
+        """None if the file is missing or damaged."""
         path, checksum = self.path(rules), sha256(rules_key(rules).encode())
-        values = bytearray()
         try:
             with path.open("rb") as file:
-                expected = file.read(_CHECKSUM)
-                while len(values) <= self.capacity and (chunk := file.read(_CHUNK)):
-                    checksum.update(chunk)
-                    values += chunk
-                    time.sleep(_PAUSE)
+                expected, values = file.read(_CHECKSUM), file.read()
         except OSError:
             return None
+        checksum.update(values)
         if checksum.digest() != expected:
             return None
         with suppress(OSError):  # Many disks do not record reading by themselves.
             os.utime(path, ns=(time.time_ns(), path.stat().st_mtime_ns))
         try:
             return table_of(rules, values)
-        except ValueError:  # another release numbered the states in another way
+        except ValueError:  # the states were numbered in another way when it was made
             return None
 
     def make(self, rules: Rules) -> bytes | None:
@@ -103,12 +97,9 @@ class SolvedFiles:
                     used -= found.st_size
 
 
-def table_of(rules: Rules, values: bytes | bytearray) -> "Strategy":
-    """Each step can take some 70 ms, so other requests are served in between."""
+def table_of(rules: Rules, values: bytes) -> "Strategy":
     import numpy as np
 
-    time.sleep(_PAUSE)
     from yams.coach.strategy import Strategy
 
-    time.sleep(_PAUSE)
-    return Strategy(rules, np.frombuffer(memoryview(values).toreadonly(), "<f8"))
+    return Strategy(rules, np.frombuffer(values, "<f8"))

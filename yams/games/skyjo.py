@@ -99,7 +99,6 @@ class Skyjo(parts.PartScorer[Rules, Round, Score]):
     leavers_rank_last = True
     has_finisher = True
     cards = CARDS
-    round_fields = ("next", "for", "score", "finisher")
 
     def read_rules(self, fields: Fields) -> Json:
         limit = fields.number("limit") if fields.text("limit") else Rules().limit

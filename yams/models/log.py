@@ -1,6 +1,5 @@
 """A game's log, and a cache of replayed sheets, so that a write applies only its own line."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from sqlalchemy import JSON, Double, ForeignKey, select
@@ -40,10 +39,6 @@ class LogLine(Base):
     def between(game_id: str, after: int, last: int) -> list["LogLine"]:
         lines = select(LogLine).filter_by(game_id=game_id).order_by(LogLine.number)
         return list(db.session.scalars(lines.where(LogLine.number.between(after + 1, last))))
-
-    @staticmethod
-    def in_batches(game_id: str, after: int, last: int) -> Iterator[list["LogLine"]]:
-        yield LogLine.between(game_id, after, last)
 
 
 class Replay(NamedTuple):

@@ -1,7 +1,6 @@
 """The tables of best play that a server uses: in memory, on disk, or waiting to be worked out."""
 
 import logging
-import os
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -11,11 +10,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cachetools import LRUCache, TTLCache
+from filelock import FileLock, Timeout
 from flask import Flask, current_app
 
 from yams.coach import rules_key
 from yams.coach.solved_files import SolvedFiles, Stamp, table_of
-from yams.models.storage.locks import try_lock
 from yams.phrases import TooMany, Unavailable
 from yams.pool import Pool
 from yams.rules import Rules
@@ -45,8 +44,8 @@ class _Loaded(NamedTuple):
 class Strategies:
     """No thread, process or file exists until a table is asked for."""
 
-    def __init__(self, shelf: SolvedFiles) -> None:
-        self.shelf = shelf
+    def __init__(self, files: SolvedFiles) -> None:
+        self.files = self.shelf = files
         self.pool = Pool(AT_A_TIME, seconds=900, megabytes=768)
         self._loaded = LRUCache[Rules, _Loaded](MAX_BYTES_IN_MEMORY, lambda loaded: loaded.size)
         self._failed: TTLCache[str, bool] = TTLCache(MAX_WAITING, RETRY_AFTER)
@@ -85,9 +84,9 @@ class Strategies:
         with self._reading:
             if table := self._in_memory(rules):
                 return table
-            stamp = self.shelf.stamp(rules)
-            if table := self.shelf.read(rules):
-                self._keep(table, stamp)
+            stamp = self.files.stamp(rules)
+            if table := self.files.read(rules):
+                self._remember(table, stamp)
             return table
 
     def _is_pending(self, key: str) -> bool:
@@ -96,9 +95,9 @@ class Strategies:
     def _in_memory(self, rules: Rules) -> "Strategy | None":
         with self._lock:
             loaded = self._loaded.get(rules)
-        return loaded.table if loaded and loaded.stamp == self.shelf.stamp(rules) else None
+        return loaded.table if loaded and loaded.stamp == self.files.stamp(rules) else None
 
-    def _keep(self, table: "Strategy", stamp: Stamp | None) -> None:
+    def _remember(self, table: "Strategy", stamp: Stamp | None) -> None:
         with self._lock:
             self._loaded[table.rules] = _Loaded(table, stamp)
 
@@ -124,31 +123,32 @@ class Strategies:
 
     def _make(self, rules: Rules) -> None:
         """Lock files make the workers of one server share their turns, and solve a table once."""
-        locks = self.shelf.folder / "locks"
+        locks = self.files.folder / "locks"
         # Strategies share 256 lock files, since one cannot safely be deleted.
         own = locks / rules_key(rules)[:2]
         with _one_of([own]), _one_of([locks / f"turn-{n}" for n in range(AT_A_TIME)]):
-            if not self.ready(rules) and (values := self.pool.run(self.shelf.make, rules)):
-                logger.warning("A table of best play could not be saved in %s.", self.shelf.folder)
-                self._keep(table_of(rules, values), self.shelf.stamp(rules))
+            if not self.ready(rules) and (values := self.pool.run(self.files.make, rules)):
+                logger.warning("A table of best play could not be saved in %s.", self.files.folder)
+                self._remember(table_of(rules, values), self.files.stamp(rules))
 
 
 @contextmanager
 def _one_of(paths: list[Path]) -> Iterator[None]:
     """Waits to lock any of these files. On a disk that refuses them, it goes on without."""
     for path in cycle(paths):
+        lock = FileLock(path, blocking=False)
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
+            lock.acquire()
+        except Timeout:
+            time.sleep(0.05)
+            continue
         except OSError:
             break
         try:
-            if try_lock(descriptor):
-                yield
-                return
+            yield
         finally:
-            os.close(descriptor)
-        time.sleep(0.05)
+            lock.release()
+        return
     yield
 
 

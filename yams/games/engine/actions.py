@@ -64,7 +64,7 @@ class Reopen(Action, frozen=True):
 
 
 class SetRules(Action, frozen=True):
-    """The rules are stored as the line's own keys. Overtime stops, unless the line says not."""
+    """The rules are stored as the line's own keys. Overtime stops, unless the line sets it."""
 
     action = "rules"
     rules: Json
@@ -117,7 +117,7 @@ class Return(Action, frozen=True):
     points: Points | None = None  # what that adds to their total
 
     def __post_init__(self) -> None:
-        require((self.start is None) == (self.points is None))
+        require(self.points is None or self.start is not None)
 
 
 class CorrectStart(Action, frozen=True):

@@ -128,7 +128,7 @@ class Scorer(Protocol[R, V, S_co, SheetT]):
     def lowest_wins(self, rules: R) -> bool: ...
 
     def variant(self, rules: R) -> Variant:
-        """Bests, averages and records are kept for each key. Its games rank in one direction."""
+        """Each key has its own bests, averages and records. Its games rank in one direction."""
 
     def rules_as_typed(self, fields: Fields) -> Fields:
         """Every field of the rules' form, for a form in any state. It refuses nothing."""

@@ -37,7 +37,6 @@ class Sheet(Generic[R, V, S]):
     ended: bool = False  # by the scorekeeper
     overtime: bool = False  # the table plays on past the end that the rules give
     length: int = 0  # the number of lines in the log
-    revised: int = 0  # its length at the latest line that was not a new entry, or a part of one
     # A write that follows a line from this position on has missed no change.
     last_outdating_line: int = 0
     last: Action | None = None
@@ -58,10 +57,6 @@ class Sheet(Generic[R, V, S]):
         order = tuple(range(len(players)))
         chosen, everyone = table_rules(rules), RANKS_EVERYONE in rules
         return cls(scorer, scorer.load_rules(chosen), chosen, players, order, everyone)
-
-    @property
-    def legacy_ranking(self) -> bool:
-        return self.ranks_everyone
 
     @property
     def title(self) -> Phrase:
@@ -229,8 +224,6 @@ class Playback(Generic[R, V, S]):
         effect = self._effect(change)
         if change.overtime is not None:
             effect.setdefault("overtime", change.overtime)
-        if not isinstance(change, actions.Write | actions.Part):
-            effect["revised"] = position + 1
         if not isinstance(change, actions.Part):
             # Whoever sent a part could not know that it would be the one to write the round.
             in_parts = isinstance(change, actions.Write) and change.in_parts

@@ -38,7 +38,6 @@ class Points(PartScorer[Rules, Written, PointsScore]):
     leavers_rank_last = True
     takes_teams = True
     largest_start = sums.LIMIT
-    round_fields = ("for", "score")
 
     # The templates read these attributes.
     presets = PRESETS
@@ -156,13 +155,6 @@ class Points(PartScorer[Rules, Written, PointsScore]):
 
     def round_count(self, sheet: PointsSheet) -> int:
         return grid.round_count(sheet) if sheet.rules.turns else len(sheet.entries)
-
-    def revision(self, sheet: PointsSheet) -> str:
-        """A new turn can fill an empty box of an old round, and an end closes such boxes."""
-        if not sheet.rules.turns:
-            return super().revision(sheet)
-        done = len(sheet.score.race.out) + sheet.over
-        return f"{sheet.revised}.{grid.last_filled_in(sheet)}.{done}"
 
     def progress(self, sheet: PointsSheet) -> list[list[int]]:
         return rounds.running_totals(sheet, gains(sheet, sheet.score.race))

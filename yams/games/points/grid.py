@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from yams.games.engine.protocol import Entry, Row
 from yams.games.engine.rounds import credit_rows
-from yams.games.engine.rounds.window import recent
 from yams.games.points.entries import Turn, Written, turn_slot
 from yams.games.points.score import PointsSheet
 from yams.phrases import phrase
@@ -30,16 +29,6 @@ def _round_counts(sheet: PointsSheet) -> list[int]:
 
 def round_count(sheet: PointsSheet) -> int:
     return _round_counts(sheet)[-1]
-
-
-def last_filled_in(sheet: PointsSheet) -> int:
-    """The position in the log of the last turn written in a round that had left the board."""
-    late = (
-        order
-        for (_, turn, order, _), count in zip(sheet.entries, _round_counts(sheet), strict=False)
-        if isinstance(turn, Turn) and turn.round < count and turn.round < recent(count).start
-    )
-    return max(late, default=0)
 
 
 def lines(sheet: PointsSheet, numbers: range) -> list[Line]:

@@ -28,7 +28,6 @@ class Tarot(rounds.RoundScorer[Rules, Deal, Score]):
     petits = deal.PETITS
     chelems = deal.CHELEMS
     base_points, petit_points, misere_points = deal.BASE, deal.PETIT, deal.MISERE
-    round_fields = form.ROUND_FIELDS
     standings_by_points = True
 
     def fields_of(self, sheet: TarotSheet, played: Deal) -> Fields:

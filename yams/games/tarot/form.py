@@ -27,10 +27,6 @@ from yams.games.tarot.deal import (
 from yams.phrases import Missing, Refusal
 
 IN_A_DEAL = range(3, 6)
-ROUND_FIELDS = (
-    *("next", "contract", "taker", "oudlers", "points", "partner", "out"),
-    *("petit", "poignee", "chelem", "misere", "for"),
-)
 
 
 class Rules(Shape, frozen=True):

@@ -58,7 +58,7 @@ class Sheet(Record):
     started_at: Moment
     played_at: Moment
     advanced_at: Moment
-    log: Raw  # a list of `Line`, kept as text until it is needed
+    log: Raw  # a list of `Line`, left as text until it is needed
     written_at: Moment | None = None
     zone: Word | None = None
     over: bool = False

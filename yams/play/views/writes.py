@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from flask import Flask, render_template
+from flask import render_template
 from flask.typing import ResponseReturnValue
 
 from yams.games.engine import moves
@@ -19,10 +19,6 @@ from yams.web.incoming.forms import form, from_htmx
 
 # Renders a dialog again, with what was typed and why it was refused.
 RenderDialog = Callable[[Game, Fields, Refusal | None], str]
-
-
-def install(app: Flask) -> None:
-    pass
 
 
 def play(

@@ -1,7 +1,7 @@
 """What games scored one round at a time have in common. Their scorers extend `RoundScorer`."""
 
 from yams.games.engine.rounds.forms import corrected, number
-from yams.games.engine.rounds.scorer import Calculation, RoundScorer, said
+from yams.games.engine.rounds.scorer import Calculation, RoundScorer
 from yams.games.engine.rounds.scores import (
     Scores,
     by_seat,
@@ -27,7 +27,6 @@ __all__ = [
     "proposed_start",
     "resumed_from",
     "running_totals",
-    "said",
     "signed",
     "totals_at",
     "who_played",

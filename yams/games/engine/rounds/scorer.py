@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
-from typing import Any, Generic, Protocol, TypeVar, cast
+from typing import Generic, Protocol, TypeVar
 
 from msgspec import to_builtins
 
@@ -18,7 +18,7 @@ from yams.games.engine.rounds.scores import (
     score_of,
     totals_at,
 )
-from yams.games.engine.sheet import AnySheet, Sheet
+from yams.games.engine.sheet import Sheet
 from yams.phrases import Phrase, Refusal, phrase
 
 
@@ -53,7 +53,6 @@ class RoundScorer(Scorer[R, V, S, Sheet[R, V, S]]):
     has_coach = False
     facts_by_variant = False
     largest_start = 999
-    round_fields: tuple[str, ...]  # `next` is whose turn follows, and `for` the seats at the table
 
     @abstractmethod
     def ending(self, rules: R) -> object:
@@ -64,7 +63,10 @@ class RoundScorer(Scorer[R, V, S, Sheet[R, V, S]]):
 
     @abstractmethod
     def fields_of(self, sheet: Sheet[R, V, S], played: V) -> Fields:
-        """A written round, as the form that would write it. A phone corrects it from these."""
+        """A written round, as the form that would write it. A phone corrects it from these.
+
+        `next` is whose turn follows, and `for` the seats at the table.
+        """
 
     def change_rules(self, sheet: Sheet[R, V, S], fields: Fields) -> Json:
         return self.read_rules(fields)
@@ -135,10 +137,6 @@ class RoundScorer(Scorer[R, V, S, Sheet[R, V, S]]):
         """How many numbered rows the sheet has."""
         return len(sheet.entries)
 
-    def revision(self, sheet: Sheet[R, V, S]) -> str:
-        """Changes whenever the rounds that the board leaves out may have."""
-        return str(sheet.revised)
-
     def row_title(self, sheet: Sheet[R, V, S], n: int, entry: Entry[V]) -> Phrase:
         """What a spreadsheet calls the round of this number."""
         return phrase("Round %(n)s", n=n)
@@ -167,13 +165,3 @@ class RoundScorer(Scorer[R, V, S, Sheet[R, V, S]]):
 
     def kit(self, sheet: Sheet[R, V, S]) -> tuple[Sheet[R, V, S], list[Fields]]:
         return replace(sheet, pending=Pending()), [Fields.of()]
-
-
-def said(sheet: AnySheet, entry: Entry[Any]) -> str:
-    """A round's slot and fields, in few bytes since every board holds many: `3,1,,5 12`."""
-    scorer = cast(RoundScorer[Any, Any, Any], sheet.scorer)
-    fields = scorer.fields_of(sheet, entry.value)
-    if fields.numbers("for") == [player.seat for player in sheet.playing]:
-        fields = fields.plus(**{"for": []})
-    values = (" ".join(fields.all(name)) for name in scorer.round_fields)
-    return ",".join((entry.slot, *values)).rstrip(",")
