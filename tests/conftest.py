@@ -59,12 +59,20 @@ def database_url(database_kind, request, tmp_path):
 
 
 @pytest.fixture
-def make_app(tmp_path):
-    """For a test that needs other settings than `app` has. Keywords are `Settings`."""
+def make_app(tmp_path, migrated_sqlite):
+    """For a test that needs other settings than `app` has. Keywords are `Settings`.
+
+    The first app on a folder finds a migrated database. To test a first start, use `open_app`.
+    """
     apps = []
 
-    def make(**settings):
-        apps.append(open_app(**{"data": tmp_path, "rate_limit": False} | settings))
+    def make(data=tmp_path, **settings):
+        is_first = all(app.config["YAMS"].data != data for app in apps)
+        is_new = not (settings.get("database_url") or Settings(data).sqlite_path.exists())
+        if is_first and is_new:
+            data.mkdir(exist_ok=True)
+            shutil.copy(migrated_sqlite, data)
+        apps.append(open_app(data=data, **{"rate_limit": False} | settings))
         return apps[-1]
 
     yield make

@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -5,6 +6,7 @@ import pytest
 from sqlalchemy import select
 
 from tests.hosting.support import ENTRY, same_device, writing
+from tests.support.apps import close_app, open_app
 from tests.support.every_table import fill_other_tables
 from tests.support.games import group_of, play_short
 from tests.support.phone import Phone
@@ -33,16 +35,19 @@ def all_rows(app):
         }
 
 
-def stop(app):
-    with app.app_context():
-        db.engine.dispose()
+@pytest.fixture(scope="module")
+def two_games(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("two_games")
+    app = open_app(data=folder)
+    evening(Phone(app))
+    close_app(app)
+    return folder
 
 
 @pytest.fixture
-def saved(yams, make_app, tmp_path):
+def saved(yams, two_games, tmp_path):
     """A backup of two games, in a folder of its own."""
-    app = make_app(data=tmp_path / "origin")
-    evening(Phone(app))
+    shutil.copytree(two_games, tmp_path / "origin")
     file = tmp_path / "origin" / "saved.sqlite3"
     assert "2 games and 2 groups" in yams("backup", file, "--data", file.parent).output
     return file
@@ -148,7 +153,7 @@ DAMAGE = {
 def test_a_bad_file_is_refused_before_anything_changes(yams, make_app, saved, tmp_path, damage):
     app = make_app()
     Phone(app).start("Kept")
-    stop(app)
+    close_app(app)
     before = (tmp_path / "yams.sqlite3").read_bytes()
     DAMAGE[damage](saved)
     assert "That failed" not in yams("restore", saved, "--replace").refusal

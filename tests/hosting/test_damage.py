@@ -12,6 +12,7 @@ from sqlalchemy.exc import DBAPIError
 
 from tests.hosting.support import ENTRY, Outcome
 from tests.models.dumps import dump_of
+from tests.support.apps import open_app
 from tests.support.phone import Phone
 from tests.support.server import clean_environment
 from yams.config import CannotStart
@@ -206,7 +207,7 @@ def with_room_for(size, *arguments):
 
 
 @pytest.mark.parametrize("size", [0, 1000])
-def test_a_start_on_a_full_disk_says_so_and_works_once_there_is_room(make_app, tmp_path, size):
+def test_a_start_on_a_full_disk_says_so_and_works_once_there_is_room(tmp_path, size):
     serve = ("serve", "--host", "127.0.0.1", "--port", "0", "--data", tmp_path)
     assert "the disk is full" in with_room_for(size, *serve).refusal
-    assert Phone(make_app()).get("/health").status == 200
+    assert Phone(open_app(data=tmp_path)).get("/health").status == 200

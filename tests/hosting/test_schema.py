@@ -6,6 +6,7 @@ import psycopg
 import pytest
 
 from tests.hosting.support import failed_start
+from tests.support.apps import open_app
 from tests.support.phone import Phone
 from yams.config import CannotStart
 from yams.models import db
@@ -14,8 +15,8 @@ from yams.models.storage import schema
 NEWER = f"UPDATE alembic_version SET version_num = '{schema.FORMAT + 1}'"
 
 
-def test_a_first_start_leaves_sqlite_private_and_strict(make_app, tmp_path):
-    with make_app().app_context(), db.engine.connect() as connection:
+def test_a_first_start_leaves_sqlite_private_and_strict(tmp_path):
+    with open_app(data=tmp_path).app_context(), db.engine.connect() as connection:
         for pragma, value in {"foreign_keys": 1, "journal_mode": "wal", "synchronous": 2}.items():
             assert connection.exec_driver_sql(f"PRAGMA {pragma}").scalar() == value
     assert (tmp_path / "yams.sqlite3").stat().st_mode & 0o077 == 0

@@ -13,7 +13,7 @@ from sqlalchemy import MetaData, NullPool, create_engine
 
 from tests.hosting.support import healthy
 from tests.models.dumps import database_of
-from tests.support.apps import close_app
+from tests.support.apps import close_app, open_app
 from tests.support.phone import Phone
 from tests.support.server import Hosted, Server, wait_until
 from yams.config import CannotStart, Settings
@@ -66,8 +66,8 @@ def test_an_upgrade_is_preceded_by_a_backup_that_restores(make_app, yams, former
     assert saved(tmp_path) == [file.name]
 
 
-def test_a_first_start_has_nothing_to_back_up(make_app, tmp_path):
-    make_app(backup_days=7)
+def test_a_first_start_has_nothing_to_back_up(tmp_path):
+    close_app(open_app(data=tmp_path, backup_days=7))
     assert saved(tmp_path) == []
 
 

@@ -56,7 +56,3 @@ def sole_purger(wait: bool) -> Iterator[bool]:
     take = func.pg_advisory_xact_lock if wait else func.pg_try_advisory_xact_lock
     with db.engine.connect() as connection:
         yield connection.scalar(select(take(_PURGE_LOCK))) is not False
-
-
-def try_lock(descriptor: int) -> bool:
-    return lock_descriptor(descriptor, blocking=False)
