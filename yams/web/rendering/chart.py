@@ -96,11 +96,11 @@ def _thinned(totals: list[int]) -> list[tuple[int, int]]:
     """The turns to draw, with their totals: both ends, and the low and high of each stretch."""
     turns = range(len(totals))
     size = -(-len(totals) // _STRETCHES)
-    kept = {turns[0], turns[-1]}
+    drawn = {turns[0], turns[-1]}
     for start in turns[::size]:
         by_total = sorted(turns[start : start + size], key=totals.__getitem__)
-        kept |= {by_total[0], by_total[-1]}
-    return [(turn, totals[turn]) for turn in sorted(kept)]
+        drawn |= {by_total[0], by_total[-1]}
+    return [(turn, totals[turn]) for turn in sorted(drawn)]
 
 
 def _spread(wanted: list[int], floor: int) -> list[int]:
