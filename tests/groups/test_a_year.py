@@ -7,7 +7,7 @@ from tests.support.games import play_short
 from tests.support.groups import evening, id_in, purge
 from tests.support.reading import attributes, links
 
-pytestmark = [pytest.mark.sqlite_only, pytest.mark.usefixtures("clock")]
+pytestmark = pytest.mark.usefixtures("clock")
 ANN, BOB = {"Ann": 0, "Bob": 9}, {"Ann": 9, "Bob": 0}
 
 

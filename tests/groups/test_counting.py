@@ -1,10 +1,13 @@
 """A result that the group's creator marks as not counted."""
 
+import pytest
+
 from tests.support.games import standings
 from tests.support.groups import evening, id_in, result_of
 from tests.support.reading import form_with, texts
 
 
+@pytest.mark.both_databases
 def test_a_misplayed_game_stays_in_the_history_and_out_of_every_figure(keeper, guest):
     group, _, misplayed = evening(keeper, {"Ann": 0, "Bob": 9}, {"Ann": 77, "Bob": 0})
     result = result_of(keeper, misplayed)

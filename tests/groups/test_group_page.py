@@ -2,14 +2,13 @@
 
 import pytest
 
-from tests.support.games import play_short, standings
+from tests.support.games import group_of, play_short, standings
 from tests.support.groups import evening, id_in, result_of
 from tests.support.pages import link
 from tests.support.reading import attributes, field_at_fault, form_with, texts
-from yams.models import history
+from yams.models import Game, Group, history
 
 pytestmark = pytest.mark.usefixtures("clock")
-sqlite_only = pytest.mark.sqlite_only
 ANN, BOB = {"Ann": 0, "Bob": 9}, {"Ann": 9, "Bob": 0}
 
 
@@ -29,7 +28,6 @@ def test_a_group_can_start_with_no_game(keeper, guest):
     assert field_at_fault(keeper.post("/groups", name="x" * 25))["value"] == "x" * 25
 
 
-@sqlite_only
 def test_a_four_way_tie_names_all_four(keeper):
     group, game = evening(keeper, {"Ann": 0, "Bob": 0, "Cy": 0, "Di": 0, "Ed": 9})
     page = keeper.get(group)
@@ -41,7 +39,6 @@ def test_a_four_way_tie_names_all_four(keeper):
     ]
 
 
-@sqlite_only
 def test_any_column_sorts_both_ways_and_ranks_stay(keeper):
     group, *_ = evening(
         keeper, {"Zoé": 5, "Élise": 9}, {"Zoé": 7, "Fred": 8}, {"Fred": 1, "Al": 30}
@@ -60,7 +57,6 @@ def test_any_column_sorts_both_ways_and_ranks_stay(keeper):
     assert order(keeper.get(f"{group}?sort=nonsense&rules=none")) == order(page)
 
 
-@sqlite_only
 def test_tarot_is_led_by_points(keeper):
     group = keeper.post("/groups").location
     for taker, contract in ((0, "prise"), (0, "prise"), (1, "garde_contre")):
@@ -74,7 +70,6 @@ def test_tarot_is_led_by_points(keeper):
     assert "Bob +250 points · Ann −50" in texts(keeper.get(f"{game}/aftermath"), ".standings")[0]
 
 
-@sqlite_only
 def test_a_merged_member_has_one_spelling(keeper):
     group, first, _ = evening(keeper, {"Bobby": 0, "Ann": 9}, {"Robert": 0, "Ann": 9})
     keeper.start("Bobby", "Ann", group=id_in(group))
@@ -86,7 +81,7 @@ def test_a_merged_member_has_one_spelling(keeper):
         assert "Bobby" not in text
 
 
-@sqlite_only
+@pytest.mark.both_databases
 def test_the_history_is_paged_and_a_removal_stays_on_its_page(keeper, guest, clock):
     group, oldest = evening(keeper, BOB)
     clock.move(days=1)
@@ -102,3 +97,19 @@ def test_the_history_is_paged_and_a_removal_stays_on_its_page(keeper, guest, clo
 
     assert texts(keeper.get(back), ".results b") == ["Ann"]
     assert "game=skyjo" in back
+
+
+@pytest.mark.both_databases
+def test_a_busy_group_reads_only_its_latest_games_and_those_in_play(
+    app, keeper, clock, monkeypatch
+):
+    monkeypatch.setattr("yams.models.game.MAX_RECENT", 2)
+    unfinished = keeper.start("Ada", "Bo")
+    group = id_in(group_of(keeper, unfinished))
+    finished = []
+    for _ in range(3):
+        clock.move(seconds=1)
+        finished.append(play_short(keeper, {"Cy": 1, "Di": 2}, group=group))
+    with app.app_context():
+        read = [game.id for game in Game.recent_of(Group.find(group))]
+    assert read == [id_in(path) for path in (finished[2], finished[1], unfinished)]

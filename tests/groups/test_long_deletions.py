@@ -4,15 +4,14 @@ import sqlite3
 from contextlib import closing, contextmanager
 
 import pytest
-from sqlalchemy import event, func, select, text
+from sqlalchemy import event, func, select, text, update
 
 from tests.support.games import standings
 from tests.support.groups import evening, id_in, on_disk, purge
 from tests.support.phone import Phone
 from tests.support.server import Server, wait_until
 from yams.groups import aliases, deletion
-from yams.hosting import purging
-from yams.models import Game, Result, db
+from yams.models import Game, Group, Result, db, transaction
 from yams.models.database import is_writing
 
 GAME = {"Ann": 0, "Bob": 9}
@@ -44,9 +43,10 @@ def rows_after_each_commit():
 
 
 @pytest.mark.parametrize("by_hand", [False, True])
+@pytest.mark.both_databases
 def test_a_large_group_goes_a_few_rows_at_a_time(app, keeper, guest, clock, monkeypatch, by_hand):
-    for module, name in ((purging, "_BATCH"), (deletion, "_MAX_GAMES"), (deletion, "_MAX_ROWS")):
-        monkeypatch.setattr(module, name, 2)
+    for name in ("MAX_GAMES", "MAX_ROWS"):
+        monkeypatch.setattr(deletion, name, 2)
     group, *_ = evening(keeper, *[GAME] * 5)
     assert guest.post(f"{group}/delete").status == 403
     assert standings(keeper, group)["Ann"] == (5, 5)
@@ -62,9 +62,20 @@ def test_a_large_group_goes_a_few_rows_at_a_time(app, keeper, guest, clock, monk
         assert sorted(set(counts)) == [0, 1, 3, 5]
 
 
-@pytest.mark.sqlite_only
+def test_a_long_game_fills_a_batch_sooner(app, keeper, monkeypatch):
+    monkeypatch.setattr(deletion, "MAX_GAMES", 3)
+    group, *_ = evening(keeper, *[GAME] * 3)
+    with app.app_context(), transaction():
+        db.session.execute(update(Game).values(length=200))
+
+    with rows_after_each_commit() as seen:
+        assert keeper.post(f"{group}/delete").location == "/"
+
+    assert {games for games, _ in seen} == {2, 1, 0}
+
+
 def test_a_merged_member_is_looked_for_once_with_no_lock(app, keeper, clock, monkeypatch):
-    monkeypatch.setattr(purging, "_BATCH", 1)
+    monkeypatch.setattr(deletion, "MAX_GAMES", 1)
     group, *_ = evening(keeper, GAME, GAME, {"Annie": 0, "Bob": 9})
     keeper.post(f"{group}/merge", member="Annie", into="Ann")
     locked, search = [], aliases._unused
@@ -77,7 +88,19 @@ def test_a_merged_member_is_looked_for_once_with_no_lock(app, keeper, clock, mon
     assert standings(keeper, group)["Ann"] == (3, 3)
 
 
-@pytest.mark.sqlite_only
+def test_a_deletion_by_hand_looks_for_a_merged_name_with_no_lock(app, keeper, monkeypatch):
+    group, _, doomed = evening(keeper, GAME, {"Annie": 0, "Bob": 9})
+    keeper.post(f"{group}/merge", member="Annie", into="Ann")
+    locked, search = [], aliases._unused
+    monkeypatch.setattr(aliases, "_unused", lambda *a: locked.append(is_writing()) or search(*a))
+
+    assert keeper.post(f"{doomed}/delete", result=1).status == 303
+
+    assert locked == [False]
+    with app.app_context():
+        assert Group.find(id_in(group)).aliases == {}
+
+
 @pytest.mark.parametrize("comes_back", [False, True])
 def test_an_alias_goes_with_its_last_sheet_unless_a_new_one_has_it(
     app, keeper, clock, monkeypatch, comes_back
@@ -104,7 +127,6 @@ def test_an_alias_goes_with_its_last_sheet_unless_a_new_one_has_it(
         assert ("annie" in db.session.scalar(text("SELECT aliases FROM groups"))) == comes_back
 
 
-@pytest.mark.sqlite_only
 def test_nothing_waits_for_a_reader(app, keeper, clock, tmp_path):
     game, _ = keeper.start("Zebulon"), keeper.start("Ann")
     waits = []

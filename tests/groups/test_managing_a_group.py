@@ -28,7 +28,6 @@ def test_members_are_merged_and_separated_again(keeper):
     assert standings(keeper, group) == {"Robert": (2, 2), "Bob": (1, 1), "Ann": (0, 3)}
 
 
-@pytest.mark.sqlite_only
 def test_what_follows_a_merge_uses_the_name_that_was_kept(keeper, clock):
     group, _, last = evening(keeper, {"Robert": 0, "Ann": 9}, {"Bobby": 0, "Ann": 9})
     keeper.post(f"{group}/merge", member="Bobby", into="Robert")
@@ -49,7 +48,6 @@ def test_what_follows_a_merge_uses_the_name_that_was_kept(keeper, clock):
     assert_one_spelling(f"{group}/new")
 
 
-@pytest.mark.sqlite_only
 def test_two_merged_names_at_one_table_stay_two_in_the_next_game(keeper):
     group, *_ = evening(keeper, *THREE_SPELLINGS[:2])
     game = keeper.start("Bob", "Bobby", game="skyjo", limit=1, group=id_in(group))
@@ -69,6 +67,7 @@ def test_two_who_played_each_other_cannot_be_merged(keeper):
     assert len(standings(keeper, group)) == 3
 
 
+@pytest.mark.both_databases
 def test_a_merge_outlasts_the_result_of_the_name_that_was_kept(keeper):
     group, *_, last = evening(keeper, *THREE_SPELLINGS)
     for member in ("Bob", "Bobby"):
@@ -94,6 +93,7 @@ def test_a_merge_waits_for_a_game_that_is_reopened(keeper):
     assert standings(keeper, group) == {"Bobby": (2, 2), "Ann": (0, 2)}
 
 
+@pytest.mark.both_databases
 def test_a_removed_result_stays_out_whatever_is_corrected(keeper):
     group, _, second = evening(keeper, {"Ann": 0, "Bob": 9}, {"Ann": 9, "Bob": 0})
     result = result_of(keeper, second)
@@ -116,6 +116,7 @@ def test_another_groups_result_is_out_of_reach(keeper, guest):
     assert standings(guest, other)["Cy"] == (1, 1)
 
 
+@pytest.mark.both_databases
 def test_a_deleted_game_leaves_its_result_unless_asked(keeper):
     group, first, second = evening(keeper, {"Ann": 0, "Bob": 9}, {"Ann": 9, "Bob": 0})
     action, ticked = form_with(keeper.get(f"{second}/delete"), "dialog form button")
@@ -135,6 +136,7 @@ def test_deleting_a_groups_only_game_with_its_result_leaves_an_empty_group(keepe
     assert (keeper.get(group).status, standings(keeper, group)) == (200, {})
 
 
+@pytest.mark.both_databases
 def test_deleting_the_group_ends_every_link_into_it(keeper):
     group, game = evening(keeper, {"Ann": 0, "Bob": 9})
     pen = keeper.post(f"{game}/pen/link").link("pen")

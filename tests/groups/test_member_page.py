@@ -8,10 +8,7 @@ from sqlalchemy import select, update
 from tests.support.games import REFERENCE_ENTRIES, group_of, play, play_reference, play_short
 from tests.support.groups import evening, id_in, purge
 from tests.support.reading import attributes, texts
-from yams.groups.statistics.career import Career
 from yams.models import Result, db, tokens, transaction
-
-sqlite_only = pytest.mark.sqlite_only
 
 
 def page(phone, group, name, **query):
@@ -28,12 +25,6 @@ def figures(reply):
 def record(reply):
     head = reply.soup.select_one("[data-member]")
     return head["data-member"], int(head["data-wins"]), int(head["data-games"])
-
-
-def drop_facts(app):
-    """Leaves the results as release 1.0 stored them."""
-    with app.app_context(), transaction():
-        db.session.execute(update(Result).values(facts=None))
 
 
 def test_wins_form_and_head_to_head(keeper, guest):
@@ -57,7 +48,6 @@ def test_wins_form_and_head_to_head(keeper, guest):
     assert record(guest.get(attributes(reply, "#rivals a", "href")[0])) == ("Bob", 1, 3)
 
 
-@sqlite_only
 def test_dice_figures_follow_corrections_and_outlive_the_sheet(app, keeper, clock):
     game = play_reference(keeper)
     group = group_of(keeper, game)
@@ -71,7 +61,6 @@ def test_dice_figures_follow_corrections_and_outlive_the_sheet(app, keeper, cloc
     assert (shown["Bonus earned"], shown["Sixes"]) == ("0% 0 of 1", "6")
 
 
-@sqlite_only
 def test_a_sheet_cut_short_is_left_out_and_the_page_says_so(keeper):
     group = group_of(keeper, play_reference(keeper))
     for preset in ("french", "yacht"):
@@ -85,7 +74,6 @@ def test_a_sheet_cut_short_is_left_out_and_the_page_says_so(keeper):
     assert "Bonus" not in yacht
 
 
-@sqlite_only
 def test_further_yachts_count(keeper):
     game = keeper.start("Ann", preset="american")
     turns = [{"box": "five_kind", "dice": "66666"}, {"box": "ones", "dice": "11111"}]
@@ -97,7 +85,6 @@ def test_further_yachts_count(keeper):
     assert (record(reply), reply.soup.select("#form, #rivals")) == (("Ann", 0, 1), [])
 
 
-@sqlite_only
 def test_tarot_contracts_taken_and_made(keeper):
     game = keeper.start("Ann", "Bob", "Cy", "Di", "Ed", game="tarot")
     deals = [(0, 1, "garde", 41), (0, 1, "garde", 40), (0, 2, "prise", 60), (1, 0, "prise", 50)]
@@ -115,7 +102,6 @@ def test_tarot_contracts_taken_and_made(keeper):
     assert rows == ["Prise 1 1", "Garde 2 1", "Garde sans 0 0", "Garde contre 0 0"]
 
 
-@sqlite_only
 def test_partners_share_their_figures_and_are_no_rivals(keeper):
     game = keeper.start("Ann", "Bob", "Cy", "Di", game="points", team=[1, 1, 2, 2], rounds=2)
     play(keeper, game, [{"score": [10, 4]}, {"score": [5, 4]}])
@@ -125,7 +111,6 @@ def test_partners_share_their_figures_and_are_no_rivals(keeper):
     assert figures(reply)["Points a round"] == "7.5 2 rounds"
 
 
-@sqlite_only
 def test_merged_members_are_one(keeper):
     group, *_ = evening(keeper, {"Ann": 1, "Bob": 5}, {"Annie": 3, "Bob": 4})
     assert record(page(keeper, group, "Annie")) == ("Annie", 1, 1)
@@ -135,7 +120,6 @@ def test_merged_members_are_one(keeper):
     assert texts(page(keeper, group, "Bob"), "#rivals tbody tr") == ["Ann 0 0 2"]
 
 
-@sqlite_only
 def test_every_name_of_the_standings_leads_to_its_page_as_text(keeper):
     names = ["..", "a/b?c=d&e#f+g", "<x-y>&amp;</x-y>", '" x-y="', "%(name)s %2F", "שרה"]
     group = group_of(keeper, play_short(keeper, {name: n for n, name in enumerate(names)}))
@@ -150,7 +134,6 @@ def test_every_name_of_the_standings_leads_to_its_page_as_text(keeper):
         assert keeper.get(f"{group}/member{query}").status == 404
 
 
-@sqlite_only
 def test_tonights_standings_lead_to_those_who_have_a_page(keeper):
     group, *_ = evening(keeper, {"Ann": 1, "Bob": 5})
     game = keeper.start("Cy", "Di", game="skyjo", group=id_in(group))
@@ -161,7 +144,7 @@ def test_tonights_standings_lead_to_those_who_have_a_page(keeper):
     assert [record(keeper.get(link))[0] for link in links] == ["Ann", "Bob"]
 
 
-@sqlite_only
+@pytest.mark.both_databases
 def test_a_period_and_a_game_narrow_the_page(keeper, clock):
     group, *_ = evening(keeper, {"Ann": 1, "Bob": 5})
     clock.move(days=10)
@@ -174,22 +157,10 @@ def test_a_period_and_a_game_narrow_the_page(keeper, clock):
     assert keeper.get(f"{group}/member?name=Ann&to=soon").status == 422
 
 
-@pytest.mark.parametrize("purged", [False, True])
-def test_an_old_result_gets_its_facts_from_its_sheet(app, keeper, clock, purged):
-    group, *_ = evening(keeper, {"Ann": 1, "Bob": 5}, {"Ann": 4, "Bob": 5})
-    drop_facts(app)
-    if purged:
-        clock.move(days=31)
-        assert purge(app) == (2, 0)
-    assert figures(page(keeper, group, "Ann"))["Points a round"] == "2.5 2 rounds"
-
-
-@sqlite_only
-def test_an_old_result_with_no_sheet_still_counts(app, keeper, clock):
+def test_a_result_with_no_facts_still_counts(app, keeper):
     group, *_ = evening(keeper, {"Ann": 1, "Bob": 5})
-    clock.move(days=31)
-    purge(app)
-    drop_facts(app)
+    with app.app_context(), transaction():
+        db.session.execute(update(Result).values(facts={}))
     play_short(keeper, {"Ann": 3, "Bob": 5}, group=id_in(group))
     reply = page(keeper, group, "Ann")
     assert (figures(reply)["Average score"], figures(reply)["Points a round"]) == (
@@ -199,8 +170,7 @@ def test_an_old_result_with_no_sheet_still_counts(app, keeper, clock):
     assert "These figures rest on 1 of 2 games" in reply.text
 
 
-@sqlite_only
-def test_a_long_history_makes_a_small_page_and_is_added_up_once(app, keeper, monkeypatch):
+def test_a_long_history_makes_a_small_page(app, keeper):
     group, *_ = evening(keeper, {"Ann": 1, "Bob": 5})
     with app.app_context(), transaction():
         model = dict(db.session.execute(select(Result.__table__)).mappings().one())
@@ -212,8 +182,3 @@ def test_a_long_history_makes_a_small_page_and_is_added_up_once(app, keeper, mon
     assert record(reply) == ("Ann", 450, 450)
     assert len(reply.body) < 30_000
     assert "A dot is the average of 12 games." in reply.text
-
-    added, add = [], Career.add
-    monkeypatch.setattr(Career, "add", lambda *given: added.append(add(*given)))
-    play_short(keeper, {"Ann": 9, "Bob": 5}, group=id_in(group))
-    assert (record(page(keeper, group, "Ann")), len(added)) == (("Ann", 450, 451), 1)

@@ -12,7 +12,6 @@ from yams.models import Result, db, seasons
 from yams.models.group import Group
 
 ANN_WINS, BOB_WINS = {"Ann": 1, "Bob": 9}, {"Ann": 9, "Bob": 1}
-sqlite_only = pytest.mark.sqlite_only
 
 
 def join(phone, group, into):
@@ -23,6 +22,7 @@ def move(phone, game, into):
     assert phone.post(f"{game}/move", into=id_in(into)).location == into
 
 
+@pytest.mark.both_databases
 def test_a_game_moves_with_its_result_and_its_writers(app, keeper, guest):
     old, first = evening(keeper, ANN_WINS)
     new, _ = evening(keeper, ANN_WINS)
@@ -61,6 +61,7 @@ def test_an_uncounted_result_and_a_restored_sheet_stay_as_they_are(keeper, guest
     assert keeper.do(game, "restore").totals == [51, 52]
 
 
+@pytest.mark.both_databases
 def test_a_join_keeps_the_tables_the_members_and_both_invitations(app, keeper, guest):
     (old, first), (new, _) = evening(keeper, ANN_WINS), evening(keeper, ANN_WINS)
     second = keeper.post(f"{first}/next").location
@@ -80,7 +81,6 @@ def test_a_join_keeps_the_tables_the_members_and_both_invitations(app, keeper, g
     assert [Phone(app).post(invitation).status for invitation in invitations] == [404, 404]
 
 
-@sqlite_only
 def test_the_old_table_no_longer_leads_to_a_moved_game(keeper):
     old, first, second, third = evening(keeper, ANN_WINS, ANN_WINS, BOB_WINS)
     new, _ = evening(keeper, ANN_WINS)
@@ -93,7 +93,6 @@ def test_the_old_table_no_longer_leads_to_a_moved_game(keeper):
     assert group_of(keeper, keeper.post(f"{first}/next").location) == new
 
 
-@sqlite_only
 def test_a_game_in_progress_goes_on_and_its_emptied_group_leads_to_it(keeper):
     new, _ = evening(keeper, ANN_WINS)
     game = keeper.start("Ann", "Bob", game="skyjo", limit=1)
@@ -104,7 +103,6 @@ def test_a_game_in_progress_goes_on_and_its_emptied_group_leads_to_it(keeper):
     assert standings(keeper, new)["Ann"] == (2, 2)
 
 
-@sqlite_only
 def test_a_named_group_outlives_its_last_game(keeper):
     (old, game), (new, _) = evening(keeper, ANN_WINS), evening(keeper, ANN_WINS)
     keeper.post(f"{old}/name", name="Sundays")
@@ -113,7 +111,6 @@ def test_a_named_group_outlives_its_last_game(keeper):
     assert standings(keeper, old) == {}
 
 
-@sqlite_only
 def test_only_the_creator_of_both_groups_moves_or_joins(keeper, guest):
     (mine, game), (theirs, _) = evening(keeper, ANN_WINS), evening(guest, BOB_WINS)
     guest.join(keeper, mine)
@@ -126,7 +123,6 @@ def test_only_the_creator_of_both_groups_moves_or_joins(keeper, guest):
     assert "/move" not in guest.get(f"{started_by_guest}/more").text
 
 
-@sqlite_only
 def test_the_forms_offer_the_other_groups_and_explain_a_bad_choice(keeper):
     group, game = evening(keeper, ANN_WINS)
     assert "no other group" in keeper.get(f"{group}/join").text
@@ -141,6 +137,7 @@ def test_the_forms_offer_the_other_groups_and_explain_a_bad_choice(keeper):
     assert standings(keeper, group)["Ann"] == (1, 1)
 
 
+@pytest.mark.both_databases
 def test_old_links_and_forms_follow_a_chain_of_joins(app, keeper, guest):
     (a, game), (b, _), (c, _) = (evening(keeper, ANN_WINS) for _ in range(3))
     keeper.post(f"{a}/name", name="Sundays")
@@ -165,7 +162,7 @@ def test_old_links_and_forms_follow_a_chain_of_joins(app, keeper, guest):
     assert guest.get(a).status == 404
 
 
-@sqlite_only
+@pytest.mark.both_databases
 def test_merged_members_stay_merged_unless_they_played_each_other(keeper):
     old, *_ = evening(keeper, {"Bob": 1, "Ann": 2, "Jo": 3}, {"Robert": 1, "Annie": 2, "Joe": 3})
     new, *_ = evening(keeper, {"Bob": 1, "Ann": 2, "Annie": 3}, {"Robert": 1, "Zoé": 2})
@@ -177,7 +174,6 @@ def test_merged_members_stay_merged_unless_they_played_each_other(keeper):
     assert standings(keeper, new) == expected
 
 
-@sqlite_only
 def test_two_opponents_of_the_joined_group_are_not_merged_by_the_other(keeper):
     old, _ = evening(keeper, {"Ann": 1, "Annie": 2})
     new, *_ = evening(keeper, {"Ann": 1, "Bob": 2}, {"Annie": 1, "Bob": 2})
@@ -186,7 +182,6 @@ def test_two_opponents_of_the_joined_group_are_not_merged_by_the_other(keeper):
     assert standings(keeper, new) == {"Ann": (2, 2), "Annie": (1, 2), "Bob": (0, 2)}
 
 
-@sqlite_only
 def test_earlier_seasons_come_along_and_cut_none_in_two(app, keeper):
     (old, _), (new, _) = evening(keeper, ANN_WINS), evening(keeper, ANN_WINS)
     with app.app_context():
@@ -198,6 +193,7 @@ def test_earlier_seasons_come_along_and_cut_none_in_two(app, keeper):
         assert [each.name for each in seasons.of_group(Group.find(id_in(new)))] == ["2020", "2021"]
 
 
+@pytest.mark.both_databases
 def test_a_join_that_is_cut_short_loses_nothing_and_can_be_sent_again(keeper, monkeypatch):
     (old, *_), (new, _) = evening(keeper, *[ANN_WINS] * 3), evening(keeper, BOB_WINS)
     monkeypatch.setattr(moving, "BATCH", 2)
@@ -210,7 +206,6 @@ def test_a_join_that_is_cut_short_loses_nothing_and_can_be_sent_again(keeper, mo
     assert standings(keeper, new)["Ann"] == (3, 4)
 
 
-@sqlite_only
 def test_results_with_no_sheet_join_too_if_there_is_room(keeper, monkeypatch):
     (old, *games), (new, game) = evening(keeper, ANN_WINS, ANN_WINS), evening(keeper, BOB_WINS)
     for each in games:

@@ -16,7 +16,6 @@ from yams.models import Group, transaction
 from yams.web.incoming import rates
 
 GAME = {"date": "2021-03-07", "game": "yams", "name": ["Ann", "Bob"], "total": [180, 240]}
-sqlite_only = pytest.mark.sqlite_only
 
 
 @pytest.fixture
@@ -43,6 +42,7 @@ def rows(phone, group):
     return phone.get(f"{group}/history.csv").text.replace('"', "").splitlines()[1:]
 
 
+@pytest.mark.both_databases
 def test_a_result_counts_once_however_often_it_is_sent(keeper, guest, group):
     guest.join(keeper, group)
     for total in ([180, 240], [180, 240], [1, 0]):
@@ -53,14 +53,12 @@ def test_a_result_counts_once_however_often_it_is_sent(keeper, guest, group):
     ]
 
 
-@sqlite_only
 def test_it_joins_the_records_of_the_rules_that_the_group_plays(keeper):
     group = group_of(keeper, play_short(keeper, {"Ann": 20, "Bob": 30}))
     add(keeper, group, game="skyjo", total=[90, 4])
     assert texts(keeper.get(group), ".records dd") == ["4 Bob", "86 Bob"]
 
 
-@sqlite_only
 def test_a_title_keeps_its_direction(keeper, group):
     add(keeper, group, game="points", title="Golf", lowest_wins=1)
     add(keeper, group, game="points", title="GOLF")
@@ -68,7 +66,6 @@ def test_a_title_keeps_its_direction(keeper, group):
     assert standings(keeper, group) == {"Ann": (3, 3), "Bob": (0, 3)}
 
 
-@sqlite_only
 def test_the_form_comes_back_for_the_next_line_and_back_is_harmless(keeper, group):
     again = send(keeper, group, game="points", title="Catan", note="Rain").location
     action, fields = form_with(keeper.get(again), "[name=note]")
@@ -81,7 +78,6 @@ def test_the_form_comes_back_for_the_next_line_and_back_is_harmless(keeper, grou
     assert standings(keeper, group) == {"Ann": (2, 3), "Bob": (1, 3)}
 
 
-@sqlite_only
 def test_every_page_copes_with_no_totals_no_winner_and_no_date(keeper, group):
     pages = [
         add(keeper, group, total=[], winner=1, note="<b>x</b>"),
@@ -118,7 +114,6 @@ def test_every_page_copes_with_no_totals_no_winner_and_no_date(keeper, group):
     assert rows(keeper, group) == before
 
 
-@sqlite_only
 def test_bad_input_is_refused_in_words_and_kept(keeper, group):
     for fields, words in [
         ({"key": ""}, "lacks its key"),
@@ -150,7 +145,6 @@ def test_bad_input_is_refused_in_words_and_kept(keeper, group):
     assert rows(keeper, group) == []
 
 
-@sqlite_only
 def test_partners_share_a_line_and_blank_lines_keep_their_index(keeper, group):
     table = {"name": ["Ann", "", "Bob", "Cy"], "team": [1, "", 2, 1], "total": []}
     page = add(keeper, group, game="points", title="Belote", winner=3, **table)
@@ -159,6 +153,7 @@ def test_partners_share_a_line_and_blank_lines_keep_their_index(keeper, group):
     assert rows(keeper, group)[0].endswith("Ann & Cy,Capot")
 
 
+@pytest.mark.both_databases
 def test_only_its_author_and_the_creator_change_or_remove_it(app, keeper, guest, group):
     page, other = add(guest.join(keeper, group), group), Phone(app).join(keeper, group)
     add(other, group, name=["Cy", "Di"])
@@ -177,7 +172,6 @@ def test_only_its_author_and_the_creator_change_or_remove_it(app, keeper, guest,
     assert set(standings(keeper, group)) == {"Cy", "Di"}
 
 
-@sqlite_only
 def test_a_private_link_for_one_group_moves_no_other_result(app, keeper, guest, group):
     own, new_phone = guest.post("/groups").location, Phone(app)
     elsewhere = add(guest.join(keeper, group), group)
@@ -187,7 +181,6 @@ def test_a_private_link_for_one_group_moves_no_other_result(app, keeper, guest, 
     assert [phone.get(elsewhere).status for phone in (guest, new_phone)] == [200, 403]
 
 
-@sqlite_only
 def test_a_scorekeeper_who_created_nothing_changes_the_result_of_their_sheet(keeper, guest):
     game = play_short(keeper, {"Ann": 0, "Bob": 9})
     page = f"{group_of(keeper, game)}/results/{id_in(result_of(keeper, game))}"
@@ -198,7 +191,6 @@ def test_a_scorekeeper_who_created_nothing_changes_the_result_of_their_sheet(kee
     assert change(guest, page, note="Rain").status == 303
 
 
-@sqlite_only
 def test_the_same_key_adds_a_result_to_each_group(keeper, group):
     groups = [group, keeper.post("/groups").location]
     for each in groups:
@@ -221,7 +213,6 @@ def test_stated_places_outlast_a_change_of_name(app, keeper, group):
     ]
 
 
-@sqlite_only
 def test_a_mended_result_outlasts_corrections_while_they_leave_the_tie(keeper):
     game = keeper.start("Ann", "Bob", "Cy", game="points", rounds=1)
     keeper.write(game, score=[9, 9, 1])
@@ -247,7 +238,6 @@ def test_a_mended_result_outlasts_corrections_while_they_leave_the_tie(keeper):
     assert rows(keeper, group)[0] == "1,2020-05-01,Other game,Ann,9,1,1,,Rain"
 
 
-@sqlite_only
 def test_an_old_date_lengthens_the_life_of_a_group(keeper, clock, group):
     keeper.post(f"{group}/keeping", keep=0)  # or a typed result would keep it for years
     before = texts(keeper.get(group), "main > .note")
@@ -259,14 +249,12 @@ def test_an_old_date_lengthens_the_life_of_a_group(keeper, clock, group):
     assert standings(keeper, group)["Bob"] == (2, 2)
 
 
-@sqlite_only
 def test_a_full_group_takes_no_more(keeper, group, monkeypatch):
     monkeypatch.setattr(notebook, "MAX_RESULTS", 1)
     add(keeper, group)
     assert "at most 1 results" in send(keeper, group).refusal
 
 
-@sqlite_only
 def test_results_are_added_at_the_rate_of_new_games(make_app, monkeypatch):
     monkeypatch.setattr(rates, "NEW_GAMES_AN_HOUR", 2)
     phone = Phone(make_app(rate_limit=True))
@@ -274,7 +262,6 @@ def test_results_are_added_at_the_rate_of_new_games(make_app, monkeypatch):
     assert [send(phone, group, key=key).status for key in "aab"] == [303, 303, 429]
 
 
-@sqlite_only
 def test_totals_are_read_as_a_notebook_writes_them(keeper, group):
     assert "did not play" in send(keeper, group, total=["5", "–"], winner=0).refusal
     assert send(keeper, group, total=["12 7", "5"]).status == 422

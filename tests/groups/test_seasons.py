@@ -9,10 +9,10 @@ from tests.support.reading import field_at_fault, form_with, texts
 from yams.models import seasons
 
 pytestmark = pytest.mark.usefixtures("clock")
-sqlite_only = pytest.mark.sqlite_only
 ANN, BOB = {"Ann": 0, "Bob": 9}, {"Ann": 9, "Bob": 0}
 
 
+@pytest.mark.both_databases
 def test_a_new_season_starts_from_zero_and_the_last_keeps_its_champion(keeper, guest, clock):
     group, *_ = evening(keeper, ANN, ANN)
     action, fields = form_with(keeper.get(f"{group}/seasons"), "#new button")
@@ -37,7 +37,6 @@ def test_a_new_season_starts_from_zero_and_the_last_keeps_its_champion(keeper, g
     assert texts(guest.get(group), ".leaders") == ["Ann leads with 2 wins"]
 
 
-@sqlite_only
 def test_a_season_that_cannot_start_says_why(keeper, monkeypatch):
     monkeypatch.setattr(seasons, "MAX_SEASONS", 2)
     group = keeper.post("/groups").location
@@ -53,7 +52,6 @@ def test_a_season_that_cannot_start_says_why(keeper, monkeypatch):
     assert "at most 2" in start("2027-01-03").refusal
 
 
-@sqlite_only
 def test_older_seasons_are_a_tap_away(keeper):
     group = keeper.post("/groups").location
     for year in range(2019, 2027):
@@ -64,7 +62,6 @@ def test_older_seasons_are_a_tap_away(keeper):
     assert texts(earlier, ".season h2") == ["Season 2", "Season 1"]
 
 
-@sqlite_only
 @pytest.mark.parametrize(
     ("zone", "day"), [("Pacific/Honolulu", "2027-01-14"), ("Pacific/Auckland", "2027-01-15")]
 )
@@ -76,7 +73,6 @@ def test_a_season_starts_on_the_groups_own_day(keeper, zone, day):
     assert fields["first_day"] == [day]
 
 
-@sqlite_only
 def test_undoing_a_season_leaves_that_of_another_group(keeper, guest):
     ours, theirs = keeper.post("/groups").location, guest.post("/groups").location
     for phone, group in ((keeper, ours), (guest, theirs)):

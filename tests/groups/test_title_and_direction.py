@@ -14,8 +14,6 @@ from yams.games import SCORERS
 from yams.games.skyjo import Skyjo
 from yams.web import pictures
 
-pytestmark = pytest.mark.sqlite_only
-
 TYPED = '=<i>100%s</i> & "%(n)s"'
 TITLES = {1: TYPED, 2: "Start", 3: "李小龙", 4: "شدة", 5: "Skyjo"}
 

@@ -15,7 +15,6 @@ from yams.models import db
 from yams.models.result import Result
 from yams.web.rendering import language
 
-sqlite_only = pytest.mark.sqlite_only
 NAMES = ["Ann", "Bob"]
 OFFERED = ["Uno", "Flip 7", "6 nimmt!", "Hearts", "Belote", "Scrabble", "Mölkky", "Your own"]
 
@@ -67,7 +66,6 @@ def test_a_presets_title_is_one_game_in_every_language(code):
     assert len(set(keys)) == len(PRESETS)
 
 
-@sqlite_only
 def test_the_presets_show_once_other_game_is_picked(keeper):
     home = keeper.get("/")
     assert texts(home, "#presets") == [""]
@@ -77,7 +75,6 @@ def test_the_presets_show_once_other_game_is_picked(keeper):
     assert not keeper.get("/games/rules?game=points&target=5", HTMX).soup.select("#presets")
 
 
-@sqlite_only
 @pytest.mark.parametrize("answered", [True, False])
 def test_a_preset_replaces_what_was_typed_for_another(keeper, answered):
     form = form_of(keeper.get("/?game=points&title=Qwirkle&target=7")) | {"preset": "hearts"}
@@ -85,7 +82,6 @@ def test_a_preset_replaces_what_was_typed_for_another(keeper, answered):
     assert (rules["title"], rules["target"], rules["lowest_wins"]) == ("", 100, True)
 
 
-@sqlite_only
 def test_a_cleared_target_is_none_and_one_never_shown_is_the_presets(keeper):
     assert (
         rules_of(keeper, form_of(keeper.get("/?game=points&preset=uno")), target="")["target"] == 0
@@ -93,7 +89,6 @@ def test_a_cleared_target_is_none_and_one_never_shown_is_the_presets(keeper):
     assert rules_of(keeper, {"preset": "uno"}, target="")["target"] == 500
 
 
-@sqlite_only
 def test_the_sheets_rules_and_the_dices_are_kept_apart(keeper):
     home = form_of(keeper.get("/")) | {"preset": "kniffel"}
     points = form_of(pick(keeper, home, game="points")) | {"title": "Qwirkle", "rounds": 3}
@@ -103,7 +98,6 @@ def test_the_sheets_rules_and_the_dices_are_kept_apart(keeper):
     assert (rules["title"], rules["rounds"]) == ("Qwirkle", 3)
 
 
-@sqlite_only
 @pytest.mark.parametrize("preset", ["custom", "uno"])
 @pytest.mark.parametrize(("name", "typed"), [("title", "x" * 41), ("target", "5OO")])
 def test_a_refused_field_keeps_what_was_typed(keeper, preset, name, typed):
@@ -111,7 +105,6 @@ def test_a_refused_field_keeps_what_was_typed(keeper, preset, name, typed):
     assert (field_at_fault(reply)["name"], form_of(reply)[name]) == (name, [typed])
 
 
-@sqlite_only
 @pytest.mark.parametrize("preset", ["go", ",", "uno,x", "custom,0,0,-1,0,A", "go,0,0,0,0,A"])
 def test_a_preset_that_is_none_is_refused(keeper, preset):
     reply = keeper.post("/games", game="points", name=NAMES, preset=preset)
@@ -137,14 +130,12 @@ def test_a_groups_games_come_first_by_how_often_with_their_latest_rules(keeper, 
     assert texts(keeper.get("/?game=points"), "#presets .pick") == OFFERED
 
 
-@sqlite_only
 def test_only_the_most_played_titles_are_offered(keeper, group, played):
     for title in "AABCDEFGHI":
         played(title=title)
     assert texts(keeper.get(f"{group}/new"), "#presets .pick") == [*"AIHGFEDC", *OFFERED]
 
 
-@sqlite_only
 def test_each_title_and_direction_has_its_records_and_all_count_overall(keeper, group, played):
     played((30, 2), preset="uno")
     played((10, 50), title="uno")
@@ -164,7 +155,6 @@ def test_each_title_and_direction_has_its_records_and_all_count_overall(keeper, 
     assert standings(keeper, group) == {"Ann": (4, 6), "Bob": (2, 6)}
 
 
-@sqlite_only
 def test_a_results_key_follows_a_change_of_title(app, keeper, played):
     game = played(title="Uon")
     keeper.do(game, "reopen")

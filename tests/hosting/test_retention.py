@@ -9,12 +9,14 @@ from tests.support.phone import Phone
 from tests.support.reading import links, texts, words
 from tests.support.server import Server, wait_until
 from yams.config import DAY
+from yams.groups import deletion
 from yams.hosting import purging
 
 GAME = {"Ann": 0, "Bob": 9}
 ENTRY = {"seat": 0, "box": "ones", "choice": 1}
 
 
+@pytest.mark.both_databases
 def test_a_game_lives_30_days_after_its_last_entry(app, keeper, clock):
     game = keeper.start("Ann")
     clock.move(days=20)
@@ -29,6 +31,7 @@ def test_a_game_lives_30_days_after_its_last_entry(app, keeper, clock):
     assert purge(app) == (1, 0)
 
 
+@pytest.mark.both_databases
 def test_a_group_lives_183_days_after_its_last_game(app, keeper, clock):
     group, _ = evening(keeper, GAME)
     clock.move(days=100)
@@ -121,8 +124,10 @@ def test_a_group_never_expires_before_its_games(make_app, database_url, clock):
     assert [Phone(app).get(path).status for path in (group, game)] == [200, 200]
 
 
+@pytest.mark.both_databases
 def test_a_purge_takes_batch_after_batch(app, keeper, clock, monkeypatch):
-    monkeypatch.setattr(purging, "_BATCH", 2)
+    for module, name in ((purging, "_BATCH"), (purging, "_LISTED"), (deletion, "MAX_GAMES")):
+        monkeypatch.setattr(module, name, 2)
     evening(keeper, *[GAME] * 5)
     for _ in range(2):
         keeper.start("Ann")
@@ -142,7 +147,6 @@ def test_a_running_server_purges_by_itself(tmp_path):
         assert b"zebulon" not in on_disk(server.data)
 
 
-@pytest.mark.sqlite_only
 class TestDeletedNamesLeaveTheFile:
     def test_with_their_game(self, keeper, tmp_path):
         group, _, game = evening(keeper, GAME, {"Zebulom": 0, "Bob": 9})

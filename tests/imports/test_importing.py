@@ -14,8 +14,6 @@ from yams.imports.views import previews
 from yams.models import Result, db
 from yams.models.import_record import Import
 
-sqlite_only = pytest.mark.sqlite_only
-
 SUNDAYS = "Date;Ann;Bob\n14/01/2024;200;180\n21/01/2024;150;210\n28/01/2024;230;190\n"
 THREE = {"Ann": (2, 3), "Bob": (1, 3)}
 UNCLEAR = "Date\tAnn\tBob\n02/03/2024\t100+20\t90\n04/05/2024\t80\t9o\n"
@@ -64,7 +62,6 @@ def before_reveal(monkeypatch, action):
     monkeypatch.setattr(staging.Stage, "reveal", late)
 
 
-@sqlite_only
 def test_the_preview_says_what_would_result_and_stores_nothing(app, keeper):
     group, _ = evening(keeper, {"ANN": 0, "Cy": 9})
     preview = send(keeper, group, f"Our Sundays\n{SUNDAYS}Total;580;580\n")
@@ -76,6 +73,7 @@ def test_the_preview_says_what_would_result_and_stores_nothing(app, keeper):
     assert records(preview) == {"ANN": (3, 4), "Bob": (1, 3), "Cy": (0, 1)}
 
 
+@pytest.mark.both_databases
 def test_an_import_counts_once_and_one_step_takes_it_back(app, keeper, guest, group):
     store(keeper, group, SUNDAYS)
     store(keeper, group, SUNDAYS)
@@ -91,7 +89,6 @@ def test_an_import_counts_once_and_one_step_takes_it_back(app, keeper, guest, gr
     assert records(guest.get(group)) == THREE
 
 
-@sqlite_only
 def test_a_longer_file_adds_its_new_games_even_equal_ones(keeper, group, clock):
     store(keeper, group, SUNDAYS)
     clock.move(seconds=1)
@@ -101,7 +98,6 @@ def test_a_longer_file_adds_its_new_games_even_equal_ones(keeper, group, clock):
     assert records(keeper.get(group)) == THREE
 
 
-@sqlite_only
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_a_groups_own_history_adds_nothing(app, keeper, language):
     group, *_ = evening(keeper, {"=Ann": 0, "Bob": 9}, {"=Ann": 0, "Bobby": 9})
@@ -119,7 +115,6 @@ def test_a_groups_own_history_adds_nothing(app, keeper, language):
     )
 
 
-@sqlite_only
 def test_nothing_is_stored_until_the_dates_and_the_faults_are_settled(app, keeper, group):
     def confirm(**fields):
         return keeper.post(f"{group}/import", text=UNCLEAR, confirm=1, **fields)
@@ -136,7 +131,6 @@ def test_nothing_is_stored_until_the_dates_and_the_faults_are_settled(app, keepe
     assert '"2024-02-03","Yams","Ann",120' in keeper.get(f"{group}/history.csv").text
 
 
-@sqlite_only
 def test_answers_about_one_file_do_not_confirm_another(app, keeper, group):
     _, fields = form_with(send(keeper, group, UNCLEAR, dates="dmy", skip=1), "[name=confirm]")
     del fields["file"]
@@ -147,7 +141,6 @@ def test_answers_about_one_file_do_not_confirm_another(app, keeper, group):
     assert rows(app) == [1, 1]
 
 
-@sqlite_only
 def test_names_and_columns_are_reassigned_and_the_file_is_still_known(keeper, group):
     file = "Date;Ann;Dad;Cy\n14/01/2024;200;180;300\n"
     ignoring = {"column": "Cy", "role": "ignored"}
@@ -156,7 +149,6 @@ def test_names_and_columns_are_reassigned_and_the_file_is_still_known(keeper, gr
     assert records(keeper.get(group)) == {"Ann": (1, 1), "Bob": (0, 1)}
 
 
-@sqlite_only
 def test_headers_can_be_named(keeper, group):
     file = "a,b,c,d,e\n7,2024-01-14,Ann,5,2\n7,2024-01-14,Bob,5,1\n"
     roles = ("match", "date", "name", "total", "rank")
@@ -164,7 +156,6 @@ def test_headers_can_be_named(keeper, group):
     assert records(keeper.get(group)) == {"Ann": (0, 1), "Bob": (1, 1)}
 
 
-@sqlite_only
 def test_the_game_decides_who_wins(keeper, group):
     lowest = {"Ann": (1, 3), "Bob": (2, 3)}
     assert records(send(keeper, group, SUNDAYS, game="skyjo")) == lowest
@@ -179,7 +170,6 @@ def test_the_game_decides_who_wins(keeper, group):
     assert attributes(too_long, "[name=title]", "value") == ["x" * 41]
 
 
-@sqlite_only
 def test_what_cannot_be_read_is_refused_and_text_stays_text(app, keeper, group):
     for data, fields in [("", {}), (b"\x89PNG\0\0", {}), ("hello", {}), (SUNDAYS, {"dates": "x"})]:
         refused = send(keeper, group, data, confirm=1, **fields)
@@ -191,7 +181,6 @@ def test_what_cannot_be_read_is_refused_and_text_stays_text(app, keeper, group):
     assert not keeper.get(f"{group}/import").soup.select("u")
 
 
-@sqlite_only
 def test_a_full_group_takes_none_of_it(app, keeper, group, monkeypatch):
     before_reveal(monkeypatch, lambda: monkeypatch.setattr(notebook, "MAX_RESULTS", 2))
     for _ in range(2):  # it fills up during the first import, and is full before the second
@@ -200,7 +189,6 @@ def test_a_full_group_takes_none_of_it(app, keeper, group, monkeypatch):
         assert "at most 2 results" in refused.refusal
 
 
-@sqlite_only
 def test_more_games_than_fit_are_refused_without_comparing_them(keeper, group, monkeypatch):
     store(keeper, group, SUNDAYS)
     monkeypatch.setattr(notebook, "MAX_RESULTS", 2)
@@ -213,6 +201,7 @@ def test_more_games_than_fit_are_refused_without_comparing_them(keeper, group, m
     assert "at most 2 results" in send(keeper, group, longer, confirm=1).refusal
 
 
+@pytest.mark.both_databases
 def test_results_are_hidden_until_all_are_stored(app, keeper, group, monkeypatch):
     def meanwhile():
         assert (rows(app), records(keeper.get(group))) == ([1, 3], {})
@@ -224,12 +213,14 @@ def test_results_are_hidden_until_all_are_stored(app, keeper, group, monkeypatch
     assert records(keeper.get(group)) == THREE | {"Cy": (1, 1), "Di": (0, 1)}
 
 
+@pytest.mark.both_databases
 def test_two_sends_at_once_store_one(app, keeper, group, monkeypatch):
     before_reveal(monkeypatch, lambda: in_a_thread(lambda: store(keeper, group, SUNDAYS)))
     store(keeper, group, SUNDAYS)
     assert (records(keeper.get(group)), rows(app)) == (THREE, [1, 3])
 
 
+@pytest.mark.both_databases
 def test_what_a_crash_leaves_is_unseen_and_then_purged(app, keeper, group, clock, monkeypatch):
     with monkeypatch.context() as crash:
         crash.setattr(staging, "_delete_if_hidden", lambda _id: None)
@@ -244,7 +235,6 @@ def test_what_a_crash_leaves_is_unseen_and_then_purged(app, keeper, group, clock
     assert (records(keeper.get(group)), rows(app)) == (THREE, [1, 3])
 
 
-@sqlite_only
 def test_an_import_is_taken_back_only_by_its_group_which_it_follows(app, keeper, guest, group):
     store(keeper, group, SUNDAYS)
     made = attributes(keeper.get(group), "[name=import]", "value")[0]
@@ -256,7 +246,6 @@ def test_an_import_is_taken_back_only_by_its_group_which_it_follows(app, keeper,
     assert rows(app) == [0, 0]
 
 
-@sqlite_only
 def test_an_import_lengthens_the_life_of_its_group(app, keeper, clock):
     group, life = keeper.post("/groups").location, app.config["YAMS"].group_life
     clock.move(seconds=life - 1)
@@ -265,7 +254,6 @@ def test_an_import_lengthens_the_life_of_its_group(app, keeper, clock):
     assert records(keeper.get(group)) == THREE
 
 
-@sqlite_only
 def test_the_usual_spellings_of_yams_are_one_game(keeper, group):
     spellings = enumerate(["Yams", "Yam's", "YAM’S", "yam"], 13)
     lines = [f"{day}/01/2024;{title};200;180" for day, title in spellings]

@@ -17,9 +17,8 @@ from tests.support.phone import Phone
 from tests.support.reading import attributes
 from yams.groups import deletion, moving
 from yams.imports.storing import staging
-from yams.imports.views import archive_preview as archives
-from yams.imports.views import previews
-from yams.models import Game, Group, Result, database, db
+from yams.imports.views import archive_preview, previews
+from yams.models import Game, Group, Result, batches, database, db
 from yams.models.import_record import Import
 
 OWN, ARCHIVED = {"Ann": 1, "Bob": 9}, {"Zebulon": 1, "Bob": 9}
@@ -36,12 +35,12 @@ def full_disk():
 
 @pytest.fixture(autouse=True)
 def small_batches(monkeypatch):
-    for reader in (archives, previews):
+    for reader in (archive_preview, previews):
         monkeypatch.setattr(reader, "read_apart", lambda read, *given, **_: read(*given))
     monkeypatch.setattr(staging, "BATCH", 2)
     monkeypatch.setattr(moving, "BATCH", 1)
-    monkeypatch.setattr(deletion, "_MAX_GAMES", 1)
-    monkeypatch.setattr(deletion, "_MAX_ROWS", 1)
+    monkeypatch.setattr(deletion, "MAX_GAMES", 1)
+    monkeypatch.setattr(deletion, "MAX_ROWS", 1)
 
 
 @pytest.fixture
@@ -111,6 +110,7 @@ def half_joined(phone):
 
 @pytest.mark.parametrize("end", ["deleted", "expired", "joined and deleted"])
 @pytest.mark.parametrize("work", ["import", "take back"])
+@pytest.mark.both_databases
 def test_a_killed_import_goes_with_its_group(app, keeper, archive, clock, tmp_path, work, end):
     for step in every_step():
         group = keeper.post("/groups").location
@@ -136,6 +136,7 @@ def test_a_killed_import_goes_with_its_group(app, keeper, archive, clock, tmp_pa
     assert step > 3
 
 
+@pytest.mark.both_databases
 def test_the_purge_deletes_hidden_sheets_that_have_lost_their_group(app, keeper, archive):
     """Format 2 can hold such sheets. The migration gives them an import of their own."""
     group = keeper.post("/groups").location
@@ -152,6 +153,7 @@ def test_the_purge_deletes_hidden_sheets_that_have_lost_their_group(app, keeper,
     assert rows(app) == [0, 0, 0, 0]
 
 
+@pytest.mark.both_databases
 def test_a_take_back_that_is_killed_shows_no_sheet_and_the_purge_ends_it(app, keeper, archive):
     group, _ = evening(keeper, OWN)
     store(keeper, group, archive)
@@ -181,6 +183,7 @@ def test_a_merged_name_goes_with_the_import_that_brought_it(app, keeper, archive
 
 
 @pytest.mark.parametrize("side", [0, 1])
+@pytest.mark.both_databases
 def test_a_killed_import_never_shows_after_a_killed_join(app, keeper, archive, side):
     for step in every_step():
         groups = old, new = evening(keeper, OWN)[0], evening(keeper, OWN)[0]
@@ -204,6 +207,7 @@ def test_a_killed_import_never_shows_after_a_killed_join(app, keeper, archive, s
 
 @pytest.mark.parametrize("meanwhile", ["joined", "joined into", "deleted"])
 @pytest.mark.parametrize("kind", ["archive", "spreadsheet"])
+@pytest.mark.both_databases
 def test_an_import_is_whole_or_refused_whatever_becomes_of_its_group(
     app, keeper, archive, monkeypatch, kind, meanwhile
 ):
@@ -225,7 +229,8 @@ def test_an_import_is_whole_or_refused_whatever_becomes_of_its_group(
             return transaction()
 
         with monkeypatch.context() as patch:
-            patch.setattr(staging, "transaction", after_the_other_request)
+            for module in (staging, batches):
+                patch.setattr(module, "transaction", after_the_other_request)
             reply = send(keeper, group, archive if kind == "archive" else SPREADSHEET, confirm=1)
         if next(begun) <= step:
             break

@@ -8,7 +8,7 @@ from sqlalchemy import NullPool, create_engine
 
 from tests.support import postgres
 from yams.config import Settings
-from yams.hosting.backups import rows as tables
+from yams.hosting.backups import rows
 from yams.models import database
 from yams.models.storage import schema
 
@@ -27,8 +27,10 @@ def database_of(number, database_kind, tmp_path, dump=None):
         return
     with postgres.scratch_database() as url:
         source = create_engine(f"sqlite:///{path}", poolclass=NullPool)
-        target = create_engine(database.url_of(Settings(tmp_path, url)), poolclass=NullPool)
+        target = create_engine(
+            database.url_of(Settings(tmp_path, database_url=url)), poolclass=NullPool
+        )
         schema.migrate(target, to=number)
         with source.connect() as reading, target.begin() as writing:
-            tables.copy_rows(reading, writing)
+            rows.copy_rows(reading, writing)
         yield url

@@ -34,6 +34,7 @@ def grace(app):
 
 
 @pytest.mark.parametrize("source", ["database", "archive"])
+@pytest.mark.both_databases
 def test_the_standings_are_the_same_now_and_once_the_sheets_are_closed(app, grace, clock, source):
     group = GROUP
     if source == "archive":
@@ -49,6 +50,7 @@ def test_the_standings_are_the_same_now_and_once_the_sheets_are_closed(app, grac
     assert standings(grace, group) == {"Cleo": (1, 2), "Dan": (1, 2)}
 
 
+@pytest.mark.both_databases
 def test_each_copy_is_a_game_and_the_table_is_on_the_one_being_played(grace):
     boards = [grace.get(f"{game}/board") for game in GAMES]
 
@@ -73,6 +75,7 @@ def test_a_correction_does_not_make_the_outranked_result_count(app, grace):
     assert standings(grace, GROUP) == {"Cleo": (1, 1), "Dan": (0, 1)}
 
 
+@pytest.mark.both_databases
 def test_the_devices_that_knew_the_group_are_its_members(app):
     phones = [phone_of(app, owner) for owner in ("grace", "liam", "zoe", "noe", "stranger")]
 

@@ -37,12 +37,14 @@ def the_day_after(clock):
     clock.move(days=1)
 
 
+@pytest.mark.both_databases
 def test_every_result_is_known_by_its_kind(app):
     with app.app_context():
         rows = database.db.session.execute(select(Result.game_key, Result.kind)).all()
     assert set(rows) == {(kind, kind) for kind in ("yams", "skyjo", "tarot")}
 
 
+@pytest.mark.both_databases
 def test_every_game_has_its_totals(guest):
     boards = [guest.get(game).board for game in GAMES]
 
@@ -63,6 +65,7 @@ def test_every_game_has_its_totals(guest):
     ]
 
 
+@pytest.mark.both_databases
 def test_the_named_group_keeps_its_history_and_sheets_for_the_long_period(guest, clock):
     assert texts(guest.get(GROUP), "h1") == ["Les Zèbres"]
     assert standings(guest, GROUP) == STANDINGS
@@ -76,12 +79,15 @@ def test_the_named_group_keeps_its_history_and_sheets_for_the_long_period(guest,
     assert guest.get(GROUP).status == 404
 
 
-def test_a_players_page_reads_the_old_sheets(guest):
+@pytest.mark.both_databases
+def test_the_migration_gives_each_result_the_facts_of_its_sheet(guest):
+    """That step scores with today's code, and this notices if that code can no longer read it."""
     reply = guest.get(f"{GROUP}/member?name=Liam")
     assert {"Bonus earned", "Points a round"} <= set(texts(reply, ".facts dt"))
     assert "Contracts made" in texts(guest.get(f"{GROUP}/member?name=Zo%C3%A9"), ".facts dt")
 
 
+@pytest.mark.both_databases
 def test_every_device_and_link_has_its_rights(app, guest):
     grace, liam, zoe = (phone_of(app, owner) for owner in ("grace", "liam", "zoe"))
 
@@ -99,6 +105,7 @@ def test_every_device_and_link_has_its_rights(app, guest):
     assert grace.post(f"/recover/{token('recovery')}").status == 404
 
 
+@pytest.mark.both_databases
 def test_the_devices_that_knew_the_group_are_its_members(app, guest):
     phones = [phone_of(app, owner) for owner in ("grace", "liam", "zoe")] + [guest]
 
@@ -161,6 +168,7 @@ def test_the_longer_copy_that_counted_in_format_1_still_counts(tmp_path, make_ap
     assert "1. Liam 9 · 2. Grace 1" in listed
 
 
+@pytest.mark.both_databases
 def test_an_old_game_and_its_copy_rank_as_they_did(app):
     for owner, game in ("zoe", HOUSE), ("liam", COPY):
         phone = phone_of(app, owner)

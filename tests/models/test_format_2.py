@@ -41,12 +41,14 @@ def phones(app):
     return [phone_of(app, owner) for owner in ("grace", "liam", "zoe")]
 
 
+@pytest.mark.both_databases
 def test_every_table_has_a_row(app):
     with app.app_context():
         for name, table in db.metadata.tables.items():
             assert db.session.execute(select(table)).all(), name
 
 
+@pytest.mark.both_databases
 def test_every_game_has_its_totals(phones, guest):
     boards = [guest.board(game) for game in GAMES]
 
@@ -64,6 +66,7 @@ def test_every_game_has_its_totals(phones, guest):
     assert texts(guest.get(ROLLED), "#coach-on")
 
 
+@pytest.mark.both_databases
 def test_the_groups_have_their_history_and_last(phones, guest, clock):
     assert standings(guest, GROUP) == STANDINGS
     assert standings(guest, f"{CLUB}?from=2020-01-01") == {"Grace": (2, 2), "Liam": (0, 2)}
@@ -119,6 +122,7 @@ def test_the_sheets_that_a_killed_import_stranded_are_purged(make_app, tmp_path)
         assert (db.session.get(Game, sheet), db.session.get(Group, held)) == (None, None)
 
 
+@pytest.mark.both_databases
 def test_every_device_and_link_has_its_rights(phones, guest):
     def having(role, phone):
         return [game for game in GAMES if phone.board(game).role == role]
@@ -134,12 +138,14 @@ def test_every_device_and_link_has_its_rights(phones, guest):
         assert phones[0].post(used).status == 404
 
 
+@pytest.mark.both_databases
 def test_a_request_from_before_the_upgrade_leads_to_no_takeover(phones, clock):
     clock.move(seconds=30)
 
     assert "Only the scorekeeper can give" in phones[2].post(f"{ROLLED}/pen/take").refusal
 
 
+@pytest.mark.both_databases
 def test_play_goes_on_with_the_parts_the_dice_and_the_request_that_waited(phones):
     grace, _, zoe = phones
     assert grace.write(TEAMS, seat=0, score=1).totals == [6, 20]

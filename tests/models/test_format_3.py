@@ -46,6 +46,7 @@ def test_every_table_has_a_row(app):
             assert db.session.execute(select(table)).all(), name
 
 
+@pytest.mark.both_databases
 def test_every_game_has_its_totals_and_its_table(guest):
     assert [guest.board(game).totals for game in GAMES] == [
         [250, 254],
@@ -66,6 +67,7 @@ def test_every_game_has_its_totals_and_its_table(guest):
     ]
 
 
+@pytest.mark.both_databases
 def test_the_groups_have_their_history_and_their_periods(phones, guest, clock):
     assert standings(guest, GROUP) == STANDINGS
     assert standings(guest, CLUB) == {"Grace": (2, 3), "Liam": (1, 3)}
@@ -77,6 +79,7 @@ def test_the_groups_have_their_history_and_their_periods(phones, guest, clock):
     assert [guest.get(group).status for group in GROUPS] == [200, 200, 404]
 
 
+@pytest.mark.both_databases
 def test_every_device_and_link_has_its_rights(phones, guest):
     def having(role, phone):
         return [game for game in GAMES if phone.board(game).role == role]

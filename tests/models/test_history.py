@@ -1,9 +1,10 @@
-"""Standings as a fold: what is selected, and how little is read again."""
+"""Standings: which results they are of, and that they follow every change."""
 
 import csv
 import io
 import threading
 from datetime import date, datetime
+from functools import partial
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -12,9 +13,10 @@ from tests.models.make_dump import phone_of, token
 from yams.games import SCORERS
 from yams.games.engine.fields import Fields
 from yams.groups import merging
-from yams.groups.standings import roster_of, standings_of
-from yams.groups.statistics.roster import Roster
-from yams.models import Group, Result, db, history, tokens, transaction
+from yams.groups.standings import career_of, roster_of, standings_of
+from yams.groups.statistics.career import career_in
+from yams.groups.statistics.tally import standings_in
+from yams.models import Group, Result, batches, db, history, tokens, transaction
 from yams.models.selection import Selection
 from yams.phrases import Refusal
 from yams.play import starting
@@ -24,20 +26,12 @@ PARIS = "Europe/Paris"
 
 @pytest.fixture
 def group(app, monkeypatch):
-    monkeypatch.setattr(history, "BATCH", 3)
+    monkeypatch.setattr(batches, "rows", partial(batches.rows, size=3))
     with app.app_context():
         with transaction():
             group = starting.new_group(tokens.digest(token("grace")))
             group.zone = PARIS
         yield group
-
-
-@pytest.fixture
-def folded(monkeypatch):
-    """The id of each result, each time that the whole history's fold takes it."""
-    ids, add = [], Roster.add
-    monkeypatch.setattr(Roster, "add", lambda self, r: (ids.append(r.id), add(self, r)))
-    return ids
 
 
 def result(group, totals, at="2027-01-15 20:00", kind="tarot", **rules):
@@ -53,6 +47,7 @@ def result(group, totals, at="2027-01-15 20:00", kind="tarot", **rules):
         language="en",
         rules=stored,
         ranking=[[*place, rank, False] for rank, place in enumerate(totals.items(), 1)],
+        facts={},
         entries=1,
         cut_short=False,
         started_at=moment.timestamp(),
@@ -73,29 +68,45 @@ def rows(group, **selected):
     return [(row.name, row.wins, row.games, row.points) for row in table.rows]
 
 
-def test_a_new_result_is_folded_alone_and_any_other_change_folds_all_again(group, folded):
+@pytest.mark.both_databases
+def test_standings_and_careers_follow_every_change(group):
     stored = [store(group, {"Ann": 5, "Bob": -5}) for _ in range(7)]
-    assert rows(group) == rows(group) == [("Ann", 7, 7, 35), ("Bob", 0, 7, -35)]
-    assert folded == [each.id for each in stored]
+    assert rows(group) == [("Ann", 7, 7, 35), ("Bob", 0, 7, -35)]
 
     def after(change):
-        folded.clear()
-        revision = group.revision
         with transaction():
             change()
-        assert group.revision > revision
-        return rows(group)[0], len(folded)
+        career = career_of(group, "ann")
+        assert rows(group)[0][1:3] == (career.wins, career.games)
+        return rows(group)[0]
 
     won = {"Ann": 1, "Bob": -1}
-    assert after(lambda: db.session.add(result(group, won))) == (("Ann", 8, 8, 36), 1)
+    assert after(lambda: db.session.add(result(group, won))) == ("Ann", 8, 8, 36)
     past = result(group, won, "2020-01-01 20:00")
-    assert after(lambda: db.session.add(past)) == (("Ann", 9, 9, 37), 9)
+    assert after(lambda: db.session.add(past)) == ("Ann", 9, 9, 37)
     corrected = [["Ann", 2, 1, False], ["Bob", -2, 2, False]]
-    assert after(lambda: setattr(past, "ranking", corrected)) == (("Ann", 9, 9, 38), 9)
-    assert after(lambda: setattr(stored[0], "counted", False)) == (("Ann", 8, 8, 33), 8)
-    assert after(lambda: db.session.delete(past)) == (("Ann", 7, 7, 31), 7)
+    assert after(lambda: setattr(past, "ranking", corrected)) == ("Ann", 9, 9, 38)
+    assert after(lambda: setattr(stored[0], "counted", False)) == ("Ann", 8, 8, 33)
+    assert after(lambda: db.session.delete(past)) == ("Ann", 7, 7, 31)
+    annie = result(group, {"Annie": 1, "Bob": -1})
+    assert after(lambda: db.session.add(annie)) == ("Ann", 7, 7, 31)
+    assert after(lambda: merging.merge(group, "Annie", "Ann")) == ("Ann", 8, 8, 32)
+    assert after(lambda: group.separate("Annie")) == ("Ann", 7, 7, 31)
 
 
+def test_a_newcomer_whose_game_ends_while_the_history_is_read_has_a_name(group):
+    store(group, {"Ann": 5, "Bob": -5})
+    roster = roster_of(group)
+    store(group, {"Cy": 50, "Ann": -50})
+
+    league = standings_in(history.results(group), roster).overall
+
+    assert [row.name for row in league.rows] == ["Cy", "Bob", "Ann"]
+    assert league.widest_win.holders == ["Cy"]
+    assert career_in(history.results(group), roster, "ann").spellings["cy"] == "Cy"
+
+
+@pytest.mark.both_databases
 def test_another_process_sees_a_change(group, make_app, database_url):
     other = make_app(database_url=database_url)
     for count in (1, 2):
@@ -104,7 +115,6 @@ def test_another_process_sees_a_change(group, make_app, database_url):
             assert standings_of(Group.find(group.id)).overall.count == count
 
 
-@pytest.mark.sqlite_only
 def test_a_change_that_is_rolled_back_is_never_shown(group):
     store(group, {"Ann": 5, "Bob": -5})
 
@@ -120,26 +130,26 @@ def test_a_change_that_is_rolled_back_is_never_shown(group):
     assert rows(group) == [("Ann", 2, 2, 10), ("Bob", 0, 2, -10)]
 
 
-def test_thirty_phones_share_one_fold(app, group, folded):
+@pytest.mark.both_databases
+def test_thirty_phones_share_the_same_standings(app, group):
     with transaction():
         db.session.add_all(result(group, {"Ann": 5, "Bob": -5}) for _ in range(30))
-    together, counts = threading.Barrier(30), []
+    together, found = threading.Barrier(30), []
 
     def ask():
         together.wait(20)
         with app.app_context():
-            counts.append(standings_of(Group.find(group.id)).overall.count)
+            found.append(standings_of(Group.find(group.id)))
 
     phones = [threading.Thread(target=ask) for _ in range(30)]
     for phone in phones:
         phone.start()
     for phone in phones:
         phone.join()
-    assert counts == [30] * 30
-    assert len(folded) == 30
+    assert [each.overall.count for each in found] == [30] * 30
+    assert all(each is found[0] for each in found)
 
 
-@pytest.mark.sqlite_only
 def test_tarot_is_ordered_by_points_and_a_mix_of_games_by_wins(group):
     for _ in range(2):
         store(group, {"Ann": 70, "Bob": -14})
@@ -152,17 +162,17 @@ def test_tarot_is_ordered_by_points_and_a_mix_of_games_by_wins(group):
     assert rows(group, game_key="tarot")[0] == ("Bob", 1, 3, 972)
 
 
+@pytest.mark.both_databases
 def test_an_evening_runs_until_six_in_the_groups_zone(group):
     hours = ["15 05:59", "15 06:00", "15 23:50", "16 00:10", "16 05:59", "16 06:00"]
     stored = [store(group, {"Ann": 1, "Bob": -1}, f"2027-01-{hour}") for hour in hours]
     assert [each.evening(PARIS).day for each in stored] == [14, 15, 15, 15, 15, 16]
     for day, expected in ((14, stored[:1]), (15, stored[1:5]), (16, stored[5:])):
-        assert list(history.in_batches(group, Selection(evening=date(2027, 1, day)))) == expected
+        assert list(history.results(group, Selection(evening=date(2027, 1, day)))) == expected
     day = date(2027, 1, 15)
     assert rows(group, first_day=day, last_day=day)[0] == ("Ann", 3, 3, 3)
 
 
-@pytest.mark.sqlite_only
 def test_a_selection_is_read_from_a_query(group):
     store(group, {"Ann": 1, "Bob": 9}, kind="points", preset="hearts")
     read = Selection.read(Fields({"game": [" DAME de pique"], "from": ["2027-01-15"]}))
@@ -172,6 +182,7 @@ def test_a_selection_is_read_from_a_query(group):
         assert not standings_of(group, Selection.read(Fields.of(evening=day))).overall.rows
 
 
+@pytest.mark.both_databases
 def test_pages_hold_each_result_once_even_at_the_same_instant(group):
     ids = [store(group, {"Ann": 1, "Bob": -1}).id for _ in range(4)][::-1]
     first = history.results_page(group, size=2)
@@ -181,10 +192,10 @@ def test_pages_hold_each_result_once_even_at_the_same_instant(group):
     assert history.results_page(group, before="\0gone", size=2) == first
 
 
-@pytest.mark.sqlite_only
 def test_merged_members_have_one_spelling_in_every_selection_and_record(group):
-    stored = [store(group, {"Robert": 1, "Ann": -1}, "2027-01-01 20:00")]
-    stored += [store(group, {"bob": 50, "Ann": -50}) for _ in range(4)]
+    store(group, {"Robert": 1, "Ann": -1}, "2027-01-01 20:00")
+    for _ in range(4):
+        store(group, {"bob": 50, "Ann": -50})
     lately = Selection(first_day=date(2027, 1, 10))
     assert standings_of(group, lately).overall.rows[0].name == "bob"
     with transaction():
@@ -192,7 +203,7 @@ def test_merged_members_have_one_spelling_in_every_selection_and_record(group):
     table = standings_of(group, lately).overall
     assert table.rows[0].name == roster_of(group).name_of("BOB") == "Robert"
     assert table.widest_win.holders == table.best_score.holders == ["Robert"]
-    assert roster_of(group).result_ids("robert") == [result.id for result in stored]
+    assert career_of(group, "robert").games == 5
 
 
 def cells(reply, delimiter=","):
@@ -225,7 +236,6 @@ def test_the_spreadsheet_of_players_by_evenings(group, member):
     assert "2027-01-15" in refused.text
 
 
-@pytest.mark.sqlite_only
 def test_the_history_is_sent_while_it_is_read(app, group, member):
     for total in range(7):
         store(group, {"Ann": total, "Bob": -total})

@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
@@ -16,6 +17,7 @@ def defaults_differ(_context, _stored, column, stored_default, default, _rendere
     return None  # Alembic decides
 
 
+@pytest.mark.both_databases
 def test_the_migrations_build_what_the_models_describe(app):
     with app.app_context(), db.engine.connect() as connection:
         options = {"compare_server_default": defaults_differ}

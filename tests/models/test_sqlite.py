@@ -3,8 +3,6 @@ from sqlalchemy import delete, func, select, text
 
 from yams.models import Result, db
 
-pytestmark = pytest.mark.sqlite_only
-
 
 @pytest.mark.parametrize(
     "statement",

@@ -8,6 +8,7 @@ from yams.models import Game, transaction
 from yams.play import playing
 
 
+@pytest.mark.both_databases
 def test_an_entry_that_is_rolled_back_leaves_nothing(app, keeper):
     path = keeper.start("Grace")
 

@@ -7,7 +7,6 @@ from tests.support.reading import attributes
 from yams.rules import PRESETS
 
 
-
 def kit_address(phone, game):
     [address] = attributes(phone.get(game), "#kit", "hx-get")
     return address

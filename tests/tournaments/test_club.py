@@ -9,8 +9,6 @@ from tests.support.phone import HTMX, Phone
 from tests.support.reading import attributes, banner, exported, form_with, names_in, texts, words
 from yams.tournaments import seating
 
-sqlite_only = pytest.mark.sqlite_only
-
 
 def people(count):
     return [f"Player {n}" for n in range(count)]
@@ -36,7 +34,6 @@ def test_tables_are_even_and_playable_for_any_crowd():
             assert 3 <= min(sizes) <= max(sizes) <= min(min(sizes) + 1, max(most, 5))
 
 
-@sqlite_only
 @pytest.mark.parametrize(
     ("count", "fields", "seats"),
     [
@@ -57,7 +54,6 @@ def test_a_draw_suits_the_game_and_starts_as_shown(keeper, count, fields, seats)
     assert [names_in(keeper, game) for game in start(keeper, drawn)] == seats_in(drawn)
 
 
-@sqlite_only
 def test_the_invitation_has_a_link_into_the_group_and_its_code(keeper, guest):
     group = found(keeper)
     page = keeper.get(f"{group}/invite")
@@ -66,7 +62,6 @@ def test_the_invitation_has_a_link_into_the_group_and_its_code(keeper, guest):
     assert page.soup.select(".qr svg")
 
 
-@sqlite_only
 def test_members_are_listed_alphabetically_even_from_an_unfinished_game(keeper):
     group = found(keeper)
     play_short(keeper, {"zoé": 1, "Émile": 2, "<b>": 3}, group=id_in(group))
@@ -75,7 +70,6 @@ def test_members_are_listed_alphabetically_even_from_an_unfinished_game(keeper):
     assert listed == ["<b>", "Adam", "Émile", "Eva", "Fanny", "zoé"]
 
 
-@sqlite_only
 def test_two_hundred_long_names_fit_in_one_request(keeper):
     group = found(keeper)
     crowd = [f"{'é' * 20}{n}" for n in range(200)]
@@ -87,7 +81,6 @@ def test_two_hundred_long_names_fit_in_one_request(keeper):
     assert len(texts(keeper.get(f"{group}/tonight"), ".by-name li")) == 200
 
 
-@sqlite_only
 def test_a_member_who_is_ticked_and_typed_comes_once(keeper):
     group = found(keeper)
     play_short(keeper, {"Grace": 1, "Liam": 2}, group=id_in(group))
@@ -96,7 +89,6 @@ def test_a_member_who_is_ticked_and_typed_comes_once(keeper):
     assert companies(drawn) == {frozenset({"Grace", "Liam", "Omar"})}
 
 
-@sqlite_only
 @pytest.mark.parametrize(
     ("typed", "fields", "said"),
     [
@@ -117,7 +109,6 @@ def test_a_refused_draw_says_why_and_keeps_the_names(keeper, typed, fields, said
     assert reply.soup.textarea.get_text().split("\n") == typed
 
 
-@sqlite_only
 def test_drawing_again_gives_other_tables_and_the_list_can_be_changed(keeper):
     group = found(keeper)
     drawn = draw(keeper, group, people(4), size=2)
@@ -134,7 +125,6 @@ def test_starting_twice_starts_once(keeper):
     assert start(keeper, drawn) == start(keeper, drawn)
 
 
-@sqlite_only
 def test_a_second_organiser_is_warned_before_seating_the_room_again(keeper, guest):
     group = found(keeper)
     late = draw(guest.join(keeper, group), group, people(8))
@@ -145,6 +135,7 @@ def test_a_second_organiser_is_warned_before_seating_the_room_again(keeper, gues
     assert set(start(guest, warned)).isdisjoint(first)
 
 
+@pytest.mark.both_databases
 def test_a_new_draw_withdraws_only_the_sheets_that_nobody_took(keeper, guest):
     group = found(keeper)
     taken, untouched = start(keeper, draw(keeper, group, people(8)))
@@ -154,7 +145,6 @@ def test_a_new_draw_withdraws_only_the_sheets_that_nobody_took(keeper, guest):
     assert banner(guest, taken) is None
 
 
-@sqlite_only
 def test_a_club_of_sixty_draws_ten_times_within_the_hourly_limit(make_app):
     organiser = Phone(make_app(rate_limit=True))
     group = found(organiser)
@@ -183,7 +173,6 @@ def test_the_first_phone_takes_the_pen_and_the_organiser_can_take_it_back(app, k
     assert keeper.post(f"{game}/pen/back", HTMX).board.role == "scorekeeper"
 
 
-@sqlite_only
 def test_tables_lead_nobody_away_from_one_another(keeper):
     group = found(keeper)
     one, two = start(keeper, draw(keeper, group, people(4), game="skyjo", limit=1, size=2))
@@ -197,6 +186,7 @@ def test_tables_lead_nobody_away_from_one_another(keeper):
     assert len(keeper.get(f"{group}/tables/new").soup.select("[name=came][checked]")) == 4
 
 
+@pytest.mark.both_databases
 def test_standings_add_finished_games_to_those_in_progress(keeper, guest):
     group = found(keeper)
     first, second, third = (
@@ -212,7 +202,6 @@ def test_standings_add_finished_games_to_those_in_progress(keeper, guest):
     assert leaderboard(guest, group)[0] == "1 A 2 wins 300"
 
 
-@sqlite_only
 def test_each_game_has_its_own_standings_in_its_own_direction(keeper):
     group = found(keeper)
     skyjo = keeper.start("Ann", "Bob", "Cy", game="skyjo", group=id_in(group))
@@ -221,6 +210,7 @@ def test_each_game_has_its_own_standings_in_its_own_direction(keeper):
     assert leaderboard(keeper, group) == ["1 Bob 2", "2 Ann 9", "2 Cy 9", "1 Ed 40", "2 Di 3"]
 
 
+@pytest.mark.both_databases
 def test_a_poll_is_empty_until_something_changes(clock, keeper, guest):
     group = found(keeper)
     guest.join(keeper, group)
@@ -238,7 +228,6 @@ def test_a_poll_is_empty_until_something_changes(clock, keeper, guest):
     assert (tables(guest, group), leaderboard(guest, group)) == ([], [])
 
 
-@sqlite_only
 @pytest.mark.parametrize("in_group", [False, True])
 def test_too_many_names_for_one_game_lead_to_a_draw(keeper, in_group):
     group = found(keeper) if in_group else ""
@@ -256,7 +245,6 @@ def test_too_many_names_for_one_game_lead_to_a_draw(keeper, in_group):
     assert exported(keeper, games[0])["rules"]["deals"] == 12
 
 
-@sqlite_only
 def test_the_groups_page_lists_the_tables_in_order_and_recalls_one_left_open(clock, keeper):
     group = found(keeper)
     games = start(keeper, draw(keeper, group, people(14), game="tarot"))

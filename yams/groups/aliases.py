@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 
 from sqlalchemy import select
 from sqlalchemy.exc import OperationalError
 
 from yams import names
-from yams.models import history
-from yams.models.database import after_commit, db, is_writing, transaction
+from yams.models import batches, history
+from yams.models.database import after_commit, db, transaction
 from yams.models.game import Game
 from yams.models.group import Group
 
@@ -34,7 +35,6 @@ def delete_unused_now(group_id: str) -> None:
         return
     revision, versions = group.revision, _versions(group)
     unused = _unused(group, list(versions))
-    history.give_way()
     if not unused:
         return
     with transaction():
@@ -42,7 +42,7 @@ def delete_unused_now(group_id: str) -> None:
         if not (group := Group.lookup(group_id, lock=True)):
             return
         if group.revision != revision:
-            unused = history.absent_from_results(group, unused)
+            unused = _absent_from_results(group, unused)
         changed = [key for key, now in _versions(group).items() if versions.get(key) != now]
         group.forget_names(_absent_from_sheets(changed, unused))
 
@@ -55,18 +55,24 @@ def _versions(group: Group) -> dict[str, int]:
 
 def _unused(group: Group, game_ids: list[str]) -> set[str]:
     absent = _absent_from_sheets(game_ids[:_LATEST], {*group.aliases, *group.aliases.values()})
-    return _absent_from_sheets(game_ids[_LATEST:], history.absent_from_results(group, absent))
+    return _absent_from_sheets(game_ids[_LATEST:], _absent_from_results(group, absent))
+
+
+def _absent_from_results(group: Group, keys: set[str]) -> set[str]:
+    return _absent_from(map(cache(names.identity), history.stored_names(group)), keys)
 
 
 def _absent_from_sheets(game_ids: Iterable[str], keys: set[str]) -> set[str]:
-    for game_id in game_ids:
-        if not keys:
-            break
-        if game := db.session.get(Game, game_id):
-            keys = keys.difference(_names_in(game))
-        if not is_writing():
-            history.give_way()
-    return keys
+    games = (db.session.get(Game, game_id) for game_id in batches.each(game_ids, 1))
+    return _absent_from((key for game in games if game for key in _names_in(game)), keys)
+
+
+def _absent_from(found: Iterator[str], keys: set[str]) -> set[str]:
+    """It reads no further once it has found them all."""
+    absent = set(keys)
+    while absent and (key := next(found, None)) is not None:
+        absent.discard(key)
+    return absent
 
 
 def _names_in(game: Game) -> Iterator[str]:

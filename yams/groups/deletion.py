@@ -1,35 +1,35 @@
-"""Deleting games, groups and results."""
+"""Deleting games, groups, imports and results. Every game goes through `delete_games`.
+
+Much is deleted a batch at a time, each in a transaction of its own. The groups must be locked.
+"""
 
 from collections.abc import Sequence
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import ColumnElement, delete, select, update
+from sqlalchemy.orm import InstrumentedAttribute
 
 from yams.groups import aliases, joins
-from yams.groups.statistics import old_facts
-from yams.imports.storing import staging
-from yams.models import recording, revisions, tables
-from yams.models.database import db, let_others_run, notify_on_commit, transaction
+from yams.models import batches, recording, revisions, tables
+from yams.models.database import db, notify_on_commit
 from yams.models.expired_links import ExpiredLink
 from yams.models.game import Game
 from yams.models.group import Group
+from yams.models.import_record import Import, hidden_import_of
 from yams.models.result import Result
 from yams.phrases import Stale
 
-MAX_LINES = 2000  # of logs, deleted in one transaction
-_MAX_GAMES = 40
-_MAX_ROWS = 200
+# The most that one transaction deletes.
+MAX_GAMES = 30
+MAX_ROWS = 200
 
 
-def delete_game(game: Game) -> None:
-    """Deletes a locked game that a person no longer wants. Its result and its group stay."""
-    old_facts.fill(game)
-    tables.leave(game)
-    aliases.delete_unused(game.group)
-    delete_games([game])
-    db.session.expunge(game)  # so that it can still be read, whatever is reloaded after the commit
+def weight(log_length: int) -> int:
+    """How many ordinary games a game counts for in a batch."""
+    return 1 + log_length // 100
 
 
-def delete_games(games: list[Game]) -> None:
+def delete_games(games: Sequence[Game]) -> None:
+    """Their results stay, but for those that were waiting for their game to end again."""
     for game in games:
         game.group.played_at = max(game.group.played_at, game.played_at)
         notify_on_commit(game.id, game.version + 1, None)
@@ -42,32 +42,21 @@ def delete_games(games: list[Game]) -> None:
         db.session.execute(statement, execution_options={"synchronize_session": False})
 
 
-def delete_some_history(group_ids: Sequence[str]) -> bool:
-    """Says whether to call again, before these locked groups are quick to delete.
-
-    No group may be deleted sooner, since the sheets of its hidden imports would stay behind.
-    """
-    if staging.delete_some_hidden(group_ids):
-        return True
-    for key, group_id in (
-        (Result.id, Result.group_id),
-        (ExpiredLink.game_id, ExpiredLink.group_id),
-    ):
-        some = db.session.scalars(select(key).where(group_id.in_(group_ids)).limit(_MAX_ROWS)).all()
-        if len(some) == _MAX_ROWS:
-            db.session.execute(delete(key.class_).where(key.in_(some)))
-            return True
-    return False
+def delete_game(game: Game) -> None:
+    """Deletes a game that a person no longer wants. Its table goes back to the one before."""
+    tables.leave(game)
+    aliases.delete_unused(game.group)
+    delete_games([game])
+    db.session.expunge(game)  # so that it can still be read, whatever is reloaded after the commit
 
 
 def delete_group(group_id: str, device: str | None) -> None:
-    """Deletes a group, a batch at a time. Call this outside a transaction.
+    """Call this outside a transaction.
 
     If the server stops half-way, what remains is still a group, and can be deleted again.
     """
     while True:
-        with transaction():
-            db.session.expire_all()
+        with batches.turn():
             group = Group.find(group_id, lock=True)
             group.require_creator(device)
             if group.id != group_id:
@@ -76,31 +65,57 @@ def delete_group(group_id: str, device: str | None) -> None:
                     "and check what it holds."
                 )
             joins.require_none(group)
-            if not _delete_some_games(group):
-                if not delete_some_history([group.id]):
-                    _delete_rest(group)
-                    return
-                revisions.history_changed(group)
-        let_others_run()
+            if not delete_some_of_groups([group.id]):
+                return
+            revisions.advance(group)
 
 
-def _delete_some_games(group: Group) -> bool:
-    games, lines = [], 0
-    for game in db.session.scalars(
-        select(Game).filter_by(group_id=group.id).limit(_MAX_GAMES)
-    ).all():
-        games.append(game)
-        lines += game.length
-        if len(games) == _MAX_GAMES or lines >= MAX_LINES:
-            delete_games(games)
-            return True
+def delete_some_of_groups(group_ids: Sequence[str]) -> bool:
+    """Says whether to call again. The last call deletes the groups themselves."""
+    # Only its import leads to the sheets that it hides, so they must go before it does.
+    if import_id := hidden_import_of(group_ids):
+        delete_some_of_import(import_id)
+        return True
+    if (
+        _delete_some_games(group_ids)
+        or _delete_some_rows(Result.id, Result.group_id.in_(group_ids))
+        or _delete_some_rows(ExpiredLink.game_id, ExpiredLink.group_id.in_(group_ids))
+    ):
+        return True
+    db.session.execute(delete(Group).where(Group.id.in_(group_ids)))
     return False
 
 
-def _delete_rest(group: Group) -> None:
-    for game in Game.of_group(group, lock=True):
-        notify_on_commit(game.id, game.version + 1, None)
-    db.session.execute(delete(Group).filter_by(id=group.id))
+def delete_some_of_import(import_id: str) -> bool:
+    """For an import that is not shown. Says whether to call again.
+
+    Its sheets are in a group that has its id. The `Import` goes last, since it hides the rest.
+    """
+    # An import that is still being stored will find that it was abandoned, and stop.
+    db.session.execute(update(Import).filter_by(id=import_id).values(touched_at=0.0))
+    Group.lookup(import_id, lock=True)
+    if _delete_some_rows(Result.id, Result.import_id == import_id) or _delete_some_games(
+        [import_id]
+    ):
+        return True
+    db.session.execute(delete(Group).filter_by(id=import_id))
+    db.session.execute(delete(Import).filter_by(id=import_id))
+    return False
+
+
+def _delete_some_games(group_ids: Sequence[str]) -> bool:
+    """Says whether the batch was full."""
+    some = db.session.scalars(select(Game).where(Game.group_id.in_(group_ids)).limit(MAX_GAMES))
+    games = next(batches.in_batches(some.all(), MAX_GAMES, lambda game: weight(game.length)), [])
+    delete_games(games)
+    return sum(weight(game.length) for game in games) >= MAX_GAMES
+
+
+def _delete_some_rows(key: InstrumentedAttribute[str], condition: ColumnElement[bool]) -> bool:
+    """Says whether the batch was full."""
+    some = db.session.scalars(select(key).where(condition).limit(MAX_ROWS)).all()
+    db.session.execute(delete(key.class_).where(key.in_(some)))
+    return len(some) == MAX_ROWS
 
 
 def remove_result(group: Group, result_id: str) -> None:

@@ -1,4 +1,4 @@
-"""A join of two groups that has begun and not ended. `editing/moving.py` carries it out.
+"""A join of two groups that has begun and not ended. `moving.py` carries it out.
 
 Meanwhile one history lies in two groups. People play on in both, but whatever treats a group as a
 whole must wait: an import, taking one back, a move, another join, a deletion.

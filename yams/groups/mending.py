@@ -21,9 +21,9 @@ def mendable(group: Group, results: Sequence[Result], device: str | None) -> set
     ids = {result.id for result in results}
     if device == group.creator:
         return ids
-    kept = select(Game.result_id).where(Game.group_id == group.id, Game.result_id.in_(ids))
+    sheets = select(Game.result_id).where(Game.group_id == group.id, Game.result_id.in_(ids))
     theirs = set(
-        db.session.scalars(kept.where((Game.creator == device) | (Game.pen_holder == device)))
+        db.session.scalars(sheets.where((Game.creator == device) | (Game.pen_holder == device)))
     )
     return {result.id for result in results if result.author == device or result.id in theirs}
 

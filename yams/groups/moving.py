@@ -5,22 +5,21 @@ These verbs open their own transactions, since a join takes several.
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from sqlalchemy import delete, func, select, update
 
 from yams import names
-from yams.groups import joins, notebook
-from yams.groups.aliases import delete_unused as delete_unused_aliases
-from yams.imports.storing import staging
-from yams.models import history, revisions, seasons, tables, visits
-from yams.models.database import db, let_others_run, transaction
+from yams.groups import aliases, deletion, joins, notebook
+from yams.models import batches, history, revisions, seasons, tables, visits
+from yams.models.database import db, transaction
 from yams.models.expired_links import ExpiredLink
 from yams.models.forwards import Forward
 from yams.models.game import NOBODY, Game
 from yams.models.grants import Grant, Membership
 from yams.models.group import Group
-from yams.models.import_record import Import
+from yams.models.import_record import Import, hidden_import_of
 from yams.models.links import Link
 from yams.models.result import MAX_RESULTS, Result
 from yams.models.seasons import Season
@@ -54,11 +53,11 @@ def move_game(game: Game, into: str, device: str | None) -> Group:
         db.session.execute(update(Result).filter_by(id=game.result_id).values(import_id=None))
         _admit_writers(target, game)
         _move(source, target, _Batch([game.id], [game.result_id]))
-        if not (source.name or any(_next_batch(source)) or staging.has_hidden(source)):
+        if not (source.name or any(_next_batch(source)) or hidden_import_of([source.id])):
             _take_settings(source, target)
             _dissolve(source, target)
         else:
-            delete_unused_aliases(source)
+            aliases.delete_unused(source)
     return target
 
 
@@ -74,21 +73,22 @@ def join(group_id: str, into: str, device: str | None) -> Group:
             _require_free(source, target, device)
             _require_room(target, notebook.count_results(source))
             source.joining_id = target.id
-    aliases = _joint_aliases(source, target)  # this reads both histories, so no lock is held
+    merges = _joint_aliases(source, target)  # this reads both histories, so no lock is held
     while True:
-        with transaction():
+        with batches.turn():
             source, target = _lock(group_id, into)
             if source is target:
                 return target
             # An import that is not shown is deleted first, so that none of it can change groups.
-            if not staging.delete_some_hidden([source.id]):
+            if import_id := hidden_import_of([source.id]):
+                deletion.delete_some_of_import(import_id)
+            else:
                 _take_settings(source, target)
-                target.aliases = aliases
+                target.aliases = merges
                 _move(source, target, _next_batch(source))
                 if not any(_next_batch(source)):
                     _dissolve(source, target)
                     return target
-        let_others_run()
 
 
 def _lock(source_id: str, target_id: str) -> tuple[Group, Group]:
@@ -144,7 +144,7 @@ def _move(source: Group, target: Group, batch: _Batch) -> None:
         rows = update(model).where(model.id.in_(ids))
         db.session.execute(rows.values(group_id=target.id))
     for group in (source, target):
-        revisions.history_changed(group)
+        revisions.advance(group)
 
 
 def _take_settings(source: Group, target: Group) -> None:
@@ -172,20 +172,20 @@ def _take_seasons(source: Group, target: Group) -> None:
 def _joint_aliases(source: Group, target: Group) -> dict[str, str]:
     """The merges of both groups, except where that would make one member of two opponents."""
     merges = [*target.aliases.items(), *source.aliases.items()]
-    results: dict[str, set[str]] = {key: set() for pair in merges for key in pair}
+    games: dict[str, set[int]] = {key: set() for pair in merges for key in pair}
     identity = cache(names.identity)
-    for group in (source, target) if merges else ():
-        for result in history.in_batches(group):
-            for key in results.keys() & {identity(place.name) for place in result.places}:
-                results[key].add(result.id)
-    aliases: dict[str, str] = {}
+    both = chain(history.names(source), history.names(target)) if merges else ()
+    for number, people in enumerate(both):
+        for key in games.keys() & map(identity, people):
+            games[key].add(number)
+    joint: dict[str, str] = {}
     for pair in merges:
-        merged, kept = (aliases.get(key, key) for key in pair)
-        if merged != kept and results[merged].isdisjoint(results[kept]):
-            results[kept] |= results[merged]
-            aliases = {alias: kept if key == merged else key for alias, key in aliases.items()}
-            aliases[merged] = kept
-    return aliases
+        merged, main = (joint.get(key, key) for key in pair)
+        if merged != main and games[merged].isdisjoint(games[main]):
+            games[main] |= games[merged]
+            joint = {alias: main if key == merged else key for alias, key in joint.items()}
+            joint[merged] = main
+    return joint
 
 
 def _dissolve(source: Group, target: Group) -> None:

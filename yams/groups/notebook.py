@@ -125,7 +125,7 @@ def _new_row(group: Group, noted: Noted, author: str | None, language: str) -> d
     }
 
 
-def keep_longer(group: Group) -> None:
+def extend_life(group: Group) -> None:
     """A group's life runs from when a result is added, whatever that result's date."""
     group.played_at = max(group.played_at, known_date.latest_now())
     group.keep_by_default()
@@ -140,17 +140,14 @@ def add(group: Group, noted: Noted, author: str, language: str, key: str) -> Res
     require_room(group, 1)
     result = Result(**_new_row(group, noted, author, language), key=tokens.derive(group.id, key))
     db.session.add(result)
-    keep_longer(group)
+    extend_life(group)
     return result
 
 
 def add_all(group: Group, games: Sequence[Noted], language: str, import_id: str) -> None:
-    """Adds a batch of a hidden import, in its order: see `importing/staging.py`."""
-    if not games:
-        return
-    revisions.history_changed(group, rewritten=False, steps=len(games))
+    """Adds a batch of a hidden import, in its order: see `imports/storing/staging.py`."""
     rows = [
         _new_row(group, noted, None, language) | {"import_id": import_id, "serial": serial}
-        for serial, noted in enumerate(games, group.revision - len(games) + 1)
+        for serial, noted in zip(revisions.advance(group, len(games)), games, strict=True)
     ]
     db.session.connection().execute(insert(Result), rows)

@@ -4,37 +4,35 @@ The rows that are due are listed once, with no lock. Each is checked again under
 A group that is busy waits for the next purge.
 """
 
-import time
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, delete, exists, insert, select
+from sqlalchemy import ColumnElement, Row, exists, select
+from sqlalchemy.orm import InstrumentedAttribute
 from sqlalchemy.orm.attributes import set_committed_value
 
 from yams.access import private_links
 from yams.current import settings
 from yams.groups import aliases, deletion
-from yams.groups.statistics import old_facts
 from yams.hosting import abandoned, clock_guard
 from yams.imports.storing import staging
-from yams.models import admissions, keeping, known_date
-from yams.models.database import db, let_others_run, release_connection, scrub, transaction
+from yams.models import admissions, batches, known_date, retention
+from yams.models.database import db, release_connection, scrub
 from yams.models.expired_links import ExpiredLink
 from yams.models.game import Game
 from yams.models.group import Group
 from yams.models.links import Kind, Link
 
-_BATCH = 30  # games, groups or admissions in one transaction
-_SLICE = 0.015  # seconds, after which a transaction takes on no further game
+_BATCH = 30  # groups, links or admissions in one transaction
+_CLOSED_AT_A_TIME = 10  # games; each may have to be replayed
 _LISTED = 500  # rows read between two pauses
 
 
 class _Due(NamedTuple):
     id: str
     group_id: str
-    length: int
+    weight: int
 
 
 def purge_if_clock_is_trusted() -> tuple[int, int]:
@@ -52,136 +50,86 @@ def purge() -> tuple[int, int]:
 
 def _delete_expired() -> tuple[int, int]:
     """Says how many games and groups it deleted."""
-    run = _Purge()
-    run.close_abandoned()
-    run.delete_games()
-    run.delete_groups()
+    started = known_date.earliest_now()
+    _close_abandoned()
+    games, groups = _delete_games(), _delete_groups(started)
     for group_id in staging.delete_abandoned():
         aliases.delete_unused_now(group_id)
-    run.delete_private_links()
-    run.delete_admissions()
-    scrub(rebuild=bool(run.games or run.groups))
-    return run.games, run.groups
+    unused_links = (Link.kind == Kind.PRIVATE) & private_links.unused()
+    _delete_rows(Link.digest, unused_links, private_links.delete_if_unused)
+    _delete_rows(admissions.Admission.proof, admissions.expired(), admissions.delete_if_expired)
+    scrub(rebuild=bool(games or groups))
+    return games, groups
 
 
-class _Purge:
-    def __init__(self) -> None:
-        self.started = known_date.earliest_now()
-        self.games = self.groups = 0
-
-    @contextmanager
-    def turn(self) -> Iterator[None]:
-        with transaction():
-            db.session.expire_all()  # rows read in an earlier turn may have changed since
-            yield
-        let_others_run()
-
-    def close_abandoned(self) -> None:
-        def close(game: Game) -> None:
-            if game.idle and not (game.over or game.abandoned):
-                abandoned.close(game)
-
-        self._one_by_one(_games_due(keeping.idle() & ~Game.over & ~Game.abandoned), close)
-
-    def delete_games(self) -> None:
-        due = _games_due(keeping.expired() & (Game.over | Game.abandoned))
-        left, merged = Counter(game.group_id for game in due), set[str]()
-        for batch in _batches(due):
-            with self.turn():
-                games = _expired(_locked(batch))
-                slow = old_facts.lacking_among(games)
-                plain = [game for game in games if game.id not in slow]
-                self._leave_links(plain)
-                deletion.delete_games(plain)
-                merged |= {game.group_id for game in games if game.group.aliases}
-            self._one_by_one([game for game in batch if game.id in slow], self._delete_one)
-            left.subtract(game.group_id for game in batch)
-            for group_id in {game.group_id for game in batch} & merged:
-                if not left[group_id]:  # once for each group, since it searches all that remains
-                    aliases.delete_unused_now(group_id)
-
-    def _delete_one(self, game: Game) -> None:
-        if _expired([game]):
-            self._leave_links([game])
-            old_facts.fill(game)
-            deletion.delete_games([game])
-
-    def _leave_links(self, games: list[Game]) -> None:
-        links = [{"game_id": g.id, "group_id": g.group_id} for g in games]
-        if links:
-            db.session.execute(insert(ExpiredLink), links)
-        self.games += len(links)
-
-    def _one_by_one(self, due: list[_Due], verb: Callable[[Game], None]) -> None:
-        """For work that may replay a sheet or search a group, whose cost is not known ahead."""
-        for batch in _batches(due):
-            waiting = deque(batch)
-            while waiting:
-                with self.turn():
-                    games = {game.id: game for game in _locked(list(waiting))}
-                    deadline = time.monotonic() + _SLICE
-                    while waiting:
-                        if game := games.get(waiting.popleft().id):
-                            verb(game)
-                        if time.monotonic() > deadline:
-                            break
-
-    def delete_groups(self) -> None:
-        old = Group.played_at <= self.started - settings().group_life
-        not_kept = ~Group.kept | (Group.played_at <= self.started - settings().kept_life)
-        expired = not_kept & ~exists().where(Game.group_id == Group.id)
-        due = [row.id for row in _listed(select(Group.id).where(old), expired)]
-        for start in range(0, len(due), _BATCH):
-            some = select(Group.id).where(Group.id.in_(due[start : start + _BATCH]), old, expired)
-            more = True
-            while more:
-                with self.turn():
-                    ids = db.session.scalars(some.with_for_update(skip_locked=True)).all()
-                    if not (more := deletion.delete_some_history(ids)):
-                        db.session.execute(delete(Group).where(Group.id.in_(ids)))
-                        self.groups += len(ids)
-
-    def delete_private_links(self) -> None:
-        links = select(Link.digest).filter_by(kind=Kind.PRIVATE)
-        due = [row.digest for row in _listed(links, private_links.unused())]
-        for start in range(0, len(due), _BATCH):
-            with self.turn():
-                private_links.delete_if_unused(due[start : start + _BATCH])
-
-    def delete_admissions(self) -> None:
-        proofs = select(admissions.Admission.proof)
-        due = [row.proof for row in _listed(proofs, admissions.expired())]
-        for start in range(0, len(due), _BATCH):
-            with self.turn():
-                admissions.delete_if_expired(due[start : start + _BATCH])
+def _close_abandoned() -> None:
+    due = _games_due(retention.idle() & ~Game.over & ~Game.abandoned)
+    for batch in batches.in_batches(due, _CLOSED_AT_A_TIME, lambda game: game.weight):
+        with batches.turn():
+            for game in _locked(batch):
+                if game.idle and not (game.over or game.abandoned):
+                    abandoned.close(game)
 
 
-def _listed(query: Select[*tuple[Any, ...]], condition: ColumnElement[bool]) -> Iterator[Any]:
-    """The condition is a column, since a filter could pass over any number of rows in one step."""
-    query = query.add_columns(condition.label("due")).execution_options(yield_per=_LISTED)
-    for rows in db.session.execute(query).partitions():
-        yield from (row for row in rows if row.due)
-        let_others_run()
+def _delete_games() -> int:
+    due = _games_due(retention.expired() & (Game.over | Game.abandoned))
+    deleted, left, with_aliases = 0, Counter(game.group_id for game in due), set[str]()
+    for batch in batches.in_batches(due, deletion.MAX_GAMES, lambda game: game.weight):
+        with batches.turn():
+            games = _expired(_locked(batch))
+            db.session.add_all(ExpiredLink(game_id=g.id, group_id=g.group_id) for g in games)
+            deletion.delete_games(games)
+            with_aliases |= {game.group_id for game in games if game.group.aliases}
+        deleted += len(games)
+        left.subtract(game.group_id for game in batch)
+        for group_id in {game.group_id for game in batch} & with_aliases:
+            if not left[group_id]:  # once for each group, since it searches all that remains
+                aliases.delete_unused_now(group_id)
+    return deleted
+
+
+def _delete_groups(now: float) -> int:
+    old = Group.played_at <= now - settings().group_life
+    not_kept = ~Group.kept | (Group.played_at <= now - settings().kept_life)
+    expired = old & not_kept & ~exists().where(Game.group_id == Group.id)
+    due = [row.id for row in _listed(expired, Group.id)]
+    deleted = 0
+    for batch in batches.in_batches(due, _BATCH):
+        still_due = select(Group.id).where(Group.id.in_(batch), expired)
+        more = True
+        while more:
+            with batches.turn():
+                ids = db.session.scalars(still_due.with_for_update(skip_locked=True)).all()
+                more = deletion.delete_some_of_groups(ids)
+        deleted += len(ids)
+    return deleted
+
+
+def _delete_rows(
+    key: InstrumentedAttribute[str],
+    condition: ColumnElement[bool],
+    delete_if_still_due: Callable[[list[str]], None],
+) -> None:
+    due = [getattr(row, key.key) for row in _listed(condition, key)]
+    for batch in batches.in_batches(due, _BATCH):
+        with batches.turn():
+            delete_if_still_due(batch)
+
+
+def _listed(
+    due: ColumnElement[bool], key: InstrumentedAttribute[str], *columns: InstrumentedAttribute[Any]
+) -> Iterator[Row[Any]]:
+    """`due` is read as a column, since a filter could pass over any number of rows in one step."""
+    rows = batches.rows(select(due.label("due"), *columns), key, size=_LISTED)
+    yield from (row for row in rows if row.due)
     release_connection()
 
 
 def _games_due(condition: ColumnElement[bool]) -> list[_Due]:
-    """Group by group, and oldest first."""
-    old = Game.created_at <= known_date.earliest_now() - settings().game_life
-    query = select(Game.id, Game.group_id, Game.length).where(old).order_by(Game.created_at)
-    due = [_Due(row.id, row.group_id, row.length) for row in _listed(query, condition)]
+    """Group by group."""
+    rows = _listed(condition, Game.id, Game.group_id, Game.length)
+    due = [_Due(row.id, row.group_id, deletion.weight(row.length)) for row in rows]
     return sorted(due, key=lambda game: game.group_id)
-
-
-def _batches(due: list[_Due]) -> Iterator[list[_Due]]:
-    batch: list[_Due] = []
-    for game in due:
-        batch.append(game)
-        if len(batch) == _BATCH or sum(each.length for each in batch) >= deletion.MAX_LINES:
-            yield batch
-            batch = []
-    if batch:
-        yield batch
 
 
 def _locked(batch: list[_Due]) -> Sequence[Game]:
@@ -198,6 +146,6 @@ def _locked(batch: list[_Due]) -> Sequence[Game]:
 
 def _expired(games: Sequence[Game]) -> list[Game]:
     """Like `Game.expired`, but each group is asked once, since that may take a search."""
-    keeping_groups = {group for group in {game.group for game in games} if group.keeps_sheets}
+    kept_groups = {group for group in {game.group for game in games} if group.keeps_sheets}
     closed = (game for game in games if game.over or game.abandoned)
-    return [game for game in closed if game.idle and game.group not in keeping_groups]
+    return [game for game in closed if game.idle and game.group not in kept_groups]

@@ -1,4 +1,4 @@
-"""A long list, kept as bytes."""
+"""A long list, held as bytes."""
 
 import pickle
 from collections.abc import Iterable, Iterator
@@ -15,8 +15,8 @@ class Packed(Generic[T]):
     def __init__(self, items: Iterable[T]) -> None:
         self._batches: list[bytes] = []
         self._length = 0
-        rest = iter(items)
-        while batch := list(islice(rest, BATCH)):
+        remaining = iter(items)
+        while batch := list(islice(remaining, BATCH)):
             self._batches.append(pickle.dumps(batch))
             self._length += len(batch)
 

@@ -1,26 +1,75 @@
-"""Working through many things without holding up the other tables."""
+"""Working through many things without holding up the other tables.
+
+One process serves every table, so long work pauses between its batches. It does not pause inside a
+transaction, since others would only wait longer for its lock.
+"""
 
 import time
-from collections.abc import Iterable, Iterator
-from itertools import islice
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import chain
+from typing import Any, TypeVar
 
-from yams.models.database import is_writing, release_connection
+from sqlalchemy import Row, Select, tuple_
+from sqlalchemy.orm import InstrumentedAttribute
+
+from yams.models.database import db, is_writing, release_connection, transaction
 
 T = TypeVar("T")
 
 SIZE = 100
-_PAUSE = 0.001  # seconds; under gevent, a sleep of 0 would not look at the other requests' sockets
+# In seconds. Under gevent, a sleep of 0 would not look at the other requests' sockets.
+_PAUSE = 0.001
+_PAUSE_AFTER_WRITING = 0.005  # so that a writer in another process can get SQLite's lock
 
 
-def in_batches(items: Iterable[T], size: int = SIZE) -> Iterator[list[T]]:
-    """After each full batch, other requests run, unless this one holds a write's lock.
-
-    The pause gives the database connection back, so `items` must not be an open cursor.
-    """
-    remaining = iter(items)
-    while batch := list(islice(remaining, size)):
+def in_batches(
+    items: Iterable[T], size: int = SIZE, weight: Callable[[T], int] = lambda _item: 1
+) -> Iterator[list[T]]:
+    """A pause gives the database connection back, so `items` must not be an open cursor."""
+    batch, filled = list[T](), 0
+    for item in items:
+        batch.append(item)
+        filled += weight(item)
+        if filled >= size:
+            yield batch
+            batch, filled = [], 0
+            _pause()
+    if batch:
         yield batch
-        if len(batch) == size and not is_writing():
-            release_connection()
-            time.sleep(_PAUSE)
+
+
+def each(items: Iterable[T], size: int = SIZE) -> Iterator[T]:
+    return chain.from_iterable(in_batches(items, size))
+
+
+def rows(
+    query: Select[*tuple[Any, ...]], *order: InstrumentedAttribute[Any], size: int = SIZE
+) -> Iterator[Row[Any]]:
+    """Reads a batch at a time. The columns of `order` must tell any two rows apart.
+
+    They are added at the end of each row.
+    """
+    query = following = query.add_columns(*order).order_by(*order).limit(size)
+    while True:
+        batch = db.session.execute(following, execution_options={"populate_existing": True}).all()
+        yield from batch
+        if len(batch) < size:
+            return
+        following = query.where(tuple_(*order) > batch[-1][-len(order) :])
+        _pause()
+
+
+@contextmanager
+def turn() -> Iterator[None]:
+    """One transaction of a job that takes many. Other tables write after it."""
+    with transaction():
+        db.session.expire_all()  # rows read in an earlier turn may have changed since
+        yield
+    time.sleep(_PAUSE_AFTER_WRITING)
+
+
+def _pause() -> None:
+    if not is_writing():
+        release_connection()
+        time.sleep(_PAUSE)

@@ -2,7 +2,6 @@
 
 import sqlite3
 import threading
-import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
@@ -101,11 +100,6 @@ def release_connection() -> None:
     """Gives a reader's connection back to the pool, before it waits. Loaded rows stay usable."""
     if not is_writing():
         db.session.commit()
-
-
-def let_others_run() -> None:
-    """Call it between the batches of a long job, so that other tables can write."""
-    time.sleep(0.005)
 
 
 def _write_lock() -> AbstractContextManager[object]:

@@ -24,14 +24,11 @@ class Group(Base):
     id: Mapped[str] = mapped_column(primary_key=True)
     name: Mapped[str | None]
     creator: Mapped[str] = mapped_column(index=True)
-    aliases: Mapped[dict[str, str]] = mapped_column(JSON)  # from a merged name to the kept one
-    # `revision` rises with every change to the history: see revisions.py. `rewritten_in` is the
-    # last one that did more than add results at the end.
-    revision: Mapped[int] = mapped_column(default=0, server_default="0")
-    rewritten_in: Mapped[int] = mapped_column(default=0, server_default="0")
+    aliases: Mapped[dict[str, str]] = mapped_column(JSON)  # from a merged name to the main one
+    revision: Mapped[int] = mapped_column(default=0, server_default="0")  # see revisions.py
     zone: Mapped[str | None]  # the time zone of its latest game
     transfer_offered: Mapped[bool] = mapped_column(default=False, server_default=false())
-    kept: Mapped[bool] = mapped_column(default=False, server_default=false())  # see keeping.py
+    kept: Mapped[bool] = mapped_column(default=False, server_default=false())  # see retention.py
     # Its creator has chosen how long it is kept, so `keep_by_default` changes nothing.
     keep_chosen: Mapped[bool] = mapped_column(default=False, server_default=false())
     # The group that it is being joined to, until that is done.
@@ -130,12 +127,12 @@ class Group(Base):
     def forget_names(self, unused: set[str]) -> None:
         """Deletes the aliases of the names with these identities.
 
-        If the name that a merge kept is among those deleted, the first of its aliases replaces it.
+        If a main name is among those deleted, the first of its aliases replaces it.
         """
         replacements: dict[str, str] = {}
-        kept = {
+        left = {
             alias: replacements.setdefault(key, alias) if key in unused else key
             for alias, key in self.aliases.items()
             if alias not in unused
         }
-        self.aliases = {alias: key for alias, key in kept.items() if alias != key}
+        self.aliases = {alias: key for alias, key in left.items() if alias != key}

@@ -1,10 +1,12 @@
 """One import into a group. Its results are in the history only while it is shown."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import JSON, Double, ForeignKey, false, func, select, true
 from sqlalchemy.orm import Mapped, mapped_column
 
 from yams.games.engine.protocol import Json
-from yams.models.database import Base
+from yams.models.database import Base, db
 from yams.models.result import Result
 
 
@@ -15,7 +17,7 @@ class Import(Base):
     group_id: Mapped[str] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
     name: Mapped[str]  # of the file; empty for pasted rows
     added: Mapped[int] = mapped_column(default=0)
-    # What an archive brought to the group itself: see `importing/group_settings.py`.
+    # What an archive brought to the group itself: see `imports/storing/group_settings.py`.
     brought: Mapped[Json | None] = mapped_column(JSON(none_as_null=True))
     # False while its results are being stored or deleted, so that all appear or go at once.
     shown: Mapped[bool] = mapped_column(default=False, index=True)
@@ -26,3 +28,8 @@ class Import(Base):
 HIDDEN = select(Import.id).where(Import.shown == false())
 IN_HISTORY = (Result.reopened == false()) & func.coalesce(Result.import_id, "").not_in(HIDDEN)
 COUNTED = IN_HISTORY & (Result.counted == true())
+
+
+def hidden_import_of(group_ids: Sequence[str]) -> str | None:
+    """The id of any import of these groups that is not shown."""
+    return db.session.scalar(HIDDEN.where(Import.group_id.in_(group_ids)))

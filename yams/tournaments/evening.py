@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, func, select
 from yams import names
 from yams.games.engine import teams
 from yams.games.engine.sheet import AnySheet
-from yams.groups.standings import with_kept_names
+from yams.groups.standings import with_main_names
 from yams.models import clock, days, tokens
 from yams.models.database import db
 from yams.models.game import Game
@@ -82,5 +82,5 @@ def _table(group: Group, games: list[Game]) -> TableTonight:
     current = next((game for game in games if not game.left_behind), games[0])
     sheet = current.load_sheet()
     number = next((game.table_number for game in games if game.table_number), None)
-    seats = with_kept_names(group, [player.members for player in sheet.playing])
+    seats = with_main_names(group, [player.members for player in sheet.playing])
     return TableTonight(current, sheet, number, seats, group.member_keys(teams.everyone(seats)))

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from yams.games import SCORERS
 from yams.games.engine.sheet import AnySheet
-from yams.groups.standings import standings_of
+from yams.groups.standings import roster_of, standings_of
 from yams.groups.statistics.roster import Roster
 from yams.models.game import Game
 from yams.models.group import Group
@@ -68,7 +68,7 @@ def of_tonight(group: Group) -> list[Leaderboard]:
         )
     for sheet in _in_play(group):
         blank = Leaderboard(sheet.title, sheet.scorer.standings_by_points, sheet.lowest_wins)
-        boards.setdefault(sheet.scorer.game_key(sheet.rules), blank).add(sheet, tonight.roster)
+        boards.setdefault(sheet.scorer.game_key(sheet.rules), blank).add(sheet, roster_of(group))
     return sorted(boards.values(), key=lambda board: -len(board.rows))
 
 

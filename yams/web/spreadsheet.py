@@ -10,8 +10,8 @@ from flask import Response, stream_with_context
 
 from yams import names
 from yams.games.engine.protocol import Row
+from yams.models import batches
 from yams.models.database import release_connection
-from yams.models.history import give_way
 from yams.phrases import Phrase
 from yams.web.rendering import language
 
@@ -29,18 +29,18 @@ def _cell(value: Phrase | str | int | None) -> str | int | None:
 
 
 def download(rows: Iterable[Row], filename: str) -> Response:
-    return _attachment(b"".join(_chunks(iter(rows), language.current())), filename)
+    return _attachment(b"".join(_chunks(rows, language.current())), filename)
 
 
 def stream(rows: Iterable[Row], filename: str) -> Response:
     """For a long file. `rows` is read while it is sent, so it may be a generator."""
-    return _attachment(stream_with_context(_chunks(iter(rows), language.current())), filename)
+    return _attachment(stream_with_context(_chunks(rows, language.current())), filename)
 
 
-def _chunks(rows: Iterator[Row], code: str) -> Iterator[bytes]:
+def _chunks(rows: Iterable[Row], code: str) -> Iterator[bytes]:
     yield codecs.BOM_UTF8  # how Excel knows that this is UTF-8
     delimiter = _DELIMITERS.get(code, ",")
-    while some := _take(rows):
+    for some in batches.in_batches(rows, _CELLS_AT_A_TIME, weight=len):
         file = io.StringIO()
         # Text is always quoted, so that a name stays one cell whichever separator is expected.
         writer = csv.writer(file, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
@@ -48,18 +48,6 @@ def _chunks(rows: Iterator[Row], code: str) -> Iterator[bytes]:
             writer.writerows([_cell(value) for value in row] for row in some)
         release_connection()  # a slow reader must not hold one
         yield file.getvalue().encode()
-        if sum(map(len, some)) >= _CELLS_AT_A_TIME:
-            give_way()
-
-
-def _take(rows: Iterator[Row]) -> list[Row]:
-    taken, cells = [], 0
-    for row in rows:
-        taken.append(row)
-        cells += len(row)
-        if cells >= _CELLS_AT_A_TIME:
-            break
-    return taken
 
 
 def _attachment(body: bytes | Iterator[bytes], filename: str) -> Response:

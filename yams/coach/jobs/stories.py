@@ -1,4 +1,4 @@
-"""Works out each game's story once, in another process, and keeps its choices with its result."""
+"""Works out each game's story once, in another process, and stores its choices with its result."""
 
 import logging
 import threading
@@ -18,7 +18,7 @@ from yams.coach.review import review
 from yams.coach.story import Story, story_from_values
 from yams.games.engine.sheet import AnySheet
 from yams.groups.statistics import choices
-from yams.models import Game, committed, history
+from yams.models import Game, batches, committed
 from yams.models.database import release_connection
 from yams.models.result import has_choices
 from yams.phrases import TooMany, Unavailable
@@ -32,14 +32,14 @@ if TYPE_CHECKING:
 logger = logging.getLogger("yams")
 
 MAX_WAITING = 20
-_KEPT = 100  # stories in memory
+_REMEMBERED = 100  # stories
 _CATCHING_UP = 2  # seconds that a player's page spends on games that were never reviewed
 
 
 class Stories:
     def __init__(self) -> None:
         self.pool = Pool(1, seconds=300, megabytes=768, wait=600)
-        self._stories = LRUCache[tuple[str, int], Future[Story]](_KEPT)
+        self._stories = LRUCache[tuple[str, int], Future[Story]](_REMEMBERED)
         self._lock = threading.Lock()
 
     def get(self, game_id: str, sheet: AnySheet, table: "Strategy", wait: float) -> Story | None:
@@ -112,7 +112,7 @@ def _review(game_id: str) -> None:
     sheet = game.load_sheet()
     release_connection()
     if table := tables().ready(sheet.rules):
-        reviews = [review(table, sheet, player.seat, history.give_way) for player in sheet.ranked]
+        reviews = [review(table, sheet, player.seat) for player in batches.each(sheet.ranked, 1)]
         with suppress(OperationalError):  # on a full disk, a player's page tries again
             choices.store(game_id, sheet, reviews)
 

@@ -1,14 +1,15 @@
-"""Adding up one member's results, one at a time: form, bests, facts, and whom they met."""
+"""One member's form, bests, facts and rivals, as a pure function of some results."""
 
 from collections import Counter, deque
-from collections.abc import Callable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple
 
 from yams.games import SCORERS
 from yams.games.engine.protocol import AnyScorer
-from yams.groups.statistics.tally import Played
+from yams.groups.statistics.roster import Roster
+from yams.groups.statistics.tally import Outcome, Played, outcomes
 from yams.models.result import Place, Result
 
 LATEST = 8  # ranks that are listed one by one
@@ -77,14 +78,15 @@ class Chapter:
     def rules(self) -> Any:
         return self.scorer.load_rules(self.played.rules)
 
-    def add(self, result: Result, played: Played, place: Place, won: bool) -> None:
+    def add(self, outcome: Outcome, place: Place) -> None:
+        result, played, won = outcome.result, outcome.played, outcome.is_won_by(place)
         self.games += 1
         self.wins += won
         run = self.runs.setdefault(played.variant.key, Run(played))
         run.games += 1
-        if place.total is not None and not (place.left or result.cut_short):
-            run.totals.append(Outing(result.day, place.total, won))
-        if facts := (result.facts or {}).get(place.name):
+        if (total := outcome.full_total(place)) is not None:
+            run.totals.append(Outing(result.day, total, won))
+        if facts := result.facts.get(place.name):
             self.facts.update(facts)
             self.detailed += 1
 
@@ -99,16 +101,19 @@ class Career:
         self.partners: dict[str, Partner] = {}
         self.chapters: dict[tuple[str, ...], Chapter] = {}
         self.with_choices: dict[str, str] = {}  # by a result's id, the member's name in it
+        self.spellings: dict[str, str] = {}  # of those whom the member has met
 
-    def add(self, result: Result, played: Played, member: Callable[[str], str]) -> None:
-        others = result.places_by(member)
-        if (own := others.pop(self.key, None)) is None:
-            return  # corrected since the list of their results was made
-        has_winner = bool(result.winners)
-        won = has_winner and own.rank == 1
+    @property
+    def size(self) -> int:
+        return 20 + 3 * self.games + 2 * len(self.spellings) + 20 * len(self.chapters)
+
+    def add(self, outcome: Outcome) -> None:
+        result, others = outcome.result, dict(outcome.places)
+        own = others.pop(self.key)
+        won = outcome.is_won_by(own)
         self.games += 1
         self.wins += won
-        self._chapter(played).add(result, played, own, won)
+        self._chapter(outcome.played).add(outcome, own)
         if result.choices is not None:
             self.with_choices[result.id] = own.name
         opponents = {}
@@ -119,10 +124,10 @@ class Career:
                 partner.wins += won
             else:
                 opponents[key] = other.rank
-        if has_winner:
+        if outcome.has_winner:
             self.streak = self.streak + 1 if won else 0
             self.longest_streak = max(self.longest_streak, self.streak)
-        if has_winner and opponents:
+        if outcome.has_winner and opponents:
             self._meet(opponents, own.rank, result.day)
 
     def _chapter(self, played: Played) -> Chapter:
@@ -140,3 +145,13 @@ class Career:
             beaten += (rank < theirs) + (rank == theirs) / 2
         self.form.append(Outing(day, round(100 * beaten / len(opponents)), rank == 1))
         self.latest_ranks.append(rank)
+
+
+def career_in(results: Iterable[Result], roster: Roster, member: str) -> Career:
+    career = Career(member)
+    theirs = (result for result in results if member in result.places_by(roster.member))
+    for outcome in outcomes(theirs, roster):
+        career.add(outcome)
+        for key, place in outcome.places.items():
+            career.spellings.setdefault(key, roster.name_of(place.name))
+    return career

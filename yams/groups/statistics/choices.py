@@ -11,7 +11,7 @@ from sqlalchemy import select, update
 from yams.coach.review import Review
 from yams.games import SCORERS
 from yams.games.engine.sheet import AnySheet
-from yams.models import history
+from yams.models import batches
 from yams.models.database import db, transaction
 from yams.models.game import Game
 from yams.models.result import Result
@@ -48,10 +48,8 @@ def store(game_id: str, sheet: AnySheet, reviews: list[Review]) -> None:
 
 
 def _batches(names: Mapping[str, str]) -> Iterator[list[str]]:
-    latest_first = list(names)[::-1]
-    for start in range(0, len(latest_first), history.BATCH):
-        yield latest_first[start : start + history.BATCH]
-        history.give_way()
+    """The ids of the results, the latest first."""
+    return batches.in_batches(reversed(list(names)))
 
 
 def awaited_among(names: Mapping[str, str]) -> Iterator[tuple[str, object]]:

@@ -1,4 +1,4 @@
-"""The members of a group: who is who, how each is spelt, and which results each is in."""
+"""The members of a group: who is who, how each is spelt, and who has played whom."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -6,27 +6,29 @@ from collections.abc import Iterable
 from yams import names
 from yams.games.engine import teams
 from yams.games.engine.items import Player
-from yams.models.result import Line, Result
+from yams.models.result import Line
 
 
 class Roster:
-    """`aliases` maps a merged member's key to the kept one's."""
+    """`aliases` maps a merged member's key to the main one's. `games` are oldest first."""
 
-    def __init__(self, aliases: dict[str, str]) -> None:
+    def __init__(self, aliases: dict[str, str], games: Iterable[list[str]] = ()) -> None:
         self.aliases = dict(aliases)
         self.spellings: dict[str, str] = {}  # each name's identity, and how it was first written
         self._identities: dict[str, str] = {}
         self._first_names: dict[str, str] = {}  # by member
-        self._result_ids: dict[str, list[str]] = defaultdict(list)
+        self._games: dict[str, list[int]] = defaultdict(list)  # by member
+        for number, people in enumerate(games):
+            for name in people:
+                if name not in self._identities:
+                    key = self._identities[name] = names.identity(name)
+                    self.spellings.setdefault(key, name)
+                    self._first_names.setdefault(self.member(name), name)
+                self._games[self.member(name)].append(number)
 
-    def add(self, result: Result) -> None:
-        for place in result.places:
-            if place.name not in self._identities:
-                key = self._identities[place.name] = names.identity(place.name)
-                self.spellings.setdefault(key, place.name)
-                self._first_names.setdefault(self.member(place.name), place.name)
-        for member in {self.member(place.name) for place in result.places}:
-            self._result_ids[member].append(result.id)
+    @property
+    def size(self) -> int:
+        return 20 + 5 * len(self._identities) + sum(map(len, self._games.values())) // 5
 
     def member(self, name: str) -> str:
         """The key of the member who goes by this name."""
@@ -46,9 +48,5 @@ class Roster:
     def labels(self, players: Iterable[Player]) -> list[str]:
         return [teams.label_of(tuple(map(self.name_of, player.members))) for player in players]
 
-    def result_ids(self, member: str) -> list[str]:
-        """Oldest first. Empty for someone who is no member."""
-        return list(self._result_ids.get(member, ()))
-
     def have_met(self, member: str, other: str) -> bool:
-        return not set(self.result_ids(member)).isdisjoint(self.result_ids(other))
+        return not set(self._games.get(member, ())).isdisjoint(self._games.get(other, ()))

@@ -1,14 +1,16 @@
-"""Adding results up for each member, one result at a time."""
+"""The standings, as a pure function of some results."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from yams import names
 from yams.games import SCORERS
 from yams.games.engine import teams
 from yams.games.engine.protocol import AnyScorer, Json, Variant
-from yams.models.result import Place, Result
+from yams.groups.statistics.roster import Roster
+from yams.models.result import Line, Place, Result
 from yams.phrases import Phrase
 
 
@@ -30,14 +32,20 @@ class Played(NamedTuple):
     def under(kind: str, stored: Json) -> "Played":
         scorer = SCORERS[kind]
         rules = scorer.load_rules(stored)
-        said = scorer.title_of(rules), scorer.variant(rules), scorer.lowest_wins(rules)
-        return Played(scorer.game_key(rules), kind, stored, *said)
+        return Played(
+            game_key=scorer.game_key(rules),
+            kind=kind,
+            rules=stored,
+            title=scorer.title_of(rules),
+            variant=scorer.variant(rules),
+            lowest_wins=scorer.lowest_wins(rules),
+        )
 
 
 @dataclass(slots=True)
 class Standing:
     key: str
-    name: str = ""
+    name: str
     games: int = 0
     wins: int = 0
     points: int = 0  # the sum of all totals
@@ -109,31 +117,94 @@ def _record(
     return Record(value, list(dict.fromkeys(name for score, name in scores if score == value)))
 
 
-class Outcome(NamedTuple):
-    """One result, as the standings see it."""
+class GamePlayed(NamedTuple):
+    """One title of one kind, with the rules of its latest result."""
 
+    played: Played
+    games: int
+    started_at: float
+
+
+@dataclass(frozen=True)
+class Standings:
+    overall: League
+    by_variant: list[League]  # by kind of game, and then the most played first
+    games: list[GamePlayed]  # the most played first
+    roster: Roster
+
+    @property
+    def size(self) -> int:
+        leagues = self.overall, *self.by_variant
+        return sum(20 + 3 * len(league.rows) for league in leagues) + self.roster.size
+
+
+class Margin(NamedTuple):
+    points: int
+    winners: tuple[str, ...]  # the members on the lone winning seat
+
+
+class Outcome(NamedTuple):
+    """One result, with its rules read and its names matched to members."""
+
+    result: Result
     played: Played
     places: dict[str, Place]  # by member
     has_winner: bool
-    cut_short: bool
-    margin: tuple[int, tuple[str, ...]] | None  # of a lone winning seat, and its members
+    margin: Margin | None
 
     @staticmethod
-    def of(result: Result, played: Played, member: Callable[[str], str]) -> "Outcome":
-        places = result.places_by(member)
+    def of(result: Result, played: Played, roster: Roster) -> "Outcome":
         winners, margin = result.winners, None
         if len(winners) == 1 and not result.cut_short:
-            lead = _lead(result, played.lowest_wins)
-            margin = None if lead is None else (lead, tuple(map(member, winners[0].members)))
-        return Outcome(played, places, bool(winners), result.cut_short, margin)
+            lead = _lead(result.lines, result.typed, played.lowest_wins)
+            if lead is not None:
+                margin = Margin(lead, tuple(map(roster.member, winners[0].members)))
+        return Outcome(result, played, result.places_by(roster.member), bool(winners), margin)
+
+    def is_won_by(self, place: Place) -> bool:
+        return self.has_winner and place.rank == 1
+
+    def full_total(self, place: Place) -> int | None:
+        """The total, unless it is that of a game that was not played to its end."""
+        return None if place.left or self.result.cut_short else place.total
 
 
-def _lead(result: Result, lowest_wins: bool) -> int | None:
+def outcomes(results: Iterable[Result], roster: Roster) -> Iterator[Outcome]:
+    known: dict[tuple[str, str], Played] = {}
+    for result in results:
+        if (rules := (result.kind, repr(result.rules))) not in known:
+            known[rules] = Played.of(result)
+        yield Outcome.of(result, known[rules], roster)
+
+
+def standings_in(results: Iterable[Result], roster: Roster) -> Standings:
+    """`roster` is of the whole history, so that a member has one spelling in every selection."""
+    overall = Tally(roster)
+    variants: dict[tuple[str, str], Tally] = defaultdict(lambda: Tally(roster))
+    games: dict[tuple[str, str], GamePlayed] = {}
+    for outcome in outcomes(results, roster):
+        played = outcome.played
+        overall.add(outcome)
+        variants[played.kind, played.variant.key].add(outcome)
+        before = games.get(game := (played.kind, played.game_key))
+        count = before.games + 1 if before else 1
+        games[game] = GamePlayed(played, count, outcome.result.started_at)
+    kinds = list(SCORERS)
+    in_order = sorted(variants, key=lambda key: (kinds.index(key[0]), -variants[key].count))
+    return Standings(
+        overall.league(),
+        [variants[key].league() for key in in_order],
+        sorted(games.values(), key=lambda game: (-game.games, -game.started_at)),
+        roster,
+    )
+
+
+def _lead(lines: list[Line], typed: bool, lowest_wins: bool) -> int | None:
     """By how much a lone winner won. None if the totals do not say, or did not decide."""
-    first, second, *others = result.lines
+    first, second, *others = lines
     if first.total is None or second.total is None or second.left or second.lost_tie:
         return None
-    if not result.typed:
+    if not typed:
         return abs(first.total - second.total)
     totals = [line.total for line in (second, *others) if line.total is not None]
     lead = min(totals) - first.total if lowest_wins else first.total - max(totals)
@@ -144,6 +215,7 @@ def _lead(result: Result, lowest_wins: bool) -> int | None:
 class Tally:
     """The running sums of a `League`."""
 
+    roster: Roster
     count: int = 0
     rows: dict[str, Standing] = field(default_factory=dict)
     variants: dict[tuple[str, str], Played] = field(default_factory=dict)
@@ -155,22 +227,21 @@ class Tally:
         self.count += 1
         self.variants.setdefault((played.kind, played.variant.key), played)
         for key, place in outcome.places.items():
-            row = self.rows.get(key) or self.rows.setdefault(key, Standing(key))
-            _add_place(row, place, outcome)
-        if outcome.margin and outcome.margin[0] >= self.widest:
-            margin, winners = outcome.margin
-            if margin > self.widest:
-                self.widest, self.widest_winners = margin, {}
-            self.widest_winners[winners] = None
+            if key not in self.rows:
+                self.rows[key] = Standing(key, self.roster.name_of(place.name))
+            _add_place(self.rows[key], place, outcome)
+        if (margin := outcome.margin) and margin.points >= self.widest:
+            if margin.points > self.widest:
+                self.widest, self.widest_winners = margin.points, {}
+            self.widest_winners[margin.winners] = None
 
-    def table(self, spelling: Callable[[str], str]) -> League:
-        """A copy, which later results do not change. `spelling` gives a member's name."""
+    def league(self) -> League:
         variants = list(self.variants.values())
         one_game = variants[0] if len({played.game_key for played in variants}) == 1 else None
         same = variants[0] if len(variants) == 1 else None
         by_points = bool(one_game) and any(SCORERS[v.kind].standings_by_points for v in variants)
         rows = sorted(
-            (replace(row, name=spelling(key)) for key, row in self.rows.items()),
+            self.rows.values(),
             key=lambda row: (
                 -row.points if by_points else 0,
                 -row.wins,
@@ -179,7 +250,10 @@ class Tally:
                 row.key,
             ),
         )
-        holders = [teams.label_of(tuple(map(spelling, seat))) for seat in self.widest_winners]
+        holders = [
+            teams.label_of(tuple(self.rows[key].name for key in seat))
+            for seat in self.widest_winners
+        ]
         return League(
             rows,
             self.count,
@@ -195,7 +269,7 @@ class Tally:
 
 
 def _add_place(row: Standing, place: Place, outcome: Outcome) -> None:
-    won = outcome.has_winner and place.rank == 1
+    won = outcome.is_won_by(place)
     row.games += 1
     row.wins += won
     row.ranks += place.rank or len(outcome.places)
@@ -203,8 +277,8 @@ def _add_place(row: Standing, place: Place, outcome: Outcome) -> None:
     if outcome.has_winner:
         row.streak = row.streak + 1 if won else 0
         row.longest_streak = max(row.longest_streak, row.streak)
-    if place.total is not None and not (place.left or outcome.cut_short):
+    if (total := outcome.full_total(place)) is not None:
         row.full_games += 1
-        row.full_points += place.total
+        row.full_points += total
         better = min if outcome.played.lowest_wins else max
-        row.best = place.total if row.best is None else better(row.best, place.total)
+        row.best = total if row.best is None else better(row.best, total)

@@ -30,7 +30,7 @@ def by_result(group: Group, selection: Selection) -> Iterator[Row]:
         phrase("Note"),
     ]
     roster = roster_of(group)
-    for number, result in enumerate(history.in_batches(group, selection), 1):
+    for number, result in enumerate(history.results(group, selection), 1):
         game: Row = [number, _cell(result.day), result.title]
         winners = result.winners
         for line in result.lines:
@@ -42,14 +42,14 @@ def by_result(group: Group, selection: Selection) -> Iterator[Row]:
 
 def by_evening(group: Group, selection: Selection) -> Iterator[Row]:
     """A row for each member and a column for each evening: points for one game, or else wins."""
-    standings = standings_of(group, selection)
+    standings, roster = standings_of(group, selection), roster_of(group)
     in_points = standings.overall.game_key is not None
     scores: dict[str, Counter[date]] = defaultdict(Counter)
     played: set[date] = set()
-    for result in history.in_batches(group, selection):
+    for result in history.results(group, selection):
         played.add(evening := result.evening(group.zone))
         has_winner = bool(result.winners)
-        for member, place in result.places_by(standings.roster.member).items():
+        for member, place in result.places_by(roster.member).items():
             won = has_winner and place.rank == 1
             scores[member][evening] += (place.total or 0) if in_points else won
     evenings = sorted(played)

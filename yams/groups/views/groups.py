@@ -10,7 +10,7 @@ from yams.groups import mending
 from yams.groups.standings import roster_of, standings_of
 from yams.groups.views.standings_view import View, columns_of, games_in, period_of
 from yams.imports.storing import staging
-from yams.models import Game, Group, days, keeping, seasons, transaction
+from yams.models import Game, Group, days, retention, seasons, transaction
 from yams.models.history import Page, results_page
 from yams.models.selection import EVERYTHING, Selection
 from yams.phrases import Refusal
@@ -106,7 +106,7 @@ def _render(template: str, group: Group, view: View, page: Page, **context: obje
         roster=roster_of(group),
         page=page,
         member=member,
-        sheets=keeping.sheets_of(group, page.results) if member else {},
+        sheets=retention.sheets_of(group, page.results) if member else {},
         mendable=mending.mendable(group, page.results, device()),
         creator=group.creator == device(),
         back=request.full_path.removesuffix("?"),

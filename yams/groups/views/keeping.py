@@ -4,7 +4,7 @@ from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from yams.current import settings
-from yams.models import Group, keeping, transaction
+from yams.models import Group, retention, transaction
 from yams.phrases import Gone, NotYours, Refusal
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form
@@ -18,7 +18,7 @@ def _page(group: Group, refusal: Refusal | None = None) -> str:
         group=group,
         settings=settings(),
         creator=group.creator == device(),
-        loss=keeping.loss_of(group),
+        loss=retention.loss_of(group),
         refusal=refusal,
     )
 
@@ -36,7 +36,7 @@ def choose(group_id: str) -> ResponseReturnValue:
             group.require_creator(device())
             if form().text("keep") not in ("0", "1"):
                 raise Refusal("Pick whether to keep this group for longer.")
-            keeping.choose(group, form().flag("keep"), form().flag("confirm"))
+            retention.choose(group, form().flag("keep"), form().flag("confirm"))
     except (Gone, NotYours):
         raise
     except Refusal as refusal:

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from yams import names
 from yams.games.engine.fields import Fields
 from yams.groups import deletion, merging
-from yams.groups.standings import standings_of
+from yams.groups.standings import roster_of, standings_of
 from yams.models import Group, recording, transaction
 from yams.models.database import scrub
 from yams.models.selection import Selection
@@ -22,12 +22,12 @@ blueprint = Blueprint("managing", __name__, url_prefix="/group/<token:group_id>"
 
 
 def _page(group: Group, fields: Fields, refusal: Refusal | None = None) -> str:
-    standings = standings_of(group)
+    members = standings_of(group).overall.rows
     return render_template(
         "groups/manage.html",
         group=group,
-        members=sorted(standings.overall.rows, key=lambda row: names.alphabetical(row.name)),
-        roster=standings.roster,
+        members=sorted(members, key=lambda row: names.alphabetical(row.name)),
+        roster=roster_of(group),
         fields=fields,
         refusal=refusal,
         back=url_for("managing.show", group_id=group.id),
@@ -72,7 +72,7 @@ def rename(group_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/merge")
 def merge(group_id: str) -> ResponseReturnValue:
-    standings_of(Group.find(group_id))  # now, so that no lock is held while it is added up
+    roster_of(Group.find(group_id))  # now, so that no lock is held while it is added up
     member, into = form().text("member"), form().text("into")
     return manage(group_id, lambda group: merging.merge(group, member, into))
 

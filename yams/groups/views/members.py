@@ -2,18 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any
 
 from flask import Blueprint, render_template, url_for
-from sqlalchemy.exc import OperationalError
 
 from yams import names
 from yams.coach.jobs.stories import choices_in
-from yams.groups.standings import roster_of
-from yams.groups.statistics import old_facts
+from yams.groups.standings import career_of, roster_of
 from yams.groups.statistics.career import Career
-from yams.groups.statistics.career_cache import career_of
 from yams.groups.views.form_chart import form_chart
 from yams.models import Group
 from yams.models.selection import Selection
@@ -34,30 +30,26 @@ def show(group_id: str) -> str:
     member = roster.member(names.tidy(query().text("name")))
     if not (name := roster.spelling(member)):
         raise Gone("Nobody of this name has finished a game in this group.")
-    with suppress(OperationalError):  # on a full disk, the page does without them
-        old_facts.fill_group(group)
 
     def link(**changed: str | None) -> str:
         values: dict[str, Any] = {"name": name} | selection.query | changed
         return url_for(".show", group_id=group_id, **values)
 
-    with career_of(group, roster, member, selection._replace(game_key=None)) as career:
-        games = _games(career, selection)
-    with career_of(group, roster, member, selection) as career:
-        return render_template(
-            "members/show.html",
-            group=group,
-            name=name,
-            selection=selection,
-            career=career,
-            games=games,
-            choices=choices_in(career.with_choices),
-            chapters=_most_played(career.chapters, MOST_CHAPTERS),
-            most_played=_most_played,
-            spelling=roster.spelling,
-            form_chart=form_chart,
-            link=link,
-        )
+    career = career_of(group, member, selection)
+    return render_template(
+        "members/show.html",
+        group=group,
+        name=name,
+        selection=selection,
+        career=career,
+        games=_games(career_of(group, member, selection._replace(game_key=None)), selection),
+        choices=choices_in(career.with_choices),
+        chapters=_most_played(career.chapters, MOST_CHAPTERS),
+        most_played=_most_played,
+        spelling=career.spellings.get,
+        form_chart=form_chart,
+        link=link,
+    )
 
 
 def _most_played(rows: Mapping[Any, Any], most: int = MOST_MET) -> list[Any]:

@@ -11,7 +11,7 @@ from yams.games.engine import teams
 from yams.games.engine.fields import Fields
 from yams.groups import mending, notebook
 from yams.groups.notebook import UsualRules
-from yams.groups.standings import standings_of
+from yams.groups.standings import roster_of, standings_of
 from yams.groups.statistics.tally import Played
 from yams.groups.views import result_form
 from yams.models import Group, Result, seasons, tokens, transaction
@@ -159,7 +159,7 @@ def _page(
         group=group,
         fields=fields,
         refusal=refusal,
-        roster=standings.roster,
+        roster=roster_of(group),
         members=[row.name for row in regulars[:MOST_SUGGESTED]],
         titles=[*dict.fromkeys(names.unisolated(language.say(t)) for t in titles[:MOST_SUGGESTED])],
         most_seats=notebook.MAX_SEATS,

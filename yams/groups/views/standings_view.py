@@ -7,8 +7,7 @@ from flask import url_for
 
 from yams import names
 from yams.games.engine.fields import Fields
-from yams.groups.standings import Standings
-from yams.groups.statistics.tally import League, Standing
+from yams.groups.statistics.tally import League, Standing, Standings
 from yams.models.seasons import Span
 from yams.models.selection import EVERYTHING, Selection
 from yams.phrases import Phrase

@@ -18,7 +18,7 @@ from yams.imports.archive.layout import Archive
 from yams.imports.archive.reading import Limits
 from yams.imports.storing import group_settings, hidden_sheets, plans, staging
 from yams.imports.storing.archive_rows import Converter, Languages, Rows, columns_of
-from yams.models import clock, history, known_date, revisions, seasons
+from yams.models import batches, clock, history, known_date, revisions, seasons
 from yams.models.database import db
 from yams.models.game import MAX_CHANGES, Game, Table
 from yams.models.group import Group
@@ -51,7 +51,7 @@ class Plan:
     def __init__(self, group: Group, archive: Archive) -> None:
         self.group, self.archive = group, archive
         self.after = staging.shown_ids(group)
-        self.rules = [Played.under(each.kind, each.values) for each in plans.paced(archive.rules)]
+        self.rules = [Played.under(each.kind, each.values) for each in batches.each(archive.rules)]
         self._roster, self._identity = roster_of(group), cache(names.identity)
         self.brought = group_settings.lacking(group, self._roster, archive)
         self.games = self._lacking()
@@ -89,11 +89,11 @@ class Plan:
 
     def _marks_here(self) -> list[_Marks]:
         found: dict[str, _Marks] = {}
-        for result in history.in_batches(self.group, uncounted_too=True):
+        for result in history.results(self.group, uncounted_too=True):
             found[result.id] = _Marks([(result.kind, result.started_at)], self._outcome(result))
         query = select(Game.id, Game.result_id, Game.kind, Game.created_at)
         sheets = db.session.execute(query.filter_by(group_id=self.group.id)).all()
-        for game_id, result_id, kind, start in plans.paced(sheets):
+        for game_id, result_id, kind, start in batches.each(sheets):
             found.setdefault(result_id or game_id, _Marks([], None)).starts.append((kind, start))
         return list(found.values())
 
@@ -108,13 +108,13 @@ class Plan:
         """Each game of the group stands for one game of the archive."""
         if not (here := dict(enumerate(self._marks_here()))):
             return self.archive.games
-        new = dict(enumerate(map(self._marks_of, plans.paced(self.archive.games))))
+        new = dict(enumerate(map(self._marks_of, batches.each(self.archive.games))))
         for keys_of in _WAYS:
             waiting: dict[Hashable, list[int]] = defaultdict(list)
-            for index, marks in plans.paced(reversed(new.items())):
+            for index, marks in batches.each(reversed(new.items())):
                 for key in keys_of(marks):
                     waiting[key].append(index)
-            for own, marks in plans.paced(list(here.items())):
+            for own, marks in batches.each(list(here.items())):
                 for index in _taken_from(waiting, keys_of(marks)):
                     if new.pop(index, None):
                         del here[own]
@@ -125,11 +125,11 @@ class Plan:
         spellings = {self._identity(name): name for name in self.archive.members}
 
         def merged(name: str) -> str:
-            kept = self.brought.merges.get(self._identity(name))
-            return spellings.get(kept, kept) if kept else name
+            main = self.brought.merges.get(self._identity(name))
+            return spellings.get(main, main) if main else name
 
         games = []
-        for result in plans.paced(each for each in self.results if each.counted):
+        for result in batches.each(each for each in self.results if each.counted):
             lines = self._unsaved(result).lines
             lines = [line._replace(members=tuple(map(merged, line.members))) for line in lines]
             games.append(notebook.Noted(self.rules[result.rules], result.day, lines))
@@ -161,8 +161,7 @@ def _taken_from(waiting: dict[Hashable, list[int]], keys: Iterable[Hashable]) ->
 
 
 def _insert(group: Group, rows: Rows) -> None:
-    revisions.history_changed(group, rewritten=False, steps=len(rows.results) or 1)
-    for serial, row in enumerate(rows.results, group.revision - len(rows.results) + 1):
+    for serial, row in zip(revisions.advance(group, len(rows.results)), rows.results, strict=True):
         row |= {"group_id": group.id, "serial": serial}
     for model, some in zip((Game, Table, LogLine, Result), rows, strict=True):
         if some:

@@ -38,8 +38,8 @@ def lacking(group: Group, roster: Roster, archive: Archive) -> Brought:
 def _new_merges(group: Group, roster: Roster, merges: dict[str, str]) -> dict[str, str]:
     """Two people who have played each other in this group stay two."""
     settled = {*group.aliases, *group.aliases.values()}
-    new = {key: group.aliases.get(kept, kept) for key, kept in merges.items() if key not in settled}
-    return {key: kept for key, kept in new.items() if not roster.have_met(key, kept)}
+    new = {key: group.aliases.get(main, main) for key, main in merges.items() if key not in settled}
+    return {key: main for key, main in new.items() if not roster.have_met(key, main)}
 
 
 def apply(group: Group, brought: Brought) -> None:
@@ -58,6 +58,6 @@ def take_back(group: Group, brought: Brought) -> None:
     if group.zone == brought.zone:
         group.zone = None
     aliases = group.aliases.items()
-    group.aliases = {key: kept for key, kept in aliases if brought.merges.get(key) != kept}
+    group.aliases = {key: main for key, main in aliases if brought.merges.get(key) != main}
     first_days = Season.first_day.in_([date.fromisoformat(day) for day in brought.seasons])
     db.session.execute(delete(Season).filter_by(group_id=group.id).where(first_days))

@@ -2,18 +2,16 @@
 
 They wait in a group of their own, which has the import's id and belongs to no device. So no query
 for a group's games has to know about imports. Only the `Import` leads to that group, so
-`staging.py` deletes it before the `Import` can go.
+`groups/deletion.py` deletes it before the `Import` can go.
 """
 
 from sqlalchemy import delete, select, update
 
 from yams.models import clock, tables, tokens
-from yams.models.database import db, notify_on_commit
+from yams.models.database import db
 from yams.models.game import Game, Table
 from yams.models.group import Group
 from yams.models.result import Result
-
-_LINES = 2000  # deleted in one transaction
 
 
 def open_group(import_id: str, kept: bool = False) -> None:
@@ -57,18 +55,3 @@ def _pass_on_tables(import_id: str, group: Group) -> None:
     for latest in {game.table_id: game for game in games}.values():
         tables.move_to(latest)
         latest.redraw()
-
-
-def delete_some(import_id: str) -> bool:
-    """Says whether to call again. The last call deletes their group."""
-    Group.lookup(import_id, lock=True)
-    query = select(Game.id, Game.version, Game.length).filter_by(group_id=import_id).limit(50)
-    lines, sheets = 0, db.session.execute(query).all()
-    for game_id, version, length in sheets:
-        notify_on_commit(game_id, version + 1, None)
-        db.session.execute(delete(Game).filter_by(id=game_id))
-        if (lines := lines + length) >= _LINES:
-            break
-    if not sheets:
-        db.session.execute(delete(Group).filter_by(id=import_id))
-    return bool(sheets)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from yams import names
 from yams.games import game_key_of
@@ -19,11 +19,9 @@ from yams.imports.digest import Digest
 from yams.imports.packed import Packed
 from yams.imports.reading import Game
 from yams.imports.storing import staging
-from yams.models import history
+from yams.models import batches, history
 from yams.models.group import Group
 from yams.models.result import Line, Result
-
-T = TypeVar("T")
 
 
 class Naming(NamedTuple):
@@ -68,22 +66,15 @@ def plan_of(group: Group, digest: Digest, naming: Naming) -> Plan:
         marks[mark] += 1
         return Noted(played, game.day, lines, game.note or None, mark)
 
-    games = Packed(noted(*pair) for pair in paced(digest.games))
+    games = Packed(noted(*pair) for pair in batches.each(digest.games))
     new = Packed(_not_in_history(group, games, marks))
     return Plan(new, len(games) - len(new), _by_game(titles.values()), after)
-
-
-def paced(items: Iterable[T]) -> Iterator[T]:
-    for number, item in enumerate(items, 1):
-        yield item
-        if number % history.BATCH == 0:
-            history.give_way()
 
 
 def _titles(group: Group, counts: Counter[str], naming: Naming) -> dict[str, Title]:
     usual, titles = notebook.UsualRules(group), {}
     settled = {played.game_key for played in usual.known}
-    for typed, count in paced(counts.items()):
+    for typed, count in batches.each(counts.items()):
         if typed:
             played = usual.of(typed, game_key_of(typed) in naming.lowest or None)
         else:
@@ -127,12 +118,12 @@ def _not_in_history(
     """A result stands for one game of the file: as it was imported, or else as it now reads."""
     member = cache(roster_of(group).member)
     imported, others = Counter[str | None](), Counter[str]()
-    for result in history.in_batches(group, uncounted_too=True):
+    for result in history.results(group, uncounted_too=True):
         if imported[result.fingerprint] < marks[result.fingerprint]:
             imported[result.fingerprint] += 1
         else:
             others[fingerprint(result.known_day, result.game_key, result.lines, member)] += 1
-    for game in paced(games):
+    for game in batches.each(games):
         if imported[game.fingerprint]:
             imported[game.fingerprint] -= 1
             continue
@@ -145,17 +136,12 @@ def _not_in_history(
 
 def standings_with(group: Group, games: Iterable[Noted]) -> League:
     """Right for wins and games. Streaks and records would need the whole history, in order."""
-    now = standings_of(group)
-    tally, member = Tally(), cache(now.roster.member)
-    tally.rows = {row.key: replace(row) for row in now.overall.rows}
-    spellings = {row.key: row.name for row in now.overall.rows}
-    for game in paced(games):
-        result = Result(**notebook.columns_of(game))
-        tally.add(Outcome.of(result, game.played, member))
-        for place in result.places:
-            spellings.setdefault(member(place.name), place.name)
+    roster, rows = roster_of(group), standings_of(group).overall.rows
+    tally = Tally(roster, rows={row.key: replace(row) for row in rows})
+    for game in batches.each(games):
+        tally.add(Outcome.of(Result(**notebook.columns_of(game)), game.played, roster))
     tally.variants.clear()  # so that the rows are ordered by wins, as for several games
-    return tally.table(spellings.__getitem__)
+    return tally.league()
 
 
 def carry_out(group: Group, plan: Plan, name: str, device: str | None, language: str) -> None:

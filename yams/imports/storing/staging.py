@@ -3,19 +3,18 @@
 These verbs open their own transactions, so that other tables write between two batches.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import select
 from sqlalchemy.exc import SQLAlchemyError
 
-from yams.groups import joins, notebook
+from yams.groups import deletion, joins, notebook
 from yams.imports.storing import group_settings, hidden_sheets
-from yams.models import clock, revisions, tokens
-from yams.models.database import db, let_others_run, transaction
+from yams.models import batches, clock, revisions, tokens
+from yams.models.database import db, transaction
 from yams.models.group import Group
 from yams.models.import_record import HIDDEN, Import
-from yams.models.result import Result
 from yams.phrases import Stale
 
 BATCH = 200  # results in one transaction
@@ -59,9 +58,8 @@ class Stage:
     @contextmanager
     def batch(self) -> Iterator[Group]:
         """A transaction, with the group locked."""
-        with transaction():
+        with batches.turn():
             yield self._lock()[0]
-        let_others_run()
 
     def reveal(
         self, added: int, planned_after: set[str], also: Callable[[Group], None] | None = None
@@ -78,8 +76,8 @@ class Stage:
             if also:
                 also(group)
             row.shown, row.added = True, added
-            notebook.keep_longer(group)
-            revisions.history_changed(group)
+            notebook.extend_life(group)
+            revisions.advance(group)
 
 
 def interrupted() -> Stale:
@@ -119,22 +117,8 @@ def take_back(group_id: str, import_id: str, device: str | None) -> None:
             if row.brought is not None:
                 hidden_sheets.hide(import_id, group)
                 group_settings.take_back(group, group_settings.Brought(**row.brought))
-            revisions.history_changed(group)
+            revisions.advance(group)
     _delete_if_hidden(import_id)
-
-
-def has_hidden(group: Group) -> bool:
-    return db.session.scalar(HIDDEN.where(Import.group_id == group.id)) is not None
-
-
-def delete_some_hidden(group_ids: Sequence[str]) -> bool:
-    """Deletes a batch of these locked groups' hidden imports, and says whether there was any.
-
-    An import that is still being stored is interrupted.
-    """
-    if import_id := db.session.scalar(HIDDEN.where(Import.group_id.in_(group_ids))):
-        _delete_some(import_id)
-    return import_id is not None
 
 
 def delete_abandoned() -> set[str]:
@@ -152,24 +136,11 @@ def _is_abandoned(row: Import) -> bool:
 
 def _delete_if_hidden(import_id: str) -> None:
     while True:
-        with transaction():
+        with batches.turn():
             # With this lock, an import cannot be shown once a batch of it has been deleted.
             owner = select(Import.group_id).filter_by(id=import_id, shown=False)
             if not (group_id := db.session.scalar(owner)):
                 return
             Group.lookup(group_id, lock=True)
-            if not (db.session.scalar(owner) and _delete_some(import_id)):
+            if not (db.session.scalar(owner) and deletion.delete_some_of_import(import_id)):
                 return
-        let_others_run()
-
-
-def _delete_some(import_id: str) -> bool:
-    """Says whether to call again. The `Import` goes last, since it is what hides the rest."""
-    db.session.execute(update(Import).filter_by(id=import_id).values(touched_at=0.0))
-    some = select(Result.id).filter_by(import_id=import_id).limit(BATCH)
-    if ids := db.session.scalars(some).all():
-        db.session.execute(delete(Result).where(Result.id.in_(ids)))
-    elif not hidden_sheets.delete_some(import_id):
-        db.session.execute(delete(Import).filter_by(id=import_id))
-        return False
-    return True

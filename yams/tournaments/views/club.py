@@ -7,6 +7,7 @@ from markupsafe import Markup
 from yams.access import invitations
 from yams.models import Group
 from yams.models.cache import Cache
+from yams.models.database import release_connection
 from yams.tournaments import evening, leaderboards
 from yams.web.fragments import fragment
 from yams.web.incoming.forms import query
@@ -17,15 +18,13 @@ blueprint = Blueprint("club", __name__, url_prefix="/group/<token:group_id>")
 
 # Every phone in the room asks after each entry, and they share one rendering.
 # The capacity is in characters.
-_rendered = Cache[tuple[str, str]]("yams.evenings", 2_000_000, lambda kept: len(kept[1]))
+_rendered = Cache[str]("yams.evenings", 2_000_000, len)
 
 
 def _live(group: Group, revision: str, screen: bool) -> Markup:
-    key = (group.id, language.current(), screen)
-    kept = _rendered.get(key)
-    if not kept or kept[0] != revision:
+    def render() -> str:
         tables = evening.tables_of(group)
-        html = render_template(
+        return render_template(
             "club/live.html",
             group=group,
             revision=revision,
@@ -34,8 +33,9 @@ def _live(group: Group, revision: str, screen: bool) -> Markup:
             places=evening.places_at(tables),
             boards=leaderboards.of_tonight(group),
         )
-        _rendered.put(key, kept := (revision, html))
-    return Markup(kept[1])
+
+    release_connection()  # the request that this one waits for may need it
+    return Markup(_rendered.get_or_make((group.id, revision, language.current(), screen), render))
 
 
 def _page(template: str, group_id: str, screen: bool) -> str:

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from alembic import op
 
 from yams.models import tokens
-from yams.models.migrations import ranking_rule
+from yams.models.migrations import ranking_rule, result_facts
 
 revision = "3"
 down_revision = "2"
@@ -225,6 +225,11 @@ def store_known_date() -> None:
     _insert(known, [] if last is None else [{"at": last, "shown": last}])
 
 
+def drop_last_rewrite() -> None:
+    with op.batch_alter_table("groups") as groups:
+        groups.drop_column("rewritten_in")
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     store_current_games,
@@ -237,5 +242,7 @@ STEPS: list[Callable[[], None]] = [
     add_joins_under_way,
     abandon_stranded_sheets,
     store_known_date,
+    drop_last_rewrite,
     ranking_rule.upgrade,
+    result_facts.upgrade,
 ]

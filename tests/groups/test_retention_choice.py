@@ -14,7 +14,6 @@ from yams.config import Settings
 from yams.models import Result, db
 
 GAME = {"Ann": 0, "Bob": 9}
-sqlite_only = pytest.mark.sqlite_only
 
 
 def kept_evening(creator):
@@ -72,7 +71,6 @@ def test_a_group_that_does_more_than_play_is_kept_by_itself(app, keeper, clock, 
     assert statuses(keeper, group, game) == [404, 404]
 
 
-@sqlite_only
 def test_a_group_that_is_made_with_a_name_is_kept_by_itself(app, keeper, clock):
     group = keeper.post("/groups", name="Tuesdays").location
     clock.move(days=1095)
@@ -80,7 +78,6 @@ def test_a_group_that_is_made_with_a_name_is_kept_by_itself(app, keeper, clock):
     assert (purge(app), keeper.get(group).status) == ((0, 0), 200)
 
 
-@sqlite_only
 @tending
 def test_the_creators_choice_of_the_short_period_sticks(keeper, clock, tend):
     group, game = evening(keeper, GAME)
@@ -95,6 +92,7 @@ def test_the_creators_choice_of_the_short_period_sticks(keeper, clock, tend):
     assert keeper.get(group).status == 404
 
 
+@pytest.mark.both_databases
 def test_every_sheet_stays_three_years_after_the_groups_last_entry(app, keeper, clock):
     group, first = kept_evening(keeper)
     clock.move(days=1000)
@@ -111,7 +109,6 @@ def test_every_sheet_stays_three_years_after_the_groups_last_entry(app, keeper, 
     assert purge(app) == (2, 1)
 
 
-@sqlite_only
 def test_pages_give_the_later_date(keeper, guest, clock):
     clock.move(seconds=4 * 3600)  # noon in Greenwich, on 15 January 2027
     group, game = kept_evening(keeper)
@@ -122,7 +119,6 @@ def test_pages_give_the_later_date(keeper, guest, clock):
     assert not guest.get(f"{group}/keeping").soup.select("[name=keep]")
 
 
-@sqlite_only
 def test_an_old_kept_sheet_leads_to_the_next_game(keeper, clock):
     _, game = kept_evening(keeper)
     clock.move(days=400)
@@ -131,7 +127,6 @@ def test_an_old_kept_sheet_leads_to_the_next_game(keeper, clock):
     assert keeper.post(f"{game}/next").location == later
 
 
-@sqlite_only
 def test_the_groups_page_opens_old_sheets_but_calls_none_in_progress(keeper, clock):
     group, finished = kept_evening(keeper)
     _, unfinished = left_open(keeper, group=id_in(group), preset="uno")
@@ -142,7 +137,7 @@ def test_the_groups_page_opens_old_sheets_but_calls_none_in_progress(keeper, clo
     assert unfinished not in offered
 
 
-@sqlite_only
+@pytest.mark.both_databases
 def test_stopping_warns_of_the_sheets_that_would_go(app, keeper, clock):
     group, game = kept_evening(keeper)
     clock.move(days=31)
@@ -157,7 +152,6 @@ def test_stopping_warns_of_the_sheets_that_would_go(app, keeper, clock):
     assert purge(app) == (1, 0)
 
 
-@sqlite_only
 def test_stopping_warns_when_the_history_would_go(keeper, clock):
     group, _ = kept_evening(keeper)
     assert keeper.post(f"{group}/keeping", keep=0).status == 303
@@ -169,7 +163,6 @@ def test_stopping_warns_when_the_history_would_go(keeper, clock):
     assert keeper.get(group).status == 404
 
 
-@sqlite_only
 def test_a_low_cap_never_shortens_the_history(make_app, database_url, clock):
     app = make_app(keep_days=90)
     creator = Phone(app)
@@ -182,7 +175,7 @@ def test_a_low_cap_never_shortens_the_history(make_app, database_url, clock):
     assert (statuses(creator, game, group), purge(app)) == ([404, 200], (1, 0))
 
 
-@sqlite_only
+@pytest.mark.both_databases
 def test_a_host_can_withdraw_the_choice(make_app, keeper, clock):
     group, game = kept_evening(keeper)
     keeper.target = app = make_app(
@@ -195,6 +188,7 @@ def test_a_host_can_withdraw_the_choice(make_app, keeper, clock):
     assert (keeper.get(game).status, purge(app)) == (404, (1, 0))
 
 
+@pytest.mark.both_databases
 def test_a_game_that_nobody_closed_leaves_its_result_on_its_own_day(app, keeper, clock):
     group, game = left_open(keeper, zone="UTC")
     clock.move(days=3)
@@ -211,7 +205,6 @@ def test_a_game_that_nobody_closed_leaves_its_result_on_its_own_day(app, keeper,
     assert keeper.get(group).status == 404
 
 
-@sqlite_only
 def test_only_a_game_that_ends_at_will_leaves_one(app, keeper, clock):
     unfinished, _ = left_open(keeper, preset="uno")
     played_on, game = left_open(keeper, target=20)
@@ -229,7 +222,6 @@ def test_only_a_game_that_ends_at_will_leaves_one(app, keeper, clock):
     assert [len(standings(keeper, group)) for group in groups] == [0, 2, 0, 3]
 
 
-@sqlite_only
 def test_a_kept_group_does_not_wait_years_for_that_result(app, keeper, clock):
     group, game = left_open(keeper)
     keeper.post(f"{group}/keeping", keep=1)
@@ -241,6 +233,7 @@ def test_a_kept_group_does_not_wait_years_for_that_result(app, keeper, clock):
         keeper.write(game, score=[0, 50])
 
 
+@pytest.mark.both_databases
 def test_an_expired_link_leads_to_its_group_for_as_long_as_that_exists(app, keeper, guest, clock):
     group, game = evening(keeper, {"Zebulon": 0, "Bob": 9})
     keeper.post(f"{group}/name", name="Zebulon’s")
@@ -255,7 +248,6 @@ def test_an_expired_link_leads_to_its_group_for_as_long_as_that_exists(app, keep
             purge(app)
 
 
-@sqlite_only
 def test_a_game_deleted_by_hand_leads_nowhere(keeper):
     group, game = evening(keeper, GAME)
 
@@ -265,7 +257,7 @@ def test_a_game_deleted_by_hand_leads_nowhere(keeper):
     assert (page.status, id_in(group) in page.text) == (404, False)
 
 
-@sqlite_only
+@pytest.mark.both_databases
 def test_joined_groups_stay_kept_and_their_expired_links_follow(app, keeper, clock):
     old, expired = evening(keeper, GAME)
     clock.move(days=31)
@@ -282,7 +274,6 @@ def test_joined_groups_stay_kept_and_their_expired_links_follow(app, keeper, clo
     assert new in links(keeper.get(expired))
 
 
-@sqlite_only
 def test_the_page_of_an_expired_game_is_translated(keeper, clock):
     game = keeper.start("Ann")
     clock.move(days=31)

@@ -1,0 +1,45 @@
+"""Part of the migration to format 3: a result of release 1.0 gains its facts, from its sheet.
+
+Facts are worked out by scoring, so this is the one migration that imports today's `yams.games`. It
+gives that code rules and logs as format 3 stores them. If a later format stores them otherwise, the
+dump of format 1 loses the facts that tests/models/test_format_1.py expects, and that test fails.
+"""
+
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import op
+
+from yams.games import SCORERS
+from yams.games.engine.protocol import Facts
+from yams.games.engine.ranking import facts_of
+from yams.games.engine.sheet import Change, Sheet
+
+_results = sa.table("results", sa.column("id"), sa.column("reopened"), sa.column("facts", sa.JSON))
+_games = sa.table(
+    "games",
+    *map(sa.column, ("id", "result_id", "kind")),
+    sa.column("rules", sa.JSON),
+    sa.column("names", sa.JSON),
+)
+_lines = sa.table(
+    "log_lines", *map(sa.column, ("game_id", "number", "action")), sa.column("data", sa.JSON)
+)
+
+
+def upgrade() -> None:
+    """A result whose sheet has expired has no facts."""
+    connection, lacking = op.get_bind(), _results.c.facts.is_(None)
+    sheets = sa.select(_games).join(_results, _results.c.id == _games.c.result_id)
+    for game in connection.execute(sheets.where(lacking, ~_results.c.reopened)).all():
+        its_result = _results.update().where(_results.c.id == game.result_id)
+        connection.execute(its_result.values(facts=_facts_of(game)))
+    connection.execute(_results.update().where(lacking).values(facts={}))
+    with op.batch_alter_table("results") as results:
+        results.alter_column("facts", existing_type=sa.JSON, nullable=False)
+
+
+def _facts_of(game: sa.Row[Any]) -> dict[str, Facts]:
+    log = sa.select(_lines).where(_lines.c.game_id == game.id).order_by(_lines.c.number)
+    changes = (Change(line.action, line.data) for line in op.get_bind().execute(log))
+    return facts_of(Sheet.blank(SCORERS[game.kind], game.rules, game.names).replay(changes))
