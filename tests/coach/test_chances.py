@@ -51,6 +51,9 @@ def winning(rules, players, *changes):
     return [chance.winning for chance in found]
 
 
+TO_COME = {}  # by table and state: the chance of each number of further points
+
+
 def exact_totals(table, column, keep=(), rolls_left=3):
     """Follows the coach's advice through every roll, and scores with the sheet's own scorer."""
     if not column.open_boxes:
@@ -69,7 +72,7 @@ def exact_totals(table, column, keep=(), rolls_left=3):
                 written[key] += rolls[index]
             else:
                 held[best.keep] += rolls[index]
-    to_come = {}
+    to_come = TO_COME.setdefault(table, {})
     for (state, total), chance in written.items():
         if state not in to_come:
             later = exact_totals(table, columns[state, total])
