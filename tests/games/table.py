@@ -5,9 +5,9 @@ import json
 import pytest
 
 from yams.games import SCORERS
-from yams.games.engine import descriptions, moves
+from yams.games.engine import actions, descriptions, moves
 from yams.games.engine.fields import Fields
-from yams.games.engine.sheet import Change, Sheet
+from yams.games.engine.sheet import Sheet
 from yams.phrases import Phrase, Refusal
 
 NAMES = ["Grace", "Liam", "Chloé", "Omar", "Yuki", "Inès", "Tom", "Ada", "Bo", "Cy", "Di", "Ed"]
@@ -17,11 +17,11 @@ def stored(value):
     return json.loads(json.dumps(value, allow_nan=False))
 
 
-def in_english(said):
+def in_english(value):
     """A phrase in English. Anything else is left as it is."""
-    if not isinstance(said, Phrase):
-        return said
-    return said.text % {name: in_english(value) for name, value in said.values.items()}
+    if not isinstance(value, Phrase):
+        return value
+    return value.text % {name: in_english(part) for name, part in value.values.items()}
 
 
 def refused(action, *args, **fields):
@@ -44,7 +44,8 @@ class Table:
         self.log = []
 
     def do(self, move, **fields):
-        change = Change(*stored(move(self.sheet, Fields.of(**fields))))
+        made = move(self.sheet, Fields.of(**fields))
+        change = actions.load(made.action, stored(made.data))
         self.log.append(change)
         self.sheet = self.sheet.after(change)
         return self

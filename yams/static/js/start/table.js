@@ -5,9 +5,8 @@ import { load, store } from "../lib/storage.js";
 import { stayAwake } from "../lib/awake.js";
 import { board, showBoard } from "../live/board.js";
 import { reconnect } from "../live/link.js";
-import { canSpeak, keepSpeaking, switchSpeech } from "../live/speech.js";
+import { canSpeak, setSpeaking, switchSpeech } from "../live/speech.js";
 import { start } from "../lib/start.js";
-import "../live/earlier.js";
 import "../live/newest.js";
 import "../live/release.js";
 import "../queue/queue.js";
@@ -64,15 +63,16 @@ stayAwake(true);
 const speak = $("#speak");
 speak.parentElement.hidden = !canSpeak;
 speak.checked = Boolean(load("phone")?.speak);
-keepSpeaking(speak.checked, true);
+setSpeaking(speak.checked, true);
 speak.addEventListener("change", () => {
   store("phone", { ...load("phone"), speak: speak.checked });
   switchSpeech(speak.checked);
 });
 
 // This page has no dialog, so a link of the sheet reached by keyboard has nowhere to open.
-on("click", "#sheet a", (_link, event) => {
-  event.preventDefault();
+// The link to the earlier rounds opens as a page.
+on("click", "#sheet a", (link, event) => {
+  if (!link.closest(".gap")) event.preventDefault();
   event.stopPropagation();
 });
 
