@@ -10,10 +10,12 @@ from tests.models.dumps import database_of, dump_of
 from tests.models.make_dump import phone_of, token
 from tests.support.archives import moved
 from tests.support.games import standings
+from tests.support.groups import id_in
 from tests.support.reading import exported, form_with, names_in, texts
 from yams.config import Settings
+from yams.games.engine.ranking import facts_of
 from yams.hosting import purging
-from yams.models import database, known_date
+from yams.models import Game, database, known_date
 from yams.models.known_date import agrees
 from yams.models.result import Result
 
@@ -85,6 +87,14 @@ def test_the_migration_gives_each_result_the_facts_of_its_sheet(guest):
     reply = guest.get(f"{GROUP}/member?name=Liam")
     assert {"Bonus earned", "Points a round"} <= set(texts(reply, ".facts dt"))
     assert "Contracts made" in texts(guest.get(f"{GROUP}/member?name=Zo%C3%A9"), ".facts dt")
+
+
+def test_those_facts_are_what_a_game_played_today_would_store(app):
+    with app.app_context():
+        games = [Game.find(id_in(path)) for path in (DICE, SKYJO, TAROT)]
+        stored = [game.load_result().facts for game in games]
+        assert all(stored)
+        assert stored == [facts_of(game.load_sheet()) for game in games]
 
 
 @pytest.mark.both_databases

@@ -1,30 +1,22 @@
 """Reading a group's results, a page or a batch at a time. Nothing loads a whole history."""
 
-import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from sqlalchemy import select
 
 from yams.models import batches, tokens
-from yams.models.database import db, release_connection
+from yams.models.database import db
 from yams.models.group import Group
 from yams.models.result import ORDER, Result, earlier_than
 from yams.models.selection import EVERYTHING, Selection
 
-BATCH = 100
 PAGE = 20
 
 
 class Page(NamedTuple):
     results: list[Result]  # the latest first
     before: str | None  # what asks for the next page, if there is one
-
-
-def give_way() -> None:
-    """Lets other requests run. Under gevent, a sleep of 0 would not look at their sockets."""
-    release_connection()
-    time.sleep(0.0005)
 
 
 def results(

@@ -1,8 +1,9 @@
 """Part of the migration to format 3: a result of release 1.0 gains its facts, from its sheet.
 
-Facts are worked out by scoring, so this is the one migration that imports today's `yams.games`. It
-gives that code rules and logs as format 3 stores them. If a later format stores them otherwise, the
-dump of format 1 loses the facts that tests/models/test_format_1.py expects, and that test fails.
+Facts are worked out by scoring, so this is the one migration that imports today's `yams.games`:
+the scorers, `Sheet`, the log's actions and `facts_of`. It gives them rules and logs as format 3
+stores them. tests/models/test_format_1.py checks the facts of the dump of format 1, so it fails if
+a later change stops that code from reading them.
 """
 
 from typing import Any
@@ -11,9 +12,10 @@ import sqlalchemy as sa
 from alembic import op
 
 from yams.games import SCORERS
+from yams.games.engine import actions
 from yams.games.engine.protocol import Facts
 from yams.games.engine.ranking import facts_of
-from yams.games.engine.sheet import Change, Sheet
+from yams.games.engine.sheet import Sheet
 
 _results = sa.table("results", sa.column("id"), sa.column("reopened"), sa.column("facts", sa.JSON))
 _games = sa.table(
@@ -41,5 +43,5 @@ def upgrade() -> None:
 
 def _facts_of(game: sa.Row[Any]) -> dict[str, Facts]:
     log = sa.select(_lines).where(_lines.c.game_id == game.id).order_by(_lines.c.number)
-    changes = (Change(line.action, line.data) for line in op.get_bind().execute(log))
+    changes = (actions.load(line.action, line.data) for line in op.get_bind().execute(log))
     return facts_of(Sheet.blank(SCORERS[game.kind], game.rules, game.names).replay(changes))
