@@ -28,7 +28,7 @@ def test_members_are_merged_and_separated_again(keeper):
     assert standings(keeper, group) == {"Robert": (2, 2), "Bob": (1, 1), "Ann": (0, 3)}
 
 
-def test_what_follows_a_merge_uses_the_name_that_was_kept(keeper, clock):
+def test_what_follows_a_merge_uses_the_main_name(keeper, clock):
     group, _, last = evening(keeper, {"Robert": 0, "Ann": 9}, {"Bobby": 0, "Ann": 9})
     keeper.post(f"{group}/merge", member="Bobby", into="Robert")
 
@@ -68,7 +68,7 @@ def test_two_who_played_each_other_cannot_be_merged(keeper):
 
 
 @pytest.mark.both_databases
-def test_a_merge_outlasts_the_result_of_the_name_that_was_kept(keeper):
+def test_a_merge_outlasts_the_result_of_the_main_name(keeper):
     group, *_, last = evening(keeper, *THREE_SPELLINGS)
     for member in ("Bob", "Bobby"):
         keeper.post(f"{group}/merge", member=member, into="Robert")

@@ -16,7 +16,7 @@ LIFE = 400 * DAY  # without use; a device's cookie lasts as long
 class Admission(Base):
     """A hash of the passphrase, keyed by a device's secret, so a new passphrase matches no row.
 
-    It is kept here because a proof in the cookie could be guessed at with no rate limit.
+    It is stored here because a proof in the cookie could be guessed at with no rate limit.
     """
 
     __tablename__ = "admissions"

@@ -99,10 +99,10 @@ def _read_seats(group: Group, fields: Fields) -> list[Stated]:
     def stated(members: teams.Members) -> Stated:
         own = [rows[name] for name in members]
         label = teams.label_of(members)
-        said = {_read_total(scored[row], row, label) for row in own if row in scored}
-        if len(said) > 1:
+        totals = {_read_total(scored[row], row, label) for row in own if row in scored}
+        if len(totals) > 1:
             raise Refusal("Partners share one total. Type it once.", _field("total", own[-1]))
-        return Stated(members, next(iter(said), None), won=not winners.isdisjoint(own))
+        return Stated(members, next(iter(totals), None), won=not winners.isdisjoint(own))
 
     return [stated(members) for members in seats]
 

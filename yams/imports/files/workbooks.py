@@ -67,7 +67,7 @@ def _rows(sheet: CalamineSheet, survey: Survey | None) -> list[Row]:
         cells[column] = text_cell(text)
     merged = [(top, end[0], left) for (top, left), end in sheet.merged_cell_ranges or ()]
     _fill_down(grid, merged + survey.merged)
-    return [Row(row + 1, kept) for row in sorted(grid) if (kept := trimmed(grid[row]))]
+    return [Row(row + 1, filled) for row in sorted(grid) if (filled := trimmed(grid[row]))]
 
 
 def _fill_down(grid: dict[int, list[Cell]], merged: list[tuple[int, int, int]]) -> None:

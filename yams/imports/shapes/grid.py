@@ -47,8 +47,8 @@ def rows_of(table: Worksheet) -> list[Row]:
 
 def letter(column: int) -> str:
     """A, B, … AA, as a spreadsheet names its columns."""
-    rest, last = divmod(column, 26)
-    return (letter(rest - 1) if rest else "") + chr(ord("A") + last)
+    leading, last = divmod(column, 26)
+    return (letter(leading - 1) if leading else "") + chr(ord("A") + last)
 
 
 def _is_figure(text: str) -> bool:

@@ -29,8 +29,8 @@ class Field:
 
     def share(self, test: Callable[[str], object]) -> float:
         """Of its first cells that say something."""
-        said = list(islice((text for text in self.values if not cells.is_absent(text)), _SAMPLE))
-        return sum(bool(test(text)) for text in said) / len(said) if said else 0
+        filled = list(islice((text for text in self.values if not cells.is_absent(text)), _SAMPLE))
+        return sum(bool(test(text)) for text in filled) / len(filled) if filled else 0
 
     def says(self, known: frozenset[str]) -> bool:
         return bool(words.of(self.typed) & known)
@@ -48,9 +48,11 @@ def guess(fields: list[Field], rows: list[Row]) -> None:
         role = _alone(each)
         each.role = Role.IGNORED if role in taken else role
     unknown = [f for f in free if f.role is Role.IGNORED and not words.role_of(f.typed)]
-    _keep_best(fields, Role.DATE, lambda f: bool(words.role_of(f.typed)) + 2 * f.share(dates.spell))
-    _keep_best(fields, Role.GAME, lambda f: -len(words.of(f.typed)))
-    _keep_best(fields, Role.WINNER, lambda f: -len(words.of(f.typed)))
+    _leave_to_best(
+        fields, Role.DATE, lambda f: bool(words.role_of(f.typed)) + 2 * f.share(dates.spell)
+    )
+    _leave_to_best(fields, Role.GAME, lambda f: -len(words.of(f.typed)))
+    _leave_to_best(fields, Role.WINNER, lambda f: -len(words.of(f.typed)))
     if not all(f.says(words.TABLES | words.ROUNDS) for f in having(fields, Role.MATCH)):
         _ignore([f for f in having(fields, Role.MATCH) if f.says(words.ROUNDS)])
     if _has_evenings(fields, unknown):
@@ -143,7 +145,7 @@ def _ignore(fields: list[Field]) -> None:
             each.role = Role.IGNORED
 
 
-def _keep_best(fields: list[Field], role: Role, merit: Callable[[Field], float]) -> None:
+def _leave_to_best(fields: list[Field], role: Role, merit: Callable[[Field], float]) -> None:
     if rivals := having(fields, role):
         best = max(rivals, key=merit)
         _ignore([field for field in rivals if field is not best])

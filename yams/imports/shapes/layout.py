@@ -12,7 +12,7 @@ from yams.imports.shapes.grid import Row, Section, letter
 from yams.imports.shapes.guessing import Field
 from yams.phrases import Phrase, phrase
 
-# How history.csv has started since release 1.0, in English and in French.
+# How every history.csv starts, in English and in French.
 _OWN_HEADERS = ("no date game name total rank win", "no date jeu nom total rang victoire")
 _OWN_ROLES = (
     *(Role.MATCH, Role.DATE, Role.GAME, Role.NAME, Role.TOTAL, Role.RANK, Role.WINNER),

@@ -41,13 +41,13 @@ def joined(section: Section, chosen: Mapping[str, Role]) -> Section:
         own = {n: row.cells[n] for n in year + month if n in row.cells}
         own = {n: text for n, text in own.items() if not cells.is_ditto(text)}
         above |= own
-        rest, typed = without_parts(row), row.get(day)
+        joined, typed = without_parts(row), row.get(day)
         if _is_day(typed) or dates.lacks_year(typed):
-            rest[day] = _date(typed, *(above.get(n[0], "") if n else "" for n in (month, year)))
-        elif rest and own and not typed:  # a label such as Total, or a date that lacks its day
-            rest[day] = " ".join(own.values())
-        if rest:
-            rows.append(row._replace(cells=dict(sorted(rest.items()))))
+            joined[day] = _date(typed, *(above.get(n[0], "") if n else "" for n in (month, year)))
+        elif joined and own and not typed:  # a label such as Total, or a date that lacks its day
+            joined[day] = " ".join(own.values())
+        if joined:
+            rows.append(row._replace(cells=dict(sorted(joined.items()))))
     return Section(section.sheet, header._replace(cells=without_parts(header)), rows)
 
 

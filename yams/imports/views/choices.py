@@ -75,5 +75,5 @@ class Choices:
         if self.kind in SCORERS and not self.titled:
             return Naming(self.kind, None, lowest)
         title = names.tidy(fields.text("title") if self.titled else self.kind)
-        said = fields.flag("lowest_wins") if fields.text("lowest_wins") else None
-        return Naming(title, said, lowest)
+        lowest_wins = fields.flag("lowest_wins") if fields.text("lowest_wins") else None
+        return Naming(title, lowest_wins, lowest)

@@ -44,7 +44,7 @@ def _page(
 @blueprint.get("")
 def new(group_id: str) -> str:
     group = _own_group(group_id)
-    passphrase.require()  # Asked now, since a chosen file could not be kept while asking.
+    passphrase.require()  # Asked now, since a chosen file would be lost while asking.
     return _page(group, query())
 
 
