@@ -46,20 +46,19 @@ def test_each_server_is_live_and_holds_the_lock(way, yams, tmp_path):
 
 
 @pytest.mark.parametrize("way", ["gevent-preload", "gthread-preload", "flask-debug"])
-def test_each_serving_process_hears_the_others_once(way, new_postgres, tmp_path):
+def test_each_serving_process_hears_the_others_once(way, make_app, new_postgres, tmp_path):
     workers = ["--workers", "2"] if WAYS[way][0] == "gunicorn" else []
     listening = (
         "SELECT count(*) FROM pg_stat_activity "
         "WHERE datname = current_database() AND query LIKE 'LISTEN%'"
     )
     with (
-        Server(tmp_path / "other", YAMS_DATABASE_URL=new_postgres) as other,
         Hosted(tmp_path, *WAYS[way], *workers, YAMS_DATABASE_URL=new_postgres) as server,
         psycopg.connect(new_postgres, autocommit=True) as admin,
     ):
-        processes = 3 if workers else 2
+        processes = 2 if workers else 1
         wait_until(lambda: admin.execute(listening).fetchone() == (processes,))
-        keeper = Phone(other.url)
+        keeper = Phone(make_app(database_url=new_postgres))
         game = keeper.start("Grace", "Liam")
         # The timeout is shorter than the interval at which versions are compared anyway.
         with Phone(server.url, timeout=5).watch(game) as viewer:
