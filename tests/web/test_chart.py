@@ -4,6 +4,7 @@ from itertools import pairwise
 from tests.support.games import play_reference
 from tests.support.groups import evening
 from tests.support.reading import attributes, texts
+from yams.web.rendering.assets import STATIC
 
 LABELS = "svg g text"
 
@@ -61,9 +62,9 @@ def test_each_of_twenty_lines_has_its_own_colour_in_light_and_dark(keeper):
     chart = keeper.get(f"{game}/aftermath")
 
     classes = [name for (name,) in attributes(chart, "svg g", "class")]
-    light, dark = keeper.get(attributes(chart, "link", "href")[0]).text.split("@media")
+    light, dark = (STATIC / "css/chart.css").read_text().split("@media")
     for styles in (light, dark):
-        colours = dict(re.findall(r"\.(c\d+)\{color:(#\w+)", styles))
+        colours = dict(re.findall(r"\.(c\d+) \{ color: (#\w+)", styles))
         assert len({colours[name] for name in classes}) == 20
 
 
