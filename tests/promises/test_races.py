@@ -261,7 +261,11 @@ def test_joins_in_both_directions_leave_one_group_and_refuse_no_entry(url):
             return keeper.post(f"{groups[index]}/join", into=id_in(groups[index ^ 1])).status
         return keeper.send(games[index], "entries", version=0, seat=0, box="ones", choice=2).status
 
-    assert at_once(join_or_write) == [200, 303] * len(games)
+    statuses = at_once(join_or_write)
+    assert statuses[::2] == [200] * len(games)
+    # The second join is refused while the first is under way, and finds nothing to do after it.
+    pairs = {tuple(sorted(pair)) for pair in zip(statuses[1::4], statuses[3::4], strict=True)}
+    assert pairs <= {(303, 303), (303, 409)}
     after = [group_of(keeper, game) for game in games]
     assert after[::2] == after[1::2]
     assert [keeper.board(game).totals for game in games] == [[2]] * len(games)
