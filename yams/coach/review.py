@@ -1,6 +1,5 @@
 """Splits a player's total into par, luck, choices and the rest, as far as the log allows."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -85,10 +84,8 @@ class Review:
         return Split(*(part / unit for part in parts))
 
 
-def review(
-    table: "Strategy", sheet: DiceSheet, seat: int, pause: Callable[[], None] = lambda: None
-) -> Review:
-    """Reads the sheet as it was corrected. `pause` is called after each turn."""
+def review(table: "Strategy", sheet: DiceSheet, seat: int) -> Review:
+    """Reads the sheet as it was corrected."""
     [final] = sheet.score.columns[seat]
     column = score_column(final.rules, final.kind, ())
     found = Review(seat, final.total, table.expected(column), empty_boxes=len(final.open_boxes))
@@ -102,7 +99,6 @@ def review(
             options = table.options(column, mark.dice, MOST_ROLLS - 1 if first else 0)
             _add_choice(found, mark.dice, [o for o in options if o.box], f"box:{mark.box}")
         column = column.with_mark(mark)
-        pause()
     return found
 
 

@@ -1,6 +1,6 @@
 """Games that nobody closed. One that ends at will is ended, so that it leaves its result."""
 
-from yams.games.engine.sheet import Change
+from yams.games.engine.actions import End
 from yams.models import recording, tokens
 from yams.models.game import Game
 from yams.play import playing
@@ -10,7 +10,7 @@ def close(game: Game) -> None:
     """Call this once for an idle, unfinished game of a locked group. It extends no life."""
     game.abandoned = True
     if game.used and _ends_at_will(game):
-        playing.append(game, Change("end", {}), tokens.new())
+        playing.append(game, End(), tokens.new())
         recording.update_result(game, game.written_at or game.played_at)
 
 

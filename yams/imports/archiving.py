@@ -13,7 +13,7 @@ from yams.games.engine.protocol import Json
 from yams.games.engine.ranking import Place
 from yams.groups.standings import roster_of
 from yams.imports.archive import layout
-from yams.models import keeping, seasons
+from yams.models import retention, seasons
 from yams.models.batches import in_batches
 from yams.models.database import db, release_connection, transaction
 from yams.models.game import Game
@@ -22,7 +22,7 @@ from yams.models.import_record import IN_HISTORY
 from yams.models.log import LogLine
 from yams.models.result import ORDER, Result
 
-_GAMES_AT_ONCE = 20  # each may have a log of thousands of lines
+_LINES_LIKE_A_RESULT = 20  # in the time that they take to write out
 
 
 def pieces(group: Group, with_sheets: bool = True) -> Iterator[bytes]:
@@ -41,7 +41,7 @@ def pieces(group: Group, with_sheets: bool = True) -> Iterator[bytes]:
     release_connection()
     yield encode(head)[:-1] + b',"games":['
     separator = b"\n"
-    for batch in in_batches(listed, _GAMES_AT_ONCE):
+    for batch in in_batches(listed, weight=writer.weight):
         for game in writer.games(batch):
             yield separator + encode(game)
             separator = b",\n"
@@ -51,15 +51,16 @@ def pieces(group: Group, with_sheets: bool = True) -> Iterator[bytes]:
 class _Listed(NamedTuple):
     result_id: str | None
     game_id: str | None
+    lines: int = 0
 
 
 def _listed(group: Group) -> list[_Listed]:
     """The games in the history, in its order, and then those that have no result."""
     ranked = select(Result.id).where(Result.group_id == group.id, IN_HISTORY).order_by(*ORDER)
-    started = select(Game.result_id, Game.id).filter_by(group_id=group.id).order_by(Game.created_at)
+    started = select(Game.result_id, Game.id, Game.length).filter_by(group_id=group.id)
     connection = db.session.connection()
     result_ids = dict.fromkeys(connection.scalars(ranked))
-    sheets = [_Listed(*row) for row in connection.execute(started)]
+    sheets = [_Listed(*row) for row in connection.execute(started.order_by(Game.created_at))]
     by_result = {sheet.result_id: sheet for sheet in sheets}
     return [
         *(by_result.get(each) or _Listed(each, None) for each in result_ids),
@@ -78,11 +79,14 @@ class _Writer:
         self.rules: list[layout.Rules] = []
         self._rules, self._sheets, self._tables, self._draws = (_numbering() for _ in range(4))
 
+    def weight(self, game: _Listed) -> int:
+        return 1 + (game.lines // _LINES_LIKE_A_RESULT if self.with_sheets else 0)
+
     def games(self, listed: list[_Listed]) -> Iterator[layout.Game]:
         fresh = {"populate_existing": True}
         found = select(Result).where(Result.id.in_([each.result_id for each in listed]))
         game_ids = [each.game_id for each in listed if self.with_sheets]
-        stored = select(Game).where(Game.id.in_(game_ids), ~keeping.expired())
+        stored = select(Game).where(Game.id.in_(game_ids), ~retention.expired())
         # With the lock, a game that ends meanwhile is read wholly before its end or wholly after.
         with transaction():
             group = Group.find(self.group_id, lock=True)
@@ -93,7 +97,7 @@ class _Writer:
             games: dict[str | None, Game] = {
                 game.id: game for game in db.session.scalars(stored, execution_options=fresh)
             }
-        for result_id, game_id in listed:
+        for result_id, game_id, _ in listed:
             written = self._game(results.get(result_id), games.get(game_id))
             if written.results or written.sheets:
                 yield written
@@ -121,7 +125,6 @@ class _Writer:
             places=[_shortened(place) for place in result.places],
             day=result.known_day,
             sheet=sheet,
-            facts=result.facts or {},
             **{name: getattr(result, name) for name in layout.AS_IN_A_RESULT},
         )
 

@@ -13,7 +13,7 @@ from yams.games import SCORERS
 from yams.games.engine import teams
 from yams.games.engine.protocol import AnyScorer, Facts, Json, Variant
 from yams.games.engine.ranking import Place as Place
-from yams.games.engine.ranking import facts_of as facts_of
+from yams.games.engine.ranking import facts_of
 from yams.games.engine.sheet import AnySheet
 from yams.models import days
 from yams.models.database import Base, db
@@ -130,8 +130,7 @@ class Result(Base):
     language: Mapped[str]
     rules: Mapped[Json] = mapped_column(JSON)  # reused by the group's next game
     ranking: Mapped[list[Any]] = mapped_column(JSON)
-    # See `facts_of`. None if no sheet has been read for them.
-    facts: Mapped[dict[str, Facts] | None] = mapped_column(JSON(none_as_null=True))
+    facts: Mapped[dict[str, Facts]] = mapped_column(JSON)  # see `facts_of`
     # By name; see `statistics/choices.py`. Empty until the game is reviewed; None if it has none.
     choices: Mapped[dict[str, Facts] | None] = mapped_column(JSON(none_as_null=True))
     entries: Mapped[int]

@@ -8,7 +8,7 @@ from yams.games.engine import teams
 from yams.games.engine.fields import Fields
 from yams.games.engine.protocol import Json
 from yams.games.engine.teams import check_table_size
-from yams.groups.standings import with_kept_names
+from yams.groups.standings import with_main_names
 from yams.models.game import Game
 from yams.models.group import Group
 from yams.models.result import Result
@@ -56,13 +56,13 @@ class Setup:
     @staticmethod
     def like(game: Game) -> "Setup":
         sheet = game.load_sheet()
-        seats = with_kept_names(game.group, [player.members for player in sheet.playing])
+        seats = with_main_names(game.group, [player.members for player in sheet.playing])
         return Setup(game.kind, sheet.stored_rules, seats, everyone=game.everyone, coach=game.coach)
 
     @staticmethod
     def like_result(group: Group, result: Result) -> "Setup":
         seats = [line.members for line in result.lines if not line.left]
-        return Setup(result.kind, result.rules, with_kept_names(group, seats))
+        return Setup(result.kind, result.rules, with_main_names(group, seats))
 
     def asks_for(self, game: Game) -> bool:
         """Whether the game is what this setup would start, but for the luck of the draw."""

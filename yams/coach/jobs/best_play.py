@@ -45,7 +45,7 @@ class Strategies:
     """No thread, process or file exists until a table is asked for."""
 
     def __init__(self, files: SolvedFiles) -> None:
-        self.files = self.shelf = files
+        self.files = files
         self.pool = Pool(AT_A_TIME, seconds=900, megabytes=768)
         self._loaded = LRUCache[Rules, _Loaded](MAX_BYTES_IN_MEMORY, lambda loaded: loaded.size)
         self._failed: TTLCache[str, bool] = TTLCache(MAX_WAITING, RETRY_AFTER)

@@ -89,7 +89,7 @@ def story_of(game: Game, table: "Strategy", wait: float) -> Story | None:
 
 def choices_in(names: Mapping[str, str]) -> choices.Choices:
     """One player's choices, given their name in each result. This starts work on no table."""
-    if tables().shelf.folder.is_dir():
+    if tables().files.folder.is_dir():
         deadline = time.monotonic() + _CATCHING_UP
         for game_id, rules in choices.awaited_among(names):
             if _is_solved(rules):
@@ -101,7 +101,7 @@ def choices_in(names: Mapping[str, str]) -> choices.Choices:
 
 def _is_solved(rules: object) -> bool:
     """Only then is a game reviewed unasked, so a server that never uses the coach pays nothing."""
-    return covers(rules) and tables().shelf.stamp(cast(Rules, rules)) is not None
+    return covers(rules) and tables().files.stamp(cast(Rules, rules)) is not None
 
 
 def _review(game_id: str) -> None:

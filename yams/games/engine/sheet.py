@@ -15,8 +15,6 @@ from yams.games.engine.items import Credit, Pending, Player, RolledTurn, Step, T
 from yams.games.engine.protocol import RANKS_EVERYONE, Entry, Json, R, S, Scorer, V, table_rules
 from yams.phrases import Phrase
 
-Change = actions.load
-
 
 @dataclass(frozen=True)
 class Sheet(Generic[R, V, S]):

@@ -21,7 +21,7 @@ Word = Annotated[str, Meta(pattern=r"^[\w /+-]{1,64}\Z")]
 
 # The fields that are stored as they are, in columns of the same names.
 AS_IN_A_RESULT = (
-    *("note", "entries", "typed", "cut_short", "day_mended"),
+    *("note", "facts", "entries", "typed", "cut_short", "day_mended"),
     *("reopened", "counted", "choices"),
 )
 AS_IN_A_GAME = (

@@ -34,7 +34,6 @@ class Languages(NamedTuple):
 
 def columns_of(result: layout.Result, played: Played) -> Row:
     return {name: getattr(result, name) for name in layout.AS_IN_A_RESULT} | {
-        "facts": result.facts,
         "kind": played.kind,
         "game_key": played.game_key,
         "rules": played.rules,

@@ -11,9 +11,10 @@ import sqlalchemy as sa
 from alembic import op
 
 from yams.games import SCORERS
+from yams.games.engine import actions
 from yams.games.engine.protocol import Facts
 from yams.games.engine.ranking import facts_of
-from yams.games.engine.sheet import Change, Sheet
+from yams.games.engine.sheet import Sheet
 
 _results = sa.table("results", sa.column("id"), sa.column("reopened"), sa.column("facts", sa.JSON))
 _games = sa.table(
@@ -41,5 +42,5 @@ def upgrade() -> None:
 
 def _facts_of(game: sa.Row[Any]) -> dict[str, Facts]:
     log = sa.select(_lines).where(_lines.c.game_id == game.id).order_by(_lines.c.number)
-    changes = (Change(line.action, line.data) for line in op.get_bind().execute(log))
+    changes = (actions.load(line.action, line.data) for line in op.get_bind().execute(log))
     return facts_of(Sheet.blank(SCORERS[game.kind], game.rules, game.names).replay(changes))
