@@ -176,10 +176,11 @@ def test_a_low_cap_never_shortens_the_history(make_app, database_url, clock):
 
 
 @pytest.mark.both_databases
-def test_a_host_can_withdraw_the_choice(make_app, keeper, clock):
+def test_a_host_can_withdraw_the_choice(make_app, database_url, keeper, clock):
     group, game = kept_evening(keeper)
     keeper.target = app = make_app(
-        keep_days=Settings.from_environment({"YAMS_KEEP_DAYS": "0"}).keep_days
+        database_url=database_url,
+        keep_days=Settings.from_environment({"YAMS_KEEP_DAYS": "0"}).keep_days,
     )
     clock.move(days=31)
 

@@ -67,15 +67,15 @@ CREATE TABLE "games" (
 	CONSTRAINT pk_games PRIMARY KEY (id),
 	CONSTRAINT fk_games_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
-INSERT INTO "games" VALUES('dice00000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Liam"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',30,27,1,'result000000000000',1800000001.0,1800000031.0,NULL,NULL,0,27,'2L3LdODWcMXA3mN3zL',1800000029.0,1800000029.0,NULL,NULL,NULL,0,0,'[]',26,0);
-INSERT INTO "games" VALUES('skyjo0000000000000','group0000000000000','skyjo','{"limit": 50}','["grace", "Lee", "Zoe"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',8,6,1,'spfLxcMKbHe0WWe4cu',1800000032.0,1800000044.0,NULL,NULL,0,6,'2L3LdODWcMXA3mN3zL',1800000044.0,1800000044.0,NULL,NULL,NULL,0,0,'[]',6,0);
-INSERT INTO "games" VALUES('tarot0000000000000','group0000000000000','tarot','{"deals": 0, "misere": true}','["Grace", "Liam", "Zo\u00e9", "\u0639\u0644\u064a", "No\u00e9", "Eve"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',8,7,1,'GInUeKHtTrBSBdZhmP',1800000045.0,1800000059.0,NULL,NULL,0,7,'2L3LdODWcMXA3mN3zL',1800000057.0,1800000057.0,NULL,NULL,NULL,0,0,'[]',6,0);
-INSERT INTO "games" VALUES('house0000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Zo\u00e9"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4',11,10,0,'HfNVn4TA2jBt6bLtOp',1800000060.0,1800000080.0,NULL,10,1,11,'2L3LdODWcMXA3mN3zL',1800000072.0,1800000072.0,NULL,NULL,NULL,0,0,'[]',7,0);
-INSERT INTO "games" VALUES('misplayed000000000','pair00000000000000','skyjo','{"limit": 1}','["Cleo", "Dan"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',2,1,1,'uncounted000000000',1800000087.0,1800000089.0,NULL,NULL,0,1,'R7xNbRlr5LAUpCEKcf',1800000089.0,1800000089.0,NULL,NULL,NULL,0,0,'[]',1,0);
-INSERT INTO "games" VALUES('taken0000000000000','pair00000000000000','points','{"preset": "custom", "title": "", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','["Cleo", "Dan"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',6,4,0,'ic0rzqbxSou1sFxDDR',1800000096.0,1800000166.0,NULL,3,2,6,'R7xNbRlr5LAUpCEKcf',1800000163.0,1800000163.0,NULL,NULL,NULL,0,0,'[]',6,0);
-INSERT INTO "games" VALUES('teams0000000000000','club00000000000000','points','{"preset": "custom", "title": "Cards", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','[["Grace", "Zo\u00e9"], ["Liam", "No\u00e9"]]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',4,3,0,'Rj09z11gA3jbqv439O',1800000172.0,1800000179.0,'Europe/Paris',NULL,0,3,'q6oqVYK01iJaKuwgbU',1800000177.0,1800000177.0,NULL,NULL,NULL,0,1,'[]',3,0);
-INSERT INTO "games" VALUES('rolled000000000000','club00000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Ann", "Bob"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',7,5,0,'UZqGi70OGa6pdpG8pT',1800000180.0,1800000191.0,'Europe/Paris',NULL,0,6,'8vq7p7fSitf9TrrahI',1800000189.0,1800000189.0,NULL,NULL,NULL,0,1,'[{"number": 7, "device": "a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4", "name": "Zo\u00e9", "until": 1800000326.0, "length": 5, "noticed": false, "refused": false}]',5,1);
-INSERT INTO "games" VALUES('drawn0000000000000','club00000000000000','skyjo','{"limit": 100}','["Ed", "Cy", "Di"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','',0,0,0,'ViQaX8kGGQZlKzRiXl',1800000194.0,1800000194.0,'Europe/Paris',NULL,0,0,'KkuBeBfXCcNnORS5kw',1800000194.0,NULL,'zrh8j588oUEF3rLJQ6',1,NULL,0,0,'[]',0,0);
+INSERT INTO "games" VALUES('dice00000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Liam"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',30,27,1,'result000000000000',1800000001.0,1800000031.0,NULL,NULL,0,27,'cqw0wpcJr2KJuUFw5y',1800000029.0,1800000029.0,NULL,NULL,NULL,0,0,'[]',26,0);
+INSERT INTO "games" VALUES('skyjo0000000000000','group0000000000000','skyjo','{"limit": 50}','["grace", "Lee", "Zoe"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',8,6,1,'HF2t4e4KrpEKw82LMk',1800000032.0,1800000044.0,NULL,NULL,0,6,'cqw0wpcJr2KJuUFw5y',1800000044.0,1800000044.0,NULL,NULL,NULL,0,0,'[]',6,0);
+INSERT INTO "games" VALUES('tarot0000000000000','group0000000000000','tarot','{"deals": 0, "misere": true}','["Grace", "Liam", "Zo\u00e9", "\u0639\u0644\u064a", "No\u00e9", "Eve"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',8,7,1,'T6kRMIXo1khMTQYlvF',1800000045.0,1800000059.0,NULL,NULL,0,7,'cqw0wpcJr2KJuUFw5y',1800000057.0,1800000057.0,NULL,NULL,NULL,0,0,'[]',6,0);
+INSERT INTO "games" VALUES('house0000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Zo\u00e9"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4',11,10,0,'36bRldLzLllZwMVEwC',1800000060.0,1800000080.0,NULL,10,1,11,'cqw0wpcJr2KJuUFw5y',1800000072.0,1800000072.0,NULL,NULL,NULL,0,0,'[]',7,0);
+INSERT INTO "games" VALUES('misplayed000000000','pair00000000000000','skyjo','{"limit": 1}','["Cleo", "Dan"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',2,1,1,'uncounted000000000',1800000087.0,1800000089.0,NULL,NULL,0,1,'IQ58MauJanykh9Rpg7',1800000089.0,1800000089.0,NULL,NULL,NULL,0,0,'[]',1,0);
+INSERT INTO "games" VALUES('taken0000000000000','pair00000000000000','points','{"preset": "custom", "title": "", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','["Cleo", "Dan"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',6,4,0,'GIDSoNisFPye1XNsBU',1800000096.0,1800000166.0,NULL,3,2,6,'IQ58MauJanykh9Rpg7',1800000163.0,1800000163.0,NULL,NULL,NULL,0,0,'[]',6,0);
+INSERT INTO "games" VALUES('teams0000000000000','club00000000000000','points','{"preset": "custom", "title": "Cards", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','[["Grace", "Zo\u00e9"], ["Liam", "No\u00e9"]]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',4,3,0,'inUghRH6WW3XtLqRx3',1800000172.0,1800000179.0,'Europe/Paris',NULL,0,3,'V1cY6mBwcpF5e3vueo',1800000177.0,1800000177.0,NULL,NULL,NULL,0,1,'[]',3,0);
+INSERT INTO "games" VALUES('rolled000000000000','club00000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Ann", "Bob"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',7,5,0,'iyBrIhHEfdf5hx9XgA',1800000180.0,1800000191.0,'Europe/Paris',NULL,0,6,'RbTXd4UtBXdhXhBFwZ',1800000189.0,1800000189.0,NULL,NULL,NULL,0,1,'[{"number": 7, "device": "a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4", "name": "Zo\u00e9", "until": 1800000326.0, "length": 5, "noticed": false, "refused": false}]',5,1);
+INSERT INTO "games" VALUES('drawn0000000000000','club00000000000000','skyjo','{"limit": 100}','["Cy", "Ed", "Di"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','',0,0,0,'CKWDGwOKpiuWrIO2l3',1800000194.0,1800000194.0,'Europe/Paris',NULL,0,0,'wqVja5JCITAKaFSVq7',1800000194.0,NULL,'WIxkxpZoVhwGkfmydE',1,NULL,0,0,'[]',0,0);
 CREATE TABLE grants (
 	game_id VARCHAR NOT NULL,
 	kind VARCHAR NOT NULL,
@@ -128,7 +128,7 @@ CREATE TABLE imports (
 	PRIMARY KEY (id),
 	CONSTRAINT fk_imports_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
-INSERT INTO "imports" VALUES('dkoPYxWxBNj3xpbqbO','club00000000000000','games.csv',1,1,1800000201.0,1800000201.0,NULL);
+INSERT INTO "imports" VALUES('jj5ITIIgOBOrWLrdli','club00000000000000','games.csv',1,1,1800000201.0,1800000201.0,NULL);
 CREATE TABLE last_purge (
 	at DOUBLE NOT NULL,
 	shown DOUBLE NOT NULL,
@@ -147,12 +147,12 @@ CREATE TABLE links (
 	CONSTRAINT fk_links_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE
 );
 INSERT INTO "links" VALUES('baf3e629e898587445e92d6c83fb36a916b821e65b886d9f3b6f48a477d8f91d','invitation','salt00000000000000',NULL,'group0000000000000',NULL);
-INSERT INTO "links" VALUES('8e195d0a7c539b6503f8392877d25bac7bcfb6fc1203108ba511f412e0643163','pen','atBEPUKfx2ZAKhOqoP','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,'house0000000000000');
-INSERT INTO "links" VALUES('5bffa537bac89c248a4ade7f6a9ec2712ae997b8bcd61bb94792293a71b8c77e','private','QVGiaXMNVF7WjPOu3Y','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','group0000000000000',NULL);
+INSERT INTO "links" VALUES('8e195d0a7c539b6503f8392877d25bac7bcfb6fc1203108ba511f412e0643163','pen','LPJxqnUGOtxdyA0BAt','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,'house0000000000000');
+INSERT INTO "links" VALUES('5bffa537bac89c248a4ade7f6a9ec2712ae997b8bcd61bb94792293a71b8c77e','private','cEfIYpxWBev6JV1Tsd','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','group0000000000000',NULL);
 INSERT INTO "links" VALUES('301cc0e1fa6ae9b25b18763e56e11bb1a5e6d3e0b931de46a4e2b8c334b77641','invitation','salt00000000000000',NULL,'pair00000000000000',NULL);
 INSERT INTO "links" VALUES('6f2504dd291a000b1b9351dfc0ea5506167fe6e107e58c93e2aed60f277e3535','invitation','salt00000000000000',NULL,'club00000000000000',NULL);
-INSERT INTO "links" VALUES('a08540b626edf76729c33ece7eb82e0bcbe63927483933dc56e51db090b2ebb8','invitation','ybdVkXoJVax239cNTs',NULL,'club00000000000000',NULL);
-INSERT INTO "links" VALUES('c07ac5fcc4a6026d38d258941000bc49c2373925efcb780f63827f7d8973de46','private','SAPzOivLQ6DOKZObtF','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,NULL);
+INSERT INTO "links" VALUES('ae2355f0c21be95dd63da15b289ba8c6fae45bd38b8fa5b2f500608bbaa3b730','invitation','g2NTuxRflgXSre8PmW',NULL,'club00000000000000',NULL);
+INSERT INTO "links" VALUES('c07ac5fcc4a6026d38d258941000bc49c2373925efcb780f63827f7d8973de46','private','uaufkFhTHCXK9t5JTc','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,NULL);
 CREATE TABLE log_lines (
 	game_id VARCHAR NOT NULL,
 	number INTEGER NOT NULL,
@@ -166,69 +166,69 @@ CREATE TABLE log_lines (
  WITHOUT ROWID
 
 ;
-INSERT INTO "log_lines" VALUES('rolled000000000000',1,'02e2eb9ab1a8a029','coach','{"coach": true}',1800000182.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',2,'b8846975f8c8c86e','roll','{"seat": 0, "turn": 1, "keep": "", "held": [], "dice": "55521", "by": 0}',1800000185.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',3,'5c5b44d801ef2149','roll','{"seat": 0, "turn": 1, "keep": "555", "held": [0, 1, 2], "dice": "55553", "by": 0}',1800000187.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',4,'983603615171ecbf','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "dice": "55553", "first": false, "turn": 1, "rolls": 2}, "by": 0}',1800000189.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',5,'db6e23707c462012','roll','{"seat": 1, "turn": 4, "keep": "", "held": [], "dice": "23456"}',1800000191.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',1,'f296d6885b1731e7','write','{"slot": "0", "entry": {"sums": [10, 24, 10], "finisher": 0}}',1800000034.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',2,'afd7cccfa4754d77','write','{"slot": "1", "entry": {"sums": [1, 1, 1], "finisher": 0}}',1800000036.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',3,'5fadab6f67ec5a8b','erase','{"slot": "1"}',1800000038.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',4,'60c1964280a74c51','join','{"name": "\u0639\u0644\u064a", "start": 15}',1800000040.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',5,'86fa3a0d7fc88bd0','rename','{"seat": 2, "name": "Zo\u00e9", "was": "Zoe"}',1800000042.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',6,'07bdd192755a4ca5','write','{"slot": "5", "entry": {"sums": [-2, 30, 8, 9], "finisher": 0}}',1800000044.0);
-INSERT INTO "log_lines" VALUES('teams0000000000000',1,'617c9c9018f93f59','part','{"seat": 1, "typed": "12+7-3", "by": 1}',1800000175.0);
-INSERT INTO "log_lines" VALUES('teams0000000000000',2,'2ed56a0552219dfa','write','{"slot": "1", "entry": {"typed": ["5", "12+7-3"], "scores": [5, 16]}, "in_parts": true}',1800000177.0);
-INSERT INTO "log_lines" VALUES('teams0000000000000',3,'454bfec79360d7fd','part','{"seat": 1, "typed": "4", "by": 1}',1800000179.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',1,'3eaf2d23f840ffe6','write','{"slot": "0", "entry": {"dealer": 0, "contract": "garde", "seats": [1, 2, 3, 4, 5], "out": [0], "taker": 2, "partner": 1, "oudlers": 2, "points": 41.5, "petit": "attack", "poignees": ["simple"], "chelem": null, "miseres": [4]}}',1800000047.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',2,'1543aefb1b23a1e1','write','{"slot": "1", "entry": {"dealer": 1, "contract": "pass", "seats": [0, 1, 2, 3, 4, 5], "out": [], "taker": 0, "partner": null, "oudlers": 0, "points": 0, "petit": null, "poignees": [], "chelem": null, "miseres": []}}',1800000049.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',3,'2062300969362667','leave','{"seat": 5}',1800000051.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',4,'6e0da93e477e7938','end','{}',1800000053.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',5,'06d0abfccb6d650e','reopen','{"overtime": false}',1800000055.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',6,'ecfde3c9e8f7eaea','write','{"slot": "5", "entry": {"dealer": 2, "contract": "prise", "seats": [0, 1, 2, 3], "out": [4], "taker": 2, "partner": null, "oudlers": 3, "points": 91.0, "petit": null, "poignees": [], "chelem": "unannounced_made", "miseres": []}}',1800000057.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',7,'1e9a10a8fd200915','end','{}',1800000059.0);
-INSERT INTO "log_lines" VALUES('misplayed000000000',1,'4994b1d7fdd46e6e','write','{"slot": "0", "entry": {"sums": [1, 9], "finisher": 0}}',1800000089.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',1,'ebbe940c0dc48e99','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000004.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',2,'325fe4310772ab50','write','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000005.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',3,'6eb3fdc53aadafc6','write','{"slot": "0.0.twos", "entry": {"seat": 0, "column": 0, "box": "twos", "choice": 3, "first": false}}',1800000006.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',4,'6ec00d8592c8d578','write','{"slot": "1.0.twos", "entry": {"seat": 1, "column": 0, "box": "twos", "choice": 2, "first": false}}',1800000007.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',5,'b2641d9ef0bff280','write','{"slot": "0.0.threes", "entry": {"seat": 0, "column": 0, "box": "threes", "choice": 3, "first": false}}',1800000008.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',6,'21d7e5942c1c0fb4','write','{"slot": "1.0.threes", "entry": {"seat": 1, "column": 0, "box": "threes", "choice": 4, "first": false}}',1800000009.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',7,'6b6287e9af0f36ee','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "choice": 3, "first": false}}',1800000010.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',8,'c8ecf72bb0fc914b','write','{"slot": "1.0.fours", "entry": {"seat": 1, "column": 0, "box": "fours", "choice": 4, "first": false}}',1800000011.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',9,'227aeac65c333157','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "choice": 3, "first": false}}',1800000012.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',10,'929227b6e3ced8f0','write','{"slot": "1.0.fives", "entry": {"seat": 1, "column": 0, "box": "fives", "choice": 2, "first": false}}',1800000013.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',11,'d72db137f4f00ff1','write','{"slot": "0.0.sixes", "entry": {"seat": 0, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000014.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',12,'fbcb7154fa362fa9','write','{"slot": "1.0.sixes", "entry": {"seat": 1, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000015.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',13,'eb4a89cd355c16e2','write','{"slot": "0.0.three_kind", "entry": {"seat": 0, "column": 0, "box": "three_kind", "choice": 5, "first": false}}',1800000016.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',14,'49f2b13155ff3746','write','{"slot": "1.0.three_kind", "entry": {"seat": 1, "column": 0, "box": "three_kind", "choice": 6, "first": false}}',1800000017.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',15,'7b33e3d4f00a3ab5','write','{"slot": "0.0.four_kind", "entry": {"seat": 0, "column": 0, "box": "four_kind", "choice": 3, "first": false}}',1800000018.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',16,'d23d96d5e0752f4f','write','{"slot": "1.0.four_kind", "entry": {"seat": 1, "column": 0, "box": "four_kind", "choice": 5, "first": false}}',1800000019.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',17,'264adf3b96d6ae28','write','{"slot": "0.0.full_house", "entry": {"seat": 0, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000020.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',18,'957c6ab6055f6220','write','{"slot": "1.0.full_house", "entry": {"seat": 1, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000021.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',19,'a700e0f428d4897e','write','{"slot": "0.0.small_straight", "entry": {"seat": 0, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000022.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',20,'eea7f22a06ff6ed8','write','{"slot": "1.0.small_straight", "entry": {"seat": 1, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000023.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',21,'2951e60fe8646a3b','write','{"slot": "0.0.large_straight", "entry": {"seat": 0, "column": 0, "box": "large_straight", "choice": 0, "first": false}}',1800000024.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',22,'92ef1483188a4435','write','{"slot": "1.0.large_straight", "entry": {"seat": 1, "column": 0, "box": "large_straight", "choice": 1, "first": false}}',1800000025.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',23,'59a361cf5b10c545','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "choice": 1, "first": false}}',1800000026.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',24,'6b91c2ba72430984','write','{"slot": "1.0.five_kind", "entry": {"seat": 1, "column": 0, "box": "five_kind", "choice": 0, "first": false}}',1800000027.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',25,'57db776de5f6a913','write','{"slot": "0.0.chance", "entry": {"seat": 0, "column": 0, "box": "chance", "choice": 20, "first": false}}',1800000028.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',26,'31990e68dfb3e763','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "choice": 23, "first": false}}',1800000029.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',27,'4cbb96d9cbb83138','replace','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000031.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',1,'ab6bb8a2e966a05a','rules','{"preset": "american", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": true, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 60, "bonus": 35, "bonus_at": 63, "extra_five": 100, "joker": "forced", "first_roll": 5, "columns": [["free", 1], ["first", 2]]}',1800000062.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',2,'d9b231f43c723941','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "dice": "44444", "first": true}}',1800000064.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',3,'5c53ac8e65fc0e60','write','{"slot": "1.1.full_house", "entry": {"seat": 1, "column": 1, "box": "full_house", "choice": 1, "first": false}}',1800000066.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',4,'4014d8155cff51a4','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "dice": "44444", "first": false}}',1800000068.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',5,'37166a37edfb171e','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "points": 17, "first": false}}',1800000070.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',6,'0f1fa51210a1eb09','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000072.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',7,'01166218ae4241ff','undo','{}',1800000074.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',8,'ecac16983cea1542','leave','{"seat": 1}',1800000076.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',9,'702a287fd4d01350','return','{"seat": 1}',1800000078.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',10,'78bcabca3482355d','order','{"seats": [1, 0]}',1800000080.0);
-INSERT INTO "log_lines" VALUES('taken0000000000000',1,'9bdc00900a529c41','write','{"slot": "0", "entry": {"typed": ["20", "10"], "scores": [20, 10]}}',1800000098.0);
-INSERT INTO "log_lines" VALUES('taken0000000000000',2,'lTQquhsuXT1Rr1FnXi','takeover','{"name": "Zo\u00e9"}',1800000161.0);
-INSERT INTO "log_lines" VALUES('taken0000000000000',3,'d2ad2dc75fe3c0ef','write','{"slot": "2", "entry": {"typed": ["0", "90"], "scores": [0, 90]}}',1800000163.0);
-INSERT INTO "log_lines" VALUES('taken0000000000000',4,'b25f65706de1bc9a','restore','{"to": 1}',1800000166.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',1,'148c8810ae8f5717','rules','{"preset": "american", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": true, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 60, "bonus": 35, "bonus_at": 63, "extra_five": 100, "joker": "forced", "first_roll": 5, "columns": [["free", 1], ["first", 2]]}',1800000062.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',2,'a643c0ffae35eabd','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "dice": "44444", "first": true}}',1800000064.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',3,'30ac7bcceb306300','write','{"slot": "1.1.full_house", "entry": {"seat": 1, "column": 1, "box": "full_house", "choice": 1, "first": false}}',1800000066.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',4,'adb764d733c36aa8','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "dice": "44444", "first": false}}',1800000068.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',5,'54bf08ec2fe05ad6','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "points": 17, "first": false}}',1800000070.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',6,'c4b4ea56454bb1fe','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000072.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',7,'ccec636ce68da16a','undo','{}',1800000074.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',8,'bf73a819b81acf49','leave','{"seat": 1}',1800000076.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',9,'705a65ef15a89345','return','{"seat": 1}',1800000078.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',10,'da0694e20c3456c9','order','{"seats": [1, 0]}',1800000080.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',1,'bc7871e62203f655','write','{"slot": "0", "entry": {"dealer": 0, "contract": "garde", "seats": [1, 2, 3, 4, 5], "out": [0], "taker": 2, "partner": 1, "oudlers": 2, "points": 41.5, "petit": "attack", "poignees": ["simple"], "chelem": null, "miseres": [4]}}',1800000047.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',2,'9ff82c681ee926a0','write','{"slot": "1", "entry": {"dealer": 1, "contract": "pass", "seats": [0, 1, 2, 3, 4, 5], "out": [], "taker": 0, "partner": null, "oudlers": 0, "points": 0, "petit": null, "poignees": [], "chelem": null, "miseres": []}}',1800000049.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',3,'2d378cc95206afb6','leave','{"seat": 5}',1800000051.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',4,'cca287a5ee5830e8','end','{}',1800000053.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',5,'5d14b5f9eccd5bdd','reopen','{"overtime": false}',1800000055.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',6,'03c5f9150a43bb77','write','{"slot": "5", "entry": {"dealer": 2, "contract": "prise", "seats": [0, 1, 2, 3], "out": [4], "taker": 2, "partner": null, "oudlers": 3, "points": 91.0, "petit": null, "poignees": [], "chelem": "unannounced_made", "miseres": []}}',1800000057.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',7,'5e1fc38bff9e6830','end','{}',1800000059.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',1,'8d458ab5304354b3','coach','{"coach": true}',1800000182.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',2,'986aeb28076c3107','roll','{"seat": 0, "turn": 1, "keep": "", "held": [], "dice": "55521", "by": 0}',1800000185.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',3,'19b0881707b60dc2','roll','{"seat": 0, "turn": 1, "keep": "555", "held": [0, 1, 2], "dice": "55553", "by": 0}',1800000187.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',4,'750f6e2318a3ca4c','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "dice": "55553", "first": false, "turn": 1, "rolls": 2}, "by": 0}',1800000189.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',5,'a8fc0c86ee4dba68','roll','{"seat": 1, "turn": 4, "keep": "", "held": [], "dice": "23456"}',1800000191.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',1,'009b0e7382ed4e0e','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000004.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',2,'dbaaf1d94f3cf198','write','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000005.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',3,'61c0f186bd03eecc','write','{"slot": "0.0.twos", "entry": {"seat": 0, "column": 0, "box": "twos", "choice": 3, "first": false}}',1800000006.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',4,'7c52e19877e7166f','write','{"slot": "1.0.twos", "entry": {"seat": 1, "column": 0, "box": "twos", "choice": 2, "first": false}}',1800000007.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',5,'2b6aeb43b3047b1a','write','{"slot": "0.0.threes", "entry": {"seat": 0, "column": 0, "box": "threes", "choice": 3, "first": false}}',1800000008.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',6,'ffb8c82ce56d2f38','write','{"slot": "1.0.threes", "entry": {"seat": 1, "column": 0, "box": "threes", "choice": 4, "first": false}}',1800000009.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',7,'bf6b7b34d9de96c5','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "choice": 3, "first": false}}',1800000010.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',8,'e678608bcf4de272','write','{"slot": "1.0.fours", "entry": {"seat": 1, "column": 0, "box": "fours", "choice": 4, "first": false}}',1800000011.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',9,'21009e85890d1ccb','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "choice": 3, "first": false}}',1800000012.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',10,'10ed23374127411e','write','{"slot": "1.0.fives", "entry": {"seat": 1, "column": 0, "box": "fives", "choice": 2, "first": false}}',1800000013.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',11,'73bfde2dc92608d0','write','{"slot": "0.0.sixes", "entry": {"seat": 0, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000014.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',12,'8428b568c2f417f0','write','{"slot": "1.0.sixes", "entry": {"seat": 1, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000015.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',13,'96ad08cf88d58c7e','write','{"slot": "0.0.three_kind", "entry": {"seat": 0, "column": 0, "box": "three_kind", "choice": 5, "first": false}}',1800000016.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',14,'63c05d42077e17a1','write','{"slot": "1.0.three_kind", "entry": {"seat": 1, "column": 0, "box": "three_kind", "choice": 6, "first": false}}',1800000017.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',15,'30085954df318a6c','write','{"slot": "0.0.four_kind", "entry": {"seat": 0, "column": 0, "box": "four_kind", "choice": 3, "first": false}}',1800000018.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',16,'128d3085e5142220','write','{"slot": "1.0.four_kind", "entry": {"seat": 1, "column": 0, "box": "four_kind", "choice": 5, "first": false}}',1800000019.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',17,'e90c0a2d5bf972b6','write','{"slot": "0.0.full_house", "entry": {"seat": 0, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000020.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',18,'24d4467719ba7cce','write','{"slot": "1.0.full_house", "entry": {"seat": 1, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000021.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',19,'d5d40bc65a98f126','write','{"slot": "0.0.small_straight", "entry": {"seat": 0, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000022.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',20,'1e49512d5f47c2a8','write','{"slot": "1.0.small_straight", "entry": {"seat": 1, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000023.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',21,'478b0332315ffdfc','write','{"slot": "0.0.large_straight", "entry": {"seat": 0, "column": 0, "box": "large_straight", "choice": 0, "first": false}}',1800000024.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',22,'d7ebf5274e9054e6','write','{"slot": "1.0.large_straight", "entry": {"seat": 1, "column": 0, "box": "large_straight", "choice": 1, "first": false}}',1800000025.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',23,'8ad7216c39be4cd9','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "choice": 1, "first": false}}',1800000026.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',24,'9ab2f670713ce773','write','{"slot": "1.0.five_kind", "entry": {"seat": 1, "column": 0, "box": "five_kind", "choice": 0, "first": false}}',1800000027.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',25,'183b3976b3f660f0','write','{"slot": "0.0.chance", "entry": {"seat": 0, "column": 0, "box": "chance", "choice": 20, "first": false}}',1800000028.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',26,'28faa186bd3578ea','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "choice": 23, "first": false}}',1800000029.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',27,'3533c26966af8e27','replace','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000031.0);
+INSERT INTO "log_lines" VALUES('teams0000000000000',1,'b0d8f40e054a08a8','part','{"seat": 1, "typed": "12+7-3", "by": 1}',1800000175.0);
+INSERT INTO "log_lines" VALUES('teams0000000000000',2,'d030435dc0c21cc9','write','{"slot": "1", "entry": {"typed": ["5", "12+7-3"], "scores": [5, 16]}, "in_parts": true}',1800000177.0);
+INSERT INTO "log_lines" VALUES('teams0000000000000',3,'77a7a0e212f1e71c','part','{"seat": 1, "typed": "4", "by": 1}',1800000179.0);
+INSERT INTO "log_lines" VALUES('taken0000000000000',1,'404e82dd1262b35b','write','{"slot": "0", "entry": {"typed": ["20", "10"], "scores": [20, 10]}}',1800000098.0);
+INSERT INTO "log_lines" VALUES('taken0000000000000',2,'gTTozRu8GQeS4eYJHq','takeover','{"name": "Zo\u00e9"}',1800000161.0);
+INSERT INTO "log_lines" VALUES('taken0000000000000',3,'cab5ce18ec51f1f2','write','{"slot": "2", "entry": {"typed": ["0", "90"], "scores": [0, 90]}}',1800000163.0);
+INSERT INTO "log_lines" VALUES('taken0000000000000',4,'182aa63067e17793','restore','{"to": 1}',1800000166.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',1,'6ecf995426b6d6f5','write','{"slot": "0", "entry": {"sums": [10, 24, 10], "finisher": 0}}',1800000034.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',2,'491b22c41618b674','write','{"slot": "1", "entry": {"sums": [1, 1, 1], "finisher": 0}}',1800000036.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',3,'77d15ecf2ffa0113','erase','{"slot": "1"}',1800000038.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',4,'12458700cae4f1a5','join','{"name": "\u0639\u0644\u064a", "start": 15}',1800000040.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',5,'b9281cdbc5dfad46','rename','{"seat": 2, "name": "Zo\u00e9", "was": "Zoe"}',1800000042.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',6,'2df9446c7838abb8','write','{"slot": "5", "entry": {"sums": [-2, 30, 8, 9], "finisher": 0}}',1800000044.0);
+INSERT INTO "log_lines" VALUES('misplayed000000000',1,'7453b59f920ec74f','write','{"slot": "0", "entry": {"sums": [1, 9], "finisher": 0}}',1800000089.0);
 CREATE TABLE memberships (
 	group_id VARCHAR NOT NULL,
 	device VARCHAR NOT NULL,
@@ -269,12 +269,12 @@ CREATE TABLE "results" (
 	CONSTRAINT fk_results_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
 INSERT INTO "results" VALUES('result000000000000','group0000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 254, 1, false, false, null, false, false], ["Grace", 250, 2, false, false, null, false, false]]',26,0,1800000001.0,1800000029.0,'2027-01-15',0,1,'yams',2,'{"Grace": {"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15, "sixes": 18, "three_kind": 15, "four_kind": 12, "full_house": 25, "small_straight": 30, "large_straight": 0, "five_kind": 50, "chance": 20, "columns": 1, "bonuses": 1, "yachts": 1}, "Liam": {"ones": 3, "twos": 4, "threes": 12, "fours": 16, "fives": 10, "sixes": 18, "three_kind": 18, "four_kind": 20, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 0, "chance": 23, "columns": 1, "bonuses": 1, "yachts": 0}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "results" VALUES('spfLxcMKbHe0WWe4cu','group0000000000000','skyjo','en','{"limit": 50}','[["grace", 18, 1, false, false, null, false, false], ["Zo\u00e9", 18, 1, false, false, null, false, false], ["\u0639\u0644\u064a", 24, 3, false, false, null, false, false], ["Lee", 54, 4, false, false, null, false, false]]',2,0,1800000032.0,1800000044.0,'2027-01-15',0,1,'skyjo',4,'{"grace": {"rounds": 2, "points": 18, "finished": 2, "doubled": 1}, "Lee": {"rounds": 2, "points": 54}, "Zo\u00e9": {"rounds": 2, "points": 18}, "\u0639\u0644\u064a": {"rounds": 1, "points": 9}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "results" VALUES('GInUeKHtTrBSBdZhmP','group0000000000000','tarot','en','{"deals": 0, "misere": true}','[["Zo\u00e9", 1014, 1, false, false, null, false, false], ["No\u00e9", -52, 2, false, false, null, false, false], ["Eve", -102, 3, true, true, null, false, false], ["Liam", -198, 4, false, false, null, false, false], ["Grace", -280, 5, false, false, null, false, false], ["\u0639\u0644\u064a", -382, 6, false, false, null, false, false]]',3,0,1800000045.0,1800000059.0,'2027-01-15',0,1,'tarot',5,'{"Grace": {"defended": 1, "deals": 1}, "Liam": {"called": 1, "called_won": 1, "deals": 2, "defended": 1}, "Zo\u00e9": {"taken garde": 1, "made garde": 1, "taken": 2, "made": 2, "deals": 2, "taken prise": 1, "made prise": 1}, "\u0639\u0644\u064a": {"defended": 2, "deals": 2}, "No\u00e9": {"defended": 1, "deals": 1}, "Eve": {"defended": 1, "deals": 1}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "results" VALUES('HF2t4e4KrpEKw82LMk','group0000000000000','skyjo','en','{"limit": 50}','[["grace", 18, 1, false, false, null, false, false], ["Zo\u00e9", 18, 1, false, false, null, false, false], ["\u0639\u0644\u064a", 24, 3, false, false, null, false, false], ["Lee", 54, 4, false, false, null, false, false]]',2,0,1800000032.0,1800000044.0,'2027-01-15',0,1,'skyjo',4,'{"grace": {"rounds": 2, "points": 18, "finished": 2, "doubled": 1}, "Lee": {"rounds": 2, "points": 54}, "Zo\u00e9": {"rounds": 2, "points": 18}, "\u0639\u0644\u064a": {"rounds": 1, "points": 9}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "results" VALUES('T6kRMIXo1khMTQYlvF','group0000000000000','tarot','en','{"deals": 0, "misere": true}','[["Zo\u00e9", 1014, 1, false, false, null, false, false], ["No\u00e9", -52, 2, false, false, null, false, false], ["Eve", -102, 3, true, true, null, false, false], ["Liam", -198, 4, false, false, null, false, false], ["Grace", -280, 5, false, false, null, false, false], ["\u0639\u0644\u064a", -382, 6, false, false, null, false, false]]',3,0,1800000045.0,1800000059.0,'2027-01-15',0,1,'tarot',5,'{"Grace": {"defended": 1, "deals": 1}, "Liam": {"called": 1, "called_won": 1, "deals": 2, "defended": 1}, "Zo\u00e9": {"taken garde": 1, "made garde": 1, "taken": 2, "made": 2, "deals": 2, "taken prise": 1, "made prise": 1}, "\u0639\u0644\u064a": {"defended": 2, "deals": 2}, "No\u00e9": {"defended": 1, "deals": 1}, "Eve": {"defended": 1, "deals": 1}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
 INSERT INTO "results" VALUES('uncounted000000000','pair00000000000000','skyjo','en','{"limit": 1}','[["Cleo", 1, 1, false, false, null, false, false], ["Dan", 9, 2, false, false, null, false, false]]',1,0,1800000087.0,1800000089.0,'2027-01-15',0,0,'skyjo',2,'{"Cleo": {"rounds": 1, "points": 1, "finished": 1, "doubled": 0}, "Dan": {"rounds": 1, "points": 9}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "results" VALUES('PQSk4UKcFRfsdBjvNx','club00000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Grace", 200, 1, false, false, null, false, false], ["Liam", 99, 2, false, false, null, false, false]]',0,0,1800000171.0,1800000171.0,'2021-05-04',0,1,'yams',2,'{}',1,0,'Rain','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',NULL,NULL,NULL,'TTFs22GyhXU1LNPqf4');
-INSERT INTO "results" VALUES('Ywpmi6cV83MtjWJSIL','club00000000000000','skyjo','en','{"limit": 1}','[["Grace", 1, 1, false, false, null, false, false], ["Liam", 2, 2, false, false, null, false, false]]',1,0,1794816197.0,1794816199.0,'2026-11-16',0,1,'skyjo',2,'{"Grace": {"rounds": 1, "points": 1, "finished": 1, "doubled": 0}, "Liam": {"rounds": 1, "points": 2}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "results" VALUES('wy7phCCkAoIxgbD5ih','club00000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 210, 1, false, false, null, false, false], ["Grace", 180, 2, false, false, null, false, false]]',0,0,1800000201.0,1800000201.0,'2019-03-02',0,1,'yams',4,'{}',1,0,NULL,NULL,'dkoPYxWxBNj3xpbqbO','74ab93af9bf785e6f3b71ed1',NULL,NULL);
+INSERT INTO "results" VALUES('LPhbURDmjYFYyYLTDO','club00000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Grace", 200, 1, false, false, null, false, false], ["Liam", 99, 2, false, false, null, false, false]]',0,0,1800000171.0,1800000171.0,'2021-05-04',0,1,'yams',2,'{}',1,0,'Rain','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',NULL,NULL,NULL,'JzMVLkFmTTBgCKx2Zm');
+INSERT INTO "results" VALUES('ZZWyEsTRL5fDzwWNTv','club00000000000000','skyjo','en','{"limit": 1}','[["Grace", 1, 1, false, false, null, false, false], ["Liam", 2, 2, false, false, null, false, false]]',1,0,1794816197.0,1794816199.0,'2026-11-16',0,1,'skyjo',2,'{"Grace": {"rounds": 1, "points": 1, "finished": 1, "doubled": 0}, "Liam": {"rounds": 1, "points": 2}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "results" VALUES('Gr0moKKcyGXOIymWk7','club00000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 210, 1, false, false, null, false, false], ["Grace", 180, 2, false, false, null, false, false]]',0,0,1800000201.0,1800000201.0,'2019-03-02',0,1,'yams',4,'{}',1,0,NULL,NULL,'jj5ITIIgOBOrWLrdli','74ab93af9bf785e6f3b71ed1',NULL,NULL);
 CREATE TABLE seasons (
 	group_id VARCHAR NOT NULL,
 	first_day DATE NOT NULL,
@@ -289,11 +289,11 @@ CREATE TABLE tables (
 	PRIMARY KEY (id),
 	CONSTRAINT fk_tables_current_id FOREIGN KEY(current_id) REFERENCES games (id) ON DELETE CASCADE
 );
-INSERT INTO "tables" VALUES('2L3LdODWcMXA3mN3zL','house0000000000000');
-INSERT INTO "tables" VALUES('R7xNbRlr5LAUpCEKcf','taken0000000000000');
-INSERT INTO "tables" VALUES('q6oqVYK01iJaKuwgbU','teams0000000000000');
-INSERT INTO "tables" VALUES('8vq7p7fSitf9TrrahI','rolled000000000000');
-INSERT INTO "tables" VALUES('KkuBeBfXCcNnORS5kw','drawn0000000000000');
+INSERT INTO "tables" VALUES('cqw0wpcJr2KJuUFw5y','house0000000000000');
+INSERT INTO "tables" VALUES('IQ58MauJanykh9Rpg7','taken0000000000000');
+INSERT INTO "tables" VALUES('V1cY6mBwcpF5e3vueo','teams0000000000000');
+INSERT INTO "tables" VALUES('RbTXd4UtBXdhXhBFwZ','rolled000000000000');
+INSERT INTO "tables" VALUES('wqVja5JCITAKaFSVq7','drawn0000000000000');
 CREATE INDEX ix_forwards_group_id ON forwards (group_id);
 CREATE INDEX ix_game_visits_target_id ON game_visits (target_id);
 CREATE INDEX ix_group_visits_target_id ON group_visits (target_id);
@@ -303,21 +303,21 @@ CREATE INDEX ix_tables_current_id ON tables (current_id);
 CREATE INDEX ix_expired_links_group_id ON expired_links (group_id);
 CREATE INDEX ix_grants_device ON grants (device);
 CREATE INDEX ix_memberships_device ON memberships (device);
-CREATE INDEX ix_links_device ON links (device);
 CREATE INDEX ix_links_group_id ON links (group_id);
+CREATE INDEX ix_links_device ON links (device);
 CREATE INDEX ix_links_game_id ON links (game_id);
 CREATE INDEX ix_groups_creator ON groups (creator);
-CREATE INDEX ix_groups_played_at ON groups (played_at);
 CREATE INDEX ix_groups_joining_id ON groups (joining_id);
+CREATE INDEX ix_groups_played_at ON groups (played_at);
 CREATE INDEX ix_games_pen ON games (pen);
 CREATE INDEX ix_games_creator ON games (creator);
-CREATE INDEX ix_games_table_id ON games (table_id);
-CREATE INDEX ix_games_created_at ON games (created_at);
 CREATE INDEX ix_games_group_id ON games (group_id);
-CREATE INDEX ix_results_import_id ON results (import_id);
-CREATE INDEX ix_results_author ON results (author);
-CREATE INDEX ix_results_group_id ON results (group_id);
-CREATE INDEX ix_results_key ON results ("key");
+CREATE INDEX ix_games_created_at ON games (created_at);
+CREATE INDEX ix_games_table_id ON games (table_id);
 CREATE INDEX ix_results_game ON results (group_id, game_key, reopened, day, finished_at, serial, id);
 CREATE INDEX ix_results_history ON results (group_id, reopened, day, finished_at, serial, id);
+CREATE INDEX ix_results_import_id ON results (import_id);
+CREATE INDEX ix_results_author ON results (author);
+CREATE INDEX ix_results_key ON results ("key");
+CREATE INDEX ix_results_group_id ON results (group_id);
 COMMIT;

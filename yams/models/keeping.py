@@ -1,3 +1,0 @@
-from yams.models.retention import expired
-
-__all__ = ["expired"]
