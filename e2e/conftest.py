@@ -24,7 +24,8 @@ def person(browser, server, request):
     people = []
 
     def make(url=server.url, troubled=False, **options):
-        one = Person(browser, url, **options)
+        # Drawing animations with no graphics card takes a tenth of the tests' time.
+        one = Person(browser, url, **{"reduced_motion": "reduce"} | options)
         people.append((one, troubled))
         return one
 

@@ -62,8 +62,9 @@ def tour(person, table, sections=SECTIONS):
 
 
 def layout_faults(page, first, *others):
-    """Checks a screen on each display. It came up on the first one, and is left on the last."""
+    """Checks a screen on each display. It came up on the first one, and is left on it."""
     yield from (f"{first}: {fault}" for fault in faults(page, ON_ARRIVAL, CAST))
     for display in others:
         display.show(page)
         yield from (f"{display}: {fault}" for fault in faults(page, LAYOUT, CAST))
+    first.show(page)

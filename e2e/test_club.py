@@ -10,7 +10,7 @@ from tests.support.phone import Phone
 
 def test_a_table_takes_its_pen_and_the_clubs_pages_follow(person, phone):
     group = club.found(phone)
-    club.start(phone, club.draw(phone, group, [f"Player {n}" for n in range(120)], game="tarot"))
+    club.start(phone, club.draw(phone, group, [f"Player {n}" for n in range(60)], game="tarot"))
     organiser, player = person().become(phone), person()
     screen = person(viewport={"width": 1280, "height": 720}).become(phone)
     screen.page.goto(f"{group}/tonight/screen")

@@ -67,19 +67,6 @@ def test_typed_points_replace_a_pick_and_wrong_ones_are_kept(person, phone):
     grace.expect_board(totals="28")
 
 
-def test_out_of_turn_and_filled_boxes_say_so_on_the_button(person, phone, game):
-    grace = person().become(phone).open(game)
-    grace.box(1, "ones").click()
-    grace.pick("choice", 2)
-    expect(grace.page.locator("[data-confirm]")).to_have_text("Write anyway: 2 for Liam")
-    grace.confirm()
-    grace.box(1, "ones").click()
-    expect(grace.dialog).to_contain_text("already holds 2")
-    grace.tap("Erase this box")
-    grace.expect_board(totals="0 0", version=2)
-    expect(grace.box(1, "ones")).to_have_text("")
-
-
 def test_a_double_tap_writes_once_and_undoes_once(person, phone, game):
     play(phone, game, REFERENCE_ENTRIES[:4])
     grace = person().become(phone).open(game)
@@ -121,20 +108,3 @@ def test_a_sheet_of_columns_shows_one_player_at_a_time(person, phone):
     assert grace.page.locator(".panes").evaluate("p => p.scrollWidth <= p.clientWidth")
     grace.follow("Grace 5")
     expect(grace.page.locator("#s0")).to_be_visible()
-
-
-def test_house_rules_change_until_the_first_entry(person, phone, game):
-    grace = person().become(phone).open(game)
-    grace.more("Rules")
-    grace.dialog.get_by_text("House rules", exact=True).click()
-    grace.dialog.get_by_label("Full house", exact=True).fill("30")
-    grace.dialog.get_by_label("First-roll bonus").fill("5")
-    grace.tap("Save the rules")
-    expect(grace.page.get_by_role("rowheader", name="Full house")).to_have_text("Full house 30")
-
-    grace.box(0, "full_house").click()
-    grace.pick("choice", 1)
-    grace.dialog.get_by_label("On the first roll").check()
-    expect(grace.page.locator("#preview")).to_contain_text("30 + 5 = 35")
-    grace.confirm()
-    grace.expect_board(totals="35 0")

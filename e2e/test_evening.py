@@ -9,7 +9,8 @@ from tests.support.games import REFERENCE_ENTRIES, play, play_reference
 
 
 def test_create_share_score_undo_hand_over_and_finish(person, phone):
-    grace, liam, mamie = person(timezone_id="Pacific/Honolulu"), person(), person(locale="fr-FR")
+    grace = person(timezone_id="Pacific/Honolulu", reduced_motion="no-preference")
+    liam, mamie = person(), person(locale="fr-FR")
     with grace.page.expect_request("**/games") as start:
         game = grace.start("Grace", "Liam")
     assert parse_qs(start.value.post_data)["zone"] == ["Pacific/Honolulu"]

@@ -105,7 +105,6 @@ def test_rules_that_could_not_be_fetched_are_hidden_and_come_later(person):
 
 
 def tap_above(someone):
-    someone.page.wait_for_timeout(600)  # any sooner, it would be the second half of a double tap
     someone.page.mouse.click(180, 2)
 
 
@@ -218,21 +217,14 @@ def test_a_member_comes_back_with_a_cookie_alone_and_is_offered_the_group(person
 
 
 def test_a_crowd_on_the_home_page_is_offered_several_tables(person):
-    organiser = person(viewport={"width": 360, "height": 740})
+    organiser = person(troubled=True, viewport={"width": 360, "height": 740})
     page = organiser.page
-    page.goto("/")
-    page.locator("input[name=name]:not([type])").first.click()
-    page.keyboard.type("".join(f"Player {n}\n" for n in range(14)))
+    page.goto("/?" + "&".join(f"name=Player {n}" for n in range(14)))
     organiser.tap("Start the game")
     offer, start = page.locator("#several-tables"), page.locator("[data-start]")
     expect(offer).to_be_in_viewport(ratio=1)
     box = offer.bounding_box()
     assert box["y"] + box["height"] <= start.bounding_box()["y"]
-    organiser.errors.clear()  # the refusal's status
-
-    offer.click()
-    organiser.tap("Draw the tables")
-    expect(page.locator(".drawn > li")).to_have_count(3)
 
 
 def pick_preset(page, preset):

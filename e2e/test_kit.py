@@ -54,7 +54,6 @@ def test_a_sum_shows_at_once_and_the_bonus_follows_without_moving_anything(open_
     expect(preview).to_have_text("3 + 3 + 3 = 9")
     expect(confirm).to_have_text("Write 9 for Ann")
     parts = [ann.dialog, confirm, preview.locator(".sum")]
-    ann.page.wait_for_function("() => !document.getAnimations().length")
     before = [part.bounding_box() for part in parts]
 
     release()

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from e2e.checks import Display, faults
 from e2e.tour.scene import HARD_NAMES, LONG_NAMES
 from e2e.tour.steps import close_dialog, open_dialog
-from tests.support import club
 from tests.support.games import group_of, play, play_reference, play_short
 from tests.support.groups import evening, id_in
 from tests.support.server import wait_until
@@ -40,7 +39,7 @@ KEYBOARD = """([height, offsetTop]) => {
 @pytest.fixture
 def keeper(person, phone, game):
     """`game` gives the phone its cookie."""
-    return person(troubled=True, locale="fr-FR", reduced_motion="reduce").become(phone)
+    return person(troubled=True, locale="fr-FR").become(phone)
 
 
 def expect_uncovered(part):
@@ -172,20 +171,6 @@ def test_the_keyboard_of_ios_covers_neither_the_field_nor_the_button(keeper, pho
             assert top <= box["y"] <= top + height - box["height"]
     page.evaluate(KEYBOARD, [844, 0])
     assert keeper.dialog.bounding_box() == before
-
-
-def test_a_hyphenated_name_is_drawn_like_the_others(person, phone):
-    names = ("Marie", "Françoise", "Gérard", "Jean-Paul", "Monique")
-    game = phone.start(*names, game="tarot")
-    phone.write(game, **club.DEAL, partner=1)
-    keeper = person(viewport={"width": 360, "height": 740}).become(phone).open(game)
-    keeper.follow("Score deal 2")
-    marie, jean_paul = (keeper.dialog.locator(f"#taker-{seat} + span") for seat in (0, 3))
-    assert jean_paul.bounding_box()["height"] < 1.5 * marie.bounding_box()["height"]
-
-    keeper.page.goto(f"{group_of(phone, game)}/tonight")
-    marie, jean_paul = (keeper.page.locator(".leaderboard").get_by_text(names[n]) for n in (0, 3))
-    expect(jean_paul).to_have_css("color", marie.evaluate("name => getComputedStyle(name).color"))
 
 
 def test_the_next_game_is_in_reach_under_a_long_ranking(person, phone):

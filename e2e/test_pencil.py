@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import REFERENCE, REFERENCE_ENTRIES, play
@@ -134,9 +133,7 @@ def test_ordered_columns_offer_their_next_box(offline, proxy, phone):
     expect_inked(grace, "6 22")
 
 
-@pytest.fixture
-def refused(offline, proxy, game):
-    """Grace typed points that are refused, and Liam's entry waits behind them."""
+def test_a_refused_entry_is_dropped_and_the_one_behind_it_is_mended(offline, proxy, game):
     grace = offline(game)
     grace.box(0, "chance").click()
     grace.tap("Type points")
@@ -149,26 +146,18 @@ def refused(offline, proxy, game):
     expect(grace.page.locator("#refused")).to_contain_text("from 0 to 999")
     expect(grace.box(0, "chance")).to_have_accessible_name("Grace Chance 5 dice 2000 refused")
     expect(grace.box(1, "fours")).to_have_accessible_name("Liam Fours 12 in pencil")
-    return grace
 
-
-def test_a_refused_entry_is_mended(refused):
-    refused.tap("Mend")
-    expect(refused.dialog.locator("[name=points]")).to_have_value("2000")
-    refused.pick("choice", 20)
-    refused.submit()
-    expect_inked(refused, "20 12")
-
-
-def test_a_refused_entry_is_dropped_and_the_next_is_tried(refused):
-    refused.tap("Drop")
-    expect(refused.box(0, "chance")).to_be_empty()
-    expect(refused.page.locator("#refused")).to_contain_text("Write anyway")
-    refused.tap("Mend")
-    expect(refused.dialog.locator("[data-confirm]")).to_contain_text("Write anyway")
-    refused.pick("choice", 3)
-    refused.submit()
-    expect_inked(refused, "0 12")
+    grace.tap("Mend")
+    expect(grace.dialog.locator("[name=points]")).to_have_value("2000")
+    grace.tap("Close")
+    grace.tap("Drop")
+    expect(grace.box(0, "chance")).to_be_empty()
+    expect(grace.page.locator("#refused")).to_contain_text("Write anyway")
+    grace.tap("Mend")
+    expect(grace.dialog.locator("[data-confirm]")).to_contain_text("Write anyway")
+    grace.pick("choice", 3)
+    grace.submit()
+    expect_inked(grace, "0 12")
 
 
 def test_the_entries_of_a_deleted_game_can_still_be_read(offline, proxy, phone, game):

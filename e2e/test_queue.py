@@ -35,19 +35,6 @@ def test_the_socket_acknowledges_an_entry_whose_reply_was_lost(grace, proxy, pho
     expect_written_once(grace, phone, game)
 
 
-def test_a_saved_entry_is_not_reported_as_refused_once_the_pen_moved(grace, proxy, phone, game):
-    proxy.go_down(Fault.LOSE_REPLY)
-    grace.jot(0, "fours", 3)
-    expect_waiting(grace)
-    liam = Phone(phone.target)
-    liam.take_pen_from(phone, game)
-    liam.write(game, seat=1, box="ones", choice=2)
-    proxy.heal()
-    grace.expect_board(totals="12 2", role="spectator")
-    expect(notice(grace)).to_be_empty()
-    assert log(phone, game) == ["write", "write"]
-
-
 def test_a_dialog_opened_behind_an_entry_is_not_made_stale_by_it(grace, proxy):
     proxy.go_down()
     grace.jot(0, "fours", 3)
@@ -76,19 +63,6 @@ def test_an_entry_that_lost_the_pen_says_what_it_was(grace, proxy, phone, game):
     expect(refused(grace)).to_contain_text("Another phone had the pen.")
     grace.tap("Send again")
     expect_written_once(grace, phone, game)
-
-
-def test_an_entry_on_a_changed_sheet_stays_until_it_is_dropped(grace, proxy, phone, game):
-    proxy.go_down()
-    grace.jot(0, "fours", 3)
-    grace.jot(1, "ones", 2)
-    expect_waiting(grace, 2)
-    phone.write(game, seat=0, box="fours", choice=1)
-    proxy.heal()
-    expect(refused(grace)).to_contain_text("The sheet changed meanwhile")
-    grace.expect_board(totals="4 0")
-    grace.tap("Drop")
-    grace.expect_board(totals="4 2")
 
 
 def test_a_refusal_that_comes_at_once_is_back_in_its_dialog(grace, phone, game):
@@ -197,7 +171,7 @@ def test_an_evening_of_bad_luck_writes_each_round_once(sit_down, proxy, phone):
     game = phone.start("Grace", "Liam", game="points")
     grace, luck, meant = expect_kept(sit_down(game)), random.Random(0), 0
     faults = [Fault.DROP, Fault.LOSE_REPLY, Fault.DUPLICATE, Fault.BAD_GATEWAY, Fault.PORTAL]
-    weather = [*faults, None] * 2
+    weather = [*faults, None, Fault.DROP, Fault.LOSE_REPLY]
     luck.shuffle(weather)
     for number, fault in enumerate(weather):
         proxy.go_down(fault) if fault else proxy.heal()

@@ -165,7 +165,7 @@ def test_belote_gives_the_other_team_the_rest_of_the_points(person, phone):
 def test_twenty_players_keep_their_field_in_view_and_the_keys_still(person, phone):
     game = phone.start(*(f"Player {n}" for n in range(20)), game="points", title="Quiz")
     size = {"width": 320, "height": 568}
-    grace = person(viewport=size, reduced_motion="reduce").become(phone).open(game)
+    grace = person(viewport=size).become(phone).open(game)
     score(grace, "")
     keys = grace.dialog.locator(".digits")
     place = keys.bounding_box()

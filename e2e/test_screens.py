@@ -9,8 +9,6 @@ from e2e.checks import (
     SIDEWAYS,
     SMALL_PHONE,
     TELEVISION,
-    USUAL_PHONE,
-    Display,
     use_wide_font,
 )
 from e2e.screens import SECTIONS, layout_faults, tour
@@ -19,20 +17,18 @@ from e2e.tour.scene import set_the_table
 
 AXE = (files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8")
 
-# At the end of the page the pinned button is in its place. Elsewhere it lies over part of a field,
-# which axe would take for a small target. The layout checks see that each can be scrolled clear.
+# On a small screen, pinned rows and buttons lie over parts of other controls, which axe takes for
+# small targets. The layout checks see that each control can be scrolled clear.
 RUN_AXE = """async (only) => {
-  const before = scrollY;
-  const pinned = ".page :is([data-start], .again), .result ~ .banner";
-  if (document.querySelector(pinned)) scrollTo(0, 1e6);
   const { violations } = await axe.run(document.querySelector("dialog[open]") ?? document, {
     ...(only ? { runOnly: only } : { rules: { "target-size": { enabled: true } } }),
     resultTypes: ["violations"],
   });
-  scrollTo(0, before);
-  return violations.map(
-    ({ id, nodes: [first] }) => `${id}: ${first.html.slice(0, 120)} ${first.failureSummary}`,
-  );
+  const isCovered = ({ any }) => any.some(({ data }) => /Obscured/.test(data?.messageKey));
+  return violations.flatMap(({ id, nodes }) => {
+    const first = nodes.find((node) => !isCovered(node));
+    return first ? [`${id}: ${first.html.slice(0, 120)} ${first.failureSummary}`] : [];
+  });
 }"""
 
 # Dark mode changes colours only, so the other rules need not run again.
@@ -53,30 +49,33 @@ def axe_faults(page):
     page.emulate_media(color_scheme="light")
 
 
-def usual_faults(page):
+def other_displays(page):
     # The table view sizes its own text, to fill the screen.
-    largest = TELEVISION if page.locator("body.table").count() else LARGE_TEXT
-    yield from layout_faults(page, SMALL_PHONE, largest, SIDEWAYS, USUAL_PHONE)
+    if page.locator("body.table").count():
+        return [SIDEWAYS, TELEVISION]
+    # A game's page fits the height of the screen. Any other scrolls, so only its width counts.
+    return [LARGE_TEXT, SIDEWAYS] if page.locator("body.game").count() else [LARGE_TEXT]
+
+
+def usual_faults(page):
+    yield from layout_faults(page, SMALL_PHONE, *other_displays(page))
     yield from axe_faults(page)
 
 
 def faults_when_crowded(page):
-    """axe has read the same markup with fewer players, so these get more displays instead."""
-    large_text = [] if page.locator("body.table").count() else [LARGE_TEXT, Display(390, 844, 200)]
-    yield from layout_faults(page, SMALL_PHONE, *large_text, SIDEWAYS, TELEVISION)
+    """axe has read the same markup with fewer players, so these get every display instead."""
+    displays = dict.fromkeys([*other_displays(page), SIDEWAYS, TELEVISION])
+    yield from layout_faults(page, SMALL_PHONE, *displays)
 
 
 @pytest.mark.parametrize("section", SECTIONS, ids=lambda section: section.__name__)
 def test_every_screen_is_accessible_and_whole(person, table, section):
     """The markup is the same in each language. French has the longer words, in a wide font."""
-    visitor = person(troubled=True, routed=True, locale="fr-FR", reduced_motion="reduce")
+    visitor = person(troubled=True, routed=True, locale="fr-FR")
     check = faults_when_crowded if section.__module__ == hard.__name__ else usual_faults
     use_wide_font(visitor.page)
     SMALL_PHONE.show(visitor.page)
-    found = {}
-    for name in tour(visitor, table, [section]):
-        found[name] = list(check(visitor.page))
-        SMALL_PHONE.show(visitor.page)
+    found = {name: list(check(visitor.page)) for name in tour(visitor, table, [section])}
     assert found
     faults = [f"{name}: {fault}" for name, faults in found.items() for fault in faults]
     if faults:

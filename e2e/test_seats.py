@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from e2e.queueing import log
 from e2e.support import expect_kept
-from tests.support.games import play
 from tests.support.phone import Phone
 
 OPEN = "#sheet button:enabled"
@@ -26,15 +25,15 @@ def in_list(someone, seat, word):
     someone.dialog.locator(f"#seat-{seat}").get_by_role("button", name=word).click()
 
 
-def test_three_phones_take_their_seats_and_write_their_own_turns(person, phone):
+def test_a_phone_takes_two_seats_writes_their_turns_and_is_told_when_they_are_freed(person, phone):
     game = phone.start("Liam", "Chloé", "Tom", "Mamie")
-    keeper, liam, chloe = person().become(phone).open(game), person(), person()
+    keeper, chloe, liam = person().become(phone).open(game), person(), Phone(phone.target)
     chloe.context.add_init_script(SPY)
     chloe.open(game)
     keeper.more("Who writes")
     keeper.tap("Let everyone write")
     expect(shown(chloe, "#who")).to_contain_text("Liam")
-    sit(liam, game, "Liam")
+    liam.post(f"{game}/players/0/claim")
     expect(shown(chloe, "#who")).not_to_contain_text("Liam")
     chloe.tap("Chloé")
     chloe.expect_board(role="player")
@@ -44,30 +43,24 @@ def test_three_phones_take_their_seats_and_write_their_own_turns(person, phone):
     chloe.tap("Close")
     expect(shown(chloe, f":is({OPEN}, #roll, #who)")).to_have_count(0)
 
-    expect(shown(liam, OPEN)).to_have_count(13)
-    liam.write(0, "fours", 3)
-    expect(shown(liam, OPEN)).to_have_count(0)
+    liam.write(game, seat=0, box="fours", choice=3)
     expect(shown(chloe, OPEN)).to_have_count(13)
     expect(shown(chloe, "#undo")).to_have_count(0)
     assert chloe.page.evaluate("buzzes") == 1
-    liam.tap("Undo")
-    liam.expect_board(totals="0 0 0 0")
-    play(phone, game, [{"seat": seat, "box": "ones", "choice": 2} for seat in (0, 1)])
-    chloe.expect_board(turn=2)
+    chloe.write(1, "ones", 2)
     chloe.write(2, "twos", 2)
-    keeper.expect_board(totals="2 2 4 0")
-    expect(shown(liam, "#undo")).to_have_count(0)
+    keeper.expect_board(totals="12 2 4 0")
+    expect(shown(chloe, OPEN)).to_have_count(0)
 
     keeper.more("Who writes")
-    in_list(keeper, 0, "Free")
-    expect(keeper.dialog.locator("#seat-0")).to_contain_text("No phone yet")
-    expect(liam.page.locator("#notice")).to_contain_text("Your seat was freed")
-    liam.tap("Just watching")
-    liam.open(game)
-    expect(shown(liam, ":is(#who, th.me)")).to_have_count(0)
-    keeper.tap("Go back to one scorekeeper")
+    for seat in (1, 2):
+        in_list(keeper, seat, "Free")
+        expect(keeper.dialog.locator(f"#seat-{seat}")).to_contain_text("No phone yet")
+    expect(chloe.page.locator("#notice")).to_contain_text("Your seat was freed")
     chloe.expect_board(role="spectator")
-    expect(chloe.page.locator("th.me")).to_have_count(0)
+    chloe.tap("Just watching")
+    chloe.open(game)
+    expect(shown(chloe, ":is(#who, th.me)")).to_have_count(0)
 
 
 def test_a_seated_player_pencils_their_turn_with_no_network(person, phone, proxy):

@@ -23,7 +23,8 @@ def expect_rolls_left(count, *people):
 
 def test_a_turn_is_rolled_in_sight_of_all(person, phone, game):
     grace = person().become(phone).open(game)
-    mamie, screen = person(reduced_motion="reduce").open(game), person().open(f"{game}/table")
+    mamie = person(reduced_motion="reduce").open(game)
+    screen = person(reduced_motion="no-preference").open(f"{game}/table")
     for one in (mamie, screen):
         one.page.evaluate(COUNT_LANDINGS)
     grace.follow("Dice")

@@ -48,7 +48,6 @@ class Display(NamedTuple):
 SMALL_PHONE = Display(320, 568)
 LARGE_TEXT = Display(320, 568, 200)
 SIDEWAYS = Display(740, 360)
-USUAL_PHONE = Display(390, 844)
 TELEVISION = Display(1920, 1080)
 
 

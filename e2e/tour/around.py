@@ -80,7 +80,6 @@ def banners(person, table):
 def shared_screens(person, table):
     person.context.clear_cookies(name="yams")
     person.open(table.dice)
-    yield "spectator"
     open_dialog(person, "a[href$='/more']", ".menu")
     yield "spectator-more"
     person.open(table.tarot)

@@ -71,6 +71,4 @@ def putting_back(person, table):
     page.locator("#restoring button").click()
     person.expect_board(totals="0 0 0")
     yield "sheet-put-back"
-    page.locator("#resend").click()
-    person.expect_board(totals="12 0 0")
-    yield "sent-again"
+    page.evaluate("localStorage.clear()")

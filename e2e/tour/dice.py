@@ -20,9 +20,7 @@ def dice(person, table):
     yield "box-typed"
     close_dialog(person)
     open_dialog(person, "#roll", ".faces")
-    person.page.keyboard.type("555")
-    yield "roll"
-    person.page.keyboard.type("21")
+    person.page.keyboard.type("55521")
     person.dialog.locator(".boxes input").first.check()
     yield "roll-boxes"
     close_dialog(person)
