@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 import psycopg
 import pytest
 
+from yams.models import db
+
 SERVER = os.environ.get("YAMS_TEST_POSTGRES")
 
 
@@ -27,4 +29,5 @@ def scratch_database():
 
 def empty(url):
     with psycopg.connect(url, autocommit=True) as connection:
-        connection.execute("DELETE FROM groups; DELETE FROM last_purge")
+        tables = reversed(db.metadata.sorted_tables)
+        connection.execute("; ".join(f'DELETE FROM "{table.name}"' for table in tables))
