@@ -110,7 +110,7 @@ def test_a_dead_link_is_no_visit(app, guest):
 
 
 def test_a_device_keeps_only_its_latest_visits(app, keeper, guest, clock, monkeypatch):
-    monkeypatch.setattr(visits, "MAX_KEPT", 2)
+    monkeypatch.setattr(visits, "MAX_REMEMBERED", 2)
     games = []
     for name in "ABC":
         clock.move(seconds=1)

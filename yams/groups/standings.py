@@ -71,6 +71,3 @@ def with_main_names(group: Group, seats: list[teams.Members]) -> list[teams.Memb
     seated = Counter(map(roster.member, people))
     main = {name: roster.name_of(name) for name in merged if seated[roster.member(name)] == 1}
     return [tuple(main.get(name, name) for name in members) for members in seats]
-
-
-with_kept_names = with_main_names

@@ -11,7 +11,7 @@ from yams.models.database import Base, db
 from yams.models.game import Game
 from yams.models.group import Group
 
-MAX_KEPT = 50  # games for one device, and as many groups
+MAX_REMEMBERED = 50  # games for one device, and as many groups
 
 
 class Visit(Base):
@@ -62,7 +62,9 @@ def record(device: str, target: Game | Group) -> None:
     _save(device, target, forgotten=False)
     listed = (model.device == device, ~model.forgotten)
     others = select(model.target_id).where(*listed, model.target_id != target.id)
-    oldest = db.session.scalars(others.order_by(model.seen_at.desc()).offset(MAX_KEPT - 1)).all()
+    oldest = db.session.scalars(
+        others.order_by(model.seen_at.desc()).offset(MAX_REMEMBERED - 1)
+    ).all()
     if oldest:
         db.session.execute(delete(model).where(*listed, model.target_id.in_(oldest)))
 

@@ -2,7 +2,16 @@
 
 from yams.access.views import invitations, pen, pen_requests, private_links, seats
 from yams.coach.views import advice, chances, coach_switch, reviews
-from yams.groups.views import groups, keeping, managing, members, moving, notebook, results, seasons
+from yams.groups.views import (
+    groups,
+    managing,
+    members,
+    moving,
+    notebook,
+    results,
+    retention,
+    seasons,
+)
 from yams.imports.views import archives, imports
 from yams.play.views import (
     blank_sheets,
@@ -50,7 +59,7 @@ BLUEPRINTS = [
         club_draws,
         managing,
         seasons,
-        keeping,
+        retention,
         invitations,
         moving,
         private_links,

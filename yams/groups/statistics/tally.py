@@ -130,12 +130,11 @@ class Standings:
     overall: League
     by_variant: list[League]  # by kind of game, and then the most played first
     games: list[GamePlayed]  # the most played first
-    roster: Roster
 
     @property
     def size(self) -> int:
         leagues = self.overall, *self.by_variant
-        return sum(20 + 3 * len(league.rows) for league in leagues) + self.roster.size
+        return sum(20 + 3 * len(league.rows) for league in leagues)
 
 
 class Margin(NamedTuple):
@@ -195,7 +194,6 @@ def standings_in(results: Iterable[Result], roster: Roster) -> Standings:
         overall.league(),
         [variants[key].league() for key in in_order],
         sorted(games.values(), key=lambda game: (-game.games, -game.started_at)),
-        roster,
     )
 
 

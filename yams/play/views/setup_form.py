@@ -8,7 +8,7 @@ from yams import names
 from yams.games import SCORERS
 from yams.games.engine import teams
 from yams.games.engine.fields import Fields
-from yams.groups.standings import standings_of, with_kept_names
+from yams.groups.standings import roster_of, standings_of, with_main_names
 from yams.models import Game, Group
 from yams.models.history import latest_result
 from yams.phrases import Refusal
@@ -64,13 +64,13 @@ def group_page(
     if latest:
         last = Setup.like(latest)
         lineup = [player.members for player in latest.load_sheet().lineup]
-        seated = teams.everyone(with_kept_names(group, lineup))
+        seated = teams.everyone(with_main_names(group, lineup))
     elif result := latest_result(group):
         last = Setup.like_result(group, result)
         seated = last.names
     else:
         last, seated = None, []
-    known = {standings.roster.member(name) for name in seated}
+    known = {roster_of(group).member(name) for name in seated}
     regulars = seated + [row.name for row in standings.overall.rows if row.key not in known]
     if last and not (refusal or fields.has("game")):
         fields = fields_of(last)
