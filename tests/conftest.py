@@ -17,7 +17,6 @@ from yams.rules import Rules
 def pytest_configure(config):
     old_sqlite.enforce()
     config.addinivalue_line("markers", "both_databases: the test runs again on PostgreSQL")
-    config.addinivalue_line("markers", "sqlite_only: has no effect")
 
 
 def pytest_generate_tests(metafunc):

@@ -20,7 +20,7 @@ def story(person, table):
         phone.write(game, seat=0, box=box)
         phone.write(game, seat=1, box=box, dice="".join(dice.choices("3456", k=5)))
     person.open(game).page.locator("a[href$='/review']").click()
-    expect(person.page.locator(".judged").first).to_be_visible()
+    expect(person.page.locator(".choice-review").first).to_be_visible()
     yield "story"
     person.page.goto(f"{group_of(phone, game)}/member?name=Grace")
     expect(person.page.locator("#choices")).to_be_visible()

@@ -22,14 +22,14 @@ def test_box_entries_give_the_swings_and_claim_no_luck(keeper, guest, solved_tab
     assert texts(page, ".split dt") == ["Par", "The rest"] * 2
     assert [len(line.split()) for line in attributes(page, "polyline", "points")] == [27, 27]
     assert "<b>Grace" in texts(page, ".deciding")[0]
-    assert not page.soup.select(".judged")
+    assert not page.soup.select(".choice-review")
     assert stored(keeper.target) is None
 
 
 def test_tapped_dice_show_the_choice_of_box(keeper, solved_table, story_jobs):
     page, parts = story_of(keeper, chance_for_fives(keeper))
     assert (parts[0]["luck"], parts[0]["choices"]) == (0, Decimal("-11.76"))
-    [told] = texts(page, ".judged")
+    [told] = texts(page, ".choice-review")
     assert "Chosen Chance · 18 Better Fives · 15" in told
     assert "12 boxes left empty" in page.text
     assert not page.soup.select("svg")

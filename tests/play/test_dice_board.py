@@ -1,12 +1,8 @@
 """The rows of the dice board."""
 
-import pytest
-
 from tests.support.phone import Phone
 from tests.support.reading import texts
 from yams.web.rendering import language
-
-pytestmark = pytest.mark.sqlite_only
 
 
 def on_board(phone, game, selector):

@@ -8,8 +8,6 @@ from tests.support.long_games import NAMES, RULES, long_game
 from tests.support.phone import HTMX
 from tests.support.reading import attributes, texts
 
-pytestmark = pytest.mark.sqlite_only
-
 
 def numbers(reply):
     firsts = (head.get_text().split()[0] for head in reply.soup.select("th[scope=row]"))

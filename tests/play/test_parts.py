@@ -232,6 +232,6 @@ def test_parts_cannot_fill_the_log(points, monkeypatch):
     for score in range(MOST_TIMES):
         points.type(0, score)
     assert "too often" in points.send(0, 1).refusal
-    monkeypatch.setattr(playing, "MAX_CHANGES", MOST_TIMES + playing.KEPT_FOR_THE_PEN)
+    monkeypatch.setattr(playing, "MAX_CHANGES", MOST_TIMES + playing.RESERVED_FOR_THE_PEN)
     assert "nearly full" in points.send(1, 1).refusal
     assert points.do("entries", score=["", 1, 1]).totals == [9, 1, 1]

@@ -8,8 +8,6 @@ from tests.support.games import group_of, standings
 from tests.support.phone import Phone
 from yams.games.points.presets import PRESETS
 
-pytestmark = pytest.mark.sqlite_only
-
 
 def cells(keeper, game):
     rows = keeper.get(f"{game}/board").soup.select("#sheet tbody tr")
@@ -110,6 +108,5 @@ def test_a_spectator_can_neither_write_nor_change_the_rules(keeper, guest, turns
     assert guest.board(game).totals == [5]
 
 
-@pytest.mark.sqlite_only
 def test_the_start_form_says_that_molkky_is_a_race_to_an_exact_total(guest):
     assert "first to exactly 50, by turn" in guest.get("/?game=points&preset=molkky").text

@@ -4,8 +4,6 @@ import pytest
 
 from tests.support.reading import attributes, texts
 
-pytestmark = pytest.mark.sqlite_only
-
 
 def spaced(found):
     return [" ".join(text.split()) for text in found]

@@ -3,8 +3,6 @@ import pytest
 from tests.support.phone import HTMX
 from tests.support.reading import attributes, field_at_fault, form_with, texts, words
 
-pytestmark = pytest.mark.sqlite_only
-
 NAMES = ("Ann", "Bob", "Cy", "Di", "Eve", "Fay", "Gus")
 GARDE = {"taker": 1, "contract": "garde", "oudlers": 2, "points": 49}
 RICH = GARDE | {"poignee": "simple", "petit": "attack"}

@@ -16,7 +16,7 @@ from yams.phrases import Refusal
 from yams.play import staleness
 from yams.roles import Role
 
-KEPT_FOR_THE_PEN = 500  # the last lines of a log, which no part of a round may take
+RESERVED_FOR_THE_PEN = 500  # the last lines of a log, which no part of a round may take
 _KEY = re.compile(r"[!-~]{1,128}")
 
 
@@ -90,7 +90,7 @@ def _finished_at(game: Game, change: Action) -> float:
 def _require_open_to_parts(game: Game) -> None:
     if not game.everyone:
         raise Refusal("The scorekeeper now writes whole rounds, so this score was left out.")
-    if game.length >= MAX_CHANGES - KEPT_FOR_THE_PEN:
+    if game.length >= MAX_CHANGES - RESERVED_FOR_THE_PEN:
         raise Refusal("This sheet is nearly full, so the scorekeeper now writes whole rounds.")
 
 
