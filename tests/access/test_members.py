@@ -156,8 +156,49 @@ def test_removing_the_other_phones_takes_every_right_and_loses_nothing(app, keep
     assert guest.post(f"{group}/results/remove", result=result).status == 403
     assert (standings(keeper, group), guest.board(elsewhere).role) == (before, "scorekeeper")
     guest.join(keeper, group)
-    keeper.post(action, **fields)
+    assert "no phone was removed" in keeper.post(action, **fields).refusal
     assert is_member(guest, group)
+
+
+@pytest.mark.parametrize("how", ["removed", "moved to a new phone"])
+def test_a_phone_that_lost_its_rights_cannot_use_a_pen_link_again(app, keeper, guest, how):
+    game = keeper.start("Ann")
+    group, link = group_of(keeper, game), guest.take_pen_from(keeper, game)
+    keeper.post(link)
+
+    if how == "removed":
+        keeper.post(f"{group}/phones/remove")
+    else:
+        Phone(app).post(guest.post("/transfer").link("transfer"))
+
+    assert guest.post(link).status == 404
+
+
+def test_moving_a_groups_only_game_opens_the_other_group_to_its_writers_alone(app, keeper, guest):
+    (source, game), (family, _) = evening(keeper, TOTALS), evening(keeper, TOTALS)
+    guest.take_pen_from(keeper, game)
+    keeper.post(f"{game}/pen/back")
+    keeper.post(f"{source}/phones/remove")
+    invited, writer = Phone(app).join(keeper, source), Phone(app)
+    writer.take_pen_from(keeper, game)
+    old_links = [invitation(keeper, source), keeper.post(f"{source}/recovery").link("recover")]
+
+    assert keeper.post(f"{game}/move", into=id_in(family)).location == family
+
+    assert [is_member(phone, family) for phone in (guest, invited, writer)] == [False, False, True]
+    assert [Phone(app).post(link).status for link in old_links] == [404, 404]
+
+
+def test_mending_an_old_sheet_leads_no_old_guest_to_tonights_game(keeper, guest, clock):
+    _, old = evening(keeper, TOTALS)
+    clock.move(days=10)
+    tonight = keeper.post(f"{old}/next").location
+
+    keeper.do(old, "undo")
+    finish_short(keeper, old, [0, 8])
+
+    assert guest.get(f"{old}/next").status == 403
+    assert id_in(tonight) not in guest.get(old).text
 
 
 def test_a_clubs_qr_code_gets_a_newcomer_to_their_table_in_one_tap(keeper, guest):

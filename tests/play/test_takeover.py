@@ -176,6 +176,7 @@ def test_putting_back_can_be_undone_until_the_next_entry(keeper, guest, game, cl
     take_over(guest, game, clock)
     guest.write(game, score=[1, 2])
     keeper.post(f"{game}/pen/back")
+    keeper.do(game, "writers", everyone=0)
 
     assert [put_back(keeper, game).totals for _ in range(3)] == [[20, 10], [21, 12], [20, 10]]
 
@@ -183,7 +184,7 @@ def test_putting_back_can_be_undone_until_the_next_entry(keeper, guest, game, cl
     assert not keeper.get(game).soup.select("#restore")
     assert keeper.send(game, "restore").status == 422
     actions = [line["action"] for line in exported(keeper, game)["log"]]
-    assert actions == ["write", "write", "takeover", "write", *["restore"] * 3, "write"]
+    assert actions == ["write", "write", "takeover", "write", "writers", *["restore"] * 3, "write"]
 
 
 def test_nothing_is_offered_to_put_back_when_nothing_was_changed(keeper, guest, game, clock):

@@ -64,10 +64,8 @@ def _take_from(
     writing = losing(Game.pen_holder) | Game.id.in_(granted.filter_by(kind=Right.SEAT))
     latest = games.where(writing).order_by(Game.played_at.desc()).limit(MAX_REDRAWN)
     redrawn = db.session.scalars(latest).all()
-    # A device can use a pen link again if it made that link, or once took the pen with it.
-    had_pen = losing(Game.pen_holder) | Game.id.in_(granted.filter_by(kind=Right.TAKE_BACK))
-    made_link = losing(Link.device) & Link.game_id.in_(games)
-    links.cancel(Kind.PEN, made_link | Link.game_id.in_(games.where(had_pen)))
+    # Nothing says who was sent a pen link, so any of them may be on a device that loses its rights.
+    links.cancel(Kind.PEN, Link.game_id.in_(games))
     pen_moved = {
         "pen_holder": heir,
         "stale_before": Game.version,

@@ -17,7 +17,7 @@ from yams.models.database import db, transaction
 from yams.models.expired_links import ExpiredLink
 from yams.models.forwards import Forward
 from yams.models.game import NOBODY, Game
-from yams.models.grants import Grant, Membership
+from yams.models.grants import Grant, Membership, Right
 from yams.models.group import Group
 from yams.models.import_record import Import, hidden_import_of
 from yams.models.links import Link
@@ -54,6 +54,8 @@ def move_game(game: Game, into: str, device: str | None) -> Group:
         _admit_writers(target, game)
         _move(source, target, _Batch([game.id], [game.result_id]))
         if not (source.name or any(_next_batch(source)) or hidden_import_of([source.id])):
+            # Nobody chose to join the groups, so no link of this one gives rights in the other.
+            db.session.execute(delete(Link).filter_by(group_id=source.id))
             _take_settings(source, target)
             _dissolve(source, target)
         else:
@@ -84,6 +86,7 @@ def join(group_id: str, into: str, device: str | None) -> Group:
                 deletion.delete_some_of_import(import_id)
             else:
                 _take_settings(source, target)
+                _admit_members(source, target)
                 target.aliases = merges
                 _move(source, target, _next_batch(source))
                 if not any(_next_batch(source)):
@@ -116,8 +119,15 @@ def _require_room(target: Group, results: int) -> None:
         )
 
 
+def _admit_members(source: Group, target: Group) -> None:
+    members = db.session.scalars(select(Membership.device).filter_by(group_id=source.id))
+    for device in {source.creator, *members}:
+        target.admit(device)
+
+
 def _admit_writers(target: Group, game: Game) -> None:
-    granted = db.session.scalars(select(Grant.device).filter_by(game_id=game.id))
+    rights = select(Grant.device).where(Grant.game_id == game.id, Grant.kind != Right.NO_TAKEOVER)
+    granted = db.session.scalars(rights)
     for device in {game.creator, game.pen_holder, *granted} - {NOBODY}:
         target.admit(device)
 
@@ -154,9 +164,6 @@ def _take_settings(source: Group, target: Group) -> None:
     target.played_at = max(target.played_at, source.load_last_played())
     target.kept |= source.kept  # so that no sheet expires by the move
     target.transfer_offered |= source.transfer_offered
-    members = db.session.scalars(select(Membership.device).filter_by(group_id=source.id))
-    for device in {source.creator, *members}:
-        target.admit(device)
 
 
 def _take_seasons(source: Group, target: Group) -> None:

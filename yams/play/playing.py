@@ -47,8 +47,9 @@ def play(game: Game, move: Move, fields: Fields, device: str | None) -> None:
     # An end cannot be taken back at the limit, so it adds one line at most.
     if game.full and move is not moves.end:
         raise game.limit_refusal
-    commit(game, permitted(replay.sheet, fields), key)
-    if device == game.pen_holder:
+    change = permitted(replay.sheet, fields)
+    commit(game, change, key)
+    if device == game.pen_holder and isinstance(change, actions.Write | actions.Replace):
         _end_offer_to_restore(game)
 
 
@@ -63,8 +64,10 @@ def commit(game: Game, change: Action, key: str) -> None:
     game.played_at, game.abandoned = max(game.played_at, known_date.latest_now()), False
     append(game, change, key)
     if isinstance(change, actions.Write):
-        game.written_at = game.advanced_at = now
-    elif was_over and not game.over:
+        game.written_at = now
+    advances = isinstance(change, actions.Write) or (was_over and not game.over)
+    # Mending an old sheet must not lead its old guests to the game that the table is now on.
+    if advances and (game.in_its_evening or not game.left_behind):
         game.advanced_at = now
     if was_over or game.over:
         recording.update_result(game, _finished_at(game, change))

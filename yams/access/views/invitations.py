@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from yams.access import invitations, rights
 from yams.models import Game, Group, transaction, visits
+from yams.phrases import Stale
 from yams.play import recent
 from yams.tournaments import evening
 from yams.web.fragments import to_game, to_group
@@ -51,6 +52,11 @@ def remove_phones(group_id: str) -> ResponseReturnValue:
         # Sent a second time, the form names an earlier invitation, and removes nobody.
         if invitations.is_named_by(group, form().text("replace")):
             rights.remove_others(group)
+        elif rights.count_others(group):
+            raise Stale(
+                "The invitation was replaced meanwhile, so no phone was removed. "
+                "Open Invite again, and retry."
+            )
     return redirect(url_for(".show", group_id=group.id, replaced=1), 303)
 
 
