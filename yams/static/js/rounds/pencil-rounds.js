@@ -27,7 +27,7 @@ function cells(fields) {
   const scores = typedScores(fields);
   if (!scores.size) {
     const words = wordsIn(undefined, fields).map((part) => part.textContent);
-    return [Object.assign(make("td", "said", words.join(" · ") || "–"), { colSpan: columns().length })];
+    return [Object.assign(make("td", "in-words", words.join(" · ") || "–"), { colSpan: columns().length })];
   }
   return columns().map((seat) => {
     const cell = make("td", "", scores.get(seat));
