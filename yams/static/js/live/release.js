@@ -16,8 +16,18 @@ function reload() {
   location.reload();
 }
 
+// Chromium can leave a navigation unfinished if it starts while one service worker replaces another.
+async function replaceWorker() {
+  const registration = await navigator.serviceWorker?.getRegistration();
+  await registration?.update();
+  const newest = registration?.installing ?? registration?.waiting ?? registration?.active;
+  while (newest && !["activated", "redundant"].includes(newest.state)) {
+    await new Promise((resolve) => newest.addEventListener("statechange", resolve, { once: true }));
+  }
+}
+
 listen("yams:board", ({ now }) => {
   if (outdated || now.release === document.body.dataset.release) return;
   outdated = true;
-  setTimeout(reload, now.role === "spectator" ? Math.random() * SPREAD : 0);
+  setTimeout(() => replaceWorker().then(reload, reload), now.role === "spectator" ? Math.random() * SPREAD : 0);
 });
