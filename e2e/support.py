@@ -130,7 +130,7 @@ class Person:
         return self.game
 
     def tap(self, name, role="button"):
-        within = self.dialog if self.dialog.count() else self.page
+        within = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
         within.get_by_role(role, name=name, exact=True).click()
 
     def follow(self, name):
