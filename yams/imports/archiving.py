@@ -10,23 +10,23 @@ from msgspec.json import encode
 from sqlalchemy import select
 
 from yams.games.engine.protocol import Json
+from yams.games.engine.ranking import Place
 from yams.groups.standings import roster_of
-from yams.groups.statistics import old_facts
 from yams.imports.archive import layout
-from yams.models import keeping, seasons
-from yams.models.database import db, transaction
+from yams.models import retention, seasons
+from yams.models.batches import in_batches
+from yams.models.database import db, release_connection, transaction
 from yams.models.game import Game
 from yams.models.group import Group
-from yams.models.history import BATCH, give_way
 from yams.models.import_record import IN_HISTORY
 from yams.models.log import LogLine
-from yams.models.result import ORDER, Place, Result
+from yams.models.result import ORDER, Result
+
+_LINES_LIKE_A_RESULT = 20  # in the time that they take to write out
 
 
 def pieces(group: Group, with_sheets: bool = True) -> Iterator[bytes]:
     """JSON with one game on each line. No connection is held between two pieces."""
-    if not with_sheets:
-        old_facts.fill_group(group)
     head = {
         "format": layout.FORMAT,
         "version": layout.VERSION,
@@ -38,29 +38,29 @@ def pieces(group: Group, with_sheets: bool = True) -> Iterator[bytes]:
         "seasons": [layout.Season(each.first_day, each.name) for each in seasons.of_group(group)],
     }
     writer, listed = _Writer(group, with_sheets), _listed(group)
-    give_way()
+    release_connection()
     yield encode(head)[:-1] + b',"games":['
     separator = b"\n"
-    for start in range(0, len(listed), BATCH):
-        for game in writer.games(listed[start : start + BATCH]):
+    for batch in in_batches(listed, weight=writer.weight):
+        for game in writer.games(batch):
             yield separator + encode(game)
             separator = b",\n"
-        give_way()
     yield b'\n],"rules":' + encode(writer.rules) + b"}\n"
 
 
 class _Listed(NamedTuple):
     result_id: str | None
     game_id: str | None
+    lines: int = 0
 
 
 def _listed(group: Group) -> list[_Listed]:
     """The games in the history, in its order, and then those that have no result."""
     ranked = select(Result.id).where(Result.group_id == group.id, IN_HISTORY).order_by(*ORDER)
-    started = select(Game.result_id, Game.id).filter_by(group_id=group.id).order_by(Game.created_at)
+    started = select(Game.result_id, Game.id, Game.length).filter_by(group_id=group.id)
     connection = db.session.connection()
     result_ids = dict.fromkeys(connection.scalars(ranked))
-    sheets = [_Listed(*row) for row in connection.execute(started)]
+    sheets = [_Listed(*row) for row in connection.execute(started.order_by(Game.created_at))]
     by_result = {sheet.result_id: sheet for sheet in sheets}
     return [
         *(by_result.get(each) or _Listed(each, None) for each in result_ids),
@@ -79,11 +79,14 @@ class _Writer:
         self.rules: list[layout.Rules] = []
         self._rules, self._sheets, self._tables, self._draws = (_numbering() for _ in range(4))
 
+    def weight(self, game: _Listed) -> int:
+        return 1 + (game.lines // _LINES_LIKE_A_RESULT if self.with_sheets else 0)
+
     def games(self, listed: list[_Listed]) -> Iterator[layout.Game]:
         fresh = {"populate_existing": True}
         found = select(Result).where(Result.id.in_([each.result_id for each in listed]))
         game_ids = [each.game_id for each in listed if self.with_sheets]
-        stored = select(Game).where(Game.id.in_(game_ids), ~keeping.expired())
+        stored = select(Game).where(Game.id.in_(game_ids), ~retention.expired())
         # With the lock, a game that ends meanwhile is read wholly before its end or wholly after.
         with transaction():
             group = Group.find(self.group_id, lock=True)
@@ -94,7 +97,7 @@ class _Writer:
             games: dict[str | None, Game] = {
                 game.id: game for game in db.session.scalars(stored, execution_options=fresh)
             }
-        for result_id, game_id in listed:
+        for result_id, game_id, _ in listed:
             written = self._game(results.get(result_id), games.get(game_id))
             if written.results or written.sheets:
                 yield written
@@ -122,8 +125,7 @@ class _Writer:
             places=[_shortened(place) for place in result.places],
             day=result.known_day,
             sheet=sheet,
-            **{name: getattr(result, name) for name in layout.AS_IN_A_RESULT}
-            | {"facts": result.facts or {}},
+            **{name: getattr(result, name) for name in layout.AS_IN_A_RESULT},
         )
 
     def _sheet(self, game: Game, log: list[layout.Line]) -> layout.Sheet:
@@ -142,15 +144,15 @@ class _Writer:
         )
 
 
-def _shortened(place: Place) -> layout.Place:
+def _shortened(place: Place) -> Place:
     """Without its last values if they are the usual ones, so that a full history fits an import."""
-    usual = place == Place(place.name, place.total, place.rank, left=False)
-    return cast(layout.Place, place[:3]) if usual else layout.Place(*place)
+    short = place.name, place.total, place.rank
+    return cast(Place, short) if place == Place(*short) else place
 
 
 def _log_of(game: Game) -> list[layout.Line]:
     query = select(LogLine.at, LogLine.action, LogLine.data).order_by(LogLine.number)
     query = query.where(LogLine.game_id == game.id, LogLine.number <= game.length)
     lines = [layout.Line(*row) for row in db.session.execute(query)]
-    give_way()
+    release_connection()
     return lines

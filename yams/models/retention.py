@@ -41,7 +41,7 @@ def choose(group: Group, keep: bool, confirmed: bool) -> None:
 
 
 def sheets_of(group: Group, results: Iterable[Result]) -> dict[str | None, str]:
-    """The id of each of these results' games, by the result's id, while its sheet is kept."""
+    """The id of each of these results' games, by the result's id, until its sheet expires."""
     theirs = Game.result_id.in_([result.id for result in results])
     games = db.session.scalars(select(Game).filter_by(group_id=group.id).where(theirs))
     return {game.result_id: game.id for game in games if not game.expired}
@@ -49,21 +49,15 @@ def sheets_of(group: Group, results: Iterable[Result]) -> dict[str | None, str]:
 
 def idle() -> ColumnElement[bool]:
     """`Game.idle`, in SQL."""
-    cutoff = known_date.earliest_now() - settings().game_life
-    # The test on `created_at` is redundant, but it can use an index. `played_at` has no index,
-    # because every entry would have to update it.
-    return (Game.created_at <= cutoff) & (Game.played_at <= cutoff)
+    return Game.played_at <= known_date.earliest_now() - settings().game_life
 
 
 def expired() -> ColumnElement[bool]:
     """`Game.expired`, in SQL."""
     if not settings().keeping_offered:
         return idle()
-    cutoff, group, other = (
-        known_date.earliest_now() - settings().kept_life,
-        aliased(Group),
-        aliased(Game),
-    )
+    cutoff = known_date.earliest_now() - settings().kept_life
+    group, other = aliased(Group), aliased(Game)
     played = exists().where(other.group_id == group.id, other.played_at > cutoff).correlate(group)
-    keeping = select(group.id).where(group.kept, (group.played_at > cutoff) | played)
-    return idle() & Game.group_id.not_in(keeping)
+    kept = select(group.id).where(group.kept, (group.played_at > cutoff) | played)
+    return idle() & Game.group_id.not_in(kept)
