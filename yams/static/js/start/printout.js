@@ -4,8 +4,7 @@ import { start } from "../lib/start.js";
 import { fitColumns } from "../live/columns.js";
 
 on("click", "[data-print]", () => print());
-addEventListener("resize", fitColumns);
+// The header changes size with the screen, and with the size of text.
 new ResizeObserver(fitColumns).observe($(".top"));
-fitColumns();
 
 start();
