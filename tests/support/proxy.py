@@ -63,7 +63,6 @@ class Proxy:
     def __init__(self, server, delay=0.05):
         self.delay = delay
         self.seen = []
-        self.replies = 0  # how many plain requests have been answered
         self.heal()
         self._server = ("127.0.0.1", server.port)
         self._listener = socket.create_server(("127.0.0.1", 0), backlog=128)
@@ -142,7 +141,6 @@ class Proxy:
             reply = self._ask(raw, twice=fault is Fault.DUPLICATE)
         if fault is Fault.LOSE_REPLY or client in self._frozen:
             return False
-        self.replies += 1
         client.sendall(reply)
         return True
 
