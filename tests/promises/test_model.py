@@ -77,7 +77,8 @@ class Evening(RuleBasedStateMachine):
         if expected == 200:
             self.changed()
             self.key, self.taken_from = fields["key"], None
-            self.left_by.pop(self.pen, None)
+            if path == "entries":
+                self.left_by.pop(self.pen, None)
             if path == "entries" and "replace" not in fields:
                 self.idle = 0
             self.written.append((phone, path, fields))
@@ -277,6 +278,8 @@ def test_the_sheet_goes_back_and_forth_after_two_takeovers(app, clock):
         lambda: evening.put_the_sheet_back("pen"),
         lambda: evening.put_the_sheet_back("pen"),
         lambda: evening.ask_then_take_over(2, "silent"),
+        lambda: evening.write_the_rolled_dice("pen", None),
+        lambda: evening.undo("pen"),
         lambda: evening.undo("pen"),
         lambda: evening.put_the_sheet_back("pen"),
     ):
