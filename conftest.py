@@ -15,8 +15,8 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_xdist_auto_num_workers():
-    """Tests often wait for a server or a browser, so two more workers than cores keep all busy."""
-    return (yield) + 2
+    """Tests often wait for a server or a browser, so one more worker than cores keeps all busy."""
+    return (yield) + 1
 
 
 def pytest_collection_finish():
