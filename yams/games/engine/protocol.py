@@ -22,6 +22,10 @@ S = TypeVar("S", bound="Score")
 S_co = TypeVar("S_co", bound="Score", covariant=True)
 SheetT = TypeVar("SheetT")  # always `Sheet[R, V, S]`, which is built on this module
 
+# The release whose rules a game is scored by: the one that started it, and at least 2. A rule that
+# is put right holds from its edition on, so that a stored game keeps its result.
+EDITION = 3
+
 # A key that any game may have among the rules that it started with. Even a seat with nothing
 # written is then ranked, and whoever leaves comes last. It holds for that one game to its end.
 RANKS_EVERYONE = "ranks_everyone"

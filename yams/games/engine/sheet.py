@@ -12,7 +12,17 @@ from msgspec import convert
 from yams.games.engine import actions, teams
 from yams.games.engine.actions import Action
 from yams.games.engine.items import Credit, Pending, Player, RolledTurn, Step, Throw
-from yams.games.engine.protocol import RANKS_EVERYONE, Entry, Json, R, S, Scorer, V, table_rules
+from yams.games.engine.protocol import (
+    EDITION,
+    RANKS_EVERYONE,
+    Entry,
+    Json,
+    R,
+    S,
+    Scorer,
+    V,
+    table_rules,
+)
 from yams.phrases import Phrase
 
 
@@ -26,6 +36,7 @@ class Sheet(Generic[R, V, S]):
     players: tuple[Player, ...]  # in seat order
     order: tuple[int, ...]  # every seat, in playing order
     ranks_everyone: bool = False  # see `RANKS_EVERYONE`
+    edition: int = EDITION
     credits: Sequence[Credit] = ()
     entries: Sequence[Entry[V]] = ()
     by_slot: Mapping[str, Entry[V]] = field(default_factory=dict, compare=False, repr=False)
@@ -50,11 +61,12 @@ class Sheet(Generic[R, V, S]):
         scorer: Scorer[R, V, S, "Sheet[R, V, S]"],
         rules: Json,
         first_names: Iterable[teams.Stored],
+        edition: int = EDITION,
     ) -> Self:
         players = tuple(Player(seat, teams.load(name)) for seat, name in enumerate(first_names))
         order = tuple(range(len(players)))
         chosen, everyone = table_rules(rules), RANKS_EVERYONE in rules
-        return cls(scorer, scorer.load_rules(chosen), chosen, players, order, everyone)
+        return cls(scorer, scorer.load_rules(chosen), chosen, players, order, everyone, edition)
 
     @property
     def title(self) -> Phrase:
