@@ -89,6 +89,7 @@ def test_the_json_is_enough_to_replay_the_game_and_holds_no_link(keeper, guest, 
     data = exported(guest, game)
 
     assert data == {
+        "edition": 3,
         "format": 1,
         "game": "skyjo",
         "started_at": "2027-01-15T08:00:00+00:00",

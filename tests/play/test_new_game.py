@@ -52,6 +52,7 @@ def test_a_refused_name_is_told_beside_it_with_the_form_kept(keeper, twin):
     _, kept = form_with(refused, '[name="name"]')
     assert kept.pop("zone") == [""]  # a script fills it in
     assert kept == {
+        "usual_teams": ["0"],
         "name": [*typed, ""],
         "game": ["skyjo"],
         "limit": ["60"],

@@ -56,6 +56,7 @@ class Game(Base):
     # These hold the game as it started. The log holds every change since.
     kind: Mapped[str]
     rules: Mapped[Json] = mapped_column(JSON)
+    edition: Mapped[int]  # of the rules that score it: see `EDITION`
     names: Mapped[list[teams.Stored]] = mapped_column(JSON)  # one item for each seat
     shuffled: Mapped[bool] = mapped_column(default=False)
     language: Mapped[str]  # for link previews, since chat apps send no Accept-Language
@@ -95,6 +96,8 @@ class Game(Base):
     # Set on the games that a club's draw started, and not on those that follow them.
     draw_id: Mapped[str | None]
     table_number: Mapped[int | None]  # from 1
+
+    start_key: Mapped[str | None]  # the digest of the key of the form that started it
 
     import_id: Mapped[str | None]  # if it came in an archive
 
@@ -221,7 +224,7 @@ class Game(Base):
 
     @property
     def blank_sheet(self) -> AnySheet:
-        return Sheet.blank(SCORERS[self.kind], self.rules, self.names)
+        return Sheet.blank(SCORERS[self.kind], self.rules, self.names, self.edition)
 
     def load_replay(self) -> Replay:
         if self._replay is None or self._replay.sheet.length != self.length:

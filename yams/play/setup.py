@@ -34,6 +34,8 @@ class Setup:
         """Teams that are drawn differ from those of `previous`."""
         scorer = read_scorer(fields)
         seats = teams.read_seats(scorer, fields)
+        if not seats and scorer.team_size:
+            raise teams.wrong_headcount(scorer, 0, "name-0")
         if not seats:
             raise Refusal(
                 "Type the first names of %(fewest)s to %(most)s players.",

@@ -4,7 +4,7 @@ from sqlalchemy import select
 
 from yams.access import invitations, seats
 from yams.games.engine import teams
-from yams.games.engine.protocol import Json
+from yams.games.engine.protocol import EDITION, Json
 from yams.groups.standings import standings_of
 from yams.models import clock, days, known_date, tables, tokens
 from yams.models.database import db
@@ -66,6 +66,13 @@ def start(setup: Setup, group: Group | None, device: str, language: str) -> Game
     if seated_in:
         seats.carry(seated_in, game)
     return game
+
+
+def started_by(key: str, setup: Setup, group: Group) -> Game | None:
+    """The game that this form has already started in the locked group, while it is still blank."""
+    games = db.session.scalars(select(Game).filter_by(group_id=group.id, start_key=key))
+    blank = (game for game in games if not (game.used or game.over or game.left_behind))
+    return next((game for game in blank if not game.expired and setup.asks_for(game)), None)
 
 
 def start_drawn(setup: Setup, group: Group, device: str, language: str) -> Game:
@@ -146,6 +153,7 @@ def _new(setup: Setup, group: Group, device: str, language: str) -> Game:
         group=group,
         kind=setup.kind,
         rules=setup.rules,
+        edition=EDITION,
         names=[teams.store(members) for members in setup.seats],
         shuffled=setup.shuffled,
         everyone=setup.everyone,

@@ -36,6 +36,8 @@ class Draw:
         scorer = read_scorer(fields)
         rules = scorer.read_rules(fields)
         people = [member.name for member in roll.read(fields)]
+        if scorer.team_size:
+            return Draw(fields.text("draw"), scorer, rules, people, _full_table(scorer, people))
         fewest, most = max(2, scorer.seats[0]), min(TABLE_SIZES[-1], scorer.seats[-1])
         if len(people) < fewest:
             raise Refusal("Tick or type at least %(fewest)s players.", "newcomers", fewest=fewest)
@@ -68,6 +70,21 @@ class Draw:
             if _companies(other) != before:
                 break
         return other
+
+
+def _full_table(scorer: AnyScorer, people: list[str]) -> int:
+    """A game of fixed teams has one size of table, and everyone must have a place."""
+    size = scorer.seats[0] * scorer.team_size
+    if not people or len(people) % size:
+        raise Refusal(
+            "%(game)s takes tables of exactly %(size)s, and this makes %(people)s players. "
+            "Add someone, or leave someone out.",
+            "newcomers",
+            game=scorer.title,
+            size=size,
+            people=len(people),
+        )
+    return size
 
 
 def _companies(draw: Draw) -> set[frozenset[str]]:

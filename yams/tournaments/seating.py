@@ -26,7 +26,7 @@ def draw(
     """The same people, in the same order, and the same seed give the same tables."""
     hat = iter(random.Random(seed).sample(people, len(people)))
     fewest = max(2, scorer.seats[0])  # nobody comes to a club to play alone
-    sides = scorer.usual_teams(rules)
+    sides = scorer.seats[0] if scorer.team_size else scorer.usual_teams(rules)
     return [_seats(list(islice(hat, size)), sides) for size in sizes(len(people), most, fewest)]
 
 

@@ -106,6 +106,7 @@ class Scorer(Protocol[R, V, S_co, SheetT]):
     leavers_rank_last: bool  # false where missing a round is no advantage
     standings_by_points: bool  # a group is ordered by the sum of totals, not by wins
     takes_teams: bool  # several names may share a seat
+    team_size: int = 0  # the names on every seat, if it is always played in teams; or else 0
     has_starts: bool  # a player who joins or comes back is given a total to start from
     uses_dice: bool  # its result is shown under dice, and any other under a crown
     has_coach: bool  # a table may switch the coach on

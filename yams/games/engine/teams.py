@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterable, Sequence
-from itertools import islice
+from itertools import cycle, islice
 from typing import Annotated
 
 from msgspec import Meta
@@ -60,8 +60,29 @@ def refuse_twins(members: Members, others: Sequence[Members], field: str = "name
     names.refuse_twin(name_of(members), map(name_of, others), field)
 
 
+def sizes(scorer: AnyScorer) -> range:
+    """How many names a seat of this game may have."""
+    if scorer.team_size:
+        return range(scorer.team_size, scorer.team_size + 1)
+    return range(1, (MAX_MEMBERS if scorer.takes_teams else 1) + 1)
+
+
+def wrong_headcount(scorer: AnyScorer, people: int, field: str | None = None) -> Refusal:
+    """For a game that is always played in teams."""
+    return Refusal(
+        "%(game)s takes %(players)s players, in teams of %(size)s, and this makes %(people)s.",
+        field,
+        game=scorer.title,
+        players=scorer.seats[0] * scorer.team_size,
+        size=scorer.team_size,
+        people=people,
+    )
+
+
 def check_table_size(scorer: AnyScorer, size: int) -> None:
     if size not in scorer.seats:
+        if scorer.team_size:
+            raise wrong_headcount(scorer, size * scorer.team_size)
         raise Refusal(
             "%(game)s takes %(fewest)s to %(most)s players, and this makes %(size)s.",
             game=scorer.title,
@@ -73,11 +94,16 @@ def check_table_size(scorer: AnyScorer, size: int) -> None:
 
 def read_seats(scorer: AnyScorer, fields: Fields) -> list[Members]:
     """The seats of a new game: names with the same `team` share one, if the game has teams."""
+    count = len(fields.filled("name"))
+    if scorer.team_size and count:
+        if count != scorer.seats[0] * scorer.team_size:
+            raise wrong_headcount(scorer, count)
+        fields = in_alternate_teams(fields, scorer.seats[0])
     typed, teams = fields.all("name"), fields.all("team")
-    if (count := len(fields.filled("name"))) > scorer.seats[-1] * MAX_MEMBERS:
+    if count > scorer.seats[-1] * MAX_MEMBERS:
         check_table_size(scorer, count)  # before reading them, which compares every two names
     read = iter(names.read_all(typed))
-    if not (scorer.takes_teams and fields.filled("team")):
+    if not (sizes(scorer)[-1] > 1 and fields.filled("team")):
         return [(name,) for name in read]
     if len(teams) != len(typed):
         raise Refusal("The teams do not match the names. Pick each player’s team again.")
@@ -89,8 +115,17 @@ def read_seats(scorer: AnyScorer, fields: Fields) -> list[Members]:
             _check_size(seats[key], f"name-{position}")
     found = list(seats.values())
     for seat, members in enumerate(found):
+        _check_fixed_size(scorer, members, "team")
         names.refuse_twin(name_of(members), map(name_of, found[:seat]), "team")
     return found
+
+
+def in_alternate_teams(fields: Fields, count: int) -> Fields:
+    """A form that gives no teams gets these: partners sit apart, as they do around a table."""
+    if fields.filled("team"):
+        return fields
+    turns = cycle(range(1, count + 1))
+    return fields.plus(team=[next(turns) if name.strip() else "" for name in fields.all("name")])
 
 
 def fields_of(seats: Sequence[Members]) -> Fields:
@@ -107,7 +142,7 @@ def member_field(position: int) -> str:
 def read_members(scorer: AnyScorer, fields: Fields, others: Sequence[Members]) -> Members:
     """The names of one seat, blanks left out."""
     members: Members = ()
-    for position, text in enumerate(fields.all("name") if scorer.takes_teams else ()):
+    for position, text in enumerate(fields.all("name") if sizes(scorer)[-1] > 1 else ()):
         if names.tidy(text):
             field = member_field(position)
             name = names.read(text, field)
@@ -115,8 +150,16 @@ def read_members(scorer: AnyScorer, fields: Fields, others: Sequence[Members]) -
             members += (name,)
             _check_size(members, field)
     members = members or (names.read(fields.text("name")),)
+    _check_fixed_size(scorer, members, "name")
     refuse_twins(members, others)
     return members
+
+
+def _check_fixed_size(scorer: AnyScorer, members: Members, field: str) -> None:
+    if scorer.team_size and len(members) != scorer.team_size:
+        raise Refusal(
+            "In this game, each team has exactly %(size)s players.", field, size=scorer.team_size
+        )
 
 
 def _check_size(members: Members, field: str) -> None:

@@ -1,16 +1,20 @@
 """The rules of a points sheet as a form: a preset, and the fields that go on top of it."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from yams import names
 from yams.games.engine.fields import Fields
 from yams.games.engine.sums import LIMIT
+from yams.games.points import titles
 from yams.games.points.presets import CUSTOM, PRESETS, Rules
 from yams.phrases import Refusal
 
 MAX_TITLE = 40
 MAX_ROUNDS = 999
-ON_TOP = ("title", "lowest_wins", "turns", "target", "rounds")
+OF_A_TITLE = ("lowest_wins", "turns", "target", "rounds")  # what a group's title brings
+ON_TOP = ("title", *OF_A_TITLE)
 
 # The title comes last, since it may hold commas.
 _PACKED = ("preset", "lowest_wins", "turns", "target", "rounds", "title")
@@ -38,16 +42,54 @@ def as_typed(fields: Fields) -> Fields:
     """Every field. A blank one has its preset's value, and so has one typed for another preset.
 
     A target or a number of rounds that was shown, and then cleared, is 0.
+
+    A rule that nobody chose also has its value in `offered_<rule>`, which a form sends back. A form
+    that has since shown another value by itself sends that one too.
     """
     picked, shown = fields.text("preset") or CUSTOM, fields.text("shown_for")
     saved = _unpacked(picked)
     key = saved.text("preset")
     usual = fields_of(PRESETS.get(key, PRESETS[CUSTOM]).rules).over(saved).plus(shown_for=key)
     if shown not in ("", picked):
-        return usual
+        return _offering(usual, OF_A_TITLE)
     if shown:
         usual = usual.plus(title="", **{end: 0 for end in ("target", "rounds") if fields.has(end)})
-    return usual.plus(**{name: fields.text(name) or None for name in ON_TOP})
+    form = usual.plus(**{name: fields.text(name) or None for name in ON_TOP})
+    for name in OF_A_TITLE:
+        offered = [text or "0" for text in fields.all(f"offered_{name}")]
+        if form.text(name) in offered:
+            form = _offering(form.plus(**{name: offered[0]}), [name])
+        elif not (fields.text(name) or (shown and fields.has(name))):
+            form = _offering(form, [name])
+    return form
+
+
+def _offering(form: Fields, rules: Iterable[str]) -> Fields:
+    return form.plus(**{f"offered_{name}": form.text(name) for name in rules})
+
+
+def offered(rules: Rules) -> Fields:
+    """A form that starts with these rules, none of which its user has chosen."""
+    return _offering(fields_of(rules), OF_A_TITLE)
+
+
+def as_played(fields: Fields, played: Iterable[Rules]) -> Fields:
+    """The form with the rules that its title was played by, wherever nobody chose another.
+
+    Picking a preset is a choice too, so a title that was played on another preset brings nothing.
+    """
+    form = as_typed(fields)
+    preset, title = form.text("preset"), names.tidy(form.text("title"))
+    if preset not in PRESETS or (preset == CUSTOM and not title):
+        return fields
+    key = titles.key_of(Rules(preset, title))
+    usual = next((rules for rules in played if titles.key_of(rules) == key), None)
+    if usual is None or preset not in (CUSTOM, usual.preset):
+        return fields
+    chosen = [name for name in OF_A_TITLE if not form.has(f"offered_{name}")]
+    brought = fields_of(usual).plus(**{name: form.text(name) for name in ("title", *chosen)})
+    others = {name: sent for name, sent in fields.values.items() if not name.startswith("offered_")}
+    return Fields(others).over(_offering(brought, (n for n in OF_A_TITLE if n not in chosen)))
 
 
 def read(fields: Fields) -> Rules:

@@ -14,6 +14,7 @@ from yams.games.engine.ranking import Place, Total
 
 FORMAT = "yams-archive"
 VERSION = 2
+FIRST_EDITION = 2  # that of every sheet in an archive of version 1
 
 Count = Annotated[int, Meta(ge=0, le=10**6)]
 Moment = Annotated[float, Meta(ge=0)]  # seconds since 1970
@@ -26,7 +27,7 @@ AS_IN_A_RESULT = (
 )
 AS_IN_A_GAME = (
     *("names", "played_at", "advanced_at", "written_at", "over", "shuffled"),
-    *("abandoned", "table_number", "everyone", "coach"),
+    *("abandoned", "table_number", "everyone", "coach", "edition"),
 )
 
 
@@ -52,6 +53,7 @@ class Line(Record, array_like=True):
 class Sheet(Record):
     number: Count
     rules: Count  # an index in `Archive.rules`
+    edition: Annotated[int, Meta(ge=FIRST_EDITION)]
     names: list[teams.Stored]
     language: Word
     table: Count

@@ -34,11 +34,13 @@ def check_rules(scorer: AnyScorer, stored: Json) -> None:
     require(scorer.load_rules(scorer.read_rules(scorer.rule_fields(rules))) == rules)
 
 
-def blank_sheet(scorer: AnyScorer, rules: Json, seats: list[teams.Stored]) -> AnySheet:
+def blank_sheet(
+    scorer: AnyScorer, rules: Json, seats: list[teams.Stored], edition: int
+) -> AnySheet:
     require(len(seats) in scorer.seats and all_differ(teams.everyone(map(teams.load, seats))))
     for seat in seats:
         _check_members(scorer, seat)
-    return Sheet.blank(scorer, rules, seats)
+    return Sheet.blank(scorer, rules, seats, edition)
 
 
 def replayed(start: AnySheet, log: Iterable[Action]) -> AnySheet:
@@ -56,7 +58,7 @@ def replayed(start: AnySheet, log: Iterable[Action]) -> AnySheet:
 
 def _check_members(scorer: AnyScorer, stored: teams.Stored) -> None:
     members = teams.load(stored)
-    require(all_differ(members) and (scorer.takes_teams or len(members) == 1))
+    require(all_differ(members) and len(members) in teams.sizes(scorer))
     for name in members:
         check_name(name)
 

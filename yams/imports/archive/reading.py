@@ -14,7 +14,7 @@ import msgspec
 from yams import names
 from yams.config import EARLIEST_DAY
 from yams.games import SCORERS
-from yams.games.engine.protocol import RANKS_EVERYONE, require
+from yams.games.engine.protocol import EDITION, RANKS_EVERYONE, require
 from yams.games.engine.sheet import AnySheet
 from yams.imports.archive import layout, logs, version_1
 from yams.imports.archive.layout import Archive
@@ -55,6 +55,10 @@ def too_large() -> Refusal:
     )
 
 
+def _too_new() -> Refusal:
+    return Refusal("This archive comes from a newer Yams. Upgrade this server, then import it.")
+
+
 def read_archive(data: bytes, limits: Limits) -> Archive:
     """A large archive takes seconds: call this in a `Pool`."""
     if len(data) > MAX_SENT:
@@ -65,11 +69,13 @@ def read_archive(data: bytes, limits: Limits) -> Archive:
     if header.format != layout.FORMAT:
         raise Refusal("This is not a group’s archive. Choose its file archive.json.")
     if type(header.version) is int and header.version > layout.VERSION:
-        raise Refusal("This archive comes from a newer Yams. Upgrade this server, then import it.")
+        raise _too_new()
     with _at("JSON"):
         if header.version == 1:
             text = version_1.upgraded(text)
         archive = msgspec.json.decode(text, type=Archive)
+    if any(sheet.edition > EDITION for game in archive.games for sheet in game.sheets):
+        raise _too_new()
     _Check(archive, limits).run()
     if header.version == 1:
         version_1.add_facts(archive)
@@ -181,7 +187,7 @@ class _Check:
         self.moments(stored.started_at, stored.played_at, stored.advanced_at, stored.written_at)
         self.moments(*(line.at for line in lines))
         scorer = SCORERS[rules.kind]
-        blank = logs.blank_sheet(scorer, rules.values, stored.names)
+        blank = logs.blank_sheet(scorer, rules.values, stored.names, stored.edition)
         sheet = logs.replayed(blank, (line.change for line in lines))
         require(sheet.over == stored.over)
         return sheet

@@ -8,7 +8,7 @@ from yams.games import SCORERS
 from yams.games.engine.protocol import RANKS_EVERYONE
 from yams.games.engine.ranking import facts_of
 from yams.games.engine.sheet import Sheet
-from yams.imports.archive.layout import Archive, Count
+from yams.imports.archive.layout import FIRST_EDITION, Archive, Count
 
 _DROPPED_FROM_SHEETS = ("next", "original", "copied_length", "banner")
 
@@ -21,6 +21,7 @@ def upgraded(text: bytes) -> bytes:
     # Of the sheets with no banner, the table is on the one last played, and not on its blank copy.
     current = {sheet["table"]: sheet for sheet in sorted(sheets, key=_claim_to_be_current)}
     for sheet in sheets:
+        sheet["edition"] = FIRST_EDITION
         sheet["left_behind"] = current[sheet["table"]] is not sheet
         for key in _DROPPED_FROM_SHEETS:
             sheet.pop(key, None)
@@ -35,7 +36,7 @@ def add_facts(archive: Archive) -> None:
         if result and not result.facts and result.sheet is not None:
             [stored] = game.sheets
             rules = archive.rules[stored.rules]
-            blank = Sheet.blank(SCORERS[rules.kind], rules.values, stored.names)
+            blank = Sheet.blank(SCORERS[rules.kind], rules.values, stored.names, stored.edition)
             result.facts = facts_of(blank.replay(line.change for line in stored.lines()))
 
 

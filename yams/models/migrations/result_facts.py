@@ -20,7 +20,7 @@ from yams.games.engine.sheet import Sheet
 _results = sa.table("results", sa.column("id"), sa.column("reopened"), sa.column("facts", sa.JSON))
 _games = sa.table(
     "games",
-    *map(sa.column, ("id", "result_id", "kind")),
+    *map(sa.column, ("id", "result_id", "kind", "edition")),
     sa.column("rules", sa.JSON),
     sa.column("names", sa.JSON),
 )
@@ -44,4 +44,5 @@ def upgrade() -> None:
 def _facts_of(game: sa.Row[Any]) -> dict[str, Facts]:
     log = sa.select(_lines).where(_lines.c.game_id == game.id).order_by(_lines.c.number)
     changes = (actions.load(line.action, line.data) for line in op.get_bind().execute(log))
-    return facts_of(Sheet.blank(SCORERS[game.kind], game.rules, game.names).replay(changes))
+    blank = Sheet.blank(SCORERS[game.kind], game.rules, game.names, game.edition)
+    return facts_of(blank.replay(changes))

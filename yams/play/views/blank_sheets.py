@@ -38,8 +38,9 @@ def of_game(game_id: str) -> str:
 
 
 def _sheet(fields: Fields) -> str:
+    fields = rules_form.settled(fields, rules_form.regulars_in(fields))
     scorer = rules_form.scorer_in(fields)
-    rules = scorer.load_rules(scorer.read_rules(rules_form.for_picked_game(fields)))
+    rules = scorer.load_rules(scorer.read_rules(fields))
     seats = teams.read_seats(scorer, fields.plus(name=names.spread(fields.all("name"))))
     named = [teams.name_of(members) for members in seats]
     count = _read_count(scorer, fields, len(named))

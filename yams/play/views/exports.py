@@ -50,6 +50,7 @@ def game_json(game_id: str) -> Response:
     exported = {
         "format": JSON_FORMAT,
         "game": game.kind,
+        "edition": game.edition,
         "started_at": _moment(game.created_at),
         "over": sheet.over,
         "rules": sheet.stored_rules,

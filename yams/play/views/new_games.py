@@ -6,7 +6,7 @@ from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from yams.games.engine.fields import Fields
-from yams.models import Game, Group, days, transaction
+from yams.models import Game, Group, days, tokens, transaction
 from yams.phrases import Gone, NotYours, Refusal, Stale
 from yams.play import starting
 from yams.play.setup import Setup
@@ -24,15 +24,20 @@ blueprint = Blueprint("new_games", __name__)
 
 @blueprint.post("/games")
 def create() -> ResponseReturnValue:
-    fields = form()
+    fields = _in_own_group(form())
     group_id = fields.text("group")
+    # With the device, so that nobody is led to another's game by sending the same key.
+    key = tokens.digest(f"{device()} {fields.text('key')}") if fields.text("key") else None
     try:
         with transaction():
             group = own_group(group_id, lock=True) if group_id else None
             setup = setup_form.read_setup(fields)
+            if group and key and (started := starting.started_by(key, setup, group)):
+                return to_game(started)
             passphrase.require()
             rates.count_new_game()
             game = starting.start(setup, group, register_device(), language.current())
+            game.start_key = key
             starting.set_zone(game, fields.text("zone"))
     except Refusal as refusal:
         return _refused(fields, refusal)
@@ -42,7 +47,7 @@ def create() -> ResponseReturnValue:
 @blueprint.post("/tables")
 def at_several_tables() -> ResponseReturnValue:
     """Takes a form with too many names for one game to a club's draw, in a new group if need be."""
-    fields = rules_form.for_picked_game(form())
+    fields = _in_own_group(form())
     scorer, group_id = rules_form.scorer_in(fields), fields.text("group")
     try:
         rules = scorer.rule_fields(scorer.load_rules(scorer.read_rules(fields)))
@@ -55,6 +60,12 @@ def at_several_tables() -> ResponseReturnValue:
     )
     url = url_for("club_draws.new", group_id=group.id)
     return redirect(f"{url}?{urlencode(asked.values, doseq=True)}", 303)
+
+
+def _in_own_group(fields: Fields) -> Fields:
+    """Call this before the group is locked, since it may add up the whole history."""
+    group = Group.lookup(fields.text("group"))
+    return rules_form.settled(fields, group if group and group.admits(device()) else None)
 
 
 def _new_group(fields: Fields) -> Group:
@@ -77,12 +88,8 @@ def _refused(fields: Fields, refusal: Refusal) -> ResponseReturnValue:
 @blueprint.get("/games/rules")
 def rules() -> str:
     """The rules part of the form, once another game or preset is picked or a rule is typed."""
-    group, previous = Group.lookup(query().text("regulars")), Game.lookup(query().text("previous"))
-    # A guest is shown the group's rules only on the form that follows tonight's game.
-    guest = previous and previous.group is group and previous.in_its_evening
-    if group and not (guest or group.admits(device())):
-        group = None
-    fields = rules_form.for_picked_game(query(), group)
+    group, previous = rules_form.regulars_in(query()), Game.lookup(query().text("previous"))
+    fields = rules_form.settled(query(), group)
     scorer = rules_form.scorer_in(fields)
     shown = rules_form.context(scorer, fields, group)
     return render_template(
@@ -110,8 +117,12 @@ def next_form(game_id: str) -> ResponseReturnValue:
 
 @blueprint.post("/g/<token:game_id>/next")
 def start_next(game_id: str) -> ResponseReturnValue:
-    fields = form()
-    Setup.like(Game.find(game_id))  # before the lock, since it may add up the whole history
+    fields, previous = form(), Game.find(game_id)
+    previous.require_welcome(device())
+    # These come before the lock, since they may add up the whole history.
+    Setup.like(previous)
+    if fields.has("name"):
+        fields = rules_form.settled(fields, previous.group)
     try:
         with transaction():
             previous = Game.find(game_id, lock=True)

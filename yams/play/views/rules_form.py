@@ -2,20 +2,72 @@
 
 from urllib.parse import parse_qs, urlencode
 
-from yams.games import DEFAULT_KIND, SCORERS
+from yams.games import DEFAULT_KIND, SCORERS, TITLED_KIND, titled
+from yams.games.engine import teams
 from yams.games.engine.fields import Fields
 from yams.games.engine.protocol import AnyScorer, Json
-from yams.models import Group
+from yams.models import Game, Group
 from yams.phrases import Refusal
 from yams.play import own_games
 from yams.play.starting import last_rules
+from yams.web.incoming.devices import device
 
 
 def scorer_in(fields: Fields) -> AnyScorer:
     return SCORERS.get(fields.text("game"), SCORERS[DEFAULT_KIND])
 
 
-def for_picked_game(fields: Fields, group: Group | None = None) -> Fields:
+def regulars_in(fields: Fields) -> Group | None:
+    """The group that a form was drawn for, if this device may see its rules."""
+    group, previous = Group.lookup(fields.text("regulars")), Game.lookup(fields.text("previous"))
+    # A guest is shown the group's rules only on the form that follows tonight's game.
+    guest = previous and previous.group is group and previous.in_its_evening
+    return group if group and (guest or group.admits(device())) else None
+
+
+def settled(fields: Fields, group: Group | None) -> Fields:
+    """The form as it is once all its own requests are answered, so that Start waits for none.
+
+    The caller has checked that this device may see the group's rules.
+    """
+    drawn_for_group = group and fields.text("regulars") == group.id
+    fields = _for_picked_game(fields, group if drawn_for_group else None)
+    scorer = scorer_in(fields)
+    if group and scorer.kind == TITLED_KIND:
+        fields = titled.as_played(fields, own_games.most_played(group, scorer))
+    return _with_usual_teams(scorer, fields.plus(rules_for=scorer.kind))
+
+
+def brought_by(group: Group, fields: Fields) -> Fields | None:
+    """The rules that a form gets in this group, if they are not those that it shows."""
+    scorer, there = scorer_in(fields), settled(fields, group)
+    try:
+        same = scorer.read_rules(there) == scorer.read_rules(settled(fields, None))
+    except Refusal:
+        return None
+    return None if same else there
+
+
+def offered(kind: str, stored: Json, group: Group) -> Fields:
+    """The fields of a form that starts with these rules. Another title replaces a title's own."""
+    scorer = SCORERS[kind]
+    rules = scorer.load_rules(stored)
+    if kind == TITLED_KIND and rules in own_games.most_played(group, scorer):
+        return titled.offered(rules)
+    return scorer.rule_fields(rules)
+
+
+def _with_usual_teams(scorer: AnyScorer, fields: Fields) -> Fields:
+    """`usual_teams` is how many teams were usual for the last rules that the form knew of."""
+    known = fields.number("usual_teams")
+    usual = None if known is None else _usual_teams(scorer, fields)
+    if usual is None or usual == known:
+        return fields
+    fields = fields.plus(usual_teams=usual)
+    return teams.in_alternate_teams(fields, usual) if usual else fields.plus(team=[])
+
+
+def _for_picked_game(fields: Fields, group: Group | None) -> Fields:
     """The form with the picked game's rules, if it still holds those of the game in `rules_for`.
 
     They are what was typed for that game earlier, or else how the group last played it.
@@ -30,7 +82,7 @@ def for_picked_game(fields: Fields, group: Group | None = None) -> Fields:
     if kept := fields.text(f"kept_{picked.kind}"):
         return fields.over(picked.rules_as_typed(Fields(parse_qs(kept))))
     if group and (usual := last_rules(group, picked.kind)) is not None:
-        return fields.over(picked.rule_fields(picked.load_rules(usual)))
+        return fields.over(offered(picked.kind, usual, group))
     return fields
 
 
@@ -39,18 +91,20 @@ def context(scorer: AnyScorer, fields: Fields, group: Group | None = None) -> di
     values = scorer.rules_as_typed(fields)
     names = (f"kept_{kind}" for kind in SCORERS if kind != scorer.kind)
     kept = {name: fields.text(name) for name in names if fields.text(name)}
-    stored = _stored(scorer, values)
+    usual_teams = _usual_teams(scorer, values)
     return {
         "values": values,
         "kept": kept,
         "load_own_games": lambda: own_games.most_played(group, scorer) if group else [],
-        "usable": stored is not None,
-        "usual_teams": "" if stored is None else scorer.usual_teams(scorer.load_rules(stored)),
+        "usable": usual_teams is not None,
+        "usual_teams": "" if usual_teams is None else usual_teams,
     }
 
 
-def _stored(scorer: AnyScorer, values: Fields) -> Json | None:
+def _usual_teams(scorer: AnyScorer, fields: Fields) -> int | None:
+    """None while a rule is mistyped."""
     try:
-        return scorer.read_rules(values)
+        rules = scorer.load_rules(scorer.read_rules(fields))
     except Refusal:
         return None
+    return scorer.seats[0] if scorer.team_size else scorer.usual_teams(rules)

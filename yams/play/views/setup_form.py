@@ -29,9 +29,10 @@ class Row(NamedTuple):
 
 
 def read_setup(fields: Fields, previous: Game | None = None) -> Setup:
+    """The form must have been through `rules_form.settled`."""
     if names.spread(fields.all("name")) != fields.all("name"):
         raise Refusal("That looked like a list, so each name has its own line. Check, and start.")
-    return Setup.read(rules_form.for_picked_game(fields), previous)
+    return Setup.read(fields, previous)
 
 
 def fields_of(setup: Setup) -> Fields:
@@ -41,6 +42,11 @@ def fields_of(setup: Setup) -> Fields:
         .plus(game=setup.kind, everyone=setup.everyone or None, coach=setup.coach or None)
         .over(teams.fields_of(setup.seats))
     )
+
+
+def first_fields(last: Setup, group: Group) -> Fields:
+    """What a group's form starts with."""
+    return fields_of(last).over(rules_form.offered(last.kind, last.rules, group))
 
 
 def home_page(fields: Fields, refusal: Refusal | None = None) -> str:
@@ -73,7 +79,7 @@ def group_page(
     known = {roster_of(group).member(name) for name in seated}
     regulars = seated + [row.name for row in standings.overall.rows if row.key not in known]
     if last and not (refusal or fields.has("game")):
-        fields = fields_of(last)
+        fields = first_fields(last, group)
     return _page(
         "games/new.html",
         fields,
@@ -111,6 +117,7 @@ def _page(
     group: Group | None = None,
     **context: object,
 ) -> str:
+    fields = rules_form.settled(fields, group)
     typed = names.spread(fields.all("name"))
     chosen = _team_numbers(fields) if typed == fields.all("name") else {}
     while typed and not typed[-1].strip():
@@ -123,11 +130,11 @@ def _page(
     return render_template(
         template,
         rows=rows,
-        in_teams=scorer.takes_teams and bool(fields.filled("team")),
+        in_teams=bool(scorer.team_size or (scorer.takes_teams and fields.filled("team"))),
         scorer=scorer,
         fields=fields,
         refusal=refusal,
-        **rules_form.context(scorer, rules_form.for_picked_game(fields), group),
+        **rules_form.context(scorer, fields, group),
         group=group,
         **context,
     )

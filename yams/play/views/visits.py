@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from yams.games.engine.fields import Fields
 from yams.models import Game, Group, transaction, visits
 from yams.play.recent import MAX_LISTED, group_of_names, recent, spellings
+from yams.play.views import rules_form
 from yams.web.incoming import rates
 from yams.web.incoming.devices import device, register_device
 from yams.web.incoming.forms import form
@@ -65,4 +66,7 @@ def forget() -> ResponseReturnValue:
 @blueprint.post("/recent/match")
 def match() -> str:
     """It changes nothing. It is a POST to keep names out of addresses, which proxies log."""
-    return render_template("home/offer.html", known=group_of_names(device(), form().all("name")))
+    known = group_of_names(device(), form().all("name"))
+    brought = rules_form.brought_by(known.group, form()) if known else None
+    scorer = rules_form.scorer_in(form())
+    return render_template("home/offer.html", known=known, scorer=scorer, values=brought)

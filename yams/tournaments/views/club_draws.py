@@ -44,7 +44,7 @@ def _drawn(group: Group, drawn: Draw, fields: Fields, refusal: Refusal | None = 
 def _first_fields(group: Group, roll: RollCall) -> Fields:
     """The group's last game, with a tick for whoever has already played tonight."""
     last = starting.last_setup(group)
-    usual = setup_form.fields_of(last) if last else Fields({})
+    usual = setup_form.first_fields(last, group) if last else Fields({})
     here = [name for table in evening.tables_of(group) for name in table.names]
     return usual.plus(came=[roll.member(name).code for name in here], after=draws.latest_id(group))
 
@@ -54,15 +54,19 @@ def new(group_id: str) -> str:
     group = own_group(group_id)
     roll = RollCall(group)
     fields = query() if query().has("game") else _first_fields(group, roll)
-    return _attendance(group, roll, rules_form.for_picked_game(fields, group), None)
+    return _attendance(
+        group,
+        roll,
+        rules_form.settled(fields, group),
+        None,
+    )
 
 
 @blueprint.post("/draw")
 def draw(group_id: str) -> ResponseReturnValue:
     """Shows a draw, and stores nothing."""
     group = own_group(group_id)
-    roll, fields = RollCall(group), rules_form.for_picked_game(form())
-    fields = fields.plus(rules_for=rules_form.scorer_in(fields).kind)
+    roll, fields = RollCall(group), rules_form.settled(form(), group)
     if fields.flag("edit"):
         return _attendance(group, roll, fields, None)
     try:
@@ -73,7 +77,8 @@ def draw(group_id: str) -> ResponseReturnValue:
 
 @blueprint.post("")
 def start(group_id: str) -> ResponseReturnValue:
-    group, fields = own_group(group_id), form()
+    group = own_group(group_id)
+    fields = rules_form.settled(form(), group)
     roll = RollCall(group)  # before the lock, since it may add up the whole history
     try:
         drawn = Draw.read(roll, fields)

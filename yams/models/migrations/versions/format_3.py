@@ -174,6 +174,17 @@ def drop_replaced_columns_of_games() -> None:
             games.drop_column(name)
 
 
+def store_editions() -> None:
+    """Every stored game keeps the rules of release 2. A new game has to state its edition."""
+    op.add_column("games", sa.Column("edition", sa.Integer, nullable=False, server_default="2"))
+    with op.batch_alter_table("games") as games:
+        games.alter_column("edition", existing_type=sa.Integer, server_default=None)
+
+
+def add_start_keys() -> None:
+    op.add_column("games", sa.Column("start_key", sa.String))
+
+
 def keep_tended_groups() -> None:
     """A group with an import, a typed result, a name or a season is kept for the long period."""
     op.add_column(
@@ -238,6 +249,8 @@ STEPS: list[Callable[[], None]] = [
     store_memberships,
     store_links,
     drop_replaced_columns_of_games,
+    store_editions,
+    add_start_keys,
     keep_tended_groups,
     add_joins_under_way,
     abandon_stranded_sheets,

@@ -1,6 +1,7 @@
 // What every page has, other than a game's.
-import { $, listen, on, reveal, showRefusal } from "../lib/dom.js";
+import { $, $$, listen, on, reveal, showRefusal } from "../lib/dom.js";
 import { putBoard, withCacheLock } from "../offline/sheet-cache.js";
+import { gameIsAhead, presetIsAhead } from "./picks.js";
 import { restoreForm } from "./restore.js";
 import "../lib/double-tap.js";
 import "../lib/downloads.js";
@@ -11,20 +12,23 @@ import "./fields.js";
 import "./names.js";
 import "./players.js";
 import "./teams.js";
-
-const differs = (picked, shown) => $(`[name=${picked}]:checked`)?.value !== $(`[name=${shown}]`)?.value;
+import "./titles.js";
 
 // One game's rules are not shown under another, however long the right ones take to come.
-on("change", "#games", () => ($("#rules").hidden = $("#presets").hidden = differs("game", "rules_for")));
+on("change", "#games", () => ($("#rules").hidden = $("#presets").hidden = gameIsAhead()));
+// Nor are a preset's, since what was typed in them would be dropped.
+on("change", "#presets .presets", () => {
+  for (const part of $$("#rules, #own-title")) part.hidden = presetIsAhead();
+});
 
 // The page may have been left before the rules had followed the last change.
 listen("yams:restored", () => {
-  const behind = differs("game", "rules_for") ? "#games" : differs("preset", "shown_for") ? ".presets" : "#rules";
+  const behind = gameIsAhead() ? "#games" : presetIsAhead() ? ".presets" : "#rules";
   htmx.trigger(behind, "retry", {}, false);
 });
 
 // A game may have been picked while the script was on its way.
-listen("yams:started", () => $("#games") && differs("game", "rules_for") && htmx.trigger("#games", "change"));
+listen("yams:started", () => $("#games") && gameIsAhead() && htmx.trigger("#games", "change"));
 
 if ($("[data-restore]")) restoreForm();
 

@@ -1,5 +1,6 @@
 // Teams on the start form. While they are on, each name that is sent has a `team` sent beside it.
 import { $, $$, on } from "../lib/dom.js";
+import { gameIsAhead, presetIsAhead } from "./picks.js";
 
 // Players usually sit so that the teams alternate, so a new name goes to the smallest team.
 function smallestTeam(usual) {
@@ -8,14 +9,23 @@ function smallestTeam(usual) {
   return sizes.indexOf(Math.min(...sizes)) + 1;
 }
 
+// Undefined for a game with no teams. It is empty while the rules are on their way or mistyped,
+// which must not undo the teams. The server then compares the rules with the field `usual_teams`.
+function usualTeams({ fixedTeams, takesTeams }) {
+  if (takesTeams === undefined) return fixedTeams;
+  if (gameIsAhead()) return "";
+  return presetIsAhead() ? $("[name=preset]:checked")?.dataset.usualTeams : $("[data-teams]")?.dataset.teams;
+}
+
 function update() {
-  const [part, wanted] = [$("#teams"), $("#in-teams")];
-  const usual = $("[data-teams]")?.dataset.teams;
+  const [part, wanted, known] = [$("#teams"), $("#in-teams"), $("[name=usual_teams]")];
+  const game = $("[name=game]:checked").dataset;
+  const usual = usualTeams(game);
   part.hidden = usual === undefined;
-  // It is empty while a rule is mistyped, which must not undo the teams.
-  if (usual && usual !== part.dataset.usual) {
+  wanted.closest("label").hidden = Boolean(game.fixedTeams);
+  if (game.fixedTeams || (usual && usual !== known.value)) {
     wanted.checked = usual !== "0";
-    part.dataset.usual = usual;
+    known.value = usual;
   }
   const off = usual === undefined || !wanted.checked;
   for (const line of $$("[data-names] li")) {
@@ -29,7 +39,7 @@ function update() {
 }
 
 if ($("#teams")) {
-  on("change", "#in-teams, [data-names] input", update);
+  on("change", "#in-teams, #games, #presets, [data-names] input", update);
   // Lines are added, the rules are swapped in, and Back puts the whole form back.
   new MutationObserver(update).observe($("#teams").closest("form"), { childList: true, subtree: true });
   update();
