@@ -138,10 +138,10 @@ def test_only_the_most_played_titles_are_offered(keeper, group, played):
 
 def test_each_title_and_direction_has_its_records_and_all_count_overall(keeper, group, played):
     played((30, 2), preset="uno")
-    played((10, 50), title="uno")
+    played((10, 50), title="uno", target=0)  # a game ended short of its target has no record
     played((20, 3), title=" UNO ")
     played((5, 8), preset="hearts")
-    played((7, 1), title="dame de pique", lowest_wins=1)
+    played((7, 1), title="dame de pique", lowest_wins=1, target=0)
     played((4, 6), title="Uno", lowest_wins=1)
 
     assert texts(keeper.get(group), '[aria-label="Game"] a') == ["All games", "Uno", "Hearts"]
