@@ -183,7 +183,7 @@ class Person:
     def press(self, keys):
         """Taps the dialog's pad. `>` is Next, and `<` takes the last one off."""
         for key in keys:
-            self.dialog.locator(f'.digits [data-pad="{PAD_KEYS.get(key, key)}"]').tap()
+            self.dialog.locator(f'.pad.in-use [data-pad="{PAD_KEYS.get(key, key)}"]').tap()
 
     def total(self, seat):
         return self.page.locator(f"#p{seat} ~ b")

@@ -1,6 +1,6 @@
 """Messages and refusals. They are translated later, when each viewer's language is known."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 
@@ -10,10 +10,21 @@ class Phrase:
 
     text: str
     values: Mapping[str, object]
+    plural: str = ""  # if there is one, the value `num` chooses between the two
 
 
 def phrase(text: str, /, **values: object) -> Phrase:
     return Phrase(text, values)
+
+
+def counted(one: str, many: str, num: int, /, **values: object) -> Phrase:
+    return Phrase(one, {"num": num, **values}, many)
+
+
+def joined(parts: Iterable[object], between: str = " · ") -> Phrase:
+    """Phrases, names and numbers in a row. A None is left out."""
+    values = {str(n): part for n, part in enumerate(parts) if part is not None}
+    return Phrase(between.join(f"%({name})s" for name in values), values)
 
 
 class Refusal(Exception):

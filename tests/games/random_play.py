@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from tests.games.table import Dice, Points, Skyjo, Tarot
 from yams.games.engine import moves
-from yams.games.tarot.deal import CHELEMS, CONTRACTS, PETITS, POIGNEES
+from yams.games.tarot import CHELEMS, CONTRACTS, PETITS, POIGNEES
 from yams.rules import JOKERS, ORDERS, PRESETS, results
 
 # One seed a game: a long evening is far quicker to draw from a plain generator.

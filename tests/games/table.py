@@ -21,7 +21,12 @@ def in_english(value):
     """A phrase in English. Anything else is left as it is."""
     if not isinstance(value, Phrase):
         return value
-    return value.text % {name: in_english(part) for name, part in value.values.items()}
+    text = value.plural if value.plural and abs(value.values["num"]) != 1 else value.text
+    return text % {name: _shown(part) for name, part in value.values.items()}
+
+
+def _shown(part):
+    return f"{part:.12g}".replace("-", "−") if isinstance(part, int | float) else in_english(part)
 
 
 def refused(action, *args, **fields):

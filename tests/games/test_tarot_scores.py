@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games.table import Tarot, in_english, prise
-from yams.games.tarot.deal import POIGNEE_TRUMPS
+from yams.games.tarot import POIGNEE_TRUMPS
 
 GARDE = {"contract": "garde", "poignee": "simple"}
 

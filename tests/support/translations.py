@@ -11,7 +11,7 @@ from yams.web.rendering.language import LANGUAGES, SOURCE, TRANSLATIONS
 TRANSLATED = [language for language in LANGUAGES if language != SOURCE]
 
 _REFUSALS = [phrases.Refusal, *phrases.Refusal.__subclasses__(), *phrases.Gone.__subclasses__()]
-_KEYWORDS = {"_": None, "gettext": None, "ngettext": (1, 2), "phrase": None}
+_KEYWORDS = {"_": None, "gettext": None, "ngettext": (1, 2), "phrase": None, "counted": (1, 2)}
 _KEYWORDS |= {refusal.__name__: None for refusal in _REFUSALS}
 
 

@@ -1,14 +1,21 @@
-"""The games, as pure scorers behind one protocol. A new game is added to `SCORERS`."""
+"""The games, as pure scorers behind one protocol."""
 
-from yams.games.dice import Dice
+from pkgutil import resolve_name
+
 from yams.games.engine.fields import Fields
 from yams.games.engine.protocol import AnyScorer, Json
 from yams.games.points import Points, titles
-from yams.games.skyjo import Skyjo
-from yams.games.tarot import Tarot
 from yams.phrases import Refusal
 
-_ALL: tuple[AnyScorer, ...] = (Dice(), Skyjo(), Tarot(), Points())
+# Each game's module and class, in the order in which they are offered.
+_LISTED = (
+    "dice:Dice",
+    "skyjo:Skyjo",
+    "tarot:Tarot",
+    "wizard:Wizard",
+    "points:Points",
+)
+_ALL: list[AnyScorer] = [resolve_name(f"{__name__}.{name}")() for name in _LISTED]
 
 SCORERS = {scorer.kind: scorer for scorer in _ALL}
 DEFAULT_KIND = _ALL[0].kind

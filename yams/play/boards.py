@@ -34,7 +34,7 @@ def board(game: Game, language_code: str, role: Role) -> str:
     if html is None:
         replay = game.load_replay()
         sheet = replay.sheet
-        template = current_app.jinja_env.get_template(f"{game.kind}/board.html")
+        template = current_app.jinja_env.get_template(f"{sheet.scorer.templates}/board.html")
         with language.use(language_code):
             html = template.render(
                 game=game,

@@ -1,6 +1,7 @@
 """Whether the author of a write had missed a change that matters to it."""
 
 from yams.games.engine.fields import Fields
+from yams.games.engine.rounds import parts
 from yams.models.log import Replay
 from yams.phrases import Stale
 
@@ -17,7 +18,7 @@ def check(replay: Replay, fields: Fields, current: range) -> None:
 def check_part(replay: Replay, fields: Fields, current: range) -> None:
     """`current` holds the versions since this round began. Nothing else outdates a part."""
     sheet, version = replay.sheet, fields.number("version")
-    named = fields.number("number") == len(sheet.entries) + 1
+    named = fields.number("number") == parts.round_number(sheet)
     follows = named and fields.text("after") in replay.keys[max(sheet.pending.since - 1, 0) :]
     late = version is not None and not (follows or version in current)
     if late or (fields.text("number") and not named):

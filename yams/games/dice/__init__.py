@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from msgspec import convert
 from msgspec.structs import asdict
 
 from yams.games.dice import dialogs, form, house_rules, rolling, variants
@@ -23,8 +24,9 @@ class Dice(Scorer[Rules, Mark, DiceScore, DiceSheet]):
     title = phrase("Yams")
     rules_type = Rules
     seats = range(1, 13)
+    templates = kind
+    rules_stay_open = False
     open_ended = False
-    leavers_rank_last = True
     standings_by_points = False
     takes_teams = False
     has_starts = False
@@ -97,8 +99,8 @@ class Dice(Scorer[Rules, Mark, DiceScore, DiceSheet]):
     def read_slot(self, sheet: DiceSheet, fields: Fields) -> str:
         return form.read_place(sheet, fields).slot
 
-    def entry_type(self, rules: Rules) -> type[Mark]:
-        return Mark
+    def load_entry(self, rules: Rules, stored: Json) -> Mark:
+        return convert(stored, Mark)
 
     def fits(self, sheet: DiceSheet, entry: Entry[Mark]) -> bool:
         return form.is_possible(sheet, entry.value) and entry.slot == entry.value.slot
@@ -162,7 +164,7 @@ class Dice(Scorer[Rules, Mark, DiceScore, DiceSheet]):
 
     def undoing(self, sheet: DiceSheet) -> tuple[int | str, ...]:
         """The seat, column and box that an undo changes, then the points it puts back, if any."""
-        before, after, _ = sheet.steps[-1]
+        before, after, *_ = sheet.steps[-1]
         if not (entry := before or after):
             return ()
         place = entry.value.seat, entry.value.column, entry.value.box

@@ -25,9 +25,11 @@ class Action(Shape, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Write(Action, frozen=True):
+    """A new entry, or the rest of one whose first step is written."""
+
     action = "write"
     slot: str
-    entry: Json  # its shape is the game's `entry_type`
+    entry: Json  # the game's `load_entry` checks its shape
     in_parts: bool = False  # the last part of the round wrote it
 
 
@@ -43,12 +45,25 @@ class Erase(Action, frozen=True):
 
 
 class Part(Action, frozen=True):
-    """One player's score for the round being played."""
+    """One player's fields of the round being played. Two common ones have keys of their own."""
 
     action = "part"
     seat: Seat
-    typed: str
+    typed: str = ""  # the field `score`
     finisher: bool = False
+    fields: dict[str, str] = {}  # noqa: RUF012
+
+    @classmethod
+    def of(cls, seat: int, texts: dict[str, str]) -> "Part":
+        others = dict(texts)
+        typed, finisher = others.pop(f"score-{seat}", ""), others.pop("finisher", "")
+        return cls(seat, typed, bool(finisher), others)
+
+    @property
+    def texts(self) -> dict[str, str]:
+        """By the key of each box."""
+        own = {f"score-{self.seat}": self.typed, "finisher": str(self.seat) * self.finisher}
+        return {key: text for key, text in own.items() if text} | self.fields
 
 
 class Undo(Action, frozen=True):

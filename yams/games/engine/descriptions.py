@@ -5,6 +5,7 @@ from typing import Any
 from yams import names
 from yams.games.engine import actions, teams
 from yams.games.engine.items import Step
+from yams.games.engine.rounds import parts
 from yams.games.engine.sheet import AnySheet
 from yams.phrases import Phrase, phrase
 
@@ -12,9 +13,9 @@ from yams.phrases import Phrase, phrase
 def describe_step(sheet: AnySheet, step: Step[Any], in_full: bool = False) -> Phrase:
     describe = sheet.scorer.describe_in_full if in_full else sheet.scorer.describe
     before, after = (e and describe(sheet, e) for e in (step.before, step.after))
-    if before and after:
+    if before and after and not step.writes:
         return phrase("Changed to: %(entry)s", entry=after)
-    if before:
+    if before and not after:
         return phrase("Erased: %(entry)s", entry=before)
     return after or phrase("End of the game")
 
@@ -85,12 +86,11 @@ def describe_last(sheet: AnySheet, in_full: bool = False) -> Phrase | None:
     return None
 
 
-def _describe_part(sheet: AnySheet, seat: int) -> Phrase:
-    part, name = sheet.pending.parts[seat], sheet.players[seat].subject
-    n, total = len(sheet.entries) + 1, str(part.value).replace("-", "−")
-    if part.finisher:
-        return phrase("%(name)s finished round %(n)s with %(total)s", name=name, n=n, total=total)
-    return phrase("%(name)s has %(total)s in round %(n)s", name=name, n=n, total=total)
+def _describe_part(sheet: AnySheet, seat: int) -> Phrase | None:
+    if not (table := parts.table_of(sheet)) or seat not in table.parts:
+        return None
+    name, typed = sheet.players[seat].label, table.words(seat)
+    return phrase("%(name)s · round %(n)s · %(points)s", name=name, n=table.number, points=typed)
 
 
 def _order(sheet: AnySheet) -> str:

@@ -7,7 +7,6 @@ from typing import Any, Generic, NamedTuple
 
 from yams.games.engine import teams
 from yams.games.engine.protocol import Entry, V
-from yams.games.engine.sums import terms_of
 from yams.phrases import Phrase
 
 DICE = 5
@@ -54,40 +53,33 @@ class Credit(NamedTuple):
 
 
 class Step(NamedTuple, Generic[V]):
-    """What one undo takes back. Every field is None if that is the end of the game."""
+    """What one undo takes back. Every field is falsy if that is the end of the game."""
 
     before: Entry[V] | None
     after: Entry[V] | None
     played_past: Any = None  # for a correction made in overtime, the rules at that time
+    writes: bool = False  # it moves the game on, and is no correction
 
 
 class Part(NamedTuple):
-    typed: str  # a number or a sum, never blank
-    finisher: bool
-    times: int  # how often it has been typed in this round
-
-    @property
-    def value(self) -> int:
-        return sum(terms_of(self.typed))
+    texts: Mapping[str, str]  # by the key of each box
+    times: int  # how often it has been typed in this step
 
 
 class Pending(NamedTuple):
     """The round being played, as far as its players have each typed their own part of it.
 
-    It starts empty whenever a round is written, or the writing of one is undone.
+    It starts empty whenever a round or its first step is written, or the writing of one is undone.
     """
 
     since: int = 0  # the length of the log at that time
     parts: Mapping[int, Part] = {}  # by seat
 
-    def typed(self, seat: int) -> str:
-        return self.parts[seat].typed if seat in self.parts else ""
-
     def times(self, seat: int) -> int:
         return self.parts[seat].times if seat in self.parts else 0
 
-    def with_part(self, seat: int, typed: str, finisher: bool) -> "Pending":
-        part = Part(typed, finisher, self.times(seat) + 1)
+    def with_part(self, seat: int, texts: Mapping[str, str]) -> "Pending":
+        part = Part(texts, self.times(seat) + 1)
         return self._replace(parts={**self.parts, seat: part})
 
 

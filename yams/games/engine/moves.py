@@ -5,10 +5,11 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from yams.games.engine import actions, rounds, teams
+from yams.games.engine import actions, teams
 from yams.games.engine.actions import Action
 from yams.games.engine.fields import Fields
 from yams.games.engine.protocol import MAX_SEATS_EVER
+from yams.games.engine.rounds.scores import proposed_start, resumed_from
 from yams.games.engine.seats import game_over, read_player
 from yams.games.engine.sheet import AnySheet
 from yams.phrases import Missing, Refusal
@@ -41,8 +42,10 @@ def write(sheet: AnySheet, fields: Fields) -> actions.Write | actions.Replace:
 
 
 def write_in_any_turn(sheet: AnySheet, fields: Fields) -> actions.Write | actions.Replace:
-    slot, entry = sheet.scorer.read_entry(sheet, fields)
-    if sheet.entry_in(slot):
+    scorer = sheet.scorer
+    slot, entry = scorer.read_entry(sheet, fields)
+    old, new = sheet.entry_in(slot), scorer.load_entry(sheet.rules, entry)
+    if old and (scorer.is_open(new) or not scorer.is_open(old.value)):
         return _correction(sheet, actions.Replace(slot, entry))
     _refuse_if_over(sheet)
     return actions.Write(slot, entry)
@@ -52,7 +55,8 @@ def erase(sheet: AnySheet, fields: Fields) -> Action:
     slot = sheet.scorer.read_slot(sheet, fields)
     if not sheet.entry_in(slot):
         raise Refusal("Nothing is written there, so there is nothing to erase.")
-    return _correction(sheet, actions.Erase(slot))
+    sheet.scorer.check_erasure(sheet, sheet.after(change := actions.Erase(slot)))
+    return _correction(sheet, change)
 
 
 def undo(sheet: AnySheet, _fields: Fields) -> Action:
@@ -106,7 +110,7 @@ def join(sheet: AnySheet, fields: Fields) -> Action:
     _refuse_if_over(sheet)
     order = _read_order(sheet, fields) if fields.has("seat") else sheet.order
     moved = None if order == sheet.order else order
-    start_typed = fields.text("start") not in ("", str(rounds.proposed_start(sheet)))
+    start_typed = fields.text("start") not in ("", str(proposed_start(sheet)))
     if moved and not fields.text("name") and not start_typed:
         return actions.Reorder(moved)
     members = teams.read_members(sheet.scorer, fields, [p.members for p in sheet.lineup])
@@ -115,7 +119,17 @@ def join(sheet: AnySheet, fields: Fields) -> Action:
         raise Refusal("A sheet holds %(most)s players, with those who left.", most=most)
     if len(sheet.players) >= MAX_SEATS_EVER:
         raise Refusal("Too many players were added and removed here. Start a new game.")
-    return actions.Join(teams.store(members), sheet.scorer.read_start(fields), moved)
+    return _seated(
+        sheet, actions.Join(teams.store(members), sheet.scorer.read_start(fields), moved)
+    )
+
+
+def _seated(sheet: AnySheet, change: A) -> A:
+    if sheet.after(change).over:
+        raise Refusal(
+            "With one more player the game would already be over, so it is too late to join."
+        )
+    return change
 
 
 def rename(sheet: AnySheet, fields: Fields) -> Action:
@@ -157,10 +171,10 @@ def come_back(sheet: AnySheet, fields: Fields) -> Action:
     teams.refuse_twins(player.members, [other.members for other in sheet.playing])
     teams.check_table_size(sheet.scorer, len(sheet.playing) + 1)
     if not sheet.scorer.has_starts:
-        return actions.Return(player.seat)
+        return _seated(sheet, actions.Return(player.seat))
     total = sheet.score.totals[player.seat]
     start = sheet.scorer.read_start(fields) if fields.text("start") else total
-    return actions.Return(player.seat, start, points=start - total)
+    return _seated(sheet, actions.Return(player.seat, start, points=start - total))
 
 
 def correct_start(sheet: AnySheet, fields: Fields) -> Action:
@@ -176,7 +190,7 @@ def correct_start(sheet: AnySheet, fields: Fields) -> Action:
     start = sheet.scorer.read_start(fields)
     if not credit:
         return _correction(sheet, actions.CorrectStart(player.seat, start))
-    points = credit.points + start - rounds.resumed_from(sheet, credit)
+    points = credit.points + start - resumed_from(sheet, credit)
     return _correction(sheet, actions.CorrectStart(player.seat, start, credit.order, points))
 
 

@@ -88,8 +88,7 @@ def _part(sheet: AnySheet, fields: Fields, seats: Collection[int]) -> OwnMove:
     if not parts.is_part(sheet, fields):
         raise needs_pen()
     seat = own_seat(fields, seats)
-    if set(fields.numbers("finisher")) - {seat}:
-        raise NotYours("A player can only say that they finished the round themselves.")
+    parts.check_claims(sheet, fields, seat)
     return OwnMove(seat, parts.write)
 
 

@@ -75,6 +75,10 @@ class Score:
         """What ranks a seat before its total does. The lowest comes first."""
         return ()
 
+    def tie_break(self, seat: int) -> tuple[int, ...]:
+        """What ranks seats with the same total. The lowest comes first."""
+        return ()
+
     def is_out(self, seat: int) -> bool:
         """Whether the rules have put this seat out of the game."""
         return False
@@ -98,12 +102,13 @@ class Draft(Protocol):
 class Scorer(Protocol[R, V, S_co, SheetT]):
     """One kind of game. Methods named `read_…` take a form, and raise `Refusal`."""
 
-    kind: str  # stored with each game, and the name of its folder of templates
+    kind: str  # stored with each game
+    templates: str  # its folder of templates; one in a folder named `kind` comes first
     title: Phrase  # of the kind, where one is picked; a game or a result has `title_of`
     rules_type: type[R]  # the shape of its stored rules
     seats: range  # the allowed numbers of players
-    open_ended: bool  # rules may change during play, and play may go on past the end
-    leavers_rank_last: bool  # false where missing a round is no advantage
+    rules_stay_open: bool  # they may change during play
+    open_ended: bool  # play may go on past the end
     standings_by_points: bool  # a group is ordered by the sum of totals, not by wins
     takes_teams: bool  # several names may share a seat
     team_size: int = 0  # the names on every seat, if it is always played in teams; or else 0
@@ -144,6 +149,9 @@ class Scorer(Protocol[R, V, S_co, SheetT]):
     def ending(self, rules: R) -> object:
         """The part of the rules that says when the game ends."""
 
+    def leavers_rank_last(self, sheet: SheetT) -> bool:
+        return True
+
     def takes_turns(self, rules: R) -> bool:
         """Whether an entry is one seat's turn, which the holder of that seat may write."""
 
@@ -165,8 +173,16 @@ class Scorer(Protocol[R, V, S_co, SheetT]):
     def read_slot(self, sheet: SheetT, fields: Fields) -> str:
         """The slot that a form points at, to erase it."""
 
-    def entry_type(self, rules: R) -> type[V]:
-        """The shape of a stored entry."""
+    def check_erasure(self, sheet: SheetT, erased: SheetT) -> None:
+        """Refuses to erase an entry that later ones cannot do without."""
+        return
+
+    def load_entry(self, rules: R, stored: Json) -> V:
+        """Raises an error if it has another shape."""
+
+    def is_open(self, value: V) -> bool:
+        """Whether only an entry's first step is written."""
+        return False
 
     def fits(self, sheet: SheetT, entry: Entry[V]) -> bool:
         """Whether an entry of that shape, from an archive, can be written on this sheet."""

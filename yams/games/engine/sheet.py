@@ -7,8 +7,6 @@ from functools import cached_property
 from hashlib import blake2s
 from typing import Any, Generic, Self
 
-from msgspec import convert
-
 from yams.games.engine import actions, teams
 from yams.games.engine.actions import Action
 from yams.games.engine.items import Credit, Pending, Player, RolledTurn, Step, Throw
@@ -50,6 +48,8 @@ class Sheet(Generic[R, V, S]):
     last_outdating_line: int = 0
     last: Action | None = None
     undone: Step[V] | None = None  # what the latest undo took back
+    # That of a sheet that this one came from, if it was worked out. A scorer may go on from it.
+    earlier_score: S | None = field(default=None, compare=False, repr=False)
     # The sheets that a `restore` may go back to, by their length.
     restore_points: Mapping[int, "Sheet[R, V, S]"] = field(
         default_factory=dict, compare=False, repr=False
@@ -113,7 +113,7 @@ class Sheet(Generic[R, V, S]):
 
     @property
     def rules_open(self) -> bool:
-        return self.scorer.open_ended or not self.steps
+        return self.scorer.rules_stay_open or not self.steps
 
     @cached_property
     def ranked(self) -> tuple[Player, ...]:
@@ -123,7 +123,7 @@ class Sheet(Generic[R, V, S]):
         return tuple(player for player in self.lineup if player.seat in self.score.played)
 
     def leaving_ranks_last(self, seat: int) -> bool:
-        by_rule = self.ranks_everyone or self.scorer.leavers_rank_last
+        by_rule = self.ranks_everyone or self.scorer.leavers_rank_last(self)
         return by_rule and seat not in self.score.finishers
 
     @cached_property
@@ -136,6 +136,7 @@ class Sheet(Generic[R, V, S]):
                 p.left and self.leaving_ranks_last(p.seat),
                 self.score.tier(p.seat),
                 sign * self.score.totals[p.seat],
+                self.score.tie_break(p.seat),
             )
             for p in counted
         }
@@ -170,8 +171,7 @@ class Sheet(Generic[R, V, S]):
 
     def entry_from(self, change: actions.Write | actions.Replace) -> Entry[V]:
         """The entry that a write or a replacement puts on this sheet."""
-        old = self.entry_in(change.slot) if isinstance(change, actions.Replace) else None
-        value = convert(change.entry, self.scorer.entry_type(self.rules))
+        old, value = self.entry_in(change.slot), self.scorer.load_entry(self.rules, change.entry)
         return Entry(change.slot, value, old.order if old else self.length, change.by)
 
     def showing(self, entry: Entry[V]) -> "Sheet[R, V, S]":
@@ -216,6 +216,7 @@ class Playback(Generic[R, V, S]):
             credits=self._credits,
             rolled=self._rolled,
             restore_points=self._restore_points,
+            earlier_score=vars(sheet).get("score", sheet.earlier_score),
         )
 
     def snapshot(self) -> Sheet[R, V, S]:
@@ -252,15 +253,15 @@ class Playback(Generic[R, V, S]):
         sheet = self.sheet
         played_past = sheet.rules if sheet.overtime else None
         match change:
-            case actions.Write():
-                self._take_step(Step(None, sheet.entry_from(change)))
+            case actions.Write(slot):
+                self._take_step(Step(sheet.entry_in(slot), sheet.entry_from(change), writes=True))
                 return {"pending": Pending(sheet.length + 1)}
             case actions.Replace(slot):
                 self._take_step(Step(sheet.entry_in(slot), sheet.entry_from(change), played_past))
             case actions.Erase(slot):
                 self._take_step(Step(sheet.entry_in(slot), None, played_past))
-            case actions.Part(seat, typed, finisher):
-                return {"pending": sheet.pending.with_part(seat, typed, finisher)}
+            case actions.Part(seat):
+                return {"pending": sheet.pending.with_part(seat, change.texts)}
             case actions.Undo():
                 return self._undo()
             case actions.End():
@@ -325,10 +326,9 @@ class Playback(Generic[R, V, S]):
     def _undo(self) -> dict[str, Any]:
         sheet, step = self.sheet, self._steps.pop()
         self.swap(step.after, step.before)
-        of_a_write = step.after and not step.before
         return {
             "undone": step,
-            "pending": Pending(sheet.length + 1) if of_a_write else sheet.pending,
+            "pending": Pending(sheet.length + 1) if step.writes else sheet.pending,
             "ended": sheet.ended and any(step),  # only undoing the end itself reopens
         }
 

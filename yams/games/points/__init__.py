@@ -1,53 +1,54 @@
 """Any game, by typed points. The sheet is filled by round or by turn."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, cast
 
+from msgspec import convert
 from msgspec.structs import asdict
 
 from yams import names
-from yams.games.engine import rounds, sums
+from yams.games.engine import sums
 from yams.games.engine.fields import Fields
-from yams.games.engine.items import Player
-from yams.games.engine.protocol import Entry, Json, Row, Variant
-from yams.games.engine.rounds.parts import PartScorer
-from yams.games.points import form, grid, picker, rule_fields, titles
-from yams.games.points.entries import Round, Turn, Written, turn_slot
+from yams.games.engine.protocol import Json, Row, Variant, table_rules
+from yams.games.engine.rounds import Outcome, RoundGame, SoFar, Sum
+from yams.games.engine.rounds.declared import Field
+from yams.games.engine.rounds.forms import RoundSheet
+from yams.games.points import picker, race, rule_fields, rule_words, titles
+from yams.games.points.entries import PointsRound, PointsTurn, Written
 from yams.games.points.presets import CUSTOM, PRESETS, Rules
-from yams.games.points.race import Event
-from yams.games.points.score import PointsScore, PointsSheet, gains, score
-from yams.phrases import Phrase, Refusal, phrase
+from yams.phrases import Phrase, Refusal, counted, phrase
 
 
-@dataclass(frozen=True)
-class Calculation(rounds.Calculation[Written]):
-    events: dict[int, Event]  # by seat
-    tied: bool
+@lru_cache
+def _score_field(rules: Rules) -> Sum:
+    usual = cast(Sum, (PointsTurn if rules.turns else PointsRound).score)
+    shared = rules.round_sum if not rules.turns else 0
+    return replace(
+        usual, values=rules.scores, total=shared or None, exact_total=False, extra=rules.bonus
+    )
 
 
-class Outlook(NamedTuple):
-    to_target: int  # 0 if there is none to reach
-    misses_left: int  # 0 unless their last score was a miss
-
-
-class Points(PartScorer[Rules, Written, PointsScore]):
-    kind = "points"
-    title = PRESETS[CUSTOM].title
+class Points(RoundGame[Rules, Written]):
+    kind, title, seats = "points", PRESETS[CUSTOM].title, range(1, 21)
     rules_type = Rules
-    seats = range(1, 21)
-    leavers_rank_last = True
-    takes_teams = True
-    largest_start = sums.LIMIT
+    takes_teams, has_dealer = True, False
+    first_state = race.Race()
 
     # The templates read these attributes.
     presets = PRESETS
     picker = staticmethod(picker.picker)
-    grid = staticmethod(grid.lines)
+
+    # Its rules
 
     def read_rules(self, fields: Fields) -> Json:
         return asdict(rule_fields.read(fields))
 
-    def change_rules(self, sheet: PointsSheet, fields: Fields) -> Json:
+    def load_rules(self, stored: Json) -> Rules:
+        return convert(table_rules(stored), Rules)
+
+    def change_rules(self, sheet: RoundSheet, fields: Fields) -> Json:
         """A form that names no preset changes only the fields that it holds."""
         if not fields.text("preset"):
             fields = self.rule_fields(sheet.rules).over(fields)
@@ -57,9 +58,9 @@ class Points(PartScorer[Rules, Written, PointsScore]):
                 "By round or by turn can be changed until the first entry. Undo back to it first.",
                 "turns",
             )
-        written = (s for entry in sheet.entries for s in entry.value.scores if s is not None)
-        pending = (part.value for part in sheet.pending.parts.values())
-        if any(points not in rules.scores for points in (*written, *pending)):
+        written = (points for entry in sheet.entries for points in entry.value.scores.values())
+        typed = (text for part in sheet.pending.parts.values() for text in part.texts.values())
+        if any(points not in rules.scores for points in (*written, *map(sums.value_of, typed))):
             raise Refusal("Some scores of this sheet are not possible in that game.", "preset")
         return asdict(rules)
 
@@ -69,20 +70,14 @@ class Points(PartScorer[Rules, Written, PointsScore]):
     def rules_as_typed(self, fields: Fields) -> Fields:
         return rule_fields.as_typed(fields)
 
+    def rules_in_brief(self, rules: Rules) -> Phrase:
+        return rule_words.in_brief(rules)
+
+    def rules_in_full(self, rules: Rules) -> list[Phrase]:
+        return rule_words.in_full(rules)
+
     def title_of(self, rules: Rules) -> Phrase:
         return names.verbatim(rules.title) if rules.title else PRESETS[rules.preset].title
-
-    def lowest_wins(self, rules: Rules) -> bool:
-        return rules.lowest_wins
-
-    def takes_turns(self, rules: Rules) -> bool:
-        return rules.turns
-
-    def usual_teams(self, rules: Rules) -> int:
-        return rules.teams
-
-    def usual_table(self, rules: Rules) -> int:
-        return 2 * rules.teams or (4 if rules.turns else super().usual_table(rules))
 
     def game_key(self, rules: Rules) -> str:
         return titles.key_of(rules)
@@ -93,104 +88,68 @@ class Points(PartScorer[Rules, Written, PointsScore]):
             return Variant(f"lowest {title}", phrase("Lowest wins"))
         return Variant(f"highest {title}", phrase("Highest wins"))
 
+    def lowest_wins(self, rules: Rules) -> bool:
+        return rules.lowest_wins
+
+    def usual_teams(self, rules: Rules) -> int:
+        return rules.teams
+
+    def usual_table(self, rules: Rules) -> int:
+        return 2 * rules.teams or super().usual_table(rules)
+
+    def leavers_rank_last(self, sheet: RoundSheet) -> bool:
+        return sheet.edition < 3 or super().leavers_rank_last(sheet)
+
+    # Scoring
+
+    def entry_type(self, rules: Rules) -> type[Written]:
+        return PointsTurn if rules.turns else PointsRound
+
+    def fields(self, rules: Rules) -> Sequence[Field[Any]]:
+        return [_score_field(rules)]
+
+    def adds_up(self, rules: Rules) -> bool:
+        return rules.adds_up
+
+    def outcome(self, written: Written, so_far: SoFar[Rules], /) -> Outcome:
+        scores = written.scores
+        return Outcome(scores) if so_far.rules.adds_up else race.outcome(scores, so_far)
+
+    def is_done(self, seat: int, so_far: SoFar[Rules]) -> bool:
+        return bool(so_far.state.is_done(seat))
+
+    def is_out(self, seat: int, so_far: SoFar[Rules]) -> bool:
+        return seat in so_far.state.out
+
+    def tier(self, seat: int, so_far: SoFar[Rules]) -> tuple[int, ...]:
+        if seat in so_far.state.finished:
+            return -1, so_far.state.finished[seat]
+        return self.is_out(seat, so_far), 0
+
+    def length(self, so_far: SoFar[Rules]) -> int:
+        return so_far.rules.rounds
+
     def ending(self, rules: Rules) -> object:
         ends = rules.target, rules.rounds, rules.misses
         return ends if any(ends) else None
 
-    def read_round(self, sheet: PointsSheet, fields: Fields) -> Written:
-        if sheet.rules.turns:
-            return form.read_turn(sheet, fields)
-        return form.read_round(sheet, fields)
+    def is_over(self, so_far: SoFar[Rules], reached: bool, tied: bool) -> bool:
+        rules, state = so_far.rules, so_far.state
+        one_left = len(so_far.seats) <= 1 and any(not so_far.players[s].left for s in state.out)
+        by_total = super().is_over(so_far, reached and not rules.exact, tied and rules.tie_plays_on)
+        return by_total or one_left or bool(state.finished)
 
-    def takes_parts(self, rules: Rules) -> bool:
-        return not rules.turns
+    def prospects(self, seat: int, so_far: SoFar[Rules]) -> list[Phrase]:
+        missed = so_far.state.misses.get(seat)
+        left = so_far.rules.misses - missed if missed else 0
+        words = counted("Out after %(num)s more zero.", "Out after %(num)s more zeros.", left)
+        return super().prospects(seat, so_far) + [words] * (left > 0)
 
-    def in_next_round(self, sheet: PointsSheet) -> list[Player]:
-        return form.in_next_round(sheet)
-
-    def read_part(self, sheet: PointsSheet, player: Player, typed: str) -> sums.Sum:
-        return form.read_score(sheet, form.Line(player, typed))
-
-    def read_slot(self, sheet: PointsSheet, fields: Fields) -> str:
-        if sheet.rules.turns:
-            return form.read_box(sheet, fields).slot
-        return super().read_slot(sheet, fields)
-
-    def check_turn(self, sheet: PointsSheet, fields: Fields) -> None:
-        if sheet.rules.turns:
-            form.check_turn(sheet, fields)
-
-    def entry_type(self, rules: Rules) -> type[Written]:
-        return Turn if rules.turns else Round
-
-    def fits(self, sheet: PointsSheet, entry: Entry[Written]) -> bool:
-        written = entry.value
-        if any(written.scores[seat] not in sheet.rules.scores for seat in written.seats):
-            return False
-        if not isinstance(written, Turn):
-            return super().fits(sheet, entry)
-        return (
-            written.seat < len(sheet.players)
-            and written.round <= sheet.length + 1
-            and entry.slot == turn_slot(written.seat, written.round)
-        )
-
-    def score(self, sheet: PointsSheet) -> PointsScore:
-        return score(sheet)
-
-    def describe(self, sheet: PointsSheet, entry: Entry[Written]) -> Phrase:
-        if not isinstance(turn := entry.value, Turn):
-            return super().describe(sheet, entry)
-        return phrase(
-            "%(name)s · round %(n)s · %(points)s",
-            name=sheet.players[turn.seat].label,
-            n=turn.round,
-            points=str(turn.score).replace("-", "−"),
-        )
-
-    def describe_in_full(self, sheet: PointsSheet, entry: Entry[Written]) -> Phrase:
-        if isinstance(entry.value, Turn):
-            return self.describe(sheet, entry)
-        return super().describe_in_full(sheet, entry)
-
-    def round_count(self, sheet: PointsSheet) -> int:
-        return grid.round_count(sheet) if sheet.rules.turns else len(sheet.entries)
-
-    def progress(self, sheet: PointsSheet) -> list[list[int]]:
-        return rounds.running_totals(sheet, gains(sheet, sheet.score.race))
-
-    def rows(self, sheet: PointsSheet) -> list[Row]:
-        rows = grid.rows(sheet) if sheet.rules.turns else super().rows(sheet)
+    def rows(self, sheet: RoundSheet) -> list[Row]:
         # Without this row, a column in which a total fell back would not add up.
         lost = [0] * len(sheet.players)
-        for entry, gained in zip(sheet.entries, gains(sheet, sheet.score.race), strict=True):
-            for seat in entry.value.seats:
-                lost[seat] += (gained[seat] or 0) - (entry.value.scores[seat] or 0)
+        for row in sheet.score.rows:
+            for seat, score in row.outcome.scores.items():
+                lost[seat] += row.gain(seat) - score
+        rows = super().rows(sheet)
         return [*rows, [phrase("Points lost"), *lost]] if any(lost) else rows
-
-    def dialog(self, sheet: PointsSheet, fields: Fields) -> form.Dialog:
-        return (form.turn_dialog if sheet.rules.turns else form.round_dialog)(sheet, fields)
-
-    def fields_of(self, sheet: PointsSheet, played: Written) -> Fields:
-        seats = sorted(played.seats, key=sheet.order.index)
-        return Fields.of(score=[played.typed[seat] or "0" for seat in seats], **{"for": seats})
-
-    def calculation(self, sheet: PointsSheet, entry: Entry[Written]) -> Calculation:
-        plain, after = super().calculation(sheet, entry), sheet.showing(entry)
-        events = {seat: after.score.race.event(entry, seat) for seat in entry.value.seats}
-        tied = after.score.tied and not after.over and after.entries[-1].slot == entry.slot
-        if sheet.rules.adds_up:
-            totals = plain.totals
-        elif sheet.entry_in(entry.slot):
-            done = rounds.number(after, entry)
-            totals = tuple(series[done] for series in self.progress(after))
-        else:
-            totals = after.score.totals
-        return Calculation(plain.round, totals, plain.ends, events, tied)
-
-    def outlook(self, sheet: PointsSheet, seat: int) -> Outlook | None:
-        rules, race = sheet.rules, sheet.score.race
-        to_target = max(0, rules.target - sheet.score.totals[seat]) if rules.target else 0
-        misses_left = rules.misses - race.misses[seat] if race.misses.get(seat) else 0
-        outlook = Outlook(to_target, max(0, misses_left))
-        return outlook if any(outlook) and not race.is_done(seat) else None

@@ -1,52 +1,63 @@
-"""What a points sheet stores: a round for everyone, or one player's turn."""
+"""The entries of a points sheet: a round for everyone, or one player's turn."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from msgspec import Meta
+from msgspec import Meta, convert
 
-from yams.games.engine.protocol import Seat, Shape, require
-from yams.games.engine.sums import adds_up
+from yams.games.engine.protocol import Json, Seat, Shape
+from yams.games.engine.rounds import Round, Sum, Turn, per_seat
+from yams.games.engine.rounds.columns import from_columns, to_columns
+from yams.games.engine.sums import LIMIT
+from yams.phrases import phrase
 
-
-class Round(Shape, frozen=True):
-    typed: tuple[str | None, ...]  # by seat; None for a player who is not in the round
-    scores: tuple[int | None, ...]
-
-    def __post_init__(self) -> None:
-        require(self.seats and len(self.typed) == len(self.scores))
-        require(all(map(adds_up, self.typed, self.scores)))
-
-    @property
-    def seats(self) -> list[int]:
-        return [seat for seat, score in enumerate(self.scores) if score is not None]
+SCORES = range(-LIMIT, LIMIT + 1)
 
 
-class Turn(Shape, frozen=True):
-    """It has a round's attributes too, as a round in which one player scores."""
+class StoredRound(Shape, frozen=True):
+    typed: list[str | None]  # by seat
+    scores: list[int | None]
 
+
+class StoredTurn(Shape, frozen=True):
     seat: Seat
     round: Annotated[int, Meta(ge=1)]
     text: str
     score: int
 
-    def __post_init__(self) -> None:
-        require(adds_up(self.text, self.score))
+
+class PointsRound(Round):
+    score = per_seat(Sum(phrase("Score"), SCORES, default=0))
+
+    @classmethod
+    def load(cls, stored: Json) -> Self:
+        kept = convert(stored, StoredRound)
+        return cls(**from_columns(kept.scores, kept.typed))
+
+    def stored(self, players: int = 0) -> Json:
+        scores, typed = to_columns(self, self.score, players)
+        return {"typed": typed, "scores": scores}
 
     @property
-    def typed(self) -> tuple[str | None, ...]:
-        return (*[None] * self.seat, self.text)
+    def scores(self) -> dict[int, int]:
+        return self.score
+
+
+class PointsTurn(Turn):
+    score = Sum(phrase("Score"), SCORES, default=0)
+
+    @classmethod
+    def load(cls, stored: Json) -> Self:
+        kept = convert(stored, StoredTurn)
+        typed = {} if kept.text == str(kept.score) else {"score": kept.text}
+        return cls(seat=kept.seat, round=kept.round, score=kept.score, typed=typed)
+
+    def stored(self, players: int = 0) -> Json:
+        text = self.typed.get("score", str(self.score))
+        return {"seat": self.seat, "round": self.round, "text": text, "score": self.score}
 
     @property
-    def scores(self) -> tuple[int | None, ...]:
-        return (*[None] * self.seat, self.score)
-
-    @property
-    def seats(self) -> list[int]:
-        return [self.seat]
+    def scores(self) -> dict[int, int]:
+        return {self.seat: self.score}
 
 
-Written = Round | Turn
-
-
-def turn_slot(seat: int, number: int) -> str:
-    return f"{number}.{seat}"
+Written = PointsRound | PointsTurn

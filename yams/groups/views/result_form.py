@@ -9,7 +9,7 @@ from yams.games import SCORERS, TITLED_KIND, game_key_of, read_scorer
 from yams.games.engine import teams
 from yams.games.engine.fields import DASHES, Fields, whole_number
 from yams.games.engine.ranking import Stated
-from yams.games.engine.sums import read_sum
+from yams.games.engine.rounds.declared import read_sum
 from yams.groups import notebook
 from yams.groups.notebook import Noted, UsualRules
 from yams.groups.statistics.tally import Played
@@ -112,9 +112,7 @@ def _read_total(typed: str, row: int, label: str) -> int:
     text, field = " ".join(typed.translate(DASHES).split()), _field("total", row)
     if text == "-":
         raise Refusal("If %(name)s did not play, clear the name and the dash.", field, name=label)
-    return read_sum(
-        text.replace(" ", "") if _THOUSANDS.fullmatch(text) else text, field, label
-    ).value
+    return read_sum(text.replace(" ", "") if _THOUSANDS.fullmatch(text) else text, field, label)
 
 
 def _refuse_merged(group: Group, rows: dict[str, int]) -> None:

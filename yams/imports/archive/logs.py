@@ -69,14 +69,15 @@ def _check_line(sheet: AnySheet, change: Action) -> None:
     require(change.by in (None, *seats) and (scorer.open_ended or not change.overtime))
     match change:
         case actions.Write(slot):
-            require(slot not in sheet.by_slot and scorer.fits(sheet, sheet.entry_from(change)))
+            old, new = sheet.entry_in(slot), sheet.entry_from(change)
+            require(not old or (scorer.is_open(old.value) and not scorer.is_open(new.value)))
+            require(scorer.fits(sheet, new))
         case actions.Replace(slot):
             require(slot in sheet.by_slot and scorer.fits(sheet, sheet.entry_from(change)))
         case actions.Erase(slot):
             require(slot in sheet.by_slot)
-        case actions.Part(seat, typed):
-            reader, player = parts.scorer_of(sheet), sheet.players[seat]
-            require(typed and reader and reader.read_part(sheet, player, typed).typed == typed)
+        case actions.Part():
+            require(parts.fits(sheet, change))
         case actions.SetRules(rules):
             require(sheet.rules_open and RANKS_EVERYONE not in rules)
             check_rules(scorer, rules)

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from yams.games.engine import moves, own_moves
 from yams.games.engine.fields import Fields, whole_number
-from yams.games.engine.rounds import RoundScorer
+from yams.games.engine.rounds import RoundGame
 from yams.games.engine.rounds.parts import is_part
 from yams.games.engine.sheet import AnySheet
 from yams.models import Game
@@ -47,7 +47,12 @@ def _render(
     calculation, problem = _calculated(sheet, draft.fields)
     context = {"sheet": sheet, "draft": draft, "calculation": calculation, "problem": problem}
     return render_game(
-        f"{game.kind}/dialog.html", game, fields=draft.fields, refusal=refusal, kit=kit, **context
+        f"{sheet.scorer.templates}/dialog.html",
+        game,
+        fields=draft.fields,
+        refusal=refusal,
+        kit=kit,
+        **context,
     )
 
 
@@ -89,7 +94,7 @@ def preview(game_id: str) -> ResponseReturnValue:
         raise problem
     draft = sheet.scorer.dialog(sheet, fields)
     context = {"draft": draft, "calculation": calculation, "problem": problem}
-    return fragment(render_game(f"{game.kind}/preview.html", game, **context), game)
+    return fragment(render_game(f"{sheet.scorer.templates}/preview.html", game, **context), game)
 
 
 @blueprint.post("/entries")
@@ -118,6 +123,6 @@ def show(game_id: str, number: str) -> str:
 def earlier(game_id: str) -> str:
     """The rounds that the board leaves out."""
     game = Game.find(game_id)
-    if not isinstance(game.load_sheet().scorer, RoundScorer):
+    if not isinstance(game.load_sheet().scorer, RoundGame):
         raise Gone("This game is all on one sheet: it has no earlier rounds.")
     return dialog("rounds/earlier.html", game)

@@ -20,9 +20,10 @@ def dialog(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
         raise refusal  # a dialog would offer to write a late score in the next round
     playing.allowed(game, parts.write, fields, device())
     table, player = parts.read_table(game.load_sheet(), fields)
-    if not fields.has("score") and (part := table.parts.get(player.seat)):
-        fields = fields.plus(score=part.typed, finisher=player.seat if part.finisher else None)
-    context = {"player": player, "number": table.number, "fields": fields, "refusal": refusal}
+    typed = parts.typed_by(table, player.seat, fields)
+    if not refusal:
+        typed = table.parts.get(player.seat, typed)
+    context = {"draft": table.form, "player": player, "fields": typed, "refusal": refusal}
     return render_game("rounds/part_dialog.html", game, kit=False, **context)
 
 

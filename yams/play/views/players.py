@@ -3,8 +3,9 @@
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from yams.games.engine import moves, rounds, teams
+from yams.games.engine import moves, teams
 from yams.games.engine.fields import Fields
+from yams.games.engine.rounds import scores
 from yams.games.engine.seats import read_player
 from yams.games.engine.sheet import AnySheet
 from yams.models import Game
@@ -32,7 +33,7 @@ def _all(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
     context = {
         "listed": listed,
         "name_fields": _name_fields(_largest_team(sheet)),
-        "proposed": rounds.proposed_start(sheet),
+        "proposed": scores.proposed_start(sheet),
     }
     return render_game("players/index.html", game, fields=fields, refusal=refusal, **context)
 
@@ -47,9 +48,11 @@ def _one(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
         game,
         player=player,
         outlook=outlook,
-        name_fields=_name_fields(len(player.members) + (_largest_team(sheet) > 1)),
-        returns=[(credit, rounds.resumed_from(sheet, credit)) for credit in own],
-        proposed=rounds.proposed_start(sheet, player),
+        name_fields=_name_fields(
+            sheet.scorer.team_size or len(player.members) + (_largest_team(sheet) > 1)
+        ),
+        returns=[(credit, scores.resumed_from(sheet, credit)) for credit in own],
+        proposed=scores.proposed_start(sheet, player),
         sent_to=request.endpoint,
         fields=fields,
         refusal=refusal,

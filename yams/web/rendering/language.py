@@ -64,13 +64,20 @@ def say(words: Phrase) -> str:
     """Translates a phrase, and the phrases among its values."""
     if not words.values:
         return gettext(words.text)
-    return gettext(words.text) % {name: _value(value) for name, value in words.values.items()}
+    count = words.values.get("num") if words.plural else None
+    text = (
+        ngettext(words.text, words.plural, count) if isinstance(count, int) else gettext(words.text)
+    )
+    return text % {name: shown(value) for name, value in words.values.items()}
 
 
-def _value(value: object) -> object:
+def shown(value: object) -> str:
+    """A phrase, a number or a name, as text."""
     if isinstance(value, Phrase):
         return say(value)
-    return decimal(value, places=5) if isinstance(value, float) else value
+    if isinstance(value, int):
+        return str(value).replace("-", "−")
+    return decimal(value, places=5) if isinstance(value, float) else str(value)
 
 
 def decimal(value: float, places: int = 1) -> str:

@@ -14,9 +14,9 @@ from markupsafe import Markup
 
 from yams import coach, names
 from yams.games import SCORERS
-from yams.games.engine import descriptions, own_moves, rounds, teams
+from yams.games.engine import descriptions, own_moves, sums, teams
 from yams.games.engine.fields import Fields
-from yams.games.engine.rounds import parts, window
+from yams.games.engine.rounds import layout, parts, reading, scores, words
 from yams.models import days, result, tokens
 from yams.phrases import Missing
 from yams.web.incoming import forms
@@ -95,6 +95,7 @@ def install(app: Flask) -> None:
     env.install_gettext_callables(language.gettext, language.ngettext, newstyle=True)  # type: ignore[attr-defined]
     env.filters.update(
         say=language.say,
+        shown=_each_time(language.shown),
         decimal=_each_time(language.decimal),
         percent=_each_time(language.percent),
         day=_each_time(language.day),
@@ -105,7 +106,7 @@ def install(app: Flask) -> None:
         number=_number,
         pairs=_pairs,
         titles=_titles,
-        signed=rounds.signed,
+        signed=scores.signed,
         isolated=names.isolated,
         unbroken=unbroken,
         shared=_each_time(links.shared),
@@ -120,10 +121,12 @@ def install(app: Flask) -> None:
         Fields=Fields,
         cached=_cached,
         cached_each=_cached_each,
-        by_seat=rounds.by_seat,
+        layout=layout,
+        wording=words,
+        value_of=sums.value_of,
+        is_given=reading.is_given,
         parts_table=parts.table_of,
-        takes_parts=parts.scorer_of,
-        rounds_left_out=window.left_out,
+        rounds_left_out=layout.left_out,
         from_htmx=forms.from_htmx,
         language=language.current,
         name_pieces=_name_pieces,

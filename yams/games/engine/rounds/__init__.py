@@ -1,33 +1,59 @@
-"""What games scored one round at a time have in common. Their scorers extend `RoundScorer`."""
+"""The engine for games of rounds and of turns. This is all that a game's file imports from it."""
 
-from yams.games.engine.rounds.forms import corrected, number
-from yams.games.engine.rounds.scorer import Calculation, RoundScorer
-from yams.games.engine.rounds.scores import (
-    Scores,
-    by_seat,
-    credit_rows,
-    played_since_return,
-    proposed_start,
-    resumed_from,
-    running_totals,
-    signed,
-    totals_at,
-    who_played,
+from yams.games.engine.rounds.declared import (
+    Choice,
+    Choices,
+    Flag,
+    Key,
+    Number,
+    Person,
+    Seat,
+    Seats,
+    Share,
+    SittingOut,
+    Sum,
+    Terms,
+    only_if,
+    only_with,
+    optional,
+    per_person,
+    per_seat,
 )
+from yams.games.engine.rounds.game import RoundGame, TurnGame
+from yams.games.engine.rounds.records import HouseRules, Round, Turn, up_to
+from yams.games.engine.rounds.rulebook import DEAL, POINTS_A_ROUND, Rate
+from yams.games.engine.rounds.scores import signed
+from yams.games.engine.rounds.so_far import Line, Outcome, SoFar
 
 __all__ = [
-    "Calculation",
-    "RoundScorer",
-    "Scores",
-    "by_seat",
-    "corrected",
-    "credit_rows",
-    "number",
-    "played_since_return",
-    "proposed_start",
-    "resumed_from",
-    "running_totals",
+    "DEAL",
+    "POINTS_A_ROUND",
+    "Choice",
+    "Choices",
+    "Flag",
+    "HouseRules",
+    "Key",
+    "Line",
+    "Number",
+    "Outcome",
+    "Person",
+    "Rate",
+    "Round",
+    "RoundGame",
+    "Seat",
+    "Seats",
+    "Share",
+    "SittingOut",
+    "SoFar",
+    "Sum",
+    "Terms",
+    "Turn",
+    "TurnGame",
+    "only_if",
+    "only_with",
+    "optional",
+    "per_person",
+    "per_seat",
     "signed",
-    "totals_at",
-    "who_played",
+    "up_to",
 ]

@@ -1,85 +1,117 @@
-"""A round in parts: each player types their own, and the last one writes the round."""
+"""A round in parts: each player types their own fields, and the last one writes them all."""
 
-from abc import abstractmethod
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import NamedTuple
 
-from yams.games.engine import actions
+from yams.games.engine import actions, sums
 from yams.games.engine.fields import Fields
-from yams.games.engine.items import Part, Player
-from yams.games.engine.protocol import R, S
-from yams.games.engine.rounds.scorer import RoundScorer, V
+from yams.games.engine.items import Player
+from yams.games.engine.rounds.declared import Scope, Seat, Sum
+from yams.games.engine.rounds.forms import Form, RoundSheet
+from yams.games.engine.rounds.reading import Declared, all_in_words, by_box, is_given
+from yams.games.engine.rounds.rulebook import Rulebook
+from yams.games.engine.rounds.so_far import SoFar
+from yams.games.engine.rounds.tally import Tally
 from yams.games.engine.seats import game_over, read_player
-from yams.games.engine.sheet import AnySheet, Sheet
-from yams.games.engine.sums import Sum
-from yams.phrases import Missing, Refusal
+from yams.games.engine.sheet import AnySheet
+from yams.phrases import NotYours, Phrase, Refusal, Stale, joined, phrase
 
-MOST_TIMES = 10  # for one seat in one round, so that no player can fill the log
-
-
-class PartScorer(RoundScorer[R, V, S]):
-    """A game whose rounds can be typed in parts.
-
-    Its `read_round` takes a player's part wherever the form of a new round leaves a blank.
-    """
-
-    has_finisher = False
-
-    def takes_parts(self, rules: R) -> bool:
-        return True
-
-    def in_next_round(self, sheet: Sheet[R, V, S]) -> list[Player]:
-        return list(sheet.playing)
-
-    @abstractmethod
-    def read_part(self, sheet: Sheet[R, V, S], player: Player, typed: str) -> Sum: ...
+MOST_TIMES = 10  # for one seat in one step, so that no player can fill the log
 
 
 class OpenRound(NamedTuple):
-    """Who has typed their part of the next round. The part of someone who left is set aside."""
+    """Who has typed their part of the next step. The part of someone who left is set aside."""
 
-    number: int
+    form: Form
     players: list[Player]  # in playing order
-    parts: dict[int, Part]  # by seat
+    parts: dict[int, Fields]  # by seat
+
+    @property
+    def number(self) -> int:
+        return self.form.number
 
     @property
     def missing(self) -> list[Player]:
         return [player for player in self.players if player.seat not in self.parts]
 
+    def alone(self, seat: int) -> Scope:
+        """The round as one seat's part sees it."""
+        return self.form.scope_of([seat])
+
     @property
-    def finishers(self) -> list[Player]:
-        seats = {seat for seat, part in self.parts.items() if part.finisher}
-        return [player for player in self.players if player.seat in seats]
+    def typed(self) -> Fields:
+        return self.form.from_parts
+
+    def words(self, seat: int) -> Phrase:
+        """A part in a few words. A lone number needs no label."""
+        part, scope, own = self.parts[seat], self.alone(seat), self.form.own_fields
+        claims = [f.claim for f in self.form.claims if part.filled(f.name)]
+        boxes = own[0].boxes(scope.so_far)
+        if own[0].control == "typed" and (own[0].required or len(own) == 1):
+            first = joined(
+                (own[0].read(part, box, scope._replace(exact=False)) for box in boxes), " + "
+            )
+            return joined([first, all_in_words(own[1:], part, scope, seat), *claims])
+        return joined([all_in_words(own, part, scope, seat) or 0, *claims])
+
+    @property
+    def problem(self) -> Phrase | None:
+        """Why the parts make no round, although they are all in."""
+        for field in self.form.claims:
+            names = [p.label for p in self.players if self.parts[p.seat].filled(field.name)]
+            if len(names) > 1:
+                return phrase(
+                    "%(what)s: %(names)s each say so, and only one can.",
+                    what=field.claim,
+                    names=joined(names, ", "),
+                )
+            if field.required and not names and field not in self.form.absent:
+                return phrase("%(what)s: whoever it is must say so.", what=field.claim)
+        try:
+            self.form.entry()
+        except Refusal as refusal:
+            return refusal.reason
+        return None
 
 
-def scorer_of(sheet: AnySheet) -> PartScorer[Any, Any, Any] | None:
-    """None if this sheet takes no parts."""
-    scorer = sheet.scorer
-    return scorer if isinstance(scorer, PartScorer) and scorer.takes_parts(sheet.rules) else None
+def next_form(sheet: AnySheet) -> Form | None:
+    """None unless this sheet's next step takes parts."""
+    if not isinstance(sheet.score, Tally):
+        return None
+    form = Form(sheet, Fields({}))
+    return form if not form.by_turn and form.takes_parts else None
+
+
+def round_number(sheet: AnySheet) -> int:
+    form = next_form(sheet)
+    return form.number if form else 0
 
 
 def table_of(sheet: AnySheet) -> OpenRound | None:
-    if sheet.over or not (scorer := scorer_of(sheet)):
+    if sheet.over or not (form := next_form(sheet)):
         return None
-    players, typed = scorer.in_next_round(sheet), sheet.pending.parts
-    parts = {player.seat: typed[player.seat] for player in players if player.seat in typed}
-    return OpenRound(len(sheet.entries) + 1, players, parts)
-
-
-def finisher_of(sheet: AnySheet) -> int | None:
-    """The player who says that they finished the next round, if exactly one does."""
-    finishers = table.finishers if (table := table_of(sheet)) else []
-    return finishers[0].seat if len(finishers) == 1 else None
+    players, typed = [sheet.players[seat] for seat in form.so_far.seats], sheet.pending.parts
+    keys = {box.key for field in form.step for box in field.boxes(form.so_far)}
+    parts = {
+        player.seat: Fields.of(**typed[player.seat].texts)
+        for player in players
+        if player.seat in typed and keys >= typed[player.seat].texts.keys()
+    }
+    return OpenRound(form, players, parts)
 
 
 def is_part(sheet: AnySheet, fields: Fields) -> bool:
     """Whether an entry's form is that of a part, and not of a whole round."""
-    one_score = len(fields.all("score")) <= 1 and not fields.any_filled(("round", "for"))
-    return bool(scorer_of(sheet) and fields.text("seat") and one_score)
+    if not (fields.text("seat") and (form := next_form(sheet))):
+        return False
+    alone = replace(form.so_far, seats=(0,))
+    for_one = (len(fields.all(f.name)) <= len(f.boxes(alone)) for f in form.declared if f.each)
+    return all(for_one) and not fields.any_filled(("round", "for"))
 
 
 def read_table(sheet: AnySheet, fields: Fields) -> tuple[OpenRound, Player]:
     """The round that a part is for, and whose part it is."""
-    if not scorer_of(sheet):
+    if not next_form(sheet):
         raise Refusal("This sheet takes no single score for a round.")
     player = read_player(sheet, fields, "seat")
     if not (table := table_of(sheet)):
@@ -89,24 +121,70 @@ def read_table(sheet: AnySheet, fields: Fields) -> tuple[OpenRound, Player]:
     return table, player
 
 
-def write(sheet: AnySheet, fields: Fields) -> actions.Part | actions.Write:
-    """The move: one more part, or the whole round if this part completes it."""
-    _, player = read_table(sheet, fields)
-    scorer, field = scorer_of(sheet), f"score-{player.seat}"
-    if not scorer or not is_part(sheet, fields) or not fields.has("score"):
-        raise Missing("Type a sum for %(name)s, even 0.", field, name=player.label)
-    typed = scorer.read_part(sheet, player, fields.text("score")).typed or "0"
-    finisher = scorer.has_finisher and bool(fields.text("finisher"))
-    if finisher and fields.numbers("finisher") != [player.seat]:
-        raise Refusal("A player can only say that they finished the round themselves.")
-    part = actions.Part(player.seat, typed, finisher)
-    after = sheet.after(part)
-    complete = (table := table_of(after)) and not table.missing
-    if complete and (not scorer.has_finisher or finisher_of(after) is not None):
-        _, entry = scorer.read_entry(after, Fields.of())
-        return actions.Write(scorer.read_slot(sheet, Fields.of()), entry, in_parts=True)
+def typed_by(table: OpenRound, seat: int, fields: Fields) -> Fields:
+    each = [field for field in table.form.declared if field.each]
+    return by_box(each, fields.plus(**{"for": seat}), table.alone(seat).so_far)
+
+
+def check_claims(sheet: AnySheet, fields: Fields, seat: int) -> None:
+    form = next_form(sheet)
+    if form and any(set(fields.numbers(field.name)) - {seat} for field in form.claims):
+        raise NotYours("A player can only say that of themselves.")
+
+
+def write(sheet: RoundSheet, fields: Fields) -> actions.Part | actions.Write:
+    """The move: one more part, or the whole step if this part completes it."""
+    table, player = read_table(sheet, fields)
+    if not is_part(sheet, fields):
+        raise Refusal("This takes one player’s score only.")
+    if fields.text("seen") and fields.number("seen") != sheet.pending.times(player.seat):
+        raise Stale(
+            "%(name)s has just sent another score, so yours was left out.", name=player.subject
+        )
+    scope = table.alone(player.seat)
+    typed = typed_by(table, player.seat, fields)
+    for field in table.form.declared:
+        if (
+            field.each
+            and field not in table.form.own_fields
+            and is_given(field, typed, scope.so_far)
+        ):
+            raise Refusal("%(what)s: that is not asked now.", what=field.label)
+    part = actions.Part.of(player.seat, _texts(table.form.own_fields, typed, scope))
+    after = table_of(sheet.after(part))
+    if after and not after.missing and not after.problem:
+        entry = after.form.entry().stored(len(sheet.players))
+        return actions.Write(table.form.slot, entry, in_parts=True)
     if sheet.pending.times(player.seat) >= MOST_TIMES:
         raise Refusal(
             "This score has been changed too often. The scorekeeper can write the whole round."
         )
     return part
+
+
+def _texts(own: Declared, typed: Fields, scope: Scope) -> dict[str, str]:
+    """What a part stores, by box: its first field, and whatever else it gives."""
+    boxes = [(field, box) for field in own for box in field.boxes(scope.so_far)]
+    if not any(typed.has(box.key) for _, box in boxes):
+        raise own[0].missing(boxes[0][1])
+    texts = {}
+    for field, box in boxes:
+        if not field.each and not typed.filled(box.key):
+            continue  # the claim is another player's to make
+        value = field.read(typed, box, scope)
+        if field is own[0] or field.required or value != field.blank:
+            kept = sums.tidy(typed.text(box.key)) if isinstance(field, Sum) else ""
+            texts[box.key] = kept or field.texts(value)[0]
+    return texts
+
+
+def fits(sheet: AnySheet, part: actions.Part) -> bool:
+    """For an archive. As with entries, it checks the declared ranges and scores nothing."""
+    if not isinstance(book := sheet.scorer, Rulebook) or sheet.scorer.takes_turns(sheet.rules):
+        return False
+    scope = Scope(SoFar(sheet.rules, sheet.players, (part.seat,)), exact=False)
+    own = [f for f in book.fields(sheet.rules) if f.each or (isinstance(f, Seat) and f.claim)]
+    names = {key.partition("-")[0] for key in part.texts}
+    first = any(field.first for field in own if field.name in names)
+    step = [f for f in own if f.first == first and (f.name in names or not f.when)]
+    return _texts(step, Fields.of(**part.texts), scope) == part.texts

@@ -33,14 +33,11 @@ function fillWords(node, words) {
 }
 
 // Sets attributes, since the dialog reaches htmx as text. Fields of one name are filled in order.
-export function fillFields(form, values) {
+function fillFields(form, values) {
   for (const name of new Set(values.keys())) {
     const given = values.getAll(name);
-    const owners = values.getAll("for");
     for (const [place, input] of $$("[name]", form).filter((one) => one.name === name).entries()) {
-      // A field that belongs to a seat is only sent while that seat plays.
-      const seat = owners.length && input.closest("[data-if-playing]")?.dataset.ifPlaying;
-      const value = given[seat ? owners.indexOf(seat) : place];
+      const value = given[place];
       if (input.matches("[type=radio], [type=checkbox]")) input.toggleAttribute("checked", given.includes(input.value));
       else if (input.options) for (const option of input.options) option.toggleAttribute("selected", option.value === value);
       else if (value !== undefined) input.setAttribute("value", value);
@@ -60,8 +57,8 @@ function entryDialog(entry) {
   const form = $(".entry", content);
   for (const part of $$("[data-if]", content)) if (!shown[part.dataset.if]) part.remove();
   fillWords(content, words);
-  for (const each of $$("form", content)) fillFields(each, query);
-  if (item) {
+  for (const each of entry.fields ? [] : $$("form", content)) fillFields(each, query);
+  if (item && !entry.fields) {
     for (const input of $$("[checked]", form)) input.removeAttribute("checked");
     fillFields(form, new URLSearchParams(item.body));
   }
@@ -79,9 +76,13 @@ let giveUp = () => {};
 listen("yams:link", () => offline() && giveUp());
 
 // Gives nothing if the request fails, if its reply is not ours, or if the link is found to be down.
-async function askServer(url, options) {
+// Unless it is `patient`, it gives nothing to a slow link either.
+async function askServer(url, options, patient) {
   const linkDown = new Promise((resolve) => (giveUp = resolve));
-  const timer = setTimeout(testLink, SLOW);
+  const timer = setTimeout(() => {
+    testLink();
+    if (!patient) giveUp();
+  }, SLOW);
   const reply = await Promise.race([fetch(url, options).catch(() => null), linkDown]);
   clearTimeout(timer);
   return reply?.headers.has("Yams") && reply.status < 500 ? reply : null;
@@ -92,8 +93,8 @@ function answer(ctx, prepare) {
   ctx.fetch = async (url, options) => {
     // An entry that is being saved is about to close its dialog, and to move the turn on.
     if ($("form[aria-busy]", dialog)) await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
-    const { draw, ask } = prepare();
-    const reply = ask && !behind() && !offline() && (await askServer(url, options));
+    const { draw, ask, patient = true } = prepare();
+    const reply = ask && !behind() && !offline() && (await askServer(url, options, patient));
     // A later tap has replaced this one. A request that only timed out still gets the kit's dialog.
     if (options.signal.reason !== "timeout") options.signal.throwIfAborted();
     return reply || new Response(draw(), { headers: { Yams: 1 } });
@@ -101,12 +102,12 @@ function answer(ctx, prepare) {
 }
 
 // A game's script hears `yams:entry` first, to complete the query, give the `words`, say which parts
-// are `shown`, or `ask` the server. It then hears `yams:kit`, with the dialog that is about to open.
+// are `shown`, `ask` the server, or give `fields` that it will fill in itself. It then hears `yams:kit`, with the dialog that is about to open.
 function prepareEntry(query, item) {
   const outdated = $("#kit > [data-for]").dataset.for !== $("#kit").dataset.for;
-  const entry = { query, item, words: {}, shown: {}, ask: outdated || query.has("round") || Boolean(item?.refusal) };
+  const entry = { query, item, words: {}, shown: {}, ask: outdated || Boolean(item?.refusal) };
   emit("yams:entry", entry);
-  return { draw: () => entryDialog(entry), ask: entry.ask };
+  return { draw: () => entryDialog(entry), ask: entry.ask, patient: outdated || entry.patient };
 }
 
 listen("htmx:before:request", ({ ctx }) => {

@@ -4,8 +4,8 @@ import { cooldown } from "../lib/double-tap.js";
 import { board, showBoard, version } from "../live/board.js";
 import { dialog, notice, warn } from "./dialog.js";
 import { linkState, sweep } from "../live/link.js";
-import { describe } from "./pencil.js";
-import { add, amend, attach, drop, inked, items, undoLast, wake } from "../queue/queue.js";
+import { describe, inWords } from "./pencil.js";
+import { add, amend, attach, drop, inked, items, reopen, undoLast, wake } from "../queue/queue.js";
 import { all, atRisk } from "../queue/store.js";
 import { say } from "../lib/notices.js";
 import "./entry.js";
@@ -54,8 +54,9 @@ on("htmx:config:request", "[data-write]", (form, event) => {
   event.preventDefault();
   if (form.ariaBusy) return;
   const body = new URLSearchParams(request.body);
-  const write = { body, label: labelOf(form, request.submitter ?? $("button", form)), pencil: describe(form) };
+  const write = { body, label: inWords(form) || labelOf(form, request.submitter ?? $("button", form)), pencil: describe(form) };
   if (form.id === "undo") undoLast(game, write);
+  else if (form.id === "play-on") reopen({ ...write, game, url: request.action });
   else if (!dialog.contains(form)) add({ ...write, game, url: request.action });
   else confirm(form, { ...write, game, url: request.action });
   pauseBoard();
@@ -96,7 +97,13 @@ function handBack(item, refilled) {
     return swap(dialog, refilled.innerHTML, "innerHTML");
   }
   closeBusyDialog();
-  if (item.status !== 422) return;
+  if (item.status === 422 || isPart(item)) leaveOut(item);
+}
+
+// A part is for one round only, so a refused one must not hold up its player's next.
+const isPart = ({ url }) => url.endsWith("/parts");
+
+function leaveOut(item) {
   drop(item.key);
   notice(`${words.refused.replace("{}", () => item.label)} ${item.refusal}`, true);
 }
@@ -128,6 +135,7 @@ listen("yams:queue", () => {
     clearTimeout(lateTimer);
     [lateTimer, late, trouble] = [null, false, ""];
   }
+  if (queue[0]?.refusal && isPart(queue[0]) && queue[0].key !== awaited) return leaveOut(queue[0]);
   report();
 });
 

@@ -17,6 +17,7 @@ const panel = $("#refused");
 
 // What a kind of board supplies:
 // - describe(form): what to store of a form, beside its fields, to draw it later;
+// - inWords(form), optionally: what to call a waiting entry;
 // - query(item): the query of the dialog that changes this entry;
 // - draw(steps): draws with the tools of overlay.js, and returns true if nothing is left to play.
 //   A step is an item with its `fields` and its `action`: "entries", "erase", "end", "reopen", or "undo" of the last inked step.
@@ -31,6 +32,8 @@ let line = "";
 export const drawWith = (hooks) => (kind = hooks);
 
 export const describe = (form) => (form.matches(".entry") && kind.describe(form)) || {};
+
+export const inWords = (form) => form.matches(".entry") && kind.inWords?.(form);
 
 const actionOf = (item) => item.url.split("?")[0].split("/").pop();
 
@@ -62,9 +65,6 @@ function drawDock(last, over) {
 
 const canMend = (item) => actionOf(item) === "entries" && board().dataset.role !== "spectator" && $("#sheet");
 
-// A part names its round, and is refused for as long as another is being played.
-const tooLate = (item) => actionOf(item) === "parts" && new URLSearchParams(item.body).get("number") !== $("#parts")?.dataset.number;
-
 // It is outside the board, so that it stays when the pen has moved or the game is deleted.
 function showRefusal(waiting) {
   const refused = waiting.find((item) => item.refusal);
@@ -75,13 +75,15 @@ function showRefusal(waiting) {
   // Nothing is wrong with a write that only lacked the pen, and its reason is out of date once the pen is back.
   const { role } = board().dataset;
   const penIsBack = refused.status === 403 && role === "scorekeeper";
-  const mendable = canMend(refused) && !penIsBack;
+  const pastTheEnd = actionOf(refused) === "entries" && refused.status === 422 && Boolean($("#play-on")) && !new URLSearchParams(refused.body).has("round");
+  const mendable = canMend(refused) && !penIsBack && !pastTheEnd;
+  $("#write-on").hidden = !pastTheEnd;
   $("#refused-reason").textContent = penIsBack ? words.penBack : refused.refusal;
   $("details", panel).hidden = !behind.length;
   $("#behind-count").textContent = words.behind.replace("{}", behind.length);
   $("#behind").replaceChildren(...behind.map(({ label }) => make("li", "", label)));
   $("#mend").hidden = !mendable;
-  $("#resend").hidden = Boolean(mendable) || role === "spectator" || tooLate(refused) || !$("#sheet");
+  $("#resend").hidden = Boolean(mendable) || pastTheEnd || role === "spectator" || !$("#sheet");
 }
 
 function announce(last) {
@@ -155,6 +157,7 @@ on("click", "#sheet [data-item]", ({ dataset }, event) => {
   change(items(game).find((item) => item.key === dataset.item));
 });
 on("click", "#mend", () => change(refusedItem()));
+on("click", "#write-on", () => $("#play-on").requestSubmit());
 on("click", "#resend", () => retry(refusedItem().key));
 // The next entry may be refused at once, and a double tap must not drop it unread.
 const pauseDrop = cooldown("#drop");

@@ -60,6 +60,17 @@ export function add({ game, url, body, label, pencil, version = shownVersion(gam
   return item;
 }
 
+// Entries that were refused because the game was over wait for Play on, so it goes before them.
+export function reopen(write) {
+  const [first] = all(write.game);
+  if (!first?.refusal) return add(write);
+  const version = shownVersion(write.game);
+  const item = save({ ...write, body: String(write.body), key: newKey(), version, place: first.place - 1 });
+  save({ ...first, ...refusalCleared(first), after: item.key });
+  claim();
+  changed();
+}
+
 // Puts a write right behind a sent one. Nothing further back has been sent, so the order holds.
 function insert(previous, write) {
   const place = (previous.place + (following(previous)?.place ?? previous.place + 1)) / 2;

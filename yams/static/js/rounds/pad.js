@@ -1,12 +1,11 @@
-// The pad: its keys type into the field in use, and a real keyboard does the same.
+// The pads: their keys type into the field in use, and a real keyboard does the same.
 import { $, $$, listen, on, reveal } from "../lib/dom.js";
-import { cooldown } from "../lib/double-tap.js";
 import { dialog } from "../game/dialog.js";
-import { setTextInPlace } from "../game/entry.js";
-import { sumOf, termsOf, written } from "./sums.js";
+import { declaredForm, limitsOf, typedFields } from "./form.js";
+import { hasTerms } from "./sums.js";
 
-const fields = () => $$(".hand input:enabled", dialog);
-const inUse = () => $(".hand.current input:enabled", dialog) ?? fields()[0];
+const inView = () => typedFields().filter((field) => !field.closest("details:not([open])"));
+const inUse = () => $(".hand.current input:enabled", dialog) ?? inView()[0];
 const selected = ({ value, selectionStart, selectionEnd }) => selectionEnd - selectionStart === value.length;
 const toEnd = (field) => field.setSelectionRange(field.value.length, field.value.length);
 
@@ -23,123 +22,102 @@ function showInList(part) {
   dialog.scrollTop = scrollTop;
 }
 
-on("focusin", ".hand input", (field) => {
+function showPad(field) {
+  const behind = dialog.classList.contains("own-keys");
+  const own = $$(".pad", dialog).filter((pad) => pad.dataset.keys === field?.dataset.keys);
+  for (const pad of $$(".pad", dialog)) pad.classList.toggle("in-use", pad === own.at(behind ? -1 : 0));
+  for (const key of own[0]?.matches(".values") ? own[0].children : []) key.hidden = Number(key.dataset.pad) > limitsOf(field).most;
+}
+
+function makeCurrent(field) {
   for (const line of $$(".hand", dialog)) line.classList.toggle("current", line.contains(field));
-  showInList(field.closest(".hand").parentElement);
+  showPad(field);
+}
+
+on("focusin", ".hand input", (field) => {
+  makeCurrent(field);
+  showInList(field.closest(".hand"));
+});
+on("click", ".hand input", use);
+on("toggle", ".lines details", (fold) => {
+  const first = fold.open && $("summary:focus", fold) && inView().find((field) => fold.contains(field));
+  if (first) use(first);
+  else if (!inView().includes(inUse())) makeCurrent(inView()[0]);
 });
 
 // After the last field comes what is left to pick, and then the button.
-function next(field) {
-  const following = fields()[fields().indexOf(field) + 1];
-  if (following) return use(following);
-  const pick = !$("[type=radio]:checked:enabled", field.form) && $("[type=radio]:enabled", field.form);
-  (pick || $("[data-confirm]", field.form)).focus();
+function goTo(field, form) {
+  if (field) return use(field);
+  const pick = $$("fieldset[data-missing]:not(:has(:checked, .sent)) input:enabled", form).find((one) => one.offsetParent);
+  (pick || $("[data-confirm]", form)).focus();
 }
 
+const after = (field) => inView().slice(inView().indexOf(field) + 1);
+
 function typeKey(field, key) {
-  if (key === "+" && selected(field)) toEnd(field);
+  if (/[+×½]/.test(key) && selected(field)) toEnd(field);
   let { selectionStart: start, selectionEnd: end } = field;
   // A sign takes the place of the sign before it.
-  const replaces = key === "erase" || (/[+−]/.test(key) && /[+−-]/.test(field.value[start - 1] ?? ""));
+  const replaces = key === "erase" || (/[×+−]/.test(key) && /[×+−-]/.test(field.value[start - 1] ?? ""));
   if (replaces && start === end) start = Math.max(start - 1, 0);
   field.setRangeText(key === "erase" ? "" : key, start, end, "end");
 }
 
-// A card is added to the sum, or taken off it, whole.
-function typeCard(field, key) {
-  const sum = field.value.replace(/[\s+−-]+$/, "");
-  field.value = key === "erase" ? sum.replace(/[+−-]?[^+−-]*$/, "") : sum + (sum && !key.startsWith("−") ? "+" : "") + key;
+// One of a game's own keys adds a whole term, or multiplies all that is there. Erase takes one off.
+function typeTerm(field, key, pad) {
+  const between = limitsOf(field).terms ? " " : "+";
+  const prefixes = $$("[data-term=prefix]", pad).map(({ dataset }) => dataset.pad);
+  const sum = selected(field) && key !== "erase" && !key.startsWith("×") ? "" : field.value.replace(/[\s×+−-]+$/, "");
+  const prefix = prefixes.find((one) => sum === one || sum.endsWith(between + one));
+  if (key === "erase") field.value = sum.replace(/[\s×+−-]?[^\s×+−-]*$/, "").replace(/^\((.*)\)$/, "$1");
+  else if (key.startsWith("×")) field.value = sum && (hasTerms(sum) ? `(${sum})` : sum) + key;
+  else if (prefix) field.value = (prefixes.includes(key) ? sum.slice(0, -prefix.length) : sum) + key;
+  else field.value = sum + (sum && !key.startsWith("-") ? between : "") + key.replace("-", "−");
   toEnd(field);
 }
 
 // The field keeps the focus, and so its caret.
-on("mousedown", ".pad", (_pad, event) => event.preventDefault());
+on("mousedown", ".pads", (_pads, event) => event.preventDefault());
 
 on("click", "[data-pad]", (button) => {
-  const [field, key] = [inUse(), button.dataset.pad];
-  if (key === "next") return next(field);
-  if (key === "switch") return $$(".pad", dialog).forEach((keys) => (keys.hidden = !keys.hidden));
+  const [field, key, pad] = [inUse(), button.dataset.pad, button.closest(".pad")];
+  if (key === "next") return goTo(after(field)[0], field.form);
+  if (key === "switch") {
+    dialog.classList.toggle("own-keys");
+    return showPad(field);
+  }
   field.focus({ preventScroll: true });
-  (button.closest(".cards") ? typeCard : typeKey)(field, key);
+  if (pad.matches(".values")) field.value = key;
+  else if (button.dataset.term || pad.matches(".own")) typeTerm(field, key, pad);
+  else typeKey(field, key);
   field.dispatchEvent(new Event("input", { bubbles: true }));
+  // One tap is a whole value, so the next player who has none is next.
+  const awaited = (one) => one.name === field.name && !one.value && !one.placeholder;
+  if (pad.matches(".values")) return use(after(field).find(awaited) ?? field);
   showInList(field);
   if (field.selectionEnd === field.value.length) field.scrollLeft = field.scrollWidth;
 });
 
 on("keydown", ".hand input", (field, event) => {
-  if (event.key === "+" && selected(field)) toEnd(field);
-  const above = event.key === "ArrowUp" && fields()[fields().indexOf(field) - 1];
+  if (/^[+*]$/.test(event.key) && selected(field)) toEnd(field);
+  const above = event.key === "ArrowUp" && inView()[inView().indexOf(field) - 1];
   // With a single field, Enter confirms.
-  if (!above && !(["Enter", "ArrowDown"].includes(event.key) && fields().length > 1)) return;
+  if (!above && !(["Enter", "ArrowDown"].includes(event.key) && inView().length > 1)) return;
   event.preventDefault();
-  if (above) use(above);
-  else next(field);
+  goTo(above || after(field)[0], field.form);
 });
-
-// Where two sides share a fixed number of points, one's score offers the remainder to the other.
-function offerRemainder(field) {
-  const [shared, bonus] = ["shared", "bonus"].map((name) => Number($(".lines", dialog).dataset[name]));
-  const [other, ...more] = fields().filter((one) => one !== field);
-  field.classList.remove("offered");
-  if (!shared || !other || more.length || (other.value && !other.matches(".offered"))) return;
-  // A sum that waits for its next number keeps its offer.
-  const typed = field.value.replace(/[\s+−-]+$/, "");
-  // A bonus added to one side is not taken from the other.
-  const remainder = shared - sumOf(typed) + (termsOf(typed).lastIndexOf(bonus) > 0 ? bonus : 0);
-  const possible = termsOf(typed).length > 0 && remainder >= 0 && remainder <= shared;
-  other.value = possible ? remainder : "";
-  other.classList.toggle("offered", possible);
-}
-
-// Going to an offer accepts it, so that a bonus can then be added to either side.
-on("focusout", ".hand .offered", (field) => {
-  field.classList.remove("offered");
-  showTotals();
-});
-on("click", ".hand .offered", use);
-
-function showSums() {
-  for (const { value, nextElementSibling: sum } of fields()) sum.textContent = termsOf(value).length > 1 ? `= ${written(sumOf(value))}` : "";
-}
-
-// The new totals are those of the server's calculation.
-function showTotals() {
-  for (const line of $$(".hand", dialog)) {
-    const offer = $(".offered", line) && $(".lines", dialog).dataset.restWords;
-    setTextInPlace($("small", line), offer || ($(`.gains [data-seat="${line.dataset.seat}"] small`, dialog)?.textContent ?? ""));
-  }
-}
-
-on("input", ".hand input", (field) => {
-  field.setCustomValidity("");
-  offerRemainder(field);
-  showSums();
-  showTotals();
-  $("#all-blank")?.toggleAttribute("hidden", true);
-});
-
-// An empty form asks first, and the second half of a double tap is no answer.
-const pauseConfirm = cooldown(".entry:has(#all-blank) [data-confirm]");
-on("submit", ".entry:has(#all-blank[hidden])", (_form, event) => {
-  if (fields().some(({ value }) => value.trim())) return;
-  event.preventDefault();
-  event.stopImmediatePropagation();
-  $("#all-blank").hidden = false;
-  pauseConfirm();
-});
-
-// With no network, a slip would only be refused long after the cards are gone.
-export function checkSums() {
-  for (const field of fields()) field.setCustomValidity(field.value.trim() && !termsOf(field.value).length ? $(".pad", dialog).dataset.wrong : "");
-}
 
 listen("yams:dialog", () => {
-  if (!$(".pad", dialog)) return;
-  showSums();
-  showTotals();
-  new MutationObserver(showTotals).observe($("#preview"), { childList: true });
+  dialog.classList.remove("own-keys");
+  const form = declaredForm();
+  if (!form || !inView().length) return;
   const refused = $(".hand [aria-invalid]", dialog);
-  // A digit must not replace a score that another phone has typed.
-  use(refused ?? fields().find(({ value }) => !value) ?? fields()[0]);
+  // A tap on a score selects that player's field, and one of the second step before one of the first.
+  const tapped = inView().filter((field) => field.closest(".hand").dataset.seat === form.dataset.at && form.dataset.at);
+  const filled = form.elements.round && inView().find(({ value }) => value);
+  const field = refused ?? tapped.find((one) => one.closest("[data-step='2']")) ?? tapped[0] ?? (filled || inView().find(({ value, placeholder }) => !value && !placeholder)) ?? inView()[0];
+  use(field);
+  makeCurrent(field);
   if (refused) toEnd(refused);
+  if (!refused && !tapped.length && !field.closest("[data-seat]")) $(".lines", form).scrollTop = 0;
 });

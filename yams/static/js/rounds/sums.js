@@ -1,12 +1,16 @@
 // Adds up what a person typed, to show it at once. The server reads the text again for the score.
-const SUM = /^[+-]?\d+([+-]\d+)*$/;
+const FLAT = /^[+-]?\d+([×+-]\d+)*$/;
+const INNERMOST = /(^|[^\d)])\(([^()]*)\)(?![\d(])/;
 
-const tidy = (text) => text.replace(/[−–—‐‑－]/g, "-").replace(/\s*([+-])\s*/g, "$1").trim();
+const tidy = (text) => text.replace(/[−–—‐‑－]/g, "-").replace(/[*xX]/g, "×").replace(/\s*([×+()-])\s*/g, "$1").trim();
 
-// The numbers of `12+7-3`. Text that is no sum has none.
-export const termsOf = (text) => (SUM.test(tidy(text)) ? tidy(text).match(/[+-]?\d+/g).map(Number) : []);
-export const sumOf = (text) => termsOf(text).reduce((sum, term) => sum + term, 0);
-export const written = (value) => String(value).replaceAll("-", "−");
+// NaN for text that is no sum.
+export function sumOf(typed) {
+  const text = tidy(typed);
+  if (INNERMOST.test(text)) return sumOf(text.replace(INNERMOST, (_all, before, inner) => before + (sumOf(inner) < 0 ? NaN : sumOf(inner))));
+  if (!FLAT.test(text)) return NaN;
+  return text.match(/[+-]?[\d×]+/g).reduce((sum, term) => sum + term.split("×").reduce((product, n) => product * n, 1), 0);
+}
 
-// A score in pencil. A blank is 0, and what is no sum stays as it was typed.
-export const shown = (text) => (termsOf(text).length || !text.trim() ? written(sumOf(text)) : text);
+export const hasTerms = (text) => /\d\D+\d/.test(text);
+export const written = (value) => String(value).replaceAll("-", "−").replace(".5", "½");

@@ -1,0 +1,99 @@
+"""An entry, a round's heading and a game's end, in words."""
+
+from dataclasses import replace
+from typing import Any
+
+from yams.games.engine.protocol import Entry
+from yams.games.engine.rounds.declared import Scope
+from yams.games.engine.rounds.forms import Form, RoundSheet
+from yams.games.engine.rounds.reading import all_in_words, as_form, in_words
+from yams.games.engine.rounds.records import Turn
+from yams.games.engine.rounds.so_far import SoFar
+from yams.games.engine.rounds.tally import AnyRulebook, Played
+from yams.games.engine.teams import label_of
+from yams.phrases import Phrase, joined, phrase
+
+
+def numbered(words: Phrase, number: object) -> Phrase:
+    return replace(words, values={"n": number})
+
+
+def played_on(sheet: RoundSheet, entry: Entry[Any]) -> Played:
+    """How an entry scores in its place, even if it has been undone or erased."""
+    shown = sheet if sheet.entry_in(entry.slot) is entry else sheet.showing(entry)
+    return shown.score.by_slot[entry.slot]
+
+
+def first_step(book: AnyRulebook, row: Played, seat: int | None = None) -> Phrase | None:
+    """What the first step says of one seat or, with no seat, of the whole round."""
+    declared = [field for field in book.fields(row.before.rules) if field.first]
+    return all_in_words(declared, as_form(declared, row.entry.value), Scope(row.before), seat)
+
+
+def reminders(form: Form) -> dict[int | None, Phrase]:
+    """By seat or by person, what the first step said, for the form of the second."""
+    if not form.opened:
+        return {}
+    said = as_form(form.first_step, form.opened.value)
+    found: dict[int | None, Phrase] = {}
+    for field in form.first_step:
+        for box in field.boxes(form.so_far) if field.each else ():
+            if words := in_words(field, said, box, form.scope):
+                found[box.owner] = joined([found.get(box.owner), words])
+    return found
+
+
+def described(sheet: RoundSheet, entry: Entry[Any], with_names: bool) -> Phrase:
+    row, book = played_on(sheet, entry), sheet.score.book
+    scores, number = row.outcome.scores, row.before.number
+    if isinstance(turn := entry.value, Turn):
+        return phrase(
+            "%(name)s · round %(n)s · %(points)s",
+            name=sheet.players[turn.seat].label,
+            n=number,
+            points=row.outcome.summary or scores[turn.seat],
+        )
+    if entry.value.open:
+        seats = ((seat, first_step(book, row, seat)) for seat in entry.value.seats)
+        each = (joined([sheet.players[seat].label, own], " ") for seat, own in seats if own)
+        told = joined([first_step(book, row), *each])
+    else:
+        names = {p.seat: p.label if with_names else None for p in sheet.players}
+        listed = (
+            joined([names[seat], scores[seat]], " ") for seat in sheet.order if seat in scores
+        )
+        told = row.outcome.summary or joined(listed)
+    return phrase("%(what)s: %(value)s", what=numbered(book.unit.one, number), value=told)
+
+
+def heading(sheet: RoundSheet) -> Phrase:
+    """Who plays, deals or starts. In a team the deal goes to each member in turn."""
+    book, now = sheet.score.book, sheet.score.now
+    if sheet.turn is None:
+        return numbered(book.unit.one, now.number)
+    player = sheet.players[sheet.turn]
+    if sheet.scorer.takes_turns(sheet.rules):
+        return phrase("%(name)s’s turn", name=player.label)
+    member = player.members[(now.number - 1) // len(sheet.playing) % len(player.members)]
+    return replace(book.turn_words, values={"name": label_of([member])})
+
+
+def ending(book: AnyRulebook, rules: object) -> list[Phrase]:
+    """The direction and the target, which most games leave to the engine to tell."""
+    if not (target := book.target(rules)):
+        return []
+    lowest = book.lowest_wins(rules)
+    plays_on = not book.is_over(SoFar(rules, (), (), state=book.first_state), True, True)
+    return [
+        joined(
+            [
+                phrase("The lowest total wins.") if lowest else phrase("The highest total wins."),
+                phrase(
+                    "The game ends after the round in which a total reaches %(target)s.",
+                    target=target,
+                ),
+                phrase("If the lead is then shared, play goes on.") if plays_on else None,
+            ],
+            " ",
+        )
+    ]
