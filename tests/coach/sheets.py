@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from yams.games.dice import Dice
-from yams.games.engine.actions import Roll, Write
-from yams.games.engine.items import Throw
+from yams.games.dice.throws import Roll, Throw
+from yams.games.engine.actions import Write
 from yams.games.engine.sheet import Sheet
 from yams.rules import Rules
 

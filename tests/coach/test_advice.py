@@ -3,9 +3,8 @@ import pytest
 from tests.support.reading import attributes, links, texts
 from tests.support.solved import stock
 from yams.coach.views import advice
-from yams.games.dice import house_rules
+from yams.games.dice import house_rules, rolls
 from yams.games.engine.fields import Fields
-from yams.play.views import rolls
 
 
 @pytest.fixture

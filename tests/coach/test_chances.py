@@ -20,7 +20,8 @@ from yams.coach.strategy import Strategy
 from yams.coach.turn import ALL_FIVE, ODDS, keep_index
 from yams.games import SCORERS
 from yams.games.dice.column import Mark, score_column
-from yams.games.engine.actions import Clear, End, Leave
+from yams.games.dice.throws import Clear
+from yams.games.engine.actions import End, Leave
 from yams.games.engine.sheet import Sheet
 from yams.rules import PRESETS, ROLLS, Column, Rules
 

@@ -9,6 +9,7 @@ from tests.coach.sheets import roll, sheet_of, written
 from tests.support.solved import solved
 from yams.coach import review
 from yams.games.dice.rolling import mark_of
+from yams.games.dice.throws import rolled
 from yams.rules import Column, Rules
 
 
@@ -45,4 +46,4 @@ def _roll_into(sheet, box, dice):
         held = range(dice.randint(0, 4) if lying else 0)
         lying = lying[: len(held)] + "".join(dice.choices("566", k=5 - len(held)))
         sheet = sheet.after(roll(lying, held, turn=number))
-    return sheet.after(written(**asdict(mark_of(sheet, sheet.rolled[number], 0, box))))
+    return sheet.after(written(**asdict(mark_of(sheet, rolled(sheet)[number], 0, box))))

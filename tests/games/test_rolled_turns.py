@@ -3,8 +3,8 @@
 import pytest
 
 from tests.games.table import Dice, refused, why
-from yams.games.dice import rolling
-from yams.games.engine import moves, rolls
+from yams.games.dice import rolling, rolls
+from yams.games.engine import moves
 
 
 def throw(table, drawn, **fields):

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from tests.support.games import on_screen, take_over
-from yams.play.views import rolls
+from yams.games.dice import rolls
 
 
 @pytest.fixture

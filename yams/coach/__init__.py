@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from msgspec.structs import astuple, replace
 
+from yams.games.engine.sheet import AnySheet
 from yams.rules import Column, Rules
 
 # Raise this when a score or the numbering of states changes, so that stored tables are made again.
@@ -14,6 +15,12 @@ TABLE_FORMAT = 1
 def covers(rules: object) -> bool:
     """Whether these are the rules of a dice sheet of one column."""
     return isinstance(rules, Rules) and len(rules.columns) == 1
+
+
+def has_choices(sheet: AnySheet) -> bool:
+    """Whether the coach could judge any turn: it needs to know the dice."""
+    marks = (entry.value for entry in sheet.entries)
+    return covers(sheet.rules) and any(mark.dice or mark.rolls for mark in marks)
 
 
 def essentials(rules: Rules) -> Rules:

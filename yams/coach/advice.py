@@ -6,8 +6,9 @@ from yams.games.dice.column import Mark, ScoredColumn
 from yams.games.dice.form import read_dice
 from yams.games.dice.rolling import waiting
 from yams.games.dice.score import DiceSheet
+from yams.games.dice.throws import MOST_ROLLS
 from yams.games.engine.fields import Fields
-from yams.games.engine.items import MOST_ROLLS, Player
+from yams.games.engine.items import Player
 from yams.games.engine.seats import read_player, with_seat
 from yams.phrases import Missing, Refusal
 from yams.rules import worth

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from yams.games.dice.column import Mark, ScoredColumn, score_column
 from yams.games.dice.rolling import throws_of
 from yams.games.dice.score import DiceSheet
-from yams.games.engine.items import MOST_ROLLS, Throw
+from yams.games.dice.throws import MOST_ROLLS, Throw
 
 if TYPE_CHECKING:
     from yams.coach.strategy import Option, Strategy

@@ -84,6 +84,6 @@ def _chances(table: "Strategy", sheet: DiceSheet, count: int, order: int) -> Sha
         else:
             players.append(player)
     then = replace(
-        sheet, players=tuple(players), entries=sheet.entries[:count], rolled={}, ended=False
+        sheet, players=tuple(players), entries=sheet.entries[:count], custom_state={}, ended=False
     )
     return tuple(chance.winning for chance in chances_of(table, then))

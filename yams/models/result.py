@@ -8,7 +8,7 @@ from msgspec.structs import astuple
 from sqlalchemy import JSON, ColumnElement, Double, ForeignKey, Index, false, tuple_
 from sqlalchemy.orm import Mapped, mapped_column
 
-from yams.coach import covers
+from yams.coach import has_choices
 from yams.games import SCORERS
 from yams.games.engine import teams
 from yams.games.engine.protocol import AnyScorer, Facts, Json, Variant
@@ -108,12 +108,6 @@ class Position(NamedTuple):
     finished_at: float
     serial: int
     id: str
-
-
-def has_choices(sheet: AnySheet) -> bool:
-    """Whether the coach could judge any turn: it needs to know the dice."""
-    marks = (entry.value for entry in sheet.entries)
-    return covers(sheet.rules) and any(mark.dice or mark.rolls for mark in marks)
 
 
 class Result(Base):

@@ -12,7 +12,7 @@ from cachetools import LRUCache
 from flask import Flask, current_app
 from sqlalchemy.exc import OperationalError
 
-from yams.coach import covers
+from yams.coach import covers, has_choices
 from yams.coach.jobs.best_play import tables
 from yams.coach.review import review
 from yams.coach.story import Story, story_from_values
@@ -20,7 +20,6 @@ from yams.games.engine.sheet import AnySheet
 from yams.groups.statistics import choices
 from yams.models import Game, batches, committed
 from yams.models.database import release_connection
-from yams.models.result import has_choices
 from yams.phrases import TooMany, Unavailable
 from yams.pool import Busy, Failed, Pool, Stopped
 from yams.rules import Rules

@@ -5,17 +5,17 @@ from collections.abc import Iterable
 from msgspec import convert
 from msgspec.structs import asdict
 
-from yams.games.dice import dialogs, form, house_rules, rolling, variants
+from yams.games.dice import dialogs, form, house_rules, rolling, rolls, variants
 from yams.games.dice.calculation import Calculation, calculate
 from yams.games.dice.column import Mark, in_order
 from yams.games.dice.outlook import Outlook
 from yams.games.dice.score import DiceScore, DiceSheet, Grid, cell_of, facts, grid, progress, score
+from yams.games.dice.throws import Clear, Roll, RolledTurn, rolled
 from yams.games.dice.variants import column_titles
-from yams.games.engine.actions import Clear
+from yams.games.engine import moves
 from yams.games.engine.fields import Fields
-from yams.games.engine.items import RolledTurn
 from yams.games.engine.protocol import Entry, Facts, Json, Row, Scorer, Variant
-from yams.phrases import Phrase, phrase
+from yams.phrases import Phrase, Refusal, phrase
 from yams.rules import BOXES, FACES, JOKERS, ORDERS, PRESETS, UPPER, Rules
 
 
@@ -25,14 +25,15 @@ class Dice(Scorer[Rules, Mark, DiceScore, DiceSheet]):
     rules_type = Rules
     seats = range(1, 13)
     templates = kind
+    script = "dice"
+    emblem = "logo"
     rules_stay_open = False
     open_ended = False
-    standings_by_points = False
-    takes_teams = False
-    has_starts = False
-    uses_dice = True
+    has_starts = False  # a latecomer catches up by playing
     has_coach = True
     facts_by_variant = True
+    custom_actions = (Roll, Clear)
+    custom_moves = {"roll": rolls.roll_at_random, "clear": rolls.clear}  # noqa: RUF012
 
     # The templates read these attributes.
     boxes = BOXES
@@ -47,20 +48,8 @@ class Dice(Scorer[Rules, Mark, DiceScore, DiceSheet]):
     def read_rules(self, fields: Fields) -> Json:
         return asdict(house_rules.read_rules(fields))
 
-    def change_rules(self, sheet: DiceSheet, fields: Fields) -> Json:
-        return self.read_rules(fields)
-
     def rule_fields(self, rules: Rules) -> Fields:
         return house_rules.rule_fields(rules)
-
-    def title_of(self, rules: Rules) -> Phrase:
-        return self.title
-
-    def game_key(self, rules: Rules) -> str:
-        return self.kind
-
-    def lowest_wins(self, rules: Rules) -> bool:
-        return False
 
     def variant(self, rules: Rules) -> Variant:
         return variants.variant(rules)
@@ -71,23 +60,14 @@ class Dice(Scorer[Rules, Mark, DiceScore, DiceSheet]):
     def has_house_rules(self, form: Fields) -> bool:
         return house_rules.has_house_rules(form)
 
-    def ends_at_will(self, rules: Rules) -> bool:
-        return False
-
     def ending(self, rules: Rules) -> object:
         return rules.boxes, rules.columns
 
     def takes_turns(self, rules: Rules) -> bool:
         return True
 
-    def usual_teams(self, rules: Rules) -> int:
-        return 0
-
     def usual_table(self, rules: Rules) -> int:
         return 5
-
-    def read_start(self, fields: Fields) -> int:
-        return 0  # a latecomer catches up by playing
 
     def read_entry(self, sheet: DiceSheet, fields: Fields) -> tuple[str, Json]:
         mark = form.read_mark(sheet, fields)
@@ -95,6 +75,17 @@ class Dice(Scorer[Rules, Mark, DiceScore, DiceSheet]):
 
     def check_turn(self, sheet: DiceSheet, fields: Fields) -> None:
         form.check_turn(sheet, fields)
+
+    def is_repeat(self, sheet: DiceSheet, fields: Fields) -> bool:
+        """Two phones both write a turn down when a player and the scorekeeper have no network."""
+        if fields.flag("replace") or not fields.any_filled(("box", "place")):
+            return False
+        try:
+            entry = sheet.entry_from(moves.write_in_any_turn(sheet, fields.plus(replace=1)))
+        except Refusal:
+            return False
+        held, shown = sheet.entry_in(entry.slot), sheet.showing(entry)
+        return held is not None and self.describe(sheet, held) == self.describe(shown, entry)
 
     def read_slot(self, sheet: DiceSheet, fields: Fields) -> str:
         return form.read_place(sheet, fields).slot
@@ -118,9 +109,6 @@ class Dice(Scorer[Rules, Mark, DiceScore, DiceSheet]):
             points=points or phrase("crossed out"),
         )
 
-    def describe_in_full(self, sheet: DiceSheet, entry: Entry[Mark]) -> Phrase:
-        return self.describe(sheet, entry)
-
     def column_titles(self, rules: Rules) -> list[Phrase]:
         return column_titles(rules.columns)
 
@@ -140,16 +128,13 @@ class Dice(Scorer[Rules, Mark, DiceScore, DiceSheet]):
     def grid(self, sheet: DiceSheet, seats: Iterable[int]) -> Grid:
         return grid(sheet, seats)
 
-    def waiting(self, sheet: DiceSheet, seat: int | None) -> RolledTurn | None:
-        return rolling.waiting(sheet, seat)
-
     def on_screen(self, sheet: DiceSheet) -> RolledTurn | None:
         """The dice that the player whose turn it is has rolled, and has yet to write."""
         return rolling.waiting(sheet, sheet.turn)
 
     def rolls_on_screen(self, sheet: DiceSheet) -> bool:
         """Whether the tray is out: dice lie in it, or a player's latest turn was rolled there."""
-        if sheet.over or not sheet.rolled:
+        if sheet.over or not rolled(sheet):
             return False
         if isinstance(sheet.last, Clear):
             return True  # to say so

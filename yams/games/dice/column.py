@@ -24,7 +24,7 @@ class Mark(Shape, frozen=True):
     points: Annotated[int, Meta(ge=0, le=TYPED_POINTS[-1])] | None = None
     dice: Annotated[str, Meta(pattern=r"^[1-6]{5}\Z")] | None = None
     first: bool = False
-    turn: int | None = None  # for dice rolled on the screen, their key in `Sheet.rolled`
+    turn: int | None = None  # for dice rolled on the screen, their key in `throws.rolled`
     rolls: int | None = None  # how many times they had been rolled
 
     @property

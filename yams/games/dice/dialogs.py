@@ -10,8 +10,9 @@ from yams.games.dice import form, rolling
 from yams.games.dice.calculation import Calculation, Difference, calculate, erasing
 from yams.games.dice.column import Cell, Mark, ScoredColumn
 from yams.games.dice.score import DiceSheet
+from yams.games.dice.throws import RolledTurn
 from yams.games.engine.fields import Fields
-from yams.games.engine.items import Player, RolledTurn
+from yams.games.engine.items import Player
 from yams.games.engine.protocol import Entry
 from yams.games.engine.seats import read_player, with_seat
 from yams.phrases import Refusal
@@ -193,5 +194,5 @@ def dialog(sheet: DiceSheet, fields: Fields) -> BoxDialog | RollDialog:
 def kit(sheet: DiceSheet) -> tuple[DiceSheet, list[Fields]]:
     """One dialog for each box, drawn for an empty column. The page fills in whose it is."""
     stored = sheet.stored_rules | {"columns": [Column()]}
-    anyone = DiceSheet.blank(sheet.scorer, stored, ["{name}"])
+    anyone = DiceSheet.blank(sheet.scorer, stored, ["{name}"], sheet.edition)
     return anyone, [Fields.of(), *(Fields.of(box=box) for box in sheet.rules.boxes)]

@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import replace
 
-from yams.games.dice import rolling
+from yams.games.dice import rolling, throws
 from yams.games.dice.column import TYPED_POINTS, Mark, ScoredColumn
 from yams.games.dice.score import DiceSheet
 from yams.games.engine.fields import Fields
@@ -92,7 +92,7 @@ def is_possible(sheet: DiceSheet, mark: Mark) -> bool:
 
 
 def _was_rolled(sheet: DiceSheet, mark: Mark) -> bool:
-    turn = None if mark.turn is None else sheet.rolled.get(mark.turn)
+    turn = None if mark.turn is None else throws.rolled(sheet).get(mark.turn)
     return turn is not None and mark == rolling.mark_of(sheet, turn, mark.column, mark.box)
 
 

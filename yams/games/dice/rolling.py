@@ -4,19 +4,19 @@ from msgspec.structs import replace
 
 from yams.games.dice.column import Mark
 from yams.games.dice.score import DiceSheet
-from yams.games.engine.items import RolledTurn, Throw
+from yams.games.dice.throws import RolledTurn, Throw, rolled
 
 
 def waiting(sheet: DiceSheet, seat: int | None) -> RolledTurn | None:
     """The seat's earliest rolled turn that is in no box. Undo or erasing makes one wait again."""
-    own = [turn for turn in sheet.rolled.values() if turn.seat == seat and not turn.cleared]
+    own = [turn for turn in rolled(sheet).values() if turn.seat == seat and not turn.cleared]
     written = {entry.value.turn for entry in sheet.entries} if own else ()
     return next((turn for turn in own if turn.number not in written), None)
 
 
 def throws_of(sheet: DiceSheet, mark: Mark) -> tuple[Throw, ...]:
     """The rolls that led to a mark, each with its keep. Empty if real dice were used."""
-    return () if mark.turn is None else sheet.rolled[mark.turn].throws[: mark.rolls]
+    return () if mark.turn is None else rolled(sheet)[mark.turn].throws[: mark.rolls]
 
 
 def mark_of(sheet: DiceSheet, turn: RolledTurn, column: int, box: str) -> Mark:

@@ -1,22 +1,30 @@
 """The lines of a game's log. Each is stored as the name of its action, and its fields as JSON."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta, convert, to_builtins
 
 from yams.games.engine import teams
-from yams.games.engine.items import DICE, Throw
-from yams.games.engine.protocol import Json, Seat, Shape, all_differ, require
+from yams.games.engine.protocol import Json, Seat, Shape, require
+from yams.phrases import Phrase
 
 Position = Annotated[int, Meta(ge=0)]  # in the log
 Points = Annotated[int, Meta(ge=-(10**10), lt=10**10)]  # more than any sheet adds up to
 
+BY_NAME: dict[str, type["Action"]] = {}  # the engine's actions, and those that games bring
+
 
 class Action(Shape, frozen=True, kw_only=True, omit_defaults=True):
     action: ClassVar[str]
+    is_play: ClassVar[bool] = False  # the log shows it as play, and any other line as a change
+    is_quiet: ClassVar[bool] = False  # the board itself shows it, so it needs no notice
 
     overtime: bool | None = None  # whether the table now plays past its end; None if unchanged
     by: Seat | None = None  # the seat whose holder made the move; None for the scorekeeper
+
+    def __init_subclass__(cls) -> None:
+        if "action" in vars(cls) and BY_NAME.setdefault(cls.action, cls) is not cls:
+            raise TypeError(f"Another action is already named {cls.action!r}.")
 
     @property
     def data(self) -> Json:
@@ -28,6 +36,7 @@ class Write(Action, frozen=True):
     """A new entry, or the rest of one whose first step is written."""
 
     action = "write"
+    is_play = True
     slot: str
     entry: Json  # the game's `load_entry` checks its shape
     in_parts: bool = False  # the last part of the round wrote it
@@ -48,6 +57,7 @@ class Part(Action, frozen=True):
     """One player's fields of the round being played. Two common ones have keys of their own."""
 
     action = "part"
+    is_quiet = True
     seat: Seat
     typed: str = ""  # the field `score`
     finisher: bool = False
@@ -153,26 +163,9 @@ class Reorder(Action, frozen=True):
     seats: tuple[Seat, ...]
 
 
-class Roll(Action, frozen=True):
-    action = "roll"
-    seat: Seat
-    turn: Position  # that of the turn's first roll
-    keep: str
-    held: Annotated[tuple[Annotated[int, Meta(ge=0, lt=DICE)], ...], Meta(max_length=DICE - 1)]
-    dice: Annotated[str, Meta(pattern=r"^[1-6]{5}\Z")]
-
-    def __post_init__(self) -> None:
-        require(all_differ(self.held) and self.keep == Throw(self.dice, self.held).keep)
-
-
-class Clear(Action, frozen=True):
-    action = "clear"
-    seat: Seat
-    turn: Position
-
-
 class Takeover(Action, frozen=True):
     action = "takeover"
+    is_quiet = True
     # A phone with several seats asks under all their names.
     name: Annotated[str, Meta(min_length=1, max_length=10_000)]
 
@@ -182,7 +175,20 @@ class Restore(Action, frozen=True):
     to: Position  # the length of the log at a takeover, or at an earlier restore
 
 
-BY_NAME = {each.action: each for each in Action.__subclasses__()}
+class CustomAction(Action, frozen=True):
+    """A line that one game brings. It changes only `Sheet.custom_state`, and is never undone."""
+
+    def apply(self, state: dict[Any, Any]) -> None:
+        """Sets keys of the state. Earlier sheets share its values, so those must not change."""
+        raise NotImplementedError
+
+    def describe(self, sheet: Any) -> Phrase:
+        """It is given the sheet after this line."""
+        raise NotImplementedError
+
+    def check(self, sheet: Any) -> None:
+        """Raises an error if this line, from an archive, cannot follow that sheet."""
+        raise NotImplementedError
 
 
 def load(action: str, data: Json) -> Action:

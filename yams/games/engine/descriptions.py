@@ -27,17 +27,8 @@ def describe_last(sheet: AnySheet, in_full: bool = False) -> Phrase | None:
             return phrase("Undone: %(entry)s", entry=describe_step(sheet, sheet.undone, in_full))
         case actions.Write() | actions.Replace() | actions.Erase() | actions.End():
             return describe_step(sheet, sheet.steps[-1], in_full)
-        case actions.Roll(seat=seat, keep=keep, dice=dice):
-            name, dice = sheet.players[seat].label, " ".join(dice)
-            if not keep:
-                return phrase("%(name)s rolled %(dice)s", name=name, dice=dice)
-            held = " ".join(keep)
-            return phrase(
-                "%(name)s held %(held)s, and now has %(dice)s", name=name, held=held, dice=dice
-            )
-        case actions.Clear(seat, turn):
-            name, dice = sheet.players[seat].label, " ".join(sheet.rolled[turn].dice)
-            return phrase("The scorekeeper cleared %(name)s’s dice: %(dice)s", name=name, dice=dice)
+        case actions.CustomAction() as change:
+            return change.describe(sheet)
         case actions.Part(seat):
             return _describe_part(sheet, seat)
         case actions.Reopen():

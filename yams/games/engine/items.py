@@ -1,4 +1,4 @@
-"""What a sheet holds: players, credits, steps to undo, parts of a round, and rolled dice."""
+"""What a sheet holds: players, credits, steps to undo, and parts of a round."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,9 +8,6 @@ from typing import Any, Generic, NamedTuple
 from yams.games.engine import teams
 from yams.games.engine.protocol import Entry, V
 from yams.phrases import Phrase
-
-DICE = 5
-MOST_ROLLS = 3
 
 
 @dataclass(frozen=True)
@@ -81,32 +78,3 @@ class Pending(NamedTuple):
     def with_part(self, seat: int, texts: Mapping[str, str]) -> "Pending":
         part = Part(texts, self.times(seat) + 1)
         return self._replace(parts={**self.parts, seat: part})
-
-
-class Throw(NamedTuple):
-    """One roll: the five dice after it, and the places of those that were held for it."""
-
-    dice: str
-    held: tuple[int, ...] = ()
-
-    @property
-    def keep(self) -> str:
-        """The faces that were held, in rising order."""
-        return "".join(sorted(self.dice[place] for place in self.held))
-
-
-class RolledTurn(NamedTuple):
-    """A turn that was rolled on the screen. Undo takes back no roll, so none is forgotten."""
-
-    number: int  # the position in the log of its first roll
-    seat: int
-    throws: tuple[Throw, ...] = ()
-    cleared: bool = False  # by the scorekeeper
-
-    @property
-    def dice(self) -> str:
-        return self.throws[-1].dice
-
-    @property
-    def rolls_left(self) -> int:
-        return MOST_ROLLS - len(self.throws)

@@ -1,6 +1,7 @@
 """What a scorekeeper can do to a sheet: each move checks a form and returns a line for the log."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -19,6 +20,21 @@ Move = Callable[[AnySheet, Fields], Action]
 USUAL_ROOM = 12  # columns, with those who left; a game that takes more players has more
 
 A = TypeVar("A", bound=Action)
+
+
+@dataclass(frozen=True)
+class CustomMove:
+    """A move that only some games have, by its name in `Scorer.custom_moves`."""
+
+    name: str
+    not_offered: Callable[[], Refusal]
+    on_own_turn: bool = False  # the holder of a seat may make it; otherwise it needs the pen
+
+    def __call__(self, sheet: AnySheet, fields: Fields) -> Action:
+        if self.name not in sheet.scorer.custom_moves:
+            raise self.not_offered()
+        change: Action = sheet.scorer.custom_moves[self.name](sheet, fields)
+        return change
 
 
 def _refuse_if_over(sheet: AnySheet) -> None:

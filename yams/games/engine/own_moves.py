@@ -1,11 +1,11 @@
-"""What the holder of a seat may do without the pen. A move that `RIGHTS` leaves out needs it."""
+"""What the holder of a seat may do without the pen. Any other move needs it."""
 
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from yams.games.engine import moves, rolls
+from yams.games.engine import moves
 from yams.games.engine.actions import Action
 from yams.games.engine.fields import Fields
 from yams.games.engine.moves import Move
@@ -59,7 +59,7 @@ def check_dialog(sheet: AnySheet, fields: Fields, seats: Collection[int]) -> Non
     try:
         slot = sheet.scorer.read_slot(sheet, fields)
     except Refusal:
-        return  # no box is picked yet
+        return  # no slot is picked yet
     if sheet.entry_in(slot):
         raise NotYours("Only the scorekeeper can correct an entry, or write out of turn.")
 
@@ -99,35 +99,17 @@ def _undo(sheet: AnySheet, _fields: Fields, seats: Collection[int]) -> OwnMove:
     return OwnMove(seat, moves.undo)
 
 
-def _roll(_sheet: AnySheet, fields: Fields, seats: Collection[int]) -> OwnMove:
-    return in_turn(own_seat(fields, seats), rolls.roll)
-
-
 RIGHTS: dict[Move, Right] = {
     moves.write: _write,
     parts.write: _part,
     moves.undo: _undo,
-    rolls.roll: _roll,
 }
 
 
 def allowed(move: Move, sheet: AnySheet, fields: Fields, seats: Collection[int]) -> OwnMove:
     """The move as the holder of these seats makes it."""
+    if isinstance(move, moves.CustomMove) and move.on_own_turn:
+        return in_turn(own_seat(fields, seats), move)
     if move not in RIGHTS:
         raise needs_pen()
     return RIGHTS[move](sheet, fields, seats)
-
-
-def is_repeat(sheet: AnySheet, fields: Fields) -> bool:
-    """Whether this new entry names a box that already holds the same score.
-
-    Two phones both write a turn down when a player and the scorekeeper have no network.
-    """
-    if fields.flag("replace") or not (fields.text("box") or fields.text("place")):
-        return False
-    try:
-        entry = sheet.entry_from(moves.write_in_any_turn(sheet, fields.plus(replace=1)))
-    except Refusal:
-        return False
-    held, describe = sheet.entry_in(entry.slot), sheet.scorer.describe
-    return held is not None and describe(sheet, held) == describe(sheet.showing(entry), entry)

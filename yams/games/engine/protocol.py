@@ -1,8 +1,8 @@
 """What a game must provide. Everything else in the product is the same for all games."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Annotated, Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from msgspec import Meta, Struct, convert
 
@@ -53,7 +53,7 @@ def all_differ(values: Collection[object]) -> bool:
 
 
 class Entry(NamedTuple, Generic[V]):
-    """What is written in one slot: a box of a dice sheet, a round or a deal."""
+    """What is written in one slot: a box, a turn or a round."""
 
     slot: str
     value: V
@@ -100,28 +100,35 @@ class Draft(Protocol):
 
 
 class Scorer(Protocol[R, V, S_co, SheetT]):
-    """One kind of game. Methods named `read_…` take a form, and raise `Refusal`."""
+    """One kind of game. Methods named `read_…` take a form, and raise `Refusal`.
+
+    Where most games agree, their answer is the default.
+    """
 
     kind: str  # stored with each game
-    templates: str  # its folder of templates; one in a folder named `kind` comes first
     title: Phrase  # of the kind, where one is picked; a game or a result has `title_of`
     rules_type: type[R]  # the shape of its stored rules
     seats: range  # the allowed numbers of players
-    rules_stay_open: bool  # they may change during play
-    open_ended: bool  # play may go on past the end
-    standings_by_points: bool  # a group is ordered by the sum of totals, not by wins
-    takes_teams: bool  # several names may share a seat
+    templates: str = "rounds"  # its folder of templates; one in a folder named `kind` comes first
+    script: str = "rounds"  # the module of static/js/start/ that its page runs
+    emblem: Literal["crown", "logo"] = "crown"  # above its result; only a winner gets the crown
+    rules_stay_open: bool = True  # they may change during play
+    open_ended: bool = True  # play may go on past the end
+    standings_by_points: bool = False  # a group is ordered by the sum of totals, not by wins
+    takes_teams: bool = False  # several names may share a seat
     team_size: int = 0  # the names on every seat, if it is always played in teams; or else 0
-    has_starts: bool  # a player who joins or comes back is given a total to start from
-    uses_dice: bool  # its result is shown under dice, and any other under a crown
-    has_coach: bool  # a table may switch the coach on
-    facts_by_variant: bool  # its facts do not compare between variants, so are added up for each
+    has_starts: bool = True  # a player who joins or comes back is given a total to start from
+    has_coach: bool = False  # a table may switch the coach on
+    facts_by_variant: bool = False  # its facts are added up for each variant, not over them all
+    custom_actions: Collection[type] = ()  # each `CustomAction` that its log may hold
+    custom_moves: Mapping[str, Callable[[SheetT, Fields], Any]] = {}  # those that make such lines
 
     def read_rules(self, fields: Fields) -> Json:
         """The resolved rules, to store. An empty form gives the usual ones."""
 
     def change_rules(self, sheet: SheetT, fields: Fields) -> Json:
         """Like `read_rules`, for a game that has started."""
+        return self.read_rules(fields)
 
     def load_rules(self, stored: Json) -> R:
         return convert(table_rules(stored), self.rules_type)
@@ -131,11 +138,14 @@ class Scorer(Protocol[R, V, S_co, SheetT]):
 
     def title_of(self, rules: R) -> Phrase:
         """What a game with these rules is called. A typed title is wrapped by `names.verbatim`."""
+        return self.title
 
     def game_key(self, rules: R) -> str:
         """Which game this is to a group: the kind, or a key for its title. Results store it."""
+        return self.kind
 
-    def lowest_wins(self, rules: R) -> bool: ...
+    def lowest_wins(self, rules: R) -> bool:
+        return False
 
     def variant(self, rules: R) -> Variant:
         """Each key has its own bests, averages and records. Its games rank in one direction."""
@@ -145,9 +155,10 @@ class Scorer(Protocol[R, V, S_co, SheetT]):
 
     def ends_at_will(self, rules: R) -> bool:
         """Whether these rules set no end, so that a game ended by hand counts as complete."""
+        return not self.ending(rules)
 
     def ending(self, rules: R) -> object:
-        """The part of the rules that says when the game ends."""
+        """The part of the rules that says when the game ends. It is falsy if they set no end."""
 
     def leavers_rank_last(self, sheet: SheetT) -> bool:
         return True
@@ -157,18 +168,24 @@ class Scorer(Protocol[R, V, S_co, SheetT]):
 
     def usual_teams(self, rules: R) -> int:
         """How many teams the start form proposes by itself. 0 if it waits to be asked."""
+        return 0
 
     def usual_table(self, rules: R) -> int:
         """The most people that a club's draw seats at one table, unless it is told otherwise."""
 
     def read_start(self, fields: Fields) -> int:
         """The total that a latecomer starts from, or that a returning player resumes from."""
+        return 0
 
     def read_entry(self, sheet: SheetT, fields: Fields) -> tuple[str, Json]:
         """The slot to write in, and what to store there. A filled slot is replaced."""
 
     def check_turn(self, sheet: SheetT, fields: Fields) -> None:
         """Refuses an entry that is out of turn. A preview skips this, since it writes nothing."""
+
+    def is_repeat(self, sheet: SheetT, fields: Fields) -> bool:
+        """Whether a refused entry says what the sheet already holds, so that it can be dropped."""
+        return False
 
     def read_slot(self, sheet: SheetT, fields: Fields) -> str:
         """The slot that a form points at, to erase it."""
@@ -194,6 +211,7 @@ class Scorer(Protocol[R, V, S_co, SheetT]):
 
     def describe_in_full(self, sheet: SheetT, entry: Entry[V]) -> Phrase:
         """The same with a name for each score, for speech and the log, which show no columns."""
+        return self.describe(sheet, entry)
 
     def progress(self, sheet: SheetT) -> list[list[int]]:
         """For each seat, its total at the start and after each turn."""

@@ -9,7 +9,7 @@ from typing import Any, Generic, Self
 
 from yams.games.engine import actions, teams
 from yams.games.engine.actions import Action
-from yams.games.engine.items import Credit, Pending, Player, RolledTurn, Step, Throw
+from yams.games.engine.items import Credit, Pending, Player, Step
 from yams.games.engine.protocol import (
     EDITION,
     RANKS_EVERYONE,
@@ -39,7 +39,7 @@ class Sheet(Generic[R, V, S]):
     entries: Sequence[Entry[V]] = ()
     by_slot: Mapping[str, Entry[V]] = field(default_factory=dict, compare=False, repr=False)
     steps: Sequence[Step[V]] = ()
-    rolled: Mapping[int, RolledTurn] = field(default_factory=dict)  # by number, the earliest first
+    custom_state: Mapping[Any, Any] = field(default_factory=dict)  # see `CustomAction`
     pending: Pending = field(default_factory=Pending)
     ended: bool = False  # by the scorekeeper
     overtime: bool = False  # the table plays on past the end that the rules give
@@ -207,14 +207,14 @@ class Playback(Generic[R, V, S]):
     def _go_to(self, sheet: Sheet[R, V, S]) -> None:
         self._entries, self._by_slot = list(sheet.entries), dict(sheet.by_slot)
         self._steps, self._credits = list(sheet.steps), list(sheet.credits)
-        self._rolled = dict(sheet.rolled)
+        self._custom_state = dict(sheet.custom_state)
         self.sheet = replace(
             sheet,
             entries=self._entries,
             by_slot=self._by_slot,
             steps=self._steps,
             credits=self._credits,
-            rolled=self._rolled,
+            custom_state=self._custom_state,
             restore_points=self._restore_points,
             earlier_score=vars(sheet).get("score", sheet.earlier_score),
         )
@@ -226,7 +226,7 @@ class Playback(Generic[R, V, S]):
             by_slot=dict(self._by_slot),
             steps=tuple(self._steps),
             credits=tuple(self._credits),
-            rolled=dict(self._rolled),
+            custom_state=dict(self._custom_state),
             restore_points=dict(self._restore_points),
         )
 
@@ -275,11 +275,8 @@ class Playback(Generic[R, V, S]):
             case actions.SetRules(stored):
                 rules = sheet.scorer.load_rules(stored)
                 return {"rules": rules, "stored_rules": stored, "overtime": bool(change.overtime)}
-            case actions.Roll(seat, number, _, held, dice):
-                turn = self._rolled.get(number) or RolledTurn(number, seat)
-                self._rolled[number] = turn._replace(throws=(*turn.throws, Throw(dice, held)))
-            case actions.Clear(_, number):
-                self._rolled[number] = self._rolled[number]._replace(cleared=True)
+            case actions.CustomAction():
+                change.apply(self._custom_state)
             case actions.Takeover():
                 self._restore_points[sheet.length] = self.snapshot()
             case actions.Restore(to):

@@ -9,7 +9,6 @@ from collections.abc import Iterable
 from yams import names
 from yams.games.engine import actions, teams
 from yams.games.engine.actions import Action
-from yams.games.engine.items import RolledTurn
 from yams.games.engine.protocol import (
     MAX_SEATS_EVER,
     RANKS_EVERYONE,
@@ -18,7 +17,6 @@ from yams.games.engine.protocol import (
     all_differ,
     require,
 )
-from yams.games.engine.rolls import Roller
 from yams.games.engine.rounds import parts
 from yams.games.engine.sheet import AnySheet, Playback, Sheet
 
@@ -97,16 +95,8 @@ def _check_line(sheet: AnySheet, change: Action) -> None:
             require(credit in (None, *(each.order for each in sheet.credits if each.seat == seat)))
         case actions.Reorder(order):
             require(sorted(order) == seats)
-        case actions.Roll() | actions.Clear():
-            require(isinstance(scorer, Roller) and change.seat in seats)
-            _check_dice(sheet, change)
+        case actions.CustomAction():
+            require(type(change) in scorer.custom_actions)
+            change.check(sheet)
         case actions.Takeover(name):
             require(names.tidy(name) == name)
-
-
-def _check_dice(sheet: AnySheet, change: actions.Roll | actions.Clear) -> None:
-    turn = sheet.rolled.get(change.turn) or RolledTurn(sheet.length, change.seat)
-    require((turn.number, turn.seat, turn.cleared) == (change.turn, change.seat, False))
-    if isinstance(change, actions.Roll):
-        require(turn.rolls_left)
-        require(all(turn.dice[place] == change.dice[place] for place in change.held))

@@ -9,7 +9,6 @@ from flask.typing import ResponseReturnValue
 from yams.games.engine import moves
 from yams.games.engine.fields import Fields
 from yams.games.engine.moves import Move
-from yams.games.engine.own_moves import is_repeat
 from yams.models import Game, transaction
 from yams.phrases import Gone, NotYours, Refusal
 from yams.play import boards, playing
@@ -41,6 +40,11 @@ def changed(game: Game) -> ResponseReturnValue:
     return boards.board_for(game, device()) if from_htmx() else to_game(game)
 
 
+def _is_repeat(game: Game, fields: Fields) -> bool:
+    sheet = game.load_sheet()
+    return sheet.scorer.is_repeat(sheet, fields)
+
+
 def _refused(
     game: Game, move: Move, fields: Fields, refusal: Refusal, render_dialog: RenderDialog | None
 ) -> ResponseReturnValue:
@@ -48,7 +52,7 @@ def _refused(
     if render_dialog and not isinstance(refusal, NotYours):
         with suppress(Refusal):  # a form that names no known player or box has no dialog
             html = render_dialog(game, fields, refusal)
-    if move is moves.write and game.everyone and is_repeat(game.load_sheet(), fields):
+    if move is moves.write and game.everyone and _is_repeat(game, fields):
         html += render_template("entries/repeat.html")
     if refusal.status != Refusal.status:
         html += boards.board_for(game, device())

@@ -37,7 +37,7 @@ def _draw_die(image: Image.Image, centre: tuple[int, int], side: int, angle: int
     image.paste(die, (centre[0] - span // 2, centre[1] - span // 2), die)
 
 
-def _draw_dice(image: Image.Image, centre: tuple[int, int], side: int) -> None:
+def _draw_logo(image: Image.Image, centre: tuple[int, int], side: int) -> None:
     for place, angle in enumerate((9, -10, 7, -8, 10), -2):
         spot = (centre[0] + place * side * 6 // 5, centre[1] - side // 6 * (place % 2))
         _draw_die(image, spot, side, angle)
@@ -60,7 +60,7 @@ def icon(side: int) -> bytes:
 @cache
 def invitation(language_code: str) -> bytes:
     image = Image.new("RGB", SIZE, FELT)
-    _draw_dice(image, (600, 160), 110)
+    _draw_logo(image, (600, 160), 110)
     draw_text(image, (600, 360), "Yams", 170, GOLD, 1000)
     with language.use(language_code):
         draw_text(image, (600, 510), gettext("The score sheet for game night"), 52, PAPER, 1000)
@@ -68,22 +68,22 @@ def invitation(language_code: str) -> bytes:
 
 
 @cache
-def _podium_background(dice: bool) -> Image.Image:
-    """Cached, because the dice take longer to draw than the rest of the picture."""
+def _podium_background(emblem: str) -> Image.Image:
+    """Cached, because the logo takes longer to draw than the rest of the picture."""
     image = Image.new("RGB", SIZE, FELT)
-    if dice:
-        _draw_dice(image, (300, 110), 76)
+    if emblem == "logo":
+        _draw_logo(image, (300, 110), 76)
     return image
 
 
 def podium(result: Result, lines: list[Line]) -> bytes:
     """A name that no font here can draw becomes "Player 2"; the preview's text has it in full."""
-    image = _podium_background(result.scorer.uses_dice).copy()
+    image = _podium_background(result.scorer.emblem).copy()
     numbers = count(1)
     seats = [(line, _members(line, numbers)) for line in lines]
     named = [(line, tuple(chain(*members))) for line, members in seats]
     first = [name for line, name in named if line.rank == 1]
-    if first and not result.scorer.uses_dice:
+    if first and result.scorer.emblem == "crown":
         _draw_crown(image, (300, 110))
     if not first:
         draw_text(image, (300, 325), gettext("No winner"), 72, GOLD, 520)

@@ -1,44 +1,34 @@
-"""The moves that roll dice on the screen and clear them. The caller supplies the randomness."""
+"""The moves that roll dice on the screen and clear them."""
 
 import re
+import secrets
 from collections import Counter
-from typing import Protocol, runtime_checkable
 
-from yams.games.engine.actions import Clear, Roll
+from yams.games.dice.rolling import waiting
+from yams.games.dice.score import DiceSheet
+from yams.games.dice.throws import DICE, Clear, Roll, Throw
 from yams.games.engine.fields import Fields
-from yams.games.engine.items import DICE, RolledTurn, Throw
 from yams.games.engine.seats import game_over, read_player
-from yams.games.engine.sheet import AnySheet
 from yams.phrases import Refusal
+from yams.rules import FACES
 
 
-@runtime_checkable
-class Roller(Protocol):
-    """What a scorer adds if its game can be played with dice on the screen."""
-
-    def waiting(self, sheet: AnySheet, seat: int | None) -> RolledTurn | None:
-        """The dice that this seat has rolled, and has yet to write."""
+def draw() -> str:
+    return "".join(str(secrets.choice(FACES)) for _ in range(DICE))
 
 
-def _roller(sheet: AnySheet) -> Roller:
-    if not isinstance(sheet.scorer, Roller):
-        raise Refusal("This game has no dice to roll.")
-    return sheet.scorer
+def roll_at_random(sheet: DiceSheet, fields: Fields) -> Roll:
+    return roll(sheet, fields.plus(drawn=draw()))  # in place of any `drawn` in the form
 
 
-def roll(sheet: AnySheet, fields: Fields) -> Roll:
-    """`drawn` has five random faces. A die that is not held takes the one at its place."""
-    _roller(sheet)
+def roll(sheet: DiceSheet, fields: Fields) -> Roll:
+    """`drawn` has five faces. A die that is not held takes the one at its place."""
     seat = read_player(sheet, fields, "seat").seat
     if sheet.turn is None:
         raise game_over()
     if seat != sheet.turn:
         raise Refusal("It is %(name)s’s turn to roll.", name=sheet.players[sheet.turn].label)
-    return roll_in_any_turn(sheet, seat, fields)
-
-
-def roll_in_any_turn(sheet: AnySheet, seat: int, fields: Fields) -> Roll:
-    turn = _roller(sheet).waiting(sheet, seat)
+    turn = waiting(sheet, seat)
     if turn and not turn.rolls_left:
         raise Refusal("That was the third roll. Pick a box.")
     lying, drawn = turn.dice if turn else "", fields.text("drawn")
@@ -47,9 +37,9 @@ def roll_in_any_turn(sheet: AnySheet, seat: int, fields: Fields) -> Roll:
     return Roll(seat, turn.number if turn else sheet.length, Throw(dice, held).keep, held, dice)
 
 
-def clear(sheet: AnySheet, fields: Fields) -> Clear:
-    roller, player = _roller(sheet), read_player(sheet, fields, "seat")
-    if not (turn := roller.waiting(sheet, player.seat)):
+def clear(sheet: DiceSheet, fields: Fields) -> Clear:
+    player = read_player(sheet, fields, "seat")
+    if not (turn := waiting(sheet, player.seat)):
         raise Refusal("%(name)s has no dice on the screen to clear.", name=player.label)
     return Clear(player.seat, turn.number)
 
