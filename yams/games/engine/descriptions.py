@@ -77,10 +77,11 @@ def describe_last(sheet: AnySheet, in_full: bool = False) -> Phrase | None:
     return None
 
 
-def _describe_part(sheet: AnySheet, seat: int) -> Phrase | None:
-    if not (table := parts.table_of(sheet)) or seat not in table.parts:
-        return None
-    name, typed = sheet.players[seat].label, table.words(seat)
+def _describe_part(sheet: AnySheet, seat: int) -> Phrase:
+    name, table = sheet.players[seat].label, parts.table_of(sheet)
+    if not table or seat not in table.parts:
+        return phrase("A score from %(name)s was set aside", name=name)
+    typed = table.words(seat)
     return phrase("%(name)s · round %(n)s · %(points)s", name=name, n=table.number, points=typed)
 
 
