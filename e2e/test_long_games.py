@@ -73,7 +73,7 @@ def test_a_long_game_goes_on_in_pencil_and_an_earlier_round_is_corrected(sit_dow
     grace.follow("Score round 45")
     grace.fill_round(["3", "9"], 0)
     grace.submit()
-    expect(grace.page.locator("#recent tr.pencil th")).to_contain_text("45")
+    expect(grace.page.locator("#recent tr.pencil")).to_contain_text("Grace 3, Liam 9")
     proxy.heal()
     expect_rounds(grace, "#sheet", 21, 45)
 

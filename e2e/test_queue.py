@@ -175,7 +175,7 @@ def test_an_evening_of_bad_luck_writes_each_round_once(sit_down, proxy, phone):
     luck.shuffle(weather)
     for number, fault in enumerate(weather):
         proxy.go_down(fault) if fault else proxy.heal()
-        grace.page.locator("#dock .button").click()
+        grace.page.locator("#write").click()
         grace.page.locator("#score-0").fill(str(2**number))
         grace.submit()
         if luck.random() < 0.3:

@@ -39,7 +39,25 @@ listen("yams:entry", (entry) => {
   entry.ask ||= seat === turn && Boolean(board().dataset.dice);
 });
 
+// Sets attributes, since the dialog reaches htmx as text. Fields of one name are filled in order.
+function fillFields(form, values) {
+  for (const name of new Set(values.keys())) {
+    const given = values.getAll(name);
+    for (const [place, input] of $$("[name]", form).filter((one) => one.name === name).entries()) {
+      const value = given[place];
+      if (input.matches("[type=radio], [type=checkbox]")) input.toggleAttribute("checked", given.includes(input.value));
+      else if (input.options) for (const option of input.options) option.toggleAttribute("selected", option.value === value);
+      else if (value !== undefined) input.setAttribute("value", value);
+    }
+  }
+}
+
 listen("yams:kit", ({ query, item, words, shown, content, form }) => {
+  for (const each of $$("form", content)) fillFields(each, query);
+  if (item) {
+    for (const input of $$("[checked]", form)) input.removeAttribute("checked");
+    fillFields(form, new URLSearchParams(item.body));
+  }
   const way = (item && !item.refusal) || shown.replace ? "change" : shown.anyway ? "anyway" : "write";
   $("[data-confirm]", form).dataset.confirm = kitText(`confirm-${way}`);
   for (const { content: sum } of way === "write" ? [] : $$(".pick template", form)) {

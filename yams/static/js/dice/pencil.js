@@ -1,8 +1,8 @@
 // Pencil on a sheet of dice. The points, the turns and the order of a column all come from the server.
 import { $, $$ } from "../lib/dom.js";
 import { board } from "../live/board.js";
-import { addTo, append, fill, make, mark, set, showTurn, toggle, totalOf } from "../game/overlay.js";
-import { drawWith, playsOn } from "../game/pencil.js";
+import { addTo, fill, hideResult, make, mark, set, toggle, totalOf } from "../game/overlay.js";
+import { drawWith } from "../game/pencil.js";
 import "./dialog.js";
 import "./typing.js";
 
@@ -82,11 +82,13 @@ function offerNext(squares, seats) {
   }
 }
 
-// An undo, an erasure or Play on has taken back the end of the game, so the result gives way to the turn.
-function reopen() {
-  set($("#result"), "hidden", "");
-  set(board(), "data-over", "false");
-  set(append(board(), make("h1", ""), $("#result")), "tabindex", "-1");
+// The heading has {} for the name.
+function showTurn(seat, heading) {
+  const head = (of) => $(`#p${of}`)?.closest("th, [data-tab]");
+  toggle(head(board().dataset.turn), "turn", false);
+  toggle(head(seat), "turn", true);
+  set(board(), "data-turn", seat);
+  fill($("#board > h1"), ...heading.split(/(\{\})/).map((part) => (part === "{}" ? make("bdi", "", $(`#p${seat}`).textContent) : part)));
 }
 
 // The turns of the whole game are the server's cycle, once for each round. Each filled box uses one up.
@@ -117,11 +119,12 @@ function draw(steps) {
   const gains = new Map();
   for (const [total, gain] of squares.filter(({ step }) => step).flatMap(drawSquare)) gains.set(total, (gains.get(total) ?? 0) + gain);
   gains.forEach((gain, total) => addTo(total, gain));
-  if (endedEarly && !playsOn(steps) && (steps[0].action !== "undo" || $("#undo")?.dataset.restores)) return true;
+  const playsOn = steps.some(({ action }) => action === "reopen");
+  if (endedEarly && !playsOn && (steps[0].action !== "undo" || $("#undo")?.dataset.restores)) return true;
   const next = nextTurn(squares, list(turns));
   for (const count of $$("#sheet .round")) fill(count, round.replace("{n}", next?.round ?? rounds).replace("{count}", rounds));
   if (!next) return true;
-  if (over) reopen();
+  if (over) hideResult();
   offerNext(squares, list(turns));
   for (const { cell, seat } of squares) toggle(cell, "turn", seat === next.seat);
   showTurn(next.seat, heading);

@@ -32,36 +32,18 @@ function fillWords(node, words) {
   for (const child of (node.content ?? node).childNodes) fillWords(child, words);
 }
 
-// Sets attributes, since the dialog reaches htmx as text. Fields of one name are filled in order.
-function fillFields(form, values) {
-  for (const name of new Set(values.keys())) {
-    const given = values.getAll(name);
-    for (const [place, input] of $$("[name]", form).filter((one) => one.name === name).entries()) {
-      const value = given[place];
-      if (input.matches("[type=radio], [type=checkbox]")) input.toggleAttribute("checked", given.includes(input.value));
-      else if (input.options) for (const option of input.options) option.toggleAttribute("selected", option.value === value);
-      else if (value !== undefined) input.setAttribute("value", value);
-    }
-  }
-}
-
 function stamp(content) {
   for (const input of $$("[name=version]", content)) input.value = version();
   return content.firstElementChild.outerHTML;
 }
 
 function entryDialog(entry) {
-  const { query, item, words, shown } = entry;
+  const { query, words, shown } = entry;
   const answers = ({ dataset }) => [...new URLSearchParams(dataset.query)].every(([name, value]) => query.get(name) === value);
   const content = $$("#kit [data-query]").findLast(answers).content.cloneNode(true);
   const form = $(".entry", content);
   for (const part of $$("[data-if]", content)) if (!shown[part.dataset.if]) part.remove();
   fillWords(content, words);
-  for (const each of entry.fields ? [] : $$("form", content)) fillFields(each, query);
-  if (item && !entry.fields) {
-    for (const input of $$("[checked]", form)) input.removeAttribute("checked");
-    fillFields(form, new URLSearchParams(item.body));
-  }
   emit("yams:kit", { ...entry, content, form });
   return stamp(content);
 }
@@ -102,7 +84,7 @@ function answer(ctx, prepare) {
 }
 
 // A game's script hears `yams:entry` first, to complete the query, give the `words`, say which parts
-// are `shown`, `ask` the server, or give `fields` that it will fill in itself. It then hears `yams:kit`, with the dialog that is about to open.
+// are `shown`, or `ask` the server. It then hears `yams:kit`, to fill in the dialog that is about to open.
 function prepareEntry(query, item) {
   const outdated = $("#kit > [data-for]").dataset.for !== $("#kit").dataset.for;
   const entry = { query, item, words: {}, shown: {}, ask: outdated || Boolean(item?.refusal) };

@@ -5,7 +5,7 @@ import { board, showBoard, version } from "../live/board.js";
 import { dialog, notice, warn } from "./dialog.js";
 import { linkState, sweep } from "../live/link.js";
 import { describe, inWords } from "./pencil.js";
-import { add, amend, attach, drop, inked, items, reopen, undoLast, wake } from "../queue/queue.js";
+import { add, amend, attach, drop, inked, isPart, items, lastToFollow, undoLast, wake } from "../queue/queue.js";
 import { all, atRisk } from "../queue/store.js";
 import { say } from "../lib/notices.js";
 import "./entry.js";
@@ -22,7 +22,8 @@ let lateTimer = null;
 let trouble = "";
 
 // While a pencilled entry is being changed, nothing further is inked on top of it.
-attach({ game, version, show: showBoard, paused: () => dialog.open && Boolean($("form[data-amends]", dialog)) });
+const paused = () => dialog.open && Boolean($("form[data-amends]", dialog));
+attach({ game, version, paused, show: showBoard, over: () => Boolean($("#play-on")) });
 dialog.addEventListener("close", () => all(game)[0]?.sent || wake());
 
 // What a write is, in words: the server's summary if the form has one, else what is on screen.
@@ -56,7 +57,6 @@ on("htmx:config:request", "[data-write]", (form, event) => {
   const body = new URLSearchParams(request.body);
   const write = { body, label: inWords(form) || labelOf(form, request.submitter ?? $("button", form)), pencil: describe(form) };
   if (form.id === "undo") undoLast(game, write);
-  else if (form.id === "play-on") reopen({ ...write, game, url: request.action });
   else if (!dialog.contains(form)) add({ ...write, game, url: request.action });
   else confirm(form, { ...write, game, url: request.action });
   pauseBoard();
@@ -75,7 +75,7 @@ function confirm(form, write) {
 }
 
 listen("yams:dialog", () => {
-  openedAfter = all(game).at(-1)?.key;
+  openedAfter = lastToFollow(game);
   awaited = null;
 });
 listen("yams:link", (state) => state === "offline" && (awaited = null));
@@ -99,9 +99,6 @@ function handBack(item, refilled) {
   closeBusyDialog();
   if (item.status === 422 || isPart(item)) leaveOut(item);
 }
-
-// A part is for one round only, so a refused one must not hold up its player's next.
-const isPart = ({ url }) => url.endsWith("/parts");
 
 function leaveOut(item) {
   drop(item.key);
@@ -135,6 +132,7 @@ listen("yams:queue", () => {
     clearTimeout(lateTimer);
     [lateTimer, late, trouble] = [null, false, ""];
   }
+  // A part is for one round only, so a refused one must not hold up its player's next.
   if (queue[0]?.refusal && isPart(queue[0]) && queue[0].key !== awaited) return leaveOut(queue[0]);
   report();
 });

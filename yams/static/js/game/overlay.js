@@ -53,14 +53,11 @@ export function addTo(total, points) {
   sum.append(make("span", "unseen", ` ${words.mark}`));
 }
 
-export const nameOf = (seat) => $(`#p${seat}`)?.textContent ?? "";
 export const totalOf = (seat) => $(`#p${seat} ~ b`);
 
-// The heading has {} for the name.
-export function showTurn(seat, heading) {
-  const head = (of) => $(`#p${of}`)?.closest("th, [data-tab]");
-  toggle(head(board().dataset.turn), "turn", false);
-  toggle(head(seat), "turn", true);
-  set(board(), "data-turn", seat);
-  fill($("#board > h1"), ...heading.split(/(\{\})/).map((part) => (part === "{}" ? make("bdi", "", nameOf(seat)) : part)));
+// A step in pencil has taken back the end of the game, so the result gives way to a heading.
+export function hideResult() {
+  set($("#result"), "hidden", "");
+  set(board(), "data-over", "false");
+  append(board(), make("h1", ""), $("#result")).tabIndex = -1;
 }

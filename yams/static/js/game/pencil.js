@@ -7,7 +7,7 @@ import { linkIsUp } from "../live/link.js";
 import { dialog } from "./dialog.js";
 import { openEntry } from "./kit.js";
 import { append, fill, make, rubOut, set, toggle, words } from "./overlay.js";
-import { drop, items, retry } from "../queue/queue.js";
+import { drop, items, mayBePastTheEnd, retry } from "../queue/queue.js";
 
 const GRACE = 700; // milliseconds in which an answer spares the pencil
 
@@ -42,8 +42,6 @@ export const steps = () =>
     .map((item) => ({ ...item, action: actionOf(item), fields: new URLSearchParams(item.body) }))
     .filter(({ action }) => ["entries", "erase", "end", "reopen", "undo"].includes(action));
 
-export const playsOn = (steps) => steps.some(({ action }) => action === "reopen");
-
 function drawDock(last, over) {
   const undone = last.action === "undo";
   // The board names only its last step, so the one before cannot be undone blind. Playing on is no step.
@@ -75,7 +73,7 @@ function showRefusal(waiting) {
   // Nothing is wrong with a write that only lacked the pen, and its reason is out of date once the pen is back.
   const { role } = board().dataset;
   const penIsBack = refused.status === 403 && role === "scorekeeper";
-  const pastTheEnd = actionOf(refused) === "entries" && refused.status === 422 && Boolean($("#play-on")) && !new URLSearchParams(refused.body).has("round");
+  const pastTheEnd = mayBePastTheEnd(refused) && Boolean($("#play-on"));
   const mendable = canMend(refused) && !penIsBack && !pastTheEnd;
   $("#write-on").hidden = !pastTheEnd;
   $("#refused-reason").textContent = penIsBack ? words.penBack : refused.refusal;
@@ -146,6 +144,7 @@ listen("yams:board", () => {
   redrawAnyway();
 });
 listen("yams:started", redrawAnyway);
+on("htmx:after:settle", "#kit", redrawAnyway); // a page that opens with no network gets its kit last
 listen("yams:link", (state) => state === "gone" && redrawAnyway());
 
 const refusedItem = () => items(game).find((item) => item.refusal);

@@ -22,9 +22,14 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(4)).reduce((text, n)
 const find = (key) => all().find((item) => item.key === key);
 const following = (item) => all(item.game).find((other) => other.place > item.place);
 const isNewEntry = ({ url, body }) => url.endsWith("/entries") && !new URLSearchParams(body).get("replace");
+export const mayBePastTheEnd = ({ url, body, status }) => url.endsWith("/entries") && status === 422 && !new URLSearchParams(body).has("round");
 const shownVersion = (game) => (page.game === game ? page.version() : undefined);
 
-// A game's page gives {game, version(), show(html), paused()}.
+// A player's part may or may not complete its round, so no write follows one: each stands on the board that its author saw.
+export const isPart = ({ url }) => url.endsWith("/parts");
+export const lastToFollow = (game) => all(game).findLast((item) => !isPart(item))?.key;
+
+// A game's page gives {game, version(), over(), show(html), paused()}.
 export const attach = (hooks) => (page = hooks);
 
 // What is in pencil: the queue, less each entry that a waiting undo takes back, and that undo.
@@ -45,8 +50,21 @@ function discardUndoneRefusals() {
   }
 }
 
+// Play on goes before a refused write, since it would otherwise wait behind the entries that wait for it.
+function playOnFirst() {
+  const [first, ...rest] = page.over?.() ? all(page.game) : [];
+  const playOn = first?.refusal && rest.find(({ url }) => url.endsWith("/reopen"));
+  if (!playOn) return;
+  discard(playOn);
+  save({ ...playOn, version: page.version(), after: undefined, place: first.place - 1 });
+  if (mayBePastTheEnd(first)) save({ ...first, ...refusalCleared(first), after: playOn.key });
+}
+
 function changed() {
-  if (maySend()) discardUndoneRefusals();
+  if (maySend()) {
+    discardUndoneRefusals();
+    playOnFirst();
+  }
   send();
   emit("yams:queue");
 }
@@ -55,20 +73,9 @@ export function add({ game, url, body, label, pencil, version = shownVersion(gam
   claim();
   const last = all(game).at(-1);
   const place = Math.max(Date.now(), (last?.place ?? 0) + 1);
-  const item = save({ key: newKey(), game, url, body: String(body), label, pencil, version, after: last?.key ?? after, place });
+  const item = save({ key: newKey(), game, url, body: String(body), label, pencil, version, after: lastToFollow(game) ?? after, place });
   changed();
   return item;
-}
-
-// Entries that were refused because the game was over wait for Play on, so it goes before them.
-export function reopen(write) {
-  const [first] = all(write.game);
-  if (!first?.refusal) return add(write);
-  const version = shownVersion(write.game);
-  const item = save({ ...write, body: String(write.body), key: newKey(), version, place: first.place - 1 });
-  save({ ...first, ...refusalCleared(first), after: item.key });
-  claim();
-  changed();
 }
 
 // Puts a write right behind a sent one. Nothing further back has been sent, so the order holds.
@@ -95,7 +102,7 @@ export function amend(key, { body, label, pencil }) {
 // Removes an item that was not written. The next one now follows what this one followed.
 function discard(item) {
   const next = following(item);
-  if (next && !next.sent) save({ ...next, version: refusalCleared(item).version ?? item.version, after: item.after });
+  if (next && !next.sent && !isPart(item)) save({ ...next, version: refusalCleared(item).version ?? item.version, after: item.after });
   remove(item);
 }
 
@@ -127,7 +134,7 @@ export function inked(game, key) {
   const index = queue.findIndex((item) => item.key === key);
   if (index < 0) return;
   const next = queue[index + 1];
-  if (next && !next.sent && next.after !== key && !awaitsBoard(queue[index])) save({ ...next, after: key });
+  if (next && !next.sent && next.after !== key && !isPart(queue[index]) && !awaitsBoard(queue[index])) save({ ...next, after: key });
   lastWritten = { ...queue[index], sent: true };
   for (const item of queue.slice(0, index + 1).filter((one) => one.sent || one.key === key)) {
     written.add(item.key);

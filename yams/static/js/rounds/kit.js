@@ -1,111 +1,171 @@
-// The server draws each round's form. When it cannot, the kit's one form stands in, and is filled in here.
-import { $, $$, listen, on } from "../lib/dom.js";
+// The server draws each round's form. When it cannot, the kit's one form stands in, and is filled in here:
+// from an entry's fields on the board, or from what a waiting entry will send.
+import { $, $$, create, listen, on } from "../lib/dom.js";
 import { board } from "../live/board.js";
 import { dialog } from "../game/dialog.js";
 import { behind, fillText, offline } from "../game/kit.js";
 import { steps } from "../game/pencil.js";
 import { mySeats } from "../game/seats.js";
-import { drop, items } from "../queue/queue.js";
+import { drop, isPart, items } from "../queue/queue.js";
 import { declaredForm } from "./form.js";
+import { wordsOf } from "./words.js";
 
 const { game } = document.body.dataset;
 export const settings = $("#pencil-kind").dataset;
+export const following = () => $("#kit-write")?.content.querySelector("#write").textContent.trim();
 const read = (query) => new URLSearchParams(query ?? "");
-const toCome = () => read($("#sheet").dataset.next);
-const following = () => $("#kit-write")?.content.textContent;
+const nameOf = (seat) => $("#kit-names").content.children[seat]?.textContent;
+const fieldsOf = (cell) => read(cell?.closest("[data-fields]")?.dataset.fields);
 
-// What a form holds, by the key of each box, as the board gives the fields of its entries.
-export function byBox(form) {
-  const fields = new URLSearchParams();
-  for (const { id, name, value, type } of $$(":is(.hand input, .pick :checked, select):enabled", form)) fields.append(type === "text" ? id : name, value);
-  for (const seat of new Set($$(":is([data-if-playing], [data-if-seated]):not([hidden])", form).map(({ dataset }) => dataset.ifPlaying ?? dataset.ifSeated))) fields.append("table", seat);
-  if (form.elements.seat) fields.set("seat", form.elements.seat.value);
-  return fields;
+// Where to start from
+
+const samePlace = (one, other) => ["round", "seat"].every((name) => one.get(name) === other.get(name));
+
+// The row or the cell of the board that a correction points at.
+export const inkedAt = (place) => $$("#recent [data-fields] a").find(({ search }) => samePlace(read(search), place))?.closest("[data-fields]");
+
+// The fields of the first step that the next entry completes, if that is certain.
+function firstStep() {
+  const inked = $("#recent .opened") && fieldsOf($("#recent .opened"));
+  const last = steps().findLast(({ fields }) => !fields.has("round") || fields.get("slot") === inked?.get("slot"));
+  return last ? last.pencil?.opens && last.fields : inked;
 }
 
-// The board's entry that a correction points at.
-function inked(query) {
-  const link = $$("#recent a[href]").find(({ search }) => ["round", "seat"].every((name) => read(search).get(name) === query.get(name)));
-  return link?.closest("[data-fields]");
-}
-
-// Only what waits on this phone is certain. A turn is proposed only where no rule can move it.
+// Once entries wait, a turn is proposed only while they go round the table and no rule can move it.
 function nextEntry() {
-  const last = steps().at(-1);
-  const fields = toCome();
-  if (!last) return fields;
-  if (last.pencil?.opens && !last.fields.has("round")) return read(last.pencil.fields);
-  const order = $("#sheet").dataset.turns.split(" ");
-  if (fields.has("table")) return read(fields.getAll("table").map((seat) => ["table", seat]));
-  const inTurn = "addsUp" in $("#sheet").dataset && last.action === "entries" && !last.fields.has("round");
-  return read(inTurn ? { seat: order[(order.indexOf(last.fields.get("seat")) + 1) % order.length] } : "");
+  const { next, turns, addsUp } = $("#sheet").dataset;
+  const [fields, order] = [read(next), turns.split(" ")];
+  if (!steps().length) return fields;
+  let seat = addsUp !== undefined && fields.get("seat");
+  for (const step of steps()) seat &&= step.fields.get("seat") === seat && !step.fields.has("round") && order[(order.indexOf(seat) + 1) % order.length];
+  return read(seat ? { seat } : "");
 }
 
-function partOf(seat) {
-  const own = items(game).findLast(({ url, body }) => url.endsWith("/parts") && read(body).get("seat") === seat && read(body).get("number") === $("#parts")?.dataset.number);
-  const fields = read(own?.pencil?.step === $("#parts")?.dataset.step ? own?.pencil?.fields : $("#parts")?.dataset.fields);
-  fields.set("table", seat);
-  return fields;
+// The parts that wait for the step that the table is typing.
+export function waitingParts() {
+  const { number, step } = $("#parts")?.dataset ?? {};
+  const parts = items(game).filter(isPart).map((item) => ({ ...item, fields: read(item.body) }));
+  return parts.filter(({ fields, pencil }) => fields.get("number") === number && (pencil?.step ?? step) === step);
+}
+
+function preparePart(entry) {
+  const seat = entry.query.get("seat");
+  const waiting = waitingParts().findLast(({ fields }) => fields.get("seat") === seat);
+  Object.assign(entry.words, { seat, n: $("#parts")?.dataset.number, title: nameOf(seat) });
+  Object.assign(entry, { fields: waiting?.fields ?? fieldsOf($("#parts")), table: [seat] });
+}
+
+function prepareWhole(entry) {
+  const { query, item, words, shown } = entry;
+  const place = item ? read(item.body) : query;
+  const n = place.get("round");
+  const inked = n && inkedAt(place);
+  const corrected = n && steps().findLast(({ action, fields }) => action === "entries" && samePlace(fields, place));
+  const first = !item && !n && firstStep();
+  const fields = item ? place : n ? (corrected?.fields ?? fieldsOf(inked)) : first || nextEntry();
+  const seat = place.get("seat") ?? fields.get("seat");
+  if (seat) fields.set("seat", seat);
+  const seated = inked ? fieldsOf(inked) : read($("#sheet").dataset.next);
+  const table = fields.has("for") ? [...fields.getAll("for"), ...fields.getAll("out")] : [...seated.getAll("table"), ...fields.getAll("joins")];
+  Object.assign(entry, { fields, first, table: seat ? [] : table, mayOpen: !inked || Boolean($(".opened", inked)) });
+  const title = n ? [nameOf(seat), fillText(settings.round, { n })].filter(Boolean).join(" · ") : following();
+  const confirm = inked || item ? settings.changeLabel : settings.writeLabel;
+  Object.assign(words, { n, seat, title, confirm, slot: fields.get("slot") ?? "" });
+  Object.assign(shown, { placed: n, correcting: inked && !item, pencilled: item });
+  query.set("any_round", 1);
 }
 
 listen("yams:entry", (entry) => {
-  const { query, item, words, shown } = entry;
-  Object.assign(entry, { ask: true, patient: Boolean(item?.refusal) });
-  if (query.has("part")) {
-    const seat = query.get("seat");
-    Object.assign(words, { seat, n: $("#parts")?.dataset.number, title: $("#kit-names").content.children[seat]?.textContent });
-    return (entry.fields = partOf(seat));
-  }
-  query.set("any_round", 1);
-  const place = item ? read(item.body) : query;
-  const written = place.has("round") && inked(place);
-  const fields = item ? read(item.pencil?.fields) : written ? read(written.dataset.fields) : nextEntry();
-  if (place.has("seat")) fields.set("seat", place.get("seat"));
-  const n = place.get("round");
-  const slot = place.get("slot") ?? fields.get("slot") ?? "";
-  Object.assign(words, { n, slot, seat: fields.get("seat"), title: n ? fillText(settings.round, { n }) : following() });
-  words.confirm = written || item ? settings.changeLabel : settings.writeLabel;
-  Object.assign(shown, { placed: n, correcting: written && !item, pencilled: item });
-  entry.fields = fields;
+  Object.assign(entry, { ask: true, patient: Boolean(entry.item?.refusal) });
+  if (entry.query.has("part")) preparePart(entry);
+  else prepareWhole(entry);
 });
 
-// It sets attributes, since the dialog reaches htmx as text.
-listen("yams:kit", ({ form, fields, query }) => {
-  const table = fields.getAll("table");
-  for (const part of table.length ? $$("[data-if-playing], [data-if-seated]", form) : []) {
+// Filling it in. This sets attributes, since the dialog reaches htmx as text.
+
+function keepSeats(form, table) {
+  for (const part of $$("[data-if-playing], [data-if-seated]", form)) {
     if (!table.includes(part.dataset.ifPlaying ?? part.dataset.ifSeated)) part.remove();
-    else for (const each of [part, ...$$("input", part)]) each.removeAttribute(each === part ? "hidden" : "disabled");
+    part.hidden = false;
+    for (const input of $$("input", part)) input.disabled = false;
   }
-  if (form.id === "part") $$(`.part:not([data-step="${$("#parts")?.dataset.step}"])`, form).forEach((part) => part.remove());
-  for (const fold of $$("details:not(:has(input, select))", form)) fold.remove();
-  for (const field of $$(".hand input", form)) field.setAttribute("value", fields.get(field.id) ?? "");
-  for (const pick of $$(".pick input", form)) if (fields.has(pick.name) || pick.type === "checkbox") pick.toggleAttribute("checked", fields.getAll(pick.name).includes(pick.value));
-  $$("select", form).forEach((list) => {
-    const value = fields.getAll(list.name)[$$(`select[name="${list.name}"]`, form).indexOf(list)];
-    for (const option of list.options) option.toggleAttribute("selected", option.value === value);
-  });
-  const said = $$(".hand [value]:not([value=''], [value='0']), [type=checkbox][checked], [selected]:not([value=''])", form);
-  said.push(...$$("[type=radio][checked]:not([value=''])", form).filter(({ name }) => fields.has(name)));
+}
+
+// The board gives each text under the id of its box. A form sends those of one name in the order of `for`.
+function textOf(field, fields) {
+  const { seat } = field.closest(".hand").dataset;
+  const own = $$(`.hand[data-seat="${seat}"] [name="${field.name}"]`, field.closest("fieldset"));
+  const owner = fields.getAll(fields.has("for") ? "for" : "seat").indexOf(seat);
+  return fields.get(field.id) ?? fields.getAll(field.name)[owner * own.length + own.indexOf(field)] ?? "";
+}
+
+function fillIn(form, fields) {
+  for (const field of $$(".hand input", form)) field.setAttribute("value", textOf(field, fields));
+  for (const pick of $$(".pick input", form)) {
+    if (fields.has(pick.name) || pick.type === "checkbox") pick.defaultChecked = fields.getAll(pick.name).includes(pick.value);
+  }
+  for (const list of $$("select", form)) {
+    const value = fields.getAll(list.name).filter(Boolean)[$$(`select[name="${list.name}"]`, form).indexOf(list)];
+    for (const option of list.options) option.defaultSelected = option.value === value;
+  }
+  const said = $$(".hand input, :checked", form).filter(({ name, id, value }) => value && value !== "0" && (!name || fields.has(name) || fields.has(id)));
   for (const filled of said) filled.closest("details:not(#sitters)")?.toggleAttribute("open", true);
-  if ($("[data-step='1'] :is([data-missing][value]:not([value='']), [data-missing] [checked])", form)) $("details:has([data-step='2'])", form)?.toggleAttribute("open", true);
-  // A correction stays with its player, and a seat's holder writes only their own turns.
-  const fixed = query.has("round") ? [fields.get("seat")] : board().dataset.role === "player" && mySeats();
-  for (const pick of fixed ? $$("#whose input", form) : []) if (!fixed.includes(pick.value)) pick.closest("label").remove();
+}
+
+const partsOf = (form, step) => $$(`.part[data-step="${step}"]`, form);
+
+// With its first step behind it, the form asks only for the second, so that the first is said once.
+function showStep(form, { first, mayOpen, item }) {
+  const said = wordsOf(partsOf(form, 1));
+  const secondOnly = first || (item && !said && wordsOf(partsOf(form, 2)));
+  if (mayOpen && !secondOnly) return;
+  const fold = $("details:has([data-step='2'])", form);
+  if (first) fold.before(create("p", { className: "hint", textContent: said }));
+  if (secondOnly) for (const part of partsOf(form, 1)) part.remove();
+  fold.replaceWith(...fold.lastElementChild.children);
+  delete form.dataset.opens;
+}
+
+// A correction stays with its player, and a seat's holder writes only their own turns.
+function limitTurns(form, { fields, shown }) {
+  const seats = shown.placed ? [fields.get("seat")] : board().dataset.role === "player" && mySeats();
+  for (const pick of seats ? $$("#whose input", form) : []) if (!seats.includes(pick.value)) pick.closest("label").remove();
+  $("#whose", form)?.toggleAttribute("hidden", Boolean(shown.placed));
+}
+
+listen("yams:kit", (entry) => {
+  const { content, form, fields, table, query, shown } = entry;
+  if (table.length) keepSeats(form, table);
+  if (form.id === "part") for (const part of partsOf(form, $("#parts")?.dataset.step === "1" ? 2 : 1)) part.remove();
+  for (const fold of $$("details:not(:has(input, select))", form)) fold.remove();
+  fillIn(form, fields);
+  if (form.id === "part") return;
+  if ("opens" in form.dataset) showStep(form, entry);
+  limitTurns(form, entry);
+  for (const value of fields.getAll("joins")) form.append(create("input", { type: "checkbox", name: "joins", value, defaultChecked: true, hidden: true }));
+  // A rule says who sits out next, so once entries wait, the table is asked.
+  if (steps().length && read($("#sheet").dataset.next).has("out") && !fields.has("out")) $("#sitters", form)?.toggleAttribute("open", true);
+  if (shown.pencilled && shown.placed) $("#rub-out", content).textContent = $("#drop").textContent;
   if (query.has("at")) form.dataset.at = query.get("at");
-  if (form.id !== "part") $("#preview", form).replaceChildren();
+  $("#preview", form).replaceChildren();
 });
 
-// What the server worked out for earlier values would now be wrong.
+// Its calculation
+
 let failed = false; // the open form's last calculation got no answer
 
+// What the server worked out for earlier values would now be wrong.
 function withdrawCalculation() {
   if (!(behind() || offline() || failed) || !declaredForm() || $("#part", dialog)) return;
-  $("#preview").replaceChildren(Object.assign(document.createElement("p"), { className: "hint", textContent: settings.note }));
+  $("#preview").replaceChildren(create("p", { className: "hint", textContent: settings.note }));
 }
 
 listen("yams:dialog", () => {
   failed = false;
   withdrawCalculation();
+  // The kit's form comes with no calculation. htmx listens to it only once this event is over.
+  const preview = !offline() && $(".from-kit #preview", dialog);
+  if (preview) queueMicrotask(() => htmx.trigger(preview, "retry", {}, false));
 });
 listen("yams:failed", ({ ctx }) => {
   if (ctx.sourceElement.id !== "preview") return;

@@ -1,0 +1,37 @@
+// Says what a form holds in the words of its own labels, for an entry that the server has not seen.
+import { $, $$ } from "../lib/dom.js";
+import { numberIn, typedFields } from "./form.js";
+import { written } from "./sums.js";
+
+const text = (node) => node?.textContent.trim();
+const join = (parts, between = " · ") => parts.filter(Boolean).join(between);
+
+// "Tricks: Ann 1, Bob 0". A game that has only one thing to type needs no title.
+function typedWords(group) {
+  const said = typedFields(group)
+    .filter(({ value }) => value.trim())
+    .map((field) => `${text($("label", field.closest(".hand")))} ${Number.isNaN(numberIn(field)) ? field.value : written(numberIn(field))}`);
+  const wholeForm = $("#kit [data-query]")?.content ?? group.closest("form");
+  const title = $("[data-seat]", group) && $$(".hands", wholeForm).length > 1 && text($("legend", group));
+  const side = text($("[name=side]:checked + span", group)?.firstChild);
+  return said.length && join([title, join(said, ", ")], ": ") + (side ? ` (${side})` : "");
+}
+
+// "Contract: Garde"
+function pickedWords(group) {
+  const picked = $$(":checked:enabled", group).filter(({ value }) => value);
+  const title = text($("legend:not(.unseen), summary, :scope > span", group)?.firstChild)?.replace(/\s*:$/, "");
+  return picked.length && join([title, join(picked.map((one) => text(one.closest(".pick") ?? one)), ", ")], ": ");
+}
+
+export function wordsOf(parts) {
+  const groups = parts.flatMap((part) => $$(":is(fieldset, #sitters, .another, .part > .picks):not([hidden])", part));
+  return join(groups.map((group) => (group.matches(".hands") ? typedWords(group) : pickedWords(group))));
+}
+
+// The heading is kept where it says which entry is corrected, or whose it is.
+export function inWords(form) {
+  const placed = $("[type=hidden]:is([name=round], [name=seat])", form);
+  const heading = placed ? $$(".heading p, .heading h2", form.closest("dialog")).map(text) : [];
+  return join([...heading, wordsOf([form]) || "0"]);
+}
