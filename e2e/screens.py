@@ -34,6 +34,7 @@ SECTIONS = [
     dice.tray,
     rounds.cards,
     rounds.pad,
+    rounds.two_steps,
     rounds.teams,
     around.menus,
     around.pen,

@@ -64,11 +64,11 @@ def test_eight_at_skyjo_keep_their_keys_still_and_see_the_refusal(keeper, phone)
         expect_uncovered(page.locator("#score-0"))
         page.keyboard.type("9\n" * len(NAMES))
         keeper.dialog.locator("[data-confirm]").press("Enter")
-        expect_uncovered(page.locator("#refusal"))
+        expect_uncovered(page.locator("#asking"))
         tap_and_stay(keeper, "#finisher-7")
-        expect(page.locator("#refusal")).to_have_count(0)
-        keeper.dialog.locator(".digits [data-pad=switch]").click()
-        tap_and_stay(keeper, '.cards [data-pad="12"]')
+        expect(page.locator("#asking")).to_be_hidden()
+        keeper.dialog.locator(".in-use [data-pad=switch]").click()
+        tap_and_stay(keeper, '.in-use [data-pad="12"]')
         expect(page.locator("#finisher-7")).to_be_checked()
         assert keeper.dialog.evaluate("(one) => one.scrollHeight <= one.clientHeight"), size
         close_dialog(keeper)
@@ -85,7 +85,7 @@ def test_a_sum_moves_no_choice(keeper, phone):
             "[data-box=sixes]": ("[name=choice]",),
             "[data-box=full_house]": ("[name=choice]", "[name=first]"),
         },
-        tarot: {"tbody a": ("#contract-prise", "#contract-pass", "#taker-0")},
+        tarot: {"tbody a": ("#contract-prise", "#oudlers-0", "#taker-0")},
     }
     for game, openers in dialogs.items():
         keeper.open(game)
@@ -146,7 +146,7 @@ def test_a_double_tap_neither_opens_the_next_dialog_nor_answers_it(keeper, phone
     expect(keeper.dialog).to_be_visible()
     tap(0.45)
     page.evaluate("new Promise(requestAnimationFrame)")
-    expect(page.locator("#all-blank")).to_be_hidden()
+    expect(page.locator("#asking")).to_be_hidden()
     page.keyboard.type("7")
     tap(2)
     keeper.expect_board(totals="7 0")

@@ -33,10 +33,10 @@ def test_a_round_is_typed_on_three_phones_and_one_has_no_network(person, proxy, 
     liam.submit()
 
     grace.follow("Score round 1")
-    expect(grace.dialog.locator("#score-2")).to_have_value("20")
+    expect(grace.dialog.locator("#score-2")).to_have_attribute("placeholder", "20")
     proxy.heal()
     expect(grace.dialog.locator("#score-1")).to_have_attribute("placeholder", "4+5")
-    expect(grace.page.locator("#parts")).to_have_attribute("data-finisher", "1")
+    expect(grace.dialog.locator(".sent")).to_have_text("Liam")
     grace.tap("Close")
     grace.page.locator('#parts [data-part="0"] a').click()
     grace.press("7")
@@ -67,7 +67,23 @@ def test_a_team_drops_a_late_part_then_asks_for_the_pen_and_writes_the_round(per
     expect(liam.page.locator("#pen-asked")).to_be_visible()
     phone.post(f"{game}/pen/grant", request=phone.board(game).version)
     liam.follow("Score round 2")
-    expect(liam.dialog.locator("#score-1")).to_have_value("7")
+    expect(liam.dialog.locator("#score-1")).to_have_attribute("placeholder", "7")
     liam.press("5")  # the dialog opens on the score that is missing
     liam.confirm()
     liam.expect_board(totals="6 9")
+
+
+def test_the_whole_round_overwrites_no_part_and_asks_about_missing_players(person, phone):
+    game = phone.start("Grace", "Liam", "Dee", game="points", everyone=1)
+    phone.post(f"{game}/players/0/claim")
+    phone.write(game, seat=2, score=15)
+    grace = person().become(phone).open(game)
+    expect(grace.page.locator("#dock .button")).to_have_text("Score for Grace")
+    grace.follow("Score round 1")
+    grace.press("8")
+    phone.write(game, seat=2, score=5)
+    expect(grace.page.locator("#score-2")).to_have_attribute("placeholder", "5")
+    grace.dialog.locator("[data-confirm]").click()
+    expect(grace.page.locator("#asking")).to_contain_text("Nothing is typed for Liam.")
+    grace.dialog.locator("[data-confirm]").press("Enter")
+    grace.expect_board(totals="8 0 5")

@@ -21,10 +21,10 @@ def cards(person, table):
     expect(person.dialog.locator(".hand small").first).not_to_be_empty()
     yield "skyjo-round"
     person.page.locator("#score-1").fill("")
-    person.dialog.locator(".digits [data-pad=switch]").click()
-    for card in ("5", "−2", "12"):
-        person.dialog.locator(f'.cards [data-pad="{card}"]').click()
-    expect(person.page.locator("#sum-1")).to_have_text("= 15")
+    person.dialog.locator(".in-use [data-pad=switch]").click()
+    for card in ("5", "-2", "12"):
+        person.dialog.locator(f'.in-use [data-pad="{card}"]').click()
+    expect(person.page.locator("#score-1 + b")).to_have_text("= 15")
     yield "skyjo-cards"
     close_dialog(person)
     from_menu(person, "rules")
@@ -72,6 +72,22 @@ def pad(person, table):
     person.open(table.phone.start(*FIRST_NAMES[:3], game="points", preset="molkky"))
     open_dialog(person, ".turns td:last-child a", ".warning")
     yield "points-out-of-turn"
+
+
+def two_steps(person, table):
+    game = table.phone.start(*FIRST_NAMES[:6], game="wizard")
+    for cards in range(1, 7):
+        table.phone.write(game, bid=[1] * 6, tricks=[cards, 0, 0, 0, 0, 0])
+    person.open(game)
+    open_dialog(person, "#write", ".hand")
+    person.press("201302")
+    yield "wizard-bids"
+    person.confirm()
+    yield "wizard"
+    open_dialog(person, "#write", "#tricks-0")
+    person.press("2113")
+    expect(person.dialog.locator(".gains")).to_be_visible()
+    yield "wizard-tricks"
 
 
 def teams(person, table):

@@ -23,16 +23,7 @@ on("htmx:before:request", "#preview", (area) => {
   labelConfirm();
 });
 
-// On a short screen the sums land under the button. They are scrolled to after typing, with the
-// field kept in view, but never after a tap.
-let typing = false;
-listen("pointerdown", () => (typing = false));
-on("input", ".entry [name]", (field) => (typing = field.type === "text"));
-
-on("htmx:after:settle", "#preview", (area) => {
-  if (typing && $(".gains", area)?.offsetParent) reveal(area, document.activeElement);
-  labelConfirm();
-});
+on("htmx:after:settle", "#preview", labelConfirm);
 
 // Some fields say the same thing in different ways, and only one of them may be sent.
 const alternatives = (field) => $$(`[data-either="${field.dataset.either}"]`, field.form).filter((other) => other !== field);

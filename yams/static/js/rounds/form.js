@@ -6,24 +6,33 @@ import { dialog } from "../game/dialog.js";
 import { setTextInPlace } from "../game/entry.js";
 import { hasTerms, sumOf, written } from "./sums.js";
 
-const OPTIONAL = "[data-if-seated], [data-if-playing], [data-if-count]";
+const OPTIONAL = ":is([data-if-seated], [data-if-playing], [data-if-count])";
 
 export const declaredForm = () => $("form[data-declared]", dialog);
 export const typedFields = (within = dialog) => $$(".hand input:enabled", within);
 const textOf = (field) => field.value.trim() || field.placeholder;
-const playing = (form) => new Set($$("[data-if-playing]:not([hidden])", form).map(({ dataset }) => dataset.ifPlaying));
+const seatOf = (field) => field.closest(".hand").dataset.seat;
+
+function playerCount(form) {
+  const shown = $$("[data-if-playing]:not([hidden])", form);
+  return new Set(shown.map(({ dataset }) => dataset.ifPlaying)).size;
+}
 
 // A bound or a total may follow another field.
 export function limitsOf(element) {
   const limits = Object.fromEntries(new URLSearchParams(element.closest("[data-limits]").dataset.limits));
-  for (const figure of ["most", "total"]) limits[figure] = element.form?.elements[limits[`${figure}_from`]]?.value || limits[figure];
+  for (const figure of ["most", "total"]) {
+    const followed = element.form?.elements[limits[`${figure}_from`]];
+    if (followed?.value) limits[figure] = followed.value;
+  }
   return limits;
 }
 
 export function numberIn(field) {
   const text = textOf(field);
   if (limitsOf(field).sums) return sumOf(text);
-  return /^[−+-]?[\d.,½\s]+$/.test(text) ? Number(text.replace("−", "-").replace(/\s*½/, ".5").replace(",", ".")) : NaN;
+  if (!/^[−+-]?[\d.,½\s]+$/.test(text)) return NaN;
+  return Number(text.replace("−", "-").replace(/\s*½/, ".5").replace(",", "."));
 }
 
 function showPlayers(form) {
@@ -31,11 +40,12 @@ function showPlayers(form) {
   const [absent, out] = [values("[name=joins]:not(:checked)"), values("[name=out]:checked")];
   for (const part of $$("[data-if-seated]", form)) part.hidden = absent.includes(part.dataset.ifSeated);
   for (const part of $$("[data-if-playing]", form)) part.hidden = [...absent, ...out].includes(part.dataset.ifPlaying);
-  for (const part of $$("[data-if-count]", form)) part.hidden = playing(form).size !== Number(part.dataset.ifCount);
+  for (const part of $$("[data-if-count]", form)) part.hidden = playerCount(form) !== Number(part.dataset.ifCount);
   // What is hidden is not sent, and keeps its value in case the tick was a slip.
-  for (const input of $$(`:is(${OPTIONAL}) input`, form)) input.disabled = Boolean(input.closest(`:is(${OPTIONAL})[hidden]`));
+  for (const input of $$(`${OPTIONAL} input`, form)) input.disabled = Boolean(input.closest(`${OPTIONAL}[hidden]`));
   const list = $("[data-sitters]", form);
-  if (list) list.textContent = $$("[name=out]:checked:enabled", form).map((input) => input.labels[0].textContent.trim()).join(", ") || list.dataset.sitters;
+  const sitters = $$("[name=out]:checked:enabled", form).map((input) => input.labels[0].textContent.trim());
+  if (list) list.textContent = sitters.join(", ") || list.dataset.sitters;
 }
 
 // Where numbers add up to a total, the last is offered, or 0 for all the rest. A player's own part could
@@ -58,18 +68,19 @@ function offerRemainder(field) {
 
 function showFigures(form) {
   for (const field of typedFields(form)) {
-    const [value, { whole, sums }] = [numberIn(field), limitsOf(field)];
-    field.nextElementSibling.textContent = sums && hasTerms(field.value) && !Number.isNaN(value) ? `= ${written(value)}` : "";
+    const [value, { whole, least, sums }] = [numberIn(field), limitsOf(field)];
+    const isSum = sums && hasTerms(field.value) && !Number.isNaN(value);
+    field.nextElementSibling.textContent = isSum ? `= ${written(value)}` : "";
     for (const side of whole ? $$("[name=side]", form) : []) {
-      setTextInPlace($("b", side.labels[0]), value <= whole - limitsOf(field).least ? written(side.checked ? value : whole - value) : "");
+      const share = side.checked ? value : whole - value;
+      setTextInPlace($("b", side.labels[0]), value <= whole - least ? written(share) : "");
     }
   }
 }
 
 // The new totals are those of the server's calculation.
 function showTotals() {
-  for (const line of $$(".hands:not(.cells) .hand[data-seat]", dialog)) {
-    if (line.closest("#part")) return;
+  for (const line of $$("form:not(#part) .hands:not(.cells) .hand[data-seat]", dialog)) {
     setTextInPlace($("small", line), $(`.gains [data-seat="${line.dataset.seat}"] small`, dialog)?.textContent ?? "");
   }
 }
@@ -82,19 +93,23 @@ function isPossible(field) {
   return value >= least && value <= most && (value - least) % by === 0;
 }
 
-const isFilled = (control) => (control.type === "text" ? Boolean(textOf(control)) : control.checked && control.value !== "");
+const isFilled = (control) => Boolean(control.type === "text" ? textOf(control) : control.checked && control.value);
+const isPreset = (control) => control.type === "radio" && control.defaultChecked;
 const controlsIn = (part) => (part.matches("input") ? [part] : $$("input:enabled", part));
 const isGiven = (part) => controlsIn(part).some(isFilled) || Boolean($(".sent", part));
 
 // The first thing wrong with the form, as [where, words].
 function firstFault(form) {
   const sitters = $("#sitters", form);
-  const count = playing(form).size;
-  if (sitters && !(count >= limitsOf(sitters).least && count <= limitsOf(sitters).most)) return [$("input", sitters), sitters.dataset.wrong.replace("{count}", count)];
+  if (sitters) {
+    const [count, { least, most }] = [playerCount(form), limitsOf(sitters)];
+    if (count < least || count > most) return [$("input", sitters), sitters.dataset.wrong.replace("{count}", count)];
+  }
   const wrong = typedFields(form).find((field) => field.value.trim() && !isPossible(field));
   if (wrong) return [wrong, wrong.dataset.wrong];
-  const later = $$("[data-step='2']", form);
-  const waits = "opens" in form.dataset && !later.some((part) => $$("input:enabled", part).some((one) => isFilled(one) && !(one.defaultChecked && one.type === "radio")));
+  // A second step may wait, as long as none of it is given.
+  const later = $$("[data-step='2'] input:enabled", form);
+  const waits = "opens" in form.dataset && !later.some((one) => isFilled(one) && !isPreset(one));
   const lacking = $$("[data-missing]", form).find((part) => {
     if (part.disabled || part.closest("[hidden]") || (waits && part.closest("[data-step='2']"))) return false;
     const either = controlsIn(part)[0]?.dataset.either;
@@ -105,19 +120,21 @@ function firstFault(form) {
 
 // A blank that counts as 0 is asked about if nothing at all is typed, or if its player may still be typing.
 function questionOf(form) {
-  const main = typedFields(form).filter((field) => !field.closest("details") && !("missing" in field.dataset) && !field.dataset.either);
-  const silent = (seat) => !typedFields(form).some((field) => field.closest(".hand").dataset.seat === seat && textOf(field));
-  const blank = main.filter((field) => silent(field.closest(".hand").dataset.seat));
+  const main = typedFields(form).filter((field) => !field.matches("details *, [data-missing], [data-either]"));
+  const heard = new Set(typedFields(form).filter(textOf).map(seatOf));
+  const blank = main.filter((field) => !heard.has(seatOf(field)));
   const names = [...new Set(blank.map((field) => field.labels[0].textContent))];
   const { say, alone } = $("#asking", form).dataset;
-  if (!blank.length || $(":checked:not([name=seat], [name=side])", form)) return null;
-  if (blank.length === main.length) return alone;
-  return $("#parts") && !form.elements.round ? say.replace("{names}", () => names.join(", ")) : null;
+  if (!blank.length) return null;
+  const picked = $$("input:checked:not([name=seat], [name=side])", form).some((one) => isFilled(one) && !isPreset(one));
+  if (blank.length === main.length && !picked) return alone;
+  const othersType = $("#parts") && form.id !== "part" && !form.elements.round;
+  return othersType ? say.replace("{names}", () => names.join(", ")) : null;
 }
 
 function ask(words, isError) {
-  const line = Object.assign($("#asking"), { textContent: words, hidden: false, className: isError ? "error" : "warning" });
-  reveal(line);
+  const className = isError ? "error" : "warning";
+  reveal(Object.assign($("#asking"), { textContent: words, hidden: false, className }));
 }
 
 // With no network, a slip would only be refused long after the cards are gone.
@@ -152,11 +169,15 @@ export function showParts() {
   if (!form || !$("#parts:not([hidden])") || form.matches("#part, [data-amends]") || form.elements.round) return;
   const parts = new URLSearchParams($("#parts").dataset.fields);
   for (const field of typedFields(form)) if (field.closest("[data-seat]")) field.placeholder = parts.get(field.id) ?? "";
-  for (const { name, value, labels } of $$(".pick input", form)) labels[0].classList.toggle("sent", parts.get(name) === value);
+  for (const { name, value, labels } of $$(".pick input", form)) {
+    labels[0].classList.toggle("sent", parts.get(name) === value);
+  }
   return true;
 }
 
-listen("yams:board", ({ now, was }) => now.key !== was.key && showParts() && htmx.trigger($("#preview"), "retry", {}, false));
+listen("yams:board", ({ now, was }) => {
+  if (now.key !== was.key && showParts()) htmx.trigger($("#preview"), "retry", {}, false);
+});
 
 listen("yams:dialog", () => {
   const form = declaredForm();

@@ -4,6 +4,8 @@ import { dialog } from "../game/dialog.js";
 import { declaredForm, limitsOf, typedFields } from "./form.js";
 import { hasTerms } from "./sums.js";
 
+const KEYS_IN_A_ROW = 6;
+
 const inView = () => typedFields().filter((field) => !field.closest("details:not([open])"));
 const inUse = () => $(".hand.current input:enabled", dialog) ?? inView()[0];
 const selected = ({ value, selectionStart, selectionEnd }) => selectionEnd - selectionStart === value.length;
@@ -22,11 +24,18 @@ function showInList(part) {
   dialog.scrollTop = scrollTop;
 }
 
+// The rows are of about the same length, so that no key is left alone on the last.
+function showValues(pad, most) {
+  for (const key of pad.children) key.hidden = Number(key.dataset.pad) > most;
+  const count = $$("button:not([hidden])", pad).length;
+  pad.style.setProperty("--columns", Math.ceil(count / Math.ceil(count / KEYS_IN_A_ROW)));
+}
+
 function showPad(field) {
   const behind = dialog.classList.contains("own-keys");
   const own = $$(".pad", dialog).filter((pad) => pad.dataset.keys === field?.dataset.keys);
   for (const pad of $$(".pad", dialog)) pad.classList.toggle("in-use", pad === own.at(behind ? -1 : 0));
-  for (const key of own[0]?.matches(".values") ? own[0].children : []) key.hidden = Number(key.dataset.pad) > limitsOf(field).most;
+  if (own[0]?.matches(".values")) showValues(own[0], limitsOf(field).most);
 }
 
 function makeCurrent(field) {
@@ -48,7 +57,8 @@ on("toggle", ".lines details", (fold) => {
 // After the last field comes what is left to pick, and then the button.
 function goTo(field, form) {
   if (field) return use(field);
-  const pick = $$("fieldset[data-missing]:not(:has(:checked, .sent)) input:enabled", form).find((one) => one.offsetParent);
+  const unpicked = $$("fieldset[data-missing]:not(:has(:checked, .sent)) input:enabled", form);
+  const pick = unpicked.find((one) => one.offsetParent);
   (pick || $("[data-confirm]", form)).focus();
 }
 
@@ -107,17 +117,28 @@ on("keydown", ".hand input", (field, event) => {
   goTo(above || after(field)[0], field.form);
 });
 
+// A tap on a score selects that player's field, and one of the second step before one of the first.
+function tappedField({ dataset: { at } }) {
+  const theirs = at ? inView().filter((field) => field.closest(".hand").dataset.seat === at) : [];
+  return theirs.find((field) => field.closest("[data-step='2']")) ?? theirs[0];
+}
+
+// A correction starts on a number that it holds, and a new entry on one that it lacks.
+function firstField(form) {
+  const held = form.elements.round && inView().find(({ value }) => value);
+  return held || (inView().find(({ value, placeholder }) => !value && !placeholder) ?? inView()[0]);
+}
+
 listen("yams:dialog", () => {
   dialog.classList.remove("own-keys");
   const form = declaredForm();
   if (!form || !inView().length) return;
   const refused = $(".hand [aria-invalid]", dialog);
-  // A tap on a score selects that player's field, and one of the second step before one of the first.
-  const tapped = inView().filter((field) => field.closest(".hand").dataset.seat === form.dataset.at && form.dataset.at);
-  const filled = form.elements.round && inView().find(({ value }) => value);
-  const field = refused ?? tapped.find((one) => one.closest("[data-step='2']")) ?? tapped[0] ?? (filled || inView().find(({ value, placeholder }) => !value && !placeholder)) ?? inView()[0];
-  use(field);
+  const field = refused ?? tappedField(form) ?? firstField(form);
+  // The pad takes its room first, so that the list is scrolled at its final height.
   makeCurrent(field);
+  use(field);
   if (refused) toEnd(refused);
-  if (!refused && !tapped.length && !field.closest("[data-seat]")) $(".lines", form).scrollTop = 0;
+  // An empty form is read from its top.
+  else if (!field.value && !field.closest("[data-seat]")) $(".lines", form).scrollTop = 0;
 });
