@@ -24,7 +24,8 @@ def expect_rows(keeper, *words):
 
 def expect_nothing_unsure(keeper):
     expect(keeper.board.locator("h1:visible")).to_have_text("In pencil")
-    expect(keeper.board.locator(":is(tfoot, .turn, .round, #result):visible")).to_have_count(0)
+    unsure = keeper.board.locator(":is(tfoot, .turn, .round, .vacant, #result):visible")
+    expect(unsure).to_have_count(0)
 
 
 def open_next(keeper):
@@ -265,9 +266,11 @@ def test_turns_are_written_with_no_network(offline, proxy, phone):
     game = phone.start("Grace", "Liam", game="points", preset="scrabble")
     phone.write(game, seat=0, score="10+5")
     grace = offline(game)
-    score(grace, "9")
+    grace.page.locator(".vacant").click()
+    grace.press("9")
+    grace.submit()
     score(grace, "3")
-    expect_rows(grace, "Liam · Score 9", "Grace · Score 3")
+    expect_rows(grace, "Liam · Round 1 · Score 9", "Grace · Score 3")
     expect(grace.total(0)).to_contain_text("15 + 3")
     rows(grace).first.get_by_role("button").click()
     grace.press("20")
@@ -320,7 +323,7 @@ def test_bids_and_tricks_are_each_said_once(offline, proxy, phone):
     grace = offline(game)
     open_next(grace)
     expect(grace.dialog).to_contain_text("Bid: A 1, B 0, C 0")
-    grace.press("1")
+    grace.press("100")
     grace.submit()
     score(grace, "011")
     score(grace, "020")
@@ -407,3 +410,37 @@ def test_a_whole_round_behind_a_part_is_never_written_as_the_next_round(
     proxy.heal()
     expect(refused(grace)).to_contain_text("Grace 5, Liam 8")
     grace.expect_board(totals="5 8")
+
+
+def test_inked_bids_are_changed_with_no_network_and_their_tricks_follow(offline, proxy, phone):
+    game = phone.start(*"ABC", game="wizard")
+    phone.write(game, bid=[1, 0, 0])
+    phone.write(game, tricks=[1, 0, 0])
+    phone.write(game, bid=[0, 0, 0])
+    grace = offline(game)
+    grace.page.locator("#recent .opened").nth(1).click()
+    grace.press("2")
+    grace.submit()
+    grace.page.locator("#recent td").nth(2).click()
+    grace.page.locator("#bid-2").fill("1")
+    grace.submit()
+    open_next(grace)
+    expect(grace.dialog).to_contain_text("Bid: A 0, B 2, C 0")
+    grace.press("020")
+    grace.submit()
+    proxy.heal()
+    grace.expect_board(totals="50 60 10")
+
+
+def test_tricks_that_do_not_add_up_are_mended_and_the_next_bids_follow(offline, proxy, phone):
+    game = phone.start(*"ABC", game="wizard")
+    grace = offline(game)
+    for keys in ("100", "110", "222"):
+        score(grace, keys)
+    proxy.heal()
+    expect(refused(grace)).to_contain_text("must add up to 1")
+    grace.tap("Mend")
+    grace.page.locator("#tricks-1").fill("0")
+    grace.submit()
+    grace.expect_board(totals="30 20 20")
+    expect(grace.page.locator("#recent .opened")).to_have_text(["Bid: 2"] * 3)

@@ -22,7 +22,10 @@ const fieldsOf = (cell) => read(cell?.closest("[data-fields]")?.dataset.fields);
 const samePlace = (one, other) => ["round", "seat"].every((name) => one.get(name) === other.get(name));
 
 // The row or the cell of the board that a correction points at.
-export const inkedAt = (place) => $$("#recent [data-fields] a").find(({ search }) => samePlace(read(search), place))?.closest("[data-fields]");
+export const inkedAt = (place) => $$("#recent [data-fields]").find((cell) => samePlace(read($("a", cell).search), place));
+
+// An empty box of a sheet of turns names its round too, and corrects nothing.
+export const corrects = (place) => place.has("round") && !$$("#recent .vacant").some(({ search }) => samePlace(read(search), place));
 
 // The fields of the first step that the next entry completes, if that is certain.
 function firstStep() {
@@ -37,7 +40,10 @@ function nextEntry() {
   const [fields, order] = [read(next), turns.split(" ")];
   if (!steps().length) return fields;
   let seat = addsUp !== undefined && fields.get("seat");
-  for (const step of steps()) seat &&= step.fields.get("seat") === seat && !step.fields.has("round") && order[(order.indexOf(seat) + 1) % order.length];
+  for (const step of steps()) {
+    const inTurn = seat && step.fields.get("seat") === seat && !corrects(step.fields);
+    seat = inTurn && order[(order.indexOf(seat) + 1) % order.length];
+  }
   return read(seat ? { seat } : "");
 }
 
@@ -55,6 +61,13 @@ function preparePart(entry) {
   Object.assign(entry, { fields: waiting?.fields ?? fieldsOf($("#parts")), table: [seat] });
 }
 
+// The seats of a round, with those who sit out. A form names them only if it asks something of each.
+function tableOf(fields, inked) {
+  if (fields.has("for")) return [...fields.getAll("for"), ...fields.getAll("out")];
+  const round = inked ? fieldsOf(inked) : read($("#sheet").dataset.next);
+  return [...round.getAll("table"), ...fields.getAll("joins")];
+}
+
 function prepareWhole(entry) {
   const { query, item, words, shown } = entry;
   const place = item ? read(item.body) : query;
@@ -65,9 +78,9 @@ function prepareWhole(entry) {
   const fields = item ? place : n ? (corrected?.fields ?? fieldsOf(inked)) : first || nextEntry();
   const seat = place.get("seat") ?? fields.get("seat");
   if (seat) fields.set("seat", seat);
-  const seated = inked ? fieldsOf(inked) : read($("#sheet").dataset.next);
-  const table = fields.has("for") ? [...fields.getAll("for"), ...fields.getAll("out")] : [...seated.getAll("table"), ...fields.getAll("joins")];
-  Object.assign(entry, { fields, first, table: seat ? [] : table, mayOpen: !inked || Boolean($(".opened", inked)) });
+  const mayOpen = !inked || Boolean($(".opened", inked));
+  Object.assign(entry, { fields, first, mayOpen, table: seat ? [] : tableOf(fields, inked) });
+
   const title = n ? [nameOf(seat), fillText(settings.round, { n })].filter(Boolean).join(" · ") : following();
   const confirm = inked || item ? settings.changeLabel : settings.writeLabel;
   Object.assign(words, { n, seat, title, confirm, slot: fields.get("slot") ?? "" });
@@ -108,8 +121,11 @@ function fillIn(form, fields) {
     const value = fields.getAll(list.name).filter(Boolean)[$$(`select[name="${list.name}"]`, form).indexOf(list)];
     for (const option of list.options) option.defaultSelected = option.value === value;
   }
-  const said = $$(".hand input, :checked", form).filter(({ name, id, value }) => value && value !== "0" && (!name || fields.has(name) || fields.has(id)));
-  for (const filled of said) filled.closest("details:not(#sitters)")?.toggleAttribute("open", true);
+  // A fold opens if something in it was said, which a default was not.
+  for (const { name, value, type, parentElement } of $$(".hand input, :checked", form)) {
+    const said = !["", "0"].includes(value) && (type !== "radio" || fields.has(name));
+    if (said) parentElement.closest("details:not(#sitters)")?.toggleAttribute("open", true);
+  }
 }
 
 const partsOf = (form, step) => $$(`.part[data-step="${step}"]`, form);
@@ -133,6 +149,14 @@ function limitTurns(form, { fields, shown }) {
   $("#whose", form)?.toggleAttribute("hidden", Boolean(shown.placed));
 }
 
+// A rule says who sits out next. Once entries wait, the table is asked, and before all that depends on it.
+function askSitters(form, { fields, shown }) {
+  const sitters = $("#sitters", form);
+  if (!sitters || shown.placed || fields.has("out") || !read($("#sheet").dataset.next).has("out")) return;
+  sitters.open = true;
+  $(".lines", form).prepend(sitters.closest(".part"));
+}
+
 listen("yams:kit", (entry) => {
   const { content, form, fields, table, query, shown } = entry;
   if (table.length) keepSeats(form, table);
@@ -142,10 +166,11 @@ listen("yams:kit", (entry) => {
   if (form.id === "part") return;
   if ("opens" in form.dataset) showStep(form, entry);
   limitTurns(form, entry);
-  for (const value of fields.getAll("joins")) form.append(create("input", { type: "checkbox", name: "joins", value, defaultChecked: true, hidden: true }));
-  // A rule says who sits out next, so once entries wait, the table is asked.
-  if (steps().length && read($("#sheet").dataset.next).has("out") && !fields.has("out")) $("#sitters", form)?.toggleAttribute("open", true);
-  if (shown.pencilled && shown.placed) $("#rub-out", content).textContent = $("#drop").textContent;
+  askSitters(form, entry);
+  for (const value of fields.getAll("joins")) {
+    form.append(create("input", { type: "checkbox", name: "joins", value, defaultChecked: true, hidden: true }));
+  }
+  if (shown.pencilled && corrects(fields)) $("#rub-out", content).textContent = $("#drop").textContent;
   if (query.has("at")) form.dataset.at = query.get("at");
   $("#preview", form).replaceChildren();
 });

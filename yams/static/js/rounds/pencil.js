@@ -5,7 +5,7 @@ import { board } from "../live/board.js";
 import { addTo, append, fill, hideResult, make, mark, set, toggle, totalOf } from "../game/overlay.js";
 import { drawWith } from "../game/pencil.js";
 import { numberIn, typedFields } from "./form.js";
-import { following, inkedAt, settings, waitingParts } from "./kit.js";
+import { corrects, following, inkedAt, settings, waitingParts } from "./kit.js";
 import { written } from "./sums.js";
 import { inWords, wordsOf } from "./words.js";
 
@@ -13,13 +13,15 @@ import { inWords, wordsOf } from "./words.js";
 const UNSURE = "#sheet :is(tfoot, .round, .vacant), #game-name span, #parts, #waiting, #own-parts";
 
 const columns = () => $$("#sheet thead bdi[id]").map(({ id }) => id.slice(1));
-const changesInk = ({ action, fields }) => action === "undo" || fields.has("round");
+const changesInk = ({ action, fields }) => action === "undo" || corrects(fields);
 
+// `opens` says that it is a first step alone. `sums` are by seat, and count only where scores are plain sums.
 function describe(form) {
   const seatOf = (field) => field.closest("[data-seat]")?.dataset.seat ?? form.elements.seat?.value;
   const main = typedFields($(".hands", form) ?? form);
+  const secondStep = $$("[data-step='2']:has([data-missing], [data-either])", form);
   return {
-    opens: "opens" in form.dataset && !$$("[data-step='2']", form).some((part) => $("[data-missing], [data-either]", part) && wordsOf([part])),
+    opens: "opens" in form.dataset && !wordsOf(secondStep),
     step: form.id === "part" ? $("#parts")?.dataset.step : undefined,
     sums: Object.fromEntries(main.map((field) => [seatOf(field), numberIn(field) || 0])),
   };

@@ -5,12 +5,13 @@ import { written } from "./sums.js";
 
 const text = (node) => node?.textContent.trim();
 const join = (parts, between = " · ") => parts.filter(Boolean).join(between);
+const valueOf = (field) => (Number.isNaN(numberIn(field)) ? field.value : written(numberIn(field)));
 
 // "Tricks: Ann 1, Bob 0". A game that has only one thing to type needs no title.
 function typedWords(group) {
   const said = typedFields(group)
     .filter(({ value }) => value.trim())
-    .map((field) => `${text($("label", field.closest(".hand")))} ${Number.isNaN(numberIn(field)) ? field.value : written(numberIn(field))}`);
+    .map((field) => `${text($("label", field.closest(".hand")))} ${valueOf(field)}`);
   const wholeForm = $("#kit [data-query]")?.content ?? group.closest("form");
   const title = $("[data-seat]", group) && $$(".hands", wholeForm).length > 1 && text($("legend", group));
   const side = text($("[name=side]:checked + span", group)?.firstChild);
