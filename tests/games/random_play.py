@@ -1,11 +1,16 @@
 """Random rules and random evenings, slips and changes of mind included."""
 
+from contextlib import suppress
+
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from tests.games.table import Dice, Points, Skyjo, Tarot
+from tests.games import declared_play
+from tests.games.table import Table
+from yams.games import SCORERS
 from yams.games.engine import moves
-from yams.games.tarot import CHELEMS, CONTRACTS, PETITS, POIGNEES
+from yams.games.engine.rounds import RoundGame, parts
+from yams.phrases import Refusal
 from yams.rules import JOKERS, ORDERS, PRESETS, results
 
 # One seed a game: a long evening is far quicker to draw from a plain generator.
@@ -35,14 +40,6 @@ def dice_rules(chance):
         "column_order": chance.choices(orders, k=chance.choice([1, 1, 2, 3])),
         "column_times": chance.choices([1, 2, 3], k=3),
     }
-
-
-def skyjo_rules(chance):
-    return {"limit": chance.choice([50, 100, 300])}
-
-
-def tarot_rules(chance):
-    return {"deals": chance.choice([0, 3, 10]), "misere": chance.randrange(2)}
 
 
 def points_rules(chance):
@@ -78,70 +75,45 @@ def dice_entry(chance, sheet, old):
     return place | result | {"first": chance.randrange(2)}
 
 
-def _round_of(sheet, old):
-    return sheet.entries.index(old) + 1 if old else None
+def some_rules(chance, scorer):
+    """Only these two games declare no fields for their rules."""
+    by_hand = {"yams": dice_rules, "points": points_rules}.get(scorer.kind)
+    return by_hand(chance) if by_hand else declared_play.some_rules(chance, scorer)
 
 
-def skyjo_entry(chance, sheet, old):
-    return {
-        "score": [chance.randint(-17, 40) for _ in sheet.players],
-        "finisher": chance.choice(sheet.playing).seat,
-        "round": _round_of(sheet, old),
-    }
+def some_entry(chance, sheet, old=None):
+    declares = isinstance(sheet.scorer, RoundGame)
+    return (declared_play.some_entry if declares else dice_entry)(chance, sheet, old)
 
 
-def tarot_entry(chance, sheet, old):
-    table = [*old.value.seats, *old.value.out] if old else [p.seat for p in sheet.playing]
-    seats = chance.sample(table, chance.randint(3, min(5, len(table))))
-    return {
-        "out": [seat for seat in table if seat not in seats],
-        "taker": chance.choice(seats),
-        "partner": chance.choice(seats) if len(seats) == 5 else None,
-        "contract": chance.choice([*CONTRACTS, "pass"]),
-        "oudlers": chance.randrange(4),
-        "points": chance.randrange(92) if len(seats) == 4 else chance.randrange(183) / 2,
-        "petit": chance.choice([None, *PETITS]),
-        "poignee": chance.choices(list(POIGNEES), k=chance.randrange(3)),
-        "chelem": chance.choice([None, *CHELEMS]),
-        "misere": chance.sample(seats, chance.randrange(3)) if sheet.rules.misere else None,
-        "round": _round_of(sheet, old),
-    }
-
-
-def points_entry(chance, sheet, old):
-    scores = chance.choices(["", 0, 0, 5, 12, "4+6", "3-5"], k=len(sheet.players))
-    if not sheet.rules.turns:
-        return {"score": scores, "round": _round_of(sheet, old)}
-    if old:
-        return {"seat": old.value.seat, "round": old.value.round, "score": scores[0]}
-    seat = sheet.turn if chance.random() < 0.8 else chance.choice(sheet.order)
-    return {"seat": seat, "score": scores[0], "anyway": 1, "round": chance.choice([1, *[None] * 9])}
-
-
-RULES = {Dice: dice_rules, Skyjo: skyjo_rules, Tarot: tarot_rules, Points: points_rules}
-ENTRIES = {Dice: dice_entry, Skyjo: skyjo_entry, Tarot: tarot_entry, Points: points_entry}
-SIZES = {Dice: (1, 3), Skyjo: (2, 8), Tarot: (3, 7), Points: (1, 5)}
-
-
-def some_table(chance, game):
-    return game(chance.randint(*SIZES[game]), **RULES[game](chance))
+def some_table(chance, kind, size=None):
+    """`size` picks one of the game's numbers of players, counting from the fewest and round."""
+    scorer = SCORERS[kind]
+    sizes = [seats for seats in scorer.seats if seats <= 8]
+    seats = chance.choice(sizes) if size is None else sizes[size % len(sizes)]
+    for _ in range(declared_play.TRIES):
+        with suppress(Refusal):
+            return Table.of(kind, seats * (scorer.team_size or 1), **some_rules(chance, scorer))
+    raise AssertionError("The game took none of the rules that were drawn.")
 
 
 def some_move(chance, table):
     """A move and its form. The rules may well refuse it."""
-    sheet, entry = table.sheet, ENTRIES[type(table)]
-    if chance.random() < 0.55:
-        return moves.write, entry(chance, sheet, None)
-    correction = entry(chance, sheet, chance.choice(sheet.entries or [None]))
-    seat = chance.choice(sheet.order)
+    sheet = table.sheet
+    if chance.random() < 0.55 and not sheet.over:
+        return moves.write, some_entry(chance, sheet)
+    old, seat = chance.choice(sheet.entries or [None]), chance.choice(sheet.order)
+    if chance.random() < 0.3:
+        return chance.choice([moves.write, moves.write, moves.erase]), some_entry(chance, sheet, old)
+    size = sheet.scorer.team_size or 1
+    names = [f"Guest {sheet.length}-{n}" for n in range(size)]
     return chance.choice(
         [
-            *[(moves.write, correction), (moves.undo, {}), (moves.reopen, {})] * 3,
-            (moves.erase, correction),
+            *[(moves.undo, {}), (moves.reopen, {})] * (6 if sheet.over else 2),
             (moves.end, {}),
-            (moves.set_rules, RULES[type(table)](chance)),
-            (moves.join, {"name": f"Guest {sheet.length}", "start": chance.randrange(120)}),
-            (moves.rename, {"seat": seat, "name": f"Player {sheet.length}"}),
+            (moves.set_rules, some_rules(chance, sheet.scorer)),
+            (moves.join, {"name": names, "start": chance.randrange(120)}),
+            (moves.rename, {"seat": seat, "name": names}),
             (moves.leave, {"seat": seat}),
             (moves.remove, {"seat": seat}),
             (moves.come_back, {"seat": seat, "start": chance.choice([None, 0, 120])}),
@@ -149,3 +121,34 @@ def some_move(chance, table):
             (moves.reorder, {"seat": chance.sample(sheet.order, len(sheet.order))}),
         ]
     )
+
+
+def some_moves(chance, table):
+    """One move, or the parts of a step: of all its players, or of all but one."""
+    if chance.random() < 0.15 and parts.table_of(table.sheet):
+        forms = declared_play.some_parts(chance, table.sheet)
+        return [(parts.write, form) for form in forms[chance.choice([0, 0, 1]) :]]
+    return [some_move(chance, table)]
+
+
+def evening(chance, table, tries, ends=False):
+    """Plays on, and yields each accepted move with the sheet before it and its form.
+
+    With `ends`, it goes on until the game can end with a result, and ends it.
+    """
+
+    def attempt(move, fields):
+        before = table.sheet
+        try:
+            table.do(move, **fields)
+        except Refusal:
+            return []
+        return [(before, move, fields)]
+
+    for count in range(10 * tries):
+        if count >= tries and (table.sheet.ranked or not ends):
+            break
+        for move, fields in some_moves(chance, table):
+            yield from attempt(move, fields)
+    if ends:
+        yield from attempt(moves.end, {})

@@ -5,8 +5,9 @@ import json
 import pytest
 
 from yams.games import SCORERS
-from yams.games.engine import actions, descriptions, moves
+from yams.games.engine import actions, descriptions, moves, teams
 from yams.games.engine.fields import Fields
+from yams.games.engine.protocol import EDITION
 from yams.games.engine.sheet import Sheet
 from yams.phrases import Phrase, Refusal
 
@@ -42,11 +43,18 @@ def why(action, *args, **fields):
 class Table:
     kind = ""
 
-    def __init__(self, players, **rules):
-        self.scorer = SCORERS[self.kind]
-        resolved = stored(self.scorer.read_rules(Fields.of(**rules)))
-        self.blank = self.sheet = Sheet.blank(self.scorer, resolved, NAMES[:players])
+    def __init__(self, players, kind=None, team=None, edition=EDITION, **rules):
+        self.scorer = SCORERS[kind or self.kind]
+        self.start_form = Fields.of(name=NAMES[:players], team=team, **rules)
+        resolved = stored(self.scorer.read_rules(self.start_form))
+        seats = map(teams.store, teams.read_seats(self.scorer, self.start_form))
+        self.blank = self.sheet = Sheet.blank(self.scorer, resolved, seats, edition)
         self.log = []
+
+    @staticmethod
+    def of(kind, players, **rules):
+        """Any listed game. `players` counts people, whom `team` seats as on the start form."""
+        return Table(players, kind, **rules)
 
     def do(self, move, **fields):
         made = move(self.sheet, Fields.of(**fields))
@@ -64,6 +72,10 @@ class Table:
     def preview(self, **fields):
         change = moves.write(self.sheet, Fields.of(**fields))
         return self.scorer.calculation(self.sheet, self.sheet.entry_from(change))
+
+    def totals_after(self, **fields):
+        """The totals that the preview of this entry shows."""
+        return self.preview(**fields).played.after.totals
 
     def dialog(self, **fields):
         return self.scorer.dialog(self.sheet, Fields.of(**fields))

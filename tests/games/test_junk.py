@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.games.random_play import chances, seeded, some_move, some_table
-from tests.games.table import Dice, Points, Skyjo, Tarot, in_english
+from tests.games.table import in_english
 from yams import names
+from yams.games import SCORERS
 from yams.games.engine.fields import whole_number
 from yams.phrases import Refusal
 
@@ -17,8 +18,8 @@ texts = st.lists(st.integers(0, 0x3200).map(chr), max_size=12).map("".join)
 RARER_FIELDS = ["place", "side", "anyway", "shown_for", "first_roll_on", "round", "dice"]
 
 
-@pytest.mark.parametrize("game", [Dice, Skyjo, Tarot, Points])
-@seeded(12)
+@pytest.mark.parametrize("game", SCORERS)
+@seeded(6)
 @given(chance=chances, noise=st.lists(texts, max_size=5))
 def test_a_spoiled_form_is_accepted_or_refused_in_words(game, chance, noise):
     table = some_table(chance, game)

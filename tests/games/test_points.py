@@ -73,13 +73,13 @@ def test_a_title_takes_forty_characters():
 def test_a_sum_is_kept_as_typed_and_a_blank_is_zero():
     table = Points(3).round("12+7-3", "", "−4")
     assert table.totals == [16, 0, -4]
-    assert [line.typed for line in table.dialog(round=1).lines] == ["12+7-3", "", "-4"]
+    assert [table.dialog(round=1).fields.text(f"score-{n}") for n in range(3)] == ["12+7-3", "", "-4"]
     assert table.round("", "", "").told == "Round 2: 0 · 0 · 0"
 
 
 @pytest.mark.parametrize("scores", [[], [1], [1, 2, 3]])
 def test_a_round_takes_one_score_for_each_player(scores):
-    assert "score" in why(Points().write, score=scores or None)
+    assert "Score" in why(Points().write, score=scores or None)
 
 
 def test_a_target_ends_the_game_once_it_is_reached():

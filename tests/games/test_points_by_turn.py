@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.table import Points, refused, why
+from tests.games.table import Points, in_english, refused, why
 from yams.games.engine import moves
 
 
@@ -95,12 +95,12 @@ def test_molkky_falls_back_to_25_and_is_won_at_once_on_50():
 
 @pytest.mark.parametrize("score", [13, -1, "6+7"])
 def test_a_throw_scores_from_0_to_12(score):
-    assert why(molkky().turns, score) == "The score for Grace is from 0 to 12."
+    assert why(molkky().turns, score) == "Score: type a whole number from 0 to 12."
 
 
 def test_three_zeros_running_put_a_player_out_and_last():
     table = molkky(3).turns(12, 1, 0, 0, 1, 0, 0, 1, 1)
-    assert table.scorer.outlook(table.sheet, 0) == (38, 1)
+    assert [*map(in_english, table.scorer.outlook(table.sheet, 0))] == ["38 points short of 50.", "Out after 1 more zero."]
     table.turns(0, 1, 0)
     assert (table.sheet.turn, table.sheet.ranks, table.sheet.over) == (1, (3, 1, 2), False)
     assert "Grace is out" in why(table.write, seat=0, score=5, anyway=1)

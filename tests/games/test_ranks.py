@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.table import NAMES, Dice, Skyjo, Tarot, refused, why
+from tests.games.table import NAMES, Dice, Points, Skyjo, Tarot, refused, why
 from yams.games.engine import actions, moves
 from yams.games.engine.sheet import Sheet
 
@@ -52,6 +52,25 @@ def test_a_tarot_leaver_ranks_by_their_total_unless_everyone_is_ranked():
     table = Tarot().deal().do(moves.leave, seat=0).do(moves.end)
     assert table.sheet.ranks == (1, 2, 2, 2)
     assert ranking_everyone(table).ranks == (4, 1, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("rules", "ranks"),
+    [
+        ({}, (2, 1, 3)),
+        ({"edition": 2}, (1, 3, 2)),
+        ({"target": 100}, (1, 3, 2)),
+        ({"rounds": 5}, (1, 3, 2)),
+    ],
+)
+def test_a_leaver_keeps_their_rank_in_a_new_game_with_no_set_end(rules, ranks):
+    table = Points(3, **rules).round(5, 9, 1).do(moves.leave, seat=1).do(moves.end)
+    assert table.sheet.ranks == ranks
+
+
+def test_a_leaver_ranks_last_where_missing_a_round_is_an_advantage():
+    table = Points(3, lowest_wins=1).round(5, 1, 9).do(moves.leave, seat=1).do(moves.end)
+    assert table.sheet.ranks == (1, 3, 2)
 
 
 def test_ranking_everyone_survives_a_change_of_rules_and_is_not_handed_on():
@@ -137,8 +156,8 @@ def test_a_returning_player_is_credited_at_that_point_of_the_game():
 
 def test_an_old_round_shows_its_totals_without_a_later_credit():
     table = back_from(50).round(2, 3, 4)
-    assert table.preview(round=2, score=[10, 20], finisher=1).totals == (1, 30, 50)
-    assert table.preview(round=3, score=[2, 3, 4], finisher=0).totals == (52, 33, 54)
+    assert table.totals_after(round=2, score=[10, 20], finisher=1) == (1, 30, 50)
+    assert table.totals_after(round=3, score=[2, 3, 4], finisher=0) == (52, 33, 54)
 
 
 def test_coming_back_without_a_total_keeps_it_and_adds_no_row():

@@ -7,7 +7,7 @@ from copy import deepcopy
 import pytest
 
 from tests.games.random_play import some_move, some_table
-from tests.games.table import Dice, Points, Skyjo, Tarot
+from yams.games import SCORERS
 from yams.games.engine import actions, rolls
 from yams.phrases import Refusal
 
@@ -18,12 +18,12 @@ def contents(sheet):
 
 
 def take_over_or_restore(sheet, _fields):
-    if sheet.restore_points and sheet.length % 2:
+    if len(sheet.restore_points) % 2:
         return actions.Restore(max(sheet.restore_points))
     return actions.Takeover("Bo")
 
 
-@pytest.mark.parametrize("game", [Dice, Skyjo, Tarot, Points])
+@pytest.mark.parametrize("game", SCORERS)
 def test_a_log_gives_the_same_sheet_from_any_line_and_changes_no_earlier_one(game):
     chance = random.Random(1)
     table, held = some_table(chance, game), []

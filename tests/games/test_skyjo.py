@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.table import Skyjo, refused, why
+from tests.games.table import Skyjo, in_english, refused, why
 from yams.games.engine import moves
 from yams.phrases import Missing
 
@@ -22,8 +22,9 @@ def test_the_finisher_doubles_when_above_zero_and_not_strictly_lowest(sums, writ
 
 def test_the_preview_names_who_caused_the_doubling():
     preview = Skyjo().preview(score=[24, 10, 10], finisher=1)
-    assert (preview.round.doubled, preview.round.rival) == (True, 2)
-    assert (preview.totals, preview.ends) == ((24, 20, 10), False)
+    [warning] = map(in_english, preview.played.outcome.warnings)
+    assert warning == "Liam finished with 10, which is not below Chloé’s 10: doubled to 20."
+    assert (preview.played.after.totals, preview.ends) == ((24, 20, 10), False)
 
 
 def test_the_finisher_starts_the_next_round_or_the_player_after_if_they_left():
@@ -67,8 +68,8 @@ def test_an_erased_round_comes_back_in_its_place():
 
 def test_the_dialog_of_an_old_round_holds_its_sums_before_doubling():
     dialog = Skyjo().round(24, 10, 10, finisher=1).round(1, 2, 3).dialog(round=1)
-    assert [line.typed for line in dialog.lines] == ["24", "10", "10"]
-    assert (dialog.number, dialog.finisher, dialog.correcting) == (1, 1, True)
+    assert [dialog.fields.text(f"score-{seat}") for seat in range(3)] == ["24", "10", "10"]
+    assert (dialog.number, dialog.fields.number("finisher"), bool(dialog.old)) == (1, 1, True)
 
 
 def test_a_latecomer_starts_from_a_chosen_total():
@@ -107,11 +108,12 @@ def test_a_blank_is_not_a_zero():
 @pytest.mark.parametrize("typed", [-18, 143, "1.5", "ten", "--3"])
 def test_a_wrong_sum_is_told_while_others_are_still_blank(typed):
     assert refused(Skyjo().round, "", typed, "").field == "score-1"
-    assert "Liam is a whole number from −17 to 142" in why(Skyjo().round, "", typed, "")
+    what = " from −17 to 142." if isinstance(typed, int) else ", or a sum such as 12+7−3."
+    assert why(Skyjo().round, "", typed, "") == f"Sum for Liam: type a whole number{what}"
 
 
 def test_a_round_has_one_sum_a_player():
-    assert why(Skyjo().round, 1, 2) == "This round needs 3 scores, one a player."
+    assert why(Skyjo().round, 1, 2) == "Sum: this round needs 3, one for each player."
 
 
 @pytest.mark.parametrize("number", [0, 2, "last"])
@@ -142,7 +144,7 @@ def test_a_sign_alone_is_a_sum_still_being_typed(sign):
 
 def test_an_old_round_shows_the_totals_after_it():
     table = Skyjo(2).round(1, 2).round(3, 4).round(5, 6)
-    assert table.preview(round=2, score=[10, 20], finisher=0).totals == (11, 22)
+    assert table.totals_after(round=2, score=[10, 20], finisher=0) == (11, 22)
 
 
 def test_a_correction_takes_in_a_latecomer_only_when_asked():

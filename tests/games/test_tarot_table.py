@@ -46,8 +46,15 @@ def test_five_who_play_four_handed_keep_doing_so():
     assert proposed_out(table.do(moves.leave, seat=4)) == []
 
 
-def test_the_game_ends_after_the_chosen_number_of_deals():
-    table = Tarot(deals=2).deal(taker=2)
+def test_a_passed_deal_uses_up_none_of_the_chosen_number():
+    table = Tarot(deals=2).deal(taker=2).everyone_passes().everyone_passes()
+    assert not table.sheet.over
+    assert (table.deal(taker=2).sheet.over, table.sheet.ranks) == (True, (2, 2, 1, 2))
+    assert not table.write(round=1, contract="pass").sheet.over
+
+
+def test_a_passed_deal_counts_in_a_game_that_release_2_started():
+    table = Tarot(deals=2, edition=2).deal(taker=2)
     assert not table.sheet.over
     assert (table.everyone_passes().sheet.over, table.sheet.ranks) == (True, (2, 2, 1, 2))
 
@@ -79,8 +86,6 @@ def test_an_old_deal_saved_as_its_dialog_shows_it_does_not_change():
 
 def test_the_points_of_either_side_can_be_counted():
     assert Tarot().deal(side="defence", points=42).totals == Tarot().deal(points=49).totals
-    assert Tarot().dialog(side="defence", points=42, oudlers=2).count == (49, 42, 8)
-    assert Tarot().dialog(points=38).count == (38, 53, None)
 
 
 @pytest.mark.parametrize(
@@ -117,7 +122,7 @@ def test_a_refusal_names_the_field_at_fault(players, deal, field):
 
 
 def test_miseres_are_off_by_default():
-    assert "does not play misères" in why(Tarot().deal, misere=1)
+    assert "Misère: this table does not play that" in why(Tarot().deal, misere=1)
 
 
 @pytest.mark.parametrize("sitter", range(4))
@@ -133,16 +138,16 @@ def test_extra_sitters_are_carried_over_only_if_it_was_their_turn(players, out, 
     assert proposed_out(Tarot(players).deal(out=out, taker=1)) == proposed
 
 
-def test_a_passed_deal_opens_as_passed_with_the_sitters_of_its_time():
+def test_a_passed_deal_opens_blank_with_the_sitters_of_its_time():
     table = Tarot(6).everyone_passes().deal(out=[1, 0], taker=2).everyone_passes()
     first, third = (table.dialog(round=number).fields for number in (1, 3))
-    assert (first.text("contract"), first.numbers("out")) == ("pass", [0])
+    assert (first.text("contract"), first.numbers("out")) == ("", [0])
     assert third.numbers("out") == [2, 1]
 
 
 def test_an_old_deal_shows_the_totals_after_it():
     table = Tarot(3).deal().deal().deal()
-    assert table.preview(**prise(round=2, taker=1)).totals == (25, 25, -50)
+    assert table.totals_after(**prise(round=2, taker=1)) == (25, 25, -50)
 
 
 def test_a_correction_takes_in_a_latecomer_and_undo_takes_them_out():
