@@ -8,9 +8,9 @@ from tests.support.apps import close_app, open_app
 from tests.support.phone import Phone
 from tests.support.solved import stock
 from yams.config import DAY, Settings
+from yams.games.dice import rolls
 from yams.models import clock as store_clock
 from yams.models import known_date
-from yams.play.views import rolls
 from yams.rules import Rules
 
 

@@ -1,6 +1,5 @@
 """Every listed game, played at random. A new game is tested here just by being listed."""
 
-import json
 import random
 from collections import Counter
 from dataclasses import replace
@@ -11,7 +10,7 @@ import pytest
 from tests.games.made_up import MADE_UP
 from tests.games.random_play import evening, some_table
 from tests.games.table import in_english
-from tests.support.archives import moved
+from tests.support.archives import moved, only_sheet
 from tests.support.games import group_of
 from tests.support.phone import HTMX, Phone
 from tests.support.reading import exported
@@ -158,11 +157,7 @@ def test_a_random_game_is_shown_exported_and_moved(kind, app, keeper, guest):
 
     other, group = Phone(app), group_of(keeper, game)
     archive = keeper.get(f"{group}/archive.json").body
-    [copy] = {"/g/" + each["id"] for each in games_in(other, moved(other, archive))}
+    copy = only_sheet(other, moved(other, archive))
     assert other.get(f"{copy}/sheet.csv").body == keeper.get(f"{game}/sheet.csv").body
     for key in ("players", "rules", "log"):
         assert exported(other, copy)[key] == exported(keeper, game)[key]
-
-
-def games_in(phone, group):
-    return json.loads(phone.get(f"{group}/archive.json").body)["games"]

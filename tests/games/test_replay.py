@@ -8,13 +8,14 @@ import pytest
 
 from tests.games.random_play import some_move, some_table
 from yams.games import SCORERS
-from yams.games.engine import actions, rolls
+from yams.games.dice import rolls
+from yams.games.engine import actions
 from yams.phrases import Refusal
 
 
 def contents(sheet):
     lists = sheet.entries, sheet.steps, sheet.credits
-    return *lists, sheet.by_slot, sheet.rolled, list(sheet.restore_points)
+    return *lists, sheet.by_slot, sheet.custom_state, list(sheet.restore_points)
 
 
 def take_over_or_restore(sheet, _fields):
@@ -30,7 +31,7 @@ def test_a_log_gives_the_same_sheet_from_any_line_and_changes_no_earlier_one(gam
     for _ in range(60):
         held.append((table.sheet, deepcopy(contents(table.sheet))))
         roll = rolls.roll, {"seat": table.sheet.turn, "drawn": "12346"}
-        others = [(take_over_or_restore, {}), roll]
+        others = [(take_over_or_restore, {}), *([roll] if game is Dice else [])]
         move, fields = chance.choice(others) if chance.random() < 0.2 else some_move(chance, table)
         with suppress(Refusal):
             table.do(move, **fields)

@@ -11,7 +11,8 @@ from tests.games.table import Dice, Points, Skyjo, Tarot, stored
 from tests.imports.test_archive import GROUP_PAGES, SHEET_PAGES, sheets_in
 from tests.support.archives import archive_of, send, varied_group
 from tests.support.phone import Phone
-from yams.games.engine import actions, descriptions, moves, rolls
+from yams.games.dice import rolls
+from yams.games.engine import actions, descriptions, moves
 from yams.games.engine.fields import Fields
 from yams.games.engine.own_moves import OwnMove
 from yams.games.engine.rounds import parts
@@ -50,11 +51,10 @@ def players_move(chance, table):
     sheet = table.sheet
     seat = chance.choice([sheet.turn or 0, *sheet.order])
     drawn = "".join(chance.choices("123456", k=5))
+    with_dice = [(rolls.roll, {}), (rolls.roll, {"held": [0, 3]}), (rolls.clear, {})]
     move, fields = chance.choice(
         [
-            (rolls.roll, {}),
-            (rolls.roll, {"held": [0, 3]}),
-            (rolls.clear, {}),
+            *(with_dice if isinstance(table, Dice) else []),
             (moves.write, {"box": chance.choice(["ones", "sixes", "chance"])}),
             (parts.write, {"score": "2+3", "finisher": chance.choice([None, seat])}),
             (moves.set_coach, {"coach": chance.randrange(2)}),

@@ -16,9 +16,9 @@ from tests.support.groups import id_in, result_of
 from tests.support.phone import Phone
 from yams import create_app
 from yams.config import Settings
+from yams.games.dice import rolls
 from yams.models import clock, tokens
 from yams.models.storage import schema
-from yams.play.views import rolls
 
 START = 1_800_000_000.0
 

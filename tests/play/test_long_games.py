@@ -74,17 +74,15 @@ def test_only_the_scorekeeper_can_correct_an_earlier_round(app, keeper, guest):
 
 
 @pytest.mark.parametrize("kind", ["tarot", "skyjo", "hearts"])
-def test_a_row_carries_the_fields_that_write_it_and_undo_those_that_it_puts_back(app, keeper, kind):
+def test_a_row_carries_the_fields_that_write_it(app, keeper, kind):
     game = long_game(app, keeper, kind, 2)
 
     def on_board(selector, name):
         return attributes(keeper.get(f"{game}/board"), selector, name)
 
     first, second = map(parse_qs, on_board("#recent tr", "data-fields"))
-    assert parse_qs(*on_board("#undo", "data-restores")) == {"slot": second["slot"]}
     keeper.write(game, round=2, **first | {"slot": second["slot"]})
     assert parse_qs(on_board("#recent tr", "data-fields")[1]).keys() == first.keys()
-    assert parse_qs(*on_board("#undo", "data-restores")) == second
     assert (
         len({row.partition(" ")[2] for row in texts(keeper.get(f"{game}/board"), "#recent tr")})
         == 1
@@ -107,4 +105,4 @@ def test_the_earlier_rounds_show_a_turn_written_in_an_old_empty_box(app, keeper)
     game = long_game(app, keeper, "molkky", 40)
     keeper.do(game, "entries/erase", seat=1, round=2)
     keeper.write(game, seat=1, round=2, score=12)
-    assert texts(pages(keeper, game)[1], ".new") == ["12"]
+    assert texts(pages(keeper, game)[1], ".new") == ["Liam 12"]

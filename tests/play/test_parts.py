@@ -1,6 +1,7 @@
 """Games of rounds in which everyone types their own part."""
 
 import json
+from urllib.parse import parse_qsl
 
 import pytest
 
@@ -37,7 +38,9 @@ class Table:
 
     @property
     def typed(self):
-        return [cell["data-typed"] for cell in self.select("#parts [data-typed]")]
+        [row] = self.select("#parts")
+        typed = dict(parse_qsl(row["data-fields"]))
+        return [typed.get(f"score-{cell['data-part']}", "") for cell in row.select("[data-part]")]
 
     @property
     def waiting(self):
@@ -128,11 +131,13 @@ def test_a_write_behind_the_part_that_wrote_the_round_is_stale(points):
 def test_the_scorekeeper_fills_any_part_or_finds_them_in_the_round(skyjo):
     skyjo.type(0, 3, finisher=0)
     skyjo.do("entries", seat=1, score=9)
-    assert [x["value"] for x in skyjo.select("[name=score]", "entries/new")] == ["3", "9", ""]
-    assert skyjo.select("[name=finisher][checked]", "entries/new")[0]["value"] == "0"
+    scores = skyjo.select("[name=score]", "entries/new")
+    assert [(x["placeholder"], x["value"]) for x in scores] == [("3", ""), ("9", ""), ("", "")]
+    [finisher] = skyjo.select(".sent [name=finisher]", "entries/new")
+    assert (finisher["value"], finisher.has_attr("checked")) == ("0", False)
     own = skyjo.select("#part :is([name=score], [checked])", "entries/new?seat=0")
     assert [x["value"] for x in own] == ["3", "0"]
-    assert 'value="9"' not in skyjo.keeper.get(f"{skyjo.game}/dialogs").text
+    assert 'placeholder="9"' not in skyjo.keeper.get(f"{skyjo.game}/dialogs").text
     assert skyjo.do("entries", score=["", "", 4]).totals == [3, 9, 4]
     skyjo.type(0, 8)
     assert (
@@ -148,7 +153,7 @@ def test_skyjo_waits_for_exactly_one_finisher(skyjo):
     assert skyjo.type(0, 5, finisher=0).totals == [5, 6, 7]
     for seat in range(3):
         skyjo.type(seat, 1 + seat, finisher=seat if seat < 2 else "")
-    assert skyjo.waiting.startswith("Ann and Bob each say")
+    assert skyjo.waiting.startswith("Finished the round: Ann, Bob each say so")
     assert skyjo.type(1, 2).totals == [6, 8, 10]
 
 

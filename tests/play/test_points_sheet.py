@@ -26,8 +26,9 @@ def test_every_preset_is_played_shown_and_ended(keeper, preset):
         board = keeper.write(game, seat=1, score="")
     else:
         board = keeper.write(game, score=["4+5", ""])
-    to_come = [["Score for Grace", "Score for Liam"]] if PRESETS[preset].rules.turns else []
-    assert (board.totals, cells(keeper, game)) == ([9, 0], [["9", "0"], *to_come])
+    to_come = ["Score for Grace", "Score for Liam"]
+    rows = [["Grace 9", "Liam 0"], to_come] if PRESETS[preset].rules.turns else [["9", "0"]]
+    assert (board.totals, cells(keeper, game)) == ([9, 0], rows)
     for page in ("", "/entries/new", "/dialogs", "/players/1", "/rules", "/print", "/table"):
         assert keeper.get(game + page).status == 200, page
     assert "Grace: 4 + 5 = 9" in keeper.get(f"{game}/entries/1").soup.get_text()
@@ -38,9 +39,9 @@ def test_every_preset_is_played_shown_and_ended(keeper, preset):
 
 def test_a_refused_score_names_the_player_and_keeps_the_rest(keeper):
     game = keeper.start("Grace", "Liam", game="points")
-    reply = keeper.send(game, "entries", score=["12+7-3", "3x4"])
+    reply = keeper.send(game, "entries", score=["12+7-3", "3/4"])
     assert (reply.status, "Liam" in reply.refusal) == (422, True)
-    assert [field["value"] for field in reply.soup.select("[name=score]")] == ["12+7-3", "3x4"]
+    assert [field["value"] for field in reply.soup.select("[name=score]")] == ["12+7-3", "3/4"]
 
 
 def test_a_correction_opens_on_what_was_typed(keeper):
@@ -57,7 +58,7 @@ def test_an_evening_of_molkky_reaches_the_spreadsheet_and_the_group(keeper):
     for score in (12, 12, 12, 12, 5, 12, 12):
         keeper.write(game, seat=0, score=score)
         keeper.write(game, seat=1, score=1)
-    assert cells(keeper, game)[4] == ["5 back to 25", "1"]
+    assert cells(keeper, game)[4] == ["Grace 5 back to 25", "Liam 1"]
     board = keeper.write(game, seat=0, score=1)
     assert (board.over, board.totals) == (True, [50, 7])
     assert ["Points lost", "-28", "0"] in spreadsheet(keeper, game)
@@ -68,9 +69,9 @@ def test_an_evening_of_molkky_reaches_the_spreadsheet_and_the_group(keeper):
 def test_a_presets_title_is_translated_and_a_typed_one_is_text(app, keeper):
     french = Phone(app, {"Accept-Language": "fr"})
     hearts = keeper.start("Grace", game="points", preset="hearts")
-    assert "Dame de pique" in french.get(hearts).soup.select_one("#board h1").get_text()
+    assert "Dame de pique" in french.get(hearts).soup.select_one("#game-name").get_text()
     typed = keeper.start("Grace", game="points", title="<b>Hearts</b> %s")
-    assert "<b>Hearts</b> %s" in french.get(typed).soup.select_one("#board h1").get_text()
+    assert "<b>Hearts</b> %s" in french.get(typed).soup.select_one("#game-name").get_text()
 
 
 def test_twenty_players_fit_the_board_the_chart_and_the_paper(keeper):

@@ -94,7 +94,7 @@ def test_the_tarot_guide_says_who_gets_the_dog_and_the_excuse(guest):
 def test_a_filled_box_says_whose_and_which_it_is(keeper):
     turns = keeper.start("Grace", "Liam", game="points", turns=1)
     keeper.write(turns, seat=0, score=7)
-    assert attributes(keeper.get(turns), "td.new a", "aria-label") == ["Grace · round 1 · 7"]
+    assert texts(keeper.get(turns), "tr:has(.new) :is(th, .new a)") == ["1", "Grace 7"]
 
 
 @pytest.mark.parametrize("game", ["skyjo", "points"])

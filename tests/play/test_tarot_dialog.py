@@ -26,17 +26,17 @@ def test_the_sum_is_spelled_out_before_and_after_writing(keeper, guest):
 
     assert board.totals == [-106, 318, -106, -106]
     for shown in (preview, guest.get(f"{game}/entries/1", HTMX)):
-        assert texts(shown, "dd")[-4:] == ["+66", "+20", "+20", "+106"]
+        assert texts(shown, ".working b")[-4:] == ["+66", "+20", "+20", "+106"]
         assert "made by 8" in words(shown.soup)
         assert "+318" in shown.text
 
 
-def test_the_margin_shows_before_the_form_is_complete(keeper):
-    counted = {"draft": 1, "oudlers": 2, "points": "53", "side": "defence"}
+def test_the_margin_shows_when_the_defence_counted_its_points(keeper):
+    counted = GARDE | {"points": "53", "side": "defence"}
 
-    preview = keeper.post(f"{table(keeper, 4)}/entries/preview", HTMX, **counted)
+    preview = keeper.post(f"{table(keeper, 4)}/entries/preview", HTMX, draft=1, **counted)
 
-    assert all(part in texts(preview, "#count")[0] for part in ("38", "53", "down by 3"))
+    assert texts(preview, ".working li")[0] == "2 oudlers: 38 of 41 needed down by 3"
 
 
 @pytest.mark.parametrize("points", ["40,5", "40.5"])
@@ -106,7 +106,7 @@ def test_a_passed_deal_is_one_button_and_moves_the_dealer(keeper):
     board = keeper.write(game, **passed)
 
     assert (board.totals, board.turn, board.over) == ([0] * 4, 1, False)
-    assert keeper.write(game, **passed).over
+    assert not keeper.write(game, **passed).over
 
 
 def test_a_deal_opened_and_confirmed_as_it_is_changes_nothing(keeper):
@@ -134,7 +134,7 @@ def test_a_passed_deal_opens_without_an_error(keeper, size):
     dialog = keeper.get(f"{game}/entries/new?round=1", HTMX)
 
     assert not dialog.soup.select(".error")
-    assert form_with(dialog, "[data-confirm]")[1]["contract"] == ["pass"]
+    assert "contract" not in form_with(dialog, "[data-confirm]")[1]
 
 
 @pytest.mark.parametrize("out", [[], [0, 2, 3, 4]])

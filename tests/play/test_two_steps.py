@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.archives import archive_of, moved
+from tests.support.archives import moved, only_sheet
 from tests.support.games import group_of
 from tests.support.phone import HTMX, Phone
 from tests.support.reading import attributes, exported, field_at_fault, form_with, texts
@@ -141,11 +141,14 @@ def test_open_bids_count_for_nothing_at_the_end_and_move_with_the_archive(app, k
     assert (keeper.do(game, "end").totals, keeper.board(game).ranks) == (SCORES, [1, 2, 3])
     assert keeper.send(game, "entries", tricks=[2, 0, 0]).status == 422
     sheet = keeper.get(f"{game}/sheet.csv").body
-    assert "Round 1,30,20,-10\r\nRound 2: Ann Bid: 2 · Bob Bid: 0 · Cy Bid: 1,,," in sheet.decode()
+    assert sheet.decode().splitlines()[1:3] == [
+        '"Round 1",30,20,-10',
+        '"Round 2: Ann Bid: 2 · Bob Bid: 0 · Cy Bid: 1","","",""',
+    ]
 
     other = Phone(app)
     group = moved(other, keeper.get(f"{group_of(keeper, game)}/archive.json").body)
-    [copy] = (f"/g/{each['id']}" for each in archive_of(other, group)["games"])
+    copy = only_sheet(other, group)
 
     assert other.get(f"{copy}/sheet.csv").body == sheet
     other.do(copy, "reopen")

@@ -32,6 +32,12 @@ def archive_of(phone, group):
     return json.loads(phone.get(f"{group}/archive.json").body)
 
 
+def only_sheet(phone, group):
+    """The path of the group's one finished game."""
+    [path] = set(re.findall(r"/g/[A-Za-z0-9]{16,}", phone.get(f"{group}/results").text))
+    return path
+
+
 def without_ids(text):
     return re.sub(r"(?<![A-Za-z0-9])[A-Za-z0-9]{18}(?![A-Za-z0-9])", "ID", text)
 

@@ -47,10 +47,11 @@ def form_with(reply, selector):
 
 
 def field_at_fault(reply):
-    """The field that the page's one refusal comes right after."""
+    """The field that the page's one refusal describes, or else comes right after."""
     assert reply.status == 422
     [refusal] = reply.soup.select("#refusal")
-    fields = refusal.find_all_previous(["input", "select"])
+    described = refusal.parent.select('[aria-describedby="refusal"]')
+    fields = described or refusal.find_all_previous(["input", "select"])
     return next(field for field in fields if not field.find_parent(hidden=True))
 
 

@@ -258,8 +258,11 @@ class Form:
     def shown(self) -> Fields:
         """What was typed, or else what the dialog starts with."""
         if not self.is_untouched:
+            # Whoever is still in the round keeps what was typed, although another has left it.
+            named = self.sent.has("for")
+            seats = tuple(range(len(self.sheet.players))) if named else self.so_far.seats
             try:
-                return self.typed
+                return by_box(self.declared, self.sent, replace(self.so_far, seats=seats))
             except Refusal:
                 return self.sent
         if self.old and not self.old.value.passed:

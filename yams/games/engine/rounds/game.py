@@ -40,15 +40,6 @@ class Calculation(NamedTuple):
 
 
 class RoundGame(Rulebook[R, E], Scorer[R, E, Tally, RoundSheet]):
-    templates = "rounds"
-    rules_stay_open = True
-    open_ended = True
-    standings_by_points = False
-    takes_teams = False
-    has_starts = True
-    uses_dice = False
-    has_coach = False
-    facts_by_variant = False
     largest_start = 999_999
 
     # Its rules
@@ -62,9 +53,6 @@ class RoundGame(Rulebook[R, E], Scorer[R, E, Tally, RoundSheet]):
 
     def load_rules(self, stored: Json) -> R:
         return cast(R, self._house_rules.load(table_rules(stored)))
-
-    def change_rules(self, sheet: RoundSheet, fields: Fields) -> Json:
-        return self.read_rules(fields)
 
     def rule_fields(self, rules: R) -> Fields:
         return cast(HouseRules, rules).as_fields
@@ -83,18 +71,9 @@ class RoundGame(Rulebook[R, E], Scorer[R, E, Tally, RoundSheet]):
         key = urlencode(self.rule_fields(rules).values, doseq=True)
         return Variant(key, phrase("Rules: %(rules)s", rules=self.rules_in_brief(rules)))
 
-    def title_of(self, rules: R) -> Phrase:
-        return self.title
-
-    def game_key(self, rules: R) -> str:
-        return self.kind
-
     def ending(self, rules: R) -> object:
         """By default a game has an end, and it depends on the target alone."""
         return (self.target(rules),)
-
-    def ends_at_will(self, rules: R) -> bool:
-        return not self.ending(rules)
 
     def leavers_rank_last(self, sheet: RoundSheet) -> bool:
         """They do, unless the game has no set end and missing a round is no advantage."""
@@ -105,9 +84,6 @@ class RoundGame(Rulebook[R, E], Scorer[R, E, Tally, RoundSheet]):
 
     def unit_of(self, rules: R) -> Unit:
         return TURN if self.takes_turns(rules) else self.unit
-
-    def usual_teams(self, rules: R) -> int:
-        return 0
 
     def usual_table(self, rules: R) -> int:
         return min(self.seats[-1], 4 if self.takes_turns(rules) else 6)
