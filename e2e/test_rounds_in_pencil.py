@@ -29,7 +29,8 @@ def expect_nothing_unsure(keeper):
 
 
 def open_next(keeper):
-    keeper.page.locator("#write").click()
+    # By finger, or the browser may count two dialogs' keys as one double tap.
+    keeper.page.locator("#write").tap()
     expect(keeper.dialog).to_have_count(1)
 
 
