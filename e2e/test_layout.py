@@ -160,12 +160,12 @@ def test_a_double_tap_neither_opens_the_next_dialog_nor_answers_it(keeper, phone
 
 def test_the_keyboard_of_ios_covers_neither_the_field_nor_the_button(keeper, phone):
     page = keeper.open(phone.start(*NAMES[:4], game="tarot")).page
-    open_dialog(keeper, "#dock .button", "#points")
-    before = keeper.dialog.bounding_box()
-    page.locator("#points").focus()
+    open_dialog(keeper, "thead a", "[name=name]")
+    before, field = keeper.dialog.bounding_box(), keeper.dialog.locator("[name=name]")
+    field.focus()
     for height, top in ((380, 0), (370, 200)):
         page.evaluate(KEYBOARD, [height, top])
-        for part in (page.locator("#points"), page.locator("[data-confirm]")):
+        for part in (field, keeper.dialog.locator("form:has([name=name]) button")):
             expect_uncovered(part)
             box = part.bounding_box()
             assert top <= box["y"] <= top + height - box["height"]

@@ -45,7 +45,7 @@ def test_a_round_is_typed_on_three_phones_and_one_has_no_network(person, proxy, 
     expect(liam.page.locator("#parts .pencil, #undo:visible")).to_have_count(0)
 
 
-def test_a_team_drops_a_late_part_then_asks_for_the_pen_and_writes_the_round(person, proxy, phone):
+def test_a_team_is_told_of_a_late_part_then_gets_the_pen_and_writes_the_round(person, proxy, phone):
     game = phone.start("Grace", "Liam", "Zoe", "Omar", game="points", team=[1, 2, 1, 2], everyone=1)
     liam = person(proxy.url, troubled=True).open(game)
     liam.page.locator("#free-1 button").click()
@@ -57,8 +57,7 @@ def test_a_team_drops_a_late_part_then_asks_for_the_pen_and_writes_the_round(per
     liam.submit()
     phone.write(game, score=[1, 2])
     proxy.heal()
-    expect(liam.page.locator("#refused button:visible")).to_have_text(["Drop"])
-    liam.tap("Drop")
+    expect(liam.page.locator("#notice")).to_contain_text("12")
 
     own.click()
     liam.press("7")
@@ -85,5 +84,5 @@ def test_the_whole_round_overwrites_no_part_and_asks_about_missing_players(perso
     expect(grace.page.locator("#score-2")).to_have_attribute("placeholder", "5")
     grace.dialog.locator("[data-confirm]").click()
     expect(grace.page.locator("#asking")).to_contain_text("Nothing is typed for Liam.")
-    grace.dialog.locator("[data-confirm]").press("Enter")
+    grace.confirm()
     grace.expect_board(totals="8 0 5")

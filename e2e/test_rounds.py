@@ -55,7 +55,7 @@ def test_a_deal_of_tarot_is_written_and_corrected(person, phone):
     grace.expect_board(totals="-106 318 -106 -106")
 
     grace.follow("1 Garde")
-    grace.tap("All passed")
+    grace.dialog.get_by_role("button", name="All passed").click()
     grace.expect_board(totals="0 0 0 0")
 
 
@@ -68,7 +68,7 @@ ROUNDS = {
     "molkky": ({"game": "points", "preset": "molkky"}, 2, [("12",)], "12 0"),
 }
 PLACES = """(dialog) => [...dialog.querySelectorAll(".pick, .hand input, .pads, [data-confirm]")]
-  .map((one) => one.getBoundingClientRect().top)"""
+  .filter((one) => one.checkVisibility()).map((one) => one.getBoundingClientRect().top)"""
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])

@@ -123,7 +123,7 @@ function questionOf(form) {
   const main = typedFields(form).filter((field) => !field.matches("details *, [data-missing], [data-either]"));
   const heard = new Set(typedFields(form).filter(textOf).map(seatOf));
   const blank = main.filter((field) => !heard.has(seatOf(field)));
-  const names = [...new Set(blank.map((field) => field.labels[0].textContent))];
+  const names = [...new Set(blank.map((field) => field.labels[0].textContent.trim()))];
   const { say, alone } = $("#asking", form).dataset;
   if (!blank.length) return null;
   const picked = $$("input:checked:not([name=seat], [name=side])", form).some((one) => isFilled(one) && !isPreset(one));

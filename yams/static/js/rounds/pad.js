@@ -123,10 +123,10 @@ function tappedField({ dataset: { at } }) {
   return theirs.find((field) => field.closest("[data-step='2']")) ?? theirs[0];
 }
 
-// A correction starts on a number that it holds, and a new entry on one that it lacks.
+// A new entry starts on a number that it lacks.
 function firstField(form) {
-  const held = form.elements.round && inView().find(({ value }) => value);
-  return held || (inView().find(({ value, placeholder }) => !value && !placeholder) ?? inView()[0]);
+  const lacking = form.elements.round ? null : inView().find(({ value, placeholder }) => !value && !placeholder);
+  return lacking ?? inView()[0];
 }
 
 listen("yams:dialog", () => {
