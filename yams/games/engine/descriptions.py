@@ -27,17 +27,8 @@ def describe_last(sheet: AnySheet, in_full: bool = False) -> Phrase | None:
             return phrase("Undone: %(entry)s", entry=describe_step(sheet, sheet.undone, in_full))
         case actions.Write() | actions.Replace() | actions.Erase() | actions.End():
             return describe_step(sheet, sheet.steps[-1], in_full)
-        case actions.Roll(seat=seat, keep=keep, dice=dice):
-            name, dice = sheet.players[seat].label, " ".join(dice)
-            if not keep:
-                return phrase("%(name)s rolled %(dice)s", name=name, dice=dice)
-            held = " ".join(keep)
-            return phrase(
-                "%(name)s held %(held)s, and now has %(dice)s", name=name, held=held, dice=dice
-            )
-        case actions.Clear(seat, turn):
-            name, dice = sheet.players[seat].label, " ".join(sheet.rolled[turn].dice)
-            return phrase("The scorekeeper cleared %(name)s’s dice: %(dice)s", name=name, dice=dice)
+        case actions.CustomAction() as change:
+            return change.describe(sheet)
         case actions.Part(seat):
             return _describe_part(sheet, seat)
         case actions.Reopen():
@@ -86,10 +77,11 @@ def describe_last(sheet: AnySheet, in_full: bool = False) -> Phrase | None:
     return None
 
 
-def _describe_part(sheet: AnySheet, seat: int) -> Phrase | None:
-    if not (table := parts.table_of(sheet)) or seat not in table.parts:
-        return None
-    name, typed = sheet.players[seat].label, table.words(seat)
+def _describe_part(sheet: AnySheet, seat: int) -> Phrase:
+    name, table = sheet.players[seat].label, parts.table_of(sheet)
+    if not table or seat not in table.parts:
+        return phrase("A score from %(name)s was set aside", name=name)
+    typed = table.words(seat)
     return phrase("%(name)s · round %(n)s · %(points)s", name=name, n=table.number, points=typed)
 
 
