@@ -33,10 +33,10 @@ function linger() {
   lingering = setTimeout(lookAtTurn, LINGER);
 }
 
-// Once the next player rolls on the screen, the room wants their columns.
+// Once the next player begins their turn on the screen, the room wants their columns.
 listen("yams:board", ({ was, now }) => {
-  if (now.key !== was.key && !now.dice && newest()) linger();
-  if (lingering) (now.dice ? lookAtTurn : lookAtNewest)();
+  if (now.key !== was.key && !now.midTurn && newest()) linger();
+  if (lingering) (now.midTurn ? lookAtTurn : lookAtNewest)();
 });
 
 addEventListener("resize", () => {
