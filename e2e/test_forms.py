@@ -300,4 +300,4 @@ def test_a_typed_title_comes_back_as_one_tap(person, phone):
     page.reload()
     expect(page.get_by_label("Qwirkle")).to_be_checked()
     page.locator("[data-start]").click()
-    expect(mamie.board.locator("h1")).to_contain_text("Qwirkle")
+    expect(mamie.board.locator("#game-name")).to_contain_text("Qwirkle")

@@ -119,7 +119,7 @@ def test_a_turn_that_two_phones_wrote_differently_waits_for_a_person(person, pho
     expect(shown(liam, "td.new")).to_have_text("8")
 
 
-def test_a_phone_with_two_seats_pencils_both_turns_of_a_points_sheet(person, phone, proxy):
+def test_a_phone_with_two_seats_pencils_one_turn_and_is_then_offered_the_next(person, phone, proxy):
     game = phone.start("Liam", "Tom", "Mamie", game="points", turns=1, everyone=1)
     parent = Phone(phone.target)
     for seat in (0, 1):
@@ -127,14 +127,16 @@ def test_a_phone_with_two_seats_pencils_both_turns_of_a_points_sheet(person, pho
     liam = person(proxy.url, troubled=True).become(parent).open(game)
     liam.expect_kit()
     proxy.go_down()
-    for opener, score in (("#dock .button", "12"), ("#sheet [data-place]:enabled", "7")):
-        liam.page.locator(opener).click()
-        liam.dialog.locator("[name=score]").fill(score)
-        liam.dialog.locator("[data-confirm]").click()
-        expect(liam.dialog).to_have_count(0)
-    liam.expect_board(turn=2)
-    expect(shown(liam, ":is(#dock .button, #sheet [data-place]:enabled)")).to_have_count(0)
+    liam.page.locator("#write").click()
+    liam.press("12")
+    liam.submit()
+    # Only the server knows whose turn is next.
+    expect(liam.page.locator("#sheet .in-words")).to_contain_text("12")
+    expect(shown(liam, ":is(#write, #sheet .vacant)")).to_have_count(0)
     proxy.heal()
+    liam.page.locator("#write", has_text="Score for Tom").click()
+    liam.press("7")
+    liam.confirm()
     liam.expect_board(totals="12 7 0")
 
 
