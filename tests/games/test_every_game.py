@@ -152,9 +152,10 @@ def test_a_random_game_is_shown_exported_and_moved(kind, app, keeper, guest):
     pages = ("", "/dialogs", "/log", "/rules", "/print", "/printout", "/aftermath")
     shown(keeper, *(game + page for page in pages))
     shown(keeper, f"{game}/players/{table.sheet.lineup_seats[0]}", f"/print?game={kind}")
-    if kind not in MADE_UP:
-        assert guest.get(f"/rules/{kind}").status == 200
+    if kind in MADE_UP:
+        return  # it has no guide, and the process that reads archives does not know it
 
+    assert guest.get(f"/rules/{kind}").status == 200
     other, group = Phone(app), group_of(keeper, game)
     archive = keeper.get(f"{group}/archive.json").body
     copy = only_sheet(other, moved(other, archive))

@@ -2,6 +2,7 @@ import pytest
 
 from tests.games.table import Skyjo, in_english, refused, why
 from yams.games.engine import moves
+from yams.games.engine.ranking import facts_of
 from yams.phrases import Missing
 
 
@@ -153,3 +154,10 @@ def test_a_correction_takes_in_a_latecomer_only_when_asked():
     assert refused(table.round, 5, 6, "", round=1, joins=2).field == "score-2"
     assert refused(table.round, 5, 6, round=1, joins=3).field == "joins"
     assert table.round(5, 6, 4, round=1, joins=2).totals == [10, 6, 4]
+
+
+def test_a_result_counts_rounds_points_and_finishes():
+    assert facts_of(Skyjo(2).round(0, 6).sheet) == {
+        "Grace": {"rounds": 1, "points": 0, "finished": 1, "doubled": 0},
+        "Liam": {"rounds": 1, "points": 6},
+    }

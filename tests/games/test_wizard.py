@@ -98,4 +98,4 @@ def test_nobody_joins_when_the_pack_is_too_small_for_the_next_round():
 def test_a_result_counts_the_bids_made_and_no_open_round():
     table = wizard(rounds=2).write(bid=[1, 1, 1]).do(moves.end)
     assert facts_of(table.sheet)["Grace"] == {"rounds": 2, "points": 40, "exact": 2}
-    assert facts_of(table.sheet)["Chloé"] == {"rounds": 2, "points": -30}
+    assert facts_of(table.sheet)["Chloé"] == {"rounds": 2, "points": -30, "exact": 0}

@@ -98,8 +98,8 @@ def test_tarot_contracts_taken_and_made(keeper):
     shown = figures(reply)
     assert (shown["Deals taken"], shown["Contracts made"]) == ("60% 3 of 5", "67% 2 of 3")
     assert shown["Won as the partner"] == shown["Won in defence"] == "100% 1 of 1"
-    rows = texts(reply, ".facts tbody tr")
-    assert rows == ["Prise 1 1", "Garde 2 1", "Garde sans 0 0", "Garde contre 0 0"]
+    assert (shown["Prise made"], shown["Garde made"]) == ("100% 1 of 1", "50% 1 of 2")
+    assert "Garde sans made" not in shown
 
 
 def test_partners_share_their_figures_and_are_no_rivals(keeper):

@@ -129,7 +129,7 @@ def test_bad_input_is_refused_in_words_and_kept(keeper, group):
         ({"name": ["Ann", ""]}, "no name beside it"),
         ({"total": [1] * 30}, "no name beside it"),
         ({"total": ["2l0", 4]}, "whole number"),
-        ({"total": [10**6, 4]}, "999,999"),
+        ({"total": [10**6, 4]}, "to 999999"),
         ({"total": [4, ""]}, "Bob has no total"),
         ({"total": []}, "tick who won"),
         ({"winner": 2}, "one of the players"),

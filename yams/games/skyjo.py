@@ -119,7 +119,7 @@ class Skyjo(RoundGame[Rules, Hand]):
         return Variant(str(rules.limit), phrase("Played to %(limit)s", limit=rules.limit))
 
     def counts(self, seat: int, hand: Hand, outcome: Outcome, /) -> Mapping[str, int]:
-        own = {"finished": seat == hand.finisher, "doubled": seat in outcome.setbacks}
+        own = {"finished": 1, "doubled": seat in outcome.setbacks} if seat == hand.finisher else {}
         return {**super().counts(seat, hand, outcome), **own}
 
     def prospects(self, seat: int, so_far: SoFar[Rules]) -> list[Phrase]:

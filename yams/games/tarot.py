@@ -276,11 +276,12 @@ class Tarot(RoundGame[Rules, Deal]):
     def counts(self, seat: int, deal: Deal, outcome: Outcome, /) -> Mapping[str, int]:
         made = deal.margin >= 0
         if seat == deal.taker:
-            own = {f"taken {deal.contract}": 1, f"made {deal.contract}": made}
-            return {"deals": 1, "taken": 1, "made": made, **own}
-        if seat == deal.partner:
-            return {"deals": 1, "called": 1, "called_won": made}
-        return {"deals": 1, "defended": 1, "defended_won": not made}
+            own = ["taken", f"taken {deal.contract}", *["made", f"made {deal.contract}"] * made]
+        elif seat == deal.partner:
+            own = ["called", *["called_won"] * made]
+        else:
+            own = ["defended", *["defended_won"] * (not made)]
+        return dict.fromkeys(["deals", *own], 1)
 
     def variant(self, rules: Rules) -> Variant:
         if rules.deals > 1:

@@ -215,7 +215,7 @@ class RoundGame(Rulebook[R, E], Scorer[R, E, Tally, RoundSheet]):
         for entry, _, outcome, _ in sheet.score.rows:
             if seat in entry.value.seats and not (entry.value.open or entry.value.passed):
                 counts.update(self.counts(seat, entry.value, outcome))
-        return {name: int(count) for name, count in counts.items() if count}
+        return {name: int(count) for name, count in counts.items()}
 
     def outlook(self, sheet: RoundSheet, seat: int) -> list[Phrase] | None:
         done = seat in sheet.score.finishers
