@@ -104,7 +104,9 @@ def some_move(chance, table):
         return moves.write, some_entry(chance, sheet)
     old, seat = chance.choice(sheet.entries or [None]), chance.choice(sheet.order)
     if chance.random() < 0.3:
-        return chance.choice([moves.write, moves.write, moves.erase]), some_entry(chance, sheet, old)
+        return chance.choice([moves.write, moves.write, moves.erase]), some_entry(
+            chance, sheet, old
+        )
     size = sheet.scorer.team_size or 1
     names = [f"Guest {sheet.length}-{n}" for n in range(size)]
     return chance.choice(

@@ -73,7 +73,11 @@ def test_a_title_takes_forty_characters():
 def test_a_sum_is_kept_as_typed_and_a_blank_is_zero():
     table = Points(3).round("12+7-3", "", "−4")
     assert table.totals == [16, 0, -4]
-    assert [table.dialog(round=1).fields.text(f"score-{n}") for n in range(3)] == ["12+7-3", "", "-4"]
+    assert [table.dialog(round=1).fields.text(f"score-{n}") for n in range(3)] == [
+        "12+7-3",
+        "",
+        "-4",
+    ]
     assert table.round("", "", "").told == "Round 2: 0 · 0 · 0"
 
 

@@ -100,7 +100,10 @@ def test_a_throw_scores_from_0_to_12(score):
 
 def test_three_zeros_running_put_a_player_out_and_last():
     table = molkky(3).turns(12, 1, 0, 0, 1, 0, 0, 1, 1)
-    assert [*map(in_english, table.scorer.outlook(table.sheet, 0))] == ["38 points short of 50.", "Out after 1 more zero."]
+    assert [*map(in_english, table.scorer.outlook(table.sheet, 0))] == [
+        "38 points short of 50.",
+        "Out after 1 more zero.",
+    ]
     table.turns(0, 1, 0)
     assert (table.sheet.turn, table.sheet.ranks, table.sheet.over) == (1, (3, 1, 2), False)
     assert "Grace is out" in why(table.write, seat=0, score=5, anyway=1)

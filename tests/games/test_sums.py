@@ -1,8 +1,8 @@
 import pytest
 
 from tests.games.table import in_english
-from yams.games.engine.sums import tidy
 from yams.games.engine.rounds.declared import read_sum
+from yams.games.engine.sums import tidy
 from yams.phrases import Missing, Refusal
 
 
@@ -28,7 +28,26 @@ def test_a_sum_is_added_up_and_kept(typed, kept, value):
 
 @pytest.mark.parametrize(
     "typed",
-    ["12 7", "1.5", "1+-2", "2××3", "×3", "2(3)", "(2)3", "(2)(3)", "()", "1)", "5-(1-3)", "1000×1000", "1_0", "²", "999999+1", "-1000000", "9" * 5000, "1" + "+1" * 20],
+    [
+        "12 7",
+        "1.5",
+        "1+-2",
+        "2××3",
+        "×3",
+        "2(3)",
+        "(2)3",
+        "(2)(3)",
+        "()",
+        "1)",
+        "5-(1-3)",
+        "1000×1000",
+        "1_0",
+        "²",
+        "999999+1",
+        "-1000000",
+        "9" * 5000,
+        "1" + "+1" * 20,
+    ],
     ids=lambda typed: typed[:12],
 )
 def test_anything_else_is_refused_with_the_players_name(typed):

@@ -95,14 +95,19 @@ def test_a_misere_takes_10_from_each_other_player_in_the_deal():
 
 def test_the_preview_spells_the_sum_out():
     preview = Tarot().preview(**prise(**GARDE, points=49, petit="attack"))
-    assert [(in_english(title), in_english(value)) for title, value in preview.played.outcome.lines] == [
+    assert [
+        (in_english(title), in_english(value)) for title, value in preview.played.outcome.lines
+    ] == [
         ("2 oudlers: 49 of 41 needed", "made by 8"),
         ("Garde: (25 + 8) × 2", 66),
         ("Simple poignée", 20),
         ("Petit au bout for the attack: 10 × 2", 20),
         ("The deal is worth", 106),
     ]
-    assert (preview.played.after.totals, preview.played.outcome.warnings) == ((318, -106, -106, -106), [])
+    assert (preview.played.after.totals, preview.played.outcome.warnings) == (
+        (318, -106, -106, -106),
+        [],
+    )
 
 
 @pytest.mark.parametrize(
@@ -130,5 +135,7 @@ def test_an_unlikely_deal_gets_a_warning_and_not_a_refusal(deal, warning):
 )
 def test_the_excuse_counts_4_against_a_chelem(chelem, oudlers, points):
     assert (
-        not Tarot().preview(**prise(chelem=chelem, oudlers=oudlers, points=points)).played.outcome.warnings
+        not Tarot()
+        .preview(**prise(chelem=chelem, oudlers=oudlers, points=points))
+        .played.outcome.warnings
     )

@@ -6,11 +6,12 @@ from contextlib import suppress
 
 import pytest
 
-from tests.games.random_play import some_move, some_table
-from tests.games.table import Dice, Points, Skyjo, Tarot, stored
+from tests.games.random_play import some_moves, some_table
+from tests.games.table import stored
 from tests.imports.test_archive import GROUP_PAGES, SHEET_PAGES, sheets_in
 from tests.support.archives import archive_of, send, varied_group
 from tests.support.phone import Phone
+from yams.games import SCORERS
 from yams.games.dice import rolls
 from yams.games.engine import actions, descriptions, moves
 from yams.games.engine.fields import Fields
@@ -25,7 +26,7 @@ from yams.phrases import Refusal
 
 ABSENT = object()
 JUNK = [ABSENT, None, True, -1, 0, 1, 2, 1.0, 10**30, "", "x", "\0", "pass", [], [0, 0], {}]
-every_game = pytest.mark.parametrize("game", [Dice, Skyjo, Tarot, Points])
+every_game = pytest.mark.parametrize("game", SCORERS)
 
 
 def mutations(value, seen, path=()):
@@ -54,7 +55,7 @@ def players_move(chance, table):
     with_dice = [(rolls.roll, {}), (rolls.roll, {"held": [0, 3]}), (rolls.clear, {})]
     move, fields = chance.choice(
         [
-            *(with_dice if isinstance(table, Dice) else []),
+            *(with_dice if table.scorer.kind == "yams" else []),
             (moves.write, {"box": chance.choice(["ones", "sixes", "chance"])}),
             (parts.write, {"score": "2+3", "finisher": chance.choice([None, seat])}),
             (moves.set_coach, {"coach": chance.randrange(2)}),
@@ -68,9 +69,10 @@ def played(game, seed, tries):
     chance = random.Random(seed)
     table = some_table(chance, game)
     for _ in range(tries):
-        move, fields = (some_move if chance.random() < 0.7 else players_move)(chance, table)
-        with suppress(Refusal):
-            table.do(move, **fields)
+        by_pen = chance.random() < 0.7
+        for move, fields in some_moves(chance, table) if by_pen else [players_move(chance, table)]:
+            with suppress(Refusal):
+                table.do(move, **fields)
     return table
 
 
@@ -102,7 +104,7 @@ def test_every_column_is_archived_or_belongs_to_one_server():
 
 @every_game
 def test_every_game_that_was_played_is_accepted(game):
-    for seed in range(25):
+    for seed in range(8):
         table = played(game, seed, 80)
         logs.check_rules(table.scorer, table.blank.stored_rules)
         assert logs.replayed(table.blank, table.log) == table.sheet

@@ -97,7 +97,7 @@ def test_a_member_who_is_ticked_and_typed_comes_once(keeper):
         (["Ann", "B" * 30], {}, "at most 24"),
         (people(9), {"game": "tarot", "size": 8}, "3 to 7"),
         (people(9), {"size": "many"}, "2 to 12"),
-        (people(9), {"game": "tarot", "deals": 500}, "1 to 99"),
+        (people(9), {"game": "tarot", "deals": 500}, "0 to 99"),
         (people(9), {"game": "chess"}, "Pick one of the games"),
         (people(9), {"came": "nobody"}, "has changed"),
     ],

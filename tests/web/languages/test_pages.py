@@ -5,7 +5,7 @@ import re
 import pytest
 from PIL import Image
 
-from tests.support.phone import Phone
+from tests.support.phone import HTMX, Phone
 
 FRENCH = {"Accept-Language": "fr"}
 
@@ -36,12 +36,10 @@ def test_each_variation_leads_to_a_form_with_its_rules(guest, kind):
     ("fields", "names"),
     [({"game": "skyjo"}, "AB"), ({"game": "tarot"}, "ABC")],
 )
-def test_each_card_dialog_links_to_a_rule_that_exists(keeper, fields, names):
+def test_each_card_dialog_links_to_its_guide(keeper, fields, names):
     game = keeper.start(*names, **fields)
-    links = re.findall(r'href="(/rules/\w+)#(\w+)"', keeper.get(f"{game}/dialogs").text)
-    assert links
-    for page, anchor in links:
-        assert keeper.get(page).soup.find(id=anchor)
+    [link] = re.findall(r'href="(/rules/\w+)"', keeper.get(f"{game}/entries/new", HTMX).text)
+    assert (link, keeper.get(link).status) == (f"/rules/{fields['game']}", 200)
 
 
 def test_each_box_dialog_holds_a_rule_of_its_own(keeper):
