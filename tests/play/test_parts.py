@@ -38,7 +38,7 @@ class Table:
 
     @property
     def typed(self):
-        [row] = self.select("#parts")
+        [row] = self.phones[0].get(f"{self.game}/board").soup.select("#parts")
         typed = dict(parse_qsl(row["data-fields"]))
         return [typed.get(f"score-{cell['data-part']}", "") for cell in row.select("[data-part]")]
 
@@ -71,7 +71,7 @@ def test_the_last_part_writes_the_round_as_one_entry_with_one_undo(skyjo):
     skyjo.type(0, 5, version=seen)
     assert skyjo.type(2, -2, version=seen).totals == [5, 20, -2]
     assert skyjo.log == ["part", "part", "part", "write"]
-    assert "finished round 1 with 10" in skyjo.select(".log", "log")[0].text
+    assert "Bob · round 1 · 10 · Finished the round" in skyjo.select(".log", "log")[0].text
     assert skyjo.send(2, "", path="undo").status == 403
     assert skyjo.do("undo").totals == [0, 0, 0]
     assert skyjo.typed == ["", "", ""]

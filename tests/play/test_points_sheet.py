@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.games import group_of, standings
 from tests.support.phone import Phone
+from tests.support.reading import texts
 from yams.games.points.presets import PRESETS
 
 
@@ -31,7 +32,8 @@ def test_every_preset_is_played_shown_and_ended(keeper, preset):
     assert (board.totals, cells(keeper, game)) == ([9, 0], rows)
     for page in ("", "/entries/new", "/dialogs", "/players/1", "/rules", "/print", "/table"):
         assert keeper.get(game + page).status == 200, page
-    assert "Grace: 4 + 5 = 9" in keeper.get(f"{game}/entries/1").soup.get_text()
+    whose = "" if PRESETS[preset].rules.turns else "Grace: "
+    assert texts(keeper.get(f"{game}/entries/1"), ".added") == [f"{whose}4 + 5 = 9"]
     lowest_wins = PRESETS[preset].rules.lowest_wins
     assert keeper.do(game, "end").ranks == ([2, 1] if lowest_wins else [1, 2])
     assert ["Round 1", "9", "0"] in spreadsheet(keeper, game)

@@ -11,9 +11,10 @@ import pytest
 
 import yams
 from tests.support.phone import HTMX, Phone
-from tests.support.scene import ENTRIES, Scene, routes
+from tests.support.scene import Scene, first_entry, routes
 from yams.games import SCORERS
 from yams.games.engine.fields import Fields
+from yams.games.engine.rounds import RoundGame
 
 JUNK = [
     *("", " ", "-1", "0", "1", "2", "3", "12", "999", "1000", "-0", "+1", "1.5", "1e9", "nan"),
@@ -64,13 +65,16 @@ DIFFERS_BY_GAME = re.compile(
 
 
 def field_names():
-    """Every field that the source reads by name, or that a game's rules have."""
+    """Every field that the source reads by name, or that a game's rules or entries have."""
     source = "".join(path.read_text() for path in Path(yams.__file__).parent.rglob("*.py"))
     read = r'(?:\.(?:text|all|flag|has|filled|numbers?)\(|fields, |texts\()"(\w+)"'
     found = {*re.findall(read, source), "lang"}
     for scorer in SCORERS.values():
         rules = scorer.load_rules(scorer.read_rules(Fields({})))
         found |= set(scorer.rule_fields(rules).values)
+        if isinstance(scorer, RoundGame):
+            for field in scorer.fields(rules):
+                found |= {field.name, f"{field.name}-1"} if field.each else {field.name}
     return sorted(found)
 
 
@@ -97,7 +101,7 @@ def plausible(scene, dice):
     """A form that many routes would take, for junk to spoil."""
     version = scene.keeper.board(scene.game).version
     stamp = {"version": version, "key": f"k{dice.random()}", "name": ["Inès", "Paul", "Zoé"]}
-    return stamp | {"game": scene.kind} | ENTRIES[scene.kind] | {"box": "chance", "choice": 20}
+    return stamp | {"game": scene.kind} | first_entry(scene.kind) | {"box": "chance", "choice": 20}
 
 
 def test_the_fields_are_found():

@@ -1,10 +1,14 @@
 """A game with everything that an address can name, and the routes that lead there."""
 
+import random
 import re
 
+from tests.games.random_play import some_entry
+from tests.games.table import Table
 from tests.support.games import group_of, play_short
 from tests.support.groups import id_in
 from tests.support.phone import Phone
+from yams.games.engine.fields import Fields
 
 NAMES = ("Grace", "Liam", "Chloé", "Omar")
 ENTRIES = {
@@ -14,6 +18,13 @@ ENTRIES = {
     "tarot": {"taker": 1, "contract": "garde", "oudlers": 2, "points": 49},
 }
 _PLACEHOLDER = re.compile(r"<(?:[^<>]*:)?(\w+)>")
+
+
+def first_entry(kind):
+    """For a table of `NAMES`. That of a game with none above is drawn from its fields."""
+    if kind in ENTRIES:
+        return ENTRIES[kind]
+    return Fields.of(**some_entry(random.Random(1), Table.of(kind, len(NAMES)).sheet)).values
 
 
 def routes(app):
@@ -37,7 +48,7 @@ class Scene:
         self.invitation = self.founder.get(f"{self.group}/invite").link("join")
         self.game = self.creator.start(*names, game=kind, group=id_in(self.group), **fields)
         self.pen = self.keeper.take_pen_from(self.creator, self.game)
-        self.keeper.write(self.game, **ENTRIES[kind])
+        self.keeper.write(self.game, **first_entry(kind))
         self.recovery = self.founder.post(f"{self.group}/recovery").link("recover")
         self.transfer = self.founder.post("/transfer").link("transfer")
         self.kind = kind
