@@ -26,7 +26,7 @@ def test_a_dice_entry_does_what_its_preview_showed(chance):
             mark = preview.cell.mark
             assert preview.before == before.score.totals[mark.seat]
             assert preview.after == table.totals[mark.seat]
-            assert preview.cell == table.column(mark.seat, mark.column).cells[mark.box]
+            assert preview.cell == table.sheet.score.columns[mark.seat][mark.column].cells[mark.box]
 
 
 @seeded(4)
