@@ -29,8 +29,7 @@ def expect_nothing_unsure(keeper):
 
 
 def open_next(keeper):
-    # By finger, or the browser may count two dialogs' keys as one double tap.
-    keeper.page.locator("#write").tap()
+    keeper.page.locator("#write").click()
     expect(keeper.dialog).to_have_count(1)
 
 
@@ -41,7 +40,8 @@ def play_round(keeper, sums, finisher):
 
 
 def score(keeper, keys):
-    open_next(keeper)
+    # By finger, as the keys are, or the browser may count two dialogs' keys as one double tap.
+    keeper.page.locator("#write").tap()
     keeper.press(keys)
     keeper.submit()
 
