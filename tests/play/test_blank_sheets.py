@@ -48,7 +48,7 @@ def test_a_large_table_is_shared_out_between_pages(guest, query, pages):
 
 def test_tarot_has_a_line_for_each_deal(guest):
     lines = texts(guest.get("/print?game=tarot&deals=50"), ".paper tbody tr:not(.total)")
-    assert lines == [str(n) for n in range(1, 51)]
+    assert lines == [f"Deal {n}" for n in range(1, 51)]
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,8 @@ def test_the_kit_of_a_finished_game_is_that_of_a_game_in_play(keeper, kind):
     game = keeper.start("Ann", "Bob", "Cy", game=kind)
     keeper.do(game, "end")
 
-    assert dialogs(keeper, game)[""].select("[data-confirm]")
+    first, *_ = dialogs(keeper, game).values()
+    assert first.select("[data-confirm]")
     assert f"{game}/end" in keeper.get(kit_address(keeper, game), HTMX).text
 
 

@@ -10,6 +10,7 @@ from tests.support.reading import (
     texts,
     words,
 )
+from yams.games import SCORERS
 from yams.rules import PRESETS
 
 TWELVE = [f"Player {letter}" for letter in "ABCDEFGHIJKL"]
@@ -36,7 +37,7 @@ def test_the_home_page_starts_a_french_game_from_names_alone(keeper):
 
     game = keeper.post(action, **fields | {"name": ["", " Zoé ", "  ", "Liam"]}).location
 
-    assert attributes(home, '[name="game"]', "value") == ["yams", "skyjo", "tarot", "points"]
+    assert attributes(home, '[name="game"]', "value") == list(SCORERS)
     assert not home.soup.select("details[open]")
     assert names_in(keeper, game) == ["Zoé", "Liam"]
     assert exported(keeper, game)["rules"] == exported(keeper, keeper.start("Ann"))["rules"]

@@ -1,7 +1,6 @@
 """Games of rounds in which everyone types their own part."""
 
 import json
-from urllib.parse import parse_qsl
 
 import pytest
 
@@ -38,9 +37,10 @@ class Table:
 
     @property
     def typed(self):
-        [row] = self.phones[0].get(f"{self.game}/board").soup.select("#parts")
-        typed = dict(parse_qsl(row["data-fields"]))
-        return [typed.get(f"score-{cell['data-part']}", "") for cell in row.select("[data-part]")]
+        """The sum that the board shows for each player, or a blank."""
+        cells = self.select("#parts [data-part]")
+        shown = (cell.select_one(".value").text.partition(" · ")[0] for cell in cells)
+        return ["" if "…" in text else text for text in shown]
 
     @property
     def waiting(self):
@@ -66,7 +66,7 @@ def points(app):
 def test_the_last_part_writes_the_round_as_one_entry_with_one_undo(skyjo):
     seen = skyjo.board.version
     assert skyjo.type(1, "4+6", finisher=1, version=seen).totals == [0, 0, 0]
-    assert (skyjo.typed, skyjo.waiting) == (["", "4+6", ""], "Waiting for Ann and Cy")
+    assert (skyjo.typed, skyjo.waiting) == (["", "10", ""], "Waiting for Ann and Cy")
     skyjo.type(0, 50, version=seen)
     skyjo.type(0, 5, version=seen)
     assert skyjo.type(2, -2, version=seen).totals == [5, 20, -2]
