@@ -107,6 +107,15 @@ def some_move(chance, table):
         return chance.choice([moves.write, moves.write, moves.erase]), some_entry(
             chance, sheet, old
         )
+    gone = [player.seat for player in sheet.lineup if player.left]
+    if gone and chance.random() < 0.3:
+        return moves.come_back, {
+            "seat": chance.choice(gone),
+            "start": chance.choice([None, 0, 120]),
+        }
+    if sheet.credits and chance.random() < 0.3:
+        seat, _, order = chance.choice(sheet.credits)
+        return moves.correct_start, {"seat": seat, "credit": order, "start": chance.randrange(120)}
     size = sheet.scorer.team_size or 1
     names = [f"Guest {sheet.length}-{n}" for n in range(size)]
     return chance.choice(
@@ -118,7 +127,7 @@ def some_move(chance, table):
             (moves.rename, {"seat": seat, "name": names}),
             (moves.leave, {"seat": seat}),
             (moves.remove, {"seat": seat}),
-            (moves.come_back, {"seat": seat, "start": chance.choice([None, 0, 120])}),
+            (moves.come_back, {"seat": seat}),
             (moves.correct_start, {"seat": seat, "start": chance.randrange(120)}),
             (moves.reorder, {"seat": chance.sample(sheet.order, len(sheet.order))}),
         ]
