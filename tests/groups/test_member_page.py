@@ -108,7 +108,7 @@ def test_partners_share_their_figures_and_are_no_rivals(keeper):
     reply = page(keeper, group_of(keeper, game), "Bob")
     assert texts(reply, "#partners tbody tr") == ["Ann 1 1"]
     assert texts(reply, "#rivals tbody tr") == ["Cy 1 0 0", "Di 1 0 0"]
-    assert figures(reply)["Points a round"] == "7.5 average of 2"
+    assert figures(reply)["Points a round"] == "7.5 on average, over 2"
 
 
 def test_merged_members_are_one(keeper):
@@ -116,7 +116,7 @@ def test_merged_members_are_one(keeper):
     assert record(page(keeper, group, "Annie")) == ("Annie", 1, 1)
     keeper.post(f"{group}/merge", member="Annie", into="Ann")
     assert record(page(keeper, group, "Annie")) == ("Ann", 2, 2)
-    assert figures(page(keeper, group, "Ann"))["Points a round"] == "2 average of 2"
+    assert figures(page(keeper, group, "Ann"))["Points a round"] == "2 on average, over 2"
     assert texts(page(keeper, group, "Bob"), "#rivals tbody tr") == ["Ann 0 0 2"]
 
 
@@ -165,7 +165,7 @@ def test_a_result_with_no_facts_still_counts(app, keeper):
     reply = page(keeper, group, "Ann")
     assert (figures(reply)["Average score"], figures(reply)["Points a round"]) == (
         "2 2 games",
-        "3 average of 1",
+        "3 on average, over 1",
     )
     assert "These figures rest on 1 of 2 games" in reply.text
 

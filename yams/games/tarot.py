@@ -77,8 +77,9 @@ def titles(terms: Mapping[str, Valued]) -> dict[str, Phrase]:
 
 class Rules(HouseRules):
     deals = Number(
-        phrase("Number of deals (blank: until you stop)"),
+        phrase("Number of deals"),
         range(100),
+        hint=phrase("Number of deals (blank: until you stop)"),
         default=0,
         says=lambda deals: (
             counted("%(num)s deal", "%(num)s deals", deals)
