@@ -12,7 +12,18 @@ _LISTED = (
     "dice:Dice",
     "skyjo:Skyjo",
     "tarot:Tarot",
+    "belote:Belote",
+    "coinche:Coinche",
+    "skull_king:SkullKing",
     "wizard:Wizard",
+    "darts:Darts",
+    "oh_hell:OhHell",
+    "spades:Spades",
+    "hearts:Hearts",
+    "phase10:Phase10",
+    "farkle:Farkle",
+    "seven_wonders:SevenWonders",
+    "tichu:Tichu",
     "points:Points",
 )
 _ALL: list[AnyScorer] = [resolve_name(f"{__name__}.{name}")() for name in _LISTED]

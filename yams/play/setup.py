@@ -7,6 +7,7 @@ from yams.games import SCORERS, read_scorer
 from yams.games.engine import teams
 from yams.games.engine.fields import Fields
 from yams.games.engine.protocol import Json
+from yams.games.engine.sheet import Sheet
 from yams.games.engine.teams import check_table_size
 from yams.groups.standings import with_main_names
 from yams.models.game import Game
@@ -53,6 +54,7 @@ class Setup:
         everyone = _switch(fields, "everyone", bool(previous and previous.everyone))
         coach = scorer.has_coach and _switch(fields, "coach", bool(previous and previous.coach))
         rules = scorer.read_rules(fields)
+        scorer.check_seating(Sheet.blank(scorer, rules, map(teams.store, seats)))
         return Setup(scorer.kind, rules, seats, shuffled, unlike, everyone, coach)
 
     @staticmethod

@@ -106,6 +106,7 @@ def set_rules(sheet: AnySheet, fields: Fields) -> Action:
     if not sheet.rules_open:
         raise Refusal("The rules can be changed until the first entry. Undo back to it first.")
     scorer, stored = sheet.scorer, sheet.scorer.change_rules(sheet, fields)
+    scorer.check_seating(sheet.after(actions.SetRules(stored)))
     if sheet.overtime and scorer.ending(scorer.load_rules(stored)) == scorer.ending(sheet.rules):
         return actions.SetRules(stored, overtime=True)
     return actions.SetRules(stored)
@@ -141,7 +142,8 @@ def join(sheet: AnySheet, fields: Fields) -> Action:
 
 
 def _seated(sheet: AnySheet, change: A) -> A:
-    if sheet.after(change).over:
+    sheet.scorer.check_seating(after := sheet.after(change))
+    if after.over:
         raise Refusal(
             "With one more player the game would already be over, so it is too late to join."
         )

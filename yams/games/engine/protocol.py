@@ -130,6 +130,10 @@ class Scorer(Protocol[R, V, S_co, SheetT]):
         """Like `read_rules`, for a game that has started."""
         return self.read_rules(fields)
 
+    def check_seating(self, sheet: SheetT) -> None:
+        """Refuses a sheet whose players cannot play by its rules."""
+        return
+
     def load_rules(self, stored: Json) -> R:
         return convert(table_rules(stored), self.rules_type)
 

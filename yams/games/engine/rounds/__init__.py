@@ -19,13 +19,14 @@ from yams.games.engine.rounds.declared import (
     per_person,
     per_seat,
 )
-from yams.games.engine.rounds.game import RoundGame, TurnGame
+from yams.games.engine.rounds.game import RoundGame, TeamGame, TurnGame
 from yams.games.engine.rounds.records import HouseRules, Round, Turn, up_to
-from yams.games.engine.rounds.rulebook import DEAL, POINTS_A_ROUND, Rate
+from yams.games.engine.rounds.rulebook import COUNT, DEAL, POINTS_A_ROUND, Rate
 from yams.games.engine.rounds.scores import signed
-from yams.games.engine.rounds.so_far import Line, Outcome, SoFar
+from yams.games.engine.rounds.so_far import Line, Outcome, SoFar, partners
 
 __all__ = [
+    "COUNT",
     "DEAL",
     "POINTS_A_ROUND",
     "Choice",
@@ -46,12 +47,14 @@ __all__ = [
     "SittingOut",
     "SoFar",
     "Sum",
+    "TeamGame",
     "Terms",
     "Turn",
     "TurnGame",
     "only_if",
     "only_with",
     "optional",
+    "partners",
     "per_person",
     "per_seat",
     "signed",

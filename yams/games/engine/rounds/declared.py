@@ -4,7 +4,7 @@ Each knows how it is read from a form, written back into one, stored, and said i
 """
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
 from dataclasses import KW_ONLY, dataclass
 from typing import (
@@ -23,7 +23,7 @@ from typing import (
 
 from yams.games.engine import sums
 from yams.games.engine.fields import Fields, whole_number
-from yams.games.engine.rounds.so_far import SoFar
+from yams.games.engine.rounds.so_far import SoFar, partners
 from yams.games.engine.teams import label_of
 from yams.phrases import Missing, Phrase, Refusal, joined, phrase
 
@@ -31,8 +31,7 @@ T = TypeVar("T")
 K = TypeVar("K", int, str, int | str)
 
 REQUIRED: Final[Any] = object()
-PAIR = 2  # the members of a team, in a game with fields for each person
-FEW = 21  # a range of at most this many values gets a button for each
+FEW = 27  # a range of at most this many values gets a button for each
 
 # A bound or a total: fixed, worked out from the game so far, or the value of an earlier field.
 Figure: TypeAlias = "int | Callable[[SoFar[Any]], int] | Field[int] | None"
@@ -54,9 +53,6 @@ class Scope(NamedTuple):
             found: int | None = self.values.get(figure.attribute, figure.usual(self))
             return found
         return figure(self.so_far)
-
-    def person(self, number: int) -> str:
-        return self.so_far.players[number // PAIR].members[number % PAIR]
 
 
 class Box(NamedTuple):
@@ -127,7 +123,7 @@ class Field(Generic[T]):
         found = []
         for seat in so_far.seats:
             player = so_far.players[seat]
-            people = [(seat * PAIR + n, (name,)) for n, name in enumerate(player.members)]
+            people = [(n, (name,)) for n, name in zip(partners(seat), player.members, strict=False)]
             for index, members in people if self.each == "person" else [(seat, player.members)]:
                 subject = phrase("%(what)s for %(name)s", what=self.label, name=label_of(members))
                 found.append(Box(f"{self.name}-{index}", subject, index, seat, members))
@@ -170,7 +166,7 @@ def per_seat(field: Field[T]) -> Field[dict[int, T]]:
 
 
 def per_person(field: Field[T]) -> Field[dict[int, T]]:
-    """For teams of two. Seat 0's members are 0 and 1, and seat 1's are 2 and 3."""
+    """For teams of two, whose members are numbered by `partners`."""
     return _changed(field, each="person")
 
 
@@ -440,6 +436,8 @@ class Choice(Field[K]):
     stored_as = int | str
 
     titles: Mapping[K, object]
+    _: KW_ONLY
+    usual_ones: Collection[K] = ()  # if some are named, the others are one tap further
 
     def options(self, scope: Scope) -> Mapping[Any, object]:
         return self.titles
@@ -516,13 +514,13 @@ class Seat(Field[int]):
 
 @dataclass(eq=False)
 class Person(Field[int]):
-    """One member of a team, numbered as by `per_person`."""
+    """One member of a team, numbered by `partners`."""
 
     control = "choice"
 
     def options(self, scope: Scope) -> Mapping[Any, object]:
-        people = (seat * PAIR + n for seat in scope.so_far.seats for n in range(PAIR))
-        return {number: label_of([scope.person(number)]) for number in people}
+        people = (number for seat in scope.so_far.seats for number in partners(seat))
+        return {number: scope.so_far.person(number) for number in people}
 
 
 @dataclass(eq=False)

@@ -25,7 +25,7 @@ from yams.games.engine.rounds.reading import as_form, read_values
 from yams.games.engine.rounds.records import HouseRules, Turn, turn_slot
 from yams.games.engine.rounds.rulebook import TURN, E, Rulebook, Unit
 from yams.games.engine.rounds.scores import running_totals
-from yams.games.engine.rounds.so_far import SoFar
+from yams.games.engine.rounds.so_far import PAIR, SoFar
 from yams.games.engine.rounds.tally import Played, Tally, tally
 from yams.phrases import Phrase, Refusal, joined, phrase
 
@@ -53,6 +53,9 @@ class RoundGame(Rulebook[R, E], Scorer[R, E, Tally, RoundSheet]):
 
     def load_rules(self, stored: Json) -> R:
         return cast(R, self._house_rules.load(table_rules(stored)))
+
+    def check_seating(self, sheet: RoundSheet) -> None:
+        self.check_table(sheet.score.now)
 
     def rule_fields(self, rules: R) -> Fields:
         return cast(HouseRules, rules).as_fields
@@ -226,3 +229,13 @@ class TurnGame(RoundGame[R, E]):
     """A game whose entry extends `Turn`: one seat plays at a time."""
 
     has_dealer = False
+
+
+class TeamGame(RoundGame[R, E]):
+    """A game of two teams of two."""
+
+    seats, team_size = range(2, 3), PAIR
+    has_starts = False
+
+    def usual_table(self, rules: R) -> int:
+        return 2 * PAIR

@@ -21,7 +21,8 @@ class Record:
     beside: ClassVar[dict[str, tuple[Any, Any]]] = {}
 
     def __init_subclass__(cls) -> None:
-        cls.declared += tuple(each for each in vars(cls).values() if isinstance(each, Field))
+        own = [each for each in vars(cls).values() if isinstance(each, Field)]
+        cls.declared = tuple({each.attribute: each for each in (*cls.declared, *own)}.values())
 
     def __init__(self, **values: Any) -> None:
         vars(self).update(self._blanks(), **values)
@@ -82,7 +83,7 @@ class HouseRules(Record):
         for each in self.declared:
             value = getattr(self, each.attribute)
             unset = isinstance(each, Number) and value == each.default == 0
-            values[each.name] = [""] if unset else each.texts(value)
+            values[each.name] = [""] if unset or value is None else each.texts(value)
         return Fields(values)
 
     @property

@@ -49,6 +49,15 @@ TURN = ROUND._replace(
     erase=phrase("Erase this turn"),
     following=phrase("Next turn"),
 )
+COUNT = Unit(
+    phrase("Final count"),
+    phrase("Final count"),
+    phrase("Count the points"),
+    phrase("Write"),
+    phrase("Change"),
+    phrase("Erase the count"),
+    phrase("Final count"),
+)
 
 
 class Rate(NamedTuple):
@@ -70,6 +79,7 @@ class Rulebook(Generic[R, E]):
     has_dealer = True  # the deal goes round the table
     may_pass = False  # a deal can be passed by everyone, in one tap
     signs_scores = False  # a gain is written with its +
+    counts_down = False  # a total is what is left, and a score is taken off it
     first_step = phrase("Write the bids")  # the button, if some fields are `first`
     turn_words = phrase("%(name)s deals")
     first_state: ClassVar[Any] = None
@@ -77,6 +87,9 @@ class Rulebook(Generic[R, E]):
     summary: Sequence[Phrase] = ()  # how it is scored, in a sentence or two
 
     # Scoring
+
+    def check_table(self, so_far: SoFar[R]) -> None:
+        """Refuses rules that this many players cannot play by."""
 
     def check(self, entry: E, so_far: SoFar[R], /) -> None:
         """Refuses an entry that its fields allow and the rules do not. It may be `open`."""

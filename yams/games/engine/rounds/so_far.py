@@ -6,7 +6,15 @@ from typing import Any, Generic, NamedTuple
 
 from yams.games.engine.items import Player
 from yams.games.engine.protocol import R
+from yams.games.engine.teams import label_of
 from yams.phrases import Phrase
+
+PAIR = 2  # the members of a team, in a game with fields for each person
+
+
+def partners(seat: int) -> range:
+    """The numbers of a team's members. Seat 0's are 0 and 1, and seat 1's are 2 and 3."""
+    return range(seat * PAIR, (seat + 1) * PAIR)
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +23,7 @@ class SoFar(Generic[R]):
 
     rules: R
     players: tuple[Player, ...]  # all of them, by seat
-    seats: tuple[int, ...]  # those who play this round; for a turn, the one who plays it
+    seats: tuple[int, ...]  # those who play this round; by turn, the first is the one to play
     number: int = 1  # of this round
     played: int = 0  # the rounds before it, less those that were passed
     totals: tuple[int, ...] = ()  # by seat
@@ -25,6 +33,9 @@ class SoFar(Generic[R]):
 
     def name(self, seat: int) -> str:
         return self.players[seat].label
+
+    def person(self, number: int) -> str:
+        return label_of([self.players[number // PAIR].members[number % PAIR]])
 
     def other(self, seat: int) -> int:
         """In a game of two sides, the other one."""
@@ -45,7 +56,7 @@ class Outcome:
     scores: Mapping[int, int]  # by seat; they are written on the sheet, and added to the totals
     state: Any = None  # carried to the next round, unless it is None; it must never be changed
     totals: Mapping[int, int] = field(default_factory=dict)  # those that are no plain sums
-    restart: int | None = None  # by turn: the round ends here, and this seat starts the next
+    restart_after: int | None = None  # by turn: the round ends, and the seat after this one starts
     title: Phrase | None = None  # a word or two under the number of the row
     notes: Mapping[int, Phrase] = field(default_factory=dict)  # a word or two under each score
     setbacks: Collection[int] = ()  # the seats whose note stands out

@@ -61,12 +61,13 @@ def tally(book: AnyRulebook, sheet: AnySheet) -> Tally:
     now = rows[-1].after if rows else _at_start(book, sheet)
     now = replace(now, totals=_credited(sheet, now.totals, rows, None))
     done = frozenset(p.seat for p in sheet.players if book.is_done(p.seat, now))
-    active = tuple(player.seat for player in sheet.playing if player.seat not in done)
     if by_turn:
-        due, turn = _next_turn(sheet, rows, done, active)
+        due, active = _next_turn(sheet, rows, done)
+        turn = next(iter(active), None)
         number = min((due[seat] for seat in active), default=max(due))
         now = replace(now, seats=active, number=number, played=number - 1)
     else:
+        active = tuple(player.seat for player in sheet.playing if player.seat not in done)
         number = len(rows) + (not opened)
         due = (number,) * len(sheet.players)
         now = replace(now, seats=active, number=number, dealer=_next_dealer(book, sheet))
@@ -163,14 +164,18 @@ def _next_dealer(book: AnyRulebook, sheet: AnySheet) -> int | None:
 
 
 def _next_turn(
-    sheet: AnySheet, rows: list[Played], done: frozenset[int], active: tuple[int, ...]
-) -> tuple[tuple[int, ...], int | None]:
-    due, starter = due_rounds(sheet, done), sheet.order[0]
-    if restart := next((row for row in reversed(rows) if row.outcome.restart is not None), None):
-        due = tuple(max(number, restart.before.number + 1) for number in due)
-        starter = restart.outcome.restart or 0
-    around = [seat for seat in playing_from(sheet, starter) if seat in active]
-    return due, min(around, key=due.__getitem__, default=None)
+    sheet: AnySheet, rows: list[Played], done: frozenset[int]
+) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """Each seat's next round, and the seats that still play, the next one first."""
+    due, order = due_rounds(sheet, done), sheet.order
+    for row in reversed(rows):
+        if row.outcome.restart_after is not None:
+            due = tuple(max(number, row.before.number + 1) for number in due)
+            place = order.index(row.outcome.restart_after) + 1
+            order = order[place:] + order[:place]
+            break
+    active = (seat for seat in order if seat not in done and not sheet.players[seat].left)
+    return due, tuple(sorted(active, key=due.__getitem__))
 
 
 def _end(

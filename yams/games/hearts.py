@@ -1,0 +1,82 @@
+"""Hearts: avoid the hearts and the queen of spades, or take them all."""
+
+from collections.abc import Mapping
+
+from yams.games.engine.rounds import (
+    POINTS_A_ROUND,
+    Choice,
+    Flag,
+    HouseRules,
+    Line,
+    Outcome,
+    Rate,
+    Round,
+    RoundGame,
+    Seat,
+    SoFar,
+    Sum,
+    only_if,
+    per_seat,
+    up_to,
+)
+from yams.phrases import joined, phrase
+
+ALL_POINTS, JACK = 26, -10
+MOONS = {"add": phrase("26 for the others"), "subtract": phrase("−26 for the shooter")}
+
+
+class Rules(HouseRules):
+    target = up_to(100)
+    moon = Choice(phrase("Shooting the moon"), MOONS, default="add")
+    omnibus = Flag(phrase("The jack of diamonds scores −10."))
+
+
+class Hand(Round):
+    score = per_seat(
+        Sum(
+            phrase("Points taken"),
+            range(ALL_POINTS + 1),
+            total=ALL_POINTS,
+            hint=phrase("1 for a heart, 13 for the queen of spades"),
+        )
+    )
+    jack = only_if(
+        lambda rules: rules.omnibus,
+        Seat(phrase("Who took the jack of diamonds"), claim=phrase("Jack of diamonds")),
+    )
+
+
+class Hearts(RoundGame[Rules, Hand]):
+    kind, title, seats = "hearts", phrase("Hearts"), range(3, 6)
+    rules_type, entry = Rules, Hand
+    lowest = True
+    summary = (
+        phrase(
+            "Each heart scores 1, and the queen of spades 13. Taking all 26 shoots the moon, and "
+            "turns them against the others."
+        ),
+    )
+    rates = (
+        POINTS_A_ROUND,
+        Rate(phrase("Hands without a point"), "clean", "rounds"),
+        Rate(phrase("Moons shot"), "moons", "rounds"),
+    )
+
+    def outcome(self, hand: Hand, so_far: SoFar[Rules], /) -> Outcome:
+        scores, notes, lines = dict(hand.score), {}, []
+        for shooter in (seat for seat, taken in hand.score.items() if taken == ALL_POINTS):
+            if so_far.rules.moon == "add":
+                scores = dict.fromkeys(scores, ALL_POINTS) | {shooter: 0}
+            else:
+                scores[shooter] = -ALL_POINTS
+            notes[shooter] = phrase("moon")
+            lines.append(Line(phrase("%(name)s shoots the moon.", name=so_far.name(shooter))))
+        if hand.jack is not None:
+            scores[hand.jack] += JACK
+            notes[hand.jack] = joined([notes.get(hand.jack), phrase("jack")])
+            lines.append(Line(joined([so_far.name(hand.jack), phrase("Jack of diamonds")]), JACK))
+        return Outcome(scores, notes=notes, lines=lines)
+
+    def counts(self, seat: int, hand: Hand, outcome: Outcome, /) -> Mapping[str, int]:
+        own = {"clean": not hand.score[seat], "moons": hand.score[seat] == ALL_POINTS}
+        return {**super().counts(seat, hand, outcome), **own}

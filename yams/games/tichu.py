@@ -1,0 +1,97 @@
+"""Tichu: two teams share 100 card points, and anyone may bet on going out first."""
+
+from collections.abc import Mapping
+
+from yams.games.engine.rounds import (
+    POINTS_A_ROUND,
+    Choice,
+    HouseRules,
+    Line,
+    Outcome,
+    Person,
+    Rate,
+    Round,
+    Seat,
+    Share,
+    SoFar,
+    TeamGame,
+    optional,
+    partners,
+    per_person,
+    up_to,
+)
+from yams.phrases import Missing, Refusal, joined, phrase
+
+ALL_POINTS, DOUBLE = 100, 200
+CALLS = {0: phrase("none"), 100: phrase("Tichu"), 200: phrase("Grand Tichu")}
+
+
+class Rules(HouseRules):
+    target = up_to(1000)
+
+
+def teams(so_far: SoFar[Rules]) -> dict[str, object]:
+    return {str(seat): so_far.name(seat) for seat in (0, 1)}
+
+
+class Hand(Round):
+    points = optional(Share(phrase("Card points"), range(-25, 126, 5), ALL_POINTS, teams))
+    double = optional(Seat(phrase("Or out first and second"), instead=points))
+    call = per_person(Choice(phrase("Call"), CALLS, default=0, rare=True))
+    first = optional(Person(phrase("Out first"), rare=True))
+
+
+class Tichu(TeamGame[Rules, Hand]):
+    kind, title = "tichu", phrase("Tichu")
+    rules_type, entry = Rules, Hand
+    summary = (
+        phrase(
+            "The teams share 100 card points. A team whose players go out first and second scores "
+            "200 instead."
+        ),
+        phrase(
+            "A Tichu wins 100 if its caller goes out first, and otherwise loses 100. A Grand "
+            "Tichu is for 200."
+        ),
+    )
+    rates = (
+        POINTS_A_ROUND,
+        Rate(phrase("Calls made"), "calls made", "calls"),
+        Rate(phrase("Double victories"), "doubles", "rounds"),
+    )
+
+    def check(self, hand: Hand, so_far: SoFar[Rules], /) -> None:
+        if hand.first is None and any(hand.call.values()):
+            raise Missing("Someone called, so pick who went out first.", "first")
+        if hand.double is not None and hand.first not in (None, *partners(hand.double)):
+            raise Refusal("In a double victory, the first out is of that team.", "first")
+
+    def outcome(self, hand: Hand, so_far: SoFar[Rules], /) -> Outcome:
+        if hand.points is None:
+            scores = {seat: DOUBLE * (seat == hand.double) for seat in hand.seats}
+        else:
+            scores = {0: hand.points, 1: ALL_POINTS - hand.points}
+        notes = {} if hand.double is None else {hand.double: phrase("double victory")}
+        lines, lost = [], []
+        for seat in hand.seats:
+            for person in (person for person in partners(seat) if hand.call[person]):
+                call, made = hand.call[person], person == hand.first
+                words = (
+                    phrase("%(call)s made", call=CALLS[call])
+                    if made
+                    else phrase("%(call)s lost", call=CALLS[call])
+                )
+                scores[seat] += call if made else -call
+                notes[seat] = joined([notes.get(seat), words])
+                lines.append(Line(joined([so_far.person(person), words]), call if made else -call))
+                lost += [] if made else [seat]
+        return Outcome(scores, notes=notes, setbacks=lost, lines=lines)
+
+    def counts(self, seat: int, hand: Hand, outcome: Outcome, /) -> Mapping[str, int]:
+        callers = [person for person in partners(seat) if hand.call[person]]
+        own = {
+            "calls": len(callers),
+            "calls made": hand.first in callers,
+            "doubles": seat == hand.double,
+        }
+        return {**super().counts(seat, hand, outcome), **own}

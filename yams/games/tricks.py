@@ -1,0 +1,35 @@
+"""What the games in which each player bids a number of tricks say in the same way."""
+
+from collections.abc import Mapping
+
+from yams.games.engine.rounds import POINTS_A_ROUND, Outcome, Rate
+from yams.phrases import Phrase, Refusal, counted, phrase
+
+BID, TRICKS = phrase("Bid"), phrase("Tricks")
+UNEVEN = phrase("The bids may not add up to the number of cards.")
+RATES = (POINTS_A_ROUND, Rate(phrase("Bids made"), "exact", "rounds"))
+
+BySeat = Mapping[int, int]
+
+
+def dealt(cards: int) -> Phrase:
+    return counted("%(num)s card", "%(num)s cards", cards)
+
+
+def refuse_even(bids: BySeat, cards: int) -> None:
+    if sum(bids.values()) == cards:
+        raise Refusal("The bids may not add up to %(n)s at this table.", "bid", n=cards)
+
+
+def over_or_under(bids: BySeat, cards: int) -> Phrase:
+    over = sum(bids.values()) - cards
+    if over > 0:
+        return phrase("The table is %(n)s over.", n=over)
+    return phrase("The table is %(n)s under.", n=-over) if over else phrase("The bids are even.")
+
+
+def against_bids(scores: BySeat, bids: BySeat, tricks: BySeat, cards: int) -> Outcome:
+    """Under each score are the tricks and the bid. A miss stands out."""
+    notes = {s: phrase("%(tricks)s of %(bid)s", tricks=tricks[s], bid=bids[s]) for s in bids}
+    missed = [seat for seat in bids if tricks[seat] != bids[seat]]
+    return Outcome(scores, title=dealt(cards), notes=notes, setbacks=missed)
