@@ -31,7 +31,10 @@ _ALL: list[AnyScorer] = [resolve_name(f"{__name__}.{name}")() for name in _LISTE
 SCORERS = {scorer.kind: scorer for scorer in _ALL}
 DEFAULT_KIND = _ALL[0].kind
 TITLED_KIND = Points.kind  # the one that takes any title
-READY_TITLES = [preset.title for preset in Points.presets.values() if preset.title != Points.title]
+
+for _scorer in _ALL:
+    if _scorer.kind != TITLED_KIND:
+        titles.add_kind(_scorer.kind, _scorer.title.text)
 
 
 def read_scorer(fields: Fields) -> AnyScorer:
@@ -46,12 +49,20 @@ def game_key_of(typed: str) -> str:
     return titles.key(typed)
 
 
+def scorer_named(typed: str) -> AnyScorer | None:
+    """The game with rules of its own that a kind, a title or a key names."""
+    key = game_key_of(typed)
+    return None if key == TITLED_KIND else SCORERS.get(key)
+
+
 def rules_named(typed: str, lowest_wins: bool | None = None) -> tuple[str, Json]:
     """The kind and the standard rules of the game that a kind or a title names."""
-    if (scorer := SCORERS.get(game_key_of(typed))) and scorer.kind != TITLED_KIND:
+    if scorer := scorer_named(typed):
         rules = scorer.read_rules(Fields({}))
         if lowest_wins in (None, scorer.lowest_wins(scorer.load_rules(rules))):
             return scorer.kind, rules
+        if typed == scorer.kind:
+            typed = scorer.title.text
     preset = titles.preset_named(typed)
     fields = Fields.of(preset=preset, title=None if preset else typed, lowest_wins=lowest_wins)
     return TITLED_KIND, SCORERS[TITLED_KIND].read_rules(fields)

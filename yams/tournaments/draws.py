@@ -8,6 +8,7 @@ from yams.games import read_scorer
 from yams.games.engine import teams
 from yams.games.engine.fields import Fields
 from yams.games.engine.protocol import AnyScorer, Json
+from yams.games.engine.sheet import Sheet
 from yams.groups import deletion
 from yams.models import tokens
 from yams.models.database import db
@@ -33,6 +34,15 @@ class Draw:
 
     @staticmethod
     def read(roll: RollCall, fields: Fields) -> "Draw":
+        """Refuses a draw if one of its tables cannot play by its rules."""
+        draw = Draw._as_typed(roll, fields)
+        for seats in draw.tables:
+            teams.check_table_size(draw.scorer, len(seats))
+            draw.scorer.check_seating(Sheet.blank(draw.scorer, draw.rules, map(teams.store, seats)))
+        return draw
+
+    @staticmethod
+    def _as_typed(roll: RollCall, fields: Fields) -> "Draw":
         scorer = read_scorer(fields)
         rules = scorer.read_rules(fields)
         people = [member.name for member in roll.read(fields)]

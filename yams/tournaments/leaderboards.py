@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from yams.games import SCORERS
 from yams.games.engine.sheet import AnySheet
 from yams.groups.standings import roster_of, standings_of
 from yams.groups.statistics.roster import Roster
@@ -58,14 +57,10 @@ def of_tonight(group: Group) -> list[Leaderboard]:
     """The game with the most players first."""
     tonight = standings_of(group, Selection.tonight(group))
     boards: dict[str, Leaderboard] = {}
-    for played in (game.played for game in tonight.games):
-        rows = standings_of(group, Selection.tonight(group, played.game_key)).overall.rows
-        boards[played.game_key] = Leaderboard(
-            played.title,
-            SCORERS[played.kind].standings_by_points,
-            played.lowest_wins,
-            {row.key: Row(row.name, row.wins, row.points) for row in rows},
-        )
+    for key, title in {game.played.game_key: game.played.title for game in tonight.games}.items():
+        league = standings_of(group, Selection.tonight(group, key)).overall
+        rows = {row.key: Row(row.name, row.wins, row.points) for row in league.rows}
+        boards[key] = Leaderboard(title, league.by_points, league.lowest_wins, rows)
     for sheet in _in_play(group):
         blank = Leaderboard(sheet.title, sheet.scorer.standings_by_points, sheet.lowest_wins)
         boards.setdefault(sheet.scorer.game_key(sheet.rules), blank).add(sheet, roster_of(group))

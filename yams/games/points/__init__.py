@@ -15,7 +15,7 @@ from yams.games.engine.protocol import Json, Row, Variant, table_rules
 from yams.games.engine.rounds import Outcome, RoundGame, SoFar, Sum
 from yams.games.engine.rounds.declared import Field
 from yams.games.engine.rounds.forms import RoundSheet
-from yams.games.points import picker, race, rule_fields, rule_words, titles
+from yams.games.points import race, rule_fields, rule_words, titles
 from yams.games.points.entries import PointsRound, PointsTurn, Written
 from yams.games.points.presets import CUSTOM, PRESETS, Rules
 from yams.phrases import Phrase, Refusal, counted, phrase
@@ -38,7 +38,6 @@ class Points(RoundGame[Rules, Written]):
 
     # The templates read these attributes.
     presets = PRESETS
-    picker = staticmethod(picker.picker)
 
     # Its rules
 

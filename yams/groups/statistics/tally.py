@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from yams import names
-from yams.games import SCORERS
+from yams.games import SCORERS, scorer_named
 from yams.games.engine import teams
 from yams.games.engine.protocol import AnyScorer, Json, Variant
 from yams.groups.statistics.roster import Roster
@@ -32,11 +32,13 @@ class Played(NamedTuple):
     def under(kind: str, stored: Json) -> "Played":
         scorer = SCORERS[kind]
         rules = scorer.load_rules(stored)
+        key = scorer.game_key(rules)
+        named = scorer_named(key) or scorer  # a points sheet may bear the title of another kind
         return Played(
-            game_key=scorer.game_key(rules),
+            game_key=key,
             kind=kind,
             rules=stored,
-            title=scorer.title_of(rules),
+            title=scorer.title_of(rules) if named is scorer else named.title,
             variant=scorer.variant(rules),
             lowest_wins=scorer.lowest_wins(rules),
         )

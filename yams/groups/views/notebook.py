@@ -6,7 +6,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from yams import names
-from yams.games import DEFAULT_KIND, READY_TITLES, TITLED_KIND
+from yams.games import DEFAULT_KIND, TITLED_KIND
 from yams.games.engine import teams
 from yams.games.engine.fields import Fields
 from yams.groups import mending, notebook
@@ -151,7 +151,6 @@ def _page(
     standings = standings_of(group)
     regulars = sorted(standings.overall.rows, key=lambda row: -row.games)
     titles = [game.played.title for game in standings.games if game.played.kind == TITLED_KIND]
-    titles += READY_TITLES
     here = request.full_path.removesuffix("?")
     back = here if request.method == "GET" else url_for(".new", group_id=group.id)
     return render_template(

@@ -5,7 +5,7 @@ from datetime import date
 
 from yams import names
 from yams.config import EARLIEST_DAY
-from yams.games import SCORERS, TITLED_KIND, game_key_of, read_scorer
+from yams.games import SCORERS, TITLED_KIND, game_key_of, read_scorer, rules_named, shelf
 from yams.games.engine import teams
 from yams.games.engine.fields import DASHES, Fields, whole_number
 from yams.games.engine.ranking import Stated
@@ -17,6 +17,7 @@ from yams.models import Group, Result, tokens
 from yams.models.result import Line
 from yams.phrases import Refusal
 from yams.web.rendering import language
+from yams.web.rendering.shelf import name_of
 
 _KEY = re.compile(r"[!-~]{1,128}")
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2} \d{3}")
@@ -61,7 +62,9 @@ def read_day(group: Group, fields: Fields) -> date | None:
 
 
 def _read_game(usual: UsualRules, fields: Fields, old: Result | None) -> Played:
-    game, lowest_wins = read_scorer(fields).kind, None
+    game, lowest_wins = fields.text("game"), None
+    if game_key_of(game) not in shelf.listed():
+        game = read_scorer(fields).kind
     if game == TITLED_KIND:
         game = names.tidy(fields.text("title")) or SCORERS[game].title.text
         if direction := fields.text("lowest_wins"):
@@ -172,6 +175,9 @@ def day_fields(result: Result) -> Fields:
 
 
 def game_fields(played: Played) -> Fields:
+    item = shelf.listed().get(played.game_key)
+    if item and played.lowest_wins == Played.under(*rules_named(played.game_key)).lowest_wins:
+        return Fields.of(game=name_of(item), title="")
     titled = played.kind == TITLED_KIND and played.title != SCORERS[TITLED_KIND].title
     title = names.unisolated(language.say(played.title)) if titled else ""
     return Fields.of(game=played.kind, title=title)

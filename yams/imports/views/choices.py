@@ -72,8 +72,11 @@ class Choices:
     def naming(self) -> Naming:
         fields = self.fields
         lowest = frozenset(map(game_key_of, fields.filled("lowest")[:SHOWN]))
+        # The page sends a title with its tick, and neither is about a game that was picked since.
+        if not self.titled and fields.has("title"):
+            return Naming(names.tidy(self.kind), None, lowest)
         if self.kind in SCORERS and not self.titled:
-            return Naming(self.kind, None, lowest)
+            return Naming(self.kind, fields.flag("lowest_wins") or None, lowest)
         title = names.tidy(fields.text("title") if self.titled else self.kind)
         lowest_wins = fields.flag("lowest_wins") if fields.text("lowest_wins") else None
         return Naming(title, lowest_wins, lowest)

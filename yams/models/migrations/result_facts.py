@@ -1,6 +1,6 @@
 """Part of the migration to format 3: a result of release 1.0 gains its facts, from its sheet.
 
-Facts are worked out by scoring, so this is the one migration that imports today's `yams.games`:
+Facts are worked out by scoring, so this migration imports today's `yams.games`:
 the scorers, `Sheet`, the log's actions and `facts_of`. It gives them rules and logs as format 3
 stores them. tests/models/test_format_1.py checks the facts of the dump of format 1, so it fails if
 a later change stops that code from reading them.

@@ -91,9 +91,14 @@ def rules() -> str:
     group, previous = rules_form.regulars_in(query()), Game.lookup(query().text("previous"))
     fields = rules_form.settled(query(), group)
     scorer = rules_form.scorer_in(fields)
-    shown = rules_form.context(scorer, fields, group)
     return render_template(
-        "games/picked.html", scorer=scorer, group=group, previous=previous, refusal=None, **shown
+        "games/rules_line.html",
+        scorer=scorer,
+        picked=query().text("game") or scorer.kind,
+        group=group,
+        previous=previous,
+        refusal=None,
+        **rules_form.context(scorer, fields),
     )
 
 

@@ -2,7 +2,7 @@
 
 from urllib.parse import parse_qs, urlencode
 
-from yams.games import DEFAULT_KIND, SCORERS, TITLED_KIND, titled
+from yams.games import DEFAULT_KIND, SCORERS, TITLED_KIND, shelf, titled
 from yams.games.engine import teams
 from yams.games.engine.fields import Fields
 from yams.games.engine.protocol import AnyScorer, Json
@@ -14,7 +14,7 @@ from yams.web.incoming.devices import device
 
 
 def scorer_in(fields: Fields) -> AnyScorer:
-    return SCORERS.get(fields.text("game"), SCORERS[DEFAULT_KIND])
+    return SCORERS.get(shelf.kind_in(fields.text("game")), SCORERS[DEFAULT_KIND])
 
 
 def regulars_in(fields: Fields) -> Group | None:
@@ -31,7 +31,7 @@ def settled(fields: Fields, group: Group | None) -> Fields:
     The caller has checked that this device may see the group's rules.
     """
     drawn_for_group = group and fields.text("regulars") == group.id
-    fields = _for_picked_game(fields, group if drawn_for_group else None)
+    fields = shelf.unpacked(_for_picked_game(fields, group if drawn_for_group else None))
     scorer = scorer_in(fields)
     if group and scorer.kind == TITLED_KIND:
         fields = titled.as_played(fields, own_games.most_played(group, scorer))
@@ -76,18 +76,28 @@ def _for_picked_game(fields: Fields, group: Group | None) -> Fields:
     if shown is picked:
         return fields
     if shown:
-        typed = shown.rules_as_typed(fields).values
+        typed = _as_shown(shown, fields).values
         others = {name: value for name, value in fields.values.items() if name not in typed}
         fields = Fields(others).plus(**{f"kept_{shown.kind}": urlencode(typed, doseq=True)})
     if kept := fields.text(f"kept_{picked.kind}"):
-        return fields.over(picked.rules_as_typed(Fields(parse_qs(kept))))
-    if group and (usual := last_rules(group, picked.kind)) is not None:
+        return fields.over(_as_shown(picked, Fields(parse_qs(kept))))
+    # A points sheet that is picked on the shelf comes with its rules.
+    bare = fields.text("game") == picked.kind
+    if group and bare and (usual := last_rules(group, picked.kind)) is not None:
         return fields.over(offered(picked.kind, usual, group))
     return fields
 
 
-def context(scorer: AnyScorer, fields: Fields, group: Group | None = None) -> dict[str, object]:
-    """What `rules_line.html` and `presets.html` need, beside the scorer and any refusal."""
+def _as_shown(scorer: AnyScorer, fields: Fields) -> Fields:
+    """The typed rules, with the very item of the shelf that they were typed for."""
+    typed = scorer.rules_as_typed(fields)
+    if scorer.kind == TITLED_KIND and (shown := fields.text("shown_for")):
+        return typed.plus(preset=shown, shown_for=shown)
+    return typed
+
+
+def context(scorer: AnyScorer, fields: Fields) -> dict[str, object]:
+    """What `rules_line.html` needs, beside the scorer and any refusal."""
     values = scorer.rules_as_typed(fields)
     names = (f"kept_{kind}" for kind in SCORERS if kind != scorer.kind)
     kept = {name: fields.text(name) for name in names if fields.text(name)}
@@ -95,7 +105,6 @@ def context(scorer: AnyScorer, fields: Fields, group: Group | None = None) -> di
     return {
         "values": values,
         "kept": kept,
-        "load_own_games": lambda: own_games.most_played(group, scorer) if group else [],
         "usable": usual_teams is not None,
         "usual_teams": "" if usual_teams is None else usual_teams,
     }

@@ -5,14 +5,15 @@ from typing import NamedTuple
 from flask import render_template
 
 from yams import names
-from yams.games import SCORERS
+from yams.games import SCORERS, shelf
 from yams.games.engine import teams
 from yams.games.engine.fields import Fields
 from yams.groups.standings import roster_of, standings_of, with_main_names
 from yams.models import Game, Group
 from yams.models.history import latest_result
 from yams.phrases import Refusal
-from yams.play.recent import recent
+from yams.play import own_games
+from yams.play.recent import Recent, recent
 from yams.play.setup import Setup
 from yams.play.starting import latest_game
 from yams.play.views import rules_form
@@ -49,12 +50,21 @@ def first_fields(last: Setup, group: Group) -> Fields:
     return fields_of(last).over(rules_form.offered(last.kind, last.rules, group))
 
 
+def shelf_of(fields: Fields, source: Group | Recent) -> shelf.Shelf:
+    """With a group's games ahead of the others, or this phone's. The form must be settled."""
+    if isinstance(source, Group):
+        return shelf.arranged(fields, own_games.by_plays(source))
+    played = (shelf.without_house_rules(g.kind, g.load_sheet().rules) for g in source.games)
+    return shelf.arranged(fields, played)
+
+
 def home_page(fields: Fields, refusal: Refusal | None = None) -> str:
-    return _page("home/show.html", fields, refusal, [], recent=recent(device()))
+    lately = recent(device())
+    return _page("home/show.html", fields, refusal, [], lately, recent=lately)
 
 
 def blank_sheet_page(fields: Fields, refusal: Refusal | None = None) -> str:
-    return _page("blank/options.html", fields, refusal, [])
+    return _page("blank/options.html", fields, refusal, [], recent(device()))
 
 
 def group_page(
@@ -85,7 +95,7 @@ def group_page(
         fields,
         refusal,
         regulars,
-        group=group,
+        group,
         previous=previous,
         rival=rival,
         any_table=any_table,
@@ -114,9 +124,10 @@ def _page(
     fields: Fields,
     refusal: Refusal | None,
     regulars: list[str],
-    group: Group | None = None,
+    source: Group | Recent,
     **context: object,
 ) -> str:
+    group = source if isinstance(source, Group) else None
     fields = rules_form.settled(fields, group)
     typed = names.spread(fields.all("name"))
     chosen = _team_numbers(fields) if typed == fields.all("name") else {}
@@ -134,7 +145,8 @@ def _page(
         scorer=scorer,
         fields=fields,
         refusal=refusal,
-        **rules_form.context(scorer, fields, group),
+        shelf=shelf_of(fields, source),
+        **rules_form.context(scorer, fields),
         group=group,
         **context,
     )

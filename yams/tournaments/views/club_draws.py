@@ -28,9 +28,10 @@ def _attendance(group: Group, roll: RollCall, fields: Fields, refusal: Refusal |
         members=roll.to_tick(fields.all("came")),
         sizes=[(size, size) for size in draws.TABLE_SIZES],
         scorer=scorer,
+        shelf=setup_form.shelf_of(fields, group),
         fields=fields,
         refusal=refusal,
-        **rules_form.context(scorer, fields, group),
+        **rules_form.context(scorer, fields),
     )
 
 

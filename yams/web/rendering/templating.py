@@ -20,7 +20,7 @@ from yams.games.engine.rounds import layout, parts, reading, scores, words
 from yams.models import days, result, tokens
 from yams.phrases import Missing
 from yams.web.incoming import forms
-from yams.web.rendering import language, links, short_names
+from yams.web.rendering import language, links, shelf, short_names
 from yams.web.rendering.unbroken import unbroken
 
 _BETWEEN_TAGS = re.compile(r"(?:(?<=>)|(?<=%})|(?<=#}))\s*\n\s*|\s*\n\s*(?=<|\{%|\{#)")
@@ -118,6 +118,7 @@ def install(app: Flask) -> None:
     env.globals.update(
         LANGUAGES=language.LANGUAGES,
         SCORERS=SCORERS,
+        shelf_words=shelf,
         Fields=Fields,
         cached=_cached,
         cached_each=_cached_each,

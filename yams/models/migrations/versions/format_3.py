@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from alembic import op
 
 from yams.models import tokens
-from yams.models.migrations import ranking_rule, result_facts
+from yams.models.migrations import game_keys, ranking_rule, result_facts
 
 revision = "3"
 down_revision = "2"
@@ -256,6 +256,7 @@ STEPS: list[Callable[[], None]] = [
     abandon_stranded_sheets,
     store_known_date,
     drop_last_rewrite,
+    game_keys.upgrade,
     ranking_rule.upgrade,
     result_facts.upgrade,
 ]

@@ -1,7 +1,7 @@
 // What every page has, other than a game's.
-import { $, $$, listen, on, reveal, showRefusal } from "../lib/dom.js";
+import { $, listen, on, reveal, showRefusal } from "../lib/dom.js";
 import { putBoard, withCacheLock } from "../offline/sheet-cache.js";
-import { gameIsAhead, presetIsAhead } from "./picks.js";
+import { gameIsAhead } from "./picks.js";
 import { restoreForm } from "./restore.js";
 import "../lib/double-tap.js";
 import "../lib/downloads.js";
@@ -11,24 +11,18 @@ import "../queue/unsent.js";
 import "./fields.js";
 import "./names.js";
 import "./players.js";
+import "./shelf.js";
 import "./teams.js";
 import "./titles.js";
 
 // One game's rules are not shown under another, however long the right ones take to come.
-on("change", "#games", () => ($("#rules").hidden = $("#presets").hidden = gameIsAhead()));
-// Nor are a preset's, since what was typed in them would be dropped.
-on("change", "#presets .presets", () => {
-  for (const part of $$("#rules, #own-title")) part.hidden = presetIsAhead();
-});
+on("change", "#games .shelf", () => ($("#rules").hidden = gameIsAhead()));
 
 // The page may have been left before the rules had followed the last change.
-listen("yams:restored", () => {
-  const behind = gameIsAhead() ? "#games" : presetIsAhead() ? ".presets" : "#rules";
-  htmx.trigger(behind, "retry", {}, false);
-});
+listen("yams:restored", () => htmx.trigger(gameIsAhead() ? "#games .shelf" : "#rules", "retry", {}, false));
 
 // A game may have been picked while the script was on its way.
-listen("yams:started", () => $("#games") && gameIsAhead() && htmx.trigger("#games", "change"));
+listen("yams:started", () => $("#games") && gameIsAhead() && htmx.trigger("#games .shelf", "change"));
 
 if ($("[data-restore]")) restoreForm();
 

@@ -1,6 +1,6 @@
 // Teams on the start form. While they are on, each name that is sent has a `team` sent beside it.
 import { $, $$, on } from "../lib/dom.js";
-import { gameIsAhead, presetIsAhead } from "./picks.js";
+import { gameIsAhead } from "./picks.js";
 
 // Players usually sit so that the teams alternate, so a new name goes to the smallest team.
 function smallestTeam(usual) {
@@ -9,12 +9,11 @@ function smallestTeam(usual) {
   return sizes.indexOf(Math.min(...sizes)) + 1;
 }
 
-// Undefined for a game with no teams. It is empty while the rules are on their way or mistyped,
+// Undefined for a game with no teams. It is empty while the rules are mistyped,
 // which must not undo the teams. The server then compares the rules with the field `usual_teams`.
 function usualTeams({ fixedTeams, takesTeams }) {
   if (takesTeams === undefined) return fixedTeams;
-  if (gameIsAhead()) return "";
-  return presetIsAhead() ? $("[name=preset]:checked")?.dataset.usualTeams : $("[data-teams]")?.dataset.teams;
+  return gameIsAhead() ? takesTeams : $("[data-teams]")?.dataset.teams;
 }
 
 function update() {
@@ -34,12 +33,28 @@ function update() {
     const team = $("select", line);
     if (!team) continue;
     team.disabled = off || (name.type === "checkbox" && !name.checked);
-    if (!team.disabled && !team.value) team.value = smallestTeam(Number(usual));
+    for (const option of team.options) option.hidden = !option.value || Number(option.value) > game.fixedTeams;
+    if (team.selectedOptions[0].hidden) team.value = "";
+  }
+  for (const team of $$("[data-names] select:enabled")) team.value ||= smallestTeam(Number(usual));
+}
+
+// Where the teams must be equal, a change of game or of players deals them again if they no longer are.
+function balance() {
+  const count = Number($("[name=game]:checked").dataset.fixedTeams);
+  const teams = $$("[data-names] select:enabled").filter((team) => $("[name=name]", team.closest("li")).value.trim());
+  const share = teams.length / count;
+  if (!Number.isInteger(share)) return;
+  if (teams.some(({ value }) => teams.filter((team) => team.value === value).length !== share)) {
+    teams.forEach((team, n) => (team.value = (n % count) + 1));
   }
 }
 
 if ($("#teams")) {
-  on("change", "#in-teams, #games, #presets, [data-names] input", update);
+  on("change", "#in-teams, #games, [data-names] input", () => {
+    update();
+    balance();
+  });
   // Lines are added, the rules are swapped in, and Back puts the whole form back.
   new MutationObserver(update).observe($("#teams").closest("form"), { childList: true, subtree: true });
   update();

@@ -10,7 +10,7 @@ on("click", "#rules [type=radio]", (button) => {
 });
 on("input", "#rules input", ({ name, form }) => offers(name, form).forEach((offer) => offer.remove()));
 
-on("input", "#own-title input", () => $("#presets [name=regulars]") && htmx.trigger("#rules", "input", {}, false));
+on("input", "#own-title input", () => $("#rules [name=regulars]") && htmx.trigger("#rules", "input", {}, false));
 
 // Only the summary is swapped in, so that no field changes while it is being typed in.
 on("htmx:before:swap", "#rules", (rules, { target, detail }) => {
