@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import Any, cast
 
 from msgspec import convert
-from msgspec.structs import asdict
 
 from yams import names
 from yams.games.engine import sums
@@ -26,7 +25,13 @@ def _score_field(rules: Rules) -> Sum:
     usual = cast(Sum, (PointsTurn if rules.turns else PointsRound).score)
     shared = rules.round_sum if not rules.turns else 0
     return replace(
-        usual, values=rules.scores, total=shared or None, exact_total=False, extra=rules.bonus
+        usual,
+        values=rules.scores,
+        total=shared or None,
+        exact_total=False,
+        extra=rules.bonus,
+        keys=PRESETS[rules.preset].keys,
+        keys_title=phrase("Cards"),
     )
 
 
@@ -43,7 +48,7 @@ class Points(RoundGame[Rules, Written]):
     # Its rules
 
     def read_rules(self, fields: Fields) -> Json:
-        return asdict(rule_fields.read(fields))
+        return rule_fields.read(fields).stored()
 
     def load_rules(self, stored: Json) -> Rules:
         return convert(table_rules(stored), Rules)
@@ -62,7 +67,7 @@ class Points(RoundGame[Rules, Written]):
         typed = (text for part in sheet.pending.parts.values() for text in part.texts.values())
         if any(points not in rules.scores for points in (*written, *map(sums.value_of, typed))):
             raise Refusal("Some scores of this sheet are not possible in that game.", "preset")
-        return asdict(rules)
+        return rules.stored()
 
     def rule_fields(self, rules: Rules) -> Fields:
         return rule_fields.fields_of(rules)
@@ -138,6 +143,10 @@ class Points(RoundGame[Rules, Written]):
         one_left = len(so_far.seats) <= 1 and any(not so_far.players[s].left for s in state.out)
         by_total = super().is_over(so_far, reached and not rules.exact, tied and rules.tie_plays_on)
         return by_total or one_left or bool(state.finished)
+
+    def round_mark(self, so_far: SoFar[Rules]) -> Phrase | None:
+        marks = PRESETS[so_far.rules.preset].round_marks
+        return marks[so_far.number - 1] if so_far.number <= len(marks) else None
 
     def prospects(self, seat: int, so_far: SoFar[Rules]) -> list[Phrase]:
         missed = so_far.state.misses.get(seat)
