@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from e2e.test_starting import pick_game
 from tests.support.games import (
     group_of,
 )
@@ -227,26 +228,16 @@ def test_a_crowd_on_the_home_page_is_offered_several_tables(person):
     assert box["y"] + box["height"] <= start.bounding_box()["y"]
 
 
-def pick_preset(page, preset):
-    page.locator("[name=game][value=points]").check()
-    preset_field = page.locator(f"[name=preset][value={preset}]")
-    expect(preset_field).to_be_attached()
-    if not preset_field.is_visible():
-        page.locator("#rules-summary").click()
-    preset_field.check()
-
-
-def test_belote_proposes_teams_and_the_next_game_can_split_them(person):
+def test_a_points_sheet_takes_teams_and_the_next_game_can_split_them(person):
     ann = person()
     page, heads = ann.page, ann.board.locator("thead bdi")
     in_teams = page.get_by_label("Play in teams")
     page.goto("/")
     expect(in_teams).to_be_hidden()
-    pick_preset(page, "uno")
+    pick_game(page, "Uno")
     expect(in_teams).to_be_visible()
     expect(in_teams).not_to_be_checked()
-    page.locator("[name=preset][value=belote]").check()
-    expect(in_teams).to_be_checked()
+    in_teams.check()
     game = ann.start("Ann", "Cy", "Bob", "Di")
     expect(heads).to_have_text(["Ann & Bob", "Cy & Di"])
 
@@ -278,23 +269,22 @@ def test_a_typed_title_comes_back_as_one_tap(person, phone):
     mamie = person(locale="fr-FR", viewport={"width": 320, "height": 568})
     page, summary = mamie.page, mamie.page.locator("#rules-summary")
     page.goto("/")
-    assert len({pick.bounding_box()["y"] for pick in page.locator("#games .pick").all()}) == 1
-    page.get_by_label("Autre jeu").check()
-    page.get_by_label("Nom du jeu").fill("Qwirkle")
+    assert (
+        len({pick.bounding_box()["y"] for pick in page.locator("#games .pick:visible").all()}) == 1
+    )
+    pick_game(page, "Qwirkle")
+    expect(page.get_by_label("Nom du jeu")).to_have_value("Qwirkle")
     summary.click()
     page.locator("[name=rounds]").fill("3")
     expect(summary).to_contain_text("3 manches")
     group = group_of(phone, mamie.start("Mamie", "Liam"))
 
     page.goto(f"{group}/new")
-    page.get_by_label("Dame de pique").check()
-    expect(summary).to_contain_text("100")
-    expect(page.get_by_label("Nom du jeu", exact=True)).to_have_count(0)
+    pick_game(page, "6 qui prend")
+    expect(summary).to_contain_text("66")
+    expect(page.get_by_label("Nom du jeu", exact=True)).to_be_hidden()
     page.locator("[name=game][value=skyjo]").check()
     expect(page.locator("[name=limit]")).to_be_attached()
-    expect(page.locator("#presets")).to_be_hidden()
-    page.get_by_label("Autre jeu", exact=False).first.check()
-    expect(page.get_by_label("Dame de pique")).to_be_checked()
     page.get_by_label("Qwirkle").check()
     expect(summary).to_contain_text("3 manches")
     page.reload()

@@ -19,33 +19,73 @@ def test_start_waits_for_no_request(person, phone, fate):
     ann = person(troubled=True, routed=True).become(phone)
     page, heads = ann.page, ann.board.locator("thead bdi")
     page.route(BACKGROUND, fate)
-    page.goto("/?game=points")
+    page.goto("/")
     page.get_by_label("Belote").check()
-    expect(page.get_by_label("Play in teams")).to_be_checked()
     belote = ann.start(*FOUR)
     expect(heads).to_have_text(TEAMS)
 
     form = f"{group_of(phone, belote)}/new"
     page.goto(form)
-    page.get_by_label("Uno").check()
+    pick_game(page, "Uno")
     page.locator("[data-start]").click()
     expect(heads).to_have_count(4)
 
-    for game, fields in (("points", {"preset": "belote", "team": [1, 2, 1, 2]}), ("yams", {})):
-        phone.start(*FOUR, game=game, group=form.split("/")[2], **fields)
     page.goto(form)
-    page.locator("[name=game][value=points]").check()
+    pick_game(page, "Qwirkle")
     page.locator("[data-start]").click()
-    expect(heads).to_have_text(TEAMS)
+    expect(ann.board.locator("#game-name")).to_contain_text("Qwirkle")
+
+
+def pick_game(page, name):
+    page.locator("#all-games summary").click()
+    page.locator("#find").fill(name)
+    page.locator("#games .pick:visible").first.click()
+
+
+def test_the_shelf_is_searched_in_any_language_and_by_keyboard(person):
+    page = person(viewport={"width": 360, "height": 740}).page
+    page.goto("/")
+    found, find = page.locator("#games .pick:visible b:visible"), page.locator("#find")
+    expect(found).to_have_text(["Yams", "Skyjo", "Tarot", "Belote"])
+    for part in (page.locator("[name=name]").last, page.locator("[data-start]")):
+        expect(part).to_be_in_viewport(ratio=1)
+
+    page.locator("#all-games summary").press("Enter")
+    page.keyboard.press("Tab")
+    expect(find).to_be_focused()
+    for typed, titles in {
+        "YAHTZEE": ["Yams"],
+        "flechettes": ["Darts"],
+        "10000": ["Farkle"],
+        "contree": ["Coinche"],
+        "dame de": ["Hearts", "dame de"],
+        "molkky": ["Mölkky"],
+    }.items():
+        find.fill(typed)
+        expect(found).to_have_text(titles)
+    find.press("Enter")
+
+    expect(found).to_have_text(["Yams", "Skyjo", "Tarot", "Mölkky"])
+    expect(page.locator("#rules-summary")).to_contain_text("50")
+    expect(page.get_by_label("Mölkky")).to_be_focused()
+
+
+def test_the_shelf_needs_no_script(person):
+    page = person(java_script_enabled=False).page
+    page.goto("/")
+    page.locator("#all-games summary").click()
+    page.get_by_label("Other game").check()
+    page.get_by_label("Name of the game").fill("Qwirkle")
+    page.locator("[name=name]").first.fill("Ann")
+    page.locator("[data-start]").click()
+    expect(page.locator("#game-name")).to_contain_text("Qwirkle")
 
 
 def test_fixed_teams_are_shown_with_no_request(person):
     page = person(troubled=True, routed=True).page
     page.route(BACKGROUND, lambda route: route.abort())
     page.goto("/?name=Ann&name=Cy&name=Bob&name=Di")
-    picked = page.locator("[name=game][value=skyjo]")
-    picked.evaluate("radio => radio.dataset.fixedTeams = 2")  # as a game with a team_size has it
-    picked.check()
+    page.get_by_label("Belote").check()
 
     teams = page.locator("select[name=team]:enabled")
     assert [team.input_value() for team in teams.all()][:4] == ["1", "2", "1", "2"]
@@ -55,13 +95,26 @@ def test_fixed_teams_are_shown_with_no_request(person):
     expect(teams).to_have_count(0)
 
 
+def test_teams_stay_even_when_someone_sits_out(person, phone):
+    group = group_of(phone, phone.start("Ann", "Eve", "Cy", "Bob", "Di"))
+    ann = person().become(phone)
+    ann.page.goto(f"{group}/new")
+    ann.page.get_by_label("Belote").check()
+    ann.tap("Start the game")
+    expect(ann.page.locator("#refusal")).to_contain_text("takes 4 players")
+    ann.page.get_by_role("checkbox", name="Eve").uncheck()
+    ann.tap("Start the game")
+    expect(ann.board.locator("thead bdi")).to_have_text(TEAMS)
+
+
 def test_a_typed_title_shows_its_rules_and_a_tap_overrules_them(person, phone):
     rami = phone.start("Ann", "Bob", game="points", title="Rami", lowest_wins=1, target=300)
     group = group_of(phone, rami)
     ann = person().become(phone)
     page = ann.page
     page.goto(f"{group}/new")
-    page.get_by_label("Your own").check()
+    page.locator("#all-games summary").click()
+    page.get_by_label("Other game").check()
     expect(page.locator("#rules-summary")).to_contain_text("highest wins")
     page.locator("#rules-summary").click()
     page.get_by_label("Name of the game").fill("rami")

@@ -53,14 +53,17 @@ def test_last_weeks_guest_sees_the_standings_and_nothing_of_later_games(app, kee
 
 def test_the_groups_titles_are_offered_to_a_guest_only_during_the_evening(keeper, guest, clock):
     group, game = evening(keeper, TOTALS)
-    keeper.start("Cy", "Di", group=id_in(group), game="points", title="Hushed")
-    [url] = attributes(guest.get(f"{game}/next"), "#games", "hx-get")
-    assert "Hushed" in guest.get(f"{url}&game=points").text
+    keeper.start("Cy", "Di", group=id_in(group), game="points", title="Hushed", target=777)
+    form = guest.get(f"{game}/next")
+    [url] = attributes(form, "#games .shelf", "hx-get")
+    url += "&game=points:custom&own_title=Hushed"
+    assert "Hushed" in form.text
+    assert "777" in guest.get(url).text
 
     clock.move(seconds=EVENING)
 
-    assert "Hushed" not in guest.get(f"{url}&game=points").text
-    assert "Hushed" in keeper.get(f"{url}&game=points").text
+    assert "777" not in guest.get(url).text
+    assert "777" in keeper.get(url).text
 
 
 def test_a_guests_pages_offer_nothing_that_is_refused(keeper, guest, clock):

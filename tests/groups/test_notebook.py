@@ -67,11 +67,11 @@ def test_a_title_keeps_its_direction(keeper, group):
 
 
 def test_the_form_comes_back_for_the_next_line_and_back_is_harmless(keeper, group):
-    again = send(keeper, group, game="points", title="Catan", note="Rain").location
+    again = send(keeper, group, game="points", title="Qwirkle", note="Rain").location
     action, fields = form_with(keeper.get(again), "[name=note]")
     assert fields["name"][:3] == ["Ann", "Bob", ""]
     kept = [fields[name][0] for name in ("date", "game", "title", "total", "note")]
-    assert kept == ["2021-03-07", "points", "Catan", "", ""]
+    assert kept == ["2021-03-07", "points", "Qwirkle", "", ""]
     for total in ([10, 7], [10, 7], [10, 8]):
         action, fields = form_with(keeper.get(again), "[name=note]")
         assert keeper.post(action, **fields | {"total": total}).status == 303

@@ -14,7 +14,7 @@ def follow(phone, page, words):
 def test_each_guide_leads_to_a_sheet_with_no_names(guest, kind):
     sheet = follow(guest, guest.get(f"/rules/{kind}"), "A blank sheet to print")
 
-    assert len(sheet.soup.select(".paper .name")) == 6
+    assert len(sheet.soup.select(".paper .name")) == min(6, SCORERS[kind].seats[-1])
     assert texts(sheet, ".paper bdi") == []
     assert set(texts(sheet, ".paper td")) == {""}
 

@@ -27,12 +27,14 @@ def group(keeper):
 
 
 def test_belote_has_its_teams(keeper):
-    assert start_of(keeper, "/?game=points", preset="belote")["names"] == TEAMS
+    assert start_of(keeper, "/", game="belote")["names"] == TEAMS
 
 
-def test_teams_go_with_the_preset_that_brought_them(keeper):
-    page = "/?game=points&preset=belote"
-    assert start_of(keeper, page, preset="uno", usual_teams=2, team=[1, 2, 1, 2])["names"] == FOUR
+def test_teams_go_with_the_game_that_brought_them(keeper):
+    teams = {"usual_teams": 2, "team": [1, 2, 1, 2]}
+    for page in ("/?game=points&preset=belote", "/?game=belote"):
+        for game in ("points:uno", "skyjo"):
+            assert start_of(keeper, page, game=game, **teams)["names"] == FOUR
 
 
 def test_unticked_teams_and_programs_stay_without(keeper):

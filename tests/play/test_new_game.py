@@ -37,7 +37,9 @@ def test_the_home_page_starts_a_french_game_from_names_alone(keeper):
 
     game = keeper.post(action, **fields | {"name": ["", " Zoé ", "  ", "Liam"]}).location
 
-    assert attributes(home, '[name="game"]', "value") == list(SCORERS)
+    offered = attributes(home, '[name="game"]', "value")
+    assert offered[0] == "yams"
+    assert {value.partition(":")[0] for value in offered} == set(SCORERS)
     assert not home.soup.select("details[open]")
     assert names_in(keeper, game) == ["Zoé", "Liam"]
     assert exported(keeper, game)["rules"] == exported(keeper, keeper.start("Ann"))["rules"]
@@ -56,6 +58,7 @@ def test_a_refused_name_is_told_beside_it_with_the_form_kept(keeper, twin):
         "usual_teams": ["0"],
         "name": [*typed, ""],
         "game": ["skyjo"],
+        "own_title": [""],
         "limit": ["60"],
         "shuffle": ["1"],
         "coach": ["0"],

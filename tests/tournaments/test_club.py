@@ -258,3 +258,15 @@ def test_the_groups_page_lists_the_tables_in_order_and_recalls_one_left_open(clo
 
     clock.move(days=7)
     assert keeper.get(group).soup.select("#forgotten")
+
+
+def test_a_draw_refuses_rules_that_its_tables_cannot_play_by(keeper):
+    group, rules = found(keeper), {"game": "oh_hell", "cards": 10}
+
+    refused = draw(keeper, group, people(12), size=6, **rules)
+
+    assert refused.status == 422
+    assert texts(refused, "#rules[open] #refusal") == [
+        "With 6 players, a hand has at most 8 cards."
+    ]
+    assert draw(keeper, group, people(12), size=4, **rules).status == 200

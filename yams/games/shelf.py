@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from yams.games import DEFAULT_KIND, SCORERS, TITLED_KIND
+from yams.games import DEFAULT_KIND, SCORERS, TITLED_KIND, scorer_named
 from yams.games.engine.fields import Fields
 from yams.games.engine.protocol import AnyScorer
 from yams.games.points import rule_fields, titles
@@ -25,7 +25,6 @@ _ALSO_CALLED = {
     "Farkle": ["Ten Thousand", "Zilch", "5000"],
     "6 nimmt!": ["Take 5", "Six qui prend"],
     "Mölkky": ["Quilles finlandaises"],
-    "Catan": ["Settlers of Catan", "Les Colons de Catane"],
 }
 # What the box says. The points sheet itself takes any number.
 _PLAYERS = {
@@ -84,12 +83,10 @@ def other_game() -> Item:
 
 
 def listed() -> dict[str, Item]:
-    """By key. A preset gives way to the game of the same title that has rules of its own."""
+    """By key, in the order in which they fill the front row."""
     items = {kind: _of_kind(scorer) for kind, scorer in SCORERS.items() if kind != TITLED_KIND}
-    for item in (_of_sheet(preset.rules) for preset in PRESETS.values()):
-        if item.value != OTHER:
-            items.setdefault(item.key, item)
-    return items
+    sheets = (_of_sheet(preset.rules) for preset in PRESETS.values() if preset.offered)
+    return items | {item.key: item for item in sheets if item.value != OTHER}
 
 
 def arranged(form: Fields, played: Iterable[tuple[str, Any]]) -> Shelf:
@@ -99,8 +96,7 @@ def arranged(form: Fields, played: Iterable[tuple[str, Any]]) -> Shelf:
     for kind, rules in played:
         item = _of_sheet(rules) if kind == TITLED_KIND else items[kind]
         if item.key != other_game().key and len(first) <= MAX_PLAYED:
-            has_own_rules = item.key in SCORERS and item.key in items
-            first.setdefault(item.key, items[item.key] if has_own_rules else item)
+            first.setdefault(item.key, items[item.key] if scorer_named(item.key) else item)
     for key, item in items.items():
         if len(first) < FRONT_ROW:
             first.setdefault(key, item)

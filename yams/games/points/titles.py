@@ -17,8 +17,8 @@ _SPELLINGS = {
     "Flip 7": ["Flip7"],
     "6 nimmt!": ["6 nimmt", "6 qui prend", "6 qui prend !"],
     "Mölkky": ["Molkky"],
-    "Five Crowns": ["Les Cinq Rois", "Cinq Couronnes"],
-    "Catan": ["Catane"],
+    "Five Crowns": ["Les Cinq Rois", "Cinq Couronnes", "5 Crowns"],
+    "Catan": ["Catane", "Les Colons de Catane", "Settlers of Catan"],
     "Ticket to Ride": ["Les Aventuriers du Rail", "Aventuriers du Rail"],
 }
 _ENGLISH = {
