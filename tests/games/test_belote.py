@@ -1,7 +1,8 @@
 import pytest
 
-from tests.games.table import Table, refused, why
+from tests.games.table import Table, in_english, refused, why
 from yams.games.engine import moves
+from yams.games.engine.ranking import facts_of
 
 LITIGE = {"taker": 0, "points": 81}
 
@@ -130,3 +131,30 @@ def test_it_ends_at_1000_unless_the_lead_is_shared():
     assert (level.totals, level.sheet.over) == ([162, 162], False)
     assert level.write(taker=1, points=82).sheet.over
     assert level.sheet.ranks == (2, 1)
+
+
+def notes(table):
+    """What the last row says under each score."""
+    said = table.sheet.score.rows[-1].outcome.notes
+    return [in_english(said.get(seat, "")) for seat in table.sheet.lineup_seats]
+
+
+def test_a_change_of_rules_scores_the_earlier_deals_again():
+    table = belote(LITIGE, {"taker": 0, "points": 100})
+    assert table.do(moves.set_rules, litige=0, rounding=1).totals == [100, 220]
+
+
+def test_the_row_and_undo_say_who_took_and_how_it_went():
+    table = belote(LITIGE)
+    assert notes(table) == ["took, litige", ""]
+    table.write(taker=1, capot=0, belote=1, announce=[0, 20])
+    assert notes(table) == ["capot · 81 from the litige", "took, dedans · 20 announced · belote"]
+    assert table.told == "Deal 2: Liam & Omar took, dedans, 20 to 353"
+
+
+def test_a_result_counts_each_team_s_deals_for_both_partners():
+    table = belote(LITIGE, {"contract": "pass"}, {"taker": 0, "capot": 0}).do(moves.end)
+    facts = facts_of(table.sheet)
+    counted = {"deals": 2, "points": 333, "taken": 2, "made": 1, "capots": 1}
+    assert facts["Grace"] == facts["Chloé"] == counted
+    assert facts["Liam"] == {"deals": 2, "points": 81, "taken": 0, "made": 0, "capots": 0}

@@ -1,8 +1,9 @@
 import pytest
 
-from tests.games.table import Table, refused, why
-from tests.games.test_belote import mirrored
+from tests.games.table import Table, in_english, refused, why
+from tests.games.test_belote import mirrored, notes
 from yams.games.engine import moves
+from yams.games.engine.ranking import facts_of
 
 MADE, BID = {"counting": "made"}, {"counting": "bid"}
 BID_ONLY, CONTREE, EXACT = {"double_bid_only": 1}, {"contree": 1}, {"rounding": 0}
@@ -170,3 +171,22 @@ def test_belote_alone_does_not_beat_a_team_that_is_also_at_the_target():
 def test_erasing_the_further_deal_opens_the_game_again():
     table = nearly_there().write(**FAILS).write(**FAILS)
     assert not table.do(moves.erase, round=3).sheet.over
+
+
+def test_a_change_of_rules_scores_the_earlier_deals_again():
+    table = coinche({"bid": 100, "points": 83, "announce": [20, 0]}, {"bid": 80, "points": 80})
+    assert table.do(moves.set_rules, **BID).totals == [100, 80]
+    assert table.do(moves.set_rules, counting="both", contree=1).totals == [360, 160]
+
+
+def test_the_row_and_undo_say_who_took_what_and_how_it_went():
+    table = coinche({"bid": 100, "times": 2, "points": 90, "belote": 1})
+    assert notes(table) == ["took, failed", "belote"]
+    assert in_english(table.sheet.score.rows[0].outcome.title) == "100 × 2"
+    assert table.told == "Deal 1: 100 × 2 · Grace & Chloé took, failed, 0 to 540"
+
+
+def test_a_result_counts_the_contracts_made():
+    table = coinche({"bid": 80, "points": 90}, FAILS, {"bid": 90}).do(moves.end)
+    counted = {"deals": 2, "points": 190, "taken": 2, "made": 1, "capots": 0}
+    assert facts_of(table.sheet)["Chloé"] == counted

@@ -1,7 +1,9 @@
 import pytest
 
-from tests.games.table import Table, refused, why
+from tests.games.table import Table, in_english, refused, why
+from tests.games.test_belote import notes
 from yams.games.engine import moves
+from yams.games.engine.ranking import facts_of
 
 SUBTRACT, OMNIBUS = {"moon": "subtract"}, {"omnibus": 1}
 
@@ -72,3 +74,34 @@ def test_a_shared_lowest_total_plays_on_and_other_ties_share_a_rank():
 def test_a_total_that_falls_back_under_the_target_ends_nothing():
     table = hearts(target=25, **SUBTRACT).write(score=[25, 1, 0, 0])
     assert not table.write(score=[26, 0, 0, 0]).sheet.over
+
+
+def test_a_change_of_rules_scores_the_moons_again_and_keeps_a_jack_that_was_played():
+    table = hearts(3, **OMNIBUS).write(score=[26, 0, 0], jack=1)
+    assert notes(table) == ["shot the moon", "jack of diamonds", ""]
+    assert table.do(moves.set_rules, moon="subtract", omnibus=0).totals == [-26, -10, 0]
+
+
+def test_a_hand_without_the_queen_of_spades_gets_a_warning():
+    assert hearts().preview(score=[12, 12, 2, 0]).played.outcome.warnings
+    assert not hearts().preview(score=[13, 12, 1, 0]).played.outcome.warnings
+
+
+@pytest.mark.parametrize(
+    ("players", "ways"),
+    [
+        (3, ["pass left", "pass right", "no passing", "pass left"]),
+        (4, ["pass left", "pass right", "pass across", "no passing", "pass left"]),
+        (5, [None]),
+    ],
+)
+def test_the_sheet_says_which_way_to_pass(players, ways):
+    table = hearts(players)
+    for way in ways:
+        assert in_english(table.scorer.round_mark(table.sheet.score.now)) == way
+        table.write(score=[13, 13, *[0] * (players - 2)])
+
+
+def test_a_result_counts_moons_and_hands_without_a_point():
+    table = hearts(3).write(score=[26, 0, 0]).write(score=[0, 13, 13]).do(moves.end)
+    assert facts_of(table.sheet)["Grace"] == {"rounds": 2, "points": 0, "clean": 1, "moons": 1}

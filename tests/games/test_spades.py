@@ -1,7 +1,9 @@
 import pytest
 
-from tests.games.table import Table, refused, why
+from tests.games.table import Table, in_english, refused, why
+from tests.games.test_belote import notes
 from yams.games.engine import moves
+from yams.games.engine.ranking import facts_of
 
 
 def spades(**rules):
@@ -101,3 +103,21 @@ def test_it_ends_at_500_unless_the_lead_is_shared():
 
     level = spades(target=100).write(bid=[3, 3, 3, 3], tricks=[4, 3, 3, 3])
     assert not level.write(bid=[3, 3, 3, 3], tricks=[3, 3, 3, 4]).sheet.over
+
+
+def test_a_change_of_rules_scores_the_earlier_hands_again():
+    table = spades().write(**hand([4, 0], [3, 1]))
+    assert table.do(moves.set_rules, nil_helps=1).totals[0] == -60
+
+
+def test_the_row_names_each_nil_and_a_tenth_bag():
+    table = spades().write(bid=[0, 0, 2, 0], blind=[1, 0, 0, 0], tricks=[0, 1, 12, 0])
+    assert notes(table) == ["blind nil made · nil lost", "12 of 2 · nil made · tenth bag"]
+    marks = [table.scorer.seat_mark(seat, table.sheet.score.now) for seat in (0, 1)]
+    assert [in_english(mark) for mark in marks] == ["1 bag", "0 bags"]
+
+
+def test_a_result_counts_no_contract_for_two_nils():
+    table = spades().write(**hand([0, 0], [0, 1])).write(**hand([3, 3], [3, 3])).do(moves.end)
+    counted = {"rounds": 2, "points": 61, "contracts": 1, "made": 1, "nils": 2, "nils made": 1}
+    assert facts_of(table.sheet)["Grace"] == counted

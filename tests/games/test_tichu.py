@@ -1,6 +1,8 @@
 import pytest
 
 from tests.games.table import Table, refused, why
+from tests.games.test_belote import notes
+from yams.games.engine.ranking import facts_of
 
 
 def tichu(**rules):
@@ -61,3 +63,10 @@ def test_it_ends_at_1000_unless_the_lead_is_shared():
     level = tichu(target=50).write(points=50)
     assert not level.sheet.over
     assert level.write(points=45).sheet.ranks == (2, 1)
+
+
+def test_the_row_and_a_result_tell_the_calls_and_double_victories():
+    table = tichu(target=100).write(double=0, call=[200, 0, 100, 0], first=0)
+    assert notes(table) == ["double victory · Grand Tichu made", "Tichu lost"]
+    counted = {"rounds": 1, "points": 400, "calls": 1, "calls made": 1, "doubles": 1}
+    assert facts_of(table.sheet)["Chloé"] == counted

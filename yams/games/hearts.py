@@ -19,10 +19,13 @@ from yams.games.engine.rounds import (
     per_seat,
     up_to,
 )
-from yams.phrases import joined, phrase
+from yams.phrases import Phrase, joined, phrase
 
-ALL_POINTS, JACK = 26, -10
+ALL_POINTS, QUEEN, JACK = 26, 13, -10
 MOONS = {"add": phrase("26 for the others"), "subtract": phrase("−26 for the shooter")}
+LEFT, RIGHT, KEEP = phrase("pass left"), phrase("pass right"), phrase("no passing")
+# By the number of players. Tables of five do not agree on an order.
+PASSING = {3: (LEFT, RIGHT, KEEP), 4: (LEFT, RIGHT, phrase("pass across"), KEEP)}
 
 
 class Rules(HouseRules):
@@ -69,13 +72,19 @@ class Hearts(RoundGame[Rules, Hand]):
                 scores = dict.fromkeys(scores, ALL_POINTS) | {shooter: 0}
             else:
                 scores[shooter] = -ALL_POINTS
-            notes[shooter] = phrase("moon")
+            notes[shooter] = phrase("shot the moon")
             lines.append(Line(phrase("%(name)s shoots the moon.", name=so_far.name(shooter))))
         if hand.jack is not None:
             scores[hand.jack] += JACK
-            notes[hand.jack] = joined([notes.get(hand.jack), phrase("jack")])
+            notes[hand.jack] = joined([notes.get(hand.jack), phrase("jack of diamonds")])
             lines.append(Line(joined([so_far.name(hand.jack), phrase("Jack of diamonds")]), JACK))
-        return Outcome(scores, notes=notes, lines=lines)
+        no_queen = phrase("Nobody has 13 or more. Who took the queen of spades?")
+        warnings = [no_queen] if max(hand.score.values()) < QUEEN else []
+        return Outcome(scores, notes=notes, lines=lines, warnings=warnings)
+
+    def round_mark(self, so_far: SoFar[Rules]) -> Phrase | None:
+        ways = PASSING.get(len(so_far.seats))
+        return ways[so_far.played % len(ways)] if ways else None
 
     def counts(self, seat: int, hand: Hand, outcome: Outcome, /) -> Mapping[str, int]:
         own = {"clean": not hand.score[seat], "moons": hand.score[seat] == ALL_POINTS}

@@ -37,11 +37,17 @@ class Hand(Round):
     blind = per_person(Flag(phrase("Blind nil"), first=True, rare=True))
     tricks = per_person(Number(tricks.TRICKS, range(CARDS + 1), total=CARDS))
 
-    def contract(self, seat: int) -> int:
+    def team_bid(self, seat: int) -> int:
         return sum(self.bid[person] for person in partners(seat))
 
     def nils(self, seat: int) -> list[int]:
         return [person for person in partners(seat) if not self.bid[person]]
+
+    def nil_score(self, person: int) -> tuple[Phrase, int]:
+        nil, stake = (phrase("blind nil"), 2 * NIL) if self.blind[person] else (phrase("nil"), NIL)
+        if self.tricks[person]:
+            return phrase("%(call)s lost", call=nil), -stake
+        return phrase("%(call)s made", call=nil), stake
 
 
 def bags_in_words(count: int) -> Phrase:
@@ -61,42 +67,55 @@ class Spades(TeamGame[Rules, Hand]):
     )
     rates = (
         POINTS_A_ROUND,
-        Rate(phrase("Contracts made"), "made", "rounds"),
-        Rate(phrase("Nils made"), "nils made", "nils"),
+        Rate(phrase("Contracts made"), "made", "contracts"),
+        Rate(phrase("Nils made by the team"), "nils made", "nils"),
     )
 
     def check(self, hand: Hand, so_far: SoFar[Rules], /) -> None:
-        if any(hand.contract(seat) > CARDS for seat in hand.seats):
-            raise Refusal("A team bids at most 13 tricks.", "bid")
-        if any(blind and hand.bid[person] for person, blind in hand.blind.items()):
-            raise Refusal("Only a nil can be blind. Bid 0 for it.", "blind")
+        for seat in hand.seats:
+            if (bid := hand.team_bid(seat)) > CARDS:
+                raise Refusal(
+                    "%(name)s bid %(bid)s between them, and there are only 13 tricks.",
+                    f"bid-{partners(seat)[0]}",
+                    name=so_far.name(seat),
+                    bid=bid,
+                )
+        for person, blind in hand.blind.items():
+            if blind and hand.bid[person]:
+                raise Refusal(
+                    "Only a nil can be blind, and %(name)s bid %(bid)s.",
+                    f"blind-{person}",
+                    name=so_far.person(person),
+                    bid=hand.bid[person],
+                )
 
     def outcome(self, hand: Hand, so_far: SoFar[Rules], /) -> Outcome:
         scores, notes, failed, lines, bags = {}, {}, [], [], list(so_far.state)
         for seat in hand.seats:
-            contract, nils = hand.contract(seat), hand.nils(seat)
+            bid, nils = hand.team_bid(seat), hand.nils(seat)
             taken = sum(hand.tricks[person] for person in partners(seat))
             wasted = 0 if so_far.rules.nil_helps else sum(hand.tricks[person] for person in nils)
-            made = taken - wasted >= contract
-            new_bags = taken - contract if made else wasted
+            made = taken - wasted >= bid
+            new_bags = taken - bid if made else wasted
             penalties, bags[seat] = divmod(bags[seat] + new_bags, BAGS)
-            notes[seat] = phrase("%(tricks)s of %(bid)s", tricks=taken - wasted, bid=contract)
-            terms = [(notes[seat], 10 * contract if made else -10 * contract)]
-            for person in nils:
-                stake = NIL * (2 if hand.blind[person] else 1)
-                terms.append((phrase("nil"), -stake if hand.tricks[person] else stake))
-            terms += [
-                (bags_in_words(new_bags), new_bags),
-                (bags_in_words(BAGS), -PENALTY * penalties),
+
+            against_bid = phrase("%(tricks)s of %(bid)s", tricks=taken - wasted, bid=bid)
+            terms = [
+                (against_bid, 10 * bid if made else -10 * bid),
+                *map(hand.nil_score, nils),
+                (phrase("tenth bag"), -PENALTY * penalties),
             ]
+            notes[seat] = joined(words for words, points in terms if points)
+            terms.append((bags_in_words(new_bags), new_bags))
             scores[seat] = sum(points for _, points in terms)
-            said = (joined([words, signed(points)], " ") for words, points in terms if points)
+            said = (
+                phrase("%(what)s: %(value)s", what=words, value=signed(points))
+                for words, points in terms
+                if points
+            )
             lines.append(Line(joined([so_far.name(seat), *said])))
             failed += [] if made else [seat]
         return Outcome(scores, tuple(bags), notes=notes, setbacks=failed, lines=lines)
-
-    def round_mark(self, so_far: SoFar[Rules]) -> Phrase:
-        return tricks.dealt(CARDS)
 
     def seat_mark(self, seat: int, so_far: SoFar[Rules]) -> Phrase:
         return bags_in_words(so_far.state[seat])
@@ -106,5 +125,11 @@ class Spades(TeamGame[Rules, Hand]):
 
     def counts(self, seat: int, hand: Hand, outcome: Outcome, /) -> Mapping[str, int]:
         nils = [not hand.tricks[person] for person in hand.nils(seat)]
-        own = {"made": seat not in outcome.setbacks, "nils": len(nils), "nils made": sum(nils)}
+        has_contract = hand.team_bid(seat) > 0
+        own = {
+            "contracts": has_contract,
+            "made": has_contract and seat not in outcome.setbacks,
+            "nils": len(nils),
+            "nils made": sum(nils),
+        }
         return {**super().counts(seat, hand, outcome), **own}

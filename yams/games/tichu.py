@@ -1,6 +1,6 @@
 """Tichu: two teams share 100 card points, and anyone may bet on going out first."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from yams.games.engine.rounds import (
     POINTS_A_ROUND,
@@ -20,7 +20,7 @@ from yams.games.engine.rounds import (
     per_person,
     up_to,
 )
-from yams.phrases import Missing, Refusal, joined, phrase
+from yams.phrases import Missing, Phrase, Refusal, joined, phrase
 
 ALL_POINTS, DOUBLE = 100, 200
 CALLS = {0: phrase("none"), 100: phrase("Tichu"), 200: phrase("Grand Tichu")}
@@ -36,14 +36,15 @@ def teams(so_far: SoFar[Rules]) -> dict[str, object]:
 
 class Hand(Round):
     points = optional(Share(phrase("Card points"), range(-25, 126, 5), ALL_POINTS, teams))
-    double = optional(Seat(phrase("Or out first and second"), instead=points))
-    call = per_person(Choice(phrase("Call"), CALLS, default=0, rare=True))
+    double = optional(Seat(phrase("Double victory"), instead=points))
+    call = per_person(Choice(phrase("Tichu call"), CALLS, default=0, rare=True))
     first = optional(Person(phrase("Out first"), rare=True))
 
 
 class Tichu(TeamGame[Rules, Hand]):
     kind, title = "tichu", phrase("Tichu")
     rules_type, entry = Rules, Hand
+    has_dealer = False  # whoever went out first shuffles
     summary = (
         phrase(
             "The teams share 100 card points. A team whose players go out first and second scores "
@@ -56,7 +57,7 @@ class Tichu(TeamGame[Rules, Hand]):
     )
     rates = (
         POINTS_A_ROUND,
-        Rate(phrase("Calls made"), "calls made", "calls"),
+        Rate(phrase("Calls made by the team"), "calls made", "calls"),
         Rate(phrase("Double victories"), "doubles", "rounds"),
     )
 
@@ -64,7 +65,9 @@ class Tichu(TeamGame[Rules, Hand]):
         if hand.first is None and any(hand.call.values()):
             raise Missing("Someone called, so pick who went out first.", "first")
         if hand.double is not None and hand.first not in (None, *partners(hand.double)):
-            raise Refusal("In a double victory, the first out is of that team.", "first")
+            raise Refusal(
+                "The first player out must be on the team with the double victory.", "first"
+            )
 
     def outcome(self, hand: Hand, so_far: SoFar[Rules], /) -> Outcome:
         if hand.points is None:
@@ -75,17 +78,19 @@ class Tichu(TeamGame[Rules, Hand]):
         lines, lost = [], []
         for seat in hand.seats:
             for person in (person for person in partners(seat) if hand.call[person]):
-                call, made = hand.call[person], person == hand.first
-                words = (
-                    phrase("%(call)s made", call=CALLS[call])
-                    if made
-                    else phrase("%(call)s lost", call=CALLS[call])
-                )
-                scores[seat] += call if made else -call
+                call = hand.call[person]
+                if person == hand.first:
+                    words, points = phrase("%(call)s made", call=CALLS[call]), call
+                else:
+                    words, points = phrase("%(call)s lost", call=CALLS[call]), -call
+                    lost.append(seat)
+                scores[seat] += points
                 notes[seat] = joined([notes.get(seat), words])
-                lines.append(Line(joined([so_far.person(person), words]), call if made else -call))
-                lost += [] if made else [seat]
+                lines.append(Line(joined([so_far.person(person), words]), points))
         return Outcome(scores, notes=notes, setbacks=lost, lines=lines)
+
+    def crib(self, rules: Rules) -> Sequence[Phrase]:
+        return [phrase("A five is worth 5, a ten or a king 10, the Dragon 25 and the Phoenix −25.")]
 
     def counts(self, seat: int, hand: Hand, outcome: Outcome, /) -> Mapping[str, int]:
         callers = [person for person in partners(seat) if hand.call[person]]
