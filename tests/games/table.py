@@ -49,6 +49,7 @@ class Table:
         resolved = stored(self.scorer.read_rules(self.start_form))
         seats = map(teams.store, teams.read_seats(self.scorer, self.start_form))
         self.blank = self.sheet = Sheet.blank(self.scorer, resolved, seats, edition)
+        self.scorer.check_seating(self.blank)
         self.log = []
 
     @staticmethod

@@ -106,7 +106,7 @@ def test_every_way_out_is_offered_finishes_and_is_the_shortest(double_out, last)
 
 @pytest.mark.parametrize(
     ("left", "way"),
-    [(170, "T20 T20 BULL"), (100, "T20 D20"), (60, "20 D20"), (41, "9 D16"), (3, "1 D1")],
+    [(170, "T20 T20 BULL"), (100, "T20 D20"), (60, "20 D20"), (62, "T10 D16"), (3, "1 D1")],
 )
 def test_the_way_out_is_one_that_players_take(left, way):
     assert " ".join(way_out(left, True)) == way
@@ -120,7 +120,6 @@ def test_a_rule_out_of_range_is_refused(rules):
 def test_one_to_eight_play_in_turn():
     assert darts(40, 40, 0, 40, players=1, legs=2).sheet.over
     assert darts(None, *[1] * 8, players=8).sheet.turn == 0
-    assert "makes 9" in why(darts, players=9)
     assert "Grace’s turn" in why(darts().write, seat=1, score=60)
 
 
@@ -154,14 +153,15 @@ def test_a_visit_of_the_second_leg_is_corrected_and_erased_in_its_place():
     assert table.sheet.turn == 1
 
 
-def test_erasing_the_first_visit_of_a_leg_does_not_change_who_starts_the_next():
-    table = darts(40, 10, 40, legs=3).do(moves.erase, seat=0, round=1)
-    assert table.sheet.turn == 1
+def test_whoever_throws_first_has_started_the_leg():
+    table = darts(40, players=3, legs=2).write(seat=1, score=40, anyway=1)
+    assert table.sheet.turn == 2
 
 
 def test_the_visits_after_a_finish_that_a_correction_brought_forward_change_nothing():
     table = darts(101, 60, 45, 1, 56).write(seat=0, round=1, score=101)
     assert (table.totals, table.sheet.ranks, table.sheet.over) == ([0, 101], (1, 2), True)
+    assert facts_of(table.sheet)["Grace"]["rounds"] == 1
 
 
 def test_more_legs_can_be_added_once_the_match_is_won():

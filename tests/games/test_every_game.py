@@ -7,7 +7,6 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.games.made_up import MADE_UP
 from tests.games.random_play import evening, some_table
 from tests.games.table import in_english
 from tests.support.archives import moved, only_sheet
@@ -40,10 +39,8 @@ PATHS = {
 }
 
 
-@pytest.fixture(params=[*SCORERS, *MADE_UP])
-def kind(request, monkeypatch):
-    if request.param in MADE_UP:
-        monkeypatch.setitem(SCORERS, request.param, MADE_UP[request.param])
+@pytest.fixture(params=SCORERS)
+def kind(request):
     return request.param
 
 
@@ -152,8 +149,6 @@ def test_a_random_game_is_shown_exported_and_moved(kind, app, keeper, guest):
     pages = ("", "/dialogs", "/log", "/rules", "/print", "/printout", "/aftermath")
     shown(keeper, *(game + page for page in pages))
     shown(keeper, f"{game}/players/{table.sheet.lineup_seats[0]}", f"/print?game={kind}")
-    if kind in MADE_UP:
-        return  # it has no guide, and the process that reads archives does not know it
 
     assert guest.get(f"/rules/{kind}").status == 200
     other, group = Phone(app), group_of(keeper, game)

@@ -15,9 +15,7 @@ def bank(table, *scores):
     return table
 
 
-def test_two_to_eight_play_in_turn():
-    assert "makes 1" in why(farkle, players=1)
-    assert "makes 9" in why(farkle, players=9)
+def test_a_turn_out_of_order_is_refused():
     assert "Liam’s turn" in why(farkle(0).write, seat=2, score=500)
 
 
@@ -77,10 +75,11 @@ def test_an_erased_last_turn_is_played_again():
     assert (table.sheet.over, table.sheet.turn) == (False, 0)
 
 
-def test_a_corrected_first_score_must_open_too_and_later_ones_stand():
+def test_a_corrected_first_score_must_open_too_or_the_next_ones_do_not_count():
     table = farkle(500, 0, 0, 350)
     assert "500" in why(table.write, seat=0, round=1, score=450)
-    assert table.write(seat=0, round=1, score=0).totals == [350, 0, 0]
+    assert table.write(seat=0, round=1, score=0).totals == [0, 0, 0]
+    assert table.write(seat=0, round=1, score=600).totals == [950, 0, 0]
 
 
 def test_the_target_and_the_last_lap_can_change_in_play():
@@ -95,8 +94,8 @@ def test_the_last_lap_waits_for_a_latecomer_and_not_for_a_leaver():
     assert bank(table, 0).sheet.over
 
 
-def test_a_table_can_play_on_past_the_end():
-    table = farkle(1000, 0, 0, target=1000).do(moves.reopen)
+def test_a_table_plays_on_by_raising_the_target():
+    table = farkle(1000, 0, 0, target=1000).do(moves.set_rules, target=2000)
     assert bank(table, 50, 500).totals == [1050, 500, 0]
 
 

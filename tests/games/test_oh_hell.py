@@ -3,6 +3,7 @@ import pytest
 from tests.games.table import Table, in_english, refused, why
 from yams.games.engine import moves
 from yams.games.engine.ranking import facts_of
+from yams.games.engine.rounds import layout
 
 
 def oh_hell(players=3, **rules):
@@ -74,11 +75,6 @@ def test_the_largest_hand_depends_on_the_players(keeper, players, usual, most):
     assert keeper.post("/games", cards=0, **start).status == 422
 
 
-def test_it_takes_two_to_seven_players():
-    assert "makes 1" in why(oh_hell, 1)
-    assert "makes 8" in why(oh_hell, 8)
-
-
 @pytest.mark.parametrize("rest", [{}, {"tricks": [10, 0, 0]}])
 def test_the_bids_may_not_add_up_to_the_cards_unless_the_table_allows_it(rest):
     assert refused(oh_hell().write, bid=[5, 5, 0], **rest).field == "bid"
@@ -102,6 +98,15 @@ def test_the_hands_stay_as_they_were_planned_when_someone_leaves():
     table = oh_hell(6)
     assert play(table) == 8
     assert hands(table.do(moves.leave, seat=5)) == [*range(7, 0, -1), *range(2, 9)]
+
+
+def test_someone_forgotten_at_the_start_joins_and_the_usual_hand_follows():
+    assert play(oh_hell(5).do(moves.join, name="Zoé")) == 8
+
+
+def test_a_blank_sheet_has_the_hands_of_its_number_of_players():
+    table = oh_hell()
+    assert len(layout.blank_lines(table.scorer, table.sheet.rules, 7)) == 13
 
 
 def test_a_latecomer_joins_if_the_pack_is_enough_for_the_hands_to_come():

@@ -26,11 +26,6 @@ def marks(table):
     return [in_english(table.scorer.seat_mark(seat, now)) for seat in table.sheet.order]
 
 
-def test_it_takes_two_to_six_players():
-    assert "makes 1" in why(phase10, 1)
-    assert "makes 7" in why(phase10, 7)
-
-
 def test_the_cards_left_add_up_and_a_phase_made_advances():
     table = phase10().write(score=[0, 250, "25+15+5"], made=[1, 0, 1])
     assert table.totals == [0, 250, 45]

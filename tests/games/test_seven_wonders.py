@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.table import Table, in_english, refused, why
+from tests.games.table import Table, refused, why
 from yams.games.engine import moves
 from yams.games.engine.ranking import facts_of
 
@@ -49,11 +49,6 @@ def test_only_military_may_be_negative(name, wrong):
     assert refused(city, **{name: wrong}).field == f"{name}-0"
 
 
-def test_it_takes_three_to_seven_players():
-    assert "makes 2" in why(wonders, 2)
-    assert "makes 8" in why(wonders, 8)
-
-
 def test_ties_go_to_the_most_coins_and_then_are_shared():
     table = wonders(5).write(civil=[10, 10, 10, 12, 0], coins=[3, 5, 5, 0, 9])
     assert (table.totals, table.sheet.ranks) == ([11, 11, 11, 12, 3], (4, 2, 2, 1, 5))
@@ -67,18 +62,10 @@ def test_one_entry_ends_the_game_and_can_be_corrected_or_erased():
     assert not table.do(moves.erase, round=1).sheet.over
 
 
-def test_the_count_shows_what_coins_and_science_are_worth():
-    outcome = city(coins=14, gear=2).sheet.score.rows[0].outcome
-    assert [(in_english(title), value) for title, value in outcome.lines] == [
-        ("Treasury for Grace", 4),
-        ("Science for Grace", 4),
-    ]
-
-
 def test_a_result_keeps_the_points_of_each_category():
     facts = facts_of(city(military=-2, coins=14, gear=3, civil=20).sheet)["Grace"]
     scored = {name: points for name, points in facts.items() if points}
-    assert scored == {"rounds": 1, "military": -2, "treasury": 4, "civil": 20, "science": 9}
+    assert scored == {"games": 1, "military": -2, "treasury": 4, "civil": 20, "science": 9}
 
 
 def test_over_http(keeper):

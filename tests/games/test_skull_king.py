@@ -104,11 +104,6 @@ def test_two_tricks_may_be_lost_or_any_number_with_two_players(tricks, accepted)
         assert refused(table.write, tricks=tricks, **fields).field == "tricks"
 
 
-def test_it_takes_two_to_eight_players():
-    assert "makes 1" in why(skull_king, 1)
-    assert "makes 9" in why(skull_king, 9)
-
-
 @pytest.mark.parametrize(("rules", "rounds"), [({}, 10), ({"rounds": 1}, 1), ({"rounds": 15}, 15)])
 def test_the_game_ends_after_its_rounds(rules, rounds):
     table = skull_king(2, rounds - 1, **rules)

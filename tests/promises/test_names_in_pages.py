@@ -24,7 +24,9 @@ def names_in_form(reply):
 def test_markup_in_names_stays_text_on_every_page(app, kind, fields):
     scene = Scene(app, kind, MARKUP, **fields)
     scene.founder.post(f"{scene.group}/name", name=MARKUP[0])
-    assert shown(scene.keeper, scene.game) == list(MARKUP)
+    in_teams = [" & ".join(MARKUP[first::2]) for first in (0, 1)]
+    seats = in_teams if SCORERS[kind].team_size == 2 else list(MARKUP)
+    assert shown(scene.keeper, scene.game) == seats
     pages = [route for route in sorted(routes(app)) if route.startswith("GET")]
     replies = [scene.keeper.get(scene.path(route) + "?seat=0&box=fours") for route in pages]
     replies += [scene.keeper.send(scene.game, "players", name=name) for name in MARKUP]

@@ -17,23 +17,28 @@ from yams.games.engine.rounds import (
 )
 from yams.phrases import Phrase, Refusal, phrase
 
+LAST_LAP = phrase("Once the target is reached, the others have one more turn.")
+AT_ONCE = phrase("The game ends as soon as the target is reached.")
+NOT_COUNTED = phrase("not counted")
 KEYS = [Key(str(points)) for points in (50, 100, 500, 1000)]
 
 
 class Rules(HouseRules):
     target = up_to(10_000)
     opening = Number(phrase("Least first score (0 for none)"), range(10_001), default=500)
-    last_round = Flag(
-        phrase("Once the target is reached, the others have one more turn."), default=True
-    )
+    last_round = Flag(LAST_LAP, default=True, says=lambda on: None if on else AT_ONCE)
 
 
 class Banked(Turn):
-    score = Sum(phrase("Points banked (0 is a farkle)"), range(0, 100_001, 50), keys=KEYS)
+    score = Sum(phrase("Points"), range(0, 100_001, 50), keys=KEYS, hint=phrase("0 is a farkle"))
 
 
 def is_too_low(turn: Banked, so_far: SoFar[Rules]) -> bool:
     return not so_far.totals[turn.seat] and 0 < turn.score < so_far.rules.opening
+
+
+def to_open(rules: Rules) -> Phrase:
+    return phrase("It takes %(opening)s in one turn to get on the sheet.", opening=rules.opening)
 
 
 class Farkle(TurnGame[Rules, Banked]):
@@ -60,9 +65,9 @@ class Farkle(TurnGame[Rules, Banked]):
         points = 0 if void else turn.score  # a correction of an earlier turn can void this one
         if done or so_far.totals[seat] + points >= so_far.rules.target:
             done |= {seat}
-        note = phrase("not counted") if void else None if points else phrase("farkle")
+        note = NOT_COUNTED if void else None if points else phrase("farkle")
         notes = {seat: note} if note else {}
-        return Outcome({seat: points}, done, notes=notes, setbacks=notes)
+        return Outcome({seat: points}, done, notes=notes, setbacks=notes, summary=note)
 
     def is_done(self, seat: int, so_far: SoFar[Rules]) -> bool:
         return seat in so_far.state
@@ -73,22 +78,15 @@ class Farkle(TurnGame[Rules, Banked]):
     def notice(self, so_far: SoFar[Rules], _opened: Banked | None, /) -> Phrase | None:
         if so_far.state:
             return phrase("Last turn. The total to beat is %(best)s.", best=max(so_far.totals))
-        opening = 0 if so_far.totals[so_far.seats[0]] else so_far.rules.opening
-        return (
-            phrase("It takes %(opening)s to get on the sheet.", opening=opening)
-            if opening
-            else None
-        )
+        waiting = so_far.rules.opening and not so_far.totals[so_far.seats[0]]
+        return to_open(so_far.rules) if waiting else None
 
     def rules_in_full(self, rules: Rules) -> list[Phrase]:
         goal = phrase("Play to %(target)s. The highest total wins.", target=rules.target)
-        opening = phrase("It takes %(opening)s to get on the sheet.", opening=rules.opening)
-        lap = (
-            Rules.last_round.label
-            if rules.last_round
-            else phrase("The game ends as soon as the target is reached.")
-        )
-        return [goal, lap, *[opening] * bool(rules.opening)]
+        opening = [to_open(rules)] if rules.opening else []
+        return [*opening, goal, LAST_LAP if rules.last_round else AT_ONCE]
 
     def counts(self, seat: int, turn: Banked, outcome: Outcome, /) -> Mapping[str, int]:
+        if outcome.notes.get(seat) == NOT_COUNTED:
+            return {}
         return {**super().counts(seat, turn, outcome), "farkles": not turn.score}

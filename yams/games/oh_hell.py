@@ -1,6 +1,8 @@
 """Oh Hell: bid your tricks exactly, while the hands shrink and grow."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
 
 from yams.games import tricks
 from yams.games.engine.rounds import (
@@ -15,7 +17,7 @@ from yams.games.engine.rounds import (
     optional,
     per_seat,
 )
-from yams.phrases import Phrase, Refusal, phrase
+from yams.phrases import Phrase, Refusal, joined, phrase
 
 PACK = 52
 TRICKS = range(PACK // 2 + 1)
@@ -29,7 +31,12 @@ ORDERS = {
 MISSES = {
     "tricks": phrase("Its tricks"),
     "zero": phrase("Nothing"),
-    "minus": phrase("Minus each trick off"),
+    "minus": phrase("A penalty"),
+}
+MISSES_IN_WORDS = {
+    "tricks": phrase("A miss scores only its tricks."),
+    "zero": phrase("A miss scores nothing."),
+    "minus": phrase("A miss loses as much for each trick off."),
 }
 
 
@@ -42,23 +49,28 @@ class Rules(HouseRules):
         )
     )
     order = Choice(phrase("Order of the hands"), ORDERS, default="down_up")
-    uneven = Flag(tricks.UNEVEN, default=True)
+    uneven = Flag(tricks.UNEVEN, default=True, says=lambda on: None if on else tricks.ANY_BID)
     bonus = Number(phrase("Points for an exact bid"), range(1000), default=10)
     per_trick = Number(phrase("Points for a trick"), range(1000), default=1)
     miss = Choice(phrase("A miss scores"), MISSES, default="tricks")
 
 
+class Dealt(NamedTuple):
+    players: int = 0  # in the first hand; whoever joins or leaves later changes no hand
+    hands: tuple[int, ...] = ()  # the cards of each one that was played
+
+
 def hands(so_far: SoFar[Rules]) -> list[int]:
-    """The cards of each hand. Whoever joins or leaves later does not change them."""
-    starters = sum(not player.late for player in so_far.players)
-    up = list(range(1, (so_far.rules.cards or USUAL_CARDS.get(starters, 10)) + 1))
+    """The cards of each hand of the game."""
+    players = so_far.state.players or len(so_far.seats)
+    up = list(range(1, (so_far.rules.cards or USUAL_CARDS.get(players, 10)) + 1))
     down = up[::-1]
-    return {"down_up": down + up[1:], "up_down": up + down[1:], "down": down, "up": up}[
-        so_far.rules.order
-    ]
+    orders = {"down_up": down + up[1:], "up_down": up + down[1:], "down": down, "up": up}
+    return orders[so_far.rules.order]
 
 
 def cards(so_far: SoFar[Rules]) -> int:
+    """After the last hand, they are still those of the last."""
     return hands(so_far)[: so_far.number][-1]
 
 
@@ -71,15 +83,11 @@ class OhHell(RoundGame[Rules, Hand]):
     kind, title, seats = "oh_hell", phrase("Oh Hell"), range(2, 8)
     rules_type, entry, rates = Rules, Hand, tricks.RATES
     open_ended = False
-    summary = (
-        phrase(
-            "An exact bid scores a bonus, usually 10, and its tricks. A miss usually scores only "
-            "its tricks."
-        ),
-        phrase("The highest total after the last hand wins."),
-    )
+    first_state = Dealt()
 
     def check_table(self, so_far: SoFar[Rules]) -> None:
+        if tuple(hands(so_far)[: so_far.played]) != so_far.state.hands:
+            raise Refusal("That would change the cards of a hand that is already played.", "cards")
         most = PACK // len(so_far.seats)
         if max(hands(so_far)[so_far.played :], default=0) > most:
             raise Refusal(
@@ -100,7 +108,9 @@ class OhHell(RoundGame[Rules, Hand]):
             missed = {"tricks": taken, "zero": 0, "minus": -abs(taken - bid)}[rules.miss]
             exact = rules.bonus + rules.per_trick * taken
             scores[seat] = exact if taken == bid else rules.per_trick * missed
-        return tricks.against_bids(scores, hand.bid, hand.tricks, sum(hand.tricks.values()))
+        dealt, before = sum(hand.tricks.values()), so_far.state
+        after = Dealt(before.players or len(hand.seats), (*before.hands, dealt))
+        return replace(tricks.against_bids(scores, hand.bid, hand.tricks, dealt), state=after)
 
     def length(self, so_far: SoFar[Rules]) -> int:
         return len(hands(so_far))
@@ -110,6 +120,19 @@ class OhHell(RoundGame[Rules, Hand]):
 
     def notice(self, so_far: SoFar[Rules], opened: Hand | None, /) -> Phrase | None:
         return tricks.over_or_under(opened.bid, cards(so_far)) if opened else None
+
+    def rules_in_full(self, rules: Rules) -> list[Phrase]:
+        exact = phrase(
+            "An exact bid scores %(bonus)s, and %(each)s a trick.",
+            bonus=rules.bonus,
+            each=rules.per_trick,
+        )
+        return [
+            joined([exact, MISSES_IN_WORDS[rules.miss]], " "),
+            tricks.UNEVEN if rules.uneven else tricks.ANY_BID,
+            phrase("%(what)s: %(value)s", what=Rules.order.label, value=ORDERS[rules.order]),
+            phrase("The highest total after the last hand wins."),
+        ]
 
     def counts(self, seat: int, hand: Hand, outcome: Outcome, /) -> Mapping[str, int]:
         return {**super().counts(seat, hand, outcome), "exact": seat not in outcome.setbacks}

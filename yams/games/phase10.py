@@ -16,7 +16,7 @@ from yams.games.engine.rounds import (
     Sum,
     per_seat,
 )
-from yams.phrases import Missing, Phrase, Refusal, joined, phrase
+from yams.phrases import Missing, Phrase, Refusal, phrase
 
 PHASES = (
     phrase("2 sets of 3"),
@@ -30,7 +30,12 @@ PHASES = (
     phrase("set of 5, set of 2"),
     phrase("set of 5, set of 3"),
 )
+NOT_COUNTED = phrase("not counted")
 CARDS = [Key(str(points)) for points in (5, 10, 15, 25)]
+
+
+def phase(number: int) -> Phrase:
+    return phrase("Phase %(n)s: %(needs)s", n=number, needs=PHASES[number - 1])
 
 
 class Rules(HouseRules):
@@ -43,7 +48,7 @@ class Hand(Round):
             phrase("Cards left"),
             range(0, 251, 5),
             keys=CARDS,
-            hint=phrase("Cards left: 5 up to a nine, 10 above, Skip 15, Wild 25"),
+            hint=phrase("1–9 cost 5, 10–12 cost 10, Skip 15, Wild 25"),
         )
     )
     made = per_seat(Flag(phrase("Laid down the phase")))
@@ -53,6 +58,10 @@ class Progress(NamedTuple):
     phases: Mapping[int, int] = {}  # completed, by seat
     # Of those who completed the tenth, whoever has the lowest total. If several do, they replay.
     leaders: frozenset[int] = frozenset()
+
+    @property
+    def replaying(self) -> frozenset[int]:
+        return self.leaders if len(self.leaders) > 1 else frozenset()
 
 
 class Phase10(RoundGame[Rules, Hand]):
@@ -73,7 +82,7 @@ class Phase10(RoundGame[Rules, Hand]):
     rates = (
         POINTS_A_ROUND,
         Rate(phrase("Phases laid down"), "made", "rounds"),
-        Rate(phrase("Hands gone out"), "out", "rounds"),
+        Rate(phrase("First out"), "out", "rounds"),
     )
 
     def check(self, hand: Hand, so_far: SoFar[Rules], /) -> None:
@@ -85,6 +94,10 @@ class Phase10(RoundGame[Rules, Hand]):
             raise Missing("%(name)s went out, so they laid down their phase.", "made", name=name)
 
     def outcome(self, hand: Hand, so_far: SoFar[Rules], /) -> Outcome:
+        if len(so_far.state.leaders) == 1:  # a correction of an earlier hand can cause this
+            return Outcome(
+                dict.fromkeys(hand.seats, 0), notes=dict.fromkeys(hand.seats, NOT_COUNTED)
+            )
         phases, leaders, notes = dict(so_far.state.phases), so_far.state.leaders, {}
         for seat in (seat for seat, made in hand.made.items() if made):
             phases[seat] = min(phases.get(seat, 0) + 1, len(PHASES))
@@ -98,7 +111,7 @@ class Phase10(RoundGame[Rules, Hand]):
         return Outcome(hand.score, Progress(phases, leaders), notes=notes)
 
     def is_done(self, seat: int, so_far: SoFar[Rules]) -> bool:
-        return len(so_far.state.leaders) > 1 and seat not in so_far.state.leaders
+        return bool(so_far.state.replaying) and seat not in so_far.state.replaying
 
     def is_over(self, so_far: SoFar[Rules], reached: bool, tied: bool) -> bool:
         leaders = so_far.state.leaders
@@ -109,23 +122,19 @@ class Phase10(RoundGame[Rules, Hand]):
 
     def seat_mark(self, seat: int, so_far: SoFar[Rules]) -> Phrase:
         done = so_far.state.phases.get(seat, 0)
-        if done == len(PHASES) and not (
-            seat in so_far.state.leaders and len(so_far.state.leaders) > 1
-        ):
+        if done == len(PHASES) and seat not in so_far.state.replaying:
             return phrase("All ten phases")
-        number = min(done + 1, len(PHASES))
-        return phrase("Phase %(n)s: %(needs)s", n=number, needs=PHASES[number - 1])
+        return phase(min(done + 1, len(PHASES)))
 
     def notice(self, so_far: SoFar[Rules], _opened: Hand | None, /) -> Phrase | None:
         words = phrase("A tie: those players replay phase 10, and whoever goes out wins.")
-        return words if len(so_far.state.leaders) > 1 else None
+        return words if so_far.state.replaying else None
 
     def crib(self, rules: Rules) -> list[Phrase]:
-        each = (
-            phrase("Phase %(n)s: %(needs)s", n=n, needs=needs) for n, needs in enumerate(PHASES, 1)
-        )
-        return [joined(each)]
+        return [phase(number) for number in range(1, len(PHASES) + 1)]
 
     def counts(self, seat: int, hand: Hand, outcome: Outcome, /) -> Mapping[str, int]:
+        if outcome.notes.get(seat) == NOT_COUNTED:
+            return {}
         own = {"made": hand.made[seat], "out": not hand.score[seat]}
         return {**super().counts(seat, hand, outcome), **own}

@@ -6,7 +6,6 @@ from itertools import combinations_with_replacement
 from yams.games.engine.rounds import (
     COUNT,
     HouseRules,
-    Line,
     Number,
     Outcome,
     Rate,
@@ -16,7 +15,7 @@ from yams.games.engine.rounds import (
     Sum,
     per_seat,
 )
-from yams.phrases import joined, phrase
+from yams.phrases import phrase
 
 POINTS, SYMBOLS = range(1000), range(13)
 COINS_A_POINT, SET = 3, 7
@@ -70,6 +69,7 @@ class SevenWonders(RoundGame[Rules, Cities]):
     kind, title, seats = "seven_wonders", phrase("7 Wonders"), range(3, 8)
     rules_type, entry, unit = Rules, Cities, COUNT
     has_dealer = has_starts = open_ended = False
+    breakdown = CATEGORIES
     rates = tuple(Rate(title, key, "games", average=True) for key, title in CATEGORIES.items())
     summary = (
         phrase(
@@ -80,16 +80,8 @@ class SevenWonders(RoundGame[Rules, Cities]):
     )
 
     def outcome(self, cities: Cities, so_far: SoFar[Rules], /) -> Outcome:
-        points = {seat: cities.points(seat) for seat in cities.seats}
-        lines = [
-            Line(title, joined(own[key] for own in points.values()))
-            for key, title in CATEGORIES.items()
-        ]
-        scores = {seat: sum(own.values()) for seat, own in points.items()}
-        notes = {
-            s: phrase("science %(points)s", points=own["science"]) for s, own in points.items()
-        }
-        return Outcome(scores, cities.coins, notes=notes, lines=lines)
+        scores = {seat: sum(cities.points(seat).values()) for seat in cities.seats}
+        return Outcome(scores, state=cities.coins)
 
     def length(self, so_far: SoFar[Rules]) -> int:
         return 1

@@ -1,6 +1,7 @@
 """Skull King: bid your tricks exactly, with more cards each round and bonuses for captures."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from yams.games import tricks
 from yams.games.engine.rounds import (
@@ -8,6 +9,7 @@ from yams.games.engine.rounds import (
     Flag,
     HouseRules,
     Key,
+    Line,
     Number,
     Outcome,
     Rate,
@@ -21,7 +23,16 @@ from yams.phrases import Phrase, Refusal, counted, phrase
 
 MOST_CARDS = 10
 SCORINGS = {"classic": phrase("Classic"), "rascal": phrase("Rascal")}
-WAGERS = {0: phrase("none"), 10: 10, 20: 20}
+IN_WORDS = {
+    "classic": phrase(
+        "An exact bid scores 20 a trick, and its bonus. A miss loses 10 for each trick off. "
+        "A bid of 0 wins or loses 10 for each card dealt."
+    ),
+    "rascal": phrase(
+        "An exact bid scores 10 for each card dealt, and its bonus. One trick off scores half, and "
+        "more scores nothing. A cannonball scores 15 a card if exact, and otherwise nothing."
+    ),
+}
 BONUSES = [Key(str(points)) for points in (10, 20, 30, 40)]
 LOST_TRICKS = 2  # to the Kraken and the Whale
 
@@ -46,7 +57,6 @@ class Hand(Round):
         phrase("Cards dealt"), range(1, MOST_CARDS + 1), default=deal, first=True, rare=True
     )
     bid = per_seat(Number(tricks.BID, range(MOST_CARDS + 1), most=cards, first=True))
-    wager = per_seat(Choice(phrase("Wager"), WAGERS, default=0, first=True, rare=True))
     cannonball = per_seat(
         Flag(
             phrase("Cannonball"),
@@ -59,56 +69,72 @@ class Hand(Round):
         Number(tricks.TRICKS, range(MOST_CARDS + 1), most=cards, total=cards, exact_total=False)
     )
     bonus = per_seat(Sum(phrase("Bonus"), range(0, 1001, 10), default=0, keys=BONUSES, rare=True))
+    wager = per_seat(Number(phrase("Wager"), range(0, 21, 10), default=0, rare=True))
 
-    def classic(self, seat: int) -> int:
-        bid, off = self.bid[seat], abs(self.tricks[seat] - self.bid[seat])
-        if off:
-            return -10 * (off if bid else self.cards)
-        return (20 * bid if bid else 10 * self.cards) + self.bonus[seat]
+    def off(self, seat: int) -> int:
+        return abs(self.tricks[seat] - self.bid[seat])
 
-    def rascal(self, seat: int) -> int:
-        off = abs(self.tricks[seat] - self.bid[seat])
+    def classic(self, seat: int) -> tuple[int, int]:
+        """The points for the bid, and those for the bonus."""
+        bid = self.bid[seat]
+        if self.off(seat):
+            return -10 * (self.off(seat) if bid else self.cards), 0
+        return 20 * bid if bid else 10 * self.cards, self.bonus[seat]
+
+    def rascal(self, seat: int) -> tuple[int, int]:
+        if not self.off(seat):
+            return (15 if self.cannonball[seat] else 10) * self.cards, self.bonus[seat]
+        if self.off(seat) == 1 and not self.cannonball[seat]:
+            return 10 * self.cards // 2, self.bonus[seat] // 2
+        return 0, 0
+
+    def wagered(self, seat: int) -> int:
+        return -self.wager[seat] if self.off(seat) else self.wager[seat]
+
+    def extras(self, seat: int, name: str, bonus: int) -> Iterator[Line]:
+        """What a score holds that the bid and the tricks do not show."""
         if self.cannonball[seat]:
-            return 0 if off else 15 * self.cards + self.bonus[seat]
-        return 0 if off > 1 else (10 * self.cards + self.bonus[seat]) // (1 + off)
+            yield Line(phrase("%(name)s fired a cannonball.", name=name))
+        if bonus:
+            yield Line(phrase("%(what)s for %(name)s", what=Hand.bonus.label, name=name), bonus)
+        elif self.bonus[seat]:
+            yield Line(phrase("%(name)s missed the bid, so the bonus is lost.", name=name))
+        if wager := self.wagered(seat):
+            yield Line(phrase("%(what)s for %(name)s", what=Hand.wager.label, name=name), wager)
 
 
 class SkullKing(RoundGame[Rules, Hand]):
     kind, title, seats = "skull_king", phrase("Skull King"), range(2, 9)
     rules_type, entry = Rules, Hand
-    rates = (*tricks.RATES, Rate(phrase("Zero bids made"), "zeros made", "zeros"))
-    summary = (
-        phrase(
-            "Classic scoring: an exact bid scores 20 a trick and its bonus, and a miss loses 10 a "
-            "trick off. A zero bid wins or loses 10 a card."
-        ),
-        phrase(
-            "Rascal scoring: an exact bid scores 10 a card and its bonus, and one trick off "
-            "scores half."
-        ),
-        phrase("The highest total after the last round wins. If the lead is shared, play another."),
-    )
+    rates = (*tricks.RATES, Rate(phrase("Bids of 0 made"), "zeros_made", "zeros"))
 
     def check(self, hand: Hand, so_far: SoFar[Rules], /) -> None:
         taken = sum(hand.tricks.values())
-        fewest = 0 if len(hand.seats) == 2 or hand.open else max(0, hand.cards - LOST_TRICKS)
-        if not fewest <= taken <= hand.cards:
+        if taken > hand.cards:
             raise Refusal(
-                "The tricks add up to %(taken)s. With these cards they must add up to between "
-                "%(fewest)s and %(most)s.",
+                "The tricks add up to %(taken)s, which is more than the cards dealt (%(cards)s).",
                 "tricks",
                 taken=taken,
-                fewest=fewest,
-                most=hand.cards,
+                cards=hand.cards,
+            )
+        # Two players are joined by a ghost, who takes tricks and does not score.
+        if taken < hand.cards - LOST_TRICKS and len(hand.seats) > 2 and not hand.open:
+            raise Refusal(
+                "The tricks add up to %(taken)s of %(cards)s. The Kraken and the Whale destroy "
+                "two at most.",
+                "tricks",
+                taken=taken,
+                cards=hand.cards,
             )
 
     def outcome(self, hand: Hand, so_far: SoFar[Rules], /) -> Outcome:
-        points = hand.rascal if so_far.rules.scoring == "rascal" else hand.classic
-        scores = {
-            seat: points(seat) + (wager if hand.bid[seat] == hand.tricks[seat] else -wager)
-            for seat, wager in hand.wager.items()
-        }
-        return tricks.against_bids(scores, hand.bid, hand.tricks, hand.cards)
+        scoring = hand.rascal if so_far.rules.scoring == "rascal" else hand.classic
+        scores, lines = {}, list[Line]()
+        for seat in hand.seats:
+            points, bonus = scoring(seat)
+            scores[seat] = points + bonus + hand.wagered(seat)
+            lines += hand.extras(seat, so_far.name(seat), bonus)
+        return replace(tricks.against_bids(scores, hand.bid, hand.tricks, hand.cards), lines=lines)
 
     def length(self, so_far: SoFar[Rules]) -> int:
         return so_far.rules.rounds
@@ -125,7 +151,23 @@ class SkullKing(RoundGame[Rules, Hand]):
     def notice(self, so_far: SoFar[Rules], opened: Hand | None, /) -> Phrase | None:
         return tricks.over_or_under(opened.bid, opened.cards) if opened else None
 
+    def rules_in_full(self, rules: Rules) -> list[Phrase]:
+        end = phrase(
+            "The highest total after round %(n)s wins. If the lead is shared, play another round.",
+            n=rules.rounds,
+        )
+        return [IN_WORDS[rules.scoring], end]
+
+    def crib(self, rules: Rules) -> list[Phrase]:
+        return [
+            phrase(
+                "Bonuses: 10 for a 14, and 20 for the black one; 20 when a Pirate takes a Mermaid; "
+                "30 when the Skull King takes a Pirate; 40 when a Mermaid takes the Skull King; "
+                "20 for Loot, if both allies make their bids."
+            )
+        ]
+
     def counts(self, seat: int, hand: Hand, outcome: Outcome, /) -> Mapping[str, int]:
-        exact, zero = seat not in outcome.setbacks, hand.bid[seat] == 0
-        own = {"exact": exact, "zeros": zero, "zeros made": zero and exact}
+        exact, zero = not hand.off(seat), hand.bid[seat] == 0
+        own = {"exact": exact, "zeros": zero, "zeros_made": zero and exact}
         return {**super().counts(seat, hand, outcome), **own}

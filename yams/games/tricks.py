@@ -7,6 +7,7 @@ from yams.phrases import Phrase, Refusal, counted, phrase
 
 BID, TRICKS = phrase("Bid"), phrase("Tricks")
 UNEVEN = phrase("The bids may not add up to the number of cards.")
+ANY_BID = phrase("Any bid is allowed.")
 RATES = (POINTS_A_ROUND, Rate(phrase("Bids made"), "exact", "rounds"))
 
 BySeat = Mapping[int, int]
