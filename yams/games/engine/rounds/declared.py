@@ -81,7 +81,7 @@ class Field(Generic[T]):
     when: Callable[[Any], object] | None = None  # of the rules: whether this table has the field
     players: int | None = None
     instead: "Field[Any] | None" = None  # exactly one of the two must be given
-    says: Callable[[Any], Phrase | None] | None = None  # a rule's value, in a few words
+    says: Callable[[Any], Phrase | None] | None = None  # a value, in a few words
     each: Literal["", "seat", "person"] = ""
     attribute: str = ""
 
@@ -157,6 +157,8 @@ class Field(Generic[T]):
         return [] if value is None else [str(value)]
 
     def words(self, value: Any, scope: Scope) -> Phrase:
+        if self.says and (own := self.says(value)):
+            return own
         title = self.options(scope).get(value, value)
         return phrase("%(what)s: %(value)s", what=self.label, value=title)
 
@@ -219,7 +221,7 @@ class Number(Field[int]):
     def pad(self) -> str:
         if len(self.values) <= FEW:
             return "values"
-        return "digits" if self.values[0] >= 0 else "sums"
+        return "digits" if self.values[0] >= 0 else "signed"
 
     def allowed(self, scope: Scope) -> range:
         most, values = scope.figure(self.most), self.values
@@ -437,7 +439,7 @@ class Choice(Field[K]):
 
     titles: Mapping[K, object]
     _: KW_ONLY
-    usual_ones: Collection[K] = ()  # if some are named, the others are one tap further
+    usual_ones: Collection[K] = ()  # if some are named, the others are in a list
 
     def options(self, scope: Scope) -> Mapping[Any, object]:
         return self.titles

@@ -84,6 +84,7 @@ class Rulebook(Generic[R, E]):
     turn_words = phrase("%(name)s deals")
     first_state: ClassVar[Any] = None
     rates: Sequence[Rate] = (POINTS_A_ROUND,)
+    breakdown: Mapping[str, Phrase] = {}  # the `counts` that make up a score; each gets a row
     summary: Sequence[Phrase] = ()  # how it is scored, in a sentence or two
 
     # Scoring
@@ -145,7 +146,7 @@ class Rulebook(Generic[R, E]):
         return None
 
     def seat_mark(self, seat: int, so_far: SoFar[R]) -> Phrase | None:
-        """A few words under a player's column, such as their phase."""
+        """A few words under a player's column and in the form, such as their phase."""
         return None
 
     def notice(self, so_far: SoFar[R], opened: E | None, /) -> Phrase | None:

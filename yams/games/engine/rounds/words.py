@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from yams.games.engine.protocol import Entry
-from yams.games.engine.rounds.declared import Scope
+from yams.games.engine.rounds.declared import Field, Scope
 from yams.games.engine.rounds.forms import Form, RoundSheet
 from yams.games.engine.rounds.reading import all_in_words, as_form, in_words
 from yams.games.engine.rounds.records import Turn
@@ -27,7 +27,30 @@ def played_on(sheet: RoundSheet, entry: Entry[Any]) -> Played:
 def first_step(book: AnyRulebook, row: Played, seat: int | None = None) -> Phrase | None:
     """What the first step says of one seat or, with no seat, of the whole round."""
     declared = [field for field in book.fields(row.before.rules) if field.first]
-    return all_in_words(declared, as_form(declared, row.entry.value), Scope(row.before), seat)
+    said, scope = as_form(declared, row.entry.value), Scope(row.before)
+    found = [
+        _of_partners(field, row, seat)
+        if field.each == "person"
+        else all_in_words([field], said, scope, seat)
+        for field in declared
+    ]
+    return joined(found) if any(found) else None
+
+
+def _of_partners(field: Field[Any], row: Played, seat: int | None) -> Phrase | None:
+    """Such as "Bid: Ann 3, Bob 0". A flag only names those who have it."""
+    values, titles = getattr(row.entry.value, field.attribute), field.options(Scope(row.before))
+    each = [
+        joined(
+            [label_of(box.members), titles.get(value, value) if value is not True else None], " "
+        )
+        for box in field.boxes(row.before)
+        for value in [values[box.owner]]
+        if box.seat == seat and (field.required or value != field.blank)
+    ]
+    if not each:
+        return None
+    return phrase("%(what)s: %(value)s", what=field.label, value=joined(each, ", "))
 
 
 def reminders(form: Form) -> dict[int | None, Phrase]:
@@ -41,6 +64,22 @@ def reminders(form: Form) -> dict[int | None, Phrase]:
             if words := in_words(field, said, box, form.scope):
                 found[box.owner] = joined([found.get(box.owner), words])
     return found
+
+
+def seat_marks(form: Form) -> dict[int, Phrase]:
+    """A form that serves any round has none, since they change from one round to the next."""
+    seats = form.so_far.seats if form.exact else ()
+    return {seat: mark for seat in seats if (mark := form.book.seat_mark(seat, form.so_far))}
+
+
+def breakdown(book: AnyRulebook, row: Played | None) -> list[tuple[Phrase, dict[int, int]]]:
+    """Each part of a round's scores, with its points by seat. With no round, they are blank."""
+    seats = row.outcome.scores if row and book.breakdown and not row.entry.value.passed else ()
+    counts = {seat: book.counts(seat, row.entry.value, row.outcome) for seat in seats if row}
+    return [
+        (title, {seat: own[key] for seat, own in counts.items()})
+        for key, title in book.breakdown.items()
+    ]
 
 
 def described(sheet: RoundSheet, entry: Entry[Any], with_names: bool) -> Phrase:

@@ -93,7 +93,8 @@ function isPossible(field) {
   return value >= least && value <= most && (value - least) % by === 0;
 }
 
-const isFilled = (control) => Boolean(control.type === "text" ? textOf(control) : control.checked && control.value);
+const isFilled = (control) =>
+  Boolean(control.type === "text" ? textOf(control) : control.value && (control.checked || control.matches("select")));
 const isPreset = (control) => control.type === "radio" && control.defaultChecked;
 const controlsIn = (part) => (part.matches("input") ? [part] : $$("input:enabled", part));
 const isGiven = (part) => controlsIn(part).some(isFilled) || Boolean($(".sent", part));

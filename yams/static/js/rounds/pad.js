@@ -6,6 +6,9 @@ import { hasTerms } from "./sums.js";
 
 const KEYS_IN_A_ROW = 6;
 
+let afterTerm = null; // the field into which one of the game's own keys was the last to type
+let habit = null; // of fields that say the same thing in different ways, the one that was last typed
+
 const inView = () => typedFields().filter((field) => !field.closest("details:not([open])"));
 const inUse = () => $(".hand.current input:enabled", dialog) ?? inView()[0];
 const selected = ({ value, selectionStart, selectionEnd }) => selectionEnd - selectionStart === value.length;
@@ -34,7 +37,11 @@ function showValues(pad, most) {
 function showPad(field) {
   const behind = dialog.classList.contains("own-keys");
   const own = $$(".pad", dialog).filter((pad) => pad.dataset.keys === field?.dataset.keys);
-  for (const pad of $$(".pad", dialog)) pad.classList.toggle("in-use", pad === own.at(behind ? -1 : 0));
+  const wanted = inView().map(({ dataset }) => dataset.keys);
+  for (const pad of $$(".pad", dialog)) {
+    pad.classList.toggle("in-use", pad === own.at(behind ? -1 : 0));
+    pad.hidden = !wanted.includes(pad.dataset.keys);
+  }
   if (own[0]?.matches(".values")) showValues(own[0], limitsOf(field).most);
 }
 
@@ -45,26 +52,38 @@ function makeCurrent(field) {
 
 on("focusin", ".hand input", (field) => {
   makeCurrent(field);
+  afterTerm = null;
+  showInList(field.closest(".cells"));
   showInList(field.closest(".hand"));
 });
 on("click", ".hand input", use);
+on("input", ".hand [data-either]", ({ name }) => (habit = name));
 on("toggle", ".lines details", (fold) => {
   const first = fold.open && $("summary:focus", fold) && inView().find((field) => fold.contains(field));
   if (first) use(first);
-  else if (!inView().includes(inUse())) makeCurrent(inView()[0]);
+  else makeCurrent(inView().includes(inUse()) ? inUse() : inView()[0]);
 });
 
 // After the last field comes what is left to pick, and then the button.
 function goTo(field, form) {
   if (field) return use(field);
-  const unpicked = $$("fieldset[data-missing]:not(:has(:checked, .sent)) input:enabled", form);
+  const unpicked = $$("fieldset[data-missing]:not(:has(:checked:not([value='']), .sent)) input:enabled", form);
   const pick = unpicked.find((one) => one.offsetParent);
   (pick || $("[data-confirm]", form)).focus();
 }
 
 const after = (field) => inView().slice(inView().indexOf(field) + 1);
 
+// One tap is a whole value, so the next player who has none is next: around the table, and then further down.
+function nextAwaited(field) {
+  const awaited = (one) => !one.value && !one.placeholder && one.closest(".hand[data-seat]");
+  const around = [...after(field), ...inView()].filter(({ name }) => name === field.name);
+  return around.find(awaited) ?? after(field).find(awaited) ?? field;
+}
+
 function typeKey(field, key) {
+  // A digit never lengthens a term that a key gave whole.
+  if (field === afterTerm && /\d/.test(key) && !selected(field)) key = `+${key}`;
   if (/[+×½]/.test(key) && selected(field)) toEnd(field);
   let { selectionStart: start, selectionEnd: end } = field;
   // A sign takes the place of the sign before it.
@@ -100,10 +119,9 @@ on("click", "[data-pad]", (button) => {
   if (pad.matches(".values")) field.value = key;
   else if (button.dataset.term || pad.matches(".own")) typeTerm(field, key, pad);
   else typeKey(field, key);
+  afterTerm = button.dataset.term ? field : null;
   field.dispatchEvent(new Event("input", { bubbles: true }));
-  // One tap is a whole value, so the next player who has none is next.
-  const awaited = (one) => one.name === field.name && !one.value && !one.placeholder;
-  if (pad.matches(".values")) return use(after(field).find(awaited) ?? field);
+  if (pad.matches(".values")) return use(nextAwaited(field));
   showInList(field);
   if (field.selectionEnd === field.value.length) field.scrollLeft = field.scrollWidth;
 });
@@ -123,8 +141,11 @@ function tappedField({ dataset: { at } }) {
   return theirs.find((field) => field.closest("[data-step='2']")) ?? theirs[0];
 }
 
-// A new entry starts on a number that it lacks.
+// A new entry starts on a number that it lacks. Of two ways to say one thing, it is the one in use.
 function firstField(form) {
+  const ways = inView()[0].matches("[data-either]") ? inView().filter(({ dataset }) => dataset.either) : [];
+  const usual = ways.find(({ value }) => value) ?? ways.find(({ name }) => name === habit);
+  if (usual) return usual;
   const lacking = form.elements.round ? null : inView().find(({ value, placeholder }) => !value && !placeholder);
   return lacking ?? inView()[0];
 }

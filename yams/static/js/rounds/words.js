@@ -13,7 +13,7 @@ function typedWords(group) {
     .filter(({ value }) => value.trim())
     .map((field) => `${text($("label", field.closest(".hand")))} ${valueOf(field)}`);
   const wholeForm = $("#kit [data-query]")?.content ?? group.closest("form");
-  const title = $("[data-seat]", group) && $$(".hands", wholeForm).length > 1 && text($("legend", group));
+  const title = $("[data-seat] bdi", group) && $$(".hands", wholeForm).length > 1 && text($("legend", group));
   const side = text($("[name=side]:checked + span", group)?.firstChild);
   return said.length && join([title, join(said, ", ")], ": ") + (side ? ` (${side})` : "");
 }
