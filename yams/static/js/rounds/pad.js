@@ -117,7 +117,7 @@ on("click", "[data-pad]", (button) => {
   }
   field.focus({ preventScroll: true });
   if (pad.matches(".values")) field.value = key;
-  else if (button.dataset.term || pad.matches(".own")) typeTerm(field, key, pad);
+  else if (button.dataset.term || pad.matches(".own") || (key === "erase" && field === afterTerm)) typeTerm(field, key, pad);
   else typeKey(field, key);
   afterTerm = button.dataset.term ? field : null;
   field.dispatchEvent(new Event("input", { bubbles: true }));
