@@ -76,6 +76,7 @@ class Coinche(TeamGame[Rules, Deal]):
     rules_type, entry, unit, rates = Rules, Deal, DEAL, belote.RATES
     may_pass = True
     first_step = phrase("Write the contract")
+    change_first_step = phrase("Change the contract")
     first_state = False  # whether the leaders have just reached the target by a belote alone
     summary = (
         phrase("The takers must reach their bid, and count more than the defence."),
