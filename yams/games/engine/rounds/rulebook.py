@@ -149,6 +149,10 @@ class Rulebook(Generic[R, E]):
         """A few words under a player's column and in the form, such as their phase."""
         return None
 
+    def seat_task(self, seat: int, so_far: SoFar[R]) -> Phrase | None:
+        """Under that mark, in smaller letters, what it asks for."""
+        return None
+
     def notice(self, so_far: SoFar[R], opened: E | None, /) -> Phrase | None:
         """A line under the heading. `opened` is the round whose first step is written."""
         return None

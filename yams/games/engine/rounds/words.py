@@ -1,10 +1,11 @@
 """An entry, a round's heading and a game's end, in words."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
 from yams.games.engine.protocol import Entry
-from yams.games.engine.rounds.declared import Field, Scope
+from yams.games.engine.rounds.declared import Field, Flag, Scope
 from yams.games.engine.rounds.forms import Form, RoundSheet
 from yams.games.engine.rounds.reading import all_in_words, as_form, in_words
 from yams.games.engine.rounds.records import Turn
@@ -24,30 +25,28 @@ def played_on(sheet: RoundSheet, entry: Entry[Any]) -> Played:
     return shown.score.by_slot[entry.slot]
 
 
-def first_step(book: AnyRulebook, row: Played, seat: int | None = None) -> Phrase | None:
-    """What the first step says of one seat or, with no seat, of the whole round."""
+def first_step(book: AnyRulebook, row: Played, seat: int | None = None) -> list[Phrase]:
+    """What each field of the first step says of one seat or, with no seat, of the whole round."""
     declared = [field for field in book.fields(row.before.rules) if field.first]
     said, scope = as_form(declared, row.entry.value), Scope(row.before)
-    found = [
-        _of_partners(field, row, seat)
+    found = (
+        _by_name(field, row, [seat])
         if field.each == "person"
         else all_in_words([field], said, scope, seat)
         for field in declared
-    ]
-    return joined(found) if any(found) else None
+    )
+    return [words for words in found if words]
 
 
-def _of_partners(field: Field[Any], row: Played, seat: int | None) -> Phrase | None:
+def _by_name(field: Field[Any], row: Played, seats: Collection[int | None]) -> Phrase | None:
     """Such as "Bid: Ann 3, Bob 0". A flag only names those who have it."""
     values, titles = getattr(row.entry.value, field.attribute), field.options(Scope(row.before))
-    each = [
-        joined(
-            [label_of(box.members), titles.get(value, value) if value is not True else None], " "
-        )
-        for box in field.boxes(row.before)
-        for value in [values[box.owner]]
-        if box.seat == seat and (field.required or value != field.blank)
-    ]
+    each = []
+    for box in field.boxes(row.before):
+        value = values[box.owner]
+        if box.seat in seats and (field.required or value != field.blank):
+            title = None if isinstance(field, Flag) else titles.get(value, value)
+            each.append(joined([label_of(box.members), title], " "))
     if not each:
         return None
     return phrase("%(what)s: %(value)s", what=field.label, value=joined(each, ", "))
@@ -66,10 +65,11 @@ def reminders(form: Form) -> dict[int | None, Phrase]:
     return found
 
 
-def seat_marks(form: Form) -> dict[int, Phrase]:
-    """A form that serves any round has none, since they change from one round to the next."""
+def seat_marks(form: Form) -> dict[int, tuple[Phrase, Phrase | None]]:
+    """Each seat's mark and task. A form that serves any round has none, since they change."""
     seats = form.so_far.seats if form.exact else ()
-    return {seat: mark for seat in seats if (mark := form.book.seat_mark(seat, form.so_far))}
+    marks = {seat: form.book.seat_mark(seat, form.so_far) for seat in seats}
+    return {s: (mark, form.book.seat_task(s, form.so_far)) for s, mark in marks.items() if mark}
 
 
 def breakdown(book: AnyRulebook, row: Played | None) -> list[tuple[Phrase, dict[int, int]]]:
@@ -93,9 +93,9 @@ def described(sheet: RoundSheet, entry: Entry[Any], with_names: bool) -> Phrase:
             points=row.outcome.summary or scores[turn.seat],
         )
     if entry.value.open:
-        seats = ((seat, first_step(book, row, seat)) for seat in entry.value.seats)
-        each = (joined([sheet.players[seat].label, own], " ") for seat, own in seats if own)
-        told = joined([first_step(book, row), *each])
+        each = [field for field in book.fields(row.before.rules) if field.first and field.each]
+        named = (_by_name(field, row, entry.value.seats) for field in each)
+        told = joined([*first_step(book, row), *named])
     else:
         names = {p.seat: p.label if with_names else None for p in sheet.players}
         listed = (
