@@ -79,8 +79,8 @@ def test_bags_follow_a_correction_and_an_erasure():
     [
         ({"bid": [14, 0, 1, 1]}, "bid-0"),
         ({"bid": [1, 1, 1, -1]}, "bid-3"),
-        ({"bid": [1, 1, 7, 7]}, "bid-2"),
-        ({"bid": [1, 0, 1, 1], "blind": [0, 0, 1, 0]}, "blind-2"),
+        ({"bid": [1, 1, 7, 7]}, "bid"),
+        ({"bid": [1, 0, 1, 1], "blind": [0, 0, 1, 0]}, "blind"),
         ({"bid": [1, 0, 1, 1], "blind": [0, 2, 0, 0]}, "blind-1"),
         ({"bid": [3, 3, 3, 3], "tricks": [3, 3, 3, 3]}, "tricks"),
         ({"bid": [3, 3, 3, 3], "tricks": [14, -1, 0, 0]}, "tricks-0"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.reading import exported
+from tests.support.reading import exported, form_with, links, texts
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
 NOTHING_RARE = {"capot": "", "belote": "", "announce": [0, 0]}
@@ -78,3 +78,23 @@ def test_the_first_and_third_names_are_partners_unless_teams_are_given(keeper, k
     assert teams(team=[1, 1, 2, 2]) == [["Ann", "Bob"], ["Cy", "Di"]]
     assert keeper.post("/games", name=NAMES, game=kind, team=[1, 1, 1, 2]).status == 422
     assert keeper.post("/games", name=NAMES[:2], game=kind).status == 422
+
+
+@pytest.mark.parametrize(
+    ("kind", "totals"),
+    [
+        ("belote", ["344", "344"]),
+        ("coinche", ["740", "850"]),
+        ("spades", ["60", "130"]),
+        ("hearts", ["43", "17", "34", "36"]),
+        ("tichu", ["10", "290"]),
+    ],
+)
+def test_the_guide_scores_its_example(guest, kind, totals):
+    assert texts(guest.get(f"/rules/{kind}"), "table.figures td b") == totals
+
+
+def test_a_variation_of_the_guide_fills_in_the_start_form(guest):
+    link = next(link for link in links(guest.get("/rules/coinche")) if "counting=bid" in link)
+    fields = form_with(guest.get(link), "[name=counting]")[1]
+    assert (fields["counting"], fields["target"]) == (["bid"], ["1000"])

@@ -76,7 +76,7 @@ class Spades(TeamGame[Rules, Hand]):
             if (bid := hand.team_bid(seat)) > CARDS:
                 raise Refusal(
                     "%(name)s bid %(bid)s between them, and there are only 13 tricks.",
-                    field=f"bid-{partners(seat)[0]}",
+                    "bid",
                     name=so_far.name(seat),
                     bid=bid,
                 )
@@ -84,7 +84,7 @@ class Spades(TeamGame[Rules, Hand]):
             if blind and hand.bid[person]:
                 raise Refusal(
                     "Only a nil can be blind, and %(name)s bid %(bid)s.",
-                    field=f"blind-{person}",
+                    "blind",
                     name=so_far.person(person),
                     bid=hand.bid[person],
                 )
