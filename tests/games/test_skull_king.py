@@ -93,8 +93,16 @@ def test_the_deal_is_the_round_number_as_far_as_the_pack_goes(players, number, c
 
 @pytest.mark.parametrize(
     ("tricks", "accepted"),
-    [([3, 3, 0], False), ([3, 2, 0], True), ([3, 1, 0], True), ([3, 0, 0], True)]
-    + [([2, 0, 0], False), ([0, 0], True), ([1, 0], True), ([3, 3], False)],
+    [
+        ([3, 3, 0], False),
+        ([3, 2, 0], True),
+        ([3, 1, 0], True),
+        ([3, 0, 0], True),
+        ([2, 0, 0], False),
+        ([0, 0], True),
+        ([1, 0], True),
+        ([3, 3], False),
+    ],
 )
 def test_two_tricks_may_be_lost_or_any_number_with_two_players(tricks, accepted):
     table, fields = skull_king(len(tricks)), {"cards": 5, "bid": [1] * len(tricks)}

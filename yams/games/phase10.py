@@ -82,7 +82,7 @@ class Phase10(RoundGame[Rules, Hand]):
     rates = (
         POINTS_A_ROUND,
         Rate(phrase("Phases laid down"), "made", "rounds"),
-        Rate(phrase("First out"), "out", "rounds"),
+        Rate(phrase("Hands ended with no card"), "out", "rounds"),
     )
 
     def check(self, hand: Hand, so_far: SoFar[Rules], /) -> None:
