@@ -41,7 +41,7 @@ def play(game: Game, move: Move, fields: Fields, device: str | None) -> None:
     if move is parts.write:
         staleness.check_part(replay, fields, range(game.round_version, game.version + 1))
         _require_open_to_parts(game)
-    else:
+    elif not (move is moves.write and replay.sheet.scorer.checks_own_age(fields)):
         staleness.check(replay, fields, range(game.stale_before, game.version + 1))
     require_stamp(fields)
     # An end cannot be taken back at the limit, so it adds one line at most.

@@ -61,7 +61,7 @@ def write_in_any_turn(sheet: AnySheet, fields: Fields) -> actions.Write | action
     scorer = sheet.scorer
     slot, entry = scorer.read_entry(sheet, fields)
     old, new = sheet.entry_in(slot), scorer.load_entry(sheet.rules, entry)
-    if old and (scorer.is_open(new) or not scorer.is_open(old.value)):
+    if scorer.corrects(old, new):
         return _correction(sheet, actions.Replace(slot, entry))
     _refuse_if_over(sheet)
     return actions.Write(slot, entry)
@@ -69,6 +69,8 @@ def write_in_any_turn(sheet: AnySheet, fields: Fields) -> actions.Write | action
 
 def erase(sheet: AnySheet, fields: Fields) -> Action:
     slot = sheet.scorer.read_slot(sheet, fields)
+    if blanks := sheet.scorer.read_blanks(sheet, fields):
+        return actions.Replace(slot, blanks)
     if not sheet.entry_in(slot):
         raise Refusal("Nothing is written there, so there is nothing to erase.")
     sheet.scorer.check_erasure(sheet, sheet.after(change := actions.Erase(slot)))

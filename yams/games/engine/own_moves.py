@@ -30,11 +30,23 @@ def needs_pen() -> NotYours:
     return NotYours("Only the scorekeeper can do this. Ask them.")
 
 
-def own_seat(fields: Fields, seats: Collection[int]) -> int:
-    """The form's seat, if it is one of these and the form corrects nothing."""
+def _held_seat(fields: Fields, seats: Collection[int]) -> int:
     seat = fields.number("seat")
     if seat is None or seat not in seats:
         raise NotYours("You can write for your own seat only. The scorekeeper writes the rest.")
+    return seat
+
+
+def _own_column(sheet: AnySheet, fields: Fields, seats: Collection[int]) -> int:
+    seat = _held_seat(fields, seats)
+    if sheet.over or sheet.players[seat].left:
+        raise needs_pen()
+    return seat
+
+
+def own_seat(fields: Fields, seats: Collection[int]) -> int:
+    """The form's seat, if it is one of these and the form corrects nothing."""
+    seat = _held_seat(fields, seats)
     if fields.flag("replace") or fields.flag("anyway") or fields.text("round"):
         raise NotYours("Only the scorekeeper can correct an entry, or write out of turn.")
     return seat
@@ -51,6 +63,9 @@ def _check_turn(sheet: AnySheet, seat: int) -> None:
 
 def check_dialog(sheet: AnySheet, fields: Fields, seats: Collection[int]) -> None:
     """Refuses the dialog of an entry if it would offer what only the pen can write."""
+    if sheet.scorer.own_columns:
+        _own_column(sheet, fields, seats)
+        return
     if not sheet.scorer.takes_turns(sheet.rules):
         raise needs_pen()
     if not fields.text("seat"):
@@ -73,12 +88,15 @@ def in_turn(seat: int, move: Move) -> OwnMove:
 
 
 def undoer(sheet: AnySheet) -> int | None:
-    """The seat whose holder may undo: the latest step is a turn that they wrote themselves."""
+    """The seat whose holder may undo: the latest step is an entry that they wrote themselves."""
     entry = sheet.steps[-1].after if sheet.steps else None
-    return entry.by if entry and sheet.scorer.takes_turns(sheet.rules) else None
+    theirs_alone = sheet.scorer.own_columns or sheet.scorer.takes_turns(sheet.rules)
+    return entry.by if entry and theirs_alone else None
 
 
 def _write(sheet: AnySheet, fields: Fields, seats: Collection[int]) -> OwnMove:
+    if sheet.scorer.own_columns:
+        return OwnMove(_own_column(sheet, fields, seats), moves.write)
     if not sheet.scorer.takes_turns(sheet.rules):
         raise needs_pen()
     return in_turn(own_seat(fields, seats), moves.write)

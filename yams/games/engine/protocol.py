@@ -118,6 +118,7 @@ class Scorer(Protocol[R, V, S_co, SheetT]):
     takes_teams: bool = False  # several names may share a seat
     team_size: int = 0  # the names on every seat, if it is always played in teams; or else 0
     has_starts: bool = True  # a player who joins or comes back is given a total to start from
+    own_columns: bool = False  # the holder of a seat may write in its column at any time
     has_coach: bool = False  # a table may switch the coach on
     facts_by_variant: bool = False  # its facts are added up for each variant, not over them all
     custom_actions: Collection[type] = ()  # each `CustomAction` that its log may hold
@@ -137,6 +138,10 @@ class Scorer(Protocol[R, V, S_co, SheetT]):
     def load_rules(self, stored: Json) -> R:
         return convert(table_rules(stored), self.rules_type)
 
+    def for_rules(self, rules: R) -> "Scorer[R, Any, Any, Any]":
+        """The scorer of a sheet with these rules, for a kind that has more than one."""
+        return self
+
     def rule_fields(self, rules: R) -> Fields:
         """The inverse of `read_rules`: the form fields that give these rules."""
 
@@ -149,6 +154,10 @@ class Scorer(Protocol[R, V, S_co, SheetT]):
         return self.kind
 
     def lowest_wins(self, rules: R) -> bool:
+        return False
+
+    def hides_totals(self, rules: R) -> bool:
+        """Whether totals and ranks are shown only once the game is over."""
         return False
 
     def variant(self, rules: R) -> Variant:
@@ -191,8 +200,16 @@ class Scorer(Protocol[R, V, S_co, SheetT]):
         """Whether a refused entry says what the sheet already holds, so that it can be dropped."""
         return False
 
+    def checks_own_age(self, fields: Fields) -> bool:
+        """Whether this entry's form says what it showed, so that only that can make it stale."""
+        return False
+
     def read_slot(self, sheet: SheetT, fields: Fields) -> str:
         """The slot that a form points at, to erase it."""
+
+    def read_blanks(self, sheet: SheetT, fields: Fields) -> Json | None:
+        """In a game that erases by writing blanks over its entries, the entry that does so."""
+        return None
 
     def check_erasure(self, sheet: SheetT, erased: SheetT) -> None:
         """Refuses to erase an entry that later ones cannot do without."""
@@ -204,6 +221,10 @@ class Scorer(Protocol[R, V, S_co, SheetT]):
     def is_open(self, value: V) -> bool:
         """Whether only an entry's first step is written."""
         return False
+
+    def corrects(self, old: Entry[V] | None, new: V) -> bool:
+        """Whether an entry only changes what is written. `old` is what its slot holds."""
+        return old is not None and (self.is_open(new) or not self.is_open(old.value))
 
     def fits(self, sheet: SheetT, entry: Entry[V]) -> bool:
         """Whether an entry of that shape, from an archive, can be written on this sheet."""

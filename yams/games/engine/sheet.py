@@ -66,7 +66,8 @@ class Sheet(Generic[R, V, S]):
         players = tuple(Player(seat, teams.load(name)) for seat, name in enumerate(first_names))
         order = tuple(range(len(players)))
         chosen, everyone = table_rules(rules), RANKS_EVERYONE in rules
-        return cls(scorer, scorer.load_rules(chosen), chosen, players, order, everyone, edition)
+        loaded = scorer.load_rules(chosen)
+        return cls(scorer.for_rules(loaded), loaded, chosen, players, order, everyone, edition)
 
     @property
     def title(self) -> Phrase:
@@ -97,6 +98,11 @@ class Sheet(Generic[R, V, S]):
     @cached_property
     def over(self) -> bool:
         return self.ended or (self.score.complete and not self.overtime)
+
+    @property
+    def totals_hidden(self) -> bool:
+        """No page or export may then give a total or a rank."""
+        return self.scorer.hides_totals(self.rules) and not self.over
 
     @cached_property
     def turn(self) -> int | None:
@@ -274,7 +280,13 @@ class Playback(Generic[R, V, S]):
                 return {"ended": False}
             case actions.SetRules(stored):
                 rules = sheet.scorer.load_rules(stored)
-                return {"rules": rules, "stored_rules": stored, "overtime": bool(change.overtime)}
+                return {
+                    "scorer": sheet.scorer.for_rules(rules),
+                    "rules": rules,
+                    "stored_rules": stored,
+                    "overtime": bool(change.overtime),
+                    "earlier_score": None,
+                }
             case actions.CustomAction():
                 change.apply(self._custom_state)
             case actions.Takeover():

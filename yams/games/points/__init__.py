@@ -1,22 +1,20 @@
-"""Any game, by typed points. The sheet is filled by round or by turn."""
+"""Any game, by typed points. The sheet is filled by round, by turn or by categories."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, cast
 
-from msgspec import convert
-
-from yams import names
 from yams.games.engine import sums
-from yams.games.engine.fields import Fields
-from yams.games.engine.protocol import Json, Row, Variant, table_rules
+from yams.games.engine.protocol import AnyScorer, Row
 from yams.games.engine.rounds import Outcome, RoundGame, SoFar, Sum
 from yams.games.engine.rounds.declared import Field
 from yams.games.engine.rounds.forms import RoundSheet
-from yams.games.points import picker, race, rule_fields, rule_words, titles
+from yams.games.points import picker, race
+from yams.games.points.any_title import AnyTitle
+from yams.games.points.categories import Categories, averages
 from yams.games.points.entries import PointsRound, PointsTurn, Written
-from yams.games.points.presets import CUSTOM, PRESETS, Rules
+from yams.games.points.presets import PRESETS, Rules
 from yams.phrases import Phrase, Refusal, counted, phrase
 
 
@@ -35,29 +33,26 @@ def _score_field(rules: Rules) -> Sum:
     )
 
 
-class Points(RoundGame[Rules, Written]):
-    kind, title, seats = "points", PRESETS[CUSTOM].title, range(1, 21)
-    rules_type = Rules
-    takes_teams, has_dealer = True, False
+class Points(AnyTitle, RoundGame[Rules, Written]):
+    has_dealer = False
     first_state = race.Race()
 
     # The templates read these attributes.
     presets = PRESETS
     picker = staticmethod(picker.picker)
+    category_averages = staticmethod(averages.in_facts)
 
-    # Its rules
+    def __init__(self) -> None:
+        self._by_categories = Categories(self)
 
-    def read_rules(self, fields: Fields) -> Json:
-        return rule_fields.read(fields).stored()
+    def for_rules(self, rules: Rules) -> AnyScorer:
+        return self._by_categories if rules.categories else self
 
-    def load_rules(self, stored: Json) -> Rules:
-        return convert(table_rules(stored), Rules)
-
-    def change_rules(self, sheet: RoundSheet, fields: Fields) -> Json:
-        """A form that names no preset changes only the fields that it holds."""
-        if not fields.text("preset"):
-            fields = self.rule_fields(sheet.rules).over(fields)
-        rules = rule_fields.read(fields)
+    def check_new_rules(self, sheet: RoundSheet, rules: Rules) -> None:
+        if sheet.steps and rules.categories:
+            raise Refusal(
+                "Categories can be added until the first entry. Undo back to it first.", "category"
+            )
         if sheet.steps and rules.turns != sheet.rules.turns:
             raise Refusal(
                 "By round or by turn can be changed until the first entry. Undo back to it first.",
@@ -67,40 +62,6 @@ class Points(RoundGame[Rules, Written]):
         typed = (text for part in sheet.pending.parts.values() for text in part.texts.values())
         if any(points not in rules.scores for points in (*written, *map(sums.value_of, typed))):
             raise Refusal("Some scores of this sheet are not possible in that game.", "preset")
-        return rules.stored()
-
-    def rule_fields(self, rules: Rules) -> Fields:
-        return rule_fields.fields_of(rules)
-
-    def rules_as_typed(self, fields: Fields) -> Fields:
-        return rule_fields.as_typed(fields)
-
-    def rules_in_brief(self, rules: Rules) -> Phrase:
-        return rule_words.in_brief(rules)
-
-    def rules_in_full(self, rules: Rules) -> list[Phrase]:
-        return rule_words.in_full(rules)
-
-    def title_of(self, rules: Rules) -> Phrase:
-        return names.verbatim(rules.title) if rules.title else PRESETS[rules.preset].title
-
-    def game_key(self, rules: Rules) -> str:
-        return titles.key_of(rules)
-
-    def variant(self, rules: Rules) -> Variant:
-        title = self.game_key(rules)
-        if rules.lowest_wins:
-            return Variant(f"lowest {title}", phrase("Lowest wins"))
-        return Variant(f"highest {title}", phrase("Highest wins"))
-
-    def lowest_wins(self, rules: Rules) -> bool:
-        return rules.lowest_wins
-
-    def usual_teams(self, rules: Rules) -> int:
-        return rules.teams
-
-    def usual_table(self, rules: Rules) -> int:
-        return 2 * rules.teams or super().usual_table(rules)
 
     def leavers_rank_last(self, sheet: RoundSheet) -> bool:
         return sheet.edition < 3 or super().leavers_rank_last(sheet)

@@ -168,3 +168,7 @@ CUSTOM = Rules().preset
 
 def category_titles(rules: Rules) -> list[Phrase]:
     return [PRESETS[rules.preset].category_title(name) for name in rules.categories]
+
+
+def preset_or_custom(key: str) -> Preset:
+    return PRESETS.get(key, PRESETS[CUSTOM])

@@ -2,27 +2,30 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from yams import names
 from yams.games.engine.fields import Fields
 from yams.games.engine.sums import LIMIT
-from yams.games.points import titles
-from yams.games.points.presets import CUSTOM, PRESETS, Rules
+from yams.games.points import category_names, titles
+from yams.games.points.presets import CUSTOM, PRESETS, Rules, preset_or_custom
 from yams.phrases import Refusal
 
-MAX_TITLE = 40
+MAX_TITLE = 80
 MAX_ROUNDS = 999
-OF_A_TITLE = ("lowest_wins", "turns", "target", "rounds")  # what a group's title brings
+# What a group's title brings. `category` holds all the names, one to a line.
+OF_A_TITLE = ("lowest_wins", "turns", "target", "rounds", "category", "hide_totals")
 ON_TOP = ("title", *OF_A_TITLE)
 
 # The title comes last, since it may hold commas.
 _PACKED = ("preset", "lowest_wins", "turns", "target", "rounds", "title")
+_CLEARED = {"target": "0", "rounds": "0", "category": ""}
 _FLAGS = {"1": True, "on": True, "true": True, "0": False, "off": False, "false": False}
 
 
 def fields_of(rules: Rules) -> Fields:
-    on_top = {name: getattr(rules, name) for name in ON_TOP}
+    values = asdict(rules) | {"category": "\n".join(rules.categories)}
+    on_top = {name: values[name] for name in ON_TOP}
     return Fields.of(preset=rules.preset, shown_for=rules.preset, **on_top)
 
 
@@ -30,18 +33,29 @@ def packed(rules: Rules) -> str:
     """These rules as one value of `preset`, so that picking them needs no answer before Start."""
     if rules == PRESETS[rules.preset].rules:
         return rules.preset
-    return ",".join(map(fields_of(rules).text, _PACKED))
+    head = ",".join(map(fields_of(rules).text, _PACKED))
+    # No title or category holds a tab.
+    return (
+        "\t".join([head, str(int(rules.hide_totals)), *rules.categories])
+        if rules.categories
+        else head
+    )
 
 
 def _unpacked(picked: str) -> Fields:
-    parts = picked.split(",", len(_PACKED) - 1)
-    return Fields.of(**dict(zip(_PACKED, parts, strict=False)))
+    head, *tail = picked.split("\t")
+    parts = head.split(",", len(_PACKED) - 1)
+    saved = Fields.of(**dict(zip(_PACKED, parts, strict=False)))
+    if len(parts) == 1:
+        return saved
+    return saved.plus(hide_totals=tail[0] if tail else 0, category="\n".join(tail[1:]))
 
 
 def as_typed(fields: Fields) -> Fields:
     """Every field. A blank one has its preset's value, and so has one typed for another preset.
 
-    A target or a number of rounds that was shown, and then cleared, is 0.
+    A target or a number of rounds that was shown, and then cleared, is 0. Categories that
+    were are none.
 
     A rule that nobody chose also has its value in `offered_<rule>`, which a form sends back. A form
     that has since shown another value by itself sends that one too.
@@ -49,14 +63,15 @@ def as_typed(fields: Fields) -> Fields:
     picked, shown = fields.text("preset") or CUSTOM, fields.text("shown_for")
     saved = _unpacked(picked)
     key = saved.text("preset")
-    usual = fields_of(PRESETS.get(key, PRESETS[CUSTOM]).rules).over(saved).plus(shown_for=key)
+    usual = fields_of(preset_or_custom(key).rules).over(saved).plus(shown_for=key)
     if shown not in ("", picked):
         return _offering(usual, OF_A_TITLE)
     if shown:
-        usual = usual.plus(title="", **{end: 0 for end in ("target", "rounds") if fields.has(end)})
+        usual = usual.plus(title="", **{n: none for n, none in _CLEARED.items() if fields.has(n)})
+    fields = category_names.in_one_field(fields, preset_or_custom(key))
     form = usual.plus(**{name: fields.text(name) or None for name in ON_TOP})
     for name in OF_A_TITLE:
-        offered = [text or "0" for text in fields.all(f"offered_{name}")]
+        offered = [text or _CLEARED.get(name, "0") for text in fields.all(f"offered_{name}")]
         if form.text(name) in offered:
             form = _offering(form.plus(**{name: offered[0]}), [name])
         elif not (fields.text(name) or (shown and fields.has(name))):
@@ -105,6 +120,15 @@ def read(fields: Fields) -> Rules:
         raise Refusal("Pick whether the highest or the lowest total wins.", "lowest_wins")
     if (turns := _FLAGS.get(form.text("turns"))) is None:
         raise Refusal("Pick whether the sheet is filled by round or by turn.", "turns")
+    if (hide_totals := _FLAGS.get(form.text("hide_totals"))) is None:
+        raise Refusal("Pick whether the totals are shown or hidden.", "hide_totals")
+    if categories := category_names.read(form.text("category")):
+        if turns:
+            raise Refusal(
+                "A sheet by categories has no turns. Pick “By round”, or clear the categories.",
+                "turns",
+            )
+        target = rounds = 0  # it ends when it is full
     usual, title = preset.rules, read_title(form.text("title"))
     exact = usual.exact and target > 0
     if exact and lowest_wins:
@@ -117,6 +141,8 @@ def read(fields: Fields) -> Rules:
         target=target,
         rounds=rounds,
         exact=exact,
+        categories=categories,
+        hide_totals=hide_totals and bool(categories),
         fall_back=usual.fall_back if usual.fall_back < target else target // 2 * exact,
     )
 

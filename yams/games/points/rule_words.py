@@ -1,6 +1,6 @@
 """The rules of a points sheet, in words."""
 
-from yams.games.points.presets import Rules
+from yams.games.points.presets import Rules, category_titles
 from yams.phrases import Phrase, counted, joined, phrase
 
 
@@ -15,11 +15,18 @@ def in_brief(rules: Rules) -> Phrase:
         parts.append(counted("up to %(num)s point", "up to %(num)s points", rules.target))
     if rules.rounds:
         parts.append(counted("%(num)s round", "%(num)s rounds", rules.rounds))
+    if rules.categories:
+        parts.append(counted("%(num)s category", "%(num)s categories", len(rules.categories)))
+    if rules.hide_totals:
+        parts.append(phrase("totals hidden"))
     return joined(parts, ", ")
 
 
 def in_full(rules: Rules) -> list[Phrase]:
     found = [joined(_ending(rules), " ")]
+    if rules.categories:
+        found.append(phrase("Categories: %(names)s.", names=joined(category_titles(rules), ", ")))
+        return found + [phrase("The totals stay hidden until the last score.")] * rules.hide_totals
     if rules.misses:
         found.append(
             phrase(
@@ -78,6 +85,8 @@ def _ending(rules: Rules) -> list[Phrase]:
                 rules.rounds,
             )
         )
-    if not (target or rules.rounds or rules.misses):
+    if rules.categories:
+        found.append(phrase("The game ends when everyone has a score in each category."))
+    elif not (target or rules.rounds or rules.misses):
         found.append(phrase("The game ends when the scorekeeper says so."))
     return found

@@ -19,6 +19,7 @@ FIRST_EDITION = 2  # that of every sheet in an archive of version 1
 Count = Annotated[int, Meta(ge=0, le=10**6)]
 Moment = Annotated[float, Meta(ge=0)]  # seconds since 1970
 Word = Annotated[str, Meta(pattern=r"^[\w /+-]{1,64}\Z")]
+FactName = Annotated[str, Meta(pattern=r"^[^\x00-\x1f]{1,1000}\Z")]  # it may hold a typed category
 
 # The fields that are stored as they are, in columns of the same names.
 AS_IN_A_RESULT = (
@@ -86,7 +87,7 @@ class Result(Record):
     finished_at: Moment | None = None  # None if it is the same as `started_at`
     sheet: Count | None = None
     note: str | None = None
-    facts: dict[str, dict[Word, Total]] = {}
+    facts: dict[str, dict[FactName, Total]] = {}
     choices: dict[str, dict[Word, Total]] | None = None
     entries: Count = 0
     typed: bool = False

@@ -68,10 +68,10 @@ def _check_line(sheet: AnySheet, change: Action) -> None:
     match change:
         case actions.Write(slot):
             old, new = sheet.entry_in(slot), sheet.entry_from(change)
-            require(not old or (scorer.is_open(old.value) and not scorer.is_open(new.value)))
-            require(scorer.fits(sheet, new))
+            require(not scorer.corrects(old, new.value) and scorer.fits(sheet, new))
         case actions.Replace(slot):
-            require(slot in sheet.by_slot and scorer.fits(sheet, sheet.entry_from(change)))
+            old, new = sheet.entry_in(slot), sheet.entry_from(change)
+            require((old or scorer.corrects(old, new.value)) and scorer.fits(sheet, new))
         case actions.Erase(slot):
             require(slot in sheet.by_slot)
         case actions.Part():

@@ -1,11 +1,13 @@
 """A game or a history, to take away."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from flask import Blueprint, Response
 from msgspec import json
 
 from yams.games.engine.protocol import Row
+from yams.games.engine.sheet import AnySheet
 from yams.groups.views import group_rows
 from yams.models import Game, LogLine
 from yams.models.selection import Selection
@@ -27,11 +29,16 @@ def _filename(game: Game, extension: str) -> str:
     return f"{game.kind}-{game.load_day().isoformat()}.{extension}"
 
 
+def _totals_and_ranks(sheet: AnySheet) -> tuple[Sequence[int | None], Sequence[int | None]]:
+    blanks = [None] * len(sheet.players)
+    return (blanks, blanks) if sheet.totals_hidden else (sheet.score.totals, sheet.ranks)
+
+
 @blueprint.get("/g/<token:game_id>/sheet.csv")
 def sheet_csv(game_id: str) -> Response:
     game = Game.find(game_id)
     sheet = game.load_sheet()
-    totals, ranks = sheet.score.totals, sheet.ranks
+    totals, ranks = _totals_and_ranks(sheet)
     rows: list[Row] = [
         [sheet.title, *(player.name for player in sheet.players)],
         *sheet.scorer.rows(sheet),
@@ -47,6 +54,7 @@ def sheet_csv(game_id: str) -> Response:
 def game_json(game_id: str) -> Response:
     game = Game.find(game_id)
     sheet = game.load_sheet()
+    totals, ranks = _totals_and_ranks(sheet)
     exported = {
         "format": JSON_FORMAT,
         "game": game.kind,
@@ -59,8 +67,8 @@ def game_json(game_id: str) -> Response:
                 "seat": player.seat,
                 "name": player.name,
                 **({"members": player.members} if len(player.members) > 1 else {}),
-                "total": sheet.score.totals[player.seat],
-                "rank": sheet.ranks[player.seat],
+                "total": totals[player.seat],
+                "rank": ranks[player.seat],
                 "left": player.left,
             }
             for player in sheet.players

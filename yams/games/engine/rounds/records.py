@@ -21,6 +21,10 @@ class Record:
     beside: ClassVar[dict[str, tuple[Any, Any]]] = {}
 
     def __init_subclass__(cls) -> None:
+        if hidden := [name for name in cls.beside if callable(vars(cls).get(name))]:
+            raise TypeError(
+                f"The engine stores a value named {hidden[0]!r}, which hides that method."
+            )
         own = [each for each in vars(cls).values() if isinstance(each, Field)]
         cls.declared = tuple({each.attribute: each for each in (*cls.declared, *own)}.values())
 
