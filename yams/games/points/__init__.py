@@ -10,7 +10,7 @@ from yams.games.engine.protocol import AnyScorer, Row
 from yams.games.engine.rounds import Outcome, RoundGame, SoFar, Sum
 from yams.games.engine.rounds.declared import Field
 from yams.games.engine.rounds.forms import RoundSheet
-from yams.games.points import picker, race
+from yams.games.points import race
 from yams.games.points.any_title import AnyTitle
 from yams.games.points.categories import Categories, averages
 from yams.games.points.entries import PointsRound, PointsTurn, Written
@@ -39,7 +39,6 @@ class Points(AnyTitle, RoundGame[Rules, Written]):
 
     # The templates read these attributes.
     presets = PRESETS
-    picker = staticmethod(picker.picker)
     category_averages = staticmethod(averages.in_facts)
 
     def __init__(self) -> None:

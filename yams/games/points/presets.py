@@ -55,7 +55,6 @@ class Rules(Shape, frozen=True):
 class Preset(NamedTuple):
     title: Phrase
     rules: Rules
-    offered: bool = True  # false once the game has a scorer of its own
     keys: Sequence[Key] = ()
     round_marks: Sequence[Phrase] = ()
     categories: Sequence[Phrase] = ()  # its rules hold their English names
@@ -85,12 +84,9 @@ _LISTED = (
     Preset(phrase("Uno"), Rules("uno", target=500)),
     Preset(phrase("Flip 7"), Rules("flip7", target=200, tie_plays_on=True), keys=_FLIP_7_CARDS),
     Preset(phrase("6 nimmt!"), Rules("six_takes", lowest_wins=True, target=66)),
-    Preset(phrase("Hearts"), Rules("hearts", lowest_wins=True, target=100), offered=False),
-    Preset(
-        phrase("Belote"),
-        Rules("belote", target=1000, round_sum=162, bonus=20, teams=2),
-        offered=False,
-    ),
+    # These two are no longer offered, since their games have scorers of their own.
+    Preset(phrase("Hearts"), Rules("hearts", lowest_wins=True, target=100)),
+    Preset(phrase("Belote"), Rules("belote", target=1000, round_sum=162, bonus=20, teams=2)),
     Preset(phrase("Scrabble"), Rules("scrabble", turns=True)),
     Preset(
         phrase("Mölkky"),
