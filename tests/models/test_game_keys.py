@@ -13,17 +13,18 @@ from yams.models import Result, db
 
 @pytest.fixture
 def database_url(tmp_path):
-    for url in database_of(2, "sqlite", tmp_path):
-        with (
-            closing(sqlite3.connect(Settings(data=tmp_path).sqlite_path)) as connection,
-            connection,
-        ):
-            connection.execute("UPDATE results SET game_key = 'fléchettes' WHERE kind = 'points'")
-        yield url
+    [url] = database_of(2, "sqlite", tmp_path)
+    with closing(sqlite3.connect(Settings(data=tmp_path).sqlite_path)) as connection, connection:
+        connection.execute("""
+            UPDATE results SET kind = 'points', game_key = 'fléchettes', rules = (
+                SELECT json_set(rules, '$.title', 'Fléchettes') FROM games WHERE kind = 'points'
+            ) WHERE kind = 'skyjo'
+        """)
+    return url
 
 
 def test_an_old_title_takes_the_key_of_its_game(app):
     with app.app_context():
-        keys = set(db.session.execute(select(Result.kind, Result.game_key)).tuples())
+        keys = {(result.kind, result.game_key) for result in db.session.scalars(select(Result))}
     assert {key for kind, key in keys if kind == "points"} == {"darts"}
-    assert ("skyjo", "skyjo") in keys
+    assert ("yams", "yams") in keys

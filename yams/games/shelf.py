@@ -83,10 +83,12 @@ def other_game() -> Item:
 
 
 def listed() -> dict[str, Item]:
-    """By key, in the order in which they fill the front row."""
+    """By key. A preset gives way to the game of the same title that has rules of its own."""
     items = {kind: _of_kind(scorer) for kind, scorer in SCORERS.items() if kind != TITLED_KIND}
-    sheets = (_of_sheet(preset.rules) for preset in PRESETS.values() if preset.offered)
-    return items | {item.key: item for item in sheets if item.value != OTHER}
+    for item in (_of_sheet(preset.rules) for preset in PRESETS.values()):
+        if item.value != OTHER:
+            items.setdefault(item.key, item)
+    return items
 
 
 def arranged(form: Fields, played: Iterable[tuple[str, Any]]) -> Shelf:
