@@ -29,7 +29,8 @@ def marks(table):
 def test_the_cards_left_add_up_and_a_phase_made_advances():
     table = phase10().write(score=[0, 250, "25+15+5"], made=[1, 0, 1])
     assert table.totals == [0, 250, 45]
-    assert [mark[:7] for mark in marks(table)] == ["Phase 2", "Phase 1", "Phase 2"]
+    assert marks(table) == ["Phase 2", "Phase 1", "Phase 2"]
+    assert in_english(table.scorer.seat_task(0, table.sheet.score.now)) == "set of 3, run of 4"
 
 
 @pytest.mark.parametrize("score", [-5, 7, 255])
@@ -68,6 +69,7 @@ def test_of_those_who_finish_together_the_lowest_total_wins():
 def test_a_tie_is_replayed_and_whoever_goes_out_wins():
     table = tied()
     assert not table.sheet.over
+    assert marks(table) == ["Phase 10", "Phase 10", "All ten phases", "Phase 1"]
     table.write(score=[80, 0, 0, 0], made=[1, 1, 0, 0])
     assert (table.totals, table.sheet.over) == ([125, 45, 100, 50], True)
     assert table.sheet.ranks == (3, 1, 2, 4)
@@ -90,8 +92,8 @@ def test_correcting_an_early_phase_reopens_the_game():
     table = nine_hands(phase10(2), (1, 0)).write(score=[0, 5], made=[1, 0])
     assert table.sheet.over
     assert not table.write(round=1, score=[5, 0], made=[0, 1]).sheet.over
-    assert [mark.split(":")[0] for mark in marks(table)] == ["Phase 10", "Phase 2"]
-    assert marks(table.do(moves.erase, round=2))[0].startswith("Phase 9")
+    assert marks(table) == ["Phase 10", "Phase 2"]
+    assert marks(table.do(moves.erase, round=2))[0] == "Phase 9"
 
 
 def test_a_correction_that_undoes_the_tie_makes_the_replay_count_for_nothing():

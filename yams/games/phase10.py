@@ -34,10 +34,6 @@ NOT_COUNTED = phrase("not counted")
 CARDS = [Key(str(points)) for points in (5, 10, 15, 25)]
 
 
-def phase(number: int) -> Phrase:
-    return phrase("Phase %(n)s: %(needs)s", n=number, needs=PHASES[number - 1])
-
-
 class Rules(HouseRules):
     pass
 
@@ -62,6 +58,13 @@ class Progress(NamedTuple):
     @property
     def replaying(self) -> frozenset[int]:
         return self.leaders if len(self.leaders) > 1 else frozenset()
+
+    def attempt(self, seat: int) -> int | None:
+        """The phase that this seat plays next, from 1."""
+        done = self.phases.get(seat, 0)
+        if done < len(PHASES):
+            return done + 1
+        return done if seat in self.replaying else None
 
 
 class Phase10(RoundGame[Rules, Hand]):
@@ -121,17 +124,20 @@ class Phase10(RoundGame[Rules, Hand]):
         return seat not in so_far.state.leaders, -so_far.state.phases.get(seat, 0)
 
     def seat_mark(self, seat: int, so_far: SoFar[Rules]) -> Phrase:
-        done = so_far.state.phases.get(seat, 0)
-        if done == len(PHASES) and seat not in so_far.state.replaying:
-            return phrase("All ten phases")
-        return phase(min(done + 1, len(PHASES)))
+        number = so_far.state.attempt(seat)
+        return phrase("Phase %(n)s", n=number) if number else phrase("All ten phases")
+
+    def seat_task(self, seat: int, so_far: SoFar[Rules]) -> Phrase | None:
+        number: int | None = so_far.state.attempt(seat)
+        return PHASES[number - 1] if number else None
 
     def notice(self, so_far: SoFar[Rules], _opened: Hand | None, /) -> Phrase | None:
         words = phrase("A tie: those players replay phase 10, and whoever goes out wins.")
         return words if so_far.state.replaying else None
 
     def crib(self, rules: Rules) -> list[Phrase]:
-        return [phase(number) for number in range(1, len(PHASES) + 1)]
+        numbered = enumerate(PHASES, 1)
+        return [phrase("Phase %(n)s: %(needs)s", n=n, needs=needs) for n, needs in numbered]
 
     def counts(self, seat: int, hand: Hand, outcome: Outcome, /) -> Mapping[str, int]:
         if outcome.notes.get(seat) == NOT_COUNTED:
