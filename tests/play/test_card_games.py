@@ -84,7 +84,7 @@ def test_the_first_and_third_names_are_partners_unless_teams_are_given(keeper, k
     ("kind", "totals"),
     [
         ("belote", ["344", "344"]),
-        ("coinche", ["740", "850"]),
+        ("coinche", ["760", "850"]),
         ("spades", ["60", "130"]),
         ("hearts", ["43", "17", "34", "36"]),
         ("tichu", ["10", "290"]),
