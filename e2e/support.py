@@ -183,7 +183,12 @@ class Person:
     def press(self, keys):
         """Taps the dialog's pad. `>` is Next, and `<` takes the last one off."""
         for key in keys:
-            self.dialog.locator(f'.pad.in-use [data-pad="{PAD_KEYS.get(key, key)}"]').tap()
+            self.dialog.locator(f'.pad.in-use [data-pad="{PAD_KEYS.get(key, key)}"]').last.tap()
+
+    def press_own(self, *terms):
+        """Taps the game's own keys, some of which may look like digits."""
+        for term in terms:
+            self.dialog.locator(f'.pad.in-use [data-term][data-pad="{term}"]').tap()
 
     def total(self, seat):
         return self.page.locator(f"#p{seat} ~ b")

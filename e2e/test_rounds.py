@@ -65,6 +65,9 @@ ROUNDS = {
     "tarot": ({"game": "tarot"}, 4, [*DEAL, *"49"], "-66 198 -66 -66"),
     "called": ({"game": "tarot"}, 5, [*DEAL, "#partner-2", *"49"], "-66 132 66 -66 -66"),
     "skyjo": ({"game": "skyjo"}, 4, [*"5>12>7>20", "#finisher-0"], "5 12 7 20"),
+    "belote": ({"game": "belote"}, 4, ["#taker-1", "#side-defence", *"62"], "62 100"),
+    "tichu": ({"game": "tichu"}, 4, [*"-15"], "-15 115"),
+    "phase10": ({"game": "phase10"}, 3, [*"0>35>", ("25",), "#made-0-1"], "0 35 25"),
     "molkky": ({"game": "points", "preset": "molkky"}, 2, [("12",)], "12 0"),
 }
 PLACES = """(dialog) => [...dialog.querySelectorAll(".pick, .hand input, .pads, [data-confirm]")]

@@ -30,7 +30,7 @@ def first_step(book: AnyRulebook, row: Played, seat: int | None = None) -> list[
     declared = [field for field in book.fields(row.before.rules) if field.first]
     said, scope = as_form(declared, row.entry.value), Scope(row.before)
     found = (
-        _by_name(field, row, [seat])
+        _by_name(field, row, [seat], space="\N{NO-BREAK SPACE}")
         if field.each == "person"
         else all_in_words([field], said, scope, seat)
         for field in declared
@@ -38,7 +38,9 @@ def first_step(book: AnyRulebook, row: Played, seat: int | None = None) -> list[
     return [words for words in found if words]
 
 
-def _by_name(field: Field[Any], row: Played, seats: Collection[int | None]) -> Phrase | None:
+def _by_name(
+    field: Field[Any], row: Played, seats: Collection[int | None], space: str = " "
+) -> Phrase | None:
     """Such as "Bid: Ann 3, Bob 0". A flag only names those who have it."""
     values, titles = getattr(row.entry.value, field.attribute), field.options(Scope(row.before))
     each = []
@@ -46,7 +48,7 @@ def _by_name(field: Field[Any], row: Played, seats: Collection[int | None]) -> P
         value = values[box.owner]
         if box.seat in seats and (field.required or value != field.blank):
             title = None if isinstance(field, Flag) else titles.get(value, value)
-            each.append(joined([label_of(box.members), title], " "))
+            each.append(joined([label_of(box.members), title], space))
     if not each:
         return None
     return phrase("%(what)s: %(value)s", what=field.label, value=joined(each, ", "))

@@ -161,10 +161,10 @@ listen("yams:kit", (entry) => {
   const { content, form, fields, table, query, shown } = entry;
   if (table.length) keepSeats(form, table);
   if (form.id === "part") for (const part of partsOf(form, $("#parts")?.dataset.step === "1" ? 2 : 1)) part.remove();
-  for (const fold of $$("details:not(:has(input, select))", form)) fold.remove();
   fillIn(form, fields);
-  if (form.id === "part") return;
   if ("opens" in form.dataset) showStep(form, entry);
+  for (const fold of $$("details:not(:has(input, select))", form)) fold.remove();
+  if (form.id === "part") return;
   limitTurns(form, entry);
   askSitters(form, entry);
   for (const value of fields.getAll("joins")) {
