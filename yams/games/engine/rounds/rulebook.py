@@ -81,6 +81,7 @@ class Rulebook(Generic[R, E]):
     signs_scores = False  # a gain is written with its +
     counts_down = False  # a total is what is left, and a score is taken off it
     first_step = phrase("Write the bids")  # the button, if some fields are `first`
+    change_first_step = phrase("Change what was bid")
     turn_words = phrase("%(name)s deals")
     first_state: ClassVar[Any] = None
     rates: Sequence[Rate] = (POINTS_A_ROUND,)

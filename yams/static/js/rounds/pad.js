@@ -119,7 +119,7 @@ on("click", "[data-pad]", (button) => {
   if (pad.matches(".values")) field.value = key;
   else if (button.dataset.term || pad.matches(".own") || (key === "erase" && field === afterTerm)) typeTerm(field, key, pad);
   else typeKey(field, key);
-  afterTerm = button.dataset.term ? field : null;
+  if (key !== "erase") afterTerm = button.dataset.term ? field : null;
   field.dispatchEvent(new Event("input", { bubbles: true }));
   if (pad.matches(".values")) return use(nextAwaited(field));
   showInList(field);
