@@ -36,6 +36,9 @@ class AnyTitle:
     def check_new_rules(self, sheet: AnySheet, rules: Rules) -> None:
         """Refuses rules under which what is written would lose its meaning."""
 
+    def check_seating(self, sheet: AnySheet) -> None:
+        """Its rules suit any table."""
+
     def rule_fields(self, rules: Rules) -> Fields:
         return rule_fields.fields_of(rules)
 

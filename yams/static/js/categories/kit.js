@@ -23,7 +23,7 @@ listen("yams:kit", ({ content, form, line, item }) => {
   for (const { name, field, was } of boxesOf(form)) {
     was.value = texts.get(name) ?? "";
     field.setAttribute("value", item?.pencil?.cells?.[name] ?? was.value);
-    if (!line.has("seat") && hasLeft(seatOf(name)) && !was.value) field.closest(".hand").remove();
+    if (!line.has("seat") && hasLeft(seatOf(name)) && !was.value) field.closest(".cell").remove();
   }
   if (line.has("at")) form.dataset.at = line.get("at");
   $("#preview", form).replaceChildren();

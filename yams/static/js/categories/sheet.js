@@ -37,8 +37,8 @@ export function pencilled(each = () => {}) {
 // A form's boxes, each with its cell, its field, and the field that says what it held.
 export function boxesOf(form) {
   const { round, seat } = form.elements;
-  return $$(".hand", form).map((line, index) => ({
-    name: `${round?.value ?? index + 1}.${seat?.value ?? line.dataset.seat}`,
+  return $$(".cell", form).map((line, index) => ({
+    name: `${round?.value ?? index + 1}.${seat?.value ?? $("[name=for]", line).value}`,
     field: $("[name=score]", line),
     was: $("[name=was]", line),
   }));
