@@ -97,7 +97,7 @@ def test_fixed_teams_are_shown_with_no_request(person):
 
 def test_teams_stay_even_when_someone_sits_out(person, phone):
     group = group_of(phone, phone.start("Ann", "Eve", "Cy", "Bob", "Di"))
-    ann = person().become(phone)
+    ann = person(troubled=True).become(phone)
     ann.page.goto(f"{group}/new")
     ann.page.get_by_label("Belote").check()
     ann.tap("Start the game")

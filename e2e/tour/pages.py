@@ -57,6 +57,8 @@ def plain_pages(person, table):
     page.goto("/")
     unfold(page)
     yield "home-unfolded"
+    page.locator("#find").fill("Les Demeures de l’épouvante")
+    yield "home-searched"
     page.goto("/draw")
     page.locator("textarea").fill("Grace, Liam, Chloé")
     page.locator("main button").click()

@@ -193,7 +193,7 @@ def test_a_points_sheet_counts_as_the_game_that_it_is_named_after(
     assert texts(keeper.get(group), '[aria-label="Game"] a') == ["All games", title, "Uno"]
     for name in (kind, title):
         assert standings(keeper, f"{group}?{urlencode({'game': name})}")["Ann"][1] == 4
-    for page in ("/new", "/history", "/tonight", "/seasons", "/results/new"):
+    for page in ("/new", "/results", "/tonight", "/seasons", "/results/new"):
         assert keeper.get(group + page).status == 200
     copy = moved(keeper, keeper.get(f"{group}/archive.json").body)
     assert standings(keeper, f"{copy}?game={kind}")["Ann"][1] == 4

@@ -115,7 +115,11 @@ def test_a_presets_rows_stay_translated_when_one_is_added_in_french(app, keeper)
     form = form_of(french.get(f"{game}/rules", HTMX))
     assert form["category"].startswith("Oiseaux\r\n")
     french.do(game, "rules", **form | {"category": form["category"] + "\r\nNectar"})
-    assert texts(keeper.get(game, {"Accept-Language": "en"}), "tbody th")[::3] == ["Birds", "Eggs", "Nectar"]
+    assert texts(keeper.get(game, {"Accept-Language": "en"}), "tbody th")[::3] == [
+        "Birds",
+        "Eggs",
+        "Nectar",
+    ]
     assert texts(french.get(game), "tbody th")[::3] == ["Oiseaux", "Œufs", "Nectar"]
 
 

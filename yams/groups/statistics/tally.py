@@ -32,14 +32,15 @@ class Played(NamedTuple):
     def under(kind: str, stored: Json) -> "Played":
         scorer = SCORERS[kind]
         rules = scorer.load_rules(stored)
-        key = scorer.game_key(rules)
+        key, variant = scorer.game_key(rules), scorer.variant(rules)
         named = scorer_named(key) or scorer  # a points sheet may bear the title of another kind
         return Played(
             game_key=key,
             kind=kind,
             rules=stored,
             title=scorer.title_of(rules) if named is scorer else named.title,
-            variant=scorer.variant(rules),
+            # In an address, an empty key asks for all the game's rules together.
+            variant=variant._replace(key=variant.key or kind),
             lowest_wins=scorer.lowest_wins(rules),
         )
 
