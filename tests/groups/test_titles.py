@@ -1,6 +1,6 @@
 """Picking a game by its title, and how a group keeps its titles."""
 
-from urllib.parse import urlencode
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
 from sqlalchemy import select
@@ -197,6 +197,16 @@ def test_a_points_sheet_counts_as_the_game_that_it_is_named_after(
         assert keeper.get(group + page).status == 200
     copy = moved(keeper, keeper.get(f"{group}/archive.json").body)
     assert standings(keeper, f"{copy}?game={kind}")["Ann"][1] == 4
+
+
+def test_a_typed_result_of_any_game_may_have_any_players(keeper):
+    group = keeper.post("/groups").location
+    table = {"name": [*NAMES, "Cy"], "team": [1, 1, ""], "total": [5, "", 3], "date": "2021-03-07"}
+    for kind in SCORERS:
+        added = keeper.post(f"{group}/results", game=kind, key=kind, **table).location
+        [result] = parse_qs(urlsplit(added).query)["after"]
+        for page in (f"/r/{result}", f"{group}/new", f"{group}/member?name=Cy&game={kind}"):
+            assert keeper.get(page).status == 200, (kind, page)
 
 
 def test_each_title_and_direction_has_its_records_and_all_count_overall(keeper, group, played):

@@ -8,7 +8,7 @@ from functools import cached_property
 from flask import request
 
 from yams import names
-from yams.games import DEFAULT_KIND, SCORERS, TITLED_KIND, game_key_of
+from yams.games import DEFAULT_KIND, SCORERS, TITLED_KIND, game_key_of, shelf
 from yams.games.engine.fields import Fields
 from yams.imports.digest import SHOWN
 from yams.imports.reading import DAY_FIRST, MONTH_FIRST, Options, Role
@@ -73,7 +73,7 @@ class Choices:
         fields = self.fields
         lowest = frozenset(map(game_key_of, fields.filled("lowest")[:SHOWN]))
         # The page sends a title with its tick, and neither is about a game that was picked since.
-        if not self.titled and fields.has("title"):
+        if fields.has("title") and game_key_of(self.kind) in shelf.listed():
             return Naming(names.tidy(self.kind), None, lowest)
         if self.kind in SCORERS and not self.titled:
             return Naming(self.kind, fields.flag("lowest_wins") or None, lowest)
