@@ -31,7 +31,8 @@ def test_markup_in_names_stays_text_on_every_page(app, kind, fields):
     replies = [scene.keeper.get(scene.path(route) + "?seat=0&box=fours") for route in pages]
     replies += [scene.keeper.send(scene.game, "players", name=name) for name in MARKUP]
     replies += [scene.keeper.post("/draw", names="\n".join(MARKUP)), scene.founder.get(scene.group)]
-    scene.keeper.do(scene.game, "end")
+    if not scene.keeper.board(scene.game).over:  # one entry can be the whole game
+        scene.keeper.do(scene.game, "end")
     replies += [
         scene.keeper.get(scene.game + part) for part in ("", "/aftermath", "/share", "/log")
     ]
