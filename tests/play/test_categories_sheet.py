@@ -51,6 +51,12 @@ def test_two_people_write_at_once(seated, keeper, guest):
     assert (board.totals, board.over) == ([6, 15], True)
 
 
+def test_a_player_may_type_a_row_at_a_time(seated, keeper, guest):
+    keeper.write(seated, seat=0, score=[1, 2])
+    assert not guest.write(seated, **dialog(guest, seated, "seat=1") | {"score": [7, ""]}).over
+    assert guest.write(seated, **dialog(guest, seated, "seat=1") | {"score": [7, 0]}).over
+
+
 def test_a_clash_keeps_what_was_typed_and_can_be_confirmed(seated, keeper, guest):
     row = dialog(keeper, seated, "round=1")
     guest.write(seated, seat=1, score=7)
@@ -97,7 +103,7 @@ def test_a_group_remembers_the_rows_of_a_title(keeper):
     again = keeper.start("Grace", "Liam", game="points", title="nests", group=group)
     rules = exported(keeper, again)["rules"]
     assert (rules["categories"], rules["hide_totals"]) == (ROWS, True)
-    offered = attributes(keeper.get(f"/?group={group}"), "[name=game]", "value")
+    offered = attributes(keeper.get(f"/group/{group}/new"), "[name=game]", "value")
     [value] = [one for one in offered if "Birds" in one]
     picked = keeper.start("Grace", "Liam", game=value, group=group)
     assert exported(keeper, picked)["rules"] == rules
@@ -144,5 +150,5 @@ def test_averages_are_on_a_players_page_and_survive_the_archive(app, keeper):
     assert exported(other, only_sheet(other, group))["log"] == exported(keeper, game)["log"]
     [page] = {link for link in attributes(other.get(group), "a", "href") if "Grace" in link}
     reply = other.get(page)
-    assert texts(reply, ".averages dt") == ["Birds (½)", "Eggs"]
-    assert texts(reply, ".averages b") == ["12", "1"]
+    assert texts(reply, ".by-category dt") == ["Birds (½)", "Eggs"]
+    assert texts(reply, ".by-category b") == ["12", "1"]

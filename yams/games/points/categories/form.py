@@ -142,7 +142,7 @@ class Form:
     def entry(self) -> Cells:
         if not self.typed:
             if self.sent.flag("leave_blanks"):
-                raise Missing("Type the scores. A blank is left for its player to fill.", "score")
+                raise Missing("Type the scores. A blank is left for later.", "score")
             raise Missing("Type the scores. A blank counts as 0.", "score")
         texts = self.changed | dict.fromkeys(self._blanks, "")
         cells = [self._cell(place, texts[place] or "0") for place in self.boxes if place in texts]
