@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from yams.games import DEFAULT_KIND, SCORERS, TITLED_KIND
+from yams.games import DEFAULT_KIND, SCORERS, TITLED_KIND, scorer_named
 from yams.games.engine.fields import Fields
 from yams.games.engine.protocol import AnyScorer
 from yams.games.points import rule_fields, titles
@@ -25,7 +25,6 @@ _ALSO_CALLED = {
     "Farkle": ["Ten Thousand", "Zilch", "5000"],
     "6 nimmt!": ["Take 5", "Six qui prend"],
     "Mölkky": ["Quilles finlandaises"],
-    "Catan": ["Settlers of Catan", "Les Colons de Catane"],
 }
 # What the box says. The points sheet itself takes any number.
 _PLAYERS = {
@@ -99,8 +98,7 @@ def arranged(form: Fields, played: Iterable[tuple[str, Any]]) -> Shelf:
     for kind, rules in played:
         item = _of_sheet(rules) if kind == TITLED_KIND else items[kind]
         if item.key != other_game().key and len(first) <= MAX_PLAYED:
-            has_own_rules = item.key in SCORERS and item.key in items
-            first.setdefault(item.key, items[item.key] if has_own_rules else item)
+            first.setdefault(item.key, items[item.key] if scorer_named(item.key) else item)
     for key, item in items.items():
         if len(first) < FRONT_ROW:
             first.setdefault(key, item)
