@@ -52,7 +52,7 @@ def test_a_blank_field_keeps_the_presets_value_and_zero_turns_it_off():
     ("field", "typed"),
     [
         ("preset", "chess"),
-        ("title", "x" * 41),
+        ("title", "x" * 81),
         ("title", "a" + "\u0301" * 9),
         ("target", "-1"),
         ("target", "1000000"),

@@ -6,6 +6,7 @@ from tests.support.archives import moved, only_sheet
 from tests.support.games import group_of
 from tests.support.phone import HTMX, Phone
 from tests.support.reading import attributes, exported, form_with, texts
+from yams.games.points.presets import PRESETS
 
 ROWS = ["Birds", "Eggs"]
 FRENCH = {"Accept-Language": "fr"}
@@ -40,6 +41,13 @@ def test_round_picks_the_row_and_the_last_row_ends_the_game(keeper):
     rows = keeper.get(f"{game}/sheet.csv").text.lstrip("\ufeff").replace('"', "").splitlines()
     assert rows == ["Nests,Grace,Liam", "Birds,15,3", "Eggs,1,20", "Total,16,23", "Rank,2,1"]
     assert "10 + 5 = 15" in keeper.get(f"{game}/entries/2").text
+
+
+@pytest.mark.parametrize("preset", [key for key, one in PRESETS.items() if one.categories])
+def test_every_preset_is_played_to_its_end(keeper, preset):
+    game, rows = start(keeper, preset=preset, category=[]), PRESETS[preset].rules.categories
+    assert [keeper.write(game, score=[1, 2]).over for _ in rows].index(True) == len(rows) - 1
+    assert texts(keeper.get(game), "tbody th") == list(rows)
 
 
 def test_two_people_write_at_once(seated, keeper, guest):
@@ -121,7 +129,11 @@ def test_a_presets_rows_stay_translated_when_one_is_added_in_french(app, keeper)
     form = form_of(french.get(f"{game}/rules", HTMX))
     assert form["category"].startswith("Oiseaux\r\n")
     french.do(game, "rules", **form | {"category": form["category"] + "\r\nNectar"})
-    assert texts(keeper.get(game, {"Accept-Language": "en"}), "tbody th")[::3] == ["Birds", "Eggs", "Nectar"]
+    assert texts(keeper.get(game, {"Accept-Language": "en"}), "tbody th")[::3] == [
+        "Birds",
+        "Eggs",
+        "Nectar",
+    ]
     assert texts(french.get(game), "tbody th")[::3] == ["Oiseaux", "Œufs", "Nectar"]
 
 

@@ -19,7 +19,7 @@ def spreadsheet(keeper, game):
     return list(csv.reader(keeper.get(f"{game}/sheet.csv").body.decode("utf-8-sig").splitlines()))
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", [k for k, one in PRESETS.items() if not one.categories])
 def test_every_preset_is_played_shown_and_ended(keeper, preset):
     game = keeper.start("Grace", "Liam", game="points", preset=preset)
     if PRESETS[preset].rules.turns:
@@ -87,9 +87,10 @@ def test_twenty_players_fit_the_board_the_chart_and_the_paper(keeper):
     assert len(keeper.get(f"{game}/print").soup.select(".paper")) == 2
 
 
-def test_the_guide_offers_every_preset(keeper):
+def test_the_guide_offers_every_preset_that_has_no_scorer_of_its_own(keeper):
     links = [link["href"] for link in keeper.get("/rules/points").soup.select("a.button")]
-    assert links == [f"/?game=points&preset={key}" for key in PRESETS if key != "custom"]
+    offered = (key for key in PRESETS if key not in ("custom", "belote", "hearts"))
+    assert links == [f"/?game=points&preset={key}" for key in offered]
 
 
 def test_a_result_says_why_a_higher_total_ranks_last(keeper):

@@ -28,7 +28,7 @@ function drawTotals(texts) {
   const gains = {};
   for (const { dataset } of cells()) {
     const seat = seatOf(dataset.cell);
-    gains[seat] = (gains[seat] ?? 0) + pointsIn(texts.get(dataset.cell)) - pointsIn(dataset.text);
+    gains[seat] = (gains[seat] ?? 0) + pointsIn(texts.get(dataset.cell)) - pointsIn(dataset.typed);
   }
   for (const [seat, gain] of Object.entries(gains)) addTo(totalOf(seat), gain);
 }

@@ -24,7 +24,7 @@ export function writtenBy({ action, fields, pencil }, texts) {
 
 // `each` is told of every cell that a step writes, even if that step is refused.
 export function pencilled(each = () => {}) {
-  const texts = new Map(cells().map(({ dataset }) => [dataset.cell, dataset.text]));
+  const texts = new Map(cells().map(({ dataset }) => [dataset.cell, dataset.typed]));
   for (const step of steps()) {
     for (const [name, text] of writtenBy(step, texts)) {
       each(name, text, step);
