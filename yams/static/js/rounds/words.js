@@ -21,7 +21,8 @@ function typedWords(group) {
 // "Contract: Garde"
 function pickedWords(group) {
   const picked = $$(":checked:enabled", group).filter(({ value }) => value);
-  const title = text($("legend:not(.unseen), summary, :scope > span", group)?.firstChild)?.replace(/\s*:$/, "");
+  const heading = text($("legend:not(.unseen), summary, :scope > span", group)?.firstChild)?.replace(/\s*:$/, "");
+  const title = group.getAttribute("aria-label") ?? heading;
   return picked.length && join([title, join(picked.map((one) => text(one.closest(".pick") ?? one)), ", ")], ": ");
 }
 
