@@ -94,12 +94,12 @@ def test_back_and_reload_bring_the_form_back_whole(person, phone):
 def test_rules_that_could_not_be_fetched_are_hidden_and_come_later(person):
     page = person(troubled=True, routed=True).page
     page.goto("/")
-    page.route("**/games/rules?*", lambda route: route.abort())
+    page.route("**/games/rules*", lambda route: route.abort())
     pick(page, "game", "tarot")
     expect(page.locator("#rules")).to_be_hidden()
     page.reload()
     expect(page.locator("[name=game][value=tarot]")).to_be_checked()
-    page.unroute("**/games/rules?*")
+    page.unroute("**/games/rules*")
 
     expect_summary(page, "as many deals as you like")
     expect(page.locator("#rules")).to_be_visible()

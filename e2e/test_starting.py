@@ -10,7 +10,7 @@ from tests.support.reading import exported
 
 FOUR = ("Ann", "Cy", "Bob", "Di")
 TEAMS = ["Ann & Bob", "Cy & Di"]
-BACKGROUND = re.compile(r"/games/rules\?|/recent/match")
+BACKGROUND = re.compile(r"/games/rules|/recent/match")
 
 
 @pytest.mark.parametrize("fate", [lambda _: None, lambda r: r.abort()], ids=["held", "failed"])

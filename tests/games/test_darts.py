@@ -153,6 +153,12 @@ def test_a_visit_of_the_second_leg_is_corrected_and_erased_in_its_place():
     assert table.sheet.turn == 1
 
 
+def test_a_visit_that_is_erased_and_written_again_stays_in_its_leg():
+    table = darts(40, 10, 40, legs=2).do(moves.erase, seat=0, round=1)
+    table.write(seat=0, round=1, score=20)
+    assert (table.totals, table.sheet.turn) == ([40, 40], 1)
+
+
 def test_whoever_throws_first_has_started_the_leg():
     table = darts(40, players=3, legs=2).write(seat=1, score=40, anyway=1)
     assert table.sheet.turn == 2

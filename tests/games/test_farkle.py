@@ -75,6 +75,12 @@ def test_an_erased_last_turn_is_played_again():
     assert (table.sheet.over, table.sheet.turn) == (False, 0)
 
 
+def test_a_turn_that_is_erased_and_written_again_is_not_taken_for_the_last():
+    table = farkle(500, 1000, 0, target=1000).do(moves.erase, seat=0, round=1)
+    assert not table.write(seat=0, round=1, score=600).sheet.over
+    assert bank(table, 500).sheet.ranks == (1, 2, 3)
+
+
 def test_a_corrected_first_score_must_open_too_or_the_next_ones_do_not_count():
     table = farkle(500, 0, 0, 350)
     assert "500" in why(table.write, seat=0, round=1, score=450)

@@ -74,3 +74,7 @@ def test_over_http(keeper):
     board = keeper.write(game, military=[-1, 18, 0], coins=[0, 14, ""], **science)
     assert (board.totals, board.ranks, board.over) == ([30, 22, 0], [1, 2, 3], True)
     assert keeper.send(game, "entries", civil=[1, 2, 3]).status == 422
+
+
+def test_every_field_is_optional():
+    assert Table.of("seven_wonders", 3).write().totals == [0, 0, 0]

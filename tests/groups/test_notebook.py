@@ -121,7 +121,7 @@ def test_bad_input_is_refused_in_words_and_kept(keeper, group):
         ({"date": "0202-01-01"}, "Check the year"),
         ({"date": "2999-01-01"}, "Check the year"),
         ({"game": "chess"}, "Pick one of the games"),
-        ({"game": "points", "title": "x" * 41}, "at most 40"),
+        ({"game": "points", "title": "x" * 81}, "at most 80"),
         ({"game": "points", "lowest_wins": "maybe"}, "highest or the lowest"),
         ({"name": ["", ""]}, "1 to 20 players"),
         ({"name": [f"P{n}" for n in range(21)]}, "1 to 20 players"),

@@ -165,9 +165,9 @@ def test_the_game_decides_who_wins(keeper, group):
     golf = "Game,Ann,Bob\nGolf,70,80\n"
     assert attributes(send(keeper, group, golf), "[name=lowest]", "value") == ["Golf"]
     assert records(send(keeper, group, golf, lowest="golf"))["Ann"] == (1, 1)
-    too_long = send(keeper, group, SUNDAYS, game="points", title="x" * 41, confirm=1)
+    too_long = send(keeper, group, SUNDAYS, game="points", title="x" * 81, confirm=1)
     assert too_long.status == 422
-    assert attributes(too_long, "[name=title]", "value") == ["x" * 41]
+    assert attributes(too_long, "[name=title]", "value") == ["x" * 81]
 
 
 def test_what_cannot_be_read_is_refused_and_text_stays_text(app, keeper, group):

@@ -220,7 +220,7 @@ def test_the_order_of_dates_is_asked_unless_the_file_shows_it():
         ("Ann;Bob|1;2;7", (1, "C", "")),
         (f"Ann;{'b' * 25}|1;2", (1, "b" * 25, "b" * 25)),
         ("Ann;Bob;Winner|1;2;Cy", (2, "Winner", "Cy")),
-        (f"Game;Ann;Bob|{'g' * 41};1;2", (2, "Game", "g" * 41)),
+        (f"Game;Ann;Bob|{'g' * 81};1;2", (2, "Game", "g" * 59 + "…")),
         ("Name;Score|Ann;1|Bob;2|ANN;3", (4, "Name", "ANN")),
         ("Name;Score|Ann;1|Bob;", (3, "Score", "")),
         ("Name;Score|Ann;1|;2|Bob;4", (3, "Name", "")),

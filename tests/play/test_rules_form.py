@@ -18,7 +18,7 @@ def shown(reply):
 
 
 def redraw(phone, fields, **changes):
-    return phone.get(f"/games/rules?{urlencode(fields | changes, doseq=True)}", HTMX)
+    return phone.post("/games/rules", HTMX, **fields | changes)
 
 
 def rules_of(phone, fields, **changes):

@@ -24,6 +24,7 @@ TABLE = {
     "GET /": (ANYONE, 200),
     "GET /draw": (ANYONE, 200),
     "GET /games/rules": (ANYONE, 200),
+    "POST /games/rules": (ANYONE, 200),
     "GET /health": (ANYONE, 200),
     "GET /icon-<side>.png": (ANYONE, 200),
     "GET /invitation.png": (ANYONE, 200),

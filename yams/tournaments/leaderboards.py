@@ -38,7 +38,7 @@ class Leaderboard:
                 key = roster.member(name)
                 blank = Row(roster.name_of(name), has_page=bool(roster.spelling(key)))
                 row = self.rows.setdefault(key, blank)
-                row.points += sheet.score.totals[player.seat]
+                row.points += 0 if sheet.totals_hidden else sheet.score.totals[player.seat]
 
     @property
     def ranked(self) -> list[tuple[int, Row]]:

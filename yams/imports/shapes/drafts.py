@@ -14,7 +14,7 @@ from yams.imports.shapes.grid import Row
 from yams.imports.shapes.layout import Layout
 from yams.phrases import Phrase, Refusal, phrase
 
-MAX_TITLE, MAX_NOTE = 40, 200
+MAX_TITLE, MAX_NOTE = 80, 200
 _MAX_SEATS = max(scorer.seats[-1] for scorer in SCORERS.values())
 _LONGEST_NAME = 1000  # code points; more are not worth cleaning
 

@@ -45,7 +45,7 @@ def _sheet(fields: Fields) -> str:
     named = [teams.name_of(members) for members in seats]
     count = _read_count(scorer, fields, len(named))
     return render_template(
-        f"{scorer.templates}/blank.html",
+        f"{scorer.for_rules(rules).templates}/blank.html",
         scorer=scorer,
         rules=rules,
         players=named + [""] * (count - len(named)),

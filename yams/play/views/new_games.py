@@ -85,16 +85,20 @@ def _refused(fields: Fields, refusal: Refusal) -> ResponseReturnValue:
     return setup_form.home_page(fields, refusal), refusal.status
 
 
-@blueprint.get("/games/rules")
+@blueprint.route("/games/rules", methods=["GET", "POST"])
 def rules() -> str:
-    """The rules part of the form, once another game or preset is picked or a rule is typed."""
-    group, previous = rules_form.regulars_in(query()), Game.lookup(query().text("previous"))
-    fields = rules_form.settled(query(), group)
+    """The rules part of the form, once another game or preset is picked or a rule is typed.
+
+    It changes nothing. The form is posted where it may hold more categories than an address can.
+    """
+    sent = form().over(query())
+    group, previous = rules_form.regulars_in(sent), Game.lookup(sent.text("previous"))
+    fields = rules_form.settled(sent, group)
     scorer = rules_form.scorer_in(fields)
     return render_template(
         "games/rules_line.html",
         scorer=scorer,
-        picked=query().text("game") or scorer.kind,
+        picked=sent.text("game") or scorer.kind,
         group=group,
         previous=previous,
         refusal=None,

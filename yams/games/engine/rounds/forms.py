@@ -223,7 +223,8 @@ class Form:
         values = read_values(
             self.first_step if opens else self.declared, self.whole, self.scope, self.absent
         )
-        self._require_something()
+        if len(self.declared) == 1:
+            self._require_something()
         seats = values.pop("seats")
         if self.by_turn:
             written = make(seat=self.player.seat, round=self.number, **values)
@@ -233,7 +234,7 @@ class Form:
         return written
 
     def _require_something(self) -> None:
-        """A blank may count as 0, but a form with none of the fields is a mistake."""
+        """A blank may count as 0, but a form without the game's only field is a mistake."""
         parts = self.sheet.pending.parts
         if self.is_untouched and not (
             self.from_parts.values and set(self.so_far.seats) <= set(parts)

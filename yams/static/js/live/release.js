@@ -31,3 +31,6 @@ listen("yams:board", ({ now }) => {
   outdated = true;
   setTimeout(() => replaceWorker().then(reload, reload), now.role === "spectator" ? Math.random() * SPREAD : 0);
 });
+
+// A change of rules can turn a sheet of rounds into one by categories, which another script works.
+listen("yams:board", ({ was, now }) => now.release === was.release && now.script !== was.script && reload());
