@@ -111,7 +111,7 @@ def append(game: Game, change: Action, key: str) -> None:
             game.coach = coach
         case actions.Remove(seat):
             game.free_seat(seat)
-        case actions.Restore():
+        case actions.Restore() | actions.Undo(True):
             for seat in set(game.holders) - set(replay.sheet.lineup_seats):
                 game.free_seat(seat)
     if isinstance(change, actions.Part):

@@ -40,12 +40,14 @@ class Write(Action, frozen=True):
     slot: str
     entry: Json  # the game's `load_entry` checks its shape
     in_parts: bool = False  # the last part of the round wrote it
+    place: Position | None = None  # that of the erased entry whose place in time it takes
 
 
 class Replace(Action, frozen=True):
     action = "replace"
     slot: str
     entry: Json
+    moved_from: str | None = None  # the slot of the entry that it replaces, if that is another
 
 
 class Erase(Action, frozen=True):
@@ -77,7 +79,18 @@ class Part(Action, frozen=True):
 
 
 class Undo(Action, frozen=True):
+    """Takes back the last entry, correction or end. With `change`, a last step that is none."""
+
     action = "undo"
+    change: bool = False
+
+
+class Winners(Action, frozen=True):
+    """The table's word on who won. One that breaks a tie holds only while that tie does."""
+
+    action = "winner"
+    seats: Annotated[tuple[Seat, ...], Meta(min_length=1)]
+    tied: tuple[Seat, ...] = ()
 
 
 class End(Action, frozen=True):

@@ -1,5 +1,6 @@
 """Describes the changes of a game's log to its players."""
 
+from dataclasses import replace
 from typing import Any
 
 from yams import names
@@ -7,17 +8,17 @@ from yams.games.engine import actions, teams
 from yams.games.engine.items import Step
 from yams.games.engine.rounds import parts
 from yams.games.engine.sheet import AnySheet
-from yams.phrases import Phrase, phrase
+from yams.phrases import Phrase, joined, phrase
 
 
-def describe_step(sheet: AnySheet, step: Step[Any], in_full: bool = False) -> Phrase:
+def describe_step(sheet: AnySheet, step: Step[Any], in_full: bool = False) -> Phrase | None:
+    if step.change:
+        return _describe_change(replace(sheet, **step.later), step.change)
     describe = sheet.scorer.describe_in_full if in_full else sheet.scorer.describe
     before, after = (e and describe(sheet, e) for e in (step.before, step.after))
     if before and after and not step.writes:
         return phrase("Changed to: %(entry)s", entry=after)
-    if before and not after:
-        return phrase("Erased: %(entry)s", entry=before)
-    return after or phrase("End of the game")
+    return after or phrase("Erased: %(entry)s", entry=before)
 
 
 def describe_last(sheet: AnySheet, in_full: bool = False) -> Phrase | None:
@@ -25,9 +26,20 @@ def describe_last(sheet: AnySheet, in_full: bool = False) -> Phrase | None:
     match sheet.last:
         case actions.Undo() if sheet.undone:
             return phrase("Undone: %(entry)s", entry=describe_step(sheet, sheet.undone, in_full))
-        case actions.Write() | actions.Replace() | actions.Erase() | actions.End():
+        case actions.Write() | actions.Replace() | actions.Erase():
             return describe_step(sheet, sheet.steps[-1], in_full)
-        case actions.CustomAction() as change:
+    return _describe_change(sheet, sheet.last)
+
+
+def _describe_change(sheet: AnySheet, change: actions.Action | None) -> Phrase | None:
+    """`sheet` is as the change left it."""
+    match change:
+        case actions.End():
+            return phrase("End of the game")
+        case actions.Winners(seats):
+            named = joined((sheet.players[seat].label for seat in seats), ", ")
+            return phrase("The table gave the win to %(names)s", names=named)
+        case actions.CustomAction():
             return change.describe(sheet)
         case actions.Part(seat):
             return _describe_part(sheet, seat)

@@ -50,12 +50,15 @@ class Credit(NamedTuple):
 
 
 class Step(NamedTuple, Generic[V]):
-    """What one undo takes back. Every field is falsy if that is the end of the game."""
+    """What one undo takes back: an entry before and after, or else a `change`."""
 
-    before: Entry[V] | None
-    after: Entry[V] | None
+    before: Entry[V] | None = None
+    after: Entry[V] | None = None
     played_past: Any = None  # for a correction made in overtime, the rules at that time
     writes: bool = False  # it moves the game on, and is no correction
+    change: Any = None  # the action of any other step
+    earlier: Mapping[str, Any] = {}  # the sheet's fields that it changed, as they were
+    later: Mapping[str, Any] = {}  # and as it left them
 
 
 class Part(NamedTuple):

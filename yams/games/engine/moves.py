@@ -12,7 +12,7 @@ from yams.games.engine.fields import Fields
 from yams.games.engine.protocol import MAX_SEATS_EVER
 from yams.games.engine.rounds.scores import proposed_start, resumed_from
 from yams.games.engine.seats import game_over, read_player
-from yams.games.engine.sheet import AnySheet
+from yams.games.engine.sheet import AnySheet, is_entry_or_end
 from yams.phrases import Missing, Refusal
 
 Move = Callable[[AnySheet, Fields], Action]
@@ -63,6 +63,8 @@ def write_in_any_turn(sheet: AnySheet, fields: Fields) -> actions.Write | action
     old, new = sheet.entry_in(slot), scorer.load_entry(sheet.rules, entry)
     if scorer.corrects(old, new):
         return _correction(sheet, actions.Replace(slot, entry))
+    if not fields.flag("afresh") and (erased := sheet.erased_from(slot)):
+        return _correction(sheet, actions.Write(slot, entry, place=erased.order))
     _refuse_if_over(sheet)
     return actions.Write(slot, entry)
 
@@ -73,13 +75,14 @@ def erase(sheet: AnySheet, fields: Fields) -> Action:
         return actions.Replace(slot, blanks)
     if not sheet.entry_in(slot):
         raise Refusal("Nothing is written there, so there is nothing to erase.")
-    sheet.scorer.check_erasure(sheet, sheet.after(change := actions.Erase(slot)))
-    return _correction(sheet, change)
+    return _correction(sheet, actions.Erase(slot))
 
 
 def undo(sheet: AnySheet, _fields: Fields) -> Action:
     if not sheet.steps:
         raise Refusal("There is nothing to undo.")
+    if not is_entry_or_end(sheet.steps[-1]):
+        return actions.Undo(change=True)
     # Undoing a correction also undoes its stop to overtime, unless a new end was set since.
     earlier, ending = sheet.steps[-1].played_past, sheet.scorer.ending
     if earlier is not None and not sheet.overtime and ending(earlier) == ending(sheet.rules):
@@ -104,9 +107,22 @@ def reopen(sheet: AnySheet, _fields: Fields) -> Action:
     return actions.Reopen(overtime=sheet.score.complete)
 
 
+def name_winners(sheet: AnySheet, fields: Fields) -> Action:
+    if not sheet.over:
+        raise Refusal("The winner is named once the game is over. End it first.")
+    named, ranked = set(fields.numbers("seat")), [player.seat for player in sheet.ranked]
+    if not named or not named <= set(ranked):
+        raise Refusal("Pick who won, among those who played.", "seat")
+    breaks_tie = len(sheet.leaders) > 1 and named <= set(sheet.leaders)
+    seats = tuple(sorted(seat for seat in ranked if seat in named))
+    return actions.Winners(seats, sheet.leaders if breaks_tie else ())
+
+
 def set_rules(sheet: AnySheet, fields: Fields) -> Action:
     if not sheet.rules_open:
-        raise Refusal("The rules can be changed until the first entry. Undo back to it first.")
+        raise Refusal(
+            "The rules can be changed while the sheet is empty. Undo or erase its entries first."
+        )
     scorer, stored = sheet.scorer, sheet.scorer.change_rules(sheet, fields)
     scorer.check_seating(sheet.after(actions.SetRules(stored)))
     if sheet.overtime and scorer.ending(scorer.load_rules(stored)) == scorer.ending(sheet.rules):

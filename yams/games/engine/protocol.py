@@ -208,12 +208,8 @@ class Scorer(Protocol[R, V, S_co, SheetT]):
         """The slot that a form points at, to erase it."""
 
     def read_blanks(self, sheet: SheetT, fields: Fields) -> Json | None:
-        """In a game that erases by writing blanks over its entries, the entry that does so."""
+        """Where an entry is erased by writing a blank over it, the entry that does so."""
         return None
-
-    def check_erasure(self, sheet: SheetT, erased: SheetT) -> None:
-        """Refuses to erase an entry that later ones cannot do without."""
-        return
 
     def load_entry(self, rules: R, stored: Json) -> V:
         """Raises an error if it has another shape."""

@@ -1,7 +1,7 @@
 """A game's state, built by applying its log. Replay checks no rule, so any stored log opens."""
 
 from bisect import bisect, insort
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import blake2s
@@ -119,7 +119,7 @@ class Sheet(Generic[R, V, S]):
 
     @property
     def rules_open(self) -> bool:
-        return self.scorer.rules_stay_open or not self.steps
+        return self.scorer.rules_stay_open or not self.entries
 
     @cached_property
     def ranked(self) -> tuple[Player, ...]:
@@ -133,8 +133,27 @@ class Sheet(Generic[R, V, S]):
         return by_rule and seat not in self.score.finishers
 
     @cached_property
+    def winners(self) -> actions.Winners | None:
+        """The table's word on who won, unless the game has gone on since."""
+        for step in reversed(self.steps) if self.over else ():
+            if step.writes or isinstance(step.change, actions.Reopen):
+                break
+            if isinstance(named := step.change, actions.Winners):
+                ranked = {player.seat for player in self.ranked} >= set(named.seats)
+                return named if ranked and named.tied in ((), self.leaders) else None
+        return None
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """The seats that the rules rank first."""
+        return tuple(seat for seat, rank in enumerate(self._ranks(())) if rank == 1)
+
+    @cached_property
     def ranks(self) -> tuple[int, ...]:
         """In seat order. Ties share a rank. Those who are in no result share the last one."""
+        return self._ranks(self.winners.seats if self.winners else ())
+
+    def _ranks(self, first: Collection[int]) -> tuple[int, ...]:
         sign = 1 if self.lowest_wins else -1
         counted = self.ranked if self.over and not self.ranks_everyone else self.lineup
         places = {
@@ -146,8 +165,9 @@ class Sheet(Generic[R, V, S]):
             )
             for p in counted
         }
-        best_first = sorted(places.values())
-        ranks = {seat: best_first.index(place) + 1 for seat, place in places.items()}
+        keys = {seat: () if seat in first else place for seat, place in places.items()}
+        best_first = sorted(keys.values())
+        ranks = {seat: best_first.index(key) + 1 for seat, key in keys.items()}
         return tuple(ranks.get(player.seat, len(ranks) + 1) for player in self.players)
 
     @property
@@ -175,14 +195,39 @@ class Sheet(Generic[R, V, S]):
             return None
         return self.entries[position - 1]
 
+    def erased_from(self, slot: str) -> Entry[V] | None:
+        """The erased entry whose place in time a new one in this slot would take.
+
+        Erasing the latest entry is like undoing it: its place goes to whatever is written next.
+        """
+        written_since = False
+        for n in reversed(range(len(self.steps))):
+            before, after, _, writes, change, *_ = self.steps[n]
+            if (after and after.slot == slot) or isinstance(change, actions.SetRules):
+                break
+            if before and before.slot == slot:
+                earlier = (step.after for step in self.steps[:n] if step.after)
+                was_latest = all(entry.order <= before.order for entry in earlier)
+                return None if after or (was_latest and written_since) else before
+            written_since |= writes
+        return None
+
     def entry_from(self, change: actions.Write | actions.Replace) -> Entry[V]:
         """The entry that a write or a replacement puts on this sheet."""
-        old, value = self.entry_in(change.slot), self.scorer.load_entry(self.rules, change.entry)
-        return Entry(change.slot, value, old.order if old else self.length, change.by)
+        if isinstance(change, actions.Replace):
+            old, order = self.entry_in(change.moved_from or change.slot), self.length
+        else:
+            old = self.entry_in(change.slot)
+            order = self.length if change.place is None else change.place
+        value = self.scorer.load_entry(self.rules, change.entry)
+        return Entry(change.slot, value, old.order if old else order, change.by)
 
     def showing(self, entry: Entry[V]) -> "Sheet[R, V, S]":
-        """This sheet with an entry that is not saved, for a preview."""
+        """This sheet with an entry that is not saved, in place of any with its slot or its time."""
         playback = Playback(self)
+        same_time = self.entry_at(self.entries_before(entry.order))
+        if same_time and same_time.order == entry.order and same_time.slot != entry.slot:
+            playback.swap(same_time, None)
         playback.swap(self.entry_in(entry.slot), entry)
         return playback.snapshot()
 
@@ -200,6 +245,10 @@ class Sheet(Generic[R, V, S]):
 AnySheet = Sheet[Any, Any, Any]
 
 
+def is_entry_or_end(step: Step[Any]) -> bool:
+    return step.change is None or isinstance(step.change, actions.End)
+
+
 class Playback(Generic[R, V, S]):
     """Applies lines to its own copy of a sheet's lists, in place, so that replay is linear.
 
@@ -212,14 +261,13 @@ class Playback(Generic[R, V, S]):
 
     def _go_to(self, sheet: Sheet[R, V, S]) -> None:
         self._entries, self._by_slot = list(sheet.entries), dict(sheet.by_slot)
-        self._steps, self._credits = list(sheet.steps), list(sheet.credits)
+        self._steps = list(sheet.steps)
         self._custom_state = dict(sheet.custom_state)
         self.sheet = replace(
             sheet,
             entries=self._entries,
             by_slot=self._by_slot,
             steps=self._steps,
-            credits=self._credits,
             custom_state=self._custom_state,
             restore_points=self._restore_points,
             earlier_score=vars(sheet).get("score", sheet.earlier_score),
@@ -231,7 +279,6 @@ class Playback(Generic[R, V, S]):
             entries=tuple(self._entries),
             by_slot=dict(self._by_slot),
             steps=tuple(self._steps),
-            credits=tuple(self._credits),
             custom_state=dict(self._custom_state),
             restore_points=dict(self._restore_points),
         )
@@ -259,34 +306,20 @@ class Playback(Generic[R, V, S]):
         sheet = self.sheet
         played_past = sheet.rules if sheet.overtime else None
         match change:
-            case actions.Write(slot):
+            case actions.Write(slot, _, _, None):
                 self._take_step(Step(sheet.entry_in(slot), sheet.entry_from(change), writes=True))
                 return {"pending": Pending(sheet.length + 1)}
-            case actions.Replace(slot):
-                self._take_step(Step(sheet.entry_in(slot), sheet.entry_from(change), played_past))
+            case actions.Write():
+                self._take_step(Step(None, sheet.entry_from(change), played_past))
+            case actions.Replace(slot, _, moved_from):
+                old = sheet.entry_in(moved_from or slot)
+                self._take_step(Step(old, sheet.entry_from(change), played_past))
             case actions.Erase(slot):
                 self._take_step(Step(sheet.entry_in(slot), None, played_past))
             case actions.Part(seat):
                 return {"pending": sheet.pending.with_part(seat, change.texts)}
             case actions.Undo():
-                return self._undo()
-            case actions.End():
-                self._steps.append(Step(None, None))
-                return {"ended": True}
-            case actions.Reopen():
-                if sheet.ended:  # corrections may have followed the end
-                    places = reversed(range(len(self._steps)))
-                    del self._steps[next(n for n in places if not any(self._steps[n]))]
-                return {"ended": False}
-            case actions.SetRules(stored):
-                rules = sheet.scorer.load_rules(stored)
-                return {
-                    "scorer": sheet.scorer.for_rules(rules),
-                    "rules": rules,
-                    "stored_rules": stored,
-                    "overtime": bool(change.overtime),
-                    "earlier_score": None,
-                }
+                return self._undo(change)
             case actions.CustomAction():
                 change.apply(self._custom_state)
             case actions.Takeover():
@@ -298,12 +331,37 @@ class Playback(Generic[R, V, S]):
             case actions.SetWriters() | actions.SetCoach():
                 pass  # these switches are columns of the game
             case _:
-                return self._effect_on_players(change)
+                return self._step_of(change)
         return {}
 
-    def _effect_on_players(self, change: Action) -> dict[str, Any]:
+    def _step_of(self, change: Action) -> dict[str, Any]:
+        """Applies a change that is no entry, and keeps what an undo needs to take it back."""
+        later = self._fields_after(change)
+        if change.overtime is not None:
+            later.setdefault("overtime", change.overtime)
+        earlier = {name: getattr(self.sheet, name) for name in later}
+        if isinstance(change, actions.Reopen) and self.sheet.ended:
+            del self._steps[self._last_step(lambda step: isinstance(step.change, actions.End))]
+        self._steps.append(Step(change=change, earlier=earlier, later=later))
+        return later | {"earlier_score": None} if "rules" in later else dict(later)
+
+    def _fields_after(self, change: Action) -> dict[str, Any]:
         sheet = self.sheet
         match change:
+            case actions.End():
+                return {"ended": True}
+            case actions.Reopen():
+                return {"ended": False}
+            case actions.Winners():
+                return {}
+            case actions.SetRules(stored):
+                rules = sheet.scorer.load_rules(stored)
+                return {
+                    "scorer": sheet.scorer.for_rules(rules),
+                    "rules": rules,
+                    "stored_rules": stored,
+                    "overtime": bool(change.overtime),
+                }
             case actions.Join(name, start, seats):
                 new = Player(len(sheet.players), teams.load(name), start, joined_at=sheet.length)
                 order = (*(seats or sheet.order), new.seat)
@@ -315,13 +373,13 @@ class Playback(Generic[R, V, S]):
             case actions.Remove(seat):
                 return self._with_player(seat, left_at=sheet.length, removed=True)
             case actions.Return(seat, _, points):
-                if points is not None:
-                    self._credits.append(Credit(seat, points, sheet.length))
-                return self._with_player(seat, left_at=None, removed=False)
+                given = () if points is None else (Credit(seat, points, sheet.length),)
+                back = self._with_player(seat, left_at=None, removed=False)
+                return back | {"credits": (*sheet.credits, *given)}
             case actions.CorrectStart(seat, _, int(position), int(points)):
-                place = bisect(self._credits, position, key=lambda credit: credit.order) - 1
-                self._credits[place] = Credit(seat, points, position)
-                return {}
+                corrected = Credit(seat, points, position)
+                kept = (corrected if each.order == position else each for each in sheet.credits)
+                return {"credits": tuple(kept)}
             case actions.CorrectStart(seat, start):
                 return self._with_player(seat, start=start)
             case actions.Reorder(seats):
@@ -332,14 +390,21 @@ class Playback(Generic[R, V, S]):
         self.swap(step.before, step.after)
         self._steps.append(step)
 
-    def _undo(self) -> dict[str, Any]:
-        sheet, step = self.sheet, self._steps.pop()
+    def _last_step(self, is_wanted: Callable[[Step[V]], bool]) -> int:
+        return next(n for n in reversed(range(len(self._steps))) if is_wanted(self._steps[n]))
+
+    def _undo(self, undo: actions.Undo) -> dict[str, Any]:
+        sheet = self.sheet
+        step = self._steps.pop(-1 if undo.change else self._last_step(is_entry_or_end))
         self.swap(step.after, step.before)
-        return {
-            "undone": step,
-            "pending": Pending(sheet.length + 1) if step.writes else sheet.pending,
-            "ended": sheet.ended and any(step),  # only undoing the end itself reopens
-        }
+        if isinstance(step.change, actions.Reopen) and step.earlier["ended"]:
+            self._steps.append(Step(change=actions.End(), earlier={"ended": False}))
+        pending = Pending(sheet.length + 1) if step.writes else sheet.pending
+        if isinstance(step.change, actions.Join):
+            parts = {s: part for s, part in pending.parts.items() if s < len(sheet.players) - 1}
+            pending = pending._replace(parts=parts)
+        forgotten = {"earlier_score": None} if "rules" in step.earlier else {}
+        return {"undone": step, "pending": pending, **step.earlier, **forgotten}
 
     def _with_player(self, seat: int, **changed: Any) -> dict[str, Any]:
         players = list(self.sheet.players)

@@ -48,11 +48,11 @@ class Points(AnyTitle, RoundGame[Rules, Written]):
         return self._by_categories if rules.categories else self
 
     def check_new_rules(self, sheet: RoundSheet, rules: Rules) -> None:
-        if sheet.steps and rules.categories:
+        if sheet.entries and rules.categories:
             raise Refusal(
                 "Categories can be added until the first entry. Undo back to it first.", "category"
             )
-        if sheet.steps and rules.turns != sheet.rules.turns:
+        if sheet.entries and rules.turns != sheet.rules.turns:
             raise Refusal(
                 "By round or by turn can be changed until the first entry. Undo back to it first.",
                 "turns",

@@ -30,10 +30,14 @@ class PointsRound(Round):
 
     @classmethod
     def load(cls, stored: Json) -> Self:
+        if "contract" in stored:
+            return super().load(stored)
         kept = convert(stored, StoredRound)
         return cls(**from_columns(kept.scores, kept.typed))
 
     def stored(self, players: int = 0) -> Json:
+        if self.erased:
+            return super().stored()
         scores, typed = to_columns(self, self.score, players)
         return {"typed": typed, "scores": scores}
 

@@ -5,6 +5,7 @@ granted. The moves are not run again, since a stored log may hold some that are 
 """
 
 from collections.abc import Iterable
+from itertools import takewhile
 
 from yams import names
 from yams.games.engine import actions, teams
@@ -18,7 +19,7 @@ from yams.games.engine.protocol import (
     require,
 )
 from yams.games.engine.rounds import parts
-from yams.games.engine.sheet import AnySheet, Playback, Sheet
+from yams.games.engine.sheet import AnySheet, Playback, Sheet, is_entry_or_end
 
 
 def check_name(name: str) -> None:
@@ -66,12 +67,20 @@ def _check_line(sheet: AnySheet, change: Action) -> None:
     scorer, seats = sheet.scorer, list(range(len(sheet.players)))
     require(change.by in (None, *seats) and (scorer.open_ended or not change.overtime))
     match change:
-        case actions.Write(slot):
+        case actions.Write(slot, _, _, place):
             old, new = sheet.entry_in(slot), sheet.entry_from(change)
             require(not scorer.corrects(old, new.value) and scorer.fits(sheet, new))
-        case actions.Replace(slot):
-            old, new = sheet.entry_in(slot), sheet.entry_from(change)
+            require(
+                place is None or ((erased := sheet.erased_from(slot)) and erased.order == place)
+            )
+        case actions.Replace(slot, _, moved_from):
+            old, new = sheet.entry_in(moved_from or slot), sheet.entry_from(change)
             require((old or scorer.corrects(old, new.value)) and scorer.fits(sheet, new))
+            require(moved_from is None or (old and slot not in sheet.by_slot))
+        case actions.Undo(False):
+            _check_passed_over(sheet)
+        case actions.Winners(named, tied):
+            require(all_differ(named) and {*named, *tied} <= set(seats))
         case actions.Erase(slot):
             require(slot in sheet.by_slot)
         case actions.Part():
@@ -100,3 +109,12 @@ def _check_line(sheet: AnySheet, change: Action) -> None:
             change.check(sheet)
         case actions.Takeover(name):
             require(names.tidy(name) == name)
+
+
+def _check_passed_over(sheet: AnySheet) -> None:
+    """An undo of release 2 passes over other steps, but never over rules of another shape."""
+    for step in takewhile(lambda step: not is_entry_or_end(step), reversed(sheet.steps)):
+        if "rules" in step.earlier:
+            scorer, rules = step.earlier["scorer"], step.earlier["rules"]
+            require(scorer is sheet.scorer and scorer.rules_stay_open)
+            require(scorer.takes_turns(rules) == scorer.takes_turns(sheet.rules))

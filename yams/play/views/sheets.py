@@ -29,6 +29,11 @@ def reopen(game_id: str) -> ResponseReturnValue:
     return play(game_id, moves.reopen)
 
 
+@blueprint.post("/winner")
+def name_winners(game_id: str) -> ResponseReturnValue:
+    return play(game_id, moves.name_winners)
+
+
 def _rules_dialog(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
     shown = rules_form.context(game.load_sheet().scorer, fields)
     return render_game("games/rules.html", game, refusal=refusal, **shown)

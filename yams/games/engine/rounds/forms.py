@@ -1,6 +1,7 @@
 """The form of a round or of a turn: where it writes, who is in it, and the entry that it gives."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -52,7 +53,7 @@ class Form:
             return score.by_slot[self.old.slot].before.number if self.old else score.now.number
         due = score.due[self.player.seat]
         number = self.sent.number("round") if self.sent.text("round") else due
-        if number is None or not 1 <= number <= due:
+        if number is None or not (1 <= number <= due or self._erased_turn(number)):
             raise no_such_line()
         return number
 
@@ -85,10 +86,28 @@ class Form:
         held = self.old or self.opened
         return held.slot if held else str(self.sheet.length)
 
+    def _erased_turn(self, number: int) -> Entry[Any] | None:
+        return self.sheet.erased_from(turn_slot(self.player.seat, number))
+
+    def puts_back(self) -> Entry[Any] | None:
+        """The entry that was just erased, if this form says the same again."""
+        step = self.sheet.steps[-1] if self.sheet.steps else None
+        if not (step and step.before) or (step.after and not step.after.value.erased):
+            return None
+        if self.sent.text("round") or self.sent.flag("afresh"):
+            return None
+        shown, erased = self.sheet.showing(step.before), step.before
+        number = shown.score.by_slot[erased.slot].before.number
+        again = Form(shown, self.sent.plus(round=number, slot=erased.slot))
+        with suppress(Refusal):
+            same = again.slot == erased.slot and again.entry().stored() == erased.value.stored()
+            return erased if same else None
+        return None
+
     @property
     def is_next_turn(self) -> bool:
         due = self.by_turn and self.number == self.sheet.score.due[self.player.seat]
-        return due and not self.sheet.over
+        return due and not (self.sheet.over or self._erased_turn(self.number))
 
     @property
     def out_of_turn(self) -> bool:
@@ -119,7 +138,9 @@ class Form:
         sheet, held = self.sheet, self.old or self.opened
         so_far = sheet.score.by_slot[held.slot].before if held else sheet.score.now
         if self.by_turn:
-            if not held and self.number < sheet.score.due[self.player.seat]:
+            if not held and (erased := self._erased_turn(self.number)):
+                so_far = sheet.showing(erased).score.by_slot[erased.slot].before
+            elif not held and self.number < sheet.score.due[self.player.seat]:
                 later = (row.before for row in sheet.score.rows if row.before.number > self.number)
                 so_far = next(later, so_far)
             return replace(so_far, seats=(self.player.seat,), number=self.number)

@@ -22,7 +22,7 @@ from yams.games.engine.rounds import layout, words
 from yams.games.engine.rounds.declared import Scope
 from yams.games.engine.rounds.forms import Form, RoundSheet
 from yams.games.engine.rounds.reading import as_form, read_values
-from yams.games.engine.rounds.records import HouseRules, Turn, turn_slot
+from yams.games.engine.rounds.records import ERASED, HouseRules, Turn, turn_slot
 from yams.games.engine.rounds.rulebook import TURN, E, Rulebook, Unit
 from yams.games.engine.rounds.scores import running_totals
 from yams.games.engine.rounds.so_far import PAIR, SoFar
@@ -105,7 +105,9 @@ class RoundGame(Rulebook[R, E], Scorer[R, E, Tally, RoundSheet]):
 
     def read_entry(self, sheet: RoundSheet, fields: Fields) -> tuple[str, Json]:
         form = Form(sheet, fields)
-        return form.slot, form.entry().stored(len(sheet.players))
+        erased = form.puts_back()
+        slot, written = (erased.slot, erased.value) if erased else (form.slot, form.entry())
+        return slot, written.stored(len(sheet.players))
 
     def load_entry(self, rules: R, stored: Json) -> E:
         return self.entry_type(rules).load(stored)
@@ -118,7 +120,11 @@ class RoundGame(Rulebook[R, E], Scorer[R, E, Tally, RoundSheet]):
 
     def check_turn(self, sheet: RoundSheet, fields: Fields) -> None:
         form = Form(sheet, fields)
-        if sheet.turn is not None and form.out_of_turn and not fields.flag("anyway"):
+        if (
+            sheet.turn is not None
+            and form.out_of_turn
+            and not (fields.flag("anyway") or form.puts_back())
+        ):
             form.check_may_play()  # if they cannot play at all, say that first
             raise Refusal(
                 "It is %(name)s’s turn. Choose “Write anyway” to write for %(other)s.",
@@ -126,25 +132,19 @@ class RoundGame(Rulebook[R, E], Scorer[R, E, Tally, RoundSheet]):
                 other=form.player.label,
             )
 
-    def check_erasure(self, sheet: RoundSheet, erased: RoundSheet) -> None:
-        """Later rounds move up, so those that belong to their place must not."""
-        for row in () if self.takes_turns(sheet.rules) else erased.score.rows:
-            was = sheet.score.by_slot[row.entry.slot]
-            if was.before.number != row.before.number and self._holds(was) > self._holds(row):
-                raise Refusal(
-                    "The later rounds cannot move up, so this one cannot be erased. "
-                    "Change it instead."
-                )
-
-    def _holds(self, row: Played) -> bool:
-        """Whether an entry would be accepted where it now stands."""
-        try:
-            self._reread(row.entry.value, Scope(row.before))
-            if not row.entry.value.passed:
-                self.check(row.entry.value, row.before)
-        except Refusal:
-            return False
-        return True
+    def read_blanks(self, sheet: RoundSheet, fields: Fields) -> Json | None:
+        """A round is left blank, and not taken out, if later ones would get another mark."""
+        form = Form(sheet, fields)
+        if form.by_turn or not form.old:
+            return None
+        later = [row.before for row in sheet.score.rows[form.number :]]
+        moved_up = [replace(at, number=at.number - 1, played=at.played - 1) for at in later]
+        if list(map(self.round_mark, later)) == list(map(self.round_mark, moved_up)):
+            return None
+        if (old := form.old.value).erased:
+            raise Refusal("Nothing is written there, so there is nothing to erase.")
+        blank: E = type(old)(dealer=old.dealer, seats=old.table, contract=ERASED)
+        return blank.stored(len(sheet.players))
 
     def _reread(self, written: E, scope: Scope) -> dict[str, Any]:
         declared = self.fields(scope.so_far.rules)
@@ -164,12 +164,16 @@ class RoundGame(Rulebook[R, E], Scorer[R, E, Tally, RoundSheet]):
         else:
             last = sheet.entries[-1] if sheet.entries else None
             is_new = entry.slot == str(sheet.length) and not (last and last.value.open)
-            in_place = is_new or entry.slot in sheet.by_slot
+            in_place = (
+                is_new
+                or entry.slot in sheet.by_slot
+                or entry.slot == str(entry.order) != str(sheet.length)
+            )
             in_place &= written.dealer in (seats if self.has_dealer else [None])
-            in_place &= vars(written)["contract"] == "" or self.may_pass
+            in_place &= vars(written)["contract"] == "" or self.may_pass or written.erased
             in_place &= written.passed or len(written.seats) >= self.seats[0]
             if written.open:
-                is_last = is_new or bool(last and last.slot == entry.slot)
+                is_last = not last or last.order <= entry.order
                 in_place &= is_last and any(field.first for field in self.fields(sheet.rules))
         scope = Scope(SoFar(sheet.rules, sheet.players, written.table), exact=False)
         values = self._reread(written, scope)

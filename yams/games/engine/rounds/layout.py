@@ -9,7 +9,7 @@ from yams.games.engine.fields import Fields
 from yams.games.engine.protocol import Row
 from yams.games.engine.rounds.forms import Form, RoundSheet
 from yams.games.engine.rounds.reading import as_form
-from yams.games.engine.rounds.records import PASS, turn_slot
+from yams.games.engine.rounds.records import turn_slot
 from yams.games.engine.rounds.scores import credit_rows
 from yams.games.engine.rounds.so_far import SoFar
 from yams.games.engine.rounds.tally import AnyRulebook, Played, Tally
@@ -85,7 +85,7 @@ def as_written(sheet: RoundSheet, row: Played) -> Fields:
     """An entry as the form that would write it, so that a phone can correct it with no network."""
     written = row.entry.value
     declared = [f for f in sheet.score.book.fields(sheet.rules) if f.first or not written.open]
-    fields = Fields.of(contract=PASS) if written.passed else as_form(declared, written)
+    fields = Fields({}) if written.passed else as_form(declared, written)
     return fields.plus(slot=row.entry.slot, table=written.table)
 
 

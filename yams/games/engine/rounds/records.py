@@ -13,6 +13,7 @@ from yams.games.engine.rounds.so_far import SoFar
 from yams.phrases import Phrase, counted, phrase
 
 PASS = "pass"  # as the field `contract`, it says that nobody played this deal
+ERASED = "erased"  # there, it says that the round was played, and is to be written again
 
 
 class Record:
@@ -131,7 +132,12 @@ class Written(Record):
 
     @property
     def passed(self) -> bool:
-        return vars(self).get("contract") == PASS
+        """Whether it has no fields, and scores nothing."""
+        return vars(self).get("contract") in (PASS, ERASED)
+
+    @property
+    def erased(self) -> bool:
+        return vars(self).get("contract") == ERASED
 
     @property
     def table(self) -> tuple[int, ...]:

@@ -92,20 +92,9 @@ def _at_start(book: AnyRulebook, sheet: AnySheet) -> SoFar[Any]:
     )
 
 
-def _as_played(sheet: AnySheet) -> list[Entry[Any]]:
-    """A turn that is written into a gap left by an erasure takes the erased turn's place."""
-    places: dict[str, int] = {}
-    latest = -1
-    for step in sheet.steps:
-        if step.after:
-            latest = max(latest, step.after.order)
-        elif step.before and step.before.order < latest:
-            places.setdefault(step.before.slot, step.before.order)
-    return sorted(sheet.entries, key=lambda e: (e.value.round, places.get(e.slot, e.order)))
-
-
 def _rows(book: AnyRulebook, sheet: AnySheet, by_turn: bool, basis: object) -> list[Played]:
-    entries = _as_played(sheet) if by_turn else sheet.entries
+    # A turn that is written later into an erased box counts in its own round.
+    entries = sorted(sheet.entries, key=lambda e: e.value.round) if by_turn else sheet.entries
     rows: list[Played] = []
     # Only what follows the first changed entry is scored again.
     if (earlier := sheet.earlier_score) and earlier.basis == basis:
@@ -130,6 +119,9 @@ def play(book: AnyRulebook, entry: Entry[Any], before: SoFar[Any]) -> Played:
     written = entry.value
     if written.open:
         return Played(entry, before, Outcome({}), before)
+    if written.erased:
+        outcome = Outcome({}, title=phrase("Erased"), summary=phrase("erased"))
+        return Played(entry, before, outcome, replace(before, played=before.played + 1))
     if written.passed:
         nothing = dict.fromkeys(written.seats, 0)
         outcome = Outcome(nothing, title=phrase("All passed"), summary=phrase("passed"))

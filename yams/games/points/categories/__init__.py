@@ -46,7 +46,7 @@ class Categories(AnyTitle, Scorer[Rules, Cells, Grid, CategorySheet]):
     def check_new_rules(self, sheet: CategorySheet, rules: Rules) -> None:
         """Cells are stored by the number of their row, so a row that has some must not move."""
         old, new = (list(map(names.identity, each.categories)) for each in (sheet.rules, rules))
-        if sheet.steps and not new:
+        if sheet.entries and not new:
             raise Refusal(
                 "The categories can be cleared until the first entry. Undo back to it first.",
                 "category",
