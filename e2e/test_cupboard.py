@@ -25,7 +25,7 @@ def test_the_contract_of_coinche_is_on_every_screen_until_the_deal_is_scored(per
     expect(viewer.page.locator("h1 .contract")).to_contain_text("Contract: 170")
 
     open_form(grace)
-    grace.follow("Change what was bid")
+    grace.follow("Change the contract")
     expect(grace.dialog.locator("select")).to_have_value("170")
     grace.pick("bid", 100)
     grace.pick("times", 2)
