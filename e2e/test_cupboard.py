@@ -90,6 +90,13 @@ def test_everyone_bids_at_skull_king_and_a_bonus_is_one_tap_further(person, phon
     liam.expect_board(totals="10 50 -10")
 
 
+def test_the_bids_of_five_players_are_all_in_view_in_french(person, phone):
+    game = phone.start(*NAMES, "Yuki", game="oh_hell")
+    phone.write(game, bid=[2, 3, 1, 0, 2])
+    viewer = person(viewport=SMALL, locale="fr-FR").open(game)
+    expect(viewer.page.locator("td.opened").last).to_be_in_viewport(ratio=1)
+
+
 def test_a_digit_after_a_key_of_farkle_starts_a_new_term(person, phone):
     game = phone.start(*NAMES[:2], game="farkle")
     grace = person(viewport=SMALL).become(phone).open(game)

@@ -69,6 +69,7 @@ function goTo(field, form) {
   if (field) return use(field);
   const unpicked = $$("fieldset[data-missing]:not(:has(:checked:not([value='']), .sent)) input:enabled", form);
   const pick = unpicked.find((one) => one.offsetParent);
+  showInList($$(".lines > .part:not([hidden])", form).at(-1));
   (pick || $("[data-confirm]", form)).focus();
 }
 
