@@ -7,7 +7,7 @@ from typing import Any
 from yams.games.engine.protocol import Entry
 from yams.games.engine.rounds.declared import Field, Flag, Scope
 from yams.games.engine.rounds.forms import Form, RoundSheet
-from yams.games.engine.rounds.reading import all_in_words, as_form, in_words
+from yams.games.engine.rounds.reading import as_form, in_words
 from yams.games.engine.rounds.records import Turn
 from yams.games.engine.rounds.so_far import SoFar
 from yams.games.engine.rounds.tally import AnyRulebook, Played
@@ -29,12 +29,13 @@ def first_step(book: AnyRulebook, row: Played, seat: int | None = None) -> list[
     """What each field of the first step says of one seat or, with no seat, of the whole round."""
     declared = [field for field in book.fields(row.before.rules) if field.first]
     said, scope = as_form(declared, row.entry.value), Scope(row.before)
-    found = (
-        _by_name(field, row, [seat], space="\N{NO-BREAK SPACE}")
-        if field.each == "person"
-        else all_in_words([field], said, scope, seat)
-        for field in declared
-    )
+    found: list[Phrase | None] = []
+    for field in declared:
+        if field.each == "person":
+            found.append(_by_name(field, row, [seat], space="\N{NO-BREAK SPACE}"))
+        else:
+            boxes = (box for box in field.boxes(row.before) if box.seat == seat)
+            found += (in_words(field, said, box, scope) for box in boxes)
     return [words for words in found if words]
 
 
