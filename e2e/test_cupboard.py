@@ -25,7 +25,7 @@ def test_the_contract_of_coinche_is_on_every_screen_until_the_deal_is_scored(per
     expect(viewer.page.locator("h1 .contract")).to_contain_text("Contract: 170")
 
     open_form(grace)
-    grace.follow("Change what was bid")
+    grace.follow("Change the contract")
     expect(grace.dialog.locator("select")).to_have_value("170")
     grace.pick("bid", 100)
     grace.pick("times", 2)
@@ -88,6 +88,13 @@ def test_everyone_bids_at_skull_king_and_a_bonus_is_one_tap_further(person, phon
     for seat in (0, 2):
         phone.write(game, seat=seat, tricks=0)
     liam.expect_board(totals="10 50 -10")
+
+
+def test_the_bids_of_five_players_are_all_in_view_in_french(person, phone):
+    game = phone.start(*NAMES, "Yuki", game="oh_hell")
+    phone.write(game, bid=[2, 3, 1, 0, 2])
+    viewer = person(viewport=SMALL, locale="fr-FR").open(game)
+    expect(viewer.page.locator("td.opened").last).to_be_in_viewport(ratio=1)
 
 
 def test_a_digit_after_a_key_of_farkle_starts_a_new_term(person, phone):
