@@ -218,7 +218,7 @@ def test_a_mended_result_outlasts_corrections_while_they_leave_the_tie(keeper):
     keeper.write(game, score=[9, 9, 1])
     group = group_of(keeper, game)
     page = f"{group}/results/{id_in(result_of(keeper, game))}"
-    assert page in keeper.get(f"{game}/aftermath").text
+    assert page in keeper.get(group).text
     assert keeper.post(page, tie="Cy").status == 422
     change(keeper, page, date="2020-05-01", note="Rain", tie="Bob")
     keeper.write(game, round=1, score=[8, 8, 2])

@@ -4,7 +4,7 @@ CREATE TABLE admissions (
 	used_at DOUBLE NOT NULL,
 	PRIMARY KEY (proof)
 );
-INSERT INTO "admissions" VALUES('MwapQVmYXWZW0vWzdW',1800000204.0);
+INSERT INTO "admissions" VALUES('MwapQVmYXWZW0vWzdW',1800000206.0);
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL,
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
@@ -32,7 +32,7 @@ CREATE TABLE game_visits (
 	CONSTRAINT pk_game_visits PRIMARY KEY (device, target_id),
 	CONSTRAINT fk_game_visits_target_id FOREIGN KEY(target_id) REFERENCES games (id) ON DELETE CASCADE
 );
-INSERT INTO "game_visits" VALUES('3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','teams0000000000000',1800000203.0,0);
+INSERT INTO "game_visits" VALUES('3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','teams0000000000000',1800000205.0,0);
 CREATE TABLE "games" (
 	id VARCHAR NOT NULL,
 	group_id VARCHAR NOT NULL,
@@ -69,15 +69,15 @@ CREATE TABLE "games" (
 	CONSTRAINT pk_games PRIMARY KEY (id),
 	CONSTRAINT fk_games_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
-INSERT INTO "games" VALUES('dice00000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Liam"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',30,27,1,'result000000000000',1800000001.0,1800000031.0,NULL,NULL,0,27,'vv9kSwv0YqHhIq0Y0G',1800000029.0,1800000029.0,NULL,NULL,NULL,0,0,'[]',26,0,3,NULL);
-INSERT INTO "games" VALUES('skyjo0000000000000','group0000000000000','skyjo','{"limit": 50}','["grace", "Lee", "Zoe"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',8,6,1,'RM2BoIgNW32JvJ5fe6',1800000032.0,1800000044.0,NULL,NULL,0,6,'vv9kSwv0YqHhIq0Y0G',1800000044.0,1800000044.0,NULL,NULL,NULL,0,0,'[]',6,0,3,NULL);
-INSERT INTO "games" VALUES('tarot0000000000000','group0000000000000','tarot','{"deals": 0, "misere": true}','["Grace", "Liam", "Zo\u00e9", "\u0639\u0644\u064a", "No\u00e9", "Eve"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',8,7,1,'Zn0Y6Msc2ixQEQIXov',1800000045.0,1800000059.0,NULL,NULL,0,7,'vv9kSwv0YqHhIq0Y0G',1800000057.0,1800000057.0,NULL,NULL,NULL,0,0,'[]',6,0,3,NULL);
-INSERT INTO "games" VALUES('house0000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Zo\u00e9"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4',11,10,0,'hdwc14XJR9hAsdPfVP',1800000060.0,1800000080.0,NULL,10,1,11,'vv9kSwv0YqHhIq0Y0G',1800000072.0,1800000072.0,NULL,NULL,NULL,0,0,'[]',7,0,3,NULL);
-INSERT INTO "games" VALUES('misplayed000000000','pair00000000000000','skyjo','{"limit": 1}','["Cleo", "Dan"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',2,1,1,'uncounted000000000',1800000087.0,1800000089.0,NULL,NULL,0,1,'uIgfkd18XW5KsHpA2C',1800000089.0,1800000089.0,NULL,NULL,NULL,0,0,'[]',1,0,3,NULL);
-INSERT INTO "games" VALUES('taken0000000000000','pair00000000000000','points','{"preset": "custom", "title": "", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','["Cleo", "Dan"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',6,4,0,'NsbVcCdC3xV98wgjtl',1800000096.0,1800000166.0,NULL,3,2,6,'uIgfkd18XW5KsHpA2C',1800000163.0,1800000163.0,NULL,NULL,NULL,0,0,'[]',6,0,3,NULL);
-INSERT INTO "games" VALUES('teams0000000000000','club00000000000000','points','{"preset": "custom", "title": "Cards", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','[["Grace", "Zo\u00e9"], ["Liam", "No\u00e9"]]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',4,3,0,'kSnDSW3SCX8NgaHKqc',1800000172.0,1800000179.0,'Europe/Paris',NULL,0,3,'Mn7jMjJT8QTs6dZwL4',1800000177.0,1800000177.0,NULL,NULL,NULL,0,1,'[]',3,0,3,NULL);
-INSERT INTO "games" VALUES('rolled000000000000','club00000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Ann", "Bob"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',7,5,0,'DGDVFYtt24ihCc7O7p',1800000180.0,1800000191.0,'Europe/Paris',NULL,0,6,'sMzLnliYecDY9YVnNS',1800000189.0,1800000189.0,NULL,NULL,NULL,0,1,'[{"number": 7, "device": "a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4", "name": "Zo\u00e9", "until": 1800000326.0, "length": 5, "noticed": false, "refused": false}]',5,1,3,NULL);
-INSERT INTO "games" VALUES('drawn0000000000000','club00000000000000','skyjo','{"limit": 100}','["Ed", "Cy", "Di"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','',0,0,0,'IyZmAqkF8c4ZfSJt6v',1800000194.0,1800000194.0,'Europe/Paris',NULL,0,0,'OmPWX3GJdQzAaLNRkY',1800000194.0,NULL,'3FTmjeUWlQUS2jeJvv',1,NULL,0,0,'[]',0,0,3,NULL);
+INSERT INTO "games" VALUES('dice00000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Liam"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',30,27,1,'result000000000000',1800000001.0,1800000031.0,NULL,NULL,0,27,'NYcfzXeJMMmG9qQ5jk',1800000029.0,1800000029.0,NULL,NULL,NULL,0,0,'[]',26,0,3,NULL);
+INSERT INTO "games" VALUES('skyjo0000000000000','group0000000000000','skyjo','{"limit": 50}','["grace", "Lee", "Zoe"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',8,6,1,'qcHzmdh2Tw37vY6v2n',1800000032.0,1800000044.0,NULL,NULL,0,6,'NYcfzXeJMMmG9qQ5jk',1800000044.0,1800000044.0,NULL,NULL,NULL,0,0,'[]',6,0,3,NULL);
+INSERT INTO "games" VALUES('tarot0000000000000','group0000000000000','tarot','{"deals": 0, "misere": true}','["Grace", "Liam", "Zo\u00e9", "\u0639\u0644\u064a", "No\u00e9", "Eve"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',8,7,1,'LVsROG0qNfUPQYIyZx',1800000045.0,1800000059.0,NULL,NULL,0,7,'NYcfzXeJMMmG9qQ5jk',1800000057.0,1800000057.0,NULL,NULL,NULL,0,0,'[]',6,0,3,NULL);
+INSERT INTO "games" VALUES('house0000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Zo\u00e9"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4',11,10,0,'K7p1apKKI0Mu6mMlhy',1800000060.0,1800000080.0,NULL,10,1,11,'NYcfzXeJMMmG9qQ5jk',1800000072.0,1800000072.0,NULL,NULL,NULL,0,0,'[]',7,0,3,NULL);
+INSERT INTO "games" VALUES('misplayed000000000','pair00000000000000','skyjo','{"limit": 1}','["Cleo", "Dan"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',3,2,1,'uncounted000000000',1800000087.0,1800000091.0,NULL,NULL,0,2,'GRn1NIWVJfWhLaTakW',1800000089.0,1800000089.0,NULL,NULL,NULL,0,0,'[]',1,0,3,NULL);
+INSERT INTO "games" VALUES('taken0000000000000','pair00000000000000','points','{"preset": "custom", "title": "", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','["Cleo", "Dan"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',6,4,0,'u54yUFZ4dcQuw9Fujg',1800000098.0,1800000168.0,NULL,3,2,6,'GRn1NIWVJfWhLaTakW',1800000165.0,1800000165.0,NULL,NULL,NULL,0,0,'[]',6,0,3,NULL);
+INSERT INTO "games" VALUES('teams0000000000000','club00000000000000','points','{"preset": "custom", "title": "Cards", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','[["Grace", "Zo\u00e9"], ["Liam", "No\u00e9"]]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',4,3,0,'157vMhUCNxJNTvLQBg',1800000174.0,1800000181.0,'Europe/Paris',NULL,0,3,'yffWY3NDcjisJurWej',1800000179.0,1800000179.0,NULL,NULL,NULL,0,1,'[]',3,0,3,NULL);
+INSERT INTO "games" VALUES('rolled000000000000','club00000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Ann", "Bob"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',7,5,0,'kwfoxdbPOWgBsBSnlz',1800000182.0,1800000193.0,'Europe/Paris',NULL,0,6,'8SscZpQJTN2A6A8Sqe',1800000191.0,1800000191.0,NULL,NULL,NULL,0,1,'[{"number": 7, "device": "a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4", "name": "Zo\u00e9", "until": 1800000328.0, "length": 5, "noticed": false, "refused": false}]',5,1,3,NULL);
+INSERT INTO "games" VALUES('drawn0000000000000','club00000000000000','skyjo','{"limit": 100}','["Di", "Ed", "Cy"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','',0,0,0,'lzhJehNWDdlQDgDXT8',1800000196.0,1800000196.0,'Europe/Paris',NULL,0,0,'9VaoHmjaIiw6iWuwVt',1800000196.0,NULL,'FjGD8l3lN52UGUTFCc',1,NULL,0,0,'[]',0,0,3,NULL);
 CREATE TABLE grants (
 	game_id VARCHAR NOT NULL,
 	kind VARCHAR NOT NULL,
@@ -99,9 +99,9 @@ CREATE TABLE group_visits (
 	CONSTRAINT pk_group_visits PRIMARY KEY (device, target_id),
 	CONSTRAINT fk_group_visits_target_id FOREIGN KEY(target_id) REFERENCES groups (id) ON DELETE CASCADE
 );
-INSERT INTO "group_visits" VALUES('3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','pair00000000000000',1800000095.0,0);
-INSERT INTO "group_visits" VALUES('aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','club00000000000000',1800000170.0,0);
-INSERT INTO "group_visits" VALUES('3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','club00000000000000',1800000203.0,0);
+INSERT INTO "group_visits" VALUES('3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','pair00000000000000',1800000097.0,0);
+INSERT INTO "group_visits" VALUES('aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','club00000000000000',1800000172.0,0);
+INSERT INTO "group_visits" VALUES('3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','club00000000000000',1800000205.0,0);
 CREATE TABLE "groups" (
 	id VARCHAR NOT NULL,
 	name VARCHAR,
@@ -117,8 +117,8 @@ CREATE TABLE "groups" (
 	CONSTRAINT pk_groups PRIMARY KEY (id)
 );
 INSERT INTO "groups" VALUES('group0000000000000','Les Zèbres','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','{"lee": "liam"}',1800000060.0,NULL,8,0,1,0,NULL);
-INSERT INTO "groups" VALUES('pair00000000000000',NULL,'aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','{}',1800000096.0,NULL,3,0,0,1,NULL);
-INSERT INTO "groups" VALUES('club00000000000000','Tuesdays','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','{}',1800000201.0,'Europe/Paris',5,0,1,1,NULL);
+INSERT INTO "groups" VALUES('pair00000000000000',NULL,'aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','{}',1800000098.0,NULL,4,0,0,1,NULL);
+INSERT INTO "groups" VALUES('club00000000000000','Tuesdays','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','{}',1800000203.0,'Europe/Paris',5,0,1,1,NULL);
 CREATE TABLE imports (
 	id VARCHAR NOT NULL,
 	group_id VARCHAR NOT NULL,
@@ -130,13 +130,13 @@ CREATE TABLE imports (
 	PRIMARY KEY (id),
 	CONSTRAINT fk_imports_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
-INSERT INTO "imports" VALUES('1wbDbZ6eV4lzNRBP24','club00000000000000','games.csv',1,1,1800000201.0,1800000201.0,NULL);
+INSERT INTO "imports" VALUES('OEoWbN2AeYKlD0l73W','club00000000000000','games.csv',1,1,1800000203.0,1800000203.0,NULL);
 CREATE TABLE last_purge (
 	at DOUBLE NOT NULL,
 	shown DOUBLE NOT NULL,
 	doubted_from DOUBLE
 );
-INSERT INTO "last_purge" VALUES(1800000199.0,1800000199.0,NULL);
+INSERT INTO "last_purge" VALUES(1800000201.0,1800000201.0,NULL);
 CREATE TABLE links (
 	digest VARCHAR NOT NULL,
 	kind VARCHAR NOT NULL,
@@ -149,12 +149,12 @@ CREATE TABLE links (
 	CONSTRAINT fk_links_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE
 );
 INSERT INTO "links" VALUES('baf3e629e898587445e92d6c83fb36a916b821e65b886d9f3b6f48a477d8f91d','invitation','salt00000000000000',NULL,'group0000000000000',NULL);
-INSERT INTO "links" VALUES('8e195d0a7c539b6503f8392877d25bac7bcfb6fc1203108ba511f412e0643163','pen','TfKpyTHRogGZ6gRg2z','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,'house0000000000000');
-INSERT INTO "links" VALUES('5bffa537bac89c248a4ade7f6a9ec2712ae997b8bcd61bb94792293a71b8c77e','private','WZZ1ZmWNIotH76Oiqy','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','group0000000000000',NULL);
+INSERT INTO "links" VALUES('8e195d0a7c539b6503f8392877d25bac7bcfb6fc1203108ba511f412e0643163','pen','WlLyAihWP05XMdvD6S','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,'house0000000000000');
+INSERT INTO "links" VALUES('5bffa537bac89c248a4ade7f6a9ec2712ae997b8bcd61bb94792293a71b8c77e','private','p24Odwo9JIxDedtMwV','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','group0000000000000',NULL);
 INSERT INTO "links" VALUES('301cc0e1fa6ae9b25b18763e56e11bb1a5e6d3e0b931de46a4e2b8c334b77641','invitation','salt00000000000000',NULL,'pair00000000000000',NULL);
 INSERT INTO "links" VALUES('6f2504dd291a000b1b9351dfc0ea5506167fe6e107e58c93e2aed60f277e3535','invitation','salt00000000000000',NULL,'club00000000000000',NULL);
-INSERT INTO "links" VALUES('2f5ecf4a9a8bbf4ad3b30b768a6112a93638bc84b9766d668bbfa649dbae5e92','invitation','KOiEfRuiibml8UYImH',NULL,'club00000000000000',NULL);
-INSERT INTO "links" VALUES('c07ac5fcc4a6026d38d258941000bc49c2373925efcb780f63827f7d8973de46','private','KiiTJ2SM5Pw5DCwxf1','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,NULL);
+INSERT INTO "links" VALUES('7760aba891c1e86f1ec4d0f52722b9f5708c7e9081c6a86178b66f4cef75bc52','invitation','x6Tz4TFsTWcfGUxwy5',NULL,'club00000000000000',NULL);
+INSERT INTO "links" VALUES('c07ac5fcc4a6026d38d258941000bc49c2373925efcb780f63827f7d8973de46','private','4APYxdcayeN5oQFoTG','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,NULL);
 CREATE TABLE log_lines (
 	game_id VARCHAR NOT NULL,
 	number INTEGER NOT NULL,
@@ -168,69 +168,70 @@ CREATE TABLE log_lines (
  WITHOUT ROWID
 
 ;
-INSERT INTO "log_lines" VALUES('misplayed000000000',1,'dd66a9505c3b5847','write','{"slot": "0", "entry": {"sums": [1, 9], "finisher": 0}}',1800000089.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',1,'138efe345735f40c','write','{"slot": "0", "entry": {"sums": [10, 24, 10], "finisher": 0}}',1800000034.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',2,'4584809038ac237b','write','{"slot": "1", "entry": {"sums": [1, 1, 1], "finisher": 0}}',1800000036.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',3,'b5dee2e1153a2240','erase','{"slot": "1"}',1800000038.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',4,'4bc54aecc79d4676','join','{"name": "\u0639\u0644\u064a", "start": 15}',1800000040.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',5,'8e4dce01158067b0','rename','{"seat": 2, "name": "Zo\u00e9", "was": "Zoe"}',1800000042.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',6,'94332d0e0f667409','write','{"slot": "5", "entry": {"sums": [-2, 30, 8, 9], "finisher": 0}}',1800000044.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',1,'414342925a514c76','coach','{"coach": true}',1800000182.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',2,'445a6e4384be1774','roll','{"seat": 0, "turn": 1, "keep": "", "held": [], "dice": "55521", "by": 0}',1800000185.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',3,'8753036fdf227634','roll','{"seat": 0, "turn": 1, "keep": "555", "held": [0, 1, 2], "dice": "55553", "by": 0}',1800000187.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',4,'e97d1004413f30aa','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "dice": "55553", "first": false, "turn": 1, "rolls": 2}, "by": 0}',1800000189.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',5,'a673745f9ab62f3c','roll','{"seat": 1, "turn": 4, "keep": "", "held": [], "dice": "23456"}',1800000191.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',1,'ffac2129d44e897e','rules','{"preset": "american", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": true, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 60, "bonus": 35, "bonus_at": 63, "extra_five": 100, "joker": "forced", "first_roll": 5, "columns": [["free", 1], ["first", 2]]}',1800000062.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',2,'bb2262f52b2f4d4f','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "dice": "44444", "first": true}}',1800000064.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',3,'e50a6eec568c6510','write','{"slot": "1.1.full_house", "entry": {"seat": 1, "column": 1, "box": "full_house", "choice": 1, "first": false}}',1800000066.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',4,'3f23c07e9594cd8e','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "dice": "44444", "first": false}}',1800000068.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',5,'0c1c9675e414625e','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "points": 17, "first": false}}',1800000070.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',6,'c2cea2537cdce0f5','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000072.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',7,'2fed04147ab60546','undo','{}',1800000074.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',8,'b579c3e0e82dbf0d','leave','{"seat": 1}',1800000076.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',9,'f67c21bb85647098','return','{"seat": 1}',1800000078.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',10,'dd32bc245332bfbf','order','{"seats": [1, 0]}',1800000080.0);
-INSERT INTO "log_lines" VALUES('taken0000000000000',1,'40c482d4293e4e67','write','{"slot": "0", "entry": {"typed": ["20", "10"], "scores": [20, 10]}}',1800000098.0);
-INSERT INTO "log_lines" VALUES('taken0000000000000',2,'e9cZqUKiK4uihDf0Bq','takeover','{"name": "Zo\u00e9"}',1800000161.0);
-INSERT INTO "log_lines" VALUES('taken0000000000000',3,'cd777a806151516a','write','{"slot": "2", "entry": {"typed": ["0", "90"], "scores": [0, 90]}}',1800000163.0);
-INSERT INTO "log_lines" VALUES('taken0000000000000',4,'b1abbe3cac12e754','restore','{"to": 1}',1800000166.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',1,'eea0d7f8906c3fbf','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000004.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',2,'b3fbef563ffbc67f','write','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000005.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',3,'e39d9d514ff8708d','write','{"slot": "0.0.twos", "entry": {"seat": 0, "column": 0, "box": "twos", "choice": 3, "first": false}}',1800000006.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',4,'975a74cd7087be30','write','{"slot": "1.0.twos", "entry": {"seat": 1, "column": 0, "box": "twos", "choice": 2, "first": false}}',1800000007.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',5,'85249b66c745f206','write','{"slot": "0.0.threes", "entry": {"seat": 0, "column": 0, "box": "threes", "choice": 3, "first": false}}',1800000008.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',6,'8930d0c3341f4b24','write','{"slot": "1.0.threes", "entry": {"seat": 1, "column": 0, "box": "threes", "choice": 4, "first": false}}',1800000009.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',7,'974ac9d85e64efab','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "choice": 3, "first": false}}',1800000010.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',8,'b9a04504ad52d72b','write','{"slot": "1.0.fours", "entry": {"seat": 1, "column": 0, "box": "fours", "choice": 4, "first": false}}',1800000011.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',9,'d35345ae536a0c7f','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "choice": 3, "first": false}}',1800000012.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',10,'ad2bc747d802a046','write','{"slot": "1.0.fives", "entry": {"seat": 1, "column": 0, "box": "fives", "choice": 2, "first": false}}',1800000013.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',11,'f60b82daf981b1a8','write','{"slot": "0.0.sixes", "entry": {"seat": 0, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000014.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',12,'6c9a51a83c904c23','write','{"slot": "1.0.sixes", "entry": {"seat": 1, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000015.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',13,'5fff8f8a6d26f1c7','write','{"slot": "0.0.three_kind", "entry": {"seat": 0, "column": 0, "box": "three_kind", "choice": 5, "first": false}}',1800000016.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',14,'17cd6efb1f57a237','write','{"slot": "1.0.three_kind", "entry": {"seat": 1, "column": 0, "box": "three_kind", "choice": 6, "first": false}}',1800000017.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',15,'754d8f1fd01b7b34','write','{"slot": "0.0.four_kind", "entry": {"seat": 0, "column": 0, "box": "four_kind", "choice": 3, "first": false}}',1800000018.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',16,'88ab59b6067638ad','write','{"slot": "1.0.four_kind", "entry": {"seat": 1, "column": 0, "box": "four_kind", "choice": 5, "first": false}}',1800000019.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',17,'4eb24913d41ba2b2','write','{"slot": "0.0.full_house", "entry": {"seat": 0, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000020.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',18,'ee070ddd79fac410','write','{"slot": "1.0.full_house", "entry": {"seat": 1, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000021.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',19,'c50f7ce78bee0b73','write','{"slot": "0.0.small_straight", "entry": {"seat": 0, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000022.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',20,'d43e7801c7d40a9c','write','{"slot": "1.0.small_straight", "entry": {"seat": 1, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000023.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',21,'0c93b87357eda993','write','{"slot": "0.0.large_straight", "entry": {"seat": 0, "column": 0, "box": "large_straight", "choice": 0, "first": false}}',1800000024.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',22,'b073186ce62ab523','write','{"slot": "1.0.large_straight", "entry": {"seat": 1, "column": 0, "box": "large_straight", "choice": 1, "first": false}}',1800000025.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',23,'141db4cb073ee7c4','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "choice": 1, "first": false}}',1800000026.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',24,'c4d4513a3eab15ed','write','{"slot": "1.0.five_kind", "entry": {"seat": 1, "column": 0, "box": "five_kind", "choice": 0, "first": false}}',1800000027.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',25,'f19d9ecdafa6a8b6','write','{"slot": "0.0.chance", "entry": {"seat": 0, "column": 0, "box": "chance", "choice": 20, "first": false}}',1800000028.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',26,'13e6b593c3d5fb2c','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "choice": 23, "first": false}}',1800000029.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',27,'820e77f2b4e340ca','replace','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000031.0);
-INSERT INTO "log_lines" VALUES('teams0000000000000',1,'bb29543ed0be99fb','part','{"seat": 1, "typed": "12+7-3", "by": 1}',1800000175.0);
-INSERT INTO "log_lines" VALUES('teams0000000000000',2,'47aee7fd68fdb504','write','{"slot": "1", "entry": {"typed": ["5", "12+7-3"], "scores": [5, 16]}, "in_parts": true}',1800000177.0);
-INSERT INTO "log_lines" VALUES('teams0000000000000',3,'f2b293a619b95c0d','part','{"seat": 1, "typed": "4", "by": 1}',1800000179.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',1,'bf984bcc4f13c15f','write','{"slot": "0", "entry": {"dealer": 0, "contract": "garde", "seats": [1, 2, 3, 4, 5], "out": [0], "taker": 2, "partner": 1, "oudlers": 2, "points": 41.5, "petit": "attack", "poignees": ["simple"], "chelem": null, "miseres": [4]}}',1800000047.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',2,'319272dac9b5875c','write','{"slot": "1", "entry": {"dealer": 1, "contract": "pass", "seats": [0, 1, 2, 3, 4, 5], "out": [], "taker": 0, "partner": null, "oudlers": 0, "points": 0, "petit": null, "poignees": [], "chelem": null, "miseres": []}}',1800000049.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',3,'fb8bc7e16f8d1b25','leave','{"seat": 5}',1800000051.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',4,'6b15af07c98258b3','end','{}',1800000053.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',5,'9c4f32c25a84283c','reopen','{"overtime": false}',1800000055.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',6,'63386e8533d40e5e','write','{"slot": "5", "entry": {"dealer": 2, "contract": "prise", "seats": [0, 1, 2, 3], "out": [4], "taker": 2, "partner": null, "oudlers": 3, "points": 91.0, "petit": null, "poignees": [], "chelem": "unannounced_made", "miseres": []}}',1800000057.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',7,'637c8e9120029f96','end','{}',1800000059.0);
+INSERT INTO "log_lines" VALUES('taken0000000000000',1,'64f36ffe269e86f9','write','{"slot": "0", "entry": {"typed": ["20", "10"], "scores": [20, 10]}}',1800000100.0);
+INSERT INTO "log_lines" VALUES('taken0000000000000',2,'CZO59ZSDmlmyjL8oXJ','takeover','{"name": "Zo\u00e9"}',1800000163.0);
+INSERT INTO "log_lines" VALUES('taken0000000000000',3,'ac8febcdeda1e66f','write','{"slot": "2", "entry": {"typed": ["0", "90"], "scores": [0, 90]}}',1800000165.0);
+INSERT INTO "log_lines" VALUES('taken0000000000000',4,'1a221b4912d77e59','restore','{"to": 1}',1800000168.0);
+INSERT INTO "log_lines" VALUES('teams0000000000000',1,'b51d5efa153f07f6','part','{"seat": 1, "typed": "12+7-3", "by": 1}',1800000177.0);
+INSERT INTO "log_lines" VALUES('teams0000000000000',2,'579300d1dcc0e3f0','write','{"slot": "1", "entry": {"typed": ["5", "12+7-3"], "scores": [5, 16]}, "in_parts": true}',1800000179.0);
+INSERT INTO "log_lines" VALUES('teams0000000000000',3,'2477b7d18678b89e','part','{"seat": 1, "typed": "4", "by": 1}',1800000181.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',1,'07e58c7ca06fb71f','write','{"slot": "0", "entry": {"sums": [10, 24, 10], "finisher": 0}}',1800000034.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',2,'ada26cbcc124f0a3','write','{"slot": "1", "entry": {"sums": [1, 1, 1], "finisher": 0}}',1800000036.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',3,'28e6a9385d84f1a2','erase','{"slot": "1"}',1800000038.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',4,'0f952025b5770e51','join','{"name": "\u0639\u0644\u064a", "start": 15}',1800000040.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',5,'a364b44a4f1eed00','rename','{"seat": 2, "name": "Zo\u00e9", "was": "Zoe"}',1800000042.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',6,'a76ee61e46dcd3c4','write','{"slot": "5", "entry": {"sums": [-2, 30, 8, 9], "finisher": 0}}',1800000044.0);
+INSERT INTO "log_lines" VALUES('misplayed000000000',1,'450419e819c490f1','write','{"slot": "0", "entry": {"sums": [1, 9], "finisher": 0}}',1800000089.0);
+INSERT INTO "log_lines" VALUES('misplayed000000000',2,'715b31cbf95ddd1a','winner','{"seats": [1]}',1800000091.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',1,'2c642646c9f5fe58','rules','{"preset": "american", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": true, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 60, "bonus": 35, "bonus_at": 63, "extra_five": 100, "joker": "forced", "first_roll": 5, "columns": [["free", 1], ["first", 2]]}',1800000062.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',2,'eee9e85b0029284d','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "dice": "44444", "first": true}}',1800000064.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',3,'3035b4079113711e','write','{"slot": "1.1.full_house", "entry": {"seat": 1, "column": 1, "box": "full_house", "choice": 1, "first": false}}',1800000066.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',4,'d85d151643221fe1','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "dice": "44444", "first": false}}',1800000068.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',5,'af7b4e703292d69d','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "points": 17, "first": false}}',1800000070.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',6,'15c1823e0b347ea2','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000072.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',7,'eb059704adc9d0c4','undo','{}',1800000074.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',8,'9ae0a59982d4e6e6','leave','{"seat": 1}',1800000076.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',9,'17403977e21be2d3','return','{"seat": 1}',1800000078.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',10,'a03d18a9f727c9f6','order','{"seats": [1, 0]}',1800000080.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',1,'06c0ebc716decb9b','write','{"slot": "0", "entry": {"dealer": 0, "contract": "garde", "seats": [1, 2, 3, 4, 5], "out": [0], "taker": 2, "partner": 1, "oudlers": 2, "points": 41.5, "petit": "attack", "poignees": ["simple"], "chelem": null, "miseres": [4]}}',1800000047.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',2,'b2b1e0ab602e1015','write','{"slot": "1", "entry": {"dealer": 1, "contract": "pass", "seats": [0, 1, 2, 3, 4, 5], "out": [], "taker": 0, "partner": null, "oudlers": 0, "points": 0, "petit": null, "poignees": [], "chelem": null, "miseres": []}}',1800000049.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',3,'35ceaf9dd467fade','leave','{"seat": 5}',1800000051.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',4,'42f1f2adb6180e9f','end','{}',1800000053.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',5,'92820a16fe08f6f5','reopen','{"overtime": false}',1800000055.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',6,'f0fec343bcef6477','write','{"slot": "5", "entry": {"dealer": 2, "contract": "prise", "seats": [0, 1, 2, 3], "out": [4], "taker": 2, "partner": null, "oudlers": 3, "points": 91.0, "petit": null, "poignees": [], "chelem": "unannounced_made", "miseres": []}}',1800000057.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',7,'52202ea69b0c4613','end','{}',1800000059.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',1,'3e0d760b59a7463b','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000004.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',2,'14532ed1637d5542','write','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000005.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',3,'697cf4b21b03918f','write','{"slot": "0.0.twos", "entry": {"seat": 0, "column": 0, "box": "twos", "choice": 3, "first": false}}',1800000006.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',4,'47a88048e9c91d3a','write','{"slot": "1.0.twos", "entry": {"seat": 1, "column": 0, "box": "twos", "choice": 2, "first": false}}',1800000007.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',5,'7637c9ff8f7ebc68','write','{"slot": "0.0.threes", "entry": {"seat": 0, "column": 0, "box": "threes", "choice": 3, "first": false}}',1800000008.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',6,'5674ae10a9882afd','write','{"slot": "1.0.threes", "entry": {"seat": 1, "column": 0, "box": "threes", "choice": 4, "first": false}}',1800000009.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',7,'64635d47f1484ed8','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "choice": 3, "first": false}}',1800000010.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',8,'cf2d1ea0e204f2cd','write','{"slot": "1.0.fours", "entry": {"seat": 1, "column": 0, "box": "fours", "choice": 4, "first": false}}',1800000011.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',9,'b4c4c495d792a456','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "choice": 3, "first": false}}',1800000012.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',10,'9a5bb4d5b5f9679e','write','{"slot": "1.0.fives", "entry": {"seat": 1, "column": 0, "box": "fives", "choice": 2, "first": false}}',1800000013.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',11,'0d472e5b869693da','write','{"slot": "0.0.sixes", "entry": {"seat": 0, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000014.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',12,'8c6f388db558b75a','write','{"slot": "1.0.sixes", "entry": {"seat": 1, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000015.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',13,'652a80e544caa408','write','{"slot": "0.0.three_kind", "entry": {"seat": 0, "column": 0, "box": "three_kind", "choice": 5, "first": false}}',1800000016.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',14,'01d2d7f9365bd3df','write','{"slot": "1.0.three_kind", "entry": {"seat": 1, "column": 0, "box": "three_kind", "choice": 6, "first": false}}',1800000017.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',15,'9532817bf3fd7361','write','{"slot": "0.0.four_kind", "entry": {"seat": 0, "column": 0, "box": "four_kind", "choice": 3, "first": false}}',1800000018.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',16,'0e1ee5d6ce20215d','write','{"slot": "1.0.four_kind", "entry": {"seat": 1, "column": 0, "box": "four_kind", "choice": 5, "first": false}}',1800000019.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',17,'9b365c59e127a9d2','write','{"slot": "0.0.full_house", "entry": {"seat": 0, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000020.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',18,'c8eeb0564e78e8ca','write','{"slot": "1.0.full_house", "entry": {"seat": 1, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000021.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',19,'6e3b1777361973b6','write','{"slot": "0.0.small_straight", "entry": {"seat": 0, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000022.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',20,'94e8f4e9369f5ad4','write','{"slot": "1.0.small_straight", "entry": {"seat": 1, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000023.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',21,'3b98f95098273740','write','{"slot": "0.0.large_straight", "entry": {"seat": 0, "column": 0, "box": "large_straight", "choice": 0, "first": false}}',1800000024.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',22,'67b335dcda5cc9b6','write','{"slot": "1.0.large_straight", "entry": {"seat": 1, "column": 0, "box": "large_straight", "choice": 1, "first": false}}',1800000025.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',23,'6e9ac3a4175f6e03','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "choice": 1, "first": false}}',1800000026.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',24,'075e3466c0d51346','write','{"slot": "1.0.five_kind", "entry": {"seat": 1, "column": 0, "box": "five_kind", "choice": 0, "first": false}}',1800000027.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',25,'65ad1f48aec2bfa6','write','{"slot": "0.0.chance", "entry": {"seat": 0, "column": 0, "box": "chance", "choice": 20, "first": false}}',1800000028.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',26,'5a024b6c138eb4cc','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "choice": 23, "first": false}}',1800000029.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',27,'bf82b606f23cf620','replace','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000031.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',1,'494ae728e5726876','coach','{"coach": true}',1800000184.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',2,'fa5068d731026f71','roll','{"seat": 0, "turn": 1, "keep": "", "held": [], "dice": "55521", "by": 0}',1800000187.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',3,'0e494fb0e3eff3dd','roll','{"seat": 0, "turn": 1, "keep": "555", "held": [0, 1, 2], "dice": "55553", "by": 0}',1800000189.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',4,'2ac1bb119e3ac0cd','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "dice": "55553", "first": false, "turn": 1, "rolls": 2}, "by": 0}',1800000191.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',5,'74e775d2e2fc4bd6','roll','{"seat": 1, "turn": 4, "keep": "", "held": [], "dice": "23456"}',1800000193.0);
 CREATE TABLE memberships (
 	group_id VARCHAR NOT NULL,
 	device VARCHAR NOT NULL,
@@ -270,13 +271,13 @@ CREATE TABLE "results" (
 	CONSTRAINT pk_results PRIMARY KEY (id),
 	CONSTRAINT fk_results_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
-INSERT INTO "results" VALUES('result000000000000','group0000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 254, 1, false, false, null, false, false], ["Grace", 250, 2, false, false, null, false, false]]',26,0,1800000001.0,1800000029.0,'2027-01-15',0,1,'yams',2,'{"Grace": {"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15, "sixes": 18, "three_kind": 15, "four_kind": 12, "full_house": 25, "small_straight": 30, "large_straight": 0, "five_kind": 50, "chance": 20, "columns": 1, "bonuses": 1, "yachts": 1}, "Liam": {"ones": 3, "twos": 4, "threes": 12, "fours": 16, "fives": 10, "sixes": 18, "three_kind": 18, "four_kind": 20, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 0, "chance": 23, "columns": 1, "bonuses": 1, "yachts": 0}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "results" VALUES('RM2BoIgNW32JvJ5fe6','group0000000000000','skyjo','en','{"limit": 50}','[["grace", 18, 1, false, false, null, false, false], ["Zo\u00e9", 18, 1, false, false, null, false, false], ["\u0639\u0644\u064a", 24, 3, false, false, null, false, false], ["Lee", 54, 4, false, false, null, false, false]]',2,0,1800000032.0,1800000044.0,'2027-01-15',0,1,'skyjo',4,'{"grace": {"rounds": 2, "points": 18, "finished": 2, "doubled": 1}, "Lee": {"rounds": 2, "points": 54}, "Zo\u00e9": {"rounds": 2, "points": 18}, "\u0639\u0644\u064a": {"rounds": 1, "points": 9}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "results" VALUES('Zn0Y6Msc2ixQEQIXov','group0000000000000','tarot','en','{"deals": 0, "misere": true}','[["Zo\u00e9", 1014, 1, false, false, null, false, false], ["No\u00e9", -52, 2, false, false, null, false, false], ["Eve", -102, 3, true, true, null, false, false], ["Liam", -198, 4, false, false, null, false, false], ["Grace", -280, 5, false, false, null, false, false], ["\u0639\u0644\u064a", -382, 6, false, false, null, false, false]]',3,0,1800000045.0,1800000059.0,'2027-01-15',0,1,'tarot',5,'{"Grace": {"defended": 1, "deals": 1}, "Liam": {"called": 1, "called_won": 1, "deals": 2, "defended": 1}, "Zo\u00e9": {"taken garde": 1, "made garde": 1, "taken": 2, "made": 2, "deals": 2, "taken prise": 1, "made prise": 1}, "\u0639\u0644\u064a": {"defended": 2, "deals": 2}, "No\u00e9": {"defended": 1, "deals": 1}, "Eve": {"defended": 1, "deals": 1}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "results" VALUES('uncounted000000000','pair00000000000000','skyjo','en','{"limit": 1}','[["Cleo", 1, 1, false, false, null, false, false], ["Dan", 9, 2, false, false, null, false, false]]',1,0,1800000087.0,1800000089.0,'2027-01-15',0,0,'skyjo',2,'{"Cleo": {"rounds": 1, "points": 1, "finished": 1, "doubled": 0}, "Dan": {"rounds": 1, "points": 9}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "results" VALUES('dk9cYXTfcaNDQwirfG','club00000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Grace", 200, 1, false, false, null, false, false], ["Liam", 99, 2, false, false, null, false, false]]',0,0,1800000171.0,1800000171.0,'2021-05-04',0,1,'yams',2,'{}',1,0,'Rain','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',NULL,NULL,NULL,'TA7zbFziOsxMuDCLDY');
-INSERT INTO "results" VALUES('IaQFzRlbHJmD2S3INE','club00000000000000','skyjo','en','{"limit": 1}','[["Grace", 1, 1, false, false, null, false, false], ["Liam", 2, 2, false, false, null, false, false]]',1,0,1794816197.0,1794816199.0,'2026-11-16',0,1,'skyjo',2,'{"Grace": {"rounds": 1, "points": 1, "finished": 1, "doubled": 0}, "Liam": {"rounds": 1, "points": 2}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "results" VALUES('YD73PtWCFRwpeU8INI','club00000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 210, 1, false, false, null, false, false], ["Grace", 180, 2, false, false, null, false, false]]',0,0,1800000201.0,1800000201.0,'2019-03-02',0,1,'yams',4,'{}',1,0,NULL,NULL,'1wbDbZ6eV4lzNRBP24','74ab93af9bf785e6f3b71ed1',NULL,NULL);
+INSERT INTO "results" VALUES('result000000000000','group0000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 254, 1, false, false, null, false, false, false], ["Grace", 250, 2, false, false, null, false, false, false]]',26,0,1800000001.0,1800000029.0,'2027-01-15',0,1,'yams',2,'{"Grace": {"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15, "sixes": 18, "three_kind": 15, "four_kind": 12, "full_house": 25, "small_straight": 30, "large_straight": 0, "five_kind": 50, "chance": 20, "columns": 1, "bonuses": 1, "yachts": 1}, "Liam": {"ones": 3, "twos": 4, "threes": 12, "fours": 16, "fives": 10, "sixes": 18, "three_kind": 18, "four_kind": 20, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 0, "chance": 23, "columns": 1, "bonuses": 1, "yachts": 0}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "results" VALUES('qcHzmdh2Tw37vY6v2n','group0000000000000','skyjo','en','{"limit": 50}','[["grace", 18, 1, false, false, null, false, false, false], ["Zo\u00e9", 18, 1, false, false, null, false, false, false], ["\u0639\u0644\u064a", 24, 3, false, false, null, false, false, false], ["Lee", 54, 4, false, false, null, false, false, false]]',2,0,1800000032.0,1800000044.0,'2027-01-15',0,1,'skyjo',4,'{"grace": {"rounds": 2, "points": 18, "finished": 2, "doubled": 1}, "Lee": {"rounds": 2, "points": 54}, "Zo\u00e9": {"rounds": 2, "points": 18}, "\u0639\u0644\u064a": {"rounds": 1, "points": 9}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "results" VALUES('LVsROG0qNfUPQYIyZx','group0000000000000','tarot','en','{"deals": 0, "misere": true}','[["Zo\u00e9", 1014, 1, false, false, null, false, false, false], ["No\u00e9", -52, 2, false, false, null, false, false, false], ["Eve", -102, 3, true, true, null, false, false, false], ["Liam", -198, 4, false, false, null, false, false, false], ["Grace", -280, 5, false, false, null, false, false, false], ["\u0639\u0644\u064a", -382, 6, false, false, null, false, false, false]]',3,0,1800000045.0,1800000059.0,'2027-01-15',0,1,'tarot',5,'{"Grace": {"deals": 1, "defended": 1}, "Liam": {"deals": 2, "called": 1, "called_won": 1, "defended": 1}, "Zo\u00e9": {"deals": 2, "taken": 2, "taken garde": 1, "made": 2, "made garde": 1, "taken prise": 1, "made prise": 1}, "\u0639\u0644\u064a": {"deals": 2, "defended": 2}, "No\u00e9": {"deals": 1, "defended": 1}, "Eve": {"deals": 1, "defended": 1}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "results" VALUES('uncounted000000000','pair00000000000000','skyjo','en','{"limit": 1}','[["Dan", 9, 1, false, false, null, false, false, true], ["Cleo", 1, 2, false, false, null, false, false, false]]',1,0,1800000087.0,1800000089.0,'2027-01-15',0,0,'skyjo',2,'{"Cleo": {"rounds": 1, "points": 1, "finished": 1, "doubled": 0}, "Dan": {"rounds": 1, "points": 9}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "results" VALUES('p2aOnnARtpGnwH4Iim','club00000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Grace", 200, 1, false, false, null, false, false, false], ["Liam", 99, 2, false, false, null, false, false, false]]',0,0,1800000173.0,1800000173.0,'2021-05-04',0,1,'yams',2,'{}',1,0,'Rain','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',NULL,NULL,NULL,'vXWCymXGCGxbus6eTu');
+INSERT INTO "results" VALUES('i29Lnr3wT91dDMjyRA','club00000000000000','skyjo','en','{"limit": 1}','[["Grace", 1, 1, false, false, null, false, false, false], ["Liam", 2, 2, false, false, null, false, false, false]]',1,0,1794816199.0,1794816201.0,'2026-11-16',0,1,'skyjo',2,'{"Grace": {"rounds": 1, "points": 1, "finished": 1, "doubled": 0}, "Liam": {"rounds": 1, "points": 2}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "results" VALUES('msiI5BdahDP3l40vLu','club00000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 210, 1, false, false, null, false, false, false], ["Grace", 180, 2, false, false, null, false, false, false]]',0,0,1800000203.0,1800000203.0,'2019-03-02',0,1,'yams',4,'{}',1,0,NULL,NULL,'OEoWbN2AeYKlD0l73W','74ab93af9bf785e6f3b71ed1',NULL,NULL);
 CREATE TABLE seasons (
 	group_id VARCHAR NOT NULL,
 	first_day DATE NOT NULL,
@@ -291,35 +292,35 @@ CREATE TABLE tables (
 	PRIMARY KEY (id),
 	CONSTRAINT fk_tables_current_id FOREIGN KEY(current_id) REFERENCES games (id) ON DELETE CASCADE
 );
-INSERT INTO "tables" VALUES('vv9kSwv0YqHhIq0Y0G','house0000000000000');
-INSERT INTO "tables" VALUES('uIgfkd18XW5KsHpA2C','taken0000000000000');
-INSERT INTO "tables" VALUES('Mn7jMjJT8QTs6dZwL4','teams0000000000000');
-INSERT INTO "tables" VALUES('sMzLnliYecDY9YVnNS','rolled000000000000');
-INSERT INTO "tables" VALUES('OmPWX3GJdQzAaLNRkY','drawn0000000000000');
+INSERT INTO "tables" VALUES('NYcfzXeJMMmG9qQ5jk','house0000000000000');
+INSERT INTO "tables" VALUES('GRn1NIWVJfWhLaTakW','taken0000000000000');
+INSERT INTO "tables" VALUES('yffWY3NDcjisJurWej','teams0000000000000');
+INSERT INTO "tables" VALUES('8SscZpQJTN2A6A8Sqe','rolled000000000000');
+INSERT INTO "tables" VALUES('9VaoHmjaIiw6iWuwVt','drawn0000000000000');
 CREATE INDEX ix_forwards_group_id ON forwards (group_id);
 CREATE INDEX ix_game_visits_target_id ON game_visits (target_id);
 CREATE INDEX ix_group_visits_target_id ON group_visits (target_id);
-CREATE INDEX ix_imports_group_id ON imports (group_id);
 CREATE INDEX ix_imports_shown ON imports (shown);
+CREATE INDEX ix_imports_group_id ON imports (group_id);
 CREATE INDEX ix_tables_current_id ON tables (current_id);
 CREATE INDEX ix_expired_links_group_id ON expired_links (group_id);
 CREATE INDEX ix_grants_device ON grants (device);
 CREATE INDEX ix_memberships_device ON memberships (device);
-CREATE INDEX ix_links_group_id ON links (group_id);
-CREATE INDEX ix_links_game_id ON links (game_id);
 CREATE INDEX ix_links_device ON links (device);
+CREATE INDEX ix_links_game_id ON links (game_id);
+CREATE INDEX ix_links_group_id ON links (group_id);
+CREATE INDEX ix_groups_joining_id ON groups (joining_id);
 CREATE INDEX ix_groups_creator ON groups (creator);
 CREATE INDEX ix_groups_played_at ON groups (played_at);
-CREATE INDEX ix_groups_joining_id ON groups (joining_id);
-CREATE INDEX ix_games_table_id ON games (table_id);
-CREATE INDEX ix_games_created_at ON games (created_at);
+CREATE INDEX ix_games_group_id ON games (group_id);
 CREATE INDEX ix_games_creator ON games (creator);
 CREATE INDEX ix_games_pen ON games (pen);
-CREATE INDEX ix_games_group_id ON games (group_id);
+CREATE INDEX ix_games_created_at ON games (created_at);
+CREATE INDEX ix_games_table_id ON games (table_id);
+CREATE INDEX ix_results_author ON results (author);
 CREATE INDEX ix_results_history ON results (group_id, reopened, day, finished_at, serial, id);
 CREATE INDEX ix_results_key ON results ("key");
-CREATE INDEX ix_results_game ON results (group_id, game_key, reopened, day, finished_at, serial, id);
 CREATE INDEX ix_results_import_id ON results (import_id);
-CREATE INDEX ix_results_author ON results (author);
+CREATE INDEX ix_results_game ON results (group_id, game_key, reopened, day, finished_at, serial, id);
 CREATE INDEX ix_results_group_id ON results (group_id);
 COMMIT;

@@ -124,6 +124,7 @@ def play_together(grace, liam, zoe):
 def play_with_a_takeover(grace, liam, zoe, wait):
     """Zoé takes Liam's pen, and he puts the sheet back. His first result is not counted."""
     misplayed = play_short(liam, {"Cleo": 1, "Dan": 9})
+    liam.do(misplayed, "winner", seat=1)
     group, uncounted = group_of(liam, misplayed), result_of(liam, misplayed)
     assert liam.post(f"{group}/results/choose", result=id_in(uncounted), counted=0).status == 303
     assert liam.post(f"{group}/keeping", keep=0).status == 303

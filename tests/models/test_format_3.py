@@ -58,6 +58,7 @@ def test_every_game_has_its_totals_and_its_table(guest):
         [1, 9],
         [20, 10],
     ]
+    assert guest.board(MISPLAYED).ranks == [2, 1]
     assert attributes(guest.get(f"{DICE}/board"), ".banner", "href") == [HOUSE]
     assert [line["action"] for line in exported(guest, TAKEN)["log"]] == [
         "write",

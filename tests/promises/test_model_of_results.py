@@ -1,4 +1,4 @@
-"""Any run of rounds, players, ends and takeovers gives the standings of a simple model."""
+"""Any run of rounds, players, ends, winners and takeovers gives the standings of a simple model."""
 
 from copy import deepcopy
 
@@ -18,6 +18,7 @@ from tests.support.phone import Phone
 
 NAMES = ["Grace", "Liam", "Chloé", "Omar", "Inès"]
 SHEET = ["limit", "names", "given", "starts", "left", "removed", "rounds", "ended", "overtime"]
+SHEET += ["named"]
 
 seats, points = st.integers(0, 3), st.integers(0, 30)
 
@@ -34,13 +35,16 @@ class SkyjoEvening(RuleBasedStateMachine):
         self.starts, self.left, self.removed = {}, set(), set()
         self.rounds = []  # each has its scores by seat, and the seats that have not returned since
         self.ended = self.overtime = False
+        self.named = None  # the seats that the table gave the win to, and the tie that this broke
+        self.earlier = None  # the sheet that an undo gives
         self.clock, self.creator = clock, self.phone  # `phone` has the pen
         self.left_by_creator, self.untouched = None, True  # a sheet, and whether none came after it
         self.counted = True
 
     @property
     def sheet(self):
-        return deepcopy({name: getattr(self, name) for name in SHEET})
+        own = {name: getattr(self, name) for name in SHEET}
+        return deepcopy(own) | {"earlier": self.earlier}
 
     @property
     def seated(self):
@@ -70,10 +74,29 @@ class SkyjoEvening(RuleBasedStateMachine):
     def over(self):
         return self.ended or (self.complete and not self.overtime)
 
+    def ranks(self, first=()):
+        counted = self.played if self.over else self.seated
+        places = [
+            () if seat in first else (0, seat in self.left, total) if seat in counted else (1,)
+            for seat, total in enumerate(self.totals)
+        ]
+        return [1 + sum(other < place for other in places) for place in places]
+
+    @property
+    def leaders(self):
+        return {seat for seat, rank in enumerate(self.ranks()) if rank == 1}
+
+    @property
+    def winners(self):
+        named, tie = self.named or ((), None)
+        return named if self.over and tie in (None, self.leaders) else ()
+
     def send(self, path, allowed, **fields):
         assert self.phone.send(self.game, path, **fields).status == (200 if allowed else 422)
         if allowed:
             self.untouched = False
+            if path not in ("undo", "restore"):
+                self.earlier = self.sheet
             if self.phone is self.creator:
                 self.left_by_creator = None
         return allowed
@@ -85,20 +108,24 @@ class SkyjoEvening(RuleBasedStateMachine):
         scores[finisher] = 0  # so that nothing doubles
         if self.send("entries", not self.over, score=list(scores.values()), finisher=finisher):
             self.rounds.append((scores, set(scores)))
+            self.named = None
 
-    @precondition(lambda self: self.rounds or self.ended)
     @rule()
     def undo(self):
-        self.send("undo", True)
-        if not self.ended:
-            self.rounds.pop()
-        self.ended, self.overtime = False, self.overtime and self.complete
+        if self.send("undo", bool(self.earlier)):
+            vars(self).update(deepcopy(self.earlier))
+
+    @rule(named=st.sets(seats, max_size=2))
+    def name_the_winners(self, named):
+        if self.send("winner", bool(self.over and named and named <= self.played), seat=[*named]):
+            breaks_a_tie = len(self.leaders) > 1 and named <= self.leaders
+            self.named = named, self.leaders if breaks_a_tie else None
 
     @rule()
     def end_or_reopen(self):
         self.send("reopen" if self.over else "end", True)
         if self.over:
-            self.ended, self.overtime = False, self.complete
+            self.ended, self.overtime, self.named = False, self.complete, None
         else:
             self.ended = True
 
@@ -176,12 +203,7 @@ class SkyjoEvening(RuleBasedStateMachine):
 
     @invariant()
     def the_board_and_the_standings_are_the_models(self):
-        counted = self.played if self.over else self.seated
-        places = [
-            (0, seat in self.left, total) if seat in counted else (1,)
-            for seat, total in enumerate(self.totals)
-        ]
-        ranks = [1 + sum(other < place for other in places) for place in places]
+        ranks = self.ranks(self.winners)
         board = self.phone.board(self.game)
         assert (board.totals, board.ranks, board.over) == (self.totals, ranks, self.over)
         result = {self.names[seat]: (int(ranks[seat] == 1), 1) for seat in self.played}

@@ -105,6 +105,8 @@ TABLE = {
     "POST /g/<game_id>/roll/clear": (PEN, 422),
     "POST /g/<game_id>/rules": (PEN, 422),
     "POST /g/<game_id>/undo": (PEN, 303),  # the latest entry is not the player's
+    "GET /g/<game_id>/winner": (PEN, 200),
+    "POST /g/<game_id>/winner": (PEN, 422),  # the game is not over: see test_named_winners.py
     "POST /g/<game_id>/coach": (PEN, 303),
     "POST /g/<game_id>/writers": (PEN, 303),
     "GET /group/<group_id>": (ANYONE, 200),

@@ -1,4 +1,4 @@
-"""Changing a stored result: all of a typed one, and the date, note and tie of any."""
+"""Changing a stored result: all of a typed one, and the date of any."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -10,8 +10,8 @@ from yams.models import days, recording
 from yams.models.database import db
 from yams.models.game import Game
 from yams.models.group import Group
-from yams.models.result import Result, places_in, tied_first, with_tie_won_by
-from yams.phrases import NotYours, Refusal
+from yams.models.result import Result
+from yams.phrases import NotYours
 
 
 def mendable(group: Group, results: Sequence[Result], device: str | None) -> set[str]:
@@ -38,17 +38,6 @@ def find(group: Group, result_id: str, device: str | None) -> Result:
 def set_day(result: Result, day: date | None) -> None:
     if day != result.known_day:
         result.day, result.day_mended = day or days.UNKNOWN, True
-
-
-def break_tie(result: Result, winner: str) -> None:
-    """`winner` is a name on the winning seat. With none, the win is shared again."""
-    lines = result.lines
-    tied = [line.members for line in tied_first(lines)]
-    won = [members for members in tied if not winner or winner in members]
-    if winner and not won:
-        raise Refusal("That player is not in a tie for the win. Check the result.", "tie")
-    if won:
-        result.ranking = list(places_in(with_tie_won_by(lines, won)))
 
 
 def rewrite(group: Group, result: Result, noted: notebook.Noted) -> None:

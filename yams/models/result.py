@@ -32,12 +32,15 @@ class Line(NamedTuple):
     ranked_by_total: bool = False
     out: bool = False
     lost_tie: bool = False
+    named: bool = False
 
     @property
     def note(self) -> Phrase | None:
         """What every list of a result says beside this name."""
         if self.lost_tie:
             return phrase("lost the tie-break")
+        if self.named:
+            return phrase("chosen by the table")
         if self.left and not self.ranked_by_total:
             return phrase("left, so ranked last")
         if self.out:
@@ -50,21 +53,29 @@ class Line(NamedTuple):
 
 
 def lines_of(sheet: AnySheet) -> list[Line]:
+    leaders = sheet.leaders
+    overruled = bool(sheet.winners and not set(sheet.winners.seats) <= set(leaders))
     lines = []
     for player in sheet.ranking:
-        seat = player.seat
+        seat, rank = player.seat, sheet.ranks[player.seat]
         left = player.left and seat not in sheet.score.finishers
         by_total = left and not sheet.leaving_ranks_last(seat)
         total, out = sheet.score.totals[seat], sheet.score.is_out(seat)
-        lines.append(Line(player.members, total, sheet.ranks[seat], left, by_total, out))
+        lost_tie, named = not overruled and seat in leaders and rank > 1, overruled and rank == 1
+        lines.append(Line(player.members, total, rank, left, by_total, out, lost_tie, named))
     return lines
+
+
+def decided_by_table(lines: list[Line]) -> bool:
+    """Whether the winners are not those that the rules give."""
+    return any(line.lost_tie or line.named for line in lines)
 
 
 def places_in(lines: list[Line]) -> list[tuple[Any, ...]]:
     """What `Result.ranking` stores."""
     places = (
-        Place(name, total, rank, left, by_total, number if len(members) > 1 else None, out, lost)
-        for number, (members, total, rank, left, by_total, out, lost) in enumerate(lines)
+        Place(name, total, rank, left, by_total, number if len(members) > 1 else None, *marks)
+        for number, (members, total, rank, left, by_total, *marks) in enumerate(lines)
         for name in members
     )
     return [astuple(place) for place in places]
@@ -77,28 +88,12 @@ def tied_first(lines: list[Line]) -> list[Line]:
 
 
 def with_tie_won_by(lines: list[Line], winners: Collection[teams.Members]) -> list[Line]:
-    """The winners are some of `tied_first`. If they are all of them, the tie stands."""
+    """For a result with no sheet. The winners are some of `tied_first`, or all if it stands."""
     tied = tied_first(lines)
     won = [line._replace(rank=1, lost_tie=False) for line in tied if line.members in winners]
     lost = [line for line in tied if line.members not in winners]
     second = [line._replace(rank=len(won) + 1, lost_tie=True) for line in lost]
     return [*won, *second, *lines[len(tied) :]]
-
-
-def _with_same_tie_break(before: list[Line], after: list[Line]) -> list[Line]:
-    """A tie stays broken while it is between the same seats, one of which may be renamed."""
-    if not any(line.lost_tie for line in before):
-        return after
-    old, new = ({line.members for line in lines} for lines in (before, after))
-    renamed = (
-        dict(zip(old - new, new - old, strict=True))
-        if len(old ^ new) == 2 and len(old) == len(new)
-        else {}
-    )
-    won = {renamed.get(line.members, line.members): line.rank == 1 for line in tied_first(before)}
-    if won.keys() != {line.members for line in tied_first(after)}:
-        return after
-    return with_tie_won_by(after, [members for members in won if won[members]])
 
 
 class Position(NamedTuple):
@@ -198,9 +193,9 @@ class Result(Base):
         """The inverse of `places_in`: partners follow each other, and make one line."""
         lines: list[Line] = []
         previous = None
-        for name, total, rank, left, by_total, team, out, lost_tie in map(astuple, self.places):
+        for name, total, rank, left, by_total, team, *marks in map(astuple, self.places):
             partners = lines.pop().members if team is not None and team == previous else ()
-            lines.append(Line((*partners, name), total, rank, left, by_total, out, lost_tie))
+            lines.append(Line((*partners, name), total, rank, left, by_total, *marks))
             previous = team
         return lines
 
@@ -211,11 +206,10 @@ class Result(Base):
         return [line for line in lines if line.rank == 1 and len(lines) > 1]
 
     def record(self, sheet: AnySheet) -> None:
-        before = self.lines if self.ranking else []
         self.reopened = False
         self.rules = sheet.stored_rules
         self.game_key = sheet.scorer.game_key(sheet.rules)
-        self.ranking = places_in(_with_same_tie_break(before, lines_of(sheet)))
+        self.ranking = places_in(lines_of(sheet))
         self.facts = facts_of(sheet)
         self.choices = {} if has_choices(sheet) else None
         self.entries = len(sheet.entries)

@@ -27,6 +27,7 @@ class Place(Shape, frozen=True, array_like=True, gc=False):
     team: Annotated[int, Meta(ge=0, le=10**6)] | None = None  # a number that partners share
     out: bool = False  # put out by the rules, so ranked after those still in
     lost_tie: bool = False  # shared the first rank, until the tie was broken by hand
+    named: bool = False  # given the win by the table, when the rules gave it to others
 
 
 def facts_of(sheet: AnySheet) -> dict[str, Facts]:

@@ -10,7 +10,7 @@ from yams.games import SCORERS, scorer_named
 from yams.games.engine import teams
 from yams.games.engine.protocol import AnyScorer, Json, Variant
 from yams.groups.statistics.roster import Roster
-from yams.models.result import Line, Place, Result
+from yams.models.result import Line, Place, Result, decided_by_table
 from yams.phrases import Phrase
 
 
@@ -203,11 +203,10 @@ def standings_in(results: Iterable[Result], roster: Roster) -> Standings:
 def _lead(lines: list[Line], typed: bool, lowest_wins: bool) -> int | None:
     """By how much a lone winner won. None if the totals do not say, or did not decide."""
     first, second, *others = lines
-    if first.total is None or second.total is None or second.left or second.lost_tie:
+    if first.total is None or second.total is None or second.left or decided_by_table(lines):
         return None
-    if not typed:
-        return abs(first.total - second.total)
-    totals = [line.total for line in (second, *others) if line.total is not None]
+    rivals = (second, *others) if typed else (second,)
+    totals = [line.total for line in rivals if line.total is not None]
     lead = min(totals) - first.total if lowest_wins else first.total - max(totals)
     return lead if lead > 0 else None
 

@@ -20,7 +20,7 @@ from yams.models.history import latest_result
 from yams.models.result import tied_first
 from yams.models.selection import Selection
 from yams.phrases import Gone, NotYours, Refusal, TooMany
-from yams.play import starting
+from yams.play import starting, ties
 from yams.play.setup import Setup
 from yams.web.incoming import rates
 from yams.web.incoming.devices import device, register_device
@@ -122,7 +122,7 @@ def _mend(group: Group, result: Result, fields: Fields) -> None:
     if fields.has("note"):
         result.note = notebook.read_note(fields.text("note"))
     if fields.has("tie"):
-        mending.break_tie(result, fields.text("tie"))
+        ties.break_tie(result, fields.filled("tie"))
 
 
 def _place() -> dict[str, Any]:

@@ -2,15 +2,13 @@
 
 from flask import Blueprint, Response, render_template
 
-from yams.groups import mending
 from yams.groups.standings import roster_of, standings_of
 from yams.groups.views.standings_view import period_of
 from yams.models import Game, Group, Result, db, seasons
-from yams.models.result import Line, tied_first
+from yams.models.result import Line
 from yams.phrases import Gone
 from yams.web.fragments import dialog, render_game
 from yams.web.incoming import rates
-from yams.web.incoming.devices import device
 from yams.web.rendering import language
 from yams.web.rendering.chart import chart
 
@@ -21,15 +19,12 @@ blueprint = Blueprint("results", __name__)
 def summary(game_id: str) -> str:
     """The chart and the standings. They stay out of the board, which every entry sends."""
     game = Game.find(game_id)
-    season, result = seasons.current(game.group), game.load_result()
-    tied = tied_first(result.lines) if result else []
+    season = seasons.current(game.group)
     return render_game(
         "results/summary.html",
         game,
         chart=chart(game.load_sheet()),
-        result=result,
-        tied=tied,
-        may_mend=tied and result and mending.mendable(game.group, [result], device()),
+        result=game.load_result(),
         season=season,
         period=period_of(season),
         standings=standings_of(game.group, period_of(season)).overall,

@@ -5,10 +5,11 @@ from typing import Any
 import msgspec
 
 from yams.games import SCORERS
+from yams.games.engine import broken_ties
 from yams.games.engine.protocol import RANKS_EVERYONE
 from yams.games.engine.ranking import facts_of
 from yams.games.engine.sheet import Sheet
-from yams.imports.archive.layout import FIRST_EDITION, Archive, Count
+from yams.imports.archive.layout import FIRST_EDITION, Archive, Count, Line
 
 _DROPPED_FROM_SHEETS = ("next", "original", "copied_length", "banner")
 
@@ -30,14 +31,23 @@ def upgraded(text: bytes) -> bytes:
 
 
 def add_facts(archive: Archive) -> None:
-    """Reads from its sheet the facts of each result of release 1.0. The archive must be sound."""
+    """Gives a result of release 1.0 the facts of its sheet, and a sheet its result's tie-break.
+
+    The archive must be sound.
+    """
     for game in archive.games:
         result = game.finished
-        if result and not result.facts and result.sheet is not None:
+        if not result or result.sheet is None:
+            continue
+        if not result.facts or broken_ties.is_broken(result.places):
             [stored] = game.sheets
-            rules = archive.rules[stored.rules]
+            rules, log = archive.rules[stored.rules], stored.lines()
             blank = Sheet.blank(SCORERS[rules.kind], rules.values, stored.names, stored.edition)
-            result.facts = facts_of(blank.replay(line.change for line in stored.lines()))
+            sheet = blank.replay(line.change for line in log)
+            result.facts = result.facts or facts_of(sheet)
+            if change := broken_ties.missing_line(sheet, result.places):
+                log.append(Line(stored.played_at, change.action, change.data))
+                stored.log = msgspec.Raw(msgspec.json.encode(log))
 
 
 def _store_ranking_rule(sheets: list[dict[str, Any]], rules: list[dict[str, Any]]) -> None:

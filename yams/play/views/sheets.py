@@ -1,4 +1,4 @@
-"""Changes to a sheet as a whole: undo, the end, and the rules."""
+"""Changes to a sheet as a whole: undo, the end, the winner, and the rules."""
 
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
@@ -10,6 +10,7 @@ from yams.phrases import Refusal
 from yams.play.views import rules_form
 from yams.play.views.writes import play
 from yams.web.fragments import fragment, render_game
+from yams.web.incoming.devices import device
 
 blueprint = Blueprint("sheets", __name__, url_prefix="/g/<token:game_id>")
 
@@ -29,9 +30,21 @@ def reopen(game_id: str) -> ResponseReturnValue:
     return play(game_id, moves.reopen)
 
 
+def _winner_dialog(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
+    return render_game("results/winner.html", game, fields=fields, refusal=refusal)
+
+
+@blueprint.get("/winner")
+def winners(game_id: str) -> str:
+    game = Game.find(game_id)
+    game.require_pen(device())
+    named = game.load_sheet().winners
+    return fragment(_winner_dialog(game, Fields.of(seat=named and named.seats)), game)
+
+
 @blueprint.post("/winner")
 def name_winners(game_id: str) -> ResponseReturnValue:
-    return play(game_id, moves.name_winners)
+    return play(game_id, moves.name_winners, _winner_dialog)
 
 
 def _rules_dialog(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from alembic import op
 
 from yams.models import tokens
-from yams.models.migrations import game_keys, ranking_rule, result_facts
+from yams.models.migrations import game_keys, ranking_rule, result_facts, tie_breaks
 
 revision = "3"
 down_revision = "2"
@@ -259,4 +259,5 @@ STEPS: list[Callable[[], None]] = [
     game_keys.upgrade,
     ranking_rule.upgrade,
     result_facts.upgrade,
+    tie_breaks.upgrade,
 ]
