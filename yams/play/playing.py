@@ -7,6 +7,7 @@ from yams.games.engine.actions import Action
 from yams.games.engine.fields import Fields
 from yams.games.engine.moves import Move
 from yams.games.engine.rounds import parts
+from yams.games.engine.sheet import AnySheet
 from yams.models import clock, days, known_date, log, recording
 from yams.models.database import db
 from yams.models.game import MAX_CHANGES, Game
@@ -99,6 +100,7 @@ def _require_open_to_parts(game: Game) -> None:
 
 def append(game: Game, change: Action, key: str) -> None:
     """Adds a line to the log of a locked game, with no check."""
+    before = game.load_sheet()
     replay = game.load_replay().after(change, key)
     game.move_to(replay)
     line = {"number": game.length, "key": key, "at": game.played_at}
@@ -112,7 +114,7 @@ def append(game: Game, change: Action, key: str) -> None:
         case actions.Remove(seat):
             game.free_seat(seat)
         case actions.Restore() | actions.Undo(True):
-            for seat in set(game.holders) - set(replay.sheet.lineup_seats):
+            for seat in set(game.holders) - _seats_kept(before, replay.sheet):
                 game.free_seat(seat)
     if isinstance(change, actions.Part):
         game.redraw()
@@ -120,6 +122,12 @@ def append(game: Game, change: Action, key: str) -> None:
         game.bump_version()
     if replay.sheet.pending.since == game.length:
         game.round_version = game.version
+
+
+def _seats_kept(before: AnySheet, after: AnySheet) -> set[int]:
+    """Going back may take a player off the sheet, or give their seat to the one who had it."""
+    joined = {(player.seat, player.joined_at) for player in before.players}
+    return {player.seat for player in after.lineup if (player.seat, player.joined_at) in joined}
 
 
 def cache_replay(_app: object, game_id: str, game: Game | None) -> None:

@@ -79,7 +79,10 @@ class Part(Action, frozen=True):
 
 
 class Undo(Action, frozen=True):
-    """Takes back the last entry, correction or end. With `change`, a last step that is none."""
+    """With `change`, it takes back the last step, and otherwise the last entry, correction or end.
+
+    Only in logs of formats 1 and 2 does it pass over other steps to reach that one.
+    """
 
     action = "undo"
     change: bool = False
@@ -192,7 +195,10 @@ class CustomAction(Action, frozen=True):
     """A line that one game brings. It changes only `Sheet.custom_state`, and is never undone."""
 
     def apply(self, state: dict[Any, Any]) -> None:
-        """Sets keys of the state. Earlier sheets share its values, so those must not change."""
+        """Sets keys of the state. Earlier sheets share its values, so those must not change.
+
+        Each value has a `seat`, and is dropped if the joining of that seat's player is undone.
+        """
         raise NotImplementedError
 
     def describe(self, sheet: Any) -> Phrase:

@@ -15,10 +15,12 @@ def describe_step(sheet: AnySheet, step: Step[Any], in_full: bool = False) -> Ph
     if step.change:
         return _describe_change(replace(sheet, **step.later), step.change)
     describe = sheet.scorer.describe_in_full if in_full else sheet.scorer.describe
-    before, after = (e and describe(sheet, e) for e in (step.before, step.after))
-    if before and after and not step.writes:
-        return phrase("Changed to: %(entry)s", entry=after)
-    return after or phrase("Erased: %(entry)s", entry=before)
+    old, new, is_blank = step.before, step.after, sheet.scorer.is_blank
+    if not new or is_blank(new.value):
+        return phrase("Erased: %(entry)s", entry=old and describe(sheet, old))
+    if old and not (step.writes or is_blank(old.value)):
+        return phrase("Changed to: %(entry)s", entry=describe(sheet, new))
+    return describe(sheet, new)
 
 
 def describe_last(sheet: AnySheet, in_full: bool = False) -> Phrase | None:

@@ -54,7 +54,7 @@ class Step(NamedTuple, Generic[V]):
 
     before: Entry[V] | None = None
     after: Entry[V] | None = None
-    played_past: Any = None  # for a correction made in overtime, the rules at that time
+    overtime: bool = False  # the table was playing past its end before this step
     writes: bool = False  # it moves the game on, and is no correction
     change: Any = None  # the action of any other step
     earlier: Mapping[str, Any] = {}  # the sheet's fields that it changed, as they were
@@ -81,3 +81,6 @@ class Pending(NamedTuple):
     def with_part(self, seat: int, texts: Mapping[str, str]) -> "Pending":
         part = Part(texts, self.times(seat) + 1)
         return self._replace(parts={**self.parts, seat: part})
+
+    def without(self, seat: int) -> "Pending":
+        return self._replace(parts={own: part for own, part in self.parts.items() if own != seat})

@@ -12,7 +12,7 @@ from yams.games.engine.fields import Fields
 from yams.games.engine.protocol import MAX_SEATS_EVER
 from yams.games.engine.rounds.scores import proposed_start, resumed_from
 from yams.games.engine.seats import game_over, read_player
-from yams.games.engine.sheet import AnySheet, is_entry_or_end
+from yams.games.engine.sheet import AnySheet
 from yams.phrases import Missing, Refusal
 
 Move = Callable[[AnySheet, Fields], Action]
@@ -52,6 +52,14 @@ def _correction(sheet: AnySheet, change: A) -> A:
     return change
 
 
+def _rewriting(sheet: AnySheet, change: A, slot: str) -> A:
+    """Erasing and writing again are one correction, so overtime that the first stopped resumes."""
+    if (erased := sheet.just_erased) and sheet.steps[-1].overtime and not sheet.overtime:
+        resumes = erased.slot == slot and sheet.after(change).score.complete
+        return replace(change, overtime=True) if resumes else change
+    return _correction(sheet, change)
+
+
 def write(sheet: AnySheet, fields: Fields) -> actions.Write | actions.Replace:
     sheet.scorer.check_turn(sheet, fields)
     return write_in_any_turn(sheet, fields)
@@ -62,9 +70,9 @@ def write_in_any_turn(sheet: AnySheet, fields: Fields) -> actions.Write | action
     slot, entry = scorer.read_entry(sheet, fields)
     old, new = sheet.entry_in(slot), scorer.load_entry(sheet.rules, entry)
     if scorer.corrects(old, new):
-        return _correction(sheet, actions.Replace(slot, entry))
+        return _rewriting(sheet, actions.Replace(slot, entry), slot)
     if not fields.flag("afresh") and (erased := sheet.erased_from(slot)):
-        return _correction(sheet, actions.Write(slot, entry, place=erased.order))
+        return _rewriting(sheet, actions.Write(slot, entry, place=erased.order), slot)
     _refuse_if_over(sheet)
     return actions.Write(slot, entry)
 
@@ -72,7 +80,7 @@ def write_in_any_turn(sheet: AnySheet, fields: Fields) -> actions.Write | action
 def erase(sheet: AnySheet, fields: Fields) -> Action:
     slot = sheet.scorer.read_slot(sheet, fields)
     if blanks := sheet.scorer.read_blanks(sheet, fields):
-        return actions.Replace(slot, blanks)
+        return _correction(sheet, actions.Replace(slot, blanks))
     if not sheet.entry_in(slot):
         raise Refusal("Nothing is written there, so there is nothing to erase.")
     return _correction(sheet, actions.Erase(slot))
@@ -81,15 +89,11 @@ def erase(sheet: AnySheet, fields: Fields) -> Action:
 def undo(sheet: AnySheet, _fields: Fields) -> Action:
     if not sheet.steps:
         raise Refusal("There is nothing to undo.")
-    if not is_entry_or_end(sheet.steps[-1]):
-        return actions.Undo(change=True)
-    # Undoing a correction also undoes its stop to overtime, unless a new end was set since.
-    earlier, ending = sheet.steps[-1].played_past, sheet.scorer.ending
-    if earlier is not None and not sheet.overtime and ending(earlier) == ending(sheet.rules):
-        resumed = actions.Undo(overtime=True)
-        if sheet.after(resumed).score.complete:
-            return resumed
-    return _correction(sheet, actions.Undo())
+    step = sheet.steps[-1]
+    return actions.Undo(
+        change=not (step.change is None or isinstance(step.change, actions.End)),
+        overtime=None if step.overtime == sheet.overtime else step.overtime,
+    )
 
 
 def end(sheet: AnySheet, fields: Fields) -> Action:

@@ -218,6 +218,10 @@ class Scorer(Protocol[R, V, S_co, SheetT]):
         """Whether only an entry's first step is written."""
         return False
 
+    def is_blank(self, value: V) -> bool:
+        """Whether an entry only keeps the place of one that was erased."""
+        return False
+
     def corrects(self, old: Entry[V] | None, new: V) -> bool:
         """Whether an entry only changes what is written. `old` is what its slot holds."""
         return old is not None and (self.is_open(new) or not self.is_open(old.value))

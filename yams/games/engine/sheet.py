@@ -1,7 +1,7 @@
 """A game's state, built by applying its log. Replay checks no rule, so any stored log opens."""
 
 from bisect import bisect, insort
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import blake2s
@@ -196,21 +196,48 @@ class Sheet(Generic[R, V, S]):
         return self.entries[position - 1]
 
     def erased_from(self, slot: str) -> Entry[V] | None:
-        """The erased entry whose place in time a new one in this slot would take.
+        """The erased entry whose place in time a new one in this slot would take."""
+        return self._erased.get(slot)
 
-        Erasing the latest entry is like undoing it: its place goes to whatever is written next.
-        """
-        written_since = False
+    @cached_property
+    def _erased(self) -> dict[str, Entry[V]]:
+        """Erasing the latest entry is like undoing it: its place goes to the next one written."""
+        erased: dict[str, Entry[V]] = {}
+        latest, given_up = -1, ""
+        for step in self.steps:
+            if isinstance(step.change, actions.SetRules):
+                erased.clear()
+            elif step.after:
+                erased.pop(step.after.slot, None)
+                if step.writes:
+                    erased.pop(given_up, None)
+                    latest, given_up = step.after.order, ""
+            elif step.before:
+                erased[step.before.slot] = step.before
+                if step.before.order == latest:
+                    given_up = step.before.slot
+        return erased
+
+    @property
+    def just_erased(self) -> Entry[V] | None:
+        """The entry that the last step took off the sheet, or left blank."""
+        step: Step[V] = self.steps[-1] if self.steps else Step()
+        return step.before if not step.after or self.scorer.is_blank(step.after.value) else None
+
+    @property
+    def without_last_change(self) -> "Sheet[R, V, S] | None":
+        """The players, rules and end that an undo would leave, unless it takes back an entry."""
+        step = self.steps[-1]
+        return self.after(actions.Undo(change=True)) if step.change else None
+
+    @property
+    def last_entry_or_end(self) -> int:
+        """The index of the step that a plain undo takes back. It passes over every other step."""
         for n in reversed(range(len(self.steps))):
-            before, after, _, writes, change, *_ = self.steps[n]
-            if (after and after.slot == slot) or isinstance(change, actions.SetRules):
-                break
-            if before and before.slot == slot:
-                earlier = (step.after for step in self.steps[:n] if step.after)
-                was_latest = all(entry.order <= before.order for entry in earlier)
-                return None if after or (was_latest and written_since) else before
-            written_since |= writes
-        return None
+            change = self.steps[n].change
+            if change is None or (self.ended and isinstance(change, actions.End)):
+                return n
+        raise IndexError("No entry and no end is left to undo.")
 
     def entry_from(self, change: actions.Write | actions.Replace) -> Entry[V]:
         """The entry that a write or a replacement puts on this sheet."""
@@ -243,10 +270,6 @@ class Sheet(Generic[R, V, S]):
 
 
 AnySheet = Sheet[Any, Any, Any]
-
-
-def is_entry_or_end(step: Step[Any]) -> bool:
-    return step.change is None or isinstance(step.change, actions.End)
 
 
 class Playback(Generic[R, V, S]):
@@ -304,18 +327,16 @@ class Playback(Generic[R, V, S]):
     def _effect(self, change: Action) -> dict[str, Any]:
         """Changes the lists, and returns the sheet's other fields that change."""
         sheet = self.sheet
-        played_past = sheet.rules if sheet.overtime else None
         match change:
             case actions.Write(slot, _, _, None):
-                self._take_step(Step(sheet.entry_in(slot), sheet.entry_from(change), writes=True))
+                self._take_step(sheet.entry_in(slot), sheet.entry_from(change), writes=True)
                 return {"pending": Pending(sheet.length + 1)}
             case actions.Write():
-                self._take_step(Step(None, sheet.entry_from(change), played_past))
+                self._take_step(None, sheet.entry_from(change))
             case actions.Replace(slot, _, moved_from):
-                old = sheet.entry_in(moved_from or slot)
-                self._take_step(Step(old, sheet.entry_from(change), played_past))
+                self._take_step(sheet.entry_in(moved_from or slot), sheet.entry_from(change))
             case actions.Erase(slot):
-                self._take_step(Step(sheet.entry_in(slot), None, played_past))
+                self._take_step(sheet.entry_in(slot), None)
             case actions.Part(seat):
                 return {"pending": sheet.pending.with_part(seat, change.texts)}
             case actions.Undo():
@@ -340,9 +361,8 @@ class Playback(Generic[R, V, S]):
         if change.overtime is not None:
             later.setdefault("overtime", change.overtime)
         earlier = {name: getattr(self.sheet, name) for name in later}
-        if isinstance(change, actions.Reopen) and self.sheet.ended:
-            del self._steps[self._last_step(lambda step: isinstance(step.change, actions.End))]
-        self._steps.append(Step(change=change, earlier=earlier, later=later))
+        overtime = self.sheet.overtime
+        self._steps.append(Step(overtime=overtime, change=change, earlier=earlier, later=later))
         return later | {"earlier_score": None} if "rules" in later else dict(later)
 
     def _fields_after(self, change: Action) -> dict[str, Any]:
@@ -386,25 +406,26 @@ class Playback(Generic[R, V, S]):
                 return {"order": seats}
         raise NotImplementedError(change.action)
 
-    def _take_step(self, step: Step[V]) -> None:
-        self.swap(step.before, step.after)
-        self._steps.append(step)
-
-    def _last_step(self, is_wanted: Callable[[Step[V]], bool]) -> int:
-        return next(n for n in reversed(range(len(self._steps))) if is_wanted(self._steps[n]))
+    def _take_step(self, old: Entry[V] | None, new: Entry[V] | None, writes: bool = False) -> None:
+        self.swap(old, new)
+        self._steps.append(Step(old, new, self.sheet.overtime, writes))
 
     def _undo(self, undo: actions.Undo) -> dict[str, Any]:
         sheet = self.sheet
-        step = self._steps.pop(-1 if undo.change else self._last_step(is_entry_or_end))
+        step = self._steps.pop(-1 if undo.change else sheet.last_entry_or_end)
         self.swap(step.after, step.before)
-        if isinstance(step.change, actions.Reopen) and step.earlier["ended"]:
-            self._steps.append(Step(change=actions.End(), earlier={"ended": False}))
-        pending = Pending(sheet.length + 1) if step.writes else sheet.pending
-        if isinstance(step.change, actions.Join):
-            parts = {s: part for s, part in pending.parts.items() if s < len(sheet.players) - 1}
-            pending = pending._replace(parts=parts)
-        forgotten = {"earlier_score": None} if "rules" in step.earlier else {}
-        return {"undone": step, "pending": pending, **step.earlier, **forgotten}
+        effect = {"undone": step, **step.earlier}
+        if step.writes:
+            effect["pending"] = Pending(sheet.length + 1)
+        elif isinstance(step.change, actions.SetRules):
+            effect["earlier_score"] = None
+        elif isinstance(step.change, actions.Join):
+            # The next player to join gets this seat, and must inherit nothing.
+            seat = sheet.players[-1].seat
+            effect["pending"] = sheet.pending.without(seat)
+            for key in [key for key, held in self._custom_state.items() if held.seat == seat]:
+                del self._custom_state[key]
+        return effect
 
     def _with_player(self, seat: int, **changed: Any) -> dict[str, Any]:
         players = list(self.sheet.players)

@@ -5,7 +5,6 @@ granted. The moves are not run again, since a stored log may hold some that are 
 """
 
 from collections.abc import Iterable
-from itertools import takewhile
 
 from yams import names
 from yams.games.engine import actions, teams
@@ -19,7 +18,7 @@ from yams.games.engine.protocol import (
     require,
 )
 from yams.games.engine.rounds import parts
-from yams.games.engine.sheet import AnySheet, Playback, Sheet, is_entry_or_end
+from yams.games.engine.sheet import AnySheet, Playback, Sheet
 
 
 def check_name(name: str) -> None:
@@ -69,7 +68,8 @@ def _check_line(sheet: AnySheet, change: Action) -> None:
     match change:
         case actions.Write(slot, _, _, place):
             old, new = sheet.entry_in(slot), sheet.entry_from(change)
-            require(not scorer.corrects(old, new.value) and scorer.fits(sheet, new))
+            require(not (scorer.corrects(old, new.value) or scorer.is_blank(new.value)))
+            require(scorer.fits(sheet, new))
             require(
                 place is None or ((erased := sheet.erased_from(slot)) and erased.order == place)
             )
@@ -113,7 +113,7 @@ def _check_line(sheet: AnySheet, change: Action) -> None:
 
 def _check_passed_over(sheet: AnySheet) -> None:
     """An undo of release 2 passes over other steps, but never over rules of another shape."""
-    for step in takewhile(lambda step: not is_entry_or_end(step), reversed(sheet.steps)):
+    for step in sheet.steps[sheet.last_entry_or_end + 1 :]:
         if "rules" in step.earlier:
             scorer, rules = step.earlier["scorer"], step.earlier["rules"]
             require(scorer is sheet.scorer and scorer.rules_stay_open)

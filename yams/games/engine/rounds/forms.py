@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from yams.games.engine import actions
 from yams.games.engine.fields import Fields
 from yams.games.engine.items import Player
 from yams.games.engine.protocol import Entry
@@ -91,12 +92,12 @@ class Form:
 
     def puts_back(self) -> Entry[Any] | None:
         """The entry that was just erased, if this form says the same again."""
-        step = self.sheet.steps[-1] if self.sheet.steps else None
-        if not (step and step.before) or (step.after and not step.after.value.erased):
+        erased = self.sheet.just_erased
+        if not erased or erased.value.erased or self.sent.text("round") or self.sent.flag("afresh"):
             return None
-        if self.sent.text("round") or self.sent.flag("afresh"):
+        if isinstance(self.sheet.last, actions.Part):  # the table has begun another round
             return None
-        shown, erased = self.sheet.showing(step.before), step.before
+        shown = self.sheet.showing(erased)
         number = shown.score.by_slot[erased.slot].before.number
         again = Form(shown, self.sent.plus(round=number, slot=erased.slot))
         with suppress(Refusal):

@@ -115,6 +115,9 @@ class RoundGame(Rulebook[R, E], Scorer[R, E, Tally, RoundSheet]):
     def is_open(self, value: E) -> bool:
         return value.open
 
+    def is_blank(self, value: E) -> bool:
+        return value.erased
+
     def read_slot(self, sheet: RoundSheet, fields: Fields) -> str:
         return Form(sheet, fields).slot
 

@@ -58,6 +58,11 @@ def lines(sheet: RoundSheet, numbers: range) -> list[SheetLine]:
     return list(found.values())
 
 
+def erased_turns(sheet: RoundSheet, number: int) -> list[int]:
+    """The seats whose turn of this round was erased, and can be written again."""
+    return [seat for seat in sheet.order if sheet.erased_from(turn_slot(seat, number))]
+
+
 def spreadsheet(sheet: RoundSheet) -> list[Row]:
     book, seats = sheet.score.book, range(len(sheet.players))
     starts = [book.first_total(sheet.rules) + player.start for player in sheet.players]

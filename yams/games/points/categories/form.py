@@ -62,12 +62,12 @@ class Form:
 
     @cached_property
     def boxes(self) -> dict[Place, Box]:
-        """A player who has left keeps a box where they have a score."""
+        """A player who has left keeps a box where they have had a score."""
         sheet, rows = self.sheet, [self.row] if self.row else rows_of(self.sheet)
         found = {}
         for player in [self.player] if self.player else sheet.lineup:
             for place in (Place(row, player.seat) for row in rows):
-                if self.player or not player.left or place in sheet.score.filled:
+                if self.player or not player.left or place in sheet.score.scored:
                     title, owner = (
                         self.titles[place.row - 1],
                         place.row if self.player else place.seat,
@@ -148,9 +148,7 @@ class Form:
         cells = [self._cell(place, texts[place] or "0") for place in self.boxes if place in texts]
         if not cells:
             raise Missing("Nothing is changed yet.", "score")
-        return Cells(
-            tuple(cells), bool(self.player), texts.keys() <= self.sheet.score.filled.keys()
-        )
+        return Cells(tuple(cells), bool(self.player), texts.keys() <= self.sheet.score.scored)
 
     def _cell(self, place: Place, text: str) -> Cell:
         box, held = self.boxes[place], self.sheet.score.text_in(place)

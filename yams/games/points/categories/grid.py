@@ -32,7 +32,7 @@ class Cells(Shape, frozen=True):
 
     cells: Annotated[tuple[Cell, ...], Meta(min_length=1)]
     by_player: bool
-    corrects: bool  # all of them were filled
+    corrects: bool  # all of them were filled, or had been erased
 
 
 class Filled(NamedTuple):
@@ -46,6 +46,7 @@ class Grid(Score):
     filled: Mapping[Place, Filled] = field(repr=False)
     # The cells of the last entry, each with what undoing that entry would put back.
     covered: Mapping[Place, Filled | None] = field(repr=False)
+    scored: frozenset[Place] = field(repr=False)  # the filled cells, and those that were erased
     open_rows: tuple[int, ...]  # those in which someone who still plays has no score
 
     def text_in(self, place: Place) -> str:
@@ -90,5 +91,6 @@ def fold(sheet: CategorySheet) -> Grid:
         played=frozenset(place.seat for place in filled),
         filled=filled,
         covered=covered,
+        scored=frozenset(cell.place for entry in sheet.entries for cell in entry.value.cells),
         open_rows=tuple(open_rows),
     )

@@ -4,6 +4,7 @@ import { board } from "../live/board.js";
 import { fillText } from "../game/kit.js";
 import { addTo, fill, hideResult, make, mark, set, toggle, totalOf } from "../game/overlay.js";
 import { drawWith } from "../game/pencil.js";
+import { playingAfter, undoLeavesItOver } from "../game/undo.js";
 import { sumOf, written } from "../rounds/sums.js";
 import { cells, hasLeft, nameOf, pencilled, rowOf, seatOf, settings, titleOf, toWrite } from "./sheet.js";
 
@@ -56,7 +57,9 @@ function draw(steps) {
     if (latest.has(cell.dataset.cell)) drawCell(cell, ...latest.get(cell.dataset.cell));
   }
   if (board().dataset.totals) drawTotals(texts);
-  const empty = [...texts.keys()].filter((name) => !texts.get(name) && !hasLeft(seatOf(name)));
+  if (undoLeavesItOver(steps)) return true;
+  const plays = (seat) => playingAfter(steps)?.includes(seat) ?? !hasLeft(seat);
+  const empty = [...texts.keys()].filter((name) => !texts.get(name) && plays(seatOf(name)));
   if (board().dataset.over === "true") {
     // The result stands, unless a step takes it back.
     if (!empty.length || !steps.some(({ action }) => ["undo", "erase", "reopen"].includes(action))) return false;

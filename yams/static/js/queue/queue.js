@@ -114,10 +114,12 @@ export function drop(key) {
   changed();
 }
 
-// As on the server, Undo passes over changes of player and of rules.
+// As on the server, Undo takes back anything but a player's part, a roll or a switch.
+export const isStep = ({ url }) => !/\/(parts|roll|roll\/clear|writers|coach)$/.test(url);
+
 export function undoLast(game, { label = "↶", pencil, after } = {}) {
-  const last = items(game).findLast(({ url }) => /\/(entries|erase|end|reopen|undo)$/.test(url));
-  if (last && !/\/(reopen|undo)$/.test(last.url)) return drop(last.key);
+  const last = items(game).findLast(isStep);
+  if (last && !/\/(restore|undo)$/.test(last.url)) return drop(last.key);
   return add({ game, url: `${game}/undo`, body: "", label, pencil, after });
 }
 

@@ -4,6 +4,7 @@ import { $, $$, listen } from "../lib/dom.js";
 import { board } from "../live/board.js";
 import { addTo, append, fill, hideResult, make, mark, set, toggle, totalOf } from "../game/overlay.js";
 import { drawWith } from "../game/pencil.js";
+import { undoLeavesItOver } from "../game/undo.js";
 import { numberIn, typedFields } from "./form.js";
 import { corrects, following, inkedAt, settings, waitingParts } from "./kit.js";
 import { written } from "./sums.js";
@@ -72,6 +73,7 @@ function draw(steps) {
   steps.forEach(drawLine);
   standing.filter(changesInk).forEach(hatch);
   drawTotals(standing);
+  if (undoLeavesItOver(standing)) return true;
   queueMicrotask(() => ($("#sheet").scrollTop = $("#sheet").scrollHeight)); // once the dock has taken its room
   if (board().dataset.over === "true") {
     // The result stands, with its Play on, unless a step may take it back.
