@@ -180,8 +180,8 @@ class _Check:
         self.lines += len(lines)
         if self.lines > MAX_LINES:
             raise too_large()
-        # A full sheet can still be ended.
-        require(len(lines) <= self.limits.changes + 1)
+        # A full sheet can still be ended, and an upgrade may add the line that breaks its tie.
+        require(len(lines) <= self.limits.changes + 2)
         require(stored.number not in self.numbers)
         self.numbers.add(stored.number)
         self.moments(stored.started_at, stored.played_at, stored.advanced_at, stored.written_at)

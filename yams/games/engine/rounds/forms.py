@@ -101,7 +101,7 @@ class Form:
         number = shown.score.by_slot[erased.slot].before.number
         again = Form(shown, self.sent.plus(round=number, slot=erased.slot))
         with suppress(Refusal):
-            same = again.slot == erased.slot and again.entry().stored() == erased.value.stored()
+            same = again.slot == erased.slot and again.entry().says_the_same(erased.value)
             return erased if same else None
         return None
 
@@ -165,6 +165,8 @@ class Form:
     def absent(self) -> list[Field[Any]]:
         """The fields that the rules leave out, unless they were in force for the old entry."""
         entries = [self.old] if self.old else [] if self.exact else self.sheet.entries
+        if self.old and self.old.value.erased:
+            entries = [s.before for s in self.sheet.steps if s.before and s.after is self.old]
         return [
             field
             for field in self.declared

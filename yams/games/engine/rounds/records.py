@@ -143,6 +143,15 @@ class Written(Record):
     def table(self) -> tuple[int, ...]:
         return (*self.seats, *self.out)
 
+    def says_the_same(self, other: "Written") -> bool:
+        """Whatever the order of the seats, and however its sums were typed."""
+
+        def said(written: Written) -> dict[str, Any]:
+            seats = {"seats": set(written.seats), "out": set(written.out)}
+            return vars(written) | seats | {"typed": None}
+
+        return said(self) == said(other)
+
     def stored(self, players: int = 0) -> Json:
         """`players` is the number of seats on the sheet, for a game that stores lists by seat."""
         stored = super().stored()
