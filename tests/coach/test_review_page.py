@@ -5,6 +5,8 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
 
+import pytest
+
 from tests.support.games import REFERENCE_ENTRIES, on_screen, play, play_short
 from tests.support.reading import attributes, links, texts
 from tests.support.reviews import chance_for_fives, stored, story_of
@@ -19,7 +21,9 @@ def test_box_entries_give_the_swings_and_claim_no_luck(keeper, guest, solved_tab
     assert f"{game}/review" in links(guest.get(game))
     page, parts = story_of(guest, game)
     assert parts[0] == {"par": Decimal("237.03"), "luck": 0, "choices": 0, "rest": Decimal("12.97")}
-    assert texts(page, ".split dt") == ["Par", "The rest"] * 2
+    assert "Par" not in page.soup.main.text
+    assert texts(page, "h1 + #luck h2") == ["There are no dice to judge."]
+    assert "next time" in texts(page, "#luck p")[0]
     assert [len(line.split()) for line in attributes(page, "polyline", "points")] == [27, 27]
     assert "<b>Grace" in texts(page, ".deciding")[0]
     assert not page.soup.select(".choice-review")
@@ -33,6 +37,47 @@ def test_tapped_dice_show_the_choice_of_box(keeper, solved_table, story_jobs):
     assert "Chosen Chance · 18 Better Fives · 15" in told
     assert "12 boxes left empty" in page.text
     assert not page.soup.select("svg")
+
+
+@pytest.mark.parametrize(
+    ("rolls", "sentence"),
+    [
+        (["66666"], "Ana was lucky."),
+        (["12246"], "Ana was unlucky."),
+        (["12246", "23456"], "Ben was the luckiest."),
+        (["12246", "12246"], "Ana and Ben were equally lucky."),
+        (["23456", "12246", "23456"], "Ana and Cy were the luckiest."),
+        ([None, "12246"], "Ben was unlucky."),
+    ],
+)
+def test_the_story_says_who_was_luckiest(keeper, solved_table, story_jobs, rolls, sentence):
+    game = keeper.start(*["Ana", "Ben", "Cy"][: len(rolls)])
+    for seat, dice in enumerate(rolls):
+        keeper.write(game, seat=seat, box="chance", **({"dice": dice} if dice else {"choice": 30}))
+    keeper.do(game, "end")
+    page, _ = story_of(keeper, game)
+    assert texts(page, "h1 + #luck h2") == [sentence]
+    assert len(page.soup.select(".split")) == len(list(filter(None, rolls)))
+
+
+def test_a_further_yacht_alone_is_no_sample_of_the_dice(keeper, solved_table, story_jobs):
+    game = keeper.start("Grace")
+    keeper.write(game, seat=0, box="five_kind", choice=1)
+    keeper.write(game, seat=0, box="sixes", dice="66666")
+    keeper.do(game, "end")
+    page, _ = story_of(keeper, game)
+    assert texts(page, "#luck h2") == ["There are no dice to judge."]
+    assert not page.soup.select(".split, .choice-review")
+
+
+def test_a_named_winner_ends_the_chances_and_no_turn_is_credited(keeper, solved_table, story_jobs):
+    game = keeper.start("Grace", "Liam")
+    play(keeper, game, REFERENCE_ENTRIES)
+    totals = keeper.board(game).totals
+    keeper.do(game, "winner", seat=totals.index(min(totals)))
+    page, _ = story_of(keeper, game)
+    assert "The table decided who won." in texts(page, ".swings p")
+    assert not page.soup.select(".deciding")
 
 
 def test_cleared_dice_and_typed_points_are_not_judged(keeper, solved_table, story_jobs, loaded):

@@ -3,7 +3,8 @@
 from tests.coach.sheets import sheet_of, written
 from tests.support.solved import solved
 from yams.coach import story
-from yams.games.engine.actions import End, Join, Leave
+from yams.coach.chances import chances_of
+from yams.games.engine.actions import End, Join, Leave, Winners
 from yams.rules import Rules
 
 SMALL = Rules(boxes=("five_kind", "chance"), bonus=0)
@@ -37,3 +38,19 @@ def test_a_latecomer_has_no_chances_before_joining():
     late = told(*OPENING, join, own[0], MISS, LAST, own[1])
     assert [shares[2] > 0 for shares in late.chances] == [False] * 3 + [True] * 4
     assert late.deciding.position == 3
+
+
+def test_the_naming_of_another_winner_comes_after_the_last_turn():
+    played = told(*OPENING, YACHT, LAST)
+    named = told(*OPENING, YACHT, LAST, Winners((1,)))
+    assert named.chances == [*played.chances, (0, 1)]
+    assert (named.deciding, named.named) == (None, True)
+    assert told(*OPENING, YACHT, LAST, Winners((0,))) == played
+
+
+def test_a_broken_tie_is_decided_by_no_turn():
+    changes = written(0, "chance", choice=22), OPENING[1], MISS, LAST, Winners((1,), (0, 1))
+    broken = told(*changes)
+    assert (broken.chances[-2:], broken.deciding) == ([(0.5, 0.5), (0, 1)], None)
+    chances = chances_of(solved(SMALL), sheet_of(SMALL, ["Grace", "Liam"], *changes))
+    assert [chance.winning for chance in chances] == [0, 1]

@@ -20,7 +20,7 @@ def story_of(phone, game):
         parts[seat] = {name: Decimal(card[f"data-{name}"]) for name in PARTS}
         assert sum(parts[seat].values()) == totals[seat]
         printed = [Decimal(dd.text.replace("−", "-")) for dd in card.select(".split dd")]
-        assert sum(printed) == totals[seat]
+        assert not printed or sum(printed) == totals[seat]
     return page, parts
 
 

@@ -47,7 +47,24 @@ class Review:
     choices: list[Choice] = field(default_factory=list)
     turns: int = 0
     rolled_turns: int = 0  # those whose every roll and keep is known
+    tapped: list[str] = field(default_factory=list)  # the last roll of turns with real dice
+    tapped_luck: float = 0  # it includes the cost of their keeps, and is part of the rest
     empty_boxes: int = 0
+
+    @property
+    def dice_turns(self) -> int:
+        """The turns whose dice are known, if those are a fair sample.
+
+        A table that taps only boxes still records its further five alike, and no other dice.
+        """
+        known = self.rolled_turns + len(self.tapped)
+        only_alike = not self.rolled_turns and all(len(set(dice)) == 1 for dice in self.tapped)
+        return 0 if only_alike and known < self.turns else known
+
+    @property
+    def all_luck(self) -> float:
+        """As precise as it is printed, so that those who read the same are equally lucky."""
+        return round(self.luck + self.tapped_luck, 1)
 
     @property
     def cost(self) -> float:
@@ -97,7 +114,10 @@ def review(table: "Strategy", sheet: DiceSheet, seat: int) -> Review:
             # The log does not say whether a roll was left, so only boxes are compared.
             first = mark.first or column.kind.order == "first"
             options = table.options(column, mark.dice, MOST_ROLLS - 1 if first else 0)
-            _add_choice(found, mark.dice, [o for o in options if o.box], f"box:{mark.box}")
+            boxes = [option for option in options if option.box]
+            found.tapped.append(mark.dice)
+            found.tapped_luck += boxes[0].expected - table.expected(column)
+            _add_choice(found, mark.dice, boxes, f"box:{mark.box}")
         column = column.with_mark(mark)
     return found
 

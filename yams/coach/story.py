@@ -31,6 +31,17 @@ class Story(NamedTuple):
     reviews: list[Review]  # in seat order
     chances: list[Shares]  # at the start, then after each entry; none if one person played
     deciding: Swing | None
+    named: bool = False  # the table named other winners than the totals give
+
+    @property
+    def with_dice(self) -> list[Review]:
+        return [own for own in self.reviews if own.dice_turns]
+
+    @property
+    def luckiest(self) -> list[Review]:
+        """Several if they tie, and none if no dice are known."""
+        most = max((own.all_luck for own in self.with_dice), default=0)
+        return [own for own in self.with_dice if own.all_luck == most]
 
 
 def story_from_values(rules: Rules, values: "Floats", sheet: DiceSheet) -> Story:
@@ -56,13 +67,13 @@ def story(table: "Strategy", sheet: DiceSheet) -> Story:
             Swing(count + 1, turn, cell_of(sheet, entry), seat, before[seat], after[seat])
         )
     result = tuple((player.seat in winners) / len(winners) for player in sheet.players)
-    if result != chances[-1]:  # the game was ended early, or somebody left
+    if result != chances[-1]:  # after an early end, a leave, or the naming of winners
         chances.append(result)
     top = max(swings, key=lambda swing: swing.after - swing.before)
-    decided = len(winners) == 1 and sheet.score.complete and _has_rival(sheet, winners[0])
-    return Story(
-        reviews, chances, top if decided and top.after - top.before >= _SMALLEST_SWING else None
-    )
+    named = set(winners) != set(sheet.leaders)
+    outplayed = len(winners) == 1 and sheet.score.complete and _has_rival(sheet, winners[0])
+    decided = outplayed and not named and top.after - top.before >= _SMALLEST_SWING
+    return Story(reviews, chances, top if decided else None, named)
 
 
 def _has_rival(sheet: DiceSheet, winner: int) -> bool:
@@ -83,7 +94,7 @@ def _chances(table: "Strategy", sheet: DiceSheet, count: int, order: int) -> Sha
             players.append(replace(player, left_at=None, removed=False))
         else:
             players.append(player)
-    then = replace(
-        sheet, players=tuple(players), entries=sheet.entries[:count], custom_state={}, ended=False
-    )
+    # Without its steps the sheet has no named winners, so their naming is credited to no turn.
+    then = replace(sheet, entries=sheet.entries[:count], steps=(), custom_state={}, ended=False)
+    then = replace(then, players=tuple(players))
     return tuple(chance.winning for chance in chances_of(table, then))
