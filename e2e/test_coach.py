@@ -63,6 +63,55 @@ def test_the_scorekeeper_writes_the_advice_and_gets_none_over_pencil(person, pho
     expect(grace.page.locator("#advice")).to_contain_text("Liam can expect")
 
 
+def test_the_coach_follows_three_rolls_and_writes_no_unearned_bonus(person, phone, server):
+    stock(server.data, Rules(first_roll=10))
+    game = phone.start("Grace", "Liam", coach=1, first_roll=10)
+    grace = person().become(phone).open(game)
+    grace.expect_kit()
+    dice, best = grace.dialog.locator("[name=dice]"), grace.dialog.locator(".best")
+    rolls_left = grace.dialog.locator("[name=rolls_left]:checked")
+    straight = grace.dialog.locator(".pick:has([value='0.large_straight']) > b:visible")
+
+    grace.page.keyboard.type("23456")
+    expect(straight).to_have_text("40")
+    grace.dialog.locator("[name=first]").check()
+    expect(straight).to_have_text("50")
+    grace.follow("Ask the coach")
+    expect(best).to_contain_text("for 50 points")
+    grace.follow("See the boxes")
+    expect(straight).to_have_text("50")
+    grace.follow("Ask the coach")
+
+    # The 6 was a slip, and correcting it uses up no roll.
+    grace.dialog.locator("#question").get_by_label("Change die 5").click()
+    grace.tap("2")
+    grace.tap("No, a correction · 2 rolls left")
+    expect(best).to_have_attribute("data-option", "keep:2345")
+    expect(rolls_left).to_have_value("2")
+
+    grace.tap("Tap the next roll")
+    expect(dice).to_have_value("2345")
+    grace.tap("3")
+    expect(best).to_have_attribute("data-option", "keep:2345")
+    expect(rolls_left).to_have_value("1")
+    grace.tap("Close")
+    grace.follow("Ask the coach")
+    expect(dice).to_have_value("23453")
+
+    # The last roll is tapped over the old dice, and the coach asks before it advises.
+    grace.tap("Take the last one off")
+    grace.tap("6")
+    grace.tap("Yes, a new roll · no roll left")
+    expect(best).to_contain_text("for 40 points")
+    expect(rolls_left).to_have_value("0")
+    grace.follow("Pick this box")
+    expect(straight).to_have_text("40")
+    grace.confirm()
+    grace.expect_board(totals="40 0")
+    grace.follow("Ask the coach")
+    expect(grace.page.locator("#advice")).to_contain_text("Liam can expect")
+
+
 def test_advice_that_arrives_after_a_newer_entry_is_asked_for_again(person, phone, game):
     mamie, late = person(routed=True).open(game), []
     mamie.page.route("**/coach?*", lambda route: late.append((route, route.fetch())), times=1)

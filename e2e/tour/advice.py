@@ -14,6 +14,16 @@ def advice(person, table):
     person.pick("rolls_left", 2)
     expect(person.dialog.locator(".best .die")).to_have_count(3)
     yield "advice-keep"
+    person.dialog.locator("#next-roll").click()
+    expect(person.dialog.locator("#answer .hint")).to_be_visible()
+    yield "advice-next-roll"
+    for face in "21":
+        person.tap(face)
+    expect(person.dialog.locator(".best")).to_be_visible()
+    person.dialog.locator(".change-die").last.click()
+    person.tap("3")
+    expect(person.dialog.locator(".set-count")).to_have_count(2)
+    yield "advice-changed-dice"
     person.pick("rolls_left", 0)
     expect(person.dialog.locator("#take-advice")).to_be_visible()
     yield "advice-box"

@@ -100,6 +100,28 @@ def test_tapped_dice_are_asked_their_rolls_left(keeper, game):
     assert attributes(reply, "[name=rolls_left]:not([checked])", "value") == ["2", "1", "0"]
 
 
+def test_the_way_back_to_the_boxes_has_the_dice_and_only_an_earned_bonus(keeper, guest, start):
+    game = start(first_roll=10)
+    for left, ticks in ((2, 1), (1, 0), (0, 0), ("&draft=1", 0)):
+        [link] = attributes(ask(keeper, game, "23456", left), "#see-boxes", "href")
+        boxes = keeper.get(link)
+        assert attributes(boxes, "#dice", "value") == ["23456"]
+        assert len(boxes.soup.select("[name=first][checked]")) == ticks
+    assert not ask(guest, game, "23456", 2).soup.select("#see-boxes")
+
+
+def test_the_next_roll_is_offered_with_the_best_keep_while_one_is_left(guest, game):
+    for dice, left, kept in (("52551", 2, ["555"]), ("66666", 1, ["6666"]), ("55521", 0, [])):
+        assert attributes(ask(guest, game, dice, left), "#next-roll", "value") == kept
+
+
+def test_a_roll_that_is_half_tapped_gets_no_figures(guest, game):
+    for dice in ("50551", "555", ""):
+        reply = ask(guest, game, dice, "1&draft=1")
+        assert (reply.status, options(reply)) == (200, [])
+        assert "Tap the dice that are missing" in reply.text
+
+
 def test_bad_questions_are_refused_and_keep_their_dice(guest, game):
     for dice, left in (("555", 2), ("55571", 2), ("", 2), ("<b>", 0)):
         reply = ask(guest, game, dice, left)

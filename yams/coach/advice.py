@@ -1,5 +1,6 @@
 """The choices for five dice, each with what it costs against the best."""
 
+import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from yams.games.dice.column import Mark, ScoredColumn
@@ -24,6 +25,7 @@ class Question(NamedTuple):
     dice: str | None = None
     rolls_left: int | None = None
     on_screen: bool = False
+    begun: bool = False  # the turn is under way, though some dice are still to be tapped
 
 
 class Choice(NamedTuple):
@@ -41,7 +43,10 @@ def asked_about(sheet: DiceSheet, fields: Fields) -> Question:
 
 
 def with_dice(question: Question, sheet: DiceSheet, fields: Fields) -> Question:
-    """Adds the typed dice or, with `screen`, those on the screen. A `draft` may lack its rolls."""
+    """Adds the typed dice or, with `screen`, those on the screen.
+
+    A `draft` may lack its rolls or some dice. A 0 stands for a die that was taken off.
+    """
     if not fields.any_filled(("dice", "rolls_left")):
         rolled = waiting(sheet, question.player.seat)
         if rolled and question.playing and fields.flag("screen"):
@@ -50,6 +55,8 @@ def with_dice(question: Question, sheet: DiceSheet, fields: Fields) -> Question:
     if not question.playing:
         raise Refusal("%(name)s has no turn left to play.", name=question.player.label)
     if not (dice := read_dice(fields.text("dice"))):
+        if fields.flag("draft") and re.fullmatch("[0-6]{0,5}", fields.text("dice")):
+            return question._replace(begun=True)
         raise Refusal("A roll is five dice from 1 to 6, such as 55521.", "dice")
     if fields.flag("draft") and not fields.text("rolls_left"):
         first_roll_only = question.column.kind.order == "first"

@@ -32,6 +32,6 @@ def show(game_id: str) -> ResponseReturnValue:
         return reply(200, expected=question.column.total)
     if not (table := table_for(sheet.rules)):
         return reply(202, thinking=True)
-    if question.dice:
+    if question.dice or question.begun:
         return reply(200, choices=advice.choices(table, question))
     return reply(200, expected=table.expected(question.column))

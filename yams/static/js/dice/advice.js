@@ -1,11 +1,12 @@
 // The coach's dialog: tapped dice, and an answer that is never about other dice or an older sheet.
 import { $, $$, create, listen, on } from "../lib/dom.js";
-import { board } from "../live/board.js";
+import { board, version } from "../live/board.js";
 import { dialog, markEdited } from "../game/dialog.js";
 import "../game/entry.js";
 
 const THINKING = 1000; // milliseconds between two questions while the coach thinks
 let timer;
+let turn; // what was last tapped, and the version of the sheet at the time
 
 const ask = () => $("#question") && htmx.trigger($("#question"), "retry", {}, false);
 const inPencil = () => Boolean($("#last.pencil"));
@@ -19,20 +20,54 @@ function askLater() {
   timer = setTimeout(ask, THINKING);
 }
 
-on("input", "#question", (form) => {
+// A 0 stands for a die that was taken off, so that the others keep their places.
+function tidy(typed) {
+  const faces = typed.replace(/[^0-6]/g, "");
+  return faces.slice(0, 5).replace("0", faces[5] ?? 0).replace(/0+$/, "");
+}
+
+on("input", "#question", (form, { target }) => {
   const { dice } = form;
-  dice.value = dice.value.replace(/[^1-6]/g, "").slice(0, 5);
+  const [faces, count] = [$(".faces", form), $("[name=rolls_left]:checked", form)];
+  dice.value = tidy(dice.value);
+  // Dice that change after an answer may be a correction or a new roll, so the coach will ask which.
+  if (faces.hidden && dice.value !== dice.defaultValue && count?.value > 0) {
+    form.had_left.value = count.value;
+    count.checked = false;
+  }
+  dice.defaultValue = dice.value;
   $$(".roll .die", form).forEach((die, place) => (die.className = `die d${dice.value[place] ?? 0}`));
-  const [faces, full] = [$(".faces", form), dice.value.length === 5];
-  if (full && faces.contains(document.activeElement)) dice.focus();
-  faces.hidden = full;
+  faces.hidden = /[1-6]{5}/.test(dice.value);
+  if (target === dice) dice.focus({ preventScroll: true });
   $("#advice").replaceChildren();
+  turn = { fields: new FormData(form), version: version() };
   markEdited();
 });
 
-// Until there are five dice, the question is what to expect before rolling.
-on("htmx:config:request", "#question", (form, event) => {
-  if (form.dice?.value.length < 5) for (const name of ["dice", "rolls_left"]) event.detail.ctx.request.body.delete(name);
+function keepOnly(isKept) {
+  const field = $("#asked");
+  field.value = [...field.value].map((face, place) => (isKept(face, place) ? face : 0)).join("");
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+on("click", ".change-die", ({ value }) => keepOnly((_face, place) => place !== Number(value)));
+on("click", ".set-count", ({ value }) => $(`#rolls_left-${value}`).click());
+
+on("click", "#next-roll", ({ value: kept }) => {
+  const { rolls_left: count } = $("#question");
+  count.value -= 1;
+  $("#question .faces").hidden = false;
+  keepOnly((face) => kept !== (kept = kept.replace(face, "")));
+});
+
+// The first-roll tick of the dice dialog tells how many rolls are left.
+on("htmx:config:request", "#ask-about", (_link, event) => {
+  if ($("[name=first]:checked", dialog)) event.detail.ctx.request.body.set("rolls_left", 2);
+});
+
+// A dialog that was closed between two rolls opens where it was.
+on("htmx:config:request", "#ask-coach", (_link, event) => {
+  if (turn?.version === version() && !inPencil()) for (const field of turn.fields) event.detail.ctx.request.body.set(...field);
 });
 
 // The server's sheet lacks what is in pencil, so its advice would be for boxes that are filled.
