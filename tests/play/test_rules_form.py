@@ -1,7 +1,5 @@
 """The rules that a form shows are those that the game gets."""
 
-from urllib.parse import urlencode
-
 import pytest
 
 from tests.support.phone import HTMX
