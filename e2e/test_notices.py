@@ -12,6 +12,7 @@ PLACES = """() => Object.fromEntries(
     (part) => [part, document.querySelector(part).getBoundingClientRect().toJSON()]))"""
 PLACES_UNDER_A_NOTICE = f"() => document.querySelector('#notice p') && ({PLACES})()"
 NO_CONNECTION = "No connection. Try again in a moment."
+NO_ANSWER = "No answer, so this may or may not have been done."
 
 
 @pytest.fixture
@@ -59,13 +60,13 @@ def test_a_failed_chart_is_asked_for_again(grace, proxy, phone):
 def test_a_new_game_with_the_server_down_keeps_the_page(grace, proxy, phone):
     game = play_reference(phone)
     grace.open(game)
-    for fault, name, role in (
-        (Fault.PORTAL, "Other players, or another game", "link"),
-        (Fault.DROP, "New game, same group", "button"),
+    for fault, name, role, words in (
+        (Fault.PORTAL, "Other players, or another game", "link", NO_CONNECTION),
+        (Fault.DROP, "New game, same group", "button", NO_ANSWER),
     ):
         proxy.go_down(fault)
         grace.tap(name, role)
-        expect(grace.page.get_by_text(NO_CONNECTION)).to_be_in_viewport()
+        expect(grace.page.get_by_text(words)).to_be_in_viewport()
         expect(grace.page.locator("[aria-busy]")).to_have_count(0)
         assert (grace.game, grace.loads) == (game, 1)
     proxy.heal()
@@ -78,9 +79,9 @@ def test_start_with_the_server_down_keeps_the_names(grace, proxy):
     grace.page.locator("input[name=name]").first.fill("Grace")
     proxy.go_down(Fault.BAD_GATEWAY)
     grace.page.locator("[data-start]").click()
-    expect(grace.page.get_by_text(NO_CONNECTION)).to_be_in_viewport()
+    expect(grace.page.get_by_text(NO_ANSWER)).to_be_in_viewport()
     place = grace.page.locator("main").bounding_box()
-    expect(grace.page.get_by_text(NO_CONNECTION)).to_have_count(0)
+    expect(grace.page.get_by_text(NO_ANSWER)).to_have_count(0)
     assert grace.page.locator("main").bounding_box() == place
     proxy.heal()
     grace.page.locator("[data-start]").click()

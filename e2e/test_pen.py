@@ -2,6 +2,7 @@
 
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.ageing import age_pen_request
@@ -131,3 +132,37 @@ def test_the_old_phone_puts_the_sheet_back_and_sends_its_pencil(
     expect(grace.page.locator("#restore")).to_have_count(0)
     assert log(phone, game) == ["takeover", "write", "restore", "write", "write"]
     assert stored(grace.page) == []
+
+
+@pytest.mark.parametrize(
+    ("rules", "real"),
+    [
+        ({}, {"seat": 0, "box": "fours", "choice": 1}),
+        ({"game": "points"}, {"score": [4, 0]}),
+        ({"game": "points", "category": ["Birds", "Eggs", "Food"]}, {"round": 1, "score": [4, 0]}),
+    ],
+    ids=["dice", "rounds", "categories"],
+)
+def test_refused_entries_are_kept_beside_the_real_sheet(offline, person, proxy, phone, rules, real):
+    game = phone.start("Grace", "Liam", **rules)
+    grace = offline(game)
+    for seat in (0, 1):
+        if rules:
+            grace.page.locator("#write").click()
+            grace.press("7>8")
+            grace.submit()
+        else:
+            grace.jot(seat, "fours", 3)
+        expect_waiting(grace, seat + 1)
+    other = Phone(phone.target)
+    other.take_pen_from(phone, game)
+    other.write(game, **real)
+    viewer = person().open(game)
+
+    proxy.heal()
+
+    expect(refused(grace)).to_contain_text("Waiting behind it: 1")
+    grace.expect_board(role="spectator", turn=viewer.board.get_attribute("data-turn"))
+    for part in ("#sheet", "#board > h1", "#last"):
+        expect(grace.page.locator(part)).to_have_text(viewer.page.locator(part).text_content())
+    assert len(stored(grace.page)) == 2

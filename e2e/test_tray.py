@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect
 
+from e2e.queueing import log, notice, refused
 from tests.support.phone import Phone
+from tests.support.proxy import Fault
 
 COUNT_LANDINGS = """() => {
   window.landings = 0;
@@ -80,14 +82,14 @@ def test_with_no_network_nothing_is_rolled_and_rolled_dice_are_written(person, p
     grace.page.route("**/{roll,entries,entries/*}*", lambda route: route.abort())
     grace.follow("Dice")
     grace.tap("Roll on the screen")
-    expect(grace.page.locator("#notice")).to_contain_text("Use real dice")
+    expect(grace.page.locator("#notice")).to_contain_text("may have rolled")
     expect(grace.page.locator("#dice-tray, .pencil")).to_have_count(0)
 
     phone.do(game, "roll", seat=0)
     expect(grace.page.locator("#hold-0")).to_be_enabled()
     dice = faces(grace)
     grace.tap("Roll again")
-    expect(grace.page.locator("#notice")).to_contain_text("write these dice")
+    expect(grace.page.locator("#notice")).to_contain_text("may have rolled")
     grace.box(0, "chance").click()
     expect(grace.dialog.locator(".roll")).to_have_accessible_name(", ".join(dice))
     grace.dialog.locator("[data-confirm]").click()
@@ -115,3 +117,47 @@ def test_a_seated_player_holds_dice_on_their_turn_only(person, phone, server):
     expect(liam.dialog.locator(".boxes :checked")).to_have_value("0.chance")
     expect(liam.dialog.locator("#clearing")).to_have_count(0)
     liam.confirm()
+
+
+def test_a_roll_that_is_never_sent_says_so(offline, phone, game):
+    phone.do(game, "roll", seat=0)
+    grace = offline(game)
+    grace.tap("Roll again")
+    expect(notice(grace)).to_contain_text("No connection, so no roll")
+
+
+def test_a_roll_whose_reply_is_lost_is_shown_and_not_denied(sit_down, proxy, phone, game):
+    phone.do(game, "roll", seat=0)
+    grace = sit_down(game)
+    proxy.spoil(Fault.LOSE_REPLY, lambda request: request.path.endswith("/roll"))
+    with grace.page.expect_event("requestfailed"):
+        grace.tap("Roll again")
+    expect_rolls_left(1, grace)
+    expect(grace.page.locator("[aria-busy]")).to_have_count(0)
+    assert notice(grace).text_content() == ""
+
+
+def test_a_roll_with_no_answer_at_all_may_be_asked_for_again(sit_down, proxy, phone, game):
+    phone.do(game, "roll", seat=0)
+    grace = sit_down(game)
+    proxy.spoil(Fault.LOSE_REPLY)
+    proxy.freeze()
+    with grace.page.expect_event("requestfailed"):
+        grace.tap("Roll again")
+    expect(notice(grace)).to_contain_text("may have rolled")
+    proxy.heal()
+    grace.tap("Roll again")
+    expect_rolls_left(1, grace)
+    assert log(phone, game) == ["roll", "roll"]
+
+
+def test_a_roll_behind_a_refused_entry_does_not_blame_the_network(offline, proxy, phone, game):
+    grace = offline(game)
+    grace.jot(0, "fours", 3)
+    phone.write(game, seat=0, box="fours", choice=1)
+    phone.do(game, "roll", seat=1)
+    proxy.heal()
+    expect(refused(grace)).to_be_visible()
+    expect(grace.page.locator("#undo")).to_be_hidden()
+    grace.tap("Roll again")
+    expect(notice(grace)).to_contain_text("Deal with it first")

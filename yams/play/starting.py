@@ -6,6 +6,7 @@ from yams.access import invitations, seats
 from yams.games.engine import teams
 from yams.games.engine.protocol import EDITION, Json
 from yams.groups.standings import standings_of
+from yams.groups.twins import refuse_merged
 from yams.models import clock, days, known_date, tables, tokens
 from yams.models.database import db
 from yams.models.game import NOBODY, Game
@@ -146,6 +147,7 @@ def _add(setup: Setup, group: Group, device: str, language: str, beside: Game | 
 
 
 def _new(setup: Setup, group: Group, device: str, language: str) -> Game:
+    refuse_merged(group, dict.fromkeys(setup.names))
     now, played_at = clock.now(), known_date.latest_now()
     group.played_at = max(group.played_at, played_at)
     return Game(

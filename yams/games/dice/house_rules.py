@@ -111,6 +111,8 @@ def _filled_in(fields: Fields) -> dict[str, list[str]]:
         typed.setdefault("first_roll", [str(USUAL_FIRST_ROLL)])
     elif fields.text("first_roll_on"):
         typed["first_roll"] = ["0"]
+    if typed.get("bonus") == typed.get("bonus_at") == ["0"]:
+        del typed["bonus_at"]  # with no bonus, there is no total to reach
     if fields.flag("full_house_sum"):
         typed.pop("full_house", None)
     elif "full_house" in typed:

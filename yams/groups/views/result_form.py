@@ -13,6 +13,7 @@ from yams.games.engine.rounds.declared import read_sum
 from yams.groups import notebook
 from yams.groups.notebook import Noted, UsualRules
 from yams.groups.statistics.tally import Played
+from yams.groups.twins import refuse_merged
 from yams.models import Group, Result, tokens
 from yams.models.result import Line
 from yams.phrases import Refusal
@@ -89,7 +90,7 @@ def _read_seats(group: Group, fields: Fields) -> list[Stated]:
             most=notebook.MAX_SEATS,
         )
     rows = {name: row for row, name in enumerate(map(names.tidy, typed)) if name}
-    _refuse_merged(group, rows)
+    refuse_merged(group, {name: _field("name", row) for name, row in rows.items()})
     scored = {row: text for row, text in enumerate(totals) if text.strip()}
     winners = set(map(whole_number, fields.filled("winner")))
     if nameless := scored.keys() - rows.values():
@@ -116,19 +117,6 @@ def _read_total(typed: str, row: int, label: str) -> int:
     if text == "-":
         raise Refusal("If %(name)s did not play, clear the name and the dash.", field, name=label)
     return read_sum(text.replace(" ", "") if _THOUSANDS.fullmatch(text) else text, field, label)
-
-
-def _refuse_merged(group: Group, rows: dict[str, int]) -> None:
-    seen: dict[str, str] = {}
-    for name, row in rows.items():
-        key = names.identity(name)
-        if (other := seen.setdefault(group.aliases.get(key, key), name)) != name:
-            raise Refusal(
-                "“%(name)s” and “%(other)s” are one member of this group. Keep one of them.",
-                _field("name", row),
-                name=names.isolated(name),
-                other=names.isolated(other),
-            )
 
 
 def _require_outcome(seats: list[Stated], fields: Fields) -> None:

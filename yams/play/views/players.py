@@ -3,11 +3,13 @@
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from yams.games.engine import moves, teams
+from yams.games.engine import actions, moves, teams
 from yams.games.engine.fields import Fields
+from yams.games.engine.moves import Move
 from yams.games.engine.rounds import scores
 from yams.games.engine.seats import read_player
 from yams.games.engine.sheet import AnySheet
+from yams.groups.twins import refuse_merged
 from yams.models import Game
 from yams.phrases import Refusal
 from yams.play.views.writes import play
@@ -59,6 +61,22 @@ def _one(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
     )
 
 
+def _each_member_once(game_id: str, move: Move) -> Move:
+    """A move that seats someone. A sheet knows its names, and only its group knows the merges."""
+
+    def checked(sheet: AnySheet, fields: Fields) -> actions.Action:
+        change = move(sheet, fields)
+        if isinstance(change, actions.Join | actions.Rename | actions.Return):
+            after = sheet.after(change)
+            seated = after.players[-1 if isinstance(change, actions.Join) else change.seat]
+            people = {name: teams.member_field(n) for n, name in enumerate(seated.members)}
+            others = teams.everyone(p.members for p in after.lineup if p.seat != seated.seat)
+            refuse_merged(Game.find(game_id).group, people, others)
+        return change
+
+    return checked
+
+
 @blueprint.get("/players")
 def index(game_id: str) -> str:
     game = Game.find(game_id)
@@ -68,7 +86,7 @@ def index(game_id: str) -> str:
 
 @blueprint.post("/players")
 def join(game_id: str) -> ResponseReturnValue:
-    return play(game_id, moves.join, _all)
+    return play(game_id, _each_member_once(game_id, moves.join), _all)
 
 
 @blueprint.post("/order")
@@ -84,7 +102,7 @@ def show(game_id: str, seat: str) -> str:
 
 @blueprint.post("/players/<seat>")
 def rename(game_id: str, seat: str) -> ResponseReturnValue:
-    return play(game_id, moves.rename, _one, seat=seat)
+    return play(game_id, _each_member_once(game_id, moves.rename), _one, seat=seat)
 
 
 @blueprint.post("/players/<seat>/leave")
@@ -94,7 +112,7 @@ def leave(game_id: str, seat: str) -> ResponseReturnValue:
 
 @blueprint.post("/players/<seat>/return")
 def come_back(game_id: str, seat: str) -> ResponseReturnValue:
-    return play(game_id, moves.come_back, _one, seat=seat)
+    return play(game_id, _each_member_once(game_id, moves.come_back), _one, seat=seat)
 
 
 @blueprint.post("/players/<seat>/remove")

@@ -30,12 +30,25 @@ def settled(fields: Fields, group: Group | None) -> Fields:
 
     The caller has checked that this device may see the group's rules.
     """
+    fields = with_zeros(fields)
     drawn_for_group = group and fields.text("regulars") == group.id
     fields = shelf.unpacked(_for_picked_game(fields, group if drawn_for_group else None))
     scorer = scorer_in(fields)
     if group and scorer.kind == TITLED_KIND:
         fields = titled.as_played(fields, own_games.most_played(group, scorer))
     return _with_usual_teams(scorer, fields.plus(rules_for=scorer.kind))
+
+
+def with_zeros(fields: Fields) -> Fields:
+    """A number that a person has cleared is 0, which the rules then take or refuse.
+
+    Only our pages send `rules_for`. From a program, a blank keeps the usual value.
+    """
+    if not (shown := SCORERS.get(fields.text("rules_for"))):
+        return fields
+    usual = shown.rules_as_typed(fields)
+    blank = (name for name in fields.values if not fields.text(name))
+    return fields.over(Fields({name: ["0"] for name in blank if usual.number(name)}))
 
 
 def brought_by(group: Group, fields: Fields) -> Fields | None:
@@ -80,7 +93,7 @@ def _for_picked_game(fields: Fields, group: Group | None) -> Fields:
         others = {name: value for name, value in fields.values.items() if name not in typed}
         fields = Fields(others).plus(**{f"kept_{shown.kind}": urlencode(typed, doseq=True)})
     if kept := fields.text(f"kept_{picked.kind}"):
-        return fields.over(_as_shown(picked, Fields(parse_qs(kept))))
+        return fields.over(_as_shown(picked, Fields(parse_qs(kept, keep_blank_values=True))))
     # A points sheet that is picked on the shelf comes with its rules.
     bare = fields.text("game") == picked.kind
     if group and bare and (usual := last_rules(group, picked.kind)) is not None:

@@ -12,6 +12,7 @@ from yams.games.engine.moves import Move
 from yams.models import Game, transaction
 from yams.phrases import Gone, NotYours, Refusal
 from yams.play import boards, playing
+from yams.play.views import rules_form
 from yams.web.fragments import fragment, to_game
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form, from_htmx
@@ -24,7 +25,7 @@ def play(
     game_id: str, move: Move, render_dialog: RenderDialog | None = None, **from_path: str
 ) -> ResponseReturnValue:
     """The write is on disk, and sent to the viewers, before it is answered."""
-    fields = form().plus(**from_path)
+    fields = rules_form.with_zeros(form()).plus(**from_path)
     try:
         with transaction():
             game = Game.find(game_id, lock=True)

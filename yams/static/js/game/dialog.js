@@ -1,6 +1,8 @@
 // The one dialog, and the notices.
 import { $, emit, listen, on, reveal, showRefusal } from "../lib/dom.js";
 import { say, words } from "../lib/notices.js";
+import { wasPosted } from "../lib/requests.js";
+import { board } from "../live/board.js";
 import "../lib/double-tap.js";
 
 export const dialog = $("#dialog");
@@ -36,14 +38,35 @@ for (const type of ["resize", "scroll"]) window.visualViewport?.addEventListener
 // A redraw that arrives after its dialog was closed must not open it again.
 listen("htmx:before:swap", ({ ctx }, event) => redraws(ctx.sourceElement) && !ctx.sourceElement.isConnected && event.preventDefault());
 
-listen("yams:failed", ({ ctx: { sourceElement }, reason }) => {
+function whyFailed(ctx) {
+  const { roll } = ctx.sourceElement.dataset;
+  const { rollUnanswered, rollWaits } = $("#queue-words").dataset;
+  if (wasPosted(ctx)) return roll ? rollUnanswered : words.unanswered;
+  if (roll) return $("#refused").hidden ? roll : rollWaits;
+  // The scorekeeper is also told what works with no connection.
+  return ($("#kit > [data-unreachable]")?.dataset ?? words).unreachable;
+}
+
+let inDoubt = false; // the notice is about a post that got no answer
+
+listen("yams:failed", ({ ctx, reason }) => {
+  const { sourceElement } = ctx;
   if (sourceElement.matches(".entry [hx-trigger]")) return $("#preview")?.replaceChildren(reason || words.offline);
   if (sourceElement.matches("[hx-trigger*=retry]")) return;
-  // The scorekeeper is also told what works with no connection.
-  const text = reason || sourceElement.dataset.roll || ($("#kit > [data-unreachable]")?.dataset ?? words).unreachable;
+  inDoubt = !reason && wasPosted(ctx);
+  // The board names the last key written, so the socket may have answered already.
+  if (inDoubt && ctx.request.body.get("key") === board().dataset.key) return;
+  const text = reason || whyFailed(ctx);
   if (edited) return warn(text);
   dialog.close();
   say("notice", text, { inView: true });
+});
+
+// A new board shows what was done.
+listen("yams:board", ({ changed }) => {
+  if (!changed || !inDoubt) return;
+  inDoubt = false;
+  say("notice", null);
 });
 
 // A notice would be behind the dialog.

@@ -41,8 +41,7 @@ export const make = (tag, className, textContent = "") => Object.assign(document
 // Marks a cell or a row as a step in pencil. A tap on `control`, a link or a button in it, changes that entry.
 export function mark(element, step, control) {
   toggle(element, "pencil", true);
-  toggle(element, "refused", Boolean(step.refusal));
-  append(control ?? element, make("span", "unseen", ` ${step.refusal ? words.refused : words.mark}`));
+  append(control ?? element, make("span", "unseen", ` ${words.mark}`));
   if (step.action === "entries" && board().dataset.role !== "spectator") set(control, "data-item", step.key);
 }
 

@@ -37,8 +37,15 @@ export const inWords = (form) => form.matches(".entry") && kind.inWords?.(form);
 
 const actionOf = (item) => item.url.split("?")[0].split("/").pop();
 
+// A refused write may never be made, nor those that wait behind it, so only their panel shows them.
+export function inPencil() {
+  const waiting = items(game);
+  const refused = waiting.findIndex((item) => item.refusal);
+  return refused < 0 ? waiting : waiting.slice(0, refused);
+}
+
 export const steps = () =>
-  items(game)
+  inPencil()
     .map((item) => ({ ...item, action: actionOf(item), fields: new URLSearchParams(item.body) }))
     .filter(({ action }) => ["entries", "erase", "end", "reopen", "undo"].includes(action));
 
@@ -103,6 +110,8 @@ function redraw() {
   const standing = waiting.length ? steps() : [];
   const last = standing.at(-1);
   if (last) drawDock(last, kind.draw(standing) || last.action === "end");
+  // Undo would take back the last write of the queue, which is not the one that the sheet names.
+  if (!panel.hidden) set($("#undo"), "hidden", "");
   announce(last);
   emit("yams:pencil");
   if (turn !== board().dataset.turn) followTurn();

@@ -8,6 +8,7 @@ const PATIENCE = 15000; // milliseconds
 // A browser shows its own error page when a navigation fails, so the request is made from here first.
 // Returns the reply, unless it is a failure.
 export async function tryFirst(tapped, url, options) {
+  const mayArrive = options?.method === "POST" && navigator.onLine;
   const limit = new AbortController();
   const timer = setTimeout(() => limit.abort(), PATIENCE);
   beginWait(tapped, limit);
@@ -17,7 +18,7 @@ export async function tryFirst(tapped, url, options) {
   if (reply?.headers.has("Yams") && reply.status < 500) return reply;
   const refusal = reply?.headers.has("Yams") && parse(await reply.text()).querySelector("#refusal");
   tapped.closest("dialog")?.close();
-  say("notice", refusal?.textContent ?? words.unreachable, { inView: true });
+  say("notice", refusal?.textContent ?? (mayArrive ? words.unanswered : words.unreachable), { inView: true });
 }
 
 listen("click", async (_, event) => {

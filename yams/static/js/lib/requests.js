@@ -34,6 +34,11 @@ addEventListener("online", retryAll);
 listen("pointerdown", retryAll);
 listen("yams:link", (state) => (state === "live" || state === "polling") && retryAll());
 
+// A lost reply looks like a lost request, so a post that has left may have been carried out.
+const posted = new WeakSet();
+export const wasPosted = (ctx) => posted.has(ctx);
+listen("htmx:before:request", ({ ctx }) => ctx.request.method === "POST" && posted.add(ctx));
+
 // htmx swaps in any reply. Refusals, and pages that are not ours, are reported as failures instead.
 function fail(ctx, reason) {
   const element = ctx.sourceElement;
