@@ -69,9 +69,12 @@ def write_in_any_turn(sheet: AnySheet, fields: Fields) -> actions.Write | action
     scorer = sheet.scorer
     slot, entry = scorer.read_entry(sheet, fields)
     old, new = sheet.entry_in(slot), scorer.load_entry(sheet.rules, entry)
+    if moved_from := scorer.read_moved_from(sheet, fields):
+        return _correction(sheet, actions.Replace(slot, entry, moved_from))
     if scorer.corrects(old, new):
         return _rewriting(sheet, actions.Replace(slot, entry), slot)
-    if not fields.flag("afresh") and (erased := sheet.erased_from(slot)):
+    erased = None if fields.flag("afresh") else sheet.erased_from(slot)
+    if erased and scorer.may_stand_for(erased.value, new):
         return _rewriting(sheet, actions.Write(slot, entry, place=erased.order), slot)
     _refuse_if_over(sheet)
     return actions.Write(slot, entry)

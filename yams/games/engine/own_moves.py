@@ -47,7 +47,11 @@ def _own_column(sheet: AnySheet, fields: Fields, seats: Collection[int]) -> int:
 def own_seat(fields: Fields, seats: Collection[int]) -> int:
     """The form's seat, if it is one of these and the form corrects nothing."""
     seat = _held_seat(fields, seats)
-    if fields.flag("replace") or fields.flag("anyway") or fields.text("round"):
+    if (
+        fields.flag("replace")
+        or fields.flag("anyway")
+        or fields.any_filled(("round", "moved_from"))
+    ):
         raise NotYours("Only the scorekeeper can correct an entry, or write out of turn.")
     return seat
 

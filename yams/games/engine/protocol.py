@@ -193,6 +193,14 @@ class Scorer(Protocol[R, V, S_co, SheetT]):
     def read_entry(self, sheet: SheetT, fields: Fields) -> tuple[str, Json]:
         """The slot to write in, and what to store there. A filled slot is replaced."""
 
+    def read_moved_from(self, sheet: SheetT, fields: Fields) -> str | None:
+        """The slot that the form's entry leaves, if it is being moved to another."""
+        return None
+
+    def may_stand_for(self, erased: V, new: V) -> bool:
+        """False if an entry is known to be another turn than the one erased from its slot."""
+        return True
+
     def check_turn(self, sheet: SheetT, fields: Fields) -> None:
         """Refuses an entry that is out of turn. A preview skips this, since it writes nothing."""
 

@@ -22,13 +22,13 @@ export function writtenBy({ action, fields, pencil }, texts) {
   return Object.entries(pencil?.cells ?? {}).filter(([name]) => texts.has(name));
 }
 
-// `each` is told of every cell that a step writes, even if that step is refused.
+// `each` is told of every cell that a step writes.
 export function pencilled(each = () => {}) {
   const texts = new Map(cells().map(({ dataset }) => [dataset.cell, dataset.typed]));
   for (const step of steps()) {
     for (const [name, text] of writtenBy(step, texts)) {
       each(name, text, step);
-      if (!step.refusal) texts.set(name, text);
+      texts.set(name, text);
     }
   }
   return texts;

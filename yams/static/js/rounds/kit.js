@@ -4,13 +4,12 @@ import { $, $$, create, listen, on } from "../lib/dom.js";
 import { board } from "../live/board.js";
 import { dialog } from "../game/dialog.js";
 import { behind, fillText, offline } from "../game/kit.js";
-import { steps } from "../game/pencil.js";
+import { inPencil, steps } from "../game/pencil.js";
 import { mySeats } from "../game/seats.js";
-import { drop, isPart, items } from "../queue/queue.js";
+import { drop, isPart } from "../queue/queue.js";
 import { declaredForm } from "./form.js";
 import { wordsOf } from "./words.js";
 
-const { game } = document.body.dataset;
 export const settings = $("#pencil-kind").dataset;
 export const following = () => $("#kit-write")?.content.querySelector("#write").textContent.trim();
 const read = (query) => new URLSearchParams(query ?? "");
@@ -50,7 +49,7 @@ function nextEntry() {
 // The parts that wait for the step that the table is typing.
 export function waitingParts() {
   const { number, step } = $("#parts")?.dataset ?? {};
-  const parts = items(game).filter(isPart).map((item) => ({ ...item, fields: read(item.body) }));
+  const parts = inPencil().filter(isPart).map((item) => ({ ...item, fields: read(item.body) }));
   return parts.filter(({ fields, pencil }) => fields.get("number") === number && (pencil?.step ?? step) === step);
 }
 

@@ -69,15 +69,14 @@ function offerNext() {
 }
 
 function draw(steps) {
-  const standing = steps.filter(({ refusal }) => !refusal);
   steps.forEach(drawLine);
-  standing.filter(changesInk).forEach(hatch);
-  drawTotals(standing);
+  steps.filter(changesInk).forEach(hatch);
+  drawTotals(steps);
   if (undoLeavesItOver(standing)) return true;
   queueMicrotask(() => ($("#sheet").scrollTop = $("#sheet").scrollHeight)); // once the dock has taken its room
   if (board().dataset.over === "true") {
     // The result stands, with its Play on, unless a step may take it back.
-    if (!standing.some((step) => step.action === "reopen" || changesInk(step))) return false;
+    if (!steps.some((step) => step.action === "reopen" || changesInk(step))) return false;
     hideResult();
   }
   hideWhatIsUnsure();
