@@ -190,6 +190,36 @@ def test_an_inked_step_is_undone_in_pencil(offline, proxy, phone, path, fields):
     grace.expect_board(totals="1 10")
 
 
+def test_undo_takes_back_a_leave_that_waits_and_not_the_round_before(offline, proxy, phone):
+    game = phone.start("Grace", "Liam", "Kim", game="points")
+    phone.write(game, score=[1, 2, 3])
+    grace = offline(game)
+    proxy.heal()
+    grace.page.locator("#p2").click()
+    leave = grace.dialog.locator("form[action$='/leave'] button")
+    expect(leave).to_be_visible()
+    proxy.go_down()
+    leave.click()
+    expect(grace.page.locator("#last")).to_contain_text("Kim leaves")
+    grace.tap("Undo")
+    proxy.heal()
+    expect(notice(grace)).to_be_empty()
+    assert log(phone, game) == ["write", "leave", "undo"]
+    grace.expect_board(totals="1 2 3")
+
+
+def test_a_game_stays_over_when_its_named_winner_is_undone_in_pencil(offline, proxy, phone):
+    game = phone.start("Grace", "Liam", game="points", target=5)
+    phone.write(game, score=[1, 10])
+    phone.do(game, "winner", seat=0)
+    grace = offline(game)
+    grace.tap("Undo")
+    expect(grace.board.locator("h1:visible")).to_contain_text("The result follows")
+    expect(grace.page.locator("#write")).to_be_hidden()
+    proxy.heal()
+    grace.expect_board(ranks="2 1", over="true")
+
+
 def test_the_last_round_of_a_finished_game_is_undone_and_written_after_a_reload(
     sit_down, proxy, phone
 ):
@@ -211,7 +241,7 @@ def test_play_on_goes_past_the_last_deal_in_pencil(offline, proxy, phone):
     grace = offline(game)
     grace.tap("Play on")
     expect_nothing_unsure(grace)
-    expect(grace.page.locator("#undo")).to_be_hidden()
+    expect(grace.page.locator("#undo")).to_be_visible()
     grace.tap("All passed")
     expect(rows(grace)).to_have_count(2)
     proxy.heal()

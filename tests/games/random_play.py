@@ -121,7 +121,7 @@ def some_move(chance, table):
     return chance.choice(
         [
             *[(moves.undo, {}), (moves.reopen, {})] * (6 if sheet.over else 2),
-            (moves.end, {}),
+            (moves.name_winners, {"seat": seat}) if sheet.over else (moves.end, {}),
             (moves.set_rules, some_rules(chance, sheet.scorer)),
             (moves.join, {"name": names, "start": chance.randrange(120)}),
             (moves.rename, {"seat": seat, "name": names}),

@@ -40,6 +40,12 @@ def why(action, *args, **fields):
     return in_english(refused(action, *args, **fields).reason)
 
 
+def undoable(sheet):
+    """All that an undo must put back."""
+    table = sheet.players, sheet.order, sheet.credits, sheet.rules, sheet.entries, sheet.steps
+    return *table, sheet.ended, sheet.overtime, sheet.score, sheet.ranks
+
+
 class Table:
     kind = ""
 
@@ -69,6 +75,10 @@ class Table:
 
     def undo(self):
         return self.do(moves.undo)
+
+    def undo_as_in_release_2(self):
+        """Its line passes over changes of player and of rules."""
+        return self.do(lambda *_: actions.Undo())
 
     def preview(self, **fields):
         change = moves.write(self.sheet, Fields.of(**fields))

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 import pytest
 
 from tests.games.random_play import evening, some_table
-from tests.games.table import in_english
+from tests.games.table import in_english, undoable
 from tests.support.archives import moved, only_sheet
 from tests.support.games import group_of
 from tests.support.phone import HTMX, Phone
@@ -28,6 +28,7 @@ PATHS = {
     moves.undo: "undo",
     moves.end: "end",
     moves.reopen: "reopen",
+    moves.name_winners: "winner",
     moves.set_rules: "rules",
     moves.join: "players",
     moves.reorder: "order",
@@ -61,13 +62,12 @@ def check_move(table, before):
         preview = table.scorer.calculation(before, before.entry_from(change))
         assert preview.played == sheet.score.by_slot[change.slot]
         assert preview.ends == (sheet.over and not before.over)
-    if change.action in ("write", "replace", "erase", "end"):
-        undone = sheet.after(moves.undo(sheet, Fields.of()))
-        assert (undone.entries, undone.score) == (before.entries, before.score)
+    if change.action not in ("undo", "part"):
+        assert undoable(sheet.after(moves.undo(sheet, Fields.of()))) == undoable(before)
 
 
 def check_log(table):
-    """An archive's checks take the whole log, and undoing everything leaves no score."""
+    """An archive's checks take the whole log, and undoing everything leaves the blank sheet."""
     sheet, scorer = table.sheet, table.scorer
     logs.check_rules(scorer, table.blank.stored_rules)
     replayed = logs.replayed(table.blank, table.log)
@@ -75,11 +75,7 @@ def check_log(table):
     assert all(in_english(scorer.describe_in_full(sheet, entry)) for entry in sheet.entries)
     while table.sheet.steps:
         assert table.undo().told.startswith("Undone: ")
-    assert (table.sheet.entries, table.sheet.score.played) == ((), set())
-    for player in sheet.players:
-        credited = sum(credit.points for credit in sheet.credits if credit.seat == player.seat)
-        first = scorer.first_total(sheet.rules) if isinstance(scorer, RoundGame) else 0
-        assert table.totals[player.seat] == first + player.start + credited
+    assert undoable(table.sheet) == undoable(table.blank)
 
 
 def fields_said(sheet):

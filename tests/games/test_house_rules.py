@@ -127,7 +127,9 @@ def test_rules_come_back_unchanged_from_their_own_form(kind, form):
     assert stored(scorer.read_rules(scorer.rule_fields(scorer.load_rules(rules)))) == rules
 
 
-def test_dice_rules_can_be_changed_until_the_first_entry():
+def test_dice_rules_can_be_changed_while_the_sheet_is_empty():
     table = Dice().do(moves.set_rules, preset="yatzy").choose(pair=6)
-    assert "until the first entry" in why(table.do, moves.set_rules, preset="french")
+    assert "while the sheet is empty" in why(table.do, moves.set_rules, preset="french")
+    table.do(moves.erase, seat=0, box="pair").do(moves.set_rules, preset="french")
+    assert table.undo().undo().total == 12
     assert table.undo().do(moves.set_rules).sheet.rules == PRESETS["french"].rules

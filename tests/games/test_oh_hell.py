@@ -124,11 +124,12 @@ def test_the_scoring_can_change_in_play_and_the_hands_already_dealt_cannot():
     assert hands(table.do(moves.set_rules, cards=2, order="up_down")) == [2, 1]
 
 
-def test_an_early_hand_is_corrected_with_its_own_cards_and_is_not_erased():
+def test_an_early_hand_is_corrected_with_its_own_cards_and_is_erased_in_its_place():
     table = oh_hell(cards=3)
     play(table), play(table)
     assert table.write(round=1, bid=[3, 1, 0], tricks=[3, 0, 0]).totals == [15, 10, 20]
-    assert "cannot move up" in why(table.do, moves.erase, round=1)
+    assert table.do(moves.erase, round=1).sheet.score.now.number == 3
+    assert table.write(round=1, bid=[3, 1, 0], tricks=[3, 0, 0]).totals == [15, 10, 20]
 
 
 def test_the_bids_are_weighed_and_counted():

@@ -50,7 +50,7 @@ def test_everyone_gets_the_same_number_of_turns():
 def test_playing_on_survives_a_correction_in_the_middle_of_a_round():
     table = Points(turns=1, target=100).turns(100, 5).do(moves.reopen).turns(1)
     assert not table.write(seat=0, round=2, score=2).turns(3).sheet.over
-    assert table.undo().undo().undo().undo().turns(5).sheet.over
+    assert table.undo().undo().undo().undo().undo().turns(5).sheet.over
 
 
 def test_nobody_plays_past_the_last_round():

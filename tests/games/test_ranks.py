@@ -105,12 +105,12 @@ def test_removed_players_make_room_but_not_for_ever():
     assert "Too many" in why(table.do, moves.join, name="Eve")
 
 
-def test_an_undo_that_brings_an_entry_back_shows_its_player_as_left():
+def test_an_old_undo_that_brings_an_entry_back_shows_its_player_as_left():
     table = Dice(2).choose(ones=1, twos=1).do(moves.erase, seat=1, box="twos")
-    table.do(moves.remove, seat=1).do(moves.join, name="Liam").undo()
+    table.do(moves.remove, seat=1).do(moves.join, name="Liam").undo_as_in_release_2()
     assert [player.left for player in table.sheet.lineup] == [False, True, False]
     assert "same name" in why(table.do, moves.come_back, seat=1)
-    assert table.undo().sheet.lineup_seats == (0, 2)
+    assert table.undo_as_in_release_2().sheet.lineup_seats == (0, 2)
 
 
 def test_the_deal_moves_on_from_a_removed_dealer():

@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 
 from tests.games.random_play import some_moves, some_table
-from tests.games.table import stored
+from tests.games.table import Dice, stored
 from tests.imports.test_archive import GROUP_PAGES, SHEET_PAGES, sheets_in
 from tests.support.archives import archive_of, send, varied_group
 from tests.support.phone import Phone
@@ -26,6 +26,7 @@ from yams.phrases import Refusal
 
 ABSENT = object()
 JUNK = [ABSENT, None, True, -1, 0, 1, 2, 1.0, 10**30, "", "x", "\0", "pass", [], [0, 0], {}]
+ONES = {"seat": 0, "column": 0, "box": "ones", "choice": 1}
 every_game = pytest.mark.parametrize("game", SCORERS)
 
 
@@ -130,6 +131,33 @@ def test_a_changed_line_is_refused_or_can_be_shown_and_undone(game):
                     show(sheet.after(moves.undo(sheet, Fields({}))))
             before = before.after(line)
     assert refused > accepted > 0
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        actions.Write("0.0.ones", ONES, place=1),
+        actions.Write("0.0.threes", ONES | {"box": "threes"}, place=0),
+        actions.Replace("0.0.threes", ONES | {"box": "threes"}, moved_from="0.0.ones"),
+        actions.Replace("0.0.twos", ONES | {"box": "twos"}, moved_from="0.0.twos"),
+        actions.Winners((0, 0)),
+        actions.Winners((1,)),
+        actions.Winners((0,), tied=(0, 1)),
+    ],
+)
+def test_a_line_names_only_a_place_a_box_or_a_winner_that_is_there(line):
+    table = Dice().choose(ones=1, twos=1).do(moves.erase, seat=0, box="ones")
+    assert logs.replayed(table.sheet, [actions.Write("0.0.ones", ONES, place=0)])
+    with pytest.raises(ValueError, match=r"^$"):
+        logs.replayed(table.sheet, [line])
+
+
+def test_an_undo_cannot_bring_an_entry_back_under_rules_that_lack_its_box():
+    table = Dice(preset="yatzy").choose(pair=6).do(moves.erase, seat=0, box="pair")
+    sheet = table.do(moves.set_rules, preset="french").sheet
+    assert logs.replayed(sheet, [actions.Undo(change=True), actions.Undo()]).score.totals == (12,)
+    with pytest.raises(ValueError, match=r"^$"):
+        logs.replayed(sheet, [actions.Undo()])
 
 
 def test_a_changed_field_is_refused_or_every_page_opens(app, keeper, clock, monkeypatch, request):

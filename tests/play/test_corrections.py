@@ -76,15 +76,17 @@ def test_a_long_log_comes_in_pages(keeper, monkeypatch):
     assert texts(keeper.get(links(latest)[-1], HTMX), "li") == ["Grace · Ones · 3"]
 
 
-def test_undo_names_what_it_removes_and_spares_changes_of_player(keeper):
+def test_undo_names_what_it_takes_back(keeper):
     game = keeper.start("Ann", "Bob")
     keeper.write(game, seat=0, box="fours", choice=3)
     keeper.do(game, "players/0", name="Anne")
-    assert texts(keeper.get(game), "#last") == ["Anne · Fours · 12"]
+    assert texts(keeper.get(game), "#last") == ["Ann is now Anne"]
 
+    assert keeper.do(game, "undo").totals == [12, 0]
+
+    assert names_in(keeper, game) == ["Ann", "Bob"]
+    assert texts(keeper.get(game), "#last") == ["Ann · Fours · 12"]
     assert keeper.do(game, "undo").totals == [0, 0]
-
-    assert names_in(keeper, game) == ["Anne", "Bob"]
     assert keeper.send(game, "undo").status == 422
 
 

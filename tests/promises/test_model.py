@@ -89,8 +89,11 @@ class Evening(RuleBasedStateMachine):
         own = (n for n, turn in enumerate(self.turns) if turn[0] == seat and n not in gone)
         return next(own, None)
 
+    def remember(self):
+        self.earlier.append(deepcopy((self.cells, self.turn_in, self.names, self.left)))
+
     def step_to(self, cells):
-        self.earlier.append((self.cells, self.turn_in))
+        self.remember()
         self.cells = cells
         self.turn_in = {place: n for place, n in self.turn_in.items() if place in cells}
 
@@ -127,7 +130,9 @@ class Evening(RuleBasedStateMachine):
     @rule(sender=senders)
     def undo(self, sender):
         if self.send(sender, "undo", self.earlier):
-            self.cells, self.turn_in = self.earlier.pop()
+            self.cells, self.turn_in, self.names, self.left = self.earlier.pop()
+            seats = range(len(self.names))
+            self.cleared |= {n for n, turn in enumerate(self.turns) if turn[0] not in seats}
 
     @rule(sender=senders, holds=st.integers(0, 4))
     def roll(self, sender, holds):
@@ -158,6 +163,7 @@ class Evening(RuleBasedStateMachine):
     @rule(sender=senders, name=names)
     def join(self, sender, name):
         if self.send(sender, "players", name not in self.names, name=name):
+            self.remember()
             self.names.append(name)
 
     @rule(sender=senders, seat=seats, name=names)
@@ -165,6 +171,7 @@ class Evening(RuleBasedStateMachine):
         others = self.names[:seat] + self.names[seat + 1 :]
         allowed = seat < len(self.names) and name not in others
         if self.send(sender, f"players/{seat}", allowed, name=name):
+            self.remember()
             self.names[seat] = name
 
     @rule(sender=senders, seat=seats)
@@ -172,6 +179,7 @@ class Evening(RuleBasedStateMachine):
         back = seat in self.left
         allowed = back or (seat in self.playing and len(self.playing) > 1)
         if self.send(sender, f"players/{seat}/{'return' if back else 'leave'}", allowed):
+            self.remember()
             self.left ^= {seat}
 
     @precondition(lambda self: self.written)
