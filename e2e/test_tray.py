@@ -137,16 +137,26 @@ def test_a_roll_whose_reply_is_lost_is_shown_and_not_denied(sit_down, proxy, pho
     assert notice(grace).text_content() == ""
 
 
-def test_a_roll_with_no_answer_at_all_may_be_asked_for_again(sit_down, proxy, phone, game):
+def test_a_roll_with_no_answer_at_all_may_be_asked_for_again(person, phone, game):
+    def without_boards(socket):
+        socket.connect_to_server().on_message(lambda text: muted or socket.send(text))
+
+    def lose_reply(route):
+        route.fetch()
+        route.abort()
+
     phone.do(game, "roll", seat=0)
-    grace = sit_down(game)
-    proxy.spoil(Fault.LOSE_REPLY)
-    proxy.freeze()
-    with grace.page.expect_event("requestfailed"):
-        grace.tap("Roll again")
-    expect(notice(grace)).to_contain_text("may have rolled")
-    proxy.heal()
+    grace, muted = person(troubled=True, routed=True).become(phone), False
+    grace.page.route_web_socket("**/live*", without_boards)
+    grace.open(game)
+    muted = True
+    grace.page.route("**/roll", lose_reply, times=1)
     grace.tap("Roll again")
+    expect(notice(grace)).to_contain_text("may have rolled")
+    assert log(phone, game) == ["roll", "roll"]
+
+    grace.tap("Roll again")
+
     expect_rolls_left(1, grace)
     assert log(phone, game) == ["roll", "roll"]
 

@@ -7,7 +7,7 @@ import { linkIsUp } from "../live/link.js";
 import { dialog } from "./dialog.js";
 import { openEntry } from "./kit.js";
 import { append, fill, make, rubOut, set, toggle, words } from "./overlay.js";
-import { drop, items, mayBePastTheEnd, retry } from "../queue/queue.js";
+import { drop, isStep, items, mayBePastTheEnd, retry } from "../queue/queue.js";
 
 const GRACE = 700; // milliseconds in which an answer spares the pencil
 
@@ -50,13 +50,12 @@ export const steps = () =>
     .filter(({ action }) => ["entries", "erase", "end", "reopen", "undo"].includes(action));
 
 function drawDock(last, over) {
-  const undone = last.action === "undo";
-  // The board names only its last step, so the one before cannot be undone blind. Playing on is no step.
-  const blind = undone || last.action === "reopen";
+  const undone = actionOf(last) === "undo";
   fill($("#last"), undone ? words.undone.replace("{}", () => $("#last").textContent) : last.label);
   toggle($("#last"), "pencil", true);
-  set($("#undo"), "hidden", blind ? "" : null);
-  if (!blind && !$("#undo") && board().dataset.role !== "spectator") {
+  // The board names only its last step, so the one before cannot be undone blind.
+  set($("#undo"), "hidden", undone ? "" : null);
+  if (!undone && !$("#undo") && board().dataset.role !== "spectator") {
     htmx.process(append($("#dock"), $("#pencil").content.firstElementChild.cloneNode(true), $("#last").nextSibling));
   }
   const note = create("p", { id: "pencil-note", textContent: settings.note ?? "" });
@@ -108,8 +107,8 @@ function redraw() {
   showRefusal(waiting);
   if (!$("#sheet")) return;
   const standing = waiting.length ? steps() : [];
-  const last = standing.at(-1);
-  if (last) drawDock(last, kind.draw(standing) || last.action === "end");
+  const last = waiting.length > 0 && inPencil().findLast(isStep);
+  if (last) drawDock(last, standing.length > 0 && (kind.draw(standing) || standing.at(-1).action === "end"));
   // Undo would take back the last write of the queue, which is not the one that the sheet names.
   if (!panel.hidden) set($("#undo"), "hidden", "");
   announce(last);
