@@ -217,6 +217,17 @@ def results(rules: Rules, box: str) -> Mapping[int, Result]:
     return {points: Result(points) for points in sorted(possible)}
 
 
+@lru_cache(maxsize=2048)
+def only_five_alike(rules: Rules, box: str) -> Mapping[int, int]:
+    """Each `choice` of a box that only five of one face can give, with that face."""
+    faces = {}
+    for choice, result in results(rules, box).items():
+        roll, *others = (roll for roll in ROLLS if worth(rules, box, roll) == result.points)
+        if not others and len(set(roll)) == 1:
+            faces[choice] = roll[0]
+    return faces
+
+
 def possible_points(rules: Rules, box: str) -> set[int]:
     """All that a box can show: crossed out, made, as a joker, and with the first-roll bonus."""
     made = {result.points for result in results(rules, box).values()}

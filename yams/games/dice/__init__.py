@@ -8,8 +8,19 @@ from msgspec.structs import asdict
 from yams.games.dice import dialogs, form, house_rules, rolling, rolls, variants
 from yams.games.dice.calculation import Calculation, calculate
 from yams.games.dice.column import Mark, in_order
+from yams.games.dice.moment import Moment, may_be_new_roll
 from yams.games.dice.outlook import Outlook
-from yams.games.dice.score import DiceScore, DiceSheet, Grid, cell_of, facts, grid, progress, score
+from yams.games.dice.score import (
+    DiceScore,
+    DiceSheet,
+    Grid,
+    cell_of,
+    erased_marks,
+    facts,
+    grid,
+    progress,
+    score,
+)
 from yams.games.dice.throws import Clear, Roll, RolledTurn, rolled
 from yams.games.dice.variants import column_titles
 from yams.games.engine import moves
@@ -73,12 +84,20 @@ class Dice(Scorer[Rules, Mark, DiceScore, DiceSheet]):
         mark = form.read_mark(sheet, fields)
         return mark.slot, {name: value for name, value in asdict(mark).items() if value is not None}
 
+    def read_moved_from(self, sheet: DiceSheet, fields: Fields) -> str | None:
+        moved = form.read_moment(sheet, fields).moved
+        return moved.slot if moved else None
+
+    def may_stand_for(self, erased: Mark, new: Mark) -> bool:
+        return new.turn in (None, erased.turn)
+
     def check_turn(self, sheet: DiceSheet, fields: Fields) -> None:
         form.check_turn(sheet, fields)
 
     def is_repeat(self, sheet: DiceSheet, fields: Fields) -> bool:
         """Two phones both write a turn down when a player and the scorekeeper have no network."""
-        if fields.flag("replace") or not fields.any_filled(("box", "place")):
+        corrects = fields.flag("replace") or fields.text("moved_from")
+        if corrects or not fields.any_filled(("box", "place")):
             return False
         try:
             entry = sheet.entry_from(moves.write_in_any_turn(sheet, fields.plus(replace=1)))
@@ -147,13 +166,23 @@ class Dice(Scorer[Rules, Mark, DiceScore, DiceSheet]):
         lines = list(range(len(rules.boxes)))
         return [in_order(column, lines) for column in rules.columns]
 
-    def undoing(self, sheet: DiceSheet) -> tuple[int | str, ...]:
-        """The seat, column and box that an undo changes, then the points it puts back, if any."""
+    def undoing(self, sheet: DiceSheet) -> list[tuple[int | str, ...]]:
+        """Each box that an undo changes: its seat, column and name, then any points put back."""
         before, after, *_ = sheet.steps[-1]
-        if not (entry := before or after):
-            return ()
-        place = entry.value.seat, entry.value.column, entry.value.box
-        return (*place, cell_of(sheet, before).points) if before else place
+        boxes: list[tuple[int | str, ...]] = []
+        if after and not (before and before.slot == after.slot):
+            boxes.append((after.value.seat, after.value.column, after.value.box))
+        if before:
+            mark = before.value
+            boxes.append((mark.seat, mark.column, mark.box, cell_of(sheet, before).points))
+        return boxes
+
+    def erased_slots(self, sheet: DiceSheet) -> dict[str, bool]:
+        """The slots that keep an erased entry's place, and whether each may take a new roll."""
+        return {mark.slot: may_be_new_roll(sheet, mark) for mark in erased_marks(sheet)}
+
+    def rewards_after_crossed_yacht(self, sheet: DiceSheet) -> bool:
+        return dialogs.rewards_after_crossed_yacht(sheet)
 
     def progress(self, sheet: DiceSheet) -> list[list[int]]:
         return progress(sheet)
@@ -180,11 +209,11 @@ class Dice(Scorer[Rules, Mark, DiceScore, DiceSheet]):
     def facts(self, sheet: DiceSheet, seat: int) -> Facts:
         return facts(sheet, seat)
 
-    def dialog(self, sheet: DiceSheet, fields: Fields) -> dialogs.BoxDialog | dialogs.RollDialog:
+    def dialog(self, sheet: DiceSheet, fields: Fields) -> dialogs.Dialog:
         return dialogs.dialog(sheet, fields)
 
     def calculation(self, sheet: DiceSheet, entry: Entry[Mark]) -> Calculation:
-        return calculate(sheet, entry.value)
+        return calculate(Moment(sheet, entry.value, entry.order), entry.value)
 
     def outlook(self, sheet: DiceSheet, seat: int) -> Outlook:
         return Outlook.of(sheet.score.columns[seat])

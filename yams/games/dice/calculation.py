@@ -1,9 +1,10 @@
-"""What writing, changing or erasing one box would do to its player's score."""
+"""What writing, changing, moving or erasing one box would do to its player's score."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from yams.games.dice.column import Cell, Mark, ScoredColumn
+from yams.games.dice.moment import Moment
 from yams.games.dice.score import DiceSheet
 from yams.phrases import Phrase, phrase
 from yams.rules import BOXES, possible_points
@@ -44,9 +45,10 @@ class Difference:
     @property
     def effects(self) -> list[Effect]:
         """With the box's own points, these add up to the change in the column."""
+        points = {box: cell.points for box, cell in self.new.cells.items()}
         effects = [
-            Effect(BOXES[box], cell.points - self.old.cells[box].points)
-            for box, cell in self.new.cells.items()
+            Effect(BOXES[box], points.get(box, 0) - cell.points)
+            for box, cell in self.old.cells.items()
             if box != self.box
         ]
         further = self.new.extra - self.old.extra
@@ -60,8 +62,17 @@ class Difference:
         return (now.extra if now else 0) - (was.extra if was else 0)
 
 
+@dataclass(frozen=True)
 class Calculation(Difference):
     """The difference that a mark makes."""
+
+    moment: Moment
+    elsewhere: Difference | None = None  # in another column, which the mark is moved from
+
+    @property
+    def after(self) -> int:
+        left = self.elsewhere.after - self.before if self.elsewhere else 0
+        return super().after + left
 
     @property
     def cell(self) -> Cell:
@@ -74,9 +85,11 @@ class Calculation(Difference):
         return typed is not None and typed not in possible_points(self.new.rules, self.box)
 
 
-def calculate(sheet: DiceSheet, mark: Mark) -> Calculation:
-    old = sheet.score.column_of(mark)
-    return Calculation(mark.box, old, old.with_mark(mark), sheet.score.totals[mark.seat])
+def calculate(moment: Moment, mark: Mark) -> Calculation:
+    sheet, moved = moment.sheet, moment.moved
+    elsewhere = erasing(sheet, moved) if moved and moved.column != mark.column else None
+    old, new = sheet.score.column_of(mark), moment.column_with(mark)
+    return Calculation(mark.box, old, new, sheet.score.totals[mark.seat], moment, elsewhere)
 
 
 def erasing(sheet: DiceSheet, place: Mark) -> Difference:

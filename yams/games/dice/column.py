@@ -26,6 +26,8 @@ class Mark(Shape, frozen=True):
     first: bool = False
     turn: int | None = None  # for dice rolled on the screen, their key in `throws.rolled`
     rolls: int | None = None  # how many times they had been rolled
+    # The face, if only five alike give this `choice`. Marks of releases 1 and 2 lack it.
+    alike: int | None = None
 
     @property
     def slot(self) -> str:
@@ -36,6 +38,8 @@ class Mark(Shape, frozen=True):
         """The five dice, if they are known."""
         if self.dice:
             return tuple(map(int, self.dice))
+        if self.alike:
+            return (self.alike,) * 5
         return (UPPER[self.box],) * 5 if self.choice == 5 and self.box in UPPER else None
 
 
@@ -102,12 +106,6 @@ class ScoredColumn:
     def without(self, box: str) -> "ScoredColumn":
         return score_column(self.rules, self.kind, (m for m in self.marks if m.box != box))
 
-    def before(self, box: str) -> "ScoredColumn":
-        """The column as it stood when this box was filled."""
-        if box not in self.cells:
-            return self
-        return score_column(self.rules, self.kind, self.marks[: list(self.cells).index(box)])
-
     @property
     def rewards_five_alike(self) -> bool:
         """Whether five alike would now earn something more, or be a joker."""
@@ -119,6 +117,14 @@ class ScoredColumn:
             return None
         own = [box for box in self.open_boxes if UPPER.get(box) == roll[0]]
         return own or [box for box in self.open_boxes if box not in UPPER] or None
+
+    def joker_waits_for(self, mark: Mark) -> list[str]:
+        """The open boxes that the forced joker would have these dice fill before the mark's."""
+        forced = self.forced_boxes(mark.roll) if mark.roll else None
+        if not forced or mark.box in forced:
+            return []
+        lower = [box for box in self.open_boxes if box not in UPPER and box not in forced]
+        return forced + lower if mark.box in UPPER else forced
 
 
 def in_order(kind: Column, lines: list[T]) -> list[T]:

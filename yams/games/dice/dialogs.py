@@ -1,50 +1,69 @@
-"""What the two dice dialogs offer: the results of one box, or the boxes for one roll."""
+"""The dice dialogs: the results of one box, the boxes for one roll, or where to move an entry."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from yams.games.dice import form, rolling
-from yams.games.dice.calculation import Calculation, Difference, calculate, erasing
-from yams.games.dice.column import Cell, Mark, ScoredColumn
-from yams.games.dice.score import DiceSheet
+from yams.games.dice.calculation import Difference, erasing
+from yams.games.dice.column import Cell, Mark, ScoredColumn, score_column
+from yams.games.dice.moment import Moment, may_be_new_roll
+from yams.games.dice.offers import Offer, Results, offer
+from yams.games.dice.score import DiceSheet, erased_marks
 from yams.games.dice.throws import RolledTurn
+from yams.games.engine.actions import Erase, Write
 from yams.games.engine.fields import Fields
 from yams.games.engine.items import Player
-from yams.games.engine.protocol import Entry
 from yams.games.engine.seats import read_player, with_seat
 from yams.phrases import Refusal
-from yams.rules import FACES, UPPER, Column, results
+from yams.rules import Column
 
 
-class Offer(NamedTuple):
-    value: str  # of its radio button
-    plain: Calculation
-    on_first_roll: Calculation | None
-
-
-def _offer(sheet: DiceSheet, value: object, mark: Mark) -> Offer:
-    asks = sheet.rules.first_roll and mark.turn is None
-    first = calculate(sheet, replace(mark, first=True)) if asks else None
-    return Offer(str(value), calculate(sheet, mark), first)
-
-
-def _joker_allows(column: ScoredColumn, mark: Mark) -> bool:
+def _obstacle(moment: Moment) -> Refusal | None:
     try:
-        form.check_joker(column, mark)
-    except Refusal:
-        return False
-    return True
+        form.check_open(moment)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def _open_boxes(sheet: DiceSheet, fields: Fields) -> Iterator[Moment]:
+    """Each box of its player that this form could fill."""
+    for column in range(len(sheet.rules.columns)):
+        for box in sheet.rules.boxes:
+            moment = form.read_moment(sheet, fields.plus(place=f"{column}.{box}"))
+            if not (_obstacle(moment) or (moment.is_now and sheet.over)):
+                yield moment
 
 
 @dataclass(frozen=True)
-class BoxDialog:
+class Dialog:
     sheet: DiceSheet
     player: Player
-    place: Mark
     fields: Fields
+
+    @cached_property
+    def source(self) -> Mark | None:
+        """The mark that `moved_from` names."""
+        entry = form.read_source(self.sheet, self.fields)
+        return entry.value if entry else None
+
+    @cached_property
+    def maybe_new_rolls(self) -> list[Mark]:
+        """The player's erased marks whose boxes may as well be filled by a new roll."""
+        erased = () if self.source else erased_marks(self.sheet)
+        return [m for m in erased if m.seat == self.player.seat and may_be_new_roll(self.sheet, m)]
+
+
+@dataclass(frozen=True)
+class BoxDialog(Dialog):
+    moment: Moment
+
+    @property
+    def place(self) -> Mark:
+        return self.moment.place
 
     @property
     def column(self) -> ScoredColumn:
@@ -52,23 +71,25 @@ class BoxDialog:
 
     @property
     def old(self) -> Cell | None:
-        return self.column.cells.get(self.place.box)
+        return self.column.cells.get(self.place.box) if self.moment.former else None
 
     @property
     def rolled_dice(self) -> str | None:
         """The dice in the box, if they were rolled on the screen. Nothing is typed over those."""
-        throws = rolling.throws_of(self.sheet, self.old.mark) if self.old else ()
-        return throws[-1].dice if throws else None
+        return self.moment.rolled.dice if self.moment.rolled else None
 
     @property
     def obstacle(self) -> Refusal | None:
-        """Why the box cannot be filled now."""
-        try:
-            if not self.old:
-                form.check_open(self.sheet, self.place)
-        except Refusal as refusal:
-            return refusal
-        return None
+        """Why the box cannot be filled."""
+        return _obstacle(self.moment)
+
+    @property
+    def needs_consent(self) -> bool:
+        return self.moment.is_out_of_turn and not self.obstacle
+
+    @property
+    def asks_afresh(self) -> list[Mark]:
+        return [mark for mark in self.maybe_new_rolls if mark.slot == self.place.slot]
 
     @property
     def asks_first_roll(self) -> bool:
@@ -76,20 +97,38 @@ class BoxDialog:
         return rewarded and self.column.kind.order != "first"
 
     @cached_property
-    def offers(self) -> list[Offer]:
-        choices = results(self.sheet.rules, self.place.box)
-        return [_offer(self.sheet, n, replace(self.place, choice=n)) for n in choices]
+    def results(self) -> Results:
+        return Results(self.moment)
+
+    @property
+    def picked(self) -> Offer | None:
+        choice = self.fields.number("choice")
+        return None if choice is None else self.results.choices.get(choice)
+
+    @property
+    def five_alike(self) -> list[Offer]:
+        """The further Yachts that may go in this box, other than the one that it holds."""
+        held = self.results.held_roll
+        return [each for each in self.results.five_alike if not each.waits_for and each is not held]
 
     @cached_property
-    def held_roll(self) -> Offer | None:
-        """The dice that the box was filled with, so that they can be kept."""
-        if not (self.old and (dice := self.old.mark.dice)):
+    def after_yacht(self) -> Results | None:
+        """For the kit: the results once the Yacht is made, if that changes them."""
+        if self.place.box == "five_kind":
             return None
-        return _offer(self.sheet, form.ROLL_CHOICE + dice, replace(self.place, dice=dice))
+        stored = {"seat": self.place.seat, "column": 0, "box": "five_kind", "choice": 1}
+        later = self.sheet.after(Write(replace(self.place, box="five_kind").slot, stored))
+        moment = Moment(later, self.place, later.length)
+        return Results(moment) if moment.column.rewards_five_alike else None
 
     @property
     def erased(self) -> Difference:
         return erasing(self.sheet, self.place)
+
+    @property
+    def can_move(self) -> bool:
+        here = Fields.of(seat=self.place.seat, moved_from=f"{self.place.column}.{self.place.box}")
+        return any(moment.moved for moment in _open_boxes(self.sheet, here))
 
     @property
     def leads_to_further_yacht(self) -> bool:
@@ -97,74 +136,112 @@ class BoxDialog:
         can_play = not self.sheet.over and not self.player.left and bool(self.column.open_boxes)
         return self.place.box == "five_kind" and self.column.rewards_five_alike and can_play
 
-    @cached_property
-    def cross_out(self) -> Offer:
-        return _offer(self.sheet, 0, replace(self.place, choice=0))
-
-    @cached_property
-    def five_alike(self) -> list[Offer]:
-        """Offers an extra five of a kind, in each face that the rules reward and allow here."""
-        box = self.place.box
-        if not self.column.before(box).rewards_five_alike:
-            return []
-        held = self.old.mark.dice if self.old else None
-        marks = {n: replace(self.place, dice=str(n) * 5) for n in FACES if n != UPPER.get(box)}
-        return [
-            _offer(self.sheet, f"{form.ALIKE_CHOICE}{face}", mark)
-            for face, mark in marks.items()
-            if _joker_allows(self.column, mark) and mark.dice != held
-        ]
-
-    @cached_property
-    def five_alike_after_yacht(self) -> list[Offer]:
-        """For the kit: every face, as it would score once the Yacht is made."""
-        yacht = replace(self.place, box="five_kind", choice=1)
-        later = self.sheet.showing(Entry(yacht.slot, yacht, self.sheet.length))
-        if self.place.box == yacht.box or not later.score.column_of(yacht).rewards_five_alike:
-            return []
-        return [
-            _offer(later, f"{form.ALIKE_CHOICE}{face}", replace(self.place, dice=str(face) * 5))
-            for face in FACES
-            if face != UPPER.get(self.place.box)
-        ]
-
 
 @dataclass(frozen=True)
-class RollDialog:
-    sheet: DiceSheet
-    player: Player
+class RollDialog(Dialog):
     dice: str | None
-    fields: Fields
-    rolled: RolledTurn | None = None  # if the dice are those on the screen
+    rolled: RolledTurn | None = None  # if the dice were rolled on the screen
+    moves: bool = False  # the dice are those of the source, and only their box changes
 
     @cached_property
     def offers(self) -> list[Offer]:
         """Every box that can take the roll, most points first."""
-        offers = [
-            _offer(self.sheet, f"{index}.{box}", mark)
-            for index, column in enumerate(self._columns)
-            for box in column.next_boxes
-            if _joker_allows(column, mark := self._mark(index, box))
-        ]
-        return sorted(offers, key=lambda offer: -offer.plain.after)
+        allowed = (each for each in self._every_box if not each.waits_for)
+        return sorted(allowed, key=lambda each: -each.plain.after)
 
     @property
     def forced(self) -> bool:
         """Whether the joker rule keeps the roll out of some boxes."""
-        return len(self.offers) < sum(len(column.next_boxes) for column in self._columns)
+        return len(self.offers) < len(self._every_box)
+
+    @property
+    def needs_consent(self) -> bool:
+        if self.dice:
+            return any(each.plain.moment.is_out_of_turn for each in self.offers)
+        can_play = not self.source and not self.player.left
+        return can_play and self.sheet.turn not in (None, self.player.seat)
+
+    @property
+    def asks_afresh(self) -> list[Mark]:
+        return self.maybe_new_rolls if self.dice and not self.rolled else []
 
     @property
     def asks_first_roll(self) -> bool:
-        return any(first and first.after > plain.after for _, plain, first in self.offers)
+        return any(first and first.after > plain.after for _, plain, first, *_ in self.offers)
 
-    def _mark(self, column: int, box: str) -> Mark:
-        if self.rolled:
-            return rolling.mark_of(self.sheet, self.rolled, column, box)
-        return Mark(self.player.seat, column, box, dice=self.dice)
+    @cached_property
+    def _every_box(self) -> list[Offer]:
+        if not self.dice:
+            return []
+        known = {"afresh": self.fields.flag("afresh"), "moved_from": self.fields.text("moved_from")}
+        fields = Fields.of(seat=self.player.seat, dice=self.dice, **known)
+        return [
+            offer(moment, f"{moment.place.column}.{moment.place.box}", self._mark(moment))
+            for moment in _open_boxes(self.sheet, fields)
+            if moment.rolled == self.rolled and (moment.moved or not self.moves)
+        ]
+
+    def _mark(self, moment: Moment) -> Mark:
+        place = moment.place
+        if moment.rolled:
+            return rolling.mark_of(self.sheet, moment.rolled, place.column, place.box)
+        return replace(place, dice=self.dice)
+
+
+@dataclass(frozen=True)
+class MoveDialog(Dialog):
+    """The first step in moving an entry whose dice are not known. Its result is asked next."""
 
     @property
-    def _columns(self) -> tuple[ScoredColumn, ...]:
-        return self.sheet.score.columns[self.player.seat] if self.dice else ()
+    def targets(self) -> list[Mark]:
+        return [each.place for each in _open_boxes(self.sheet, self.fields) if not each.former]
+
+
+def dialog(sheet: DiceSheet, fields: Fields) -> Dialog:
+    """Without a seat, it is for whoever's turn it is, which a phone that lags cannot know."""
+    fields = with_seat(sheet, fields)
+    player, source = read_player(sheet, fields, "seat"), form.read_source(sheet, fields)
+    if fields.text("box"):
+        return _for_box(sheet, player, fields)
+    if source:
+        return _for_entry(sheet, player, fields, source.value)
+    if fields.flag("move"):
+        return MoveDialog(sheet, player, fields)
+    if rolled := rolling.waiting(sheet, player.seat):
+        return RollDialog(sheet, player, fields.plus(dice=rolled.dice), rolled.dice, rolled)
+    return RollDialog(sheet, player, fields, form.read_dice(fields.text("dice")))
+
+
+def _for_box(sheet: DiceSheet, player: Player, fields: Fields) -> Dialog:
+    place, moving = form.read_place(sheet, fields), fields.text("moved_from")
+    old = None if moving else sheet.entry_in(place.slot)
+    if old and not any(map(fields.has, form.RESULTS)):
+        fields = _fields_of(old.value).over(fields)
+    fields = fields.plus(replace=bool(old or moving))
+    moment, erased = form.read_moment(sheet, fields), sheet.erased_from(place.slot)
+    # A typed entry that was just erased is typed again, whatever lies in the tray.
+    if erased and erased.value.turn is None and isinstance(sheet.last, Erase) and not moving:
+        moment = Moment(sheet, place, erased.order) if moment.rolled else moment
+    if moment.rolled and not old:
+        box, turn = f"{place.column}.{place.box}", moment.rolled
+        picked = Fields.of(seat=player.seat, place=box, moved_from=moving, dice=turn.dice)
+        return RollDialog(sheet, player, picked, turn.dice, turn, moves=bool(moving))
+    return BoxDialog(sheet, player, fields, moment)
+
+
+def _for_entry(sheet: DiceSheet, player: Player, fields: Fields, source: Mark) -> Dialog:
+    """Moves an entry, or gives it other dice."""
+    if not fields.text("place") and not fields.text("dice"):
+        fields = fields.plus(first=source.first)
+    if rolled := rolling.turn_of(sheet, source):
+        return RollDialog(sheet, player, fields.plus(dice=rolled.dice), rolled.dice, rolled, True)
+    if not fields.flag("move"):
+        own_box = Fields.of(place=fields.text("moved_from"))
+        return RollDialog(sheet, player, own_box.over(fields), form.read_dice(fields.text("dice")))
+    if not source.roll:
+        return MoveDialog(sheet, player, fields)
+    dice = "".join(map(str, source.roll))
+    return RollDialog(sheet, player, fields.plus(dice=dice), dice, moves=True)
 
 
 def _fields_of(mark: Mark) -> Fields:
@@ -172,27 +249,14 @@ def _fields_of(mark: Mark) -> Fields:
     return Fields.of(choice=choice, points=mark.points, first=mark.first)
 
 
-def dialog(sheet: DiceSheet, fields: Fields) -> BoxDialog | RollDialog:
-    """Without a seat, it is for whoever's turn it is, which a phone that lags cannot know."""
-    fields = with_seat(sheet, fields)
-    player = read_player(sheet, fields, "seat")
-    rolled = rolling.waiting(sheet, player.seat)
-    if fields.text("box"):
-        place = form.read_place(sheet, fields)
-        old = sheet.score.column_of(place).cells.get(place.box)
-        if rolled and not old:
-            picked = Fields.of(seat=player.seat, place=f"{place.column}.{place.box}")
-            return RollDialog(sheet, player, rolled.dice, picked, rolled)
-        if old and not any(map(fields.has, form.RESULTS)):
-            fields = _fields_of(old.mark).over(fields)
-        return BoxDialog(sheet, player, place, fields.plus(replace=old is not None))
-    if rolled:
-        return RollDialog(sheet, player, rolled.dice, fields.plus(dice=rolled.dice), rolled)
-    return RollDialog(sheet, player, form.read_dice(fields.text("dice")), fields)
+def rewards_after_crossed_yacht(sheet: DiceSheet) -> bool:
+    crossed = Mark(0, 0, "five_kind", choice=0)
+    return score_column(sheet.rules, Column(), [crossed]).rewards_five_alike
 
 
 def kit(sheet: DiceSheet) -> tuple[DiceSheet, list[Fields]]:
     """One dialog for each box, drawn for an empty column. The page fills in whose it is."""
     stored = sheet.stored_rules | {"columns": [Column()]}
     anyone = DiceSheet.blank(sheet.scorer, stored, ["{name}"], sheet.edition)
-    return anyone, [Fields.of(), *(Fields.of(box=box) for box in sheet.rules.boxes)]
+    boxes = (Fields.of(box=box) for box in sheet.rules.boxes)
+    return anyone, [Fields.of(), *boxes, Fields.of(move=1)]

@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from yams.games.dice import rolling, throws
 from yams.games.dice.column import TYPED_POINTS, Mark, ScoredColumn
+from yams.games.dice.moment import Moment
 from yams.games.dice.score import DiceSheet
 from yams.games.engine.fields import Fields
+from yams.games.engine.protocol import Entry
 from yams.games.engine.seats import read_player
 from yams.phrases import Missing, Refusal
-from yams.rules import BOXES, UPPER, results
+from yams.rules import BOXES, UPPER, only_five_alike, results
 
 RESULTS = ("choice", "points", "dice")  # an entry gives one of these fields
 ALIKE_CHOICE = "alike-"  # "alike-4" is the scorekeeper saying that five 4s were rolled
@@ -40,36 +42,66 @@ def read_dice(typed: str) -> str | None:
     return dice if re.fullmatch("[1-6]{5}", dice) else None
 
 
+def read_source(sheet: DiceSheet, fields: Fields) -> Entry[Mark] | None:
+    """The entry that `moved_from` names, by its column and box: "0.fours"."""
+    if not (place := fields.text("moved_from")):
+        return None
+    if not (entry := sheet.entry_in(read_place(sheet, fields.plus(place=place)).slot)):
+        raise _nothing_to_change()
+    return entry
+
+
+def _nothing_to_change() -> Refusal:
+    return Refusal("This box is empty, so there is nothing to change.")
+
+
+def read_moment(sheet: DiceSheet, fields: Fields) -> Moment:
+    """The box that a form points at, and when it is filled. `check_open` says if it may be."""
+    place, held = read_place(sheet, fields), read_source(sheet, fields)
+    if not held and fields.flag("replace") and not (held := sheet.entry_in(place.slot)):
+        raise _nothing_to_change()
+    if held:
+        return Moment(sheet, place, held.order, rolling.turn_of(sheet, held.value))
+    turns = rolling.unplaced(sheet, place.seat)
+    waiting = next(iter(turns), None)
+    now = Moment(sheet, place, sheet.length, waiting)
+    if fields.flag("afresh") or not (erased := sheet.erased_from(place.slot)):
+        return now
+    own = next((turn for turn in turns if turn.number == erased.value.turn), None)
+    # The dice in the tray are a new roll, unless they are those that were erased from this box.
+    if waiting and _repeats(fields, waiting) and not (own and _repeats(fields, own)):
+        return now
+    return Moment(sheet, place, erased.order, own)
+
+
 def read_mark(sheet: DiceSheet, fields: Fields) -> Mark:
-    place = read_place(sheet, fields)
-    column = sheet.score.column_of(place)
-    if fields.flag("replace"):
-        if place.box not in column.cells:
-            raise Refusal("This box is empty, so there is nothing to change.")
-    else:
-        check_open(sheet, place)
-    mark = _read_rolled(sheet, fields, place) or _read_result(
-        sheet, fields, replace(place, first=fields.flag("first"))
-    )
-    check_joker(column, mark)
+    check_open(moment := read_moment(sheet, fields))
+    mark = _read_rolled(moment, fields) or _read_result(moment, fields)
+    if moment.joker_waits_for(mark):
+        check_joker(moment.column, mark)
     return mark
 
 
-def _read_rolled(sheet: DiceSheet, fields: Fields, place: Mark) -> Mark | None:
-    """The mark that dice on the screen make here, if any. The form may only repeat them."""
-    if old := sheet.score.column_of(place).cells.get(place.box):
-        if old.mark.turn is not None:
-            raise Refusal(
-                "These dice were rolled on the screen. Erase this box to put them in another, "
-                "or to clear them."
-            )
-        return None
-    if not (turn := rolling.waiting(sheet, place.seat)):
-        return None
+def _repeats(fields: Fields, turn: throws.RolledTurn) -> bool:
+    """Whether the form gives no other result than these dice."""
     typed = [(name, text) for name in RESULTS for text in fields.filled(name)]
-    if any(
-        name != "dice" or sorted(read_dice(text) or "") != sorted(turn.dice) for name, text in typed
-    ):
+    return all(
+        name == "dice" and sorted(read_dice(text) or "") == sorted(turn.dice)
+        for name, text in typed
+    )
+
+
+def _read_rolled(moment: Moment, fields: Fields) -> Mark | None:
+    """The mark that dice on the screen make here, if any. The form may only repeat them."""
+    sheet, place = moment.sheet, moment.place
+    if not (turn := moment.rolled):
+        return None
+    if moment.held and not (moment.moved and _repeats(fields, turn)):
+        raise Refusal(
+            "These dice were rolled on the screen. Move them to another box, "
+            "or erase this one to clear them."
+        )
+    if not _repeats(fields, turn):
         raise Refusal(
             "%(name)s rolled %(dice)s on the screen. Pick a box for these dice, "
             "or have the scorekeeper clear them.",
@@ -77,6 +109,16 @@ def _read_rolled(sheet: DiceSheet, fields: Fields, place: Mark) -> Mark | None:
             dice=" ".join(turn.dice),
         )
     return rolling.mark_of(sheet, turn, place.column, place.box)
+
+
+def picked(moment: Moment, choice: int, first: bool = False) -> Mark:
+    """The mark for a choice. One that only five alike can give is five alike."""
+    place, former = moment.place, moment.former
+    if former and former.choice == choice:
+        alike = former.alike  # the same result keeps its points, even from an earlier release
+    else:
+        alike = only_five_alike(moment.sheet.rules, place.box).get(choice)
+    return replace(place, choice=choice, first=first, alike=alike)
 
 
 def is_possible(sheet: DiceSheet, mark: Mark) -> bool:
@@ -87,26 +129,29 @@ def is_possible(sheet: DiceSheet, mark: Mark) -> bool:
         and mark.box in rules.boxes
         and [mark.choice, mark.points, mark.dice].count(None) == 2
         and (not mark.choice or mark.choice in results(rules, mark.box))
+        and mark.alike in (None, only_five_alike(rules, mark.box).get(mark.choice or 0))
         and ((mark.turn, mark.rolls) == (None, None) or _was_rolled(sheet, mark))
     )
 
 
 def _was_rolled(sheet: DiceSheet, mark: Mark) -> bool:
-    turn = None if mark.turn is None else throws.rolled(sheet).get(mark.turn)
+    held = (entry.value for entry in sheet.entries if entry.value.turn == mark.turn)
+    if moved := next(held, None):
+        turn = rolling.turn_of(sheet, moved)
+    else:
+        turn = None if mark.turn is None else throws.rolled(sheet).get(mark.turn)
     return turn is not None and mark == rolling.mark_of(sheet, turn, mark.column, mark.box)
 
 
 def check_turn(sheet: DiceSheet, fields: Fields) -> None:
-    place = read_place(sheet, fields)
-    if sheet.turn is None or sheet.turn == place.seat:
+    moment = read_moment(sheet, fields)
+    if sheet.turn is None or not moment.is_out_of_turn or fields.flag("anyway"):
         return
-    if fields.flag("anyway") or fields.flag("replace"):
-        return
-    check_open(sheet, place)  # if the box cannot be filled at all, say that first
+    check_open(moment)  # if the box cannot be filled at all, say that first
     raise Refusal(
         "It is %(name)s’s turn. Choose “Write anyway” to write for %(other)s.",
         name=sheet.players[sheet.turn].label,
-        other=sheet.players[place.seat].label,
+        other=sheet.players[moment.place.seat].label,
     )
 
 
@@ -120,11 +165,7 @@ def _check_order(column: ScoredColumn, box: str) -> None:
 
 
 def check_joker(column: ScoredColumn, mark: Mark) -> None:
-    old = column.cells.get(mark.box)
-    if old and old.mark.roll == mark.roll:
-        return  # these dice were allowed when they were written
-    forced = column.before(mark.box).forced_boxes(mark.roll) if mark.roll else None
-    if not forced or mark.box in forced:
+    if not (forced := column.joker_waits_for(mark)):
         return
     if mark.turn is not None:
         raise Refusal(
@@ -142,18 +183,21 @@ def check_joker(column: ScoredColumn, mark: Mark) -> None:
     )
 
 
-def check_open(sheet: DiceSheet, place: Mark) -> None:
-    player, column = sheet.players[place.seat], sheet.score.column_of(place)
-    if cell := column.cells.get(place.box):
+def check_open(moment: Moment) -> None:
+    if moment.former:
+        return  # the box was open to it then
+    sheet, place = moment.sheet, moment.place
+    player = sheet.players[place.seat]
+    if cell := sheet.score.column_of(place).cells.get(place.box):
         raise Refusal(
             "%(name)s already has %(points)s in %(box)s. Tap that box to change it.",
             name=player.label,
             points=cell.points,
             box=BOXES[place.box],
         )
-    if player.left:
+    if player.left and moment.is_now:
         raise Refusal("%(name)s has left the game.", name=player.label)
-    _check_order(column, place.box)
+    _check_order(moment.column, place.box)
 
 
 def _dice_of(choice: str) -> str:
@@ -162,7 +206,8 @@ def _dice_of(choice: str) -> str:
     return choice.removeprefix(ROLL_CHOICE)
 
 
-def _read_result(sheet: DiceSheet, fields: Fields, place: Mark) -> Mark:
+def _read_result(moment: Moment, fields: Fields) -> Mark:
+    place = replace(moment.place, first=fields.flag("first"))
     given = [name for name in RESULTS for _ in fields.filled(name)]
     if not given:
         raise Missing("Pick a result.", "choice")
@@ -178,6 +223,6 @@ def _read_result(sheet: DiceSheet, fields: Fields, place: Mark) -> Mark:
             raise Refusal("A roll is five dice from 1 to 6, such as 55521.", "dice")
         return replace(place, dice=dice)
     choice = fields.number("choice")
-    if choice != 0 and choice not in results(sheet.rules, place.box):
+    if choice is None or (choice and choice not in results(moment.sheet.rules, place.box)):
         raise Refusal("No roll gives that in %(box)s.", "choice", box=BOXES[place.box])
-    return replace(place, choice=choice)
+    return picked(moment, choice, place.first)

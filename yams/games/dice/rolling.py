@@ -7,11 +7,23 @@ from yams.games.dice.score import DiceSheet
 from yams.games.dice.throws import RolledTurn, Throw, rolled
 
 
-def waiting(sheet: DiceSheet, seat: int | None) -> RolledTurn | None:
-    """The seat's earliest rolled turn that is in no box. Undo or erasing makes one wait again."""
+def unplaced(sheet: DiceSheet, seat: int | None) -> list[RolledTurn]:
+    """The seat's rolled turns that are in no box. Undo or erasing puts one back among them."""
     own = [turn for turn in rolled(sheet).values() if turn.seat == seat and not turn.cleared]
     written = {entry.value.turn for entry in sheet.entries} if own else ()
-    return next((turn for turn in own if turn.number not in written), None)
+    return [turn for turn in own if turn.number not in written]
+
+
+def waiting(sheet: DiceSheet, seat: int | None) -> RolledTurn | None:
+    """The dice in the seat's tray: its earliest turn that is in no box."""
+    return next(iter(unplaced(sheet, seat)), None)
+
+
+def turn_of(sheet: DiceSheet, mark: Mark) -> RolledTurn | None:
+    """The rolled turn that made a mark, as it stood when it was written."""
+    if mark.turn is None:
+        return None
+    return rolled(sheet)[mark.turn]._replace(throws=throws_of(sheet, mark))
 
 
 def throws_of(sheet: DiceSheet, mark: Mark) -> tuple[Throw, ...]:

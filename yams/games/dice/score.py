@@ -97,11 +97,18 @@ def cell_of(sheet: DiceSheet, entry: Entry[Mark]) -> Cell:
     return sheet.showing(entry).score.column_of(mark).cells[mark.box]
 
 
+def erased_marks(sheet: DiceSheet) -> list[Mark]:
+    """The erased marks whose places in time are kept for their boxes."""
+    slots = dict.fromkeys(s.before.slot for s in sheet.steps if s.before and not s.after)
+    return [entry.value for entry in map(sheet.erased_from, slots) if entry]
+
+
 def grid(sheet: DiceSheet, seats: Iterable[int]) -> Grid:
     """Lays out the board's boxes. A template would be many times slower at this."""
     written = sheet.steps[-1].after if sheet.steps else None
     newest = written.value if written else None
     columns, rows = laid_out = Grid([], {box: [] for box in sheet.rules.boxes})
+    erased = {(mark.seat, mark.column, mark.box) for mark in erased_marks(sheet)}
     for seat in seats:
         turn = "turn" if seat == sheet.turn else ""
         playing = sheet.turn is not None and not sheet.players[seat].left
@@ -114,7 +121,8 @@ def grid(sheet: DiceSheet, seats: Iterable[int]) -> Grid:
                     classes = turn + " zero" * (not points) + " new" * (cell.mark == newest)
                     row.append((seat, index, points, classes.lstrip(), True))
                 else:
-                    row.append((seat, index, None, turn, box in writable))
+                    offered = box in writable or (seat, index, box) in erased
+                    row.append((seat, index, None, turn, offered))
     return laid_out
 
 

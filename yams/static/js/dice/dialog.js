@@ -4,17 +4,35 @@ import { board, version } from "../live/board.js";
 import { dialog } from "../game/dialog.js";
 import { labelConfirm } from "../game/entry.js";
 import { behind, fillText, offline } from "../game/kit.js";
+import { items } from "../queue/queue.js";
 
 const kitWord = (id) => $(`#${id}`, $("#kit-words").content);
 const kitText = (id) => kitWord(id)?.textContent ?? "";
-const listed = (list, seat, column) => ($("#sheet").dataset[list] ?? "").split(" ").includes(`${seat}.${column}`);
+const listed = (list, ...place) => ($("#sheet").dataset[list] ?? "").split(" ").includes(place.join("."));
+const targetsOf = (root) => $$("[data-to]", root);
 
-// What a box shows, in ink or in pencil.
+const buttonsOf = (seat) => $$(`#sheet [data-box][data-seat="${seat}"]`);
+const shownIn = (element) => element?.textContent.trim().match(/^[\d?]+/)?.[0];
+
+// What a box shows, in ink or in pencil. Its line is used, since a seat's holder has no button in a filled box.
 function pointsIn(seat, box, column) {
-  const buttons = $$("#sheet [data-box]");
-  const button = buttons.find(({ dataset }) => dataset.seat === seat && dataset.box === box && (dataset.column ?? "0") === column);
-  const held = button?.textContent.match(/^[\d?]+/)?.[0];
-  return { held, inked: button?.parentElement.dataset.inked, pencilled: Boolean(button?.dataset.item) };
+  const table = $(`#s${seat}`) ?? $("#sheet table");
+  const row = $$("tbody tr:not(.bonus, .upper)", table)[$("#sheet").dataset.boxes.split(" ").indexOf(box)];
+  const cell = row && $$("td", row)[table.id ? column : $$("bdi[id]", table).findIndex(({ id }) => id === `p${seat}`)];
+  return { held: shownIn(cell), inked: cell?.dataset.inked, redrawn: cell?.matches(".pencil, .rubbed"), rubbed: cell?.matches(".rubbed") };
+}
+
+function titleOf(column, box) {
+  const link = targetsOf($("#kit [data-query='move=1']").content).find(({ dataset }) => dataset.to === box);
+  return link.textContent.trim() + kitText(`in-column-${column}`);
+}
+
+// Whether the player has written another box, in ink or in pencil, since this one was erased.
+function playedOnSince(seat, column, box) {
+  const own = items(document.body.dataset.game).map(({ url, body }) => ({ url, fields: new URLSearchParams(body) })).filter(({ fields }) => fields.get("seat") === seat);
+  const erasure = own.findLastIndex(({ url, fields }) => url.endsWith("/erase") && fields.get("box") === box && fields.get("column") === column);
+  const wrote = own.slice(erasure + 1).some(({ url, fields }) => url.endsWith("/entries") && !fields.has("replace"));
+  return wrote || (erasure < 0 && listed("afresh", seat, column, box));
 }
 
 listen("yams:entry", (entry) => {
@@ -24,18 +42,28 @@ listen("yams:entry", (entry) => {
   const [column, box] = query.get("place")?.split(".") ?? [query.get("column") || "0", query.get("box")];
   const seat = query.get("seat") || turn;
   for (const [name, value] of Object.entries({ seat, column, box })) if (value) query.set(name, value);
-  const held = pointsIn(seat, box, column)[item?.refusal ? "inked" : "held"];
+  const own = pointsIn(seat, box, column);
+  const held = own[item?.refusal ? "inked" : "held"];
   const yacht = pointsIn(seat, "five_kind", column);
   // A pencilled entry keeps its place in the queue, so it needs the same consent as before.
   const written = item && !item.refusal && new URLSearchParams(item.body);
-  shown.replace = written ? written.has("replace") : Boolean(held);
-  shown.anyway = written ? written.has("anyway") : !held && turn !== "" && seat !== turn;
-  shown.empty = !item && !held;
-  shown.roll = !item && !shown.anyway;
-  shown.joker = yacht.pencilled || listed("jokers", seat, column);
-  Object.assign(words, { name: kitText(`name-${seat}`), turn: kitText(`name-${turn}`), column: kitText(`column-${column}`), in_column: kitText(`in-column-${column}`), held });
+  const source = (written || query).get("moved_from");
+  const erased = !held && (own.rubbed || listed("erased", seat, column, box));
+  shown.moved = Boolean(source);
+  shown.replace = shown.moved || (written ? written.has("replace") : Boolean(held));
+  shown.holds = shown.replace && !shown.moved;
+  shown.anyway = written ? written.has("anyway") : !shown.replace && !listed("erased", seat, column, box) && turn !== "" && seat !== turn;
+  shown.afresh = written ? written.has("afresh") : erased && !shown.moved && seat === turn && playedOnSince(seat, column, box);
+  shown.filled = Boolean(held) && !item?.refusal && board().dataset.role === "scorekeeper";
+  shown.empty = !item && !shown.replace;
+  shown.roll = shown.empty && !shown.anyway;
+  shown.yacht = Number(yacht.held) !== 0;
+  shown.joker = yacht.redrawn ? Boolean(yacht.held && (shown.yacht || kitWord("joker-when-crossed"))) : listed("jokers", seat, column);
+  // The sheet on screen does not say what was filled at the time of an earlier entry.
+  shown.earlier = Boolean(item) || shown.replace || erased;
+  Object.assign(words, { name: kitText(`name-${seat}`), turn: kitText(`name-${turn}`), column: kitText(`column-${column}`), in_column: kitText(`in-column-${column}`), held, source: source && titleOf(...source.split(".")) });
   // Only the server knows what a correction changes, where a joker may go, and what dice are worth.
-  entry.ask ||= query.has("dice") || Boolean(box && (shown.replace || shown.joker));
+  entry.ask ||= query.has("dice") || shown.moved || Boolean(box && (shown.replace || shown.joker || erased));
   entry.ask ||= seat === turn && Boolean(board().dataset.dice);
 });
 
@@ -52,7 +80,41 @@ function fillFields(form, values) {
   }
 }
 
+function addQuery(link, query) {
+  for (const name of ["href", "hx-get"]) link.setAttribute(name, `${link.getAttribute(name)}?${new URLSearchParams(query)}`);
+}
+
+// The kit has one link for each line, and the sheet says in which columns that line is open.
+function offerTargets(query, content) {
+  const seat = query.get("seat");
+  const links = targetsOf(content);
+  const open = buttonsOf(seat).filter((button) => !shownIn(button));
+  const targets = open.map(({ dataset: { box, column = "0" } }) => {
+    const link = links.find(({ dataset }) => dataset.to === box).cloneNode();
+    link.textContent = titleOf(column, box);
+    addQuery(link, { seat, column, box, moved_from: query.get("moved_from") });
+    return link;
+  });
+  $("#targets", content).replaceChildren(...targets);
+}
+
+// Keeps the parts about five alike that apply. The server has listed the boxes that each depends on.
+function keepWhatApplies(root, query, shown) {
+  const isFilled = (box) => shown.earlier || pointsIn(query.get("seat"), box, query.get("column")).held;
+  const allFilled = (boxes) => boxes.split(" ").filter(Boolean).every(isFilled);
+  for (const part of $$("[data-if], [data-after], [data-until]", root)) {
+    const { if: condition, after = "", until } = part.dataset;
+    if ((condition && !shown[condition]) || !allFilled(after) || (until && allFilled(until))) part.remove();
+  }
+  for (const group of $$(".doubt, #five-alike", root)) if (!$(".pick", group)) group.remove();
+  for (const { content } of $$("template", root)) keepWhatApplies(content, query, shown);
+}
+
+const sumsIn = (form) => $$(".pick template:not([data-refused])", form);
+
 listen("yams:kit", ({ query, item, words, shown, content, form }) => {
+  if (!form) return offerTargets(query, content);
+  keepWhatApplies(form, query, shown);
   for (const each of $$("form", content)) fillFields(each, query);
   if (item) {
     for (const input of $$("[checked]", form)) input.removeAttribute("checked");
@@ -60,15 +122,13 @@ listen("yams:kit", ({ query, item, words, shown, content, form }) => {
   }
   const way = (item && !item.refusal) || shown.replace ? "change" : shown.anyway ? "anyway" : "write";
   $("[data-confirm]", form).dataset.confirm = kitText(`confirm-${way}`);
-  for (const { content: sum } of way === "write" ? [] : $$(".pick template", form)) {
+  for (const { content: sum } of way === "write" ? [] : sumsIn(form)) {
     $("[data-label]", sum).dataset.label = fillText(kitText(`label-${way}`), { ...words, points: $(".sum b", sum).textContent });
   }
-  if (item || !shown.replace) $("form:not(.entry)", content)?.remove(); // there is nothing to erase
+  if ($("#move", content)) addQuery($("#move", content), { seat: query.get("seat"), moved_from: `${query.get("column")}.${query.get("box")}`, move: 1 });
   // Their fields must stay, but these warnings were read when the entry was first written.
   if (item && !item.refusal) for (const warning of $$(".warning", form)) warning.hidden = true;
-  for (const link of $$("a.pick", form)) {
-    for (const name of ["href", "hx-get"]) link.setAttribute(name, `${link.getAttribute(name)}?seat=${query.get("seat")}`);
-  }
+  for (const link of $$("a.pick", form)) addQuery(link, { seat: query.get("seat") });
   if (form.first && kitWord(`column-${query.get("column")}`).matches("[data-ticked]")) {
     for (const name of ["checked", "disabled"]) form.first.toggleAttribute(name, true);
     form.first.parentElement.hidden = true;
@@ -87,11 +147,29 @@ listen("yams:dialog", () => {
   if ($("#dice") && offline()) pointToBoxes();
 });
 
+// Moving a pencilled entry is a step of its own, behind that entry in the queue.
+listen("yams:dialog", () => {
+  const form = $("form[data-amends]", dialog);
+  const amended = items(document.body.dataset.game).find(({ key }) => key === form?.dataset.amends);
+  if (form?.moved_from && new URLSearchParams(amended?.body).get("moved_from") !== form.moved_from.value) delete form.dataset.amends;
+});
+
+on("input", ".entry [name]", ({ form }) => {
+  if ($(".pick:has(:checked) [data-refused]", form)) $("[data-confirm]", form).disabled = true;
+});
+
+on("click", "[data-picks]", ({ dataset, form }) => {
+  const radio = $(`[name=choice][value="${dataset.picks}"]`, form);
+  radio.closest("details")?.toggleAttribute("open", true);
+  radio.click();
+  radio.focus();
+});
+
 // A result carries its own sum, so picking one needs no request.
 function showSum(form) {
   const picked = $("[data-either]:checked", form)?.parentElement;
   if (!picked) return false;
-  const sum = (form.first?.checked && $("template[data-ticked]", picked)) || $("template", picked);
+  const sum = $("[data-refused]", picked) || (form.first?.checked && $("template[data-ticked]", picked)) || $("template", picked);
   $("#preview").replaceChildren(sum.content.cloneNode(true));
   labelConfirm();
   return true;
@@ -101,7 +179,7 @@ function showSum(form) {
 function checkTyped(form) {
   const points = form.points?.value.trim();
   $("#preview").replaceChildren();
-  if (!/^\d+$/.test(points) || $$(".pick template", form).some(({ content }) => $(".sum b", content).textContent === String(Number(points)))) return;
+  if (!/^\d+$/.test(points) || sumsIn(form).some(({ content }) => $(".sum b", content).textContent === String(Number(points)))) return;
   const warning = kitWord("impossible").firstElementChild.cloneNode(true);
   warning.textContent = fillText(warning.textContent, { points, box: $("#dialog-title").textContent });
   $("#preview").append(warning);
@@ -111,7 +189,8 @@ function checkTyped(form) {
 function needsServer({ seat, column, box, replace, dataset }) {
   const nearBonus = listed("bonuses", seat.value, column.value) && kitText("bonus-boxes").split(" ").includes(box.value);
   const multiplied = kitWord(`column-${column.value}`)?.matches("[data-multiplied]");
-  return replace || dataset.amends || nearBonus || multiplied || listed("jokers", seat.value, column.value);
+  const earlier = replace || dataset.amends || listed("erased", seat.value, column.value, box.value);
+  return earlier || nearBonus || multiplied || listed("jokers", seat.value, column.value);
 }
 
 function showTotal(area, seat) {

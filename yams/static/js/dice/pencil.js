@@ -3,6 +3,7 @@ import { $, $$ } from "../lib/dom.js";
 import { board } from "../live/board.js";
 import { addTo, fill, hideResult, make, mark, set, toggle, totalOf } from "../game/overlay.js";
 import { drawWith } from "../game/pencil.js";
+import { playingAfter, undoLeavesItOver } from "../game/undo.js";
 import "./dialog.js";
 import "./typing.js";
 
@@ -31,12 +32,18 @@ function readSquares() {
   );
 }
 
-// The square of a step, and what it then holds: points, "?" if they are not known, or null.
-function outcome(step) {
-  if (step.action === "entries") return [placeOf(step.fields), step.pencil?.points ?? step.fields.get("points") ?? "?"];
-  if (step.action === "erase") return [placeOf(step.fields), null];
-  const [seat, column, box, points = null] = list(step.action === "undo" ? $("#undo")?.dataset.restores : "");
-  return [{ seat, column, box }, points];
+// Each square of a step, and what it then holds: points, "?" if they are not known, or null.
+function outcomes({ action, fields, pencil }) {
+  if (action === "erase") return [[placeOf(fields), null]];
+  if (action === "entries") {
+    const [column, box] = fields.get("moved_from")?.split(".") ?? [];
+    return [
+      [{ seat: fields.get("seat"), column, box }, null],
+      [placeOf(fields), pencil?.points ?? fields.get("points") ?? "?"],
+    ];
+  }
+  const restored = (action === "undo" && $("#undo")?.dataset.restores) || "";
+  return restored.split(",").map(list).map(([seat, column, box, points = null]) => [{ seat, column, box }, points]);
 }
 
 // The board has no button in a box that an ordered column does not offer yet.
@@ -71,13 +78,14 @@ function drawSquare(square) {
 
 const isOpen = (square) => (square.step ? square.points : square.inked) === null;
 
-// A free column offers every open box, and an ordered one the first of its lines that is still open.
+// A free column offers every open box, and an ordered one the first of its lines that is still open, and any that was erased.
 function offerNext(squares, seats) {
   const orders = ($("#sheet").dataset.orders ?? "").split(",").map(list);
   for (const square of squares.filter((one) => seats.includes(one.seat) && isOpen(one))) {
     const own = squares.filter(({ seat, column }) => seat === square.seat && column === square.column);
     const next = orders[square.column]?.find((line) => isOpen(own[line]));
-    if (!next || own[next] === square) buttonOf(square);
+    const erased = square.step?.action === "erase" || list($("#sheet").dataset.erased).includes(`${square.seat}.${square.column}.${square.box}`);
+    if (!next || erased || own[next] === square) buttonOf(square);
     else fill(square.cell);
   }
 }
@@ -110,22 +118,26 @@ function draw(steps) {
   const over = board().dataset.over === "true";
   const endedEarly = over && nextTurn(squares, list(turns));
   for (const step of steps) {
-    const [place, points] = outcome(step);
-    const square = squares.find(({ seat, column, box }) => seat === place.seat && column === place.column && box === place.box);
-    // A refused entry stays in view even if a later one changes the same box.
-    if (square && !square.step?.refusal) Object.assign(square, { step, points });
+    for (const [place, points] of outcomes(step)) {
+      const square = squares.find(({ seat, column, box }) => seat === place.seat && column === place.column && box === place.box);
+      // A refused entry stays in view even if a later one changes the same box.
+      if (square && !square.step?.refusal) Object.assign(square, { step, points });
+    }
   }
   for (const cell of $$("#sheet td.new")) toggle(cell, "new", false);
   const gains = new Map();
   for (const [total, gain] of squares.filter(({ step }) => step).flatMap(drawSquare)) gains.set(total, (gains.get(total) ?? 0) + gain);
   gains.forEach((gain, total) => addTo(total, gain));
   const playsOn = steps.some(({ action }) => action === "reopen");
-  if (endedEarly && !playsOn && (steps[0].action !== "undo" || $("#undo")?.dataset.restores)) return true;
-  const next = nextTurn(squares, list(turns));
+  const seats = playingAfter(steps);
+  if (undoLeavesItOver(steps) || (endedEarly && !playsOn && (!seats || $("#undo").dataset.over === "true"))) return true;
+  // A player whose removal is being undone has no column to draw in yet.
+  const cycle = (seats ?? list(turns)).filter((seat) => $(`#p${seat}`));
+  const next = nextTurn(squares, cycle);
   for (const count of $$("#sheet .round")) fill(count, round.replace("{n}", next?.round ?? rounds).replace("{count}", rounds));
   if (!next) return true;
   if (over) hideResult();
-  offerNext(squares, list(turns));
+  offerNext(squares, cycle);
   for (const { cell, seat } of squares) toggle(cell, "turn", seat === next.seat);
   showTurn(next.seat, heading);
   return false;
