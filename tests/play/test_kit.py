@@ -49,7 +49,8 @@ def test_the_kit_has_one_dialog_for_each_box_with_the_servers_choices(keeper, pr
 
     kept = dialogs(keeper, game)
 
-    assert list(kept) == ["", *(f"box={box}" for box in PRESETS[preset].rules.boxes), "move=1"]
+    boxes = PRESETS[preset].rules.boxes
+    assert list(kept) == ["", *(f"box={box}" for box in boxes), "move=1"]
     for query, dialog in kept.items():
         served = keeper.get(f"{game}/entries/new?{query}", HTMX).soup
         assert [one for one in choices(dialog) if "alike" not in one] == choices(served)

@@ -79,6 +79,16 @@ class Calculation(Difference):
         return self.new.cells[self.box]
 
     @property
+    def worth(self) -> int:
+        """What the mark adds to its player's total, leaving aside any that it replaces."""
+        held = self.moment.held
+        return self.after - (erasing(self.moment.sheet, held).after if held else self.before)
+
+    @property
+    def earns_bonus(self) -> bool:
+        return self.new.bonus > self.new.without(self.box).bonus
+
+    @property
     def impossible(self) -> bool:
         """Whether the points were typed, and no roll makes them. They may still be written."""
         typed = self.cell.mark.points

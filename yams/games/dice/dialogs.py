@@ -147,7 +147,8 @@ class RollDialog(Dialog):
     def offers(self) -> list[Offer]:
         """Every box that can take the roll, most points first."""
         allowed = (each for each in self._every_box if not each.waits_for)
-        return sorted(allowed, key=lambda each: -each.plain.after)
+        first = self.fields.flag("first")
+        return sorted(allowed, key=lambda it: -((first and it.on_first_roll) or it.plain).after)
 
     @property
     def forced(self) -> bool:

@@ -9,6 +9,7 @@ import { items } from "../queue/queue.js";
 const kitWord = (id) => $(`#${id}`, $("#kit-words").content);
 const kitText = (id) => kitWord(id)?.textContent ?? "";
 const listed = (list, ...place) => ($("#sheet").dataset[list] ?? "").split(" ").includes(place.join("."));
+const sumsIn = (form) => $$(".pick template:not([data-refused])", form);
 const targetsOf = (root) => $$("[data-to]", root);
 
 const buttonsOf = (seat) => $$(`#sheet [data-box][data-seat="${seat}"]`);
@@ -19,7 +20,7 @@ function pointsIn(seat, box, column) {
   const table = $(`#s${seat}`) ?? $("#sheet table");
   const row = $$("tbody tr:not(.bonus, .upper)", table)[$("#sheet").dataset.boxes.split(" ").indexOf(box)];
   const cell = row && $$("td", row)[table.id ? column : $$("bdi[id]", table).findIndex(({ id }) => id === `p${seat}`)];
-  return { held: shownIn(cell), inked: cell?.dataset.inked, redrawn: cell?.matches(".pencil, .rubbed"), rubbed: cell?.matches(".rubbed") };
+  return { held: shownIn(cell), redrawn: cell?.matches(".pencil, .rubbed") };
 }
 
 function titleOf(column, box) {
@@ -27,40 +28,39 @@ function titleOf(column, box) {
   return link.textContent.trim() + kitText(`in-column-${column}`);
 }
 
-// Whether the player has written another box, in ink or in pencil, since this one was erased.
-function playedOnSince(seat, column, box) {
+// If this box was erased, in ink or in pencil, says whether its player has written another since.
+function erasureOf(seat, column, box) {
   const own = items(document.body.dataset.game).map(({ url, body }) => ({ url, fields: new URLSearchParams(body) })).filter(({ fields }) => fields.get("seat") === seat);
   const erasure = own.findLastIndex(({ url, fields }) => url.endsWith("/erase") && fields.get("box") === box && fields.get("column") === column);
+  if (erasure < 0 && !listed("erased", seat, column, box)) return null;
   const wrote = own.slice(erasure + 1).some(({ url, fields }) => url.endsWith("/entries") && !fields.has("replace"));
-  return wrote || (erasure < 0 && listed("afresh", seat, column, box));
+  return { playedOn: wrote || (erasure < 0 && listed("afresh", seat, column, box)) };
 }
 
 listen("yams:entry", (entry) => {
   const { query, item, words, shown } = entry;
-  // A refused entry is the next to be written, so it is compared with the ink alone.
-  const turn = (item?.refusal && board().dataset.inkedTurn) || board().dataset.turn;
+  const { turn } = board().dataset;
   const [column, box] = query.get("place")?.split(".") ?? [query.get("column") || "0", query.get("box")];
   const seat = query.get("seat") || turn;
   for (const [name, value] of Object.entries({ seat, column, box })) if (value) query.set(name, value);
-  const own = pointsIn(seat, box, column);
-  const held = own[item?.refusal ? "inked" : "held"];
+  const { held } = pointsIn(seat, box, column);
   const yacht = pointsIn(seat, "five_kind", column);
   // A pencilled entry keeps its place in the queue, so it needs the same consent as before.
   const written = item && !item.refusal && new URLSearchParams(item.body);
   const source = (written || query).get("moved_from");
-  const erased = !held && (own.rubbed || listed("erased", seat, column, box));
+  const erased = !held && erasureOf(seat, column, box);
   shown.moved = Boolean(source);
   shown.replace = shown.moved || (written ? written.has("replace") : Boolean(held));
   shown.holds = shown.replace && !shown.moved;
-  shown.anyway = written ? written.has("anyway") : !shown.replace && !listed("erased", seat, column, box) && turn !== "" && seat !== turn;
-  shown.afresh = written ? written.has("afresh") : erased && !shown.moved && seat === turn && playedOnSince(seat, column, box);
+  shown.anyway = written ? written.has("anyway") : !shown.replace && !erased && turn !== "" && seat !== turn;
+  shown.afresh = written ? written.has("afresh") : erased?.playedOn && !shown.moved && seat === turn;
   shown.filled = Boolean(held) && !item?.refusal && board().dataset.role === "scorekeeper";
   shown.empty = !item && !shown.replace;
   shown.roll = shown.empty && !shown.anyway;
   shown.yacht = Number(yacht.held) !== 0;
   shown.joker = yacht.redrawn ? Boolean(yacht.held && (shown.yacht || kitWord("joker-when-crossed"))) : listed("jokers", seat, column);
   // The sheet on screen does not say what was filled at the time of an earlier entry.
-  shown.earlier = Boolean(item) || shown.replace || erased;
+  shown.earlier = Boolean(item || shown.replace || erased);
   Object.assign(words, { name: kitText(`name-${seat}`), turn: kitText(`name-${turn}`), column: kitText(`column-${column}`), in_column: kitText(`in-column-${column}`), held, source: source && titleOf(...source.split(".")) });
   // Only the server knows what a correction changes, where a joker may go, and what dice are worth.
   entry.ask ||= query.has("dice") || shown.moved || Boolean(box && (shown.replace || shown.joker || erased));
@@ -109,8 +109,6 @@ function keepWhatApplies(root, query, shown) {
   for (const group of $$(".doubt, #five-alike", root)) if (!$(".pick", group)) group.remove();
   for (const { content } of $$("template", root)) keepWhatApplies(content, query, shown);
 }
-
-const sumsIn = (form) => $$(".pick template:not([data-refused])", form);
 
 listen("yams:kit", ({ query, item, words, shown, content, form }) => {
   if (!form) return offerTargets(query, content);
@@ -220,6 +218,12 @@ on("input", "#dice", (field) => {
   field.value = field.value.replace(/[^1-6]/g, "").slice(0, 5);
   $$(".die", field.parentElement).forEach((die, place) => (die.className = `die d${field.value[place] ?? 0}`));
   $("[data-confirm]", field.form).disabled = true;
+});
+
+// The first-roll tick changes what the boxes show, and they stay in order of points.
+on("input", "[name=first]", ({ form }) => {
+  const points = (pick) => $$("b", pick).find((shown) => shown.offsetParent).textContent;
+  $(".boxes", form)?.append(...$$(".boxes .pick", form).sort((one, other) => points(other) - points(one)));
 });
 
 // The boxes are asked for once there are five dice.

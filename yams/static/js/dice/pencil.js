@@ -67,7 +67,6 @@ function drawSquare(square) {
   const button = buttonOf(square);
   fill(button ?? cell, points ?? "");
   toggle(cell, "zero", points === "0");
-  set(cell, "data-inked", inked);
   if (points === null) toggle(cell, "rubbed", true);
   else mark(cell, step, button);
   const gain = (Number(points) || 0) - inked;
@@ -120,8 +119,7 @@ function draw(steps) {
   for (const step of steps) {
     for (const [place, points] of outcomes(step)) {
       const square = squares.find(({ seat, column, box }) => seat === place.seat && column === place.column && box === place.box);
-      // A refused entry stays in view even if a later one changes the same box.
-      if (square && !square.step?.refusal) Object.assign(square, { step, points });
+      if (square) Object.assign(square, { step, points });
     }
   }
   for (const cell of $$("#sheet td.new")) toggle(cell, "new", false);
