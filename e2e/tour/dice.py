@@ -19,6 +19,11 @@ def dice(person, table):
     expect(person.dialog.locator("#preview .sum")).to_contain_text("7")
     yield "box-typed"
     close_dialog(person)
+    open_dialog(person, 'button[data-seat="0"][data-box="twos"]', ".warning")
+    person.dialog.locator("#move").click()
+    expect(person.dialog.locator(".boxes")).to_be_visible()
+    yield "box-move"
+    close_dialog(person)
     open_dialog(person, "#roll", ".faces")
     person.page.keyboard.type("55521")
     person.dialog.locator(".boxes input").first.check()
