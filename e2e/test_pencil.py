@@ -144,8 +144,8 @@ def test_a_refused_entry_is_dropped_and_the_one_behind_it_is_mended(offline, pro
     grace.jot(1, "fours", 3)
     reconnect(grace, proxy)
     expect(grace.page.locator("#refused")).to_contain_text("from 0 to 999")
-    expect(grace.box(0, "chance")).to_have_accessible_name("Grace Chance 5 dice 2000 refused")
-    expect(grace.box(1, "fours")).to_have_accessible_name("Liam Fours 12 in pencil")
+    expect(grace.page.locator("#behind")).to_contain_text("Liam · Fours · 12")
+    expect(grace.page.locator("#sheet .pencil")).to_have_count(0)
 
     grace.tap("Mend")
     expect(grace.dialog.locator("[name=points]")).to_have_value("2000")

@@ -10,7 +10,7 @@ from tests.games.random_play import (
     some_entry,
     some_table,
 )
-from tests.games.table import Dice, Tarot
+from tests.games.table import Dice, Tarot, why
 from yams.games.dice import outlook
 from yams.games.engine import moves
 from yams.games.engine.fields import Fields
@@ -48,8 +48,12 @@ def test_whatever_a_dice_dialog_offers_can_be_written_for_the_total_it_shows(cha
             check(offer, place=offer.value, dice=dice)
         column, box = chance.choice(offers).value.split(".")
         dialog = table.dialog(seat=0, column=column, box=box)
-        for offer in (*dialog.offers, dialog.cross_out, *dialog.five_alike):
-            check(offer, column=column, box=box, choice=offer.value)
+        for offer in (*dialog.results.choices.values(), *dialog.five_alike):
+            fields = {"column": column, "box": box, "choice": offer.value}
+            if offer.waits_for:
+                assert "Joker rule" in why(table.write, seat=0, **fields)
+            else:
+                check(offer, **fields)
         if table.write(seat=0, place=offers[0].value, dice=dice).sheet.over:
             break
 
