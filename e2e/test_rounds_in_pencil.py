@@ -1,6 +1,7 @@
 """Games of rounds go on with no network, and are inked when it returns."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -190,11 +191,10 @@ def test_an_inked_step_is_undone_in_pencil(offline, proxy, phone, path, fields):
     grace.expect_board(totals="1 10")
 
 
-def test_undo_takes_back_a_leave_that_waits_and_not_the_round_before(offline, proxy, phone):
+def test_undo_takes_back_a_leave_that_waits_and_not_the_round_before(sit_down, proxy, phone):
     game = phone.start("Grace", "Liam", "Kim", game="points")
     phone.write(game, score=[1, 2, 3])
-    grace = offline(game)
-    proxy.heal()
+    grace = sit_down(game)
     grace.page.locator("#p2").click()
     leave = grace.dialog.locator("form[action$='/leave'] button")
     expect(leave).to_be_visible()
@@ -204,8 +204,25 @@ def test_undo_takes_back_a_leave_that_waits_and_not_the_round_before(offline, pr
     grace.tap("Undo")
     proxy.heal()
     expect(notice(grace)).to_be_empty()
+    expect(grace.board).to_have_attribute("data-news", re.compile("Undone: .?Kim.? left"))
     assert log(phone, game) == ["write", "leave", "undo"]
-    grace.expect_board(totals="1 2 3")
+
+
+def test_a_blank_round_is_written_again_in_pencil(offline, proxy, phone):
+    game = phone.start("Grace", "Liam", "Kim", game="wizard")
+    for cards in 1, 2:
+        phone.write(game, bid=[0, 0, 0], tricks=[0, 0, cards])
+    phone.do(game, "entries/erase", round=1)
+    grace = offline(game)
+    grace.page.get_by_role("link", name="1 Erased").click()
+    expect(grace.dialog.locator("[data-confirm]")).to_have_text("Write")
+    expect(grace.dialog.locator("form[action$='/erase']")).to_have_count(0)
+    for name in "bid", "tricks":
+        for seat, text in enumerate("100"):
+            grace.dialog.locator(f"#{name}-{seat}").fill(text)
+    grace.submit()
+    proxy.heal()
+    grace.expect_board(totals="50 40 0")
 
 
 def test_a_game_stays_over_when_its_named_winner_is_undone_in_pencil(offline, proxy, phone):

@@ -91,7 +91,7 @@ def as_written(sheet: RoundSheet, row: Played) -> Fields:
     written = row.entry.value
     declared = [f for f in sheet.score.book.fields(sheet.rules) if f.first or not written.open]
     fields = Fields({}) if written.passed else as_form(declared, written)
-    return fields.plus(slot=row.entry.slot, table=written.table)
+    return fields.plus(slot=row.entry.slot, table=written.table, erased=[1] * written.erased)
 
 
 def to_come(sheet: RoundSheet) -> Fields:

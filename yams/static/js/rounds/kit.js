@@ -81,9 +81,10 @@ function prepareWhole(entry) {
   Object.assign(entry, { fields, first, mayOpen, table: seat ? [] : tableOf(fields, inked) });
 
   const title = n ? [nameOf(seat), fillText(settings.round, { n })].filter(Boolean).join(" · ") : following();
-  const confirm = inked || item ? settings.changeLabel : settings.writeLabel;
+  const filled = inked && !fields.has("erased");
+  const confirm = filled || item ? settings.changeLabel : settings.writeLabel;
   Object.assign(words, { n, seat, title, confirm, slot: fields.get("slot") ?? "" });
-  Object.assign(shown, { placed: n, correcting: inked && !item, pencilled: item });
+  Object.assign(shown, { placed: n, correcting: filled && !item, pencilled: item });
   query.set("any_round", 1);
 }
 
@@ -170,7 +171,7 @@ listen("yams:kit", (entry) => {
     form.append(create("input", { type: "checkbox", name: "joins", value, defaultChecked: true, hidden: true }));
   }
   if (shown.pencilled && corrects(fields)) $("#rub-out", content).textContent = $("#drop").textContent;
-  if (query.has("at")) form.dataset.at = query.get("at");
+  if (query.has("at") && !fields.has("erased")) form.dataset.at = query.get("at");
   $("#preview", form).replaceChildren();
 });
 
