@@ -89,7 +89,7 @@ def test_the_coach_follows_three_rolls_and_writes_no_unearned_bonus(person, phon
     expect(best).to_have_attribute("data-option", "keep:2345")
     expect(rolls_left).to_have_value("2")
 
-    grace.tap("Tap the next roll")
+    grace.tap("Next roll")
     expect(dice).to_have_value("2345")
     grace.tap("3")
     expect(best).to_have_attribute("data-option", "keep:2345")
@@ -97,6 +97,9 @@ def test_the_coach_follows_three_rolls_and_writes_no_unearned_bonus(person, phon
     grace.tap("Close")
     grace.follow("Ask the coach")
     expect(dice).to_have_value("23453")
+    grace.follow("See the boxes")
+    grace.follow("Ask the coach")
+    expect(rolls_left).to_have_value("1")
 
     # The last roll is tapped over the old dice, and the coach asks before it advises.
     grace.tap("Take the last one off")

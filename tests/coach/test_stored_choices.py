@@ -3,13 +3,13 @@
 from sqlalchemy import select
 
 from tests.support.games import group_of
-from tests.support.reading import texts
+from tests.support.reading import attributes, texts
 from tests.support.reviews import chance_for_fives, stored, story_of
 from tests.support.server import wait_until
 from tests.support.solved import solved, stock
 from yams.coach import review
 from yams.groups.statistics import choices
-from yams.models import Game, Group, db
+from yams.models import Game, Group, Result, db
 from yams.rules import Rules
 
 
@@ -47,3 +47,36 @@ def test_the_review_of_an_older_sheet_is_not_stored(app, keeper):
     with app.app_context():
         choices.store(game_id, sheet, [review.review(solved(Rules()), sheet, 0)])
     assert stored(app) == {}
+
+
+def fives_then_chance(keeper, first_box="fives"):
+    """The second turn's dice would be better in Fives, if that box were still open."""
+    game = keeper.start("Grace", "Liam")
+    for seat, box, dice in (
+        (0, first_box, "55512"),
+        (1, "ones", "11123"),
+        (0, "chance", "55556"),
+        (1, "twos", "22213"),
+    ):
+        keeper.write(game, seat=seat, box=box, dice=dice)
+    keeper.do(game, "end")
+    return game
+
+
+def all_that_is_told(app, keeper, game):
+    page, parts = story_of(keeper, game)
+    with app.app_context():
+        result_id = Game.find(game.removeprefix("/g/")).result_id
+        choices = db.session.get(Result, result_id).choices
+    assert choices
+    return page.soup.main.text, attributes(page, "polyline", "points"), parts, choices
+
+
+def test_a_box_that_is_erased_and_written_again_keeps_its_turn(
+    app, keeper, solved_table, story_jobs
+):
+    game = fives_then_chance(keeper)
+    told = all_that_is_told(app, keeper, game)
+    keeper.do(game, "entries/erase", seat=0, box="fives")
+    keeper.write(game, seat=0, box="fives", dice="55512", anyway=1)
+    assert all_that_is_told(app, keeper, game) == told

@@ -40,7 +40,7 @@ on("input", "#question", (form, { target }) => {
   faces.hidden = /[1-6]{5}/.test(dice.value);
   if (target === dice) dice.focus({ preventScroll: true });
   $("#advice").replaceChildren();
-  turn = { fields: new FormData(form), version: version() };
+  turn = { fields: Object.fromEntries(new FormData(form)), version: version() };
   markEdited();
 });
 
@@ -60,14 +60,19 @@ on("click", "#next-roll", ({ value: kept }) => {
   keepOnly((face) => kept !== (kept = kept.replace(face, "")));
 });
 
-// The first-roll tick of the dice dialog tells how many rolls are left.
-on("htmx:config:request", "#ask-about", (_link, event) => {
-  if ($("[name=first]:checked", dialog)) event.detail.ctx.request.body.set("rolls_left", 2);
+const lastTapped = () => (turn?.version === version() && !inPencil() && !board().dataset.dice ? turn.fields : {});
+
+// The dice dialog's first-roll tick tells how many rolls are left. So does the last question, if it had the same dice.
+on("htmx:config:request", "#ask-about", (link, event) => {
+  const [{ dice, first }, last] = [link.closest("form"), lastTapped()];
+  const unticked = first && last.rolls_left === "2";
+  const left = first?.checked ? 2 : !unticked && last.dice === dice.value && last.rolls_left;
+  if (left) event.detail.ctx.request.body.set("rolls_left", left);
 });
 
 // A dialog that was closed between two rolls opens where it was.
 on("htmx:config:request", "#ask-coach", (_link, event) => {
-  if (turn?.version === version() && !inPencil()) for (const field of turn.fields) event.detail.ctx.request.body.set(...field);
+  for (const field of Object.entries(lastTapped())) event.detail.ctx.request.body.set(...field);
 });
 
 // The server's sheet lacks what is in pencil, so its advice would be for boxes that are filled.
