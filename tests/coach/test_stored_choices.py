@@ -80,3 +80,11 @@ def test_a_box_that_is_erased_and_written_again_keeps_its_turn(
     keeper.do(game, "entries/erase", seat=0, box="fives")
     keeper.write(game, seat=0, box="fives", dice="55512", anyway=1)
     assert all_that_is_told(app, keeper, game) == told
+
+
+def test_a_moved_entry_is_judged_at_its_own_turn(app, keeper, solved_table, story_jobs):
+    slipped = fives_then_chance(keeper, first_box="sixes")
+    told = all_that_is_told(app, keeper, slipped)
+    keeper.write(slipped, seat=0, box="fives", dice="55512", moved_from="0.sixes", replace=1)
+    right = all_that_is_told(app, keeper, fives_then_chance(keeper))
+    assert all_that_is_told(app, keeper, slipped) == right != told
