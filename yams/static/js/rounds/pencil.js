@@ -4,6 +4,7 @@ import { $, $$, listen } from "../lib/dom.js";
 import { board } from "../live/board.js";
 import { addTo, append, fill, hideResult, make, mark, set, toggle, totalOf } from "../game/overlay.js";
 import { drawWith } from "../game/pencil.js";
+import { undoLeavesItOver } from "../game/undo.js";
 import { numberIn, typedFields } from "./form.js";
 import { corrects, following, inkedAt, settings, waitingParts } from "./kit.js";
 import { written } from "./sums.js";
@@ -68,14 +69,14 @@ function offerNext() {
 }
 
 function draw(steps) {
-  const standing = steps.filter(({ refusal }) => !refusal);
   steps.forEach(drawLine);
-  standing.filter(changesInk).forEach(hatch);
-  drawTotals(standing);
+  steps.filter(changesInk).forEach(hatch);
+  drawTotals(steps);
+  if (undoLeavesItOver(standing)) return true;
   queueMicrotask(() => ($("#sheet").scrollTop = $("#sheet").scrollHeight)); // once the dock has taken its room
   if (board().dataset.over === "true") {
     // The result stands, with its Play on, unless a step may take it back.
-    if (!standing.some((step) => step.action === "reopen" || changesInk(step))) return false;
+    if (!steps.some((step) => step.action === "reopen" || changesInk(step))) return false;
     hideResult();
   }
   hideWhatIsUnsure();
