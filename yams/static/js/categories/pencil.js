@@ -57,7 +57,10 @@ function draw(steps) {
     if (latest.has(cell.dataset.cell)) drawCell(cell, ...latest.get(cell.dataset.cell));
   }
   if (board().dataset.totals) drawTotals(texts);
-  if (undoLeavesItOver(steps)) return true;
+  if (undoLeavesItOver(steps)) {
+    hideResult();
+    return true;
+  }
   const plays = (seat) => playingAfter(steps)?.includes(seat) ?? !hasLeft(seat);
   const empty = [...texts.keys()].filter((name) => !texts.get(name) && plays(seatOf(name)));
   if (board().dataset.over === "true") {
