@@ -4,13 +4,12 @@ import { $, $$, create, listen, on } from "../lib/dom.js";
 import { board } from "../live/board.js";
 import { dialog } from "../game/dialog.js";
 import { behind, fillText, offline } from "../game/kit.js";
-import { steps } from "../game/pencil.js";
+import { inPencil, steps } from "../game/pencil.js";
 import { mySeats } from "../game/seats.js";
-import { drop, isPart, items } from "../queue/queue.js";
+import { drop, isPart } from "../queue/queue.js";
 import { declaredForm } from "./form.js";
 import { wordsOf } from "./words.js";
 
-const { game } = document.body.dataset;
 export const settings = $("#pencil-kind").dataset;
 export const following = () => $("#kit-write")?.content.querySelector("#write").textContent.trim();
 const read = (query) => new URLSearchParams(query ?? "");
@@ -50,7 +49,7 @@ function nextEntry() {
 // The parts that wait for the step that the table is typing.
 export function waitingParts() {
   const { number, step } = $("#parts")?.dataset ?? {};
-  const parts = items(game).filter(isPart).map((item) => ({ ...item, fields: read(item.body) }));
+  const parts = inPencil().filter(isPart).map((item) => ({ ...item, fields: read(item.body) }));
   return parts.filter(({ fields, pencil }) => fields.get("number") === number && (pencil?.step ?? step) === step);
 }
 
@@ -82,9 +81,10 @@ function prepareWhole(entry) {
   Object.assign(entry, { fields, first, mayOpen, table: seat ? [] : tableOf(fields, inked) });
 
   const title = n ? [nameOf(seat), fillText(settings.round, { n })].filter(Boolean).join(" · ") : following();
-  const confirm = inked || item ? settings.changeLabel : settings.writeLabel;
+  const filled = inked && !fields.has("erased");
+  const confirm = filled || item ? settings.changeLabel : settings.writeLabel;
   Object.assign(words, { n, seat, title, confirm, slot: fields.get("slot") ?? "" });
-  Object.assign(shown, { placed: n, correcting: inked && !item, pencilled: item });
+  Object.assign(shown, { placed: n, correcting: filled && !item, pencilled: item });
   query.set("any_round", 1);
 }
 
@@ -171,7 +171,7 @@ listen("yams:kit", (entry) => {
     form.append(create("input", { type: "checkbox", name: "joins", value, defaultChecked: true, hidden: true }));
   }
   if (shown.pencilled && corrects(fields)) $("#rub-out", content).textContent = $("#drop").textContent;
-  if (query.has("at")) form.dataset.at = query.get("at");
+  if (query.has("at") && !fields.has("erased")) form.dataset.at = query.get("at");
   $("#preview", form).replaceChildren();
 });
 
