@@ -48,13 +48,31 @@ def test_what_follows_a_merge_uses_the_main_name(keeper, clock):
     assert_one_spelling(f"{group}/new")
 
 
-def test_two_merged_names_at_one_table_stay_two_in_the_next_game(keeper):
+def test_two_who_are_playing_each_other_cannot_be_merged(keeper):
     group, *_ = evening(keeper, *THREE_SPELLINGS[:2])
     game = keeper.start("Bob", "Bobby", game="skyjo", limit=1, group=id_in(group))
-    keeper.post(f"{group}/merge", member="Bobby", into="Bob")
-    finish_short(keeper, game, [0, 9])
 
-    assert names_in(keeper, keeper.post(f"{game}/next").location) == ["Bob", "Bobby"]
+    assert "two people" in keeper.post(f"{group}/merge", member="Bobby", into="Bob").refusal
+
+    finish_short(keeper, game, [0, 9])
+    assert standings(keeper, group) == {"Bob": (2, 2), "Bobby": (1, 2), "Ann": (0, 2)}
+
+
+def test_a_game_is_not_moved_to_where_two_of_its_players_are_one_member(keeper):
+    group, *_ = evening(keeper, *THREE_SPELLINGS[:2])
+    keeper.post(f"{group}/merge", member="Bobby", into="Bob")
+    game = keeper.start("Bob", "Bobby")
+
+    assert "one member" in keeper.post(f"{game}/move", into=id_in(group)).refusal
+
+
+def test_a_draw_refuses_two_names_of_one_member(keeper):
+    group, *_ = evening(keeper, *THREE_SPELLINGS[:2])
+    keeper.post(f"{group}/merge", member="Bobby", into="Bob")
+
+    refused = keeper.post(f"{group}/tables/draw", newcomers="Ann\nBob\nBobby")
+
+    assert "“Bobby” and “Bob” are one member" in refused.refusal
 
 
 def test_two_who_played_each_other_cannot_be_merged(keeper):

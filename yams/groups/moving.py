@@ -11,6 +11,7 @@ from typing import NamedTuple
 from sqlalchemy import delete, func, select, update
 
 from yams import names
+from yams.games.engine import teams
 from yams.groups import aliases, deletion, joins, notebook
 from yams.models import batches, history, revisions, seasons, tables, visits
 from yams.models.database import db, transaction
@@ -43,6 +44,13 @@ def move_game(game: Game, into: str, device: str | None) -> Group:
             raise Refusal(
                 "This old sheet would expire in that group. "
                 "Choose to keep that group longer first.",
+                "into",
+            )
+        seated = teams.everyone(player.members for player in game.load_sheet().lineup)
+        if len(target.member_keys(seated)) < len(seated):
+            raise Refusal(
+                "Two players of this game are one member of that group. "
+                "Separate them there first, under Manage.",
                 "into",
             )
         tables.leave(game)

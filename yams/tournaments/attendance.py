@@ -7,6 +7,7 @@ from yams import names
 from yams.games.engine import teams
 from yams.games.engine.fields import Fields
 from yams.groups.standings import standings_of
+from yams.groups.twins import refuse_merged
 from yams.models import tokens
 from yams.models.group import Group
 from yams.phrases import Refusal
@@ -29,7 +30,7 @@ class RollCall:
     """Everyone in a group's unfinished games or in its history."""
 
     def __init__(self, group: Group) -> None:
-        self._aliases = group.aliases
+        self._group = group
         rows = sorted(standings_of(group).overall.rows, key=lambda row: -row.games)
         self._members = {row.key: Member(row.key, row.name) for row in rows}
         # A table that plays at will may never end its game, and its players are members too.
@@ -42,8 +43,7 @@ class RollCall:
 
     def member(self, name: str) -> Member:
         """The member that this name stands for, or else a new one."""
-        key = names.identity(name)
-        key = self._aliases.get(key, key)
+        (key,) = self._group.member_keys([name])
         return self._members.get(key) or Member(key, name)
 
     def to_tick(self, ticked: list[str]) -> list[Member]:
@@ -53,13 +53,15 @@ class RollCall:
         return _sorted(members[:MAX_PEOPLE])
 
     def read(self, fields: Fields) -> list[Member]:
-        """Those who came. A member who is both ticked and typed came once."""
+        """Those who came. A member who is both ticked and typed, by one name, came once."""
         by_code = {member.code: member for member in self._members.values()}
         if not set(fields.filled("came")) <= by_code.keys():
             raise Refusal("The list of members has changed. Check who is ticked, and draw again.")
         came = {by_code[code] for code in fields.filled("came")}
         typed = names.split("\n".join(fields.all("newcomers")))
         _refuse_crowd(len(typed))
+        ticked = [member.name for member in came]
+        refuse_merged(self._group, dict.fromkeys(typed, "newcomers"), ticked)
         came |= self._newcomers(typed)
         _refuse_crowd(len(came))
         return _sorted(came)
