@@ -125,3 +125,12 @@ def test_a_pencilled_undo_takes_back_a_move(offline, proxy, phone):
     expect(grace.box(0, "ones")).to_contain_text("2")
     reconnect(grace, proxy)
     expect_inked(grace, "2")
+
+
+def test_a_pencilled_undo_of_a_change_of_name_leaves_the_game_over(offline, phone):
+    game = american(phone, "Grace", ones=2)
+    phone.do(game, "end")
+    phone.do(game, "players/0", name="Gracie")
+    grace = offline(game)
+    grace.tap("Undo")
+    expect(grace.board.locator("> h1")).to_contain_text("The game is over")

@@ -128,7 +128,11 @@ function draw(steps) {
   gains.forEach((gain, total) => addTo(total, gain));
   const playsOn = steps.some(({ action }) => action === "reopen");
   const seats = playingAfter(steps);
-  if (undoLeavesItOver(steps) || (endedEarly && !playsOn && (!seats || $("#undo").dataset.over === "true"))) return true;
+  if (undoLeavesItOver(steps)) {
+    if (over) hideResult(); // its winner may be what is undone
+    return true;
+  }
+  if (endedEarly && !playsOn && (!seats || $("#undo").dataset.over === "true")) return true;
   // A player whose removal is being undone has no column to draw in yet.
   const cycle = (seats ?? list(turns)).filter((seat) => $(`#p${seat}`));
   const next = nextTurn(squares, cycle);
