@@ -287,8 +287,7 @@ def test_the_sheet_goes_back_and_forth_after_two_takeovers(app, clock):
         lambda: evening.put_the_sheet_back("pen"),
         lambda: evening.ask_then_take_over(2, "silent"),
         lambda: evening.write_the_rolled_dice("pen", None),
-        lambda: evening.undo("pen"),
-        lambda: evening.undo("pen"),
+        *[lambda: evening.undo("pen")] * 3,
         lambda: evening.put_the_sheet_back("pen"),
     ):
         step()

@@ -58,7 +58,7 @@ function draw(steps) {
   }
   if (board().dataset.totals) drawTotals(texts);
   if (undoLeavesItOver(steps)) {
-    hideResult();
+    if (board().dataset.over === "true") hideResult();
     return true;
   }
   const plays = (seat) => playingAfter(steps)?.includes(seat) ?? !hasLeft(seat);

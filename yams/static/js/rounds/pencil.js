@@ -72,16 +72,13 @@ function draw(steps) {
   steps.forEach(drawLine);
   steps.filter(changesInk).forEach(hatch);
   drawTotals(steps);
-  if (undoLeavesItOver(steps)) {
-    hideResult();
-    return true;
-  }
   queueMicrotask(() => ($("#sheet").scrollTop = $("#sheet").scrollHeight)); // once the dock has taken its room
   if (board().dataset.over === "true") {
     // The result stands, with its Play on, unless a step may take it back.
     if (!steps.some((step) => step.action === "reopen" || changesInk(step))) return false;
     hideResult();
   }
+  if (undoLeavesItOver(steps)) return true;
   hideWhatIsUnsure();
   offerNext();
   return false;
