@@ -29,7 +29,9 @@ def test_a_log_gives_the_same_sheet_from_any_line_and_changes_no_earlier_one(gam
     chance = random.Random(1)
     table, held = some_table(chance, game), []
     for _ in range(60):
-        held.append((table.sheet, deepcopy(contents(table.sheet), {id(table.scorer): table.scorer})))
+        held.append(
+            (table.sheet, deepcopy(contents(table.sheet), {id(table.scorer): table.scorer}))
+        )
         roll = rolls.roll, {"seat": table.sheet.turn, "drawn": "12346"}
         others = [(take_over_or_restore, {}), *([roll] if game == "yams" else [])]
         move, fields = chance.choice(others) if chance.random() < 0.2 else some_move(chance, table)
