@@ -21,7 +21,8 @@ BOXES = ["full_house", "five_kind", "chance"]  # of the lower half, so no bonus 
 NAMES = ["Grace", "Liam", "Chloé", "Omar", "Inès"]
 CREATOR = 0
 HOUR = 3600
-SHEET = ["names", "left", "cells", "earlier", "turns", "cleared", "turn_in"]  # what is put back
+UNDONE = ["names", "left", "cells", "turn_in", "erased", "latest"]
+SHEET = [*UNDONE, "earlier", "turns", "cleared"]  # what is put back
 DICE_SHOWN = r'data-dice="(\d+)" data-rolls-left="(\d)"'
 
 devices, seats, boxes = st.integers(0, 2), st.integers(0, 3), st.sampled_from(BOXES)
@@ -40,6 +41,8 @@ class Evening(RuleBasedStateMachine):
         self.cells, self.earlier = {}, []  # points by seat and box; the sheets undo goes back to
         # Each turn rolled on the screen has a seat, dice and rolls left. A cell names its turn.
         self.turns, self.cleared, self.turn_in = [], set(), {}
+        # Each erased box that keeps its place, with its rolled turn; the box of the last new entry.
+        self.erased, self.latest = {}, None
         self.version, self.pen, self.key = 0, CREATOR, ""
         self.links, self.live_link, self.written = [], None, []
         self.may_take_back = [CREATOR]  # by rank
@@ -84,13 +87,22 @@ class Evening(RuleBasedStateMachine):
             self.written.append((phone, path, fields))
         return expected == 200
 
-    def waiting(self, seat):
+    def unplaced(self, seat):
         gone = self.cleared | set(self.turn_in.values())
-        own = (n for n, turn in enumerate(self.turns) if turn[0] == seat and n not in gone)
-        return next(own, None)
+        return [n for n, turn in enumerate(self.turns) if turn[0] == seat and n not in gone]
+
+    def waiting(self, seat):
+        return next(iter(self.unplaced(seat)), None)
 
     def remember(self):
-        self.earlier.append(deepcopy((self.cells, self.turn_in, self.names, self.left)))
+        self.earlier.append(deepcopy({name: getattr(self, name) for name in UNDONE}))
+
+    def fill(self, place, points, again):
+        self.step_to(self.cells | {place: points})
+        self.erased.pop(place, None)
+        if not again:
+            self.erased.pop(self.latest, None)
+            self.latest = place
 
     def step_to(self, cells):
         self.remember()
@@ -111,8 +123,11 @@ class Evening(RuleBasedStateMachine):
         seat = self.turn if seat is None else seat
         free = seat in self.playing and (seat, box) not in self.cells and self.waiting(seat) is None
         entry = {"seat": seat, "box": box, "points": points, "anyway": int(anyway)}
-        if self.send(sender, "entries", free and (anyway or seat == self.turn), **entry):
-            self.step_to(self.cells | {(seat, box): points})
+        allowed = free and (anyway or seat == self.turn)
+        if again := (seat, box) in self.erased:
+            allowed = self.erased[seat, box] not in self.unplaced(seat)
+        if self.send(sender, "entries", allowed, **entry):
+            self.fill((seat, box), points, again)
 
     @precondition(lambda self: self.cells)
     @rule(sender=senders, data=st.data(), points=points)
@@ -125,12 +140,14 @@ class Evening(RuleBasedStateMachine):
     @rule(sender=senders, seat=seats, box=boxes)
     def erase(self, sender, seat, box):
         if self.send(sender, "entries/erase", (seat, box) in self.cells, seat=seat, box=box):
+            rolled = self.turn_in.get((seat, box))
             self.step_to({place: n for place, n in self.cells.items() if place != (seat, box)})
+            self.erased[seat, box] = rolled
 
     @rule(sender=senders)
     def undo(self, sender):
         if self.send(sender, "undo", self.earlier):
-            self.cells, self.turn_in, self.names, self.left = self.earlier.pop()
+            vars(self).update(self.earlier.pop())
             seats = range(len(self.names))
             self.cleared |= {n for n, turn in enumerate(self.turns) if turn[0] not in seats}
 
@@ -151,8 +168,10 @@ class Evening(RuleBasedStateMachine):
         seat = self.turn if seat is None else seat
         place, n = (seat, "chance"), self.waiting(seat)
         allowed = n is not None and seat in self.playing and place not in self.cells
+        if again := self.erased.get(place) in self.unplaced(seat):
+            allowed, n = True, self.erased[place]
         if self.send(sender, "entries", allowed, seat=seat, box="chance", anyway=1):
-            self.step_to(self.cells | {place: sum(map(int, self.turns[n][1]))})
+            self.fill(place, sum(map(int, self.turns[n][1])), again)
             self.turn_in[place] = n
 
     @rule(sender=senders, seat=seats)
@@ -293,3 +312,26 @@ def test_the_sheet_goes_back_and_forth_after_two_takeovers(app, clock):
         step()
         evening.the_board_is_the_models()
     assert (evening.pen, evening.names, evening.cells) == (CREATOR, NAMES[:2], {})
+
+
+def test_erased_boxes_are_written_again_and_a_join_is_undone(app, clock):
+    evening = Evening(app, clock)
+    for step in (
+        lambda: evening.write("pen", 0, "five_kind", 10, False),
+        lambda: evening.roll("pen", 0),
+        lambda: evening.write_the_rolled_dice("pen", 1),
+        lambda: evening.write("pen", 0, "chance", 20, False),
+        lambda: evening.erase("pen", 1, "chance"),
+        lambda: evening.erase("pen", 0, "five_kind"),
+        lambda: evening.leave_or_come_back("pen", 1),
+        lambda: evening.write("pen", 1, "chance", 5, False),
+        lambda: evening.write_the_rolled_dice("pen", 1),
+        lambda: evening.join("pen", "Omar"),
+        lambda: evening.roll("pen", 0),
+        lambda: evening.undo("pen"),
+        lambda: evening.join("pen", "Inès"),
+        lambda: evening.write("pen", 0, "five_kind", 30, False),
+    ):
+        step()
+        evening.the_board_is_the_models()
+    assert (len(evening.cells), evening.erased, evening.waiting(2)) == (3, {}, None)
