@@ -386,11 +386,11 @@ def test_bids_and_tricks_are_each_said_once(offline, proxy, phone):
     grace.expect_board(totals="50 60 10")
 
 
-def test_the_kit_stands_in_on_a_slow_link_and_then_gets_its_calculation(sit_down, phone):
+def test_the_kit_stands_in_for_a_failed_request_and_then_gets_its_calculation(sit_down, phone):
     game = phone.start("Grace", "Liam", game="skyjo")
     phone.write(game, score=[5, 20], finisher=0)
     grace = sit_down(game, routed=True)
-    grace.hold("**/entries/new*")
+    grace.page.route("**/entries/new*", lambda route: route.abort())
     grace.follow("1")
     expect(grace.dialog.locator(".from-kit .gains")).to_contain_text("+20")
     grace.page.locator("#score-0").fill("25")

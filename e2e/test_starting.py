@@ -135,3 +135,12 @@ def test_a_typed_title_shows_its_rules_and_a_tap_overrules_them(person, phone):
     ann.expect_link("live")
     rules = exported(phone, ann.game)["rules"]
     assert (rules["lowest_wins"], rules["target"]) == (False, 300)
+
+
+def test_start_after_a_search_begins_the_game_that_was_found(person):
+    ann = person()
+    ann.page.goto("/")
+    ann.page.locator("html[data-ready] #all-games summary").click()
+    ann.page.locator("#find").press_sequentially("coinche")
+    ann.start("Ann", "Bob", "Cy", "Di")
+    expect(ann.page.locator("#game-name")).to_have_text("Coinche")

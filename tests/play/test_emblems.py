@@ -25,3 +25,10 @@ def test_the_board_the_shared_page_and_the_picture_agree(keeper, kind, entry, di
     picture = Image.open(io.BytesIO(keeper.get(address[address.index("/r/") :]).body))
     colours = {colour for _, colour in picture.crop((0, 0, 600, 170)).getcolors(100_000)}
     assert ((255, 255, 255) in colours, (246, 201, 69) in colours) == (dice, not dice)
+
+
+def test_darts_are_not_won_with_0_points(keeper):
+    game = keeper.start("Ann", "Bob", game="darts", start=40)
+    keeper.write(game, seat=0, darts="20")
+    keeper.write(game, seat=1, darts="D20")
+    assert keeper.get(game).soup.select_one(".hero h1").text == "Bob wins the game"

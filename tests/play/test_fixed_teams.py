@@ -100,3 +100,21 @@ def test_start_does_not_wait_for_the_form_to_follow(keeper):
     action, fields = form_with(keeper.get("/"), "#rules")
     game = keeper.post(action, **fields | {"game": "skyjo", "name": FOUR}).location
     assert seats(keeper, game) == [["Ann", "Bob"], ["Cy", "Di"]]
+
+
+def test_the_next_form_lists_the_players_as_they_sit(keeper):
+    game = keeper.start("Ann", "Bob", "Cy", "Di", game="belote")
+    keeper.do(game, "end")
+    form = keeper.get(f"{game}/next").soup
+    assert [box["value"] for box in form.select("[name=name][checked]")] == [
+        "Ann",
+        "Bob",
+        "Cy",
+        "Di",
+    ]
+    assert [one["value"] for one in form.select("li [name=team] [selected]")] == [
+        "1",
+        "2",
+        "1",
+        "2",
+    ]

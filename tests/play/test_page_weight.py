@@ -13,12 +13,16 @@ NAMES = ("Charlotte", "Jean-Pierre", "Éléonore", "Maximilien")
 FILES = re.compile(r'/static/[^"]+')
 
 
-@pytest.mark.parametrize("kind", SCORERS)
-def test_a_first_game_takes_at_most_90_kb(app, kind):
+GAMES = [(kind, None) for kind in SCORERS]
+GAMES += [("yams", "american"), ("yams", "kniffel"), ("yams", "columns"), ("points", "wingspan")]
+
+
+@pytest.mark.parametrize(("kind", "preset"), GAMES)
+def test_a_first_game_takes_at_most_90_kb(app, kind, preset):
     """The scorekeeper loads the most: the home page, the game, its kit and the service worker."""
     keeper = Phone(app)
     bodies = [keeper.get("/").text]
-    game = keeper.start(*NAMES, game=kind)
+    game = keeper.start(*NAMES, game=kind, preset=preset or "")
     bodies += [keeper.get(path).text for path in (game, "/offline")]
     files = set(FILES.findall("".join(bodies)))
     bodies += [keeper.get(path).text for path in (*files, "/worker.js")]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from yams.web.rendering.joining import join
@@ -6,12 +8,33 @@ LIBRARY = "export const one = 1;\nexport function two() {}\nconst hidden = 3;\n"
 
 
 def test_a_module_gets_what_it_imports_and_gives_what_it_exports():
-    joined = join({"start/a.js": 'import { one, two } from "../lib/b.js";\n', "lib/b.js": LIBRARY})
+    joined = join({"start/a.js": 'import { one, two } from "../lib/b.js";\n', "lib/b.js": LIBRARY})[
+        "app.js"
+    ]
 
     assert 'const {one,two} = require("lib/b.js");' in joined
     assert "return {one,two};" in joined
     assert "import" not in joined
     assert "export" not in joined
+
+
+def test_only_what_a_kind_of_sheet_alone_needs_is_joined_apart():
+    modules = {
+        "start/page.js": 'import "../lib/b.js";\n',
+        "start/dice.js": 'import "../lib/b.js";\nimport "../dice/tray.js";\n',
+        "dice/tray.js": "",
+        "lib/b.js": LIBRARY,
+    }
+
+    joined = {
+        name: set(re.findall(r'"(\S+)"\(\)', text))
+        for name, text in join(modules, ["dice"]).items()
+    }
+
+    assert joined == {
+        "app.js": {"start/page.js", "lib/b.js"},
+        "sheets/dice.js": {"start/dice.js", "dice/tray.js"},
+    }
 
 
 @pytest.mark.parametrize(

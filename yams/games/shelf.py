@@ -22,6 +22,7 @@ _ALSO_CALLED = {
     "Darts": ["501", "301"],
     "Oh Hell": ["Rikiki", "Escalier", "Up and Down the River", "Contract Whist"],
     "Hearts": ["Black Lady", "Cœurs", "Coeurs"],
+    "Phase 10": ["Phase Ten", "Phase Dix"],
     "Farkle": ["Ten Thousand", "Zilch", "5000"],
     "6 nimmt!": ["Take 5", "Six qui prend"],
     "Mölkky": ["Quilles finlandaises"],

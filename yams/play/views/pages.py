@@ -25,7 +25,9 @@ _KEEP_A_DAY = {"Cache-Control": "public, max-age=86400"}
 def guide(kind: str) -> str:
     if kind not in SCORERS:
         abort(404)
-    return render_template(f"guides/{kind}.html", scorer=SCORERS[kind], played=played, zip=zip)
+    return render_template(
+        [f"guides/{kind}.html", "pages/guide.html"], scorer=SCORERS[kind], played=played, zip=zip
+    )
 
 
 @blueprint.get("/privacy")

@@ -37,11 +37,14 @@ def read_setup(fields: Fields, previous: Game | None = None) -> Setup:
 
 
 def fields_of(setup: Setup) -> Fields:
-    scorer = SCORERS[setup.kind]
+    scorer, seated = SCORERS[setup.kind], teams.fields_of(setup.seats)
+    if scorer.team_size:  # partners sit apart, and a game without teams keeps that order
+        around = [name for facing in zip(*setup.seats, strict=True) for name in facing]
+        seated = teams.in_alternate_teams(Fields.of(name=around), len(setup.seats))
     return (
         scorer.rule_fields(scorer.load_rules(setup.rules))
         .plus(game=setup.kind, everyone=setup.everyone or None, coach=setup.coach or None)
-        .over(teams.fields_of(setup.seats))
+        .over(seated)
     )
 
 

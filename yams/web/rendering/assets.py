@@ -21,6 +21,7 @@ _STYLE_SHEETS = {
     "app.css": "base controls board result dialogs print chart categories",
     "game.css": "pad pencil pen-request seats evening-over chances tray advice parts",
 }
+_SHEETS = ("dice", "rounds", "categories")  # each value of `Scorer.script`
 _LIBRARIES = ("vendor/htmx.min.js", "vendor/hx-ws.min.js")
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 # The better one comes first. Browsers offer Brotli on https and localhost only.
@@ -42,8 +43,9 @@ def _scripts() -> dict[str, str]:
     """The service worker and the scripts for old browsers cannot be part of the joined one."""
     apart = _read(STATIC, "worker.js") | _read(STATIC, "es5/*.js")
     libraries = [(STATIC / name).read_text(encoding="utf-8") for name in _LIBRARIES]
-    joined = "\n".join([*libraries, jsmin(join(_read(STATIC / "js", "**/*.js")))])
-    return {name: jsmin(text) for name, text in apart.items()} | {"app.js": joined}
+    joined = join(_read(STATIC / "js", "**/*.js"), _SHEETS)
+    files = {name: jsmin(text) for name, text in (apart | joined).items()}
+    return files | {"app.js": "\n".join([*libraries, files["app.js"]])}
 
 
 def _styles() -> dict[str, str]:

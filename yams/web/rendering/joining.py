@@ -1,12 +1,15 @@
-"""Joins the modules of `static/js/` into one script, so that a page has all of them or none.
+"""Joins the modules of `static/js/` into one script, so that a page runs all of them or none.
 
 Each module becomes a function that returns its exports. A page runs the module of `start/` that
 its script tag names, and with it the modules that this one imports, each once and in order.
+
+The modules of one kind of sheet are joined apart, so that a first game does not download the
+other kinds. That file only defines them, and its page loads it before the one that runs them.
 """
 
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from graphlib import TopologicalSorter
 
 _IMPORT = re.compile(r'^import (?:\{([^}]*)\} from )?"([^"]+)";$', re.MULTILINE)
@@ -14,15 +17,19 @@ _EXPORT = re.compile(r"^export ((?:const|function|async function) ([\w$]+))", re
 _OTHER_SYNTAX = re.compile(r"^(?:import|export)\b.*|\bimport\(.*", re.MULTILINE)
 _FRAME = """(() => {
 "use strict";
-const modules = {%s};
+const modules = {%s, ...window.sheetModules};
 const loaded = {};
 const require = (name) => (loaded[name] ??= modules[name]());
 require(`start/${document.currentScript.dataset.main}.js`);
 })();"""
+_SHEET = '"use strict";window.sheetModules = {%s};'
 
 
-def join(modules: Mapping[str, str]) -> str:
-    """Takes each module's source by its path. Raises ValueError for a wrong import or a cycle."""
+def join(modules: Mapping[str, str], sheets: Collection[str] = ()) -> dict[str, str]:
+    """Takes each module's source by its path. Raises ValueError for a wrong import or a cycle.
+
+    Gives `app.js`, and a file in `sheets/` for each of these modules of `start/`.
+    """
     imports = {name: _imports(name, source) for name, source in modules.items()}
     for name, imported in imports.items():
         for other, names in imported:
@@ -31,8 +38,19 @@ def join(modules: Mapping[str, str]) -> str:
             if missing := set(names) - set(_exports(modules[other])):
                 raise ValueError(f"{name} imports {sorted(missing)}, which {other} does not export")
     graph = {name: [other for other, _ in imported] for name, imported in imports.items()}
-    order = TopologicalSorter(graph).static_order()
-    return _FRAME % ",".join(_function(name, modules[name]) for name in order)
+    order = list(TopologicalSorter(graph).static_order())
+
+    def functions(names: Collection[str]) -> str:
+        return ",".join(_function(name, modules[name]) for name in order if name in names)
+
+    needs: dict[str, set[str]] = {}
+    for name in order:
+        needs[name] = {name}.union(*(needs[other] for other in graph[name]))
+    apart = {sheet: needs[f"start/{sheet}.js"] for sheet in sheets}
+    own = set().union(*apart.values())
+    shared = set().union(*(needs[name] for name in order if name not in own))
+    files = {f"sheets/{sheet}.js": _SHEET % functions(apart[sheet] - shared) for sheet in sheets}
+    return files | {"app.js": _FRAME % functions(shared)}
 
 
 def _resolve(importer: str, path: str) -> str:

@@ -6,7 +6,7 @@ import { boxesOf, hasLeft, isIn, nameOf, pencilled, seatOf, settings, titleOf, t
 
 listen("yams:entry", (entry) => {
   const { query, item, shown } = entry;
-  Object.assign(entry, { ask: true, patient: Boolean(item?.refusal) });
+  entry.ask = true;
   query.set("by", query.has("seat") ? "player" : "row");
   shown.written = [...pencilled()].some(([name, text]) => text && isIn(query, name));
   // The kit's forms were drawn for the first row and the first player.

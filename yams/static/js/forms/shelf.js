@@ -15,12 +15,14 @@ function search() {
   $("b[dir]", other).textContent = typed;
 }
 
-function shut(game) {
+function takeTitle() {
   const title = $("#own-title input");
-  if (game.matches("[data-other]") && sought()) {
-    title.value = sought();
-    title.dispatchEvent(new Event("input", { bubbles: true }));
-  }
+  title.value = sought();
+  title.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+function shut(game) {
+  if (game.matches("[data-other]") && sought()) takeTitle();
   $("#all-games").open = false;
   clear();
   $("input", game).focus({ preventScroll: true });
@@ -32,7 +34,18 @@ function clear() {
   search();
 }
 
-on("input", "#find", search);
+// What is picked stays in view, so that Start never begins a game that the search has hidden.
+function pickBestMatch() {
+  const game = exactly(sought()) ?? $("#games .pick:not([hidden])");
+  if (!sought()) return;
+  if (game.matches("[data-other]")) takeTitle();
+  $("input", game).click();
+}
+
+on("input", "#find", () => {
+  search();
+  pickBestMatch();
+});
 on("toggle", "#all-games", ({ open }) => open || clear());
 
 // Arrow keys also click, and must be able to pass over a game.

@@ -58,13 +58,9 @@ let giveUp = () => {};
 listen("yams:link", () => offline() && giveUp());
 
 // Gives nothing if the request fails, if its reply is not ours, or if the link is found to be down.
-// Unless it is `patient`, it gives nothing to a slow link either.
-async function askServer(url, options, patient) {
+async function askServer(url, options) {
   const linkDown = new Promise((resolve) => (giveUp = resolve));
-  const timer = setTimeout(() => {
-    testLink();
-    if (!patient) giveUp();
-  }, SLOW);
+  const timer = setTimeout(testLink, SLOW);
   const reply = await Promise.race([fetch(url, options).catch(() => null), linkDown]);
   clearTimeout(timer);
   return reply?.headers.has("Yams") && reply.status < 500 ? reply : null;
@@ -75,8 +71,8 @@ function answer(ctx, prepare) {
   ctx.fetch = async (url, options) => {
     // An entry that is being saved is about to close its dialog, and to move the turn on.
     if ($("form[aria-busy]", dialog)) await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
-    const { draw, ask, patient = true } = prepare();
-    const reply = ask && !behind() && !offline() && (await askServer(url, options, patient));
+    const { draw, ask } = prepare();
+    const reply = ask && !behind() && !offline() && (await askServer(url, options));
     // A later tap has replaced this one. A request that only timed out still gets the kit's dialog.
     if (options.signal.reason !== "timeout") options.signal.throwIfAborted();
     return reply || new Response(draw(), { headers: { Yams: 1 } });
@@ -89,7 +85,7 @@ function prepareEntry(query, item) {
   const outdated = $("#kit > [data-for]").dataset.for !== $("#kit").dataset.for;
   const entry = { query, item, words: {}, shown: {}, ask: outdated || Boolean(item?.refusal) };
   emit("yams:entry", entry);
-  return { draw: () => entryDialog(entry), ask: entry.ask, patient: outdated || entry.patient };
+  return { draw: () => entryDialog(entry), ask: entry.ask };
 }
 
 listen("htmx:before:request", ({ ctx }) => {

@@ -89,7 +89,7 @@ function prepareWhole(entry) {
 }
 
 listen("yams:entry", (entry) => {
-  Object.assign(entry, { ask: true, patient: Boolean(entry.item?.refusal) });
+  entry.ask = true;
   if (entry.query.has("part")) preparePart(entry);
   else prepareWhole(entry);
 });
