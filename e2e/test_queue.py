@@ -56,7 +56,7 @@ def test_an_entry_that_lost_the_pen_says_what_it_was(grace, proxy, phone, game):
     grace.expect_board(role="spectator")
     grace.open(game)
     expect(refused(grace)).to_contain_text(FOURS)
-    expect(grace.page.locator("td.refused")).to_have_text("12 refused")
+    expect(grace.page.locator("#sheet .pencil")).to_have_count(0)
     expect(grace.page.locator("#mend")).to_be_hidden()
     assert log(phone, game) == []
     grace.tap("Take the pen back")

@@ -119,7 +119,8 @@ def test_a_pass_waits_behind_a_refused_deal_until_it_is_mended(offline, proxy, p
     phone.write(game, contract="pass")
     proxy.heal()
     expect(refused(grace)).to_contain_text("The sheet changed meanwhile")
-    expect(rows(grace)).to_have_count(2)
+    expect(refused(grace)).to_contain_text("Waiting behind it: 1")
+    expect(rows(grace)).to_have_count(0)
 
     grace.tap("Mend")
     expect(grace.page.locator("#points")).to_have_value("49")

@@ -114,9 +114,10 @@ def test_a_turn_that_two_phones_wrote_differently_waits_for_a_person(person, pho
 
     proxy.heal()
 
-    expect(shown(liam, "td.refused")).to_have_text("12 refused")
-    liam.tap("Drop")
+    expect(shown(liam, "#refused")).to_contain_text("Fours · 12")
     expect(shown(liam, "td.new")).to_have_text("8")
+    liam.tap("Drop")
+    expect(shown(liam, "#refused")).to_have_count(0)
 
 
 def test_a_phone_with_two_seats_pencils_one_turn_and_is_then_offered_the_next(person, phone, proxy):

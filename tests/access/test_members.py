@@ -55,7 +55,7 @@ def test_the_groups_titles_are_offered_to_a_guest_only_during_the_evening(keeper
     group, game = evening(keeper, TOTALS)
     keeper.start("Cy", "Di", group=id_in(group), game="points", title="Hushed", target=777)
     form = guest.get(f"{game}/next")
-    [url] = attributes(form, "#games .shelf", "hx-get")
+    [url] = attributes(form, "#games .shelf", "hx-post")
     url += "&game=points:custom&own_title=Hushed"
     assert "Hushed" in form.text
     assert "777" in guest.get(url).text

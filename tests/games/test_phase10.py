@@ -127,3 +127,8 @@ def test_over_http(keeper):
     board = keeper.write(game, score=[15, 0, 0], made=[0, 1, 0])
     assert (board.totals, board.ranks, board.over) == ([115, 100, 50], [2, 1, 3], True)
     assert keeper.send(game, "entries", score=[0, 5, 5], made=[1, 0, 0]).status == 422
+
+
+def test_whoever_goes_out_needs_no_tick():
+    ticked = phase10().write(score=[0, 30, 5], made=[1, 0, 1]).sheet.entries
+    assert phase10().write(score=[0, 30, 5], **{"made-2": 1}).sheet.entries == ticked

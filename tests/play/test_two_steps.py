@@ -1,5 +1,7 @@
 """A round in two steps, as at Wizard: the bids, and then the tricks."""
 
+from urllib.parse import parse_qs
+
 import pytest
 
 from tests.support.archives import moved, only_sheet
@@ -210,3 +212,23 @@ def test_the_scorekeeper_does_not_overwrite_a_part_that_they_have_not_seen(keepe
     assert seen["bid"] == ["1"]
     keeper.do(game, "parts", **seen | {"bid": 0})
     assert dialog(ann, game, "part=1&seat=0")["bid"] == ["0"]
+
+
+def test_at_skull_king_no_bid_shows_until_all_are_in(keeper, guest):
+    game = keeper.start("Ann", "Bob", game="skull_king", everyone=1)
+    keeper.write(game, bid=[0, 0], tricks=[1, 0])
+    guest.post(f"{game}/players/1/claim")
+    guest.do(game, "parts", seat=1, bid=2)
+
+    def page(phone, path):
+        return phone.get(f"{game}/{path}", HTMX).soup
+
+    board = page(keeper, "board")
+    assert board.select_one('#parts [data-part="1"] .value').text == "✓"
+    assert parse_qs(board.select_one("#parts")["data-fields"]) == {"bid-1": ["✓"]}
+    assert page(keeper, "log").select_one("li").text.startswith("Bob · round 2 · ✓")
+    assert page(keeper, "entries/new").select_one("#bid-1")["placeholder"] == "✓"
+    own = [page(p, "entries/new?part=1&seat=1").select_one("#bid-1") for p in (keeper, guest)]
+    assert [box["value"] for box in own] == ["", "2"]
+    keeper.do(game, "parts", seat=0, bid=1)
+    assert [cell.text for cell in page(guest, "board").select("td.opened")] == ["Bid: 1", "Bid: 2"]

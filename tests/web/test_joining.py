@@ -27,7 +27,7 @@ def test_only_what_a_kind_of_sheet_alone_needs_is_joined_apart():
     }
 
     joined = {
-        name: set(re.findall(r'"(\S+)"\(\)', text))
+        name: set(re.findall(r'"(\S+)"\(require\)', text))
         for name, text in join(modules, ["dice"]).items()
     }
 

@@ -1,7 +1,7 @@
 """Phase 10: the first to lay down ten phases wins, and points only settle the rest."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from yams.games.engine.rounds import (
     POINTS_A_ROUND,
@@ -38,6 +38,10 @@ class Rules(HouseRules):
     pass
 
 
+def went_out(values: Mapping[str, Any], seat: int) -> bool:
+    return bool(values.get("score", {}).get(seat) == 0)
+
+
 class Hand(Round):
     score = per_seat(
         Sum(
@@ -47,7 +51,7 @@ class Hand(Round):
             hint=phrase("1–9 cost 5, 10–12 cost 10, Skip 15, Wild 25"),
         )
     )
-    made = per_seat(Flag(phrase("Laid down the phase")))
+    made = per_seat(Flag(phrase("Laid down the phase"), implied=went_out))
 
 
 class Progress(NamedTuple):
@@ -94,7 +98,9 @@ class Phase10(RoundGame[Rules, Hand]):
             raise Refusal("Exactly one player goes out, and only that player has 0.", "score")
         if not hand.made[out[0]]:
             name = so_far.name(out[0])
-            raise Missing("%(name)s went out, so they laid down their phase.", "made", name=name)
+            raise Missing(
+                "%(name)s has 0, so they must have laid down their phase.", "made", name=name
+            )
 
     def outcome(self, hand: Hand, so_far: SoFar[Rules], /) -> Outcome:
         if len(so_far.state.leaders) == 1:  # a correction of an earlier hand can cause this

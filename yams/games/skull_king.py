@@ -56,7 +56,7 @@ class Hand(Round):
     cards = Number(
         phrase("Cards dealt"), range(1, MOST_CARDS + 1), default=deal, first=True, rare=True
     )
-    bid = per_seat(Number(tricks.BID, range(MOST_CARDS + 1), most=cards, first=True))
+    bid = per_seat(Number(tricks.BID, range(MOST_CARDS + 1), most=cards, first=True, secret=True))
     cannonball = per_seat(
         Flag(
             phrase("Cannonball"),

@@ -78,7 +78,7 @@ def read_archive(data: bytes, limits: Limits) -> Archive:
         raise _too_new()
     _Check(archive, limits).run()
     if header.version == 1:
-        version_1.add_facts(archive)
+        version_1.reconcile(archive)
     return archive
 
 

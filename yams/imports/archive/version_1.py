@@ -30,7 +30,7 @@ def upgraded(text: bytes) -> bytes:
     return msgspec.json.encode(archive | {"version": 2, "games": games})
 
 
-def add_facts(archive: Archive) -> None:
+def reconcile(archive: Archive) -> None:
     """Gives a result of release 1.0 the facts of its sheet, and a sheet its result's tie-break.
 
     The archive must be sound.

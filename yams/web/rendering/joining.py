@@ -19,7 +19,7 @@ _FRAME = """(() => {
 "use strict";
 const modules = {%s, ...window.sheetModules};
 const loaded = {};
-const require = (name) => (loaded[name] ??= modules[name]());
+const require = (name) => (loaded[name] ??= modules[name](require));
 require(`start/${document.currentScript.dataset.main}.js`);
 })();"""
 _SHEET = '"use strict";window.sheetModules = {%s};'
@@ -74,4 +74,4 @@ def _function(name: str, source: str) -> str:
         f'const {{{",".join(names)}}} = require("{path}");'
         for path, names in _imports(name, source)
     )
-    return f'"{name}"() {{{requires}\n{body}\nreturn {{{",".join(_exports(source))}}};}}'
+    return f'"{name}"(require) {{{requires}\n{body}\nreturn {{{",".join(_exports(source))}}};}}'

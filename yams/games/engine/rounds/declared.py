@@ -77,6 +77,7 @@ class Field(Generic[T]):
     name: str = ""  # in a form, if that differs from the attribute
     hint: Phrase | None = None
     first: bool = False  # known before the hand is played, so written as a first step
+    secret: bool = False  # a player's own value is not shown until everyone's is in
     rare: bool = False  # one tap further
     when: Callable[[Any], object] | None = None  # of the rules: whether this table has the field
     players: int | None = None
@@ -486,12 +487,16 @@ class Flag(Field[bool]):
 
     _: KW_ONLY
     default: Any = False
+    # Of the earlier fields' values and a seat: whether it goes without saying.
+    implied: Callable[[Mapping[str, Any], Any], bool] | None = None
 
     def read(self, form: Fields, box: Box, scope: Scope) -> Any:
         # A form sends a 0 after a box that is ticked by default, so that unticking it says so.
         text = form.text(box.key)
         if text and text not in self._MEANINGS:
             raise Refusal("%(what)s: answer 0 or 1.", box.key, what=box.subject)
+        if not text and self.implied and self.implied(scope.values, box.owner):
+            return True
         return self._MEANINGS.get(text, self.default)
 
     def texts(self, value: Any) -> list[str]:

@@ -21,6 +21,8 @@ from yams.phrases import Refusal
 
 RoundSheet = Sheet[Any, Any, Tally]
 
+GIVEN = "✓"  # in place of a secret value
+
 
 def no_such_line() -> Refusal:
     return Refusal("That line is not on the sheet. Tap the one to change.", "round")
@@ -199,6 +201,11 @@ class Form:
             for key, text in parts[seat].texts.items() if seat in parts else ():
                 found.setdefault(key, []).append(text)
         return Fields({key: one for key, one in found.items() if key in keys and len(one) == 1})
+
+    @property
+    def parts_shown(self) -> Fields:
+        secret = {b.key for f in self.step if f.secret for b in f.boxes(self.so_far)}
+        return self.from_parts.plus(**dict.fromkeys(secret & self.from_parts.values.keys(), GIVEN))
 
     @cached_property
     def typed(self) -> Fields:

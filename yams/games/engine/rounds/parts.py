@@ -7,7 +7,7 @@ from yams.games.engine import actions, sums
 from yams.games.engine.fields import Fields
 from yams.games.engine.items import Player
 from yams.games.engine.rounds.declared import Scope, Seat, Sum
-from yams.games.engine.rounds.forms import Form, RoundSheet
+from yams.games.engine.rounds.forms import GIVEN, Form, RoundSheet
 from yams.games.engine.rounds.reading import Declared, all_in_words, by_box, is_given
 from yams.games.engine.rounds.rulebook import Rulebook
 from yams.games.engine.rounds.so_far import SoFar
@@ -40,11 +40,13 @@ class OpenRound(NamedTuple):
 
     @property
     def typed(self) -> Fields:
-        return self.form.from_parts
+        return self.form.parts_shown
 
     def words(self, seat: int) -> Phrase:
         """A part in a few words. A lone number needs no label."""
         part, scope, own = self.parts[seat], self.alone(seat), self.form.own_fields
+        if any(field.secret for field in own):
+            return joined([GIVEN])
         claims = [f.claim for f in self.form.claims if part.filled(f.name)]
         boxes = own[0].boxes(scope.so_far)
         if own[0].control == "typed" and (own[0].required or len(own) == 1):
