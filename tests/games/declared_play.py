@@ -5,9 +5,10 @@ from contextlib import suppress
 from yams.games.engine import moves
 from yams.games.engine.fields import Fields
 from yams.games.engine.rounds import Choices, Flag, Number, Seats, SittingOut, Sum, Terms
-from yams.games.engine.rounds.declared import Scope, Share
+from yams.games.engine.rounds.declared import Scope
 from yams.games.engine.rounds.forms import Form
 from yams.games.engine.rounds.so_far import SoFar
+from yams.games.engine.rounds.typed import Share
 from yams.phrases import Refusal
 
 TRIES = 200

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games.table import in_english
-from yams.games.engine.rounds.declared import read_sum
+from yams.games.engine.rounds.typed import read_sum
 from yams.games.engine.sums import tidy
 from yams.phrases import Missing, Refusal
 

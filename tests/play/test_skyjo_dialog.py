@@ -123,3 +123,16 @@ def test_a_dialog_on_a_page_of_its_own_uses_the_phones_keyboard(keeper, game):
     assert set(attributes(inside, '[name="score"]', "inputmode")) == {"none"}
     assert set(attributes(alone, '[name="score"]', "inputmode")) == {"text"}
     assert texts(alone, ".pad") == []
+
+
+def test_a_round_like_the_one_just_erased_goes_back_unless_it_is_said_to_be_new(keeper):
+    game = keeper.start("Ann", "Bob", game="skyjo")
+    first = {"score": [1, 2], "finisher": 0}
+    keeper.write(game, **first)
+    keeper.write(game, score=[3, 4], finisher=0)
+    keeper.do(game, "entries/erase", round=1)
+    assert keeper.get(f"{game}/entries/new", HTMX).soup.select("[name=afresh]:not([checked])")
+    previews = [keeper.post(f"{game}/entries/preview", HTMX, afresh=n, **first) for n in (0, 1)]
+    assert ["puts back" in preview.text for preview in previews] == [True, False]
+    keeper.write(game, afresh=1, **first)
+    assert keeper.get(f"{game}/board").soup.select_one("#last").text == "Round 2: 1 · 2"

@@ -9,7 +9,7 @@ from yams.games import SCORERS, TITLED_KIND, game_key_of, read_scorer, rules_nam
 from yams.games.engine import teams
 from yams.games.engine.fields import DASHES, Fields, whole_number
 from yams.games.engine.ranking import Stated
-from yams.games.engine.rounds.declared import read_sum
+from yams.games.engine.rounds.typed import read_sum
 from yams.groups import notebook
 from yams.groups.notebook import Noted, UsualRules
 from yams.groups.statistics.tally import Played

@@ -1,29 +1,13 @@
 """The engine for games of rounds and of turns. This is all that a game's file imports from it."""
 
-from yams.games.engine.rounds.declared import (
-    Choice,
-    Choices,
-    Flag,
-    Key,
-    Number,
-    Person,
-    Seat,
-    Seats,
-    Share,
-    SittingOut,
-    Sum,
-    Terms,
-    only_if,
-    only_with,
-    optional,
-    per_person,
-    per_seat,
-)
+from yams.games.engine.rounds.declared import only_if, only_with, optional, per_person, per_seat
 from yams.games.engine.rounds.game import RoundGame, TeamGame, TurnGame
+from yams.games.engine.rounds.picked import Choice, Choices, Flag, Person, Seat, Seats, SittingOut
 from yams.games.engine.rounds.records import HouseRules, Round, Turn, up_to
 from yams.games.engine.rounds.rulebook import COUNT, DEAL, POINTS_A_ROUND, Rate
 from yams.games.engine.rounds.scores import signed
 from yams.games.engine.rounds.so_far import Line, Outcome, SoFar, partners
+from yams.games.engine.rounds.typed import Key, Number, Share, Sum, Terms
 
 __all__ = [
     "COUNT",

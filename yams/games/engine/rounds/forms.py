@@ -10,7 +10,8 @@ from yams.games.engine import actions
 from yams.games.engine.fields import Fields
 from yams.games.engine.items import Player
 from yams.games.engine.protocol import Entry
-from yams.games.engine.rounds.declared import Field, Scope, Seat, SittingOut
+from yams.games.engine.rounds.declared import Field, Scope
+from yams.games.engine.rounds.picked import Seat, SittingOut
 from yams.games.engine.rounds.reading import Declared, as_form, by_box, is_given, read_values
 from yams.games.engine.rounds.records import PASS, Turn, Written, turn_slot
 from yams.games.engine.rounds.so_far import SoFar

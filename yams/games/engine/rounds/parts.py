@@ -6,12 +6,14 @@ from typing import NamedTuple
 from yams.games.engine import actions, sums
 from yams.games.engine.fields import Fields
 from yams.games.engine.items import Player
-from yams.games.engine.rounds.declared import Scope, Seat, Sum
+from yams.games.engine.rounds.declared import Scope
 from yams.games.engine.rounds.forms import GIVEN, Form, RoundSheet
+from yams.games.engine.rounds.picked import Seat
 from yams.games.engine.rounds.reading import Declared, all_in_words, by_box, is_given
 from yams.games.engine.rounds.rulebook import Rulebook
 from yams.games.engine.rounds.so_far import SoFar
 from yams.games.engine.rounds.tally import Tally
+from yams.games.engine.rounds.typed import Sum
 from yams.games.engine.seats import game_over, read_player
 from yams.games.engine.sheet import AnySheet
 from yams.phrases import NotYours, Phrase, Refusal, Stale, joined, phrase

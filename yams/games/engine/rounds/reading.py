@@ -6,9 +6,11 @@ from typing import Any
 
 from yams.games.engine import sums
 from yams.games.engine.fields import Fields
-from yams.games.engine.rounds.declared import Box, Field, Number, Scope, SittingOut, Sum
+from yams.games.engine.rounds.declared import Box, Field, Scope
+from yams.games.engine.rounds.picked import SittingOut
 from yams.games.engine.rounds.records import Written
 from yams.games.engine.rounds.so_far import PAIR, SoFar
+from yams.games.engine.rounds.typed import Number, Sum
 from yams.phrases import Missing, Phrase, Refusal, joined
 
 Declared = Sequence[Field[Any]]

@@ -8,8 +8,9 @@ from msgspec.structs import asdict
 
 from yams.games.engine.fields import Fields
 from yams.games.engine.protocol import Json, Seat, Shape
-from yams.games.engine.rounds.declared import Field, Number, Scope
+from yams.games.engine.rounds.declared import Field, Scope
 from yams.games.engine.rounds.so_far import SoFar
+from yams.games.engine.rounds.typed import Number
 from yams.phrases import Phrase, counted, phrase
 
 PASS = "pass"  # as the field `contract`, it says that nobody played this deal

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from yams.games.engine.protocol import Entry
-from yams.games.engine.rounds.declared import Field, Flag, Scope
+from yams.games.engine.rounds.declared import Field, Scope
 from yams.games.engine.rounds.forms import Form, RoundSheet
+from yams.games.engine.rounds.picked import Flag
 from yams.games.engine.rounds.reading import as_form, in_words
 from yams.games.engine.rounds.records import Turn
 from yams.games.engine.rounds.so_far import SoFar
