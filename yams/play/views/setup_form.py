@@ -38,7 +38,8 @@ def read_setup(fields: Fields, previous: Game | None = None) -> Setup:
 
 def fields_of(setup: Setup) -> Fields:
     scorer, seated = SCORERS[setup.kind], teams.fields_of(setup.seats)
-    if scorer.team_size:  # partners sit apart, and a game without teams keeps that order
+    # Partners sit apart, and a next game without teams keeps that order.
+    if {len(members) for members in setup.seats} == {scorer.team_size}:
         around = [name for facing in zip(*setup.seats, strict=True) for name in facing]
         seated = teams.in_alternate_teams(Fields.of(name=around), len(setup.seats))
     return (
