@@ -19,7 +19,7 @@ def dice(person, table):
     expect(person.dialog.locator("#preview .sum")).to_contain_text("7")
     yield "box-typed"
     close_dialog(person)
-    open_dialog(person, 'button[data-seat="0"][data-box="twos"]', ".warning")
+    open_dialog(person, 'button[data-seat="0"][data-box]:not(:empty)', ".mending")
     person.dialog.locator("#move").click()
     expect(person.dialog.locator(".boxes")).to_be_visible()
     yield "box-move"

@@ -43,7 +43,7 @@ def test_a_box_offers_exactly_the_results_it_can_have(preset):
     table = Dice(preset=preset)
     for box in oracle.SHEETS[preset]:
         dialog = table.dialog(seat=0, box=box)
-        offered = [offer.plain.cell.points for offer in (dialog.cross_out, *dialog.offers)]
+        offered = sorted(offer.plain.cell.points for offer in dialog.results.choices.values())
         possible = {oracle.worth(preset, box, roll) for roll in DISTINCT_ROLLS}
         assert offered == sorted(possible | {0}), box
 

@@ -152,7 +152,8 @@ class TestDeletedNamesLeaveTheFile:
         group, _, game = evening(keeper, GAME, {"Zebulom": 0, "Bob": 9})
         keeper.do(game, "players/0", name="Zebulon")
         keeper.post(f"{group}/merge", member="Zebulon", into="Ann")
-        keeper.do(game, "undo")
+        keeper.do(game, "undo")  # the new name
+        keeper.do(game, "undo")  # the last round, and with it the result
         assert b"zebulon" in on_disk(tmp_path)
 
         keeper.post(f"{game}/delete")

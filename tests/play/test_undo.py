@@ -22,7 +22,7 @@ def test_undoing_a_leave_that_ended_the_game_withdraws_its_result(keeper):
     assert standings(keeper, group) == {"Ann": (1, 1), "Kim": (0, 1)}
     page = keeper.get(game)
     assert texts(page, "#last") == ["Kim left"]
-    assert attributes(page, "#undo[data-over=false]", "data-turns") == ["0 1"]
+    assert attributes(page, "#undo[data-then-over=false]", "data-turns") == ["0 1"]
 
     board = keeper.do(game, "undo")
 

@@ -132,7 +132,7 @@ function draw(steps) {
     if (over) hideResult(); // its winner may be what is undone
     return true;
   }
-  if (endedEarly && !playsOn && (!seats || $("#undo").dataset.over === "true")) return true;
+  if (endedEarly && !playsOn && (!seats || $("#undo").dataset.thenOver === "true")) return true;
   // A player whose removal is being undone has no column to draw in yet.
   const cycle = (seats ?? list(turns)).filter((seat) => $(`#p${seat}`));
   const next = nextTurn(squares, cycle);
