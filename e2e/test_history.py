@@ -22,7 +22,33 @@ def test_a_file_is_chosen_once_settled_imported_and_taken_back(person, phone):
     page.get_by_role("button", name="Import 1 game").click()
     expect(page.locator("#standings [data-name=Bob]")).to_have_attribute("data-games", "1")
     page.get_by_role("button", name="Take this import back").click()
+    page.locator("#taking-back").get_by_role("button").click()
+    page.get_by_role("link", name="See the standings").click()
+    page.wait_for_url(f"**{group}")
     expect(page.locator("[data-name]")).to_have_count(0)
+
+
+def test_the_standings_follow_the_answers_which_are_about_one_table(person, phone):
+    group = phone.post("/groups").location
+    page = person(viewport={"width": 360, "height": 740}).become(phone).page
+    page.goto(f"{group}/import?paste=1")
+    deals = "Date;Deal;Ann;Bob;Pot\n14/03/2024;1;30;10;99\n14/03/2024;2;5;20;99"
+    page.locator("#pasted").fill(deals)
+    rounds, pot = page.get_by_label("One round of a game"), page.get_by_label("the column Pot")
+    rounds.check()
+    expect(page.locator("[data-name=Pot]")).to_have_attribute("data-games", "1")
+    pot.select_option(label="Leave out")
+    expect(page.locator("[data-name=Ann]")).to_have_attribute("data-wins", "1")
+    expect(rounds).to_be_checked()
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+    page.locator("#pasted").fill(f"{deals}\n14/03/2024;3;1;9;99")
+    expect(page.locator("[data-question=shape]").first).to_be_visible()
+    expect(rounds).not_to_be_checked()
+    expect(pot).to_have_value("ignored")
+    rounds.check()
+    page.get_by_role("button", name="Import 1 game").click()
+    expect(page.locator("#standings [data-name=Bob]")).to_have_attribute("data-wins", "1")
 
 
 def test_pasted_rows_are_confirmed_straight_from_their_field(person, phone):

@@ -7,7 +7,7 @@ export default async function importing(stage) {
   const server = await stage.yams();
   const time = async (games) => {
     const [group, text] = [await Group.start(server), notebook(games)];
-    return timed(() => group.ask("/import", { text, confirm: 1 }));
+    return timed(() => group.ask("/import", { text, shape: "by_game", confirm: 1 }));
   };
   await time(10); // loads the code that imports
   const [small, large] = [await time(FEW), await time(MANY)];

@@ -54,7 +54,7 @@ export async function* sheets(stage) {
 }
 
 async function* importing(during, group, what, bytes) {
-  yield during(`importing ${what}`, () => group.import(bytes, { confirm: 1 }));
+  yield during(`importing ${what}`, () => group.import(bytes, { shape: "by_game", confirm: 1 }));
   yield during("a preview of the same file again", () => group.import(bytes));
   yield during("taking the import back", () => group.takeImportBack());
 }

@@ -125,6 +125,10 @@ def importing(person, table):
     expect(person.page.locator("#problems")).to_be_visible()
     unfold(person.page)
     yield "import-preview"
+    rows = ["Date;Preneur;Grace;Mamie", "14/03/2024;Grace;60;-60", "14/03/2024;Mamie;0;25"]
+    person.page.locator("#pasted").fill("\n".join(rows))
+    expect(person.page.locator("[data-question=shape]").first).to_be_visible()
+    yield "import-question"
 
 
 def club_evening(person, table):

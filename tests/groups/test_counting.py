@@ -1,5 +1,7 @@
 """A result that the group's creator marks as not counted."""
 
+import csv
+
 import pytest
 
 from tests.support.games import standings
@@ -23,7 +25,8 @@ def test_a_misplayed_game_stays_in_the_history_and_out_of_every_figure(keeper, g
     assert texts(guest.get(f"{group}/results"), ".uncounted") == ["Not counted"]
     assert "Not counted" in guest.get(result).text
     assert "not counted" in guest.get(f"{misplayed}/aftermath").text
-    assert ",77," not in guest.get(f"{group}/history.csv").text
+    rows = csv.DictReader(guest.get(f"{group}/history.csv").text.splitlines())
+    assert [row["Total"] for row in rows if row["Counted"] == "0"] == ["0", "77"]
 
     keeper.do(misplayed, "undo")
     keeper.write(misplayed, score=[66, 0], finisher=1)

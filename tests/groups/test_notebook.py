@@ -39,7 +39,9 @@ def change(phone, page, **changed):
 
 
 def rows(phone, group):
-    return phone.get(f"{group}/history.csv").text.replace('"', "").splitlines()[1:]
+    """Each row of the history, as far as its note."""
+    lines = phone.get(f"{group}/history.csv").text.replace('"', "").splitlines()[1:]
+    return [",".join(line.split(",")[:9]) for line in lines]
 
 
 @pytest.mark.both_databases

@@ -35,8 +35,8 @@ def test_a_job_runs_in_another_process():
 
 def test_a_refusal_comes_back_whole():
     with pytest.raises(Refusal) as refused:
-        Pool(1, 30).run(read_tables, "1;" * 3000 + "\n1" * 3000)
-    assert refused.value.reason.values == {"row": 1667, "column": 3000}
+        Pool(1, 30).run(read_tables, "1;" * 1500 + "\n1" * 1500)
+    assert refused.value.reason.values == {"row": 1334, "column": 1500}
 
 
 def test_a_failure_is_logged_by_its_place_and_not_its_words():

@@ -80,8 +80,10 @@ def test_another_server_shows_the_same_pages_until_it_is_taken_back(app, make_ap
 
     take_back(keeper, group)
 
-    assert archive_of(keeper, group) == empty | {"kept": True}
-    assert rows(app) == [1, 0, 0, 0]
+    left = archive_of(keeper, group)
+    assert sheets_in(app, group) == [unfinished]  # it was finished after the import
+    assert (len(left["games"]), left["members"]) == (1, ["Omar", "Grace"])
+    assert left | {"games": [], "members": [], "rules": []} == empty | {"kept": True}
 
 
 def test_tables_marks_and_takeovers_travel_and_rights_do_not(app, keeper, guest, clock):
@@ -194,7 +196,7 @@ def test_nothing_stays_of_an_archive_that_cannot_be_shown(app, keeper, clock, mo
         assert send(keeper, group, data, confirm="1").status == 422
     with monkeypatch.context() as patch:  # as if the server had stopped before the last step
         patch.setattr(staging.Stage, "reveal", lambda *_: None)
-        patch.setattr(staging, "_delete_if_hidden", lambda _: None)
+        patch.setattr(staging, "delete_if_hidden", lambda _: None)
         send(keeper, group, data, confirm="1")
 
     assert rows(app) != before

@@ -9,7 +9,7 @@ from tests.support.phone import HTMX
 from tests.support.reading import attributes, form_with, texts
 from yams.groups import notebook
 from yams.imports import packed
-from yams.imports.storing import plans, staging
+from yams.imports.storing import matching, staging
 from yams.imports.views import previews
 from yams.models import Result, db
 from yams.models.import_record import Import
@@ -38,9 +38,8 @@ def rows(app):
 
 
 def take_back(phone, group):
-    action, fields = form_with(phone.get(f"{group}/import"), "[name=import]")
     latest = attributes(phone.get(f"{group}/import"), "[name=import]", "value")[0]
-    assert phone.post(action, **fields, **{"import": latest}).location == group
+    assert phone.post(f"{group}/import/undo", **{"import": latest}).location == group
     return latest
 
 
@@ -134,7 +133,8 @@ def test_nothing_is_stored_until_the_dates_and_the_faults_are_settled(app, keepe
 def test_answers_about_one_file_do_not_confirm_another(app, keeper, group):
     _, fields = form_with(send(keeper, group, UNCLEAR, dates="dmy", skip=1), "[name=confirm]")
     del fields["file"]
-    assert not texts(send(keeper, group, UNCLEAR + "\n", HTMX, **fields), ":checked[name]")
+    other = send(keeper, group, UNCLEAR + "\n", HTMX, **fields)
+    assert attributes(other, ":checked[name]", "value") == [""]  # the shape, which is inferred
     assert send(keeper, group, SUNDAYS, confirm=1, **fields).status == 422
     assert rows(app) == [0, 0]
     store(keeper, group, UNCLEAR, **fields)
@@ -193,7 +193,7 @@ def test_more_games_than_fit_are_refused_without_comparing_them(keeper, group, m
     store(keeper, group, SUNDAYS)
     monkeypatch.setattr(notebook, "MAX_RESULTS", 2)
     store(keeper, group, SUNDAYS)  # a group that is over the limit still knows its own games
-    monkeypatch.delattr(plans, "fingerprint")
+    monkeypatch.delattr(matching, "match")
 
     longer = f"{SUNDAYS}04/02/2024;1;2\n"
 
@@ -223,7 +223,7 @@ def test_two_sends_at_once_store_one(app, keeper, group, monkeypatch):
 @pytest.mark.both_databases
 def test_what_a_crash_leaves_is_unseen_and_then_purged(app, keeper, group, clock, monkeypatch):
     with monkeypatch.context() as crash:
-        crash.setattr(staging, "_delete_if_hidden", lambda _id: None)
+        crash.setattr(staging, "delete_if_hidden", lambda _id: None)
         before_reveal(crash, lambda: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             send(keeper, group, SUNDAYS, confirm=1)

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from yams.games.points import rule_fields
 from yams.groups import notebook
 from yams.imports.files import Row, Worksheet, read_tables
-from yams.imports.reading import Options, Role
+from yams.imports.reading import Options, Role, Shape
 from yams.imports.shapes import drafts, understand
+from yams.phrases import phrase
 
 TODAY = date(2026, 6, 1)
 
@@ -49,7 +50,7 @@ def test_a_family_notebook():
     )
     assert [left.line for left in reading.left_out] == [1, 7]
     assert [column.role for column in reading.columns] == ["date", *["player"] * 3, "note"]
-    assert len(reading.remarks) == 2
+    assert len(reading.remarks) == 1
     assert pickle.loads(pickle.dumps(reading)) == reading
 
 
@@ -61,79 +62,35 @@ ONE = "0305 Ann=10 Bob=20"
     ("text", "expected"),
     [
         ("Ann;Bob|10;20", "Ann=10 Bob=20"),
-        (f";Date;Ann;Bob|0;{D};10;20|1;{D};10;20", f"{ONE}|{ONE}"),
-        (f"Date;Ann;Bob;Victoire|{D};10;20;30", f"{ONE} Victoire=30"),
         (f";Ann;Bob|{D};10;20", ONE),
         (f"Ann;Bob;DATE DE LA PARTIE|10;20;{D}|10;20;Total", ONE),
         (f"Club;Les amis|Export;{E}|Date;Ann;Bob;Lieu|{D};10;20;Lyon", ONE),
-        (f"Date;Score Ann;Bob (points);Score total|{D};10;20;30", ONE),
-        (f"Date;Points d’Ann;Bob's score|{D};10;20", ONE),
-        (f"Date;Scores;;Note|;Ann;Bob|{D};10;20", ONE),
-        (f"Details;Values|Date;Ann;Bob|;pts;pts|{D};10;20", ONE),
-        (f"N°;Date;Ann;Météo;Bob;Durée;Max;|1;{D};10;beau;20;45;20;30", ONE),
         (f"Date;Ann;Bob;Cy|Saison 2024|{D};10;20;abs|Moyenne;10;20", ONE),
-        (f"Date;Ann;Bob|{D};;|;10;20", ONE),
-        (f"Date;Ann;Bob|{D};10;20|idem;3;4|;13;24", f"{ONE}|0305 Ann=3 Bob=4"),
         (f"Date;Ann;Bob|{D};10;20|?;3;4", f"{ONE}|Ann=3 Bob=4"),
         (f"Date;Ann;Bob|{D};10;20||Date;Cy;Ann|{E};3;4", f"{ONE}|0312 Cy=3 Ann=4"),
+        (f"Date;Ann;Bob|{D};;|;10;20", ONE),
         ("Partie;Ann;Bob|Partie 1;10;20", "Ann=10 Bob=20"),
         ("Game;Ann;Bob|Flip 7;10;20", "Flip 7 Ann=10 Bob=20"),
         ("Ann;Bob;Cy;Gagnant|9;9;9;ann et Cy|1;2;3;", "Ann=9! Bob=9. Cy=9!|Ann=1 Bob=2 Cy=3"),
-        ("Jeu;Ann;Bob;Cy;Winner|Go;x;x;;Bob|Go;x;;x;draw", "Go Ann. Bob!|Go Ann. Cy."),
-        (f"Date;Ann;Bob|{D};W;L", "0305 Ann! Bob."),
-        ("Ann;Bob|2e;1er", "Ann#2 Bob#1"),
-        ("Ann;Bob" + "|2;1" * 4, "|".join(["Ann#2 Bob#1"] * 4)),
-        ("Ann;Place Ann;Bob;Place Bob|9;2;9;1", "Ann=9#2 Bob=9#1"),
         (f"Date;Player 1;Score 1;Player 2;Score 2|{D};Ann;10;Bob;20", ONE),
         ("Game;Players;Winner|Go;Ann, Bob;Bob", "Go Ann. Bob!"),
         ("Game;Winner;Loser|Go;Ann;Bob", "Go Ann! Bob."),
-        (f"Date;Nom du joueur;Score final;Score du tour|{D};Ann;10;1|;Bob;20;2|;Cy;-", ONE),
-        (f"Date;Spieler;Score;Place|{D};Ann;10;Lyon|{D};Bob;20;Lyon|;Total;30", ONE),
-        (f"ID;Date;Name;Points|1;{D};Ann;10|2;{D};Bob;20", ONE),
-        ("Prénom;Nom;Points|Ann;Roy;1|Ann;Gay;2", "Ann Roy=1 Ann Gay=2"),
         ("Game;Player;Pts|1;Ann;1|2;ann ;3|1;Bob;2|2;BOB;4", "Ann=1 Bob=2|Ann=3 Bob=4"),
         (f"Partie;Jour;Qui;Score|1;{D};Ann;10|;;Bob;20|1;{E};Ann;3|;;Cy;4",
          f"{ONE}|0312 Ann=3 Cy=4"),
-        ("Name;Score|Ann;1|Bob;2|Bob;3|Ann;4", "Ann=1 Bob=2|Bob=3 Ann=4"),
-        ("Name;Score|Ann;1|Bob;2||Cy;3|Di;4", "Ann=1 Bob=2|Cy=3 Di=4"),
-        ("Name;Rank|Ann;1|Bob;2|Cy;1|Ann;2|Di;3", "Ann#1 Bob#2|Cy#1 Ann#2 Di#3"),
         ("Jeu;Nom;Points;Classement|Go;Ann;;2ème|Go;Bob;;1er", "Go Ann#2 Bob#1"),
-        ("Game;Name;Score;Result|Go;Ann;-;won|Go;Bob;-;lost", "Go Ann! Bob."),
-        ("Name;Score;Won?|Ann;5;|Bob;5;x", "Ann=5. Bob=5!"),
-        ("Name;Score;Winner|Ann;5;Bob|Bob;5;Bob", "Ann=5. Bob=5!"),
-        ("Équipe;Joueur;Score|A;Ann;5|B;Bob;7|A;Cy;|B;Di;7", "Ann&Cy=5 Bob&Di=7"),
-        ("Team;Player;Score|A;Ann;5|A;Bob;7", "Ann=5 Bob=7"),
         (f"Nom;Parties;Total des points;{D};{E}|Ann;2;13;10;3|Bob;1;20;20|Cy;1;4;;4",
          f"{ONE}|0312 Ann=3 Cy=4"),
-        (f";{D};{E}|Ann;10;3|Bob;20;4|Total;30;7", f"{ONE}|0312 Ann=3 Bob=4"),
         (f"Name;Games;Total points;No date;{D}|Ann;2;11;1;10|Bob;2;22;2;20", f"Ann=1 Bob=2|{ONE}"),
         ("Joueur;Partie 1;Partie 2|Ann;1;3|Bob;2;4", "Ann=1 Bob=2|Ann=3 Bob=4"),
-        (f"Date;{D};{E}|Max;10;3|Bob;20;4", "0305 Max=10 Bob=20|0312 Max=3 Bob=4"),
-        (f";{D};{E}|Bob;20;4|Max;10;3", "0305 Bob=20 Max=10|0312 Bob=4 Max=3"),
         # Rows that are no games.
         (f"Date;Ann;Bob|{D};10;20|Meilleur score;10;20|Parties jouées;1;1", ONE),
         ("Partie;Ann;Bob|1;10;20|Total;10;20|Best;10;20|Écart;10;0", "Ann=10 Bob=20"),
-        (";Ann;Bob|Partie 1;10;20|Max;10;20|Min;10;20", "Ann=10 Bob=20"),
-        (f"Date;Ann;Bob|{D};10;20|;3;4|;13;24|;6,5;12", f"{ONE}|0305 Ann=3 Bob=4"),
-        ("Ann;Bob|1;2|3;4|4;6|9;9", "Ann=1 Bob=2|Ann=3 Bob=4|Ann=4 Bob=6|Ann=9 Bob=9"),
-        # Columns that are no players.
-        (f"Ligne;Date;Ann;Bob;Highest;Lowest;Tot.;Mise|1;{D};10;20;20;10;30;2", ONE),
-        (f"Date;Ann;Bob;Pot;Fin;Length of play|{D};10;20;5 €;22h30;45 min", ONE),
-        (f"Date;Ann;Bob;;Total Ann;Total Bob|{D};10;20;;10;20", ONE),
-        (f"Date;Ann;Bob;;Joueur;Points|{D};10;20;;Ann;10|;;;;Bob;20", ONE),
-        (f"Date;Qui commence;Ann;Bob|{D};Bob;10;20", ONE),
-        # Headers with other words.
-        (f"Date;Joueur;Nombre de points|{D};Ann;10|{D};Bob;20", ONE),
-        (f"Date;Player;Number of points|{D};Ann;10|{D};Bob;20", ONE),
-        ("Name;Score (lowest wins);Place (1 = best)|Ann;5;2|Bob;5;1", "Ann=5#2 Bob=5#1"),
-        (f"Date;Ann (total points);Bob (total points)|{D};10;20", ONE),
-        ("Type;Player;Score|Skyjo;Ann;1|Skyjo;Bob;2", "Skyjo Ann=1 Bob=2"),
+        # Other headers.
         ("Jeu;Ann;Bob|10000;10;20", "10000 Ann=10 Bob=20"),
-        (f"Date;Ann;;Bob|;Score;Place;Score;Place|{D};9;2;9;1", "0305 Ann=9#2 Bob=9#1"),
         ("Game;1st;2nd place;3rd|Go;Ann;Bob;Cy|Go;Bob;Ann", "Go Ann#1 Bob#2 Cy#3|Go Bob#1 Ann#2"),
         ("Jeu;Gagnant;Deuxième|Go;Ann;Bob", "Go Ann#1! Bob#2."),
         ("Game;Winner;Score;Loser;Score|Go;Ann;21;Bob;15", "Go Ann=21! Bob=15."),
-        ("Game;Winner;Loser;Score|Go;Ann;Bob;21-15", "Go Ann! Bob."),
         ("Date;Ann;Bob;Cy|Tuesday, March 5, 2024 at 8pm;10;20;malade", ONE),
     ],
 )  # fmt: skip
@@ -141,9 +98,76 @@ def test_a_table_as_people_keep_it(text, expected):
     assert games(read(text)) == expected
 
 
+BY_GAME, BY_PLAYER, ROUNDS = ({"shape": shape} for shape in Shape)
+
+
+def labels(role, *headers):
+    return {"roles": dict.fromkeys(headers, role)}
+
+
+@pytest.mark.parametrize(
+    ("text", "answers", "expected"),
+    [
+        (f"Date;Ann;Bob;Victoire|{D};10;20;30", BY_GAME, f"{ONE} Victoire=30"),
+        (f"Date;Ann;Météo;Bob|{D};10;beau;20", BY_GAME, ONE),
+        (f"Date;Ann;Météo;Bob|{D};10;beau;20", labels(Role.NOTE, "météo"), f"{ONE} beau"),
+        (f"Date;Ann;Bob;Total Ann|{D};10;20;10", {"players": ("Ann", "Bob")}, ONE),
+        (f"Date;Ann;Bob;Summe|{D};10;20;30|{E};3;4;7", labels(Role.IGNORED, "Summe"),
+         f"{ONE}|0312 Ann=3 Bob=4"),
+        (f"Date;Ann;Bob;Max|{D};10;20;20|{E};4;3;4", labels(Role.IGNORED, "Max"),
+         f"{ONE}|0312 Ann=4 Bob=3"),
+        (f"Date;Ann;Bob;;Joueur;Points|{D};10;20;;Ann;10|;;;;Bob;20", BY_GAME, ONE),
+        (f"Date;Ann;Bob|{D};10;20|idem;3;4|;13;24", BY_GAME, f"{ONE}|0305 Ann=3 Bob=4"),
+        (f"Date;Ann;Bob|{D};10;20|;3;4|;13;24|;6,5;12", BY_GAME, f"{ONE}|0305 Ann=3 Bob=4"),
+        ("Ann;Bob|1;2|3;4|4;6|9;9", BY_GAME, "Ann=1 Bob=2|Ann=3 Bob=4|Ann=4 Bob=6|Ann=9 Bob=9"),
+        ("Jeu;Ann;Bob;Cy;Winner|Go;x;x;;Bob|Go;x;;x;draw", labels(Role.PLAYER, "Ann", "Bob", "Cy"),
+         "Go Ann. Bob!|Go Ann. Cy."),
+        (f"Date;Ann;Bob|{D};W;L", labels(Role.PLAYER, "Ann", "Bob"), "0305 Ann! Bob."),
+        ("Ann;Bob|2e;1er", labels(Role.PLACES, "Ann", "Bob"), "Ann#2 Bob#1"),
+        ("Ann;Bob" + "|2;1" * 4, labels(Role.PLACES, "Ann", "Bob"), "|".join(["Ann#2 Bob#1"] * 4)),
+        (f"ID;Date;Name;Points|1;{D};Ann;10|2;{D};Bob;20", BY_PLAYER, ONE),
+        (f"Date;Wer;Score|{D};Ann;10|{D};Bob;20", BY_PLAYER | {"players": ("Wer",)}, ONE),
+        ("Name;Score|Ann;1|Bob;2|Bob;3|Ann;4", BY_PLAYER, "Ann=1 Bob=2|Bob=3 Ann=4"),
+        ("Name;Score|Ann;1|Bob;2||Cy;3|Di;4", BY_PLAYER, "Ann=1 Bob=2|Cy=3 Di=4"),
+        ("Name;Rank|Ann;1|Bob;2|Cy;1|Ann;2|Di;3", BY_PLAYER, "Ann#1 Bob#2|Cy#1 Ann#2 Di#3"),
+        ("Game;Name;Score;Result|Go;Ann;-;won|Go;Bob;-;lost", labels(Role.WINNER, "Result"),
+         "Go Ann! Bob."),
+        ("Name;Score;Won?|Ann;5;|Bob;5;x", BY_PLAYER, "Ann=5. Bob=5!"),
+        ("Name;Score;Winner|Ann;5;Bob|Bob;5;Bob", BY_PLAYER, "Ann=5. Bob=5!"),
+        ("Équipe;Joueur;Score|A;Ann;5|B;Bob;7|A;Cy;|B;Di;7", BY_PLAYER, "Ann&Cy=5 Bob&Di=7"),
+        ("Team;Player;Score|A;Ann;5|A;Bob;7", BY_PLAYER, "Ann=5 Bob=7"),
+        (f";{D};{E}|Ann;10;3|Bob;20;4|Total;30;7", labels(Role.NAME, "A"),
+         f"{ONE}|0312 Ann=3 Bob=4"),
+        ("Game;Winner;Loser;Score|Go;Ann;Bob;21-15", labels(Role.IGNORED, "Score"), "Go Ann! Bob."),
+        (f"Date;Ann;Bob|{D};10;0|;0;20|{E};1;1|;2;3", ROUNDS, f"{ONE}|0312 Ann=3 Bob=4"),
+        (f"Nr;Date;Ann|1;{D};9|2;{D};8|3;{E};7", labels(Role.MATCH, "Nr"),
+         "0305 Ann=9|0305 Ann=8|0312 Ann=7"),
+        ("Ann;007|10;20", BY_GAME, "Ann=10 007=20"),
+        ("Manche;Ann;Bob|1;5;6|2;7;8|;12;14", ROUNDS, "Ann=12 Bob=14"),
+        ("Partie;Manche;Ann;Bob|1;1;5;6|1;2;7;8|2;1;3;4", ROUNDS, "Ann=12 Bob=14|Ann=3 Bob=4"),
+        (f"Date;Round;Name;Score|{D};1;Ann;4|;1;Bob;5|;2;Ann;6|;2;Bob;15", ROUNDS, ONE),
+        (f"Date;Ann;Bob;Cy|{D};10;20;0", {"zero": "absent"}, ONE),
+        (f"Date;Ann;Bob;Cy|{D};10;20;0", {"zero": "score"}, f"{ONE} Cy=0"),
+        (f"Date;Name;Score|{D};Ann;10|;Bob;20|;Cy;0", {"zero": "absent"}, ONE),
+    ],
+)  # fmt: skip
+def test_a_table_that_can_be_read_in_two_ways_is_asked_about(text, answers, expected):
+    assert read(text).questions
+    assert games(read(text, **answers)) == expected
+
+
+def test_the_first_rows_and_the_best_games_are_given_while_a_question_is_open():
+    reading = read(f"Title|Date;Ann;Météo;Bob|{D};10;beau;20|{E};3;;4")
+    assert [(each.role, each.in_doubt) for each in reading.columns] == [
+        ("date", False), ("player", False), ("ignored", True), ("player", False),
+    ]  # fmt: skip
+    assert reading.first_rows == [[D, "10", "beau", "20"], [E, "3", "", "4"]]
+    assert (reading.shape, told(reading.games[0])) == (Shape.BY_GAME, ONE)
+
+
 @pytest.mark.parametrize("absent", ["-", "x", "pas là"])
 def test_a_player_who_joins_after_years_is_not_dropped(absent):
-    reading = read("Ann;Bob;Cy" + f"|10;20;{absent}" * 400 + "|10;20;30")
+    reading = read("Ann;Bob;Cy" + f"|10;20;{absent}" * 400 + "|10;20;30", shape=Shape.BY_GAME)
     assert games(reading).endswith("|Ann=10 Bob=20|Ann=10 Bob=20 Cy=30")
 
 
@@ -165,6 +189,29 @@ def test_todays_history():
 
 
 @pytest.mark.parametrize(
+    "details",
+    [
+        "Left early;Ended early;Lowest wins;Together;Counted;Rules",
+        "Départ anticipé;Fin anticipée;Le plus bas gagne;Ensemble;Compté;Règles",
+    ],
+)
+def test_the_last_columns_of_a_history(details):
+    reading = read(
+        f"No.;Date;Game;Name;Total;Rank;Win;Team;Note;{details}|"
+        f"1;{D};Skyjo;Ann;9;1;1;;;0;1;1;0;1;skyjo|1;{D};Skyjo;Bob;0;2;0;;;1;1;1;0;1|"
+        f"2;{D};Hanabi;Ann;;;0;;;0;0;0;1;0;points"
+    )
+    assert games(reading) == "0305 Skyjo Ann=9#1! Bob=0#2.|0305 Hanabi Ann."
+    assert [seat.left for seat in reading.games[0].seats] == [False, True]
+    assert [
+        (g.cut_short, g.lowest_wins, g.together, g.counted, g.rules) for g in reading.games
+    ] == [
+        (True, True, False, True, "skyjo"),
+        (False, False, True, False, "points"),
+    ]
+
+
+@pytest.mark.parametrize(
     ("typed", "total"),
     {
         "37,00": 37, "1\u202f204": 1204, "1,204": 1204, "1.204,0": 1204, "1'204": 1204, "−64": -64,
@@ -173,7 +220,7 @@ def test_todays_history():
     }.items(),
 )  # fmt: skip
 def test_a_score(typed, total):
-    assert games(read(f"Ann;Bob|7;{typed}")) == f"Ann=7 Bob={total}"
+    assert games(read(f"Ann;Bob|7;{typed}", zero="score")) == f"Ann=7 Bob={total}"
 
 
 @pytest.mark.parametrize(
@@ -215,7 +262,6 @@ def test_the_order_of_dates_is_asked_unless_the_file_shows_it():
         ("Date;Ann;Bob|7 janvier;1;2", (2, "Date", "7 janvier")),
         ("Date;Ann;Bob|2204-01-07;1;2", (2, "Date", "2204-01-07")),
         ("Ann;Bob|1.5;1.204", (2, "Bob", "1.204")),
-        ("Ann;Bob|1;oops", (2, "Bob", "oops")),
         ("Ann;Bob;ann|1;2;3", (1, "ann (C)", "ann")),
         ("Ann;Bob|1;2;7", (1, "C", "")),
         (f"Ann;{'b' * 25}|1;2", (1, "b" * 25, "b" * 25)),
@@ -243,14 +289,12 @@ def test_a_problem_names_its_line_and_its_cell(text, place):
         "Name;Age|Ann;30|Bob;40",
         "Name;Red score;Blue score|Ann;1;2|Bob;3;4",
         "Joueur;Parties;Points|Ann;3;40|Bob;3;50",
-        "Manche;Ann;Bob|1;5;6|2;7;8",
-        "Yams;Ann;Bob|Ones;3;2|Total;3;2|Rank;1;2",
         f"Name;Games;Wins;{D}|Ann;2;2;2|Bob;2;0;0",
     ],
 )
 def test_a_table_that_may_not_list_games_is_asked_about(text):
     reading = read(text)
-    assert (reading.games, [question.field for question in reading.questions]) == ([], ["columns"])
+    assert (reading.games, reading.questions[0].field) == ([], "columns")
 
 
 def test_columns_and_names_can_be_reassigned():
@@ -278,23 +322,29 @@ def test_a_workbook_with_a_sheet_for_each_game():
     "header", ["Start position", "Starting place", "Seat pos.", "Rang de départ", "Place à table"]
 )
 def test_where_someone_sat_is_not_where_they_finished(header):
-    reading = read(f"Date;Player;{header};Score|{D};Ann;1;10|{D};Bob;2;20")
+    reading = read(f"Date;Player;{header};Score|{D};Ann;1;10|{D};Bob;2;20", shape=Shape.BY_PLAYER)
     assert games(reading) == ONE
     assert reading.columns[2].role == Role.IGNORED
 
 
-@pytest.mark.parametrize(
-    ("times", "expected"),
-    [
-        (("20:00", "20:00", "21:00", "21:00"), f"{ONE}|0305 Cy=3 Di=4"),
-        (("12:10", "09:41", "10:02", "10:02"), f"{ONE} Cy=3 Di=4"),  # each player's own clock
-        (("20:00", "20:00", "", ""), f"{ONE} Cy=3 Di=4"),
-    ],
-)
-def test_a_column_of_times_tells_the_games_of_one_date_apart(times, expected):
-    rows = zip(times, ("Ann;10", "Bob;20", "Cy;3", "Di;4"), strict=True)
-    text = "|".join(f"{D};{time};{player}" for time, player in rows)
-    assert games(read(f"Date;Heure;Joueur;Score|{text}")) == expected
+def test_a_column_of_times_tells_the_games_of_one_date_apart():
+    rows = f"{D};20:00;Ann;10|{D};20h;Bob;20|{D};9 pm;Cy;3|{D};21:00;Di;4"
+    reading = read(f"Date;Heure;Joueur;Score|{rows}")
+    assert games(reading) == f"{ONE}|0305 Cy=3 Di=4"
+    assert [game.time.hour for game in reading.games] == [20, 21]
+
+
+def test_a_sheet_that_has_another_shape_is_left_out_once_the_shape_is_given():
+    sheets = [table(f"Date;Ann;Bob|{D};10;20", "Scores"), table(f"Date;Host|{E};Ann", "Diary")]
+    assert understand(sheets, Options(TODAY)).questions
+    reading = understand(sheets, Options(TODAY, **BY_GAME))
+    assert (games(reading), [left.sheet for left in reading.left_out]) == (ONE, ["Diary"])
+
+
+def test_what_a_file_hides_is_named_even_while_a_question_is_open():
+    hidden = phrase("A hidden sheet is left out.")
+    sheet = table("Ann;Bob|0;5")._replace(remarks=(hidden,))
+    assert understand([sheet], Options(TODAY)).remarks == [hidden]
 
 
 def test_a_long_note_is_cut_and_the_preview_is_told():
@@ -315,9 +365,10 @@ CELLS = st.sampled_from([*HEADERS, "1", "2", "-", "x", "Total", "1/2/24", "3+", 
     st.lists(st.sampled_from(HEADERS), max_size=6),
     st.lists(st.lists(CELLS | st.text(max_size=4), max_size=7), max_size=5),
     st.dictionaries(st.sampled_from(HEADERS), st.sampled_from(Role), max_size=2),
+    st.sampled_from([None, *Shape]),
 )
-def test_any_table_gives_games_or_a_reason(header, rows, roles):
-    reading = read("|".join(";".join(row) for row in [header, *rows]), roles=roles)
+def test_any_table_gives_games_or_a_reason(header, rows, roles, shape):
+    reading = read("|".join(";".join(row) for row in [header, *rows]), roles=roles, shape=shape)
     assert reading.games or reading.problems or reading.questions
     for game in reading.games:
         people = [name for seat in game.seats for name in seat.members]

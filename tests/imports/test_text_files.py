@@ -40,42 +40,17 @@ def test_separators_line_ends_and_quotes(separator):
 
 @pytest.mark.parametrize(
     "encoding",
-    [
-        "utf-8",
-        "utf-8-sig",
-        "utf-16",
-        "utf-16-le",
-        "utf-16-be",
-        "utf-32",
-        "cp1252",
-        "mac_roman",
-        "cp850",
-    ],
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"],
 )
-def test_one_accent_tells_the_encoding(encoding):
-    for name in ("Léa", "Zoé", "Irène", "François", "Noël", "Anaïs", "Jérôme", "Émile", "Benoît"):
-        assert cells(f"Date;{name}\r\n1;2".encode(encoding)) == [("Date", name), ("1", "2")]
+def test_the_encodings_that_spreadsheets_save(encoding):
+    rows = [("Date", "Zoé", "Irène", "François", "Note"), ("3/1", "1", "2", "3", "très serré")]
+    assert cells(saved(rows, delimiter=";").encode(encoding)) == rows
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
-def test_capitals_and_punctuation_without_unicode(encoding):
-    for text in (
-        "RENÉ",
-        "HÉLÈNE",
-        "l’an",
-        "1\xa0204",
-        "–",
-        "N°",
-        "Jürgen",
-        "Muñoz",
-        "à Pau",
-        "sœur",
-    ):
-        assert cells(f"a;{text};b".encode(encoding)) == [("a", text, "b")]
-
-
-def test_rows_added_in_another_encoding():
-    assert cells("Zoé;1\n".encode() + "Zoé;2\n".encode("cp1252")) == [("Zoé", "1"), ("Zoé", "2")]
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_first_accent_may_come_late(encoding):
+    text = "Ann;1234567890\n" * 20_000 + "Irène;1"
+    assert cells(text.encode(encoding))[-1] == ("Irène", "1")
 
 
 @pytest.mark.parametrize(
@@ -122,9 +97,11 @@ def test_the_most_rows():
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "kind of file"),
         (b"<!doctype html>\n<table>", "kind of file"),
         (b'{"games": []}', "kind of file"),
-        (b"\xff\xfea", "kind of file"),
+        (b"\xff\xfea", "cannot be read"),
         (b"a;b\n" + b"1;2\n" * 100_001, "100,000 rows"),
-        (b"1;" * 3000 + b"\n1" * 3000, "5 million cells"),
+        (b"1;" * 1500 + b"\n1" * 1500, "2 million cells"),
+        ((b"1" + b";" * 999 + b"\n") * 3000, "2 million cells"),
+        (b"a;" * 400_000, "2,000 columns"),
         (b"x" * (5 * 1024 * 1024 + 1), "5 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -1,12 +1,14 @@
 """xlsx, ods and xls."""
 
+import struct
 from datetime import date
 from pathlib import Path
 
 import pytest
 
 from tests.support.workbooks import ods, ods_cell, ods_row, xlsx, zipped
-from yams.imports.files import read_tables
+from yams import names
+from yams.imports.files import Worksheet, read_tables
 from yams.phrases import Refusal
 
 ONE = '<row r="1"><c r="A1"><v>1</v></c></row>'
@@ -21,9 +23,10 @@ def test_sheets_dates_and_formulas():
           <c r="C4"><v>110.00000000000001</v></c><c r="D4"><v>2.5</v></c>
           <c r="E4"><v>0</v></c><c r="F4" t="b"><v>1</v></c></row>
         <row r="1048576"><c r="XFD1048576" s="1"/></row>"""
+    played = "2024-01-07 20:24:00"
     assert read_tables(xlsx({"2024": rows, "Empty": "", "2025": ONE}, ["Zoé"]), "wrong.csv") == [
-        ("2024", [(2, (None, "Zoé", "Bo")), (4, (date(2024, 1, 7), 164, 110, 2.5, 0, "TRUE"))]),
-        ("2025", [(1, (1,))]),
+        Worksheet("2024", [(2, (None, "Zoé", "Bo")), (4, (played, 164, 110, 2.5, 0, "TRUE"))]),
+        Worksheet("2025", [(1, (1,))]),
     ]
 
 
@@ -55,12 +58,75 @@ def test_the_repetitions_that_libreoffice_writes():
     day = ods_cell(more='office:value-type="date" office:date-value="2024-01-07"')
     rows = ods_row(blank, times=2) + ods_row(day, ods_cell(7, times=2), blank, times=2)
     [table] = read_tables(ods(rows + ods_row(blank, times=1_048_000)))
-    assert table == ("Sundays", [(line, (date(2024, 1, 7), 7, 7)) for line in (3, 4)])
+    assert table == Worksheet("Sundays", [(line, (date(2024, 1, 7), 7, 7)) for line in (3, 4)])
 
 
 def test_xls():
     [table] = read_tables((Path(__file__).parent / "tuesdays.xls").read_bytes())
-    assert table == ("Mardis", [(1, ("Date", "Zoé", "Bo")), (3, (date(2023, 1, 3), 201, 188))])
+    assert table == Worksheet(
+        "Mardis", [(1, ("Date", "Zoé", "Bo")), (3, (date(2023, 1, 3), 201, 188))]
+    )
+
+
+def test_an_error_in_xls_is_not_an_empty_cell():
+    data = (Path(__file__).parent / "tuesdays.xls").read_bytes()
+    # The record of the third row's numbers gives way to two of the same length in all.
+    start = data.index(struct.pack("<3H", 0x00BD, 24, 2))
+    error = struct.pack("<5HBBH", 0x0205, 10, 2, 1, 0, 0x07, 1, 0)
+    number = struct.pack("<5HI", 0x027E, 10, 2, 2, 0, 188 << 2 | 2)
+    [table] = read_tables(data[:start] + error + number + data[start + 28 :])
+    assert table.rows[1].cells[1:] == ("#DIV/0!", 188)
+
+
+def said(table):
+    return [
+        (remark.text, *map(names.unisolated, remark.values.values())) for remark in table.remarks
+    ]
+
+
+def test_hidden_sheets_are_left_out_and_named():
+    hidden = {"Old copy": "hidden", "Macros": "veryHidden"}
+    [table] = read_tables(xlsx({"Old copy": ONE, "2025": ONE, "Macros": ONE}, states=hidden))
+    assert table.name == "2025"
+    assert [sheet for _, sheet in said(table)] == ["Old copy", "Macros"]
+
+    [table] = read_tables(ods(ods_row(ods_cell(1)), hidden=ods_row(ods_cell(2))))
+    assert table.rows == [(1, (1,))]
+    assert said(table) == [("The sheet “%(sheet)s” is hidden, so it is left out.", "Old copy")]
+
+
+def test_hidden_columns_are_left_out_and_named_unless_they_are_empty():
+    row = "<row>" + "".join(f"<c><v>{n}</v></c>" for n in (1, 2, 3, 4)) + "</row>"
+    columns = """<cols><col min="1" max="1" hidden="0"/><col min="2" max="3" hidden="1"/>
+        <col min="5" max="16384" hidden="true"/></cols>"""
+    collapsed = (
+        '<table:table-column table:visibility="collapse" table:number-columns-repeated="2"/>'
+    )
+    in_ods = f"<table:table-column/>{collapsed}<table:table-column/>{collapsed}"
+    for data in (
+        xlsx({"Sundays": row}, before=columns),
+        ods(in_ods + ods_row(*map(ods_cell, (1, 2, 3, 4)))),
+    ):
+        [table] = read_tables(data)
+        assert table.rows == [(1, (1, None, None, 4))]
+        assert [remark[1:] for remark in said(table)] == [("Sundays", "2"), ("Sundays", "3")]
+
+
+def test_a_score_merged_across_players_goes_to_each_and_a_title_does_not():
+    rows = """<row><c><v>2024</v></c></row>
+        <row><c><v>90</v></c><c r="C2"><v>72</v></c></row><row><c r="D3"><v>5</v></c></row>"""
+    last = ods_row(ods_cell(times=3), ods_cell(5))
+    merges = "".join(f'<mergeCell ref="{cells}"/>' for cells in ("A1:D1", "A2:B2", "C2:D2"))
+
+    def across(number, columns):
+        first = ods_cell(number, more=f'table:number-columns-spanned="{columns}"')
+        return first + "<table:covered-table-cell/>" * (columns - 1)
+
+    for data in (
+        xlsx({"A": rows}, after=f"<mergeCells>{merges}</mergeCells>"),
+        ods(ods_row(across(2024, 4)) + ods_row(across(90, 2), across(72, 2)) + last),
+    ):
+        assert read_tables(data)[0].rows[:2] == [(1, (2024,)), (2, (90, 90, 72, 72))]
 
 
 TOO_LARGE = {
@@ -72,13 +138,15 @@ TOO_LARGE = {
     ),
     "far cell": (
         lambda: xlsx({"A": ONE + '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'}),
-        "5 million cells",
+        "2 million cells",
     ),
+    "many values": (lambda: xlsx({"A": "<c><v>1</v></c>" * 3_000_000}), "at most 2 million"),
+    "many columns": (lambda: ods(ods_row(ods_cell(1, 400_000))), "2,000 columns"),
     "repeated rows": (lambda: ods(ods_row(ods_cell(1), times=10**9)), "100,000 rows"),
-    "repeated cells": (lambda: ods(ods_row(ods_cell(1, 16_000), times=9000)), "5 million cells"),
+    "repeated cells": (lambda: ods(ods_row(ods_cell(1, 16_000), times=9000)), "2 million cells"),
     "far row": (
         lambda: ods(ods_row(ods_cell(), times=10**9) + ods_row(ods_cell(1))),
-        "5 million cells",
+        "2 million cells",
     ),
 }
 

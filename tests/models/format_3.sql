@@ -69,15 +69,15 @@ CREATE TABLE "games" (
 	CONSTRAINT pk_games PRIMARY KEY (id),
 	CONSTRAINT fk_games_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
-INSERT INTO "games" VALUES('dice00000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Liam"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',30,27,1,'result000000000000',1800000001.0,1800000031.0,NULL,NULL,0,27,'NYcfzXeJMMmG9qQ5jk',1800000029.0,1800000029.0,NULL,NULL,NULL,0,0,'[]',26,0,3,NULL);
-INSERT INTO "games" VALUES('skyjo0000000000000','group0000000000000','skyjo','{"limit": 50}','["grace", "Lee", "Zoe"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',8,6,1,'qcHzmdh2Tw37vY6v2n',1800000032.0,1800000044.0,NULL,NULL,0,6,'NYcfzXeJMMmG9qQ5jk',1800000044.0,1800000044.0,NULL,NULL,NULL,0,0,'[]',6,0,3,NULL);
-INSERT INTO "games" VALUES('tarot0000000000000','group0000000000000','tarot','{"deals": 0, "misere": true}','["Grace", "Liam", "Zo\u00e9", "\u0639\u0644\u064a", "No\u00e9", "Eve"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',8,7,1,'LVsROG0qNfUPQYIyZx',1800000045.0,1800000059.0,NULL,NULL,0,7,'NYcfzXeJMMmG9qQ5jk',1800000057.0,1800000057.0,NULL,NULL,NULL,0,0,'[]',6,0,3,NULL);
-INSERT INTO "games" VALUES('house0000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Zo\u00e9"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4',11,10,0,'K7p1apKKI0Mu6mMlhy',1800000060.0,1800000080.0,NULL,10,1,11,'NYcfzXeJMMmG9qQ5jk',1800000072.0,1800000072.0,NULL,NULL,NULL,0,0,'[]',7,0,3,NULL);
-INSERT INTO "games" VALUES('misplayed000000000','pair00000000000000','skyjo','{"limit": 1}','["Cleo", "Dan"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',3,2,1,'uncounted000000000',1800000087.0,1800000091.0,NULL,NULL,0,2,'GRn1NIWVJfWhLaTakW',1800000089.0,1800000089.0,NULL,NULL,NULL,0,0,'[]',1,0,3,NULL);
-INSERT INTO "games" VALUES('taken0000000000000','pair00000000000000','points','{"preset": "custom", "title": "", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','["Cleo", "Dan"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',6,4,0,'u54yUFZ4dcQuw9Fujg',1800000098.0,1800000168.0,NULL,3,2,6,'GRn1NIWVJfWhLaTakW',1800000165.0,1800000165.0,NULL,NULL,NULL,0,0,'[]',6,0,3,NULL);
-INSERT INTO "games" VALUES('teams0000000000000','club00000000000000','points','{"preset": "custom", "title": "Cards", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','[["Grace", "Zo\u00e9"], ["Liam", "No\u00e9"]]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',4,3,0,'157vMhUCNxJNTvLQBg',1800000174.0,1800000181.0,'Europe/Paris',NULL,0,3,'yffWY3NDcjisJurWej',1800000179.0,1800000179.0,NULL,NULL,NULL,0,1,'[]',3,0,3,NULL);
-INSERT INTO "games" VALUES('rolled000000000000','club00000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Ann", "Bob"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',7,5,0,'kwfoxdbPOWgBsBSnlz',1800000182.0,1800000193.0,'Europe/Paris',NULL,0,6,'8SscZpQJTN2A6A8Sqe',1800000191.0,1800000191.0,NULL,NULL,NULL,0,1,'[{"number": 7, "device": "a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4", "name": "Zo\u00e9", "until": 1800000328.0, "length": 5, "noticed": false, "refused": false}]',5,1,3,NULL);
-INSERT INTO "games" VALUES('drawn0000000000000','club00000000000000','skyjo','{"limit": 100}','["Di", "Ed", "Cy"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','',0,0,0,'lzhJehNWDdlQDgDXT8',1800000196.0,1800000196.0,'Europe/Paris',NULL,0,0,'9VaoHmjaIiw6iWuwVt',1800000196.0,NULL,'FjGD8l3lN52UGUTFCc',1,NULL,0,0,'[]',0,0,3,NULL);
+INSERT INTO "games" VALUES('dice00000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Liam"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',30,27,1,'result000000000000',1800000001.0,1800000031.0,NULL,NULL,0,27,'Sx1saetwQtJWIx10j3',1800000029.0,1800000029.0,NULL,NULL,NULL,0,0,'[]',26,0,3,NULL);
+INSERT INTO "games" VALUES('skyjo0000000000000','group0000000000000','skyjo','{"limit": 50}','["grace", "Lee", "Zoe"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',8,6,1,'pbRfSjxIy4Aba8SHRu',1800000032.0,1800000044.0,NULL,NULL,0,6,'Sx1saetwQtJWIx10j3',1800000044.0,1800000044.0,NULL,NULL,NULL,0,0,'[]',6,0,3,NULL);
+INSERT INTO "games" VALUES('tarot0000000000000','group0000000000000','tarot','{"deals": 0, "misere": true}','["Grace", "Liam", "Zo\u00e9", "\u0639\u0644\u064a", "No\u00e9", "Eve"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',8,7,1,'wm7A1yORngZgBG31pH',1800000045.0,1800000059.0,NULL,NULL,0,7,'Sx1saetwQtJWIx10j3',1800000057.0,1800000057.0,NULL,NULL,NULL,0,0,'[]',6,0,3,NULL);
+INSERT INTO "games" VALUES('house0000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Zo\u00e9"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4',11,10,0,'pUPOeeFgonuJVrH8z0',1800000060.0,1800000080.0,NULL,10,1,11,'Sx1saetwQtJWIx10j3',1800000072.0,1800000072.0,NULL,NULL,NULL,0,0,'[]',7,0,3,NULL);
+INSERT INTO "games" VALUES('misplayed000000000','pair00000000000000','skyjo','{"limit": 1}','["Cleo", "Dan"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',3,2,1,'uncounted000000000',1800000087.0,1800000091.0,NULL,NULL,0,2,'nywTlPZJGbBaN8QcB6',1800000089.0,1800000089.0,NULL,NULL,NULL,0,0,'[]',1,0,3,NULL);
+INSERT INTO "games" VALUES('taken0000000000000','pair00000000000000','points','{"preset": "custom", "title": "", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','["Cleo", "Dan"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',6,4,0,'98xiaUCTXS6eZzLuyL',1800000098.0,1800000168.0,NULL,3,2,6,'nywTlPZJGbBaN8QcB6',1800000165.0,1800000165.0,NULL,NULL,NULL,0,0,'[]',6,0,3,NULL);
+INSERT INTO "games" VALUES('teams0000000000000','club00000000000000','points','{"preset": "custom", "title": "Cards", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','[["Grace", "Zo\u00e9"], ["Liam", "No\u00e9"]]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',4,3,0,'pjmSpilmsLTMI0x4JV',1800000174.0,1800000181.0,'Europe/Paris',NULL,0,3,'Jxs5TwehlF5XoRxxD9',1800000179.0,1800000179.0,NULL,NULL,NULL,0,1,'[]',3,0,3,NULL);
+INSERT INTO "games" VALUES('rolled000000000000','club00000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Ann", "Bob"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',7,5,0,'HrdSc2Kk7IFut5rncA',1800000182.0,1800000193.0,'Europe/Paris',NULL,0,6,'UlrzVvYBIgLeqipcyn',1800000191.0,1800000191.0,NULL,NULL,NULL,0,1,'[{"number": 7, "device": "a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4", "name": "Zo\u00e9", "until": 1800000328.0, "length": 5, "noticed": false, "refused": false}]',5,1,3,NULL);
+INSERT INTO "games" VALUES('drawn0000000000000','club00000000000000','skyjo','{"limit": 100}','["Ed", "Cy", "Di"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','',0,0,0,'tkU5MWXMHF0gTcDYpv',1800000196.0,1800000196.0,'Europe/Paris',NULL,0,0,'uu2CeG1MRCC1gwM9kV',1800000196.0,NULL,'bnX7qR7oTjpShWRytu',1,NULL,0,0,'[]',0,0,3,NULL);
 CREATE TABLE grants (
 	game_id VARCHAR NOT NULL,
 	kind VARCHAR NOT NULL,
@@ -130,7 +130,7 @@ CREATE TABLE imports (
 	PRIMARY KEY (id),
 	CONSTRAINT fk_imports_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
-INSERT INTO "imports" VALUES('OEoWbN2AeYKlD0l73W','club00000000000000','games.csv',1,1,1800000203.0,1800000203.0,NULL);
+INSERT INTO "imports" VALUES('oQDWvJE6LmJBnaOc3o','club00000000000000','games.csv',1,1,1800000203.0,1800000203.0,NULL);
 CREATE TABLE last_purge (
 	at DOUBLE NOT NULL,
 	shown DOUBLE NOT NULL,
@@ -149,12 +149,12 @@ CREATE TABLE links (
 	CONSTRAINT fk_links_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE
 );
 INSERT INTO "links" VALUES('baf3e629e898587445e92d6c83fb36a916b821e65b886d9f3b6f48a477d8f91d','invitation','salt00000000000000',NULL,'group0000000000000',NULL);
-INSERT INTO "links" VALUES('8e195d0a7c539b6503f8392877d25bac7bcfb6fc1203108ba511f412e0643163','pen','WlLyAihWP05XMdvD6S','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,'house0000000000000');
-INSERT INTO "links" VALUES('5bffa537bac89c248a4ade7f6a9ec2712ae997b8bcd61bb94792293a71b8c77e','private','p24Odwo9JIxDedtMwV','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','group0000000000000',NULL);
+INSERT INTO "links" VALUES('8e195d0a7c539b6503f8392877d25bac7bcfb6fc1203108ba511f412e0643163','pen','g0xRLkg9SaVk4lrJZl','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,'house0000000000000');
+INSERT INTO "links" VALUES('5bffa537bac89c248a4ade7f6a9ec2712ae997b8bcd61bb94792293a71b8c77e','private','HTYiAYHseRjHvvinDg','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','group0000000000000',NULL);
 INSERT INTO "links" VALUES('301cc0e1fa6ae9b25b18763e56e11bb1a5e6d3e0b931de46a4e2b8c334b77641','invitation','salt00000000000000',NULL,'pair00000000000000',NULL);
 INSERT INTO "links" VALUES('6f2504dd291a000b1b9351dfc0ea5506167fe6e107e58c93e2aed60f277e3535','invitation','salt00000000000000',NULL,'club00000000000000',NULL);
-INSERT INTO "links" VALUES('7760aba891c1e86f1ec4d0f52722b9f5708c7e9081c6a86178b66f4cef75bc52','invitation','x6Tz4TFsTWcfGUxwy5',NULL,'club00000000000000',NULL);
-INSERT INTO "links" VALUES('c07ac5fcc4a6026d38d258941000bc49c2373925efcb780f63827f7d8973de46','private','4APYxdcayeN5oQFoTG','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,NULL);
+INSERT INTO "links" VALUES('ce331ed7904a5de4a111bbff9cfd0226edc62a83736702819fa93cab0533de32','invitation','LMOCPN72zxwfxo8flp',NULL,'club00000000000000',NULL);
+INSERT INTO "links" VALUES('c07ac5fcc4a6026d38d258941000bc49c2373925efcb780f63827f7d8973de46','private','6QU8nNaZa5WRSPfHDD','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,NULL);
 CREATE TABLE log_lines (
 	game_id VARCHAR NOT NULL,
 	number INTEGER NOT NULL,
@@ -168,70 +168,70 @@ CREATE TABLE log_lines (
  WITHOUT ROWID
 
 ;
-INSERT INTO "log_lines" VALUES('taken0000000000000',1,'64f36ffe269e86f9','write','{"slot": "0", "entry": {"typed": ["20", "10"], "scores": [20, 10]}}',1800000100.0);
-INSERT INTO "log_lines" VALUES('taken0000000000000',2,'CZO59ZSDmlmyjL8oXJ','takeover','{"name": "Zo\u00e9"}',1800000163.0);
-INSERT INTO "log_lines" VALUES('taken0000000000000',3,'ac8febcdeda1e66f','write','{"slot": "2", "entry": {"typed": ["0", "90"], "scores": [0, 90]}}',1800000165.0);
-INSERT INTO "log_lines" VALUES('taken0000000000000',4,'1a221b4912d77e59','restore','{"to": 1}',1800000168.0);
-INSERT INTO "log_lines" VALUES('teams0000000000000',1,'b51d5efa153f07f6','part','{"seat": 1, "typed": "12+7-3", "by": 1}',1800000177.0);
-INSERT INTO "log_lines" VALUES('teams0000000000000',2,'579300d1dcc0e3f0','write','{"slot": "1", "entry": {"typed": ["5", "12+7-3"], "scores": [5, 16]}, "in_parts": true}',1800000179.0);
-INSERT INTO "log_lines" VALUES('teams0000000000000',3,'2477b7d18678b89e','part','{"seat": 1, "typed": "4", "by": 1}',1800000181.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',1,'07e58c7ca06fb71f','write','{"slot": "0", "entry": {"sums": [10, 24, 10], "finisher": 0}}',1800000034.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',2,'ada26cbcc124f0a3','write','{"slot": "1", "entry": {"sums": [1, 1, 1], "finisher": 0}}',1800000036.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',3,'28e6a9385d84f1a2','erase','{"slot": "1"}',1800000038.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',4,'0f952025b5770e51','join','{"name": "\u0639\u0644\u064a", "start": 15}',1800000040.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',5,'a364b44a4f1eed00','rename','{"seat": 2, "name": "Zo\u00e9", "was": "Zoe"}',1800000042.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',6,'a76ee61e46dcd3c4','write','{"slot": "5", "entry": {"sums": [-2, 30, 8, 9], "finisher": 0}}',1800000044.0);
-INSERT INTO "log_lines" VALUES('misplayed000000000',1,'450419e819c490f1','write','{"slot": "0", "entry": {"sums": [1, 9], "finisher": 0}}',1800000089.0);
-INSERT INTO "log_lines" VALUES('misplayed000000000',2,'715b31cbf95ddd1a','winner','{"seats": [1]}',1800000091.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',1,'2c642646c9f5fe58','rules','{"preset": "american", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": true, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 60, "bonus": 35, "bonus_at": 63, "extra_five": 100, "joker": "forced", "first_roll": 5, "columns": [["free", 1], ["first", 2]]}',1800000062.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',2,'eee9e85b0029284d','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "dice": "44444", "first": true}}',1800000064.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',3,'3035b4079113711e','write','{"slot": "1.1.full_house", "entry": {"seat": 1, "column": 1, "box": "full_house", "choice": 1, "first": false}}',1800000066.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',4,'d85d151643221fe1','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "dice": "44444", "first": false}}',1800000068.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',5,'af7b4e703292d69d','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "points": 17, "first": false}}',1800000070.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',6,'15c1823e0b347ea2','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000072.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',7,'eb059704adc9d0c4','undo','{}',1800000074.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',8,'9ae0a59982d4e6e6','leave','{"seat": 1}',1800000076.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',9,'17403977e21be2d3','return','{"seat": 1}',1800000078.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',10,'a03d18a9f727c9f6','order','{"seats": [1, 0]}',1800000080.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',1,'06c0ebc716decb9b','write','{"slot": "0", "entry": {"dealer": 0, "contract": "garde", "seats": [1, 2, 3, 4, 5], "out": [0], "taker": 2, "partner": 1, "oudlers": 2, "points": 41.5, "petit": "attack", "poignees": ["simple"], "chelem": null, "miseres": [4]}}',1800000047.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',2,'b2b1e0ab602e1015','write','{"slot": "1", "entry": {"dealer": 1, "contract": "pass", "seats": [0, 1, 2, 3, 4, 5], "out": [], "taker": 0, "partner": null, "oudlers": 0, "points": 0, "petit": null, "poignees": [], "chelem": null, "miseres": []}}',1800000049.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',3,'35ceaf9dd467fade','leave','{"seat": 5}',1800000051.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',4,'42f1f2adb6180e9f','end','{}',1800000053.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',5,'92820a16fe08f6f5','reopen','{"overtime": false}',1800000055.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',6,'f0fec343bcef6477','write','{"slot": "5", "entry": {"dealer": 2, "contract": "prise", "seats": [0, 1, 2, 3], "out": [4], "taker": 2, "partner": null, "oudlers": 3, "points": 91.0, "petit": null, "poignees": [], "chelem": "unannounced_made", "miseres": []}}',1800000057.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',7,'52202ea69b0c4613','end','{}',1800000059.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',1,'3e0d760b59a7463b','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000004.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',2,'14532ed1637d5542','write','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000005.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',3,'697cf4b21b03918f','write','{"slot": "0.0.twos", "entry": {"seat": 0, "column": 0, "box": "twos", "choice": 3, "first": false}}',1800000006.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',4,'47a88048e9c91d3a','write','{"slot": "1.0.twos", "entry": {"seat": 1, "column": 0, "box": "twos", "choice": 2, "first": false}}',1800000007.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',5,'7637c9ff8f7ebc68','write','{"slot": "0.0.threes", "entry": {"seat": 0, "column": 0, "box": "threes", "choice": 3, "first": false}}',1800000008.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',6,'5674ae10a9882afd','write','{"slot": "1.0.threes", "entry": {"seat": 1, "column": 0, "box": "threes", "choice": 4, "first": false}}',1800000009.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',7,'64635d47f1484ed8','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "choice": 3, "first": false}}',1800000010.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',8,'cf2d1ea0e204f2cd','write','{"slot": "1.0.fours", "entry": {"seat": 1, "column": 0, "box": "fours", "choice": 4, "first": false}}',1800000011.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',9,'b4c4c495d792a456','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "choice": 3, "first": false}}',1800000012.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',10,'9a5bb4d5b5f9679e','write','{"slot": "1.0.fives", "entry": {"seat": 1, "column": 0, "box": "fives", "choice": 2, "first": false}}',1800000013.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',11,'0d472e5b869693da','write','{"slot": "0.0.sixes", "entry": {"seat": 0, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000014.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',12,'8c6f388db558b75a','write','{"slot": "1.0.sixes", "entry": {"seat": 1, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000015.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',13,'652a80e544caa408','write','{"slot": "0.0.three_kind", "entry": {"seat": 0, "column": 0, "box": "three_kind", "choice": 5, "first": false}}',1800000016.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',14,'01d2d7f9365bd3df','write','{"slot": "1.0.three_kind", "entry": {"seat": 1, "column": 0, "box": "three_kind", "choice": 6, "first": false}}',1800000017.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',15,'9532817bf3fd7361','write','{"slot": "0.0.four_kind", "entry": {"seat": 0, "column": 0, "box": "four_kind", "choice": 3, "first": false}}',1800000018.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',16,'0e1ee5d6ce20215d','write','{"slot": "1.0.four_kind", "entry": {"seat": 1, "column": 0, "box": "four_kind", "choice": 5, "first": false}}',1800000019.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',17,'9b365c59e127a9d2','write','{"slot": "0.0.full_house", "entry": {"seat": 0, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000020.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',18,'c8eeb0564e78e8ca','write','{"slot": "1.0.full_house", "entry": {"seat": 1, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000021.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',19,'6e3b1777361973b6','write','{"slot": "0.0.small_straight", "entry": {"seat": 0, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000022.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',20,'94e8f4e9369f5ad4','write','{"slot": "1.0.small_straight", "entry": {"seat": 1, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000023.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',21,'3b98f95098273740','write','{"slot": "0.0.large_straight", "entry": {"seat": 0, "column": 0, "box": "large_straight", "choice": 0, "first": false}}',1800000024.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',22,'67b335dcda5cc9b6','write','{"slot": "1.0.large_straight", "entry": {"seat": 1, "column": 0, "box": "large_straight", "choice": 1, "first": false}}',1800000025.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',23,'6e9ac3a4175f6e03','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "choice": 1, "first": false}}',1800000026.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',24,'075e3466c0d51346','write','{"slot": "1.0.five_kind", "entry": {"seat": 1, "column": 0, "box": "five_kind", "choice": 0, "first": false}}',1800000027.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',25,'65ad1f48aec2bfa6','write','{"slot": "0.0.chance", "entry": {"seat": 0, "column": 0, "box": "chance", "choice": 20, "first": false}}',1800000028.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',26,'5a024b6c138eb4cc','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "choice": 23, "first": false}}',1800000029.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',27,'bf82b606f23cf620','replace','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000031.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',1,'494ae728e5726876','coach','{"coach": true}',1800000184.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',2,'fa5068d731026f71','roll','{"seat": 0, "turn": 1, "keep": "", "held": [], "dice": "55521", "by": 0}',1800000187.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',3,'0e494fb0e3eff3dd','roll','{"seat": 0, "turn": 1, "keep": "555", "held": [0, 1, 2], "dice": "55553", "by": 0}',1800000189.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',4,'2ac1bb119e3ac0cd','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "dice": "55553", "first": false, "turn": 1, "rolls": 2}, "by": 0}',1800000191.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',5,'74e775d2e2fc4bd6','roll','{"seat": 1, "turn": 4, "keep": "", "held": [], "dice": "23456"}',1800000193.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',1,'23a60c5c6559a457','rules','{"preset": "american", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": true, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 60, "bonus": 35, "bonus_at": 63, "extra_five": 100, "joker": "forced", "first_roll": 5, "columns": [["free", 1], ["first", 2]]}',1800000062.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',2,'d40425bf9f166f10','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "dice": "44444", "first": true}}',1800000064.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',3,'49aa4d00a13b2d06','write','{"slot": "1.1.full_house", "entry": {"seat": 1, "column": 1, "box": "full_house", "choice": 1, "first": false}}',1800000066.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',4,'36fba906372885d0','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "dice": "44444", "first": false}}',1800000068.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',5,'828beab3ebbe4702','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "points": 17, "first": false}}',1800000070.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',6,'cc87a5d7c04fde30','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000072.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',7,'350de57f6a82c7de','undo','{}',1800000074.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',8,'b6f610dea6934d6b','leave','{"seat": 1}',1800000076.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',9,'40dd06215ac4ba70','return','{"seat": 1}',1800000078.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',10,'8642434a4b0d4530','order','{"seats": [1, 0]}',1800000080.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',1,'e72b1c47ffaf388a','write','{"slot": "0", "entry": {"dealer": 0, "contract": "garde", "seats": [1, 2, 3, 4, 5], "out": [0], "taker": 2, "partner": 1, "oudlers": 2, "points": 41.5, "petit": "attack", "poignees": ["simple"], "chelem": null, "miseres": [4]}}',1800000047.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',2,'6924c0c270723e47','write','{"slot": "1", "entry": {"dealer": 1, "contract": "pass", "seats": [0, 1, 2, 3, 4, 5], "out": [], "taker": 0, "partner": null, "oudlers": 0, "points": 0, "petit": null, "poignees": [], "chelem": null, "miseres": []}}',1800000049.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',3,'fd73eb9c9053851f','leave','{"seat": 5}',1800000051.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',4,'1a9ca0025577ccb1','end','{}',1800000053.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',5,'a96cc4836ba68a0d','reopen','{"overtime": false}',1800000055.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',6,'cc59a7c9a9ed5647','write','{"slot": "5", "entry": {"dealer": 2, "contract": "prise", "seats": [0, 1, 2, 3], "out": [4], "taker": 2, "partner": null, "oudlers": 3, "points": 91.0, "petit": null, "poignees": [], "chelem": "unannounced_made", "miseres": []}}',1800000057.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',7,'b8a6b1373113e46a','end','{}',1800000059.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',1,'cfd3b71b77319c47','coach','{"coach": true}',1800000184.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',2,'d6405e61c20be248','roll','{"seat": 0, "turn": 1, "keep": "", "held": [], "dice": "55521", "by": 0}',1800000187.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',3,'646ef8afcce8b15d','roll','{"seat": 0, "turn": 1, "keep": "555", "held": [0, 1, 2], "dice": "55553", "by": 0}',1800000189.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',4,'109a20f0a8baafcc','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "dice": "55553", "first": false, "turn": 1, "rolls": 2}, "by": 0}',1800000191.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',5,'adfefc76faa8af6e','roll','{"seat": 1, "turn": 4, "keep": "", "held": [], "dice": "23456"}',1800000193.0);
+INSERT INTO "log_lines" VALUES('misplayed000000000',1,'93702cda06031ae0','write','{"slot": "0", "entry": {"sums": [1, 9], "finisher": 0}}',1800000089.0);
+INSERT INTO "log_lines" VALUES('misplayed000000000',2,'1ff7db8a162ec2ba','winner','{"seats": [1]}',1800000091.0);
+INSERT INTO "log_lines" VALUES('teams0000000000000',1,'ab1ec1ee1ae5ab35','part','{"seat": 1, "typed": "12+7-3", "by": 1}',1800000177.0);
+INSERT INTO "log_lines" VALUES('teams0000000000000',2,'8ced6aa6204ddf45','write','{"slot": "1", "entry": {"typed": ["5", "12+7-3"], "scores": [5, 16]}, "in_parts": true}',1800000179.0);
+INSERT INTO "log_lines" VALUES('teams0000000000000',3,'ed5d341d2d84e00a','part','{"seat": 1, "typed": "4", "by": 1}',1800000181.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',1,'8874a70876405946','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000004.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',2,'ab4bd851b4e890dd','write','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000005.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',3,'588d3432f1e93afa','write','{"slot": "0.0.twos", "entry": {"seat": 0, "column": 0, "box": "twos", "choice": 3, "first": false}}',1800000006.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',4,'9beaf1cce13243a5','write','{"slot": "1.0.twos", "entry": {"seat": 1, "column": 0, "box": "twos", "choice": 2, "first": false}}',1800000007.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',5,'911052ae4fb3741d','write','{"slot": "0.0.threes", "entry": {"seat": 0, "column": 0, "box": "threes", "choice": 3, "first": false}}',1800000008.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',6,'7eb4bc4f2e1df3db','write','{"slot": "1.0.threes", "entry": {"seat": 1, "column": 0, "box": "threes", "choice": 4, "first": false}}',1800000009.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',7,'2146676a558d60b1','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "choice": 3, "first": false}}',1800000010.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',8,'95458206914129aa','write','{"slot": "1.0.fours", "entry": {"seat": 1, "column": 0, "box": "fours", "choice": 4, "first": false}}',1800000011.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',9,'4b8401e28f160f29','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "choice": 3, "first": false}}',1800000012.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',10,'f1567cbc8c489f52','write','{"slot": "1.0.fives", "entry": {"seat": 1, "column": 0, "box": "fives", "choice": 2, "first": false}}',1800000013.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',11,'6e3fd03a17301e72','write','{"slot": "0.0.sixes", "entry": {"seat": 0, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000014.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',12,'a90614de82ced360','write','{"slot": "1.0.sixes", "entry": {"seat": 1, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000015.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',13,'d014f9212c454f8f','write','{"slot": "0.0.three_kind", "entry": {"seat": 0, "column": 0, "box": "three_kind", "choice": 5, "first": false}}',1800000016.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',14,'97d3ed010e9adcbe','write','{"slot": "1.0.three_kind", "entry": {"seat": 1, "column": 0, "box": "three_kind", "choice": 6, "first": false}}',1800000017.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',15,'0619ce3055abc04c','write','{"slot": "0.0.four_kind", "entry": {"seat": 0, "column": 0, "box": "four_kind", "choice": 3, "first": false}}',1800000018.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',16,'eac461e7cbac959c','write','{"slot": "1.0.four_kind", "entry": {"seat": 1, "column": 0, "box": "four_kind", "choice": 5, "first": false}}',1800000019.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',17,'4f059393be353ecc','write','{"slot": "0.0.full_house", "entry": {"seat": 0, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000020.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',18,'47f19332096c91ff','write','{"slot": "1.0.full_house", "entry": {"seat": 1, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000021.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',19,'d69fa79532584f64','write','{"slot": "0.0.small_straight", "entry": {"seat": 0, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000022.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',20,'14944d26077134c2','write','{"slot": "1.0.small_straight", "entry": {"seat": 1, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000023.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',21,'0c495c590262318a','write','{"slot": "0.0.large_straight", "entry": {"seat": 0, "column": 0, "box": "large_straight", "choice": 0, "first": false}}',1800000024.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',22,'3a3b5aa0218aefc5','write','{"slot": "1.0.large_straight", "entry": {"seat": 1, "column": 0, "box": "large_straight", "choice": 1, "first": false}}',1800000025.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',23,'75c1250e612d1030','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "choice": 1, "first": false}}',1800000026.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',24,'fee5c2a77138703c','write','{"slot": "1.0.five_kind", "entry": {"seat": 1, "column": 0, "box": "five_kind", "choice": 0, "first": false}}',1800000027.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',25,'b28cbf803ecd70fe','write','{"slot": "0.0.chance", "entry": {"seat": 0, "column": 0, "box": "chance", "choice": 20, "first": false}}',1800000028.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',26,'b791350f2cdab9fd','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "choice": 23, "first": false}}',1800000029.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',27,'2ce71b36c43302bf','replace','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000031.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',1,'4b32cc9e9411f851','write','{"slot": "0", "entry": {"sums": [10, 24, 10], "finisher": 0}}',1800000034.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',2,'65d759a3b29f8db1','write','{"slot": "1", "entry": {"sums": [1, 1, 1], "finisher": 0}}',1800000036.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',3,'972676a754bd157e','erase','{"slot": "1"}',1800000038.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',4,'3471c6f5caf702db','join','{"name": "\u0639\u0644\u064a", "start": 15}',1800000040.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',5,'a77ea529b0614fe9','rename','{"seat": 2, "name": "Zo\u00e9", "was": "Zoe"}',1800000042.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',6,'083393ebebd9c361','write','{"slot": "5", "entry": {"sums": [-2, 30, 8, 9], "finisher": 0}}',1800000044.0);
+INSERT INTO "log_lines" VALUES('taken0000000000000',1,'39562a3f819ca7ea','write','{"slot": "0", "entry": {"typed": ["20", "10"], "scores": [20, 10]}}',1800000100.0);
+INSERT INTO "log_lines" VALUES('taken0000000000000',2,'mQgPMD9xbwsAiQUOKw','takeover','{"name": "Zo\u00e9"}',1800000163.0);
+INSERT INTO "log_lines" VALUES('taken0000000000000',3,'06f8575edf6f3dae','write','{"slot": "2", "entry": {"typed": ["0", "90"], "scores": [0, 90]}}',1800000165.0);
+INSERT INTO "log_lines" VALUES('taken0000000000000',4,'710659662893bdb4','restore','{"to": 1}',1800000168.0);
 CREATE TABLE memberships (
 	group_id VARCHAR NOT NULL,
 	device VARCHAR NOT NULL,
@@ -268,16 +268,18 @@ CREATE TABLE "results" (
 	fingerprint VARCHAR,
 	choices JSON,
 	"key" VARCHAR,
+	together BOOLEAN DEFAULT 0 NOT NULL,
+	corrections JSON,
 	CONSTRAINT pk_results PRIMARY KEY (id),
 	CONSTRAINT fk_results_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
-INSERT INTO "results" VALUES('result000000000000','group0000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 254, 1, false, false, null, false, false, false], ["Grace", 250, 2, false, false, null, false, false, false]]',26,0,1800000001.0,1800000029.0,'2027-01-15',0,1,'yams',2,'{"Grace": {"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15, "sixes": 18, "three_kind": 15, "four_kind": 12, "full_house": 25, "small_straight": 30, "large_straight": 0, "five_kind": 50, "chance": 20, "columns": 1, "bonuses": 1, "yachts": 1}, "Liam": {"ones": 3, "twos": 4, "threes": 12, "fours": 16, "fives": 10, "sixes": 18, "three_kind": 18, "four_kind": 20, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 0, "chance": 23, "columns": 1, "bonuses": 1, "yachts": 0}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "results" VALUES('qcHzmdh2Tw37vY6v2n','group0000000000000','skyjo','en','{"limit": 50}','[["grace", 18, 1, false, false, null, false, false, false], ["Zo\u00e9", 18, 1, false, false, null, false, false, false], ["\u0639\u0644\u064a", 24, 3, false, false, null, false, false, false], ["Lee", 54, 4, false, false, null, false, false, false]]',2,0,1800000032.0,1800000044.0,'2027-01-15',0,1,'skyjo',4,'{"grace": {"rounds": 2, "points": 18, "finished": 2, "doubled": 1}, "Lee": {"rounds": 2, "points": 54}, "Zo\u00e9": {"rounds": 2, "points": 18}, "\u0639\u0644\u064a": {"rounds": 1, "points": 9}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "results" VALUES('LVsROG0qNfUPQYIyZx','group0000000000000','tarot','en','{"deals": 0, "misere": true}','[["Zo\u00e9", 1014, 1, false, false, null, false, false, false], ["No\u00e9", -52, 2, false, false, null, false, false, false], ["Eve", -102, 3, true, true, null, false, false, false], ["Liam", -198, 4, false, false, null, false, false, false], ["Grace", -280, 5, false, false, null, false, false, false], ["\u0639\u0644\u064a", -382, 6, false, false, null, false, false, false]]',3,0,1800000045.0,1800000059.0,'2027-01-15',0,1,'tarot',5,'{"Grace": {"deals": 1, "defended": 1}, "Liam": {"deals": 2, "called": 1, "called_won": 1, "defended": 1}, "Zo\u00e9": {"deals": 2, "taken": 2, "taken garde": 1, "made": 2, "made garde": 1, "taken prise": 1, "made prise": 1}, "\u0639\u0644\u064a": {"deals": 2, "defended": 2}, "No\u00e9": {"deals": 1, "defended": 1}, "Eve": {"deals": 1, "defended": 1}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "results" VALUES('uncounted000000000','pair00000000000000','skyjo','en','{"limit": 1}','[["Dan", 9, 1, false, false, null, false, false, true], ["Cleo", 1, 2, false, false, null, false, false, false]]',1,0,1800000087.0,1800000089.0,'2027-01-15',0,0,'skyjo',2,'{"Cleo": {"rounds": 1, "points": 1, "finished": 1, "doubled": 0}, "Dan": {"rounds": 1, "points": 9}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "results" VALUES('p2aOnnARtpGnwH4Iim','club00000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Grace", 200, 1, false, false, null, false, false, false], ["Liam", 99, 2, false, false, null, false, false, false]]',0,0,1800000173.0,1800000173.0,'2021-05-04',0,1,'yams',2,'{}',1,0,'Rain','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',NULL,NULL,NULL,'vXWCymXGCGxbus6eTu');
-INSERT INTO "results" VALUES('i29Lnr3wT91dDMjyRA','club00000000000000','skyjo','en','{"limit": 1}','[["Grace", 1, 1, false, false, null, false, false, false], ["Liam", 2, 2, false, false, null, false, false, false]]',1,0,1794816199.0,1794816201.0,'2026-11-16',0,1,'skyjo',2,'{"Grace": {"rounds": 1, "points": 1, "finished": 1, "doubled": 0}, "Liam": {"rounds": 1, "points": 2}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL);
-INSERT INTO "results" VALUES('msiI5BdahDP3l40vLu','club00000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 210, 1, false, false, null, false, false, false], ["Grace", 180, 2, false, false, null, false, false, false]]',0,0,1800000203.0,1800000203.0,'2019-03-02',0,1,'yams',4,'{}',1,0,NULL,NULL,'OEoWbN2AeYKlD0l73W','74ab93af9bf785e6f3b71ed1',NULL,NULL);
+INSERT INTO "results" VALUES('result000000000000','group0000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 254, 1, false, false, null, false, false, false], ["Grace", 250, 2, false, false, null, false, false, false]]',26,0,1800000001.0,1800000029.0,'2027-01-15',0,1,'yams',2,'{"Grace": {"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15, "sixes": 18, "three_kind": 15, "four_kind": 12, "full_house": 25, "small_straight": 30, "large_straight": 0, "five_kind": 50, "chance": 20, "columns": 1, "bonuses": 1, "yachts": 1}, "Liam": {"ones": 3, "twos": 4, "threes": 12, "fours": 16, "fives": 10, "sixes": 18, "three_kind": 18, "four_kind": 20, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 0, "chance": 23, "columns": 1, "bonuses": 1, "yachts": 0}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL);
+INSERT INTO "results" VALUES('pbRfSjxIy4Aba8SHRu','group0000000000000','skyjo','en','{"limit": 50}','[["grace", 18, 1, false, false, null, false, false, false], ["Zo\u00e9", 18, 1, false, false, null, false, false, false], ["\u0639\u0644\u064a", 24, 3, false, false, null, false, false, false], ["Lee", 54, 4, false, false, null, false, false, false]]',2,0,1800000032.0,1800000044.0,'2027-01-15',0,1,'skyjo',4,'{"grace": {"rounds": 2, "points": 18, "finished": 2, "doubled": 1}, "Lee": {"rounds": 2, "points": 54}, "Zo\u00e9": {"rounds": 2, "points": 18}, "\u0639\u0644\u064a": {"rounds": 1, "points": 9}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL);
+INSERT INTO "results" VALUES('wm7A1yORngZgBG31pH','group0000000000000','tarot','en','{"deals": 0, "misere": true}','[["Zo\u00e9", 1014, 1, false, false, null, false, false, false], ["No\u00e9", -52, 2, false, false, null, false, false, false], ["Eve", -102, 3, true, true, null, false, false, false], ["Liam", -198, 4, false, false, null, false, false, false], ["Grace", -280, 5, false, false, null, false, false, false], ["\u0639\u0644\u064a", -382, 6, false, false, null, false, false, false]]',3,0,1800000045.0,1800000059.0,'2027-01-15',0,1,'tarot',5,'{"Grace": {"deals": 1, "defended": 1}, "Liam": {"deals": 2, "called": 1, "called_won": 1, "defended": 1}, "Zo\u00e9": {"deals": 2, "taken": 2, "taken garde": 1, "made": 2, "made garde": 1, "taken prise": 1, "made prise": 1}, "\u0639\u0644\u064a": {"deals": 2, "defended": 2}, "No\u00e9": {"deals": 1, "defended": 1}, "Eve": {"deals": 1, "defended": 1}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL);
+INSERT INTO "results" VALUES('uncounted000000000','pair00000000000000','skyjo','en','{"limit": 1}','[["Dan", 9, 1, false, false, null, false, false, true], ["Cleo", 1, 2, false, false, null, false, false, false]]',1,0,1800000087.0,1800000089.0,'2027-01-15',0,0,'skyjo',2,'{"Cleo": {"rounds": 1, "points": 1, "finished": 1, "doubled": 0}, "Dan": {"rounds": 1, "points": 9}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL);
+INSERT INTO "results" VALUES('1SxsObilsmK77Zkzpz','club00000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Grace", 200, 1, false, false, null, false, false, false], ["Liam", 99, 2, false, false, null, false, false, false]]',0,0,1800000173.0,1800000173.0,'2021-05-04',0,1,'yams',2,'{}',1,0,'Rain','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',NULL,NULL,NULL,'rXgclvleWOrOZnKnWa',0,NULL);
+INSERT INTO "results" VALUES('afPpKab8VovR0Xafbn','club00000000000000','skyjo','en','{"limit": 1}','[["Grace", 1, 1, false, false, null, false, false, false], ["Liam", 2, 2, false, false, null, false, false, false]]',1,0,1794816199.0,1794816201.0,'2026-11-16',0,1,'skyjo',2,'{"Grace": {"rounds": 1, "points": 1, "finished": 1, "doubled": 0}, "Liam": {"rounds": 1, "points": 2}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL);
+INSERT INTO "results" VALUES('UUckdsoBylYMTBAnmc','club00000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 210, 1, false, false, null, false, false, false], ["Grace", 180, 2, false, false, null, false, false, false]]',0,0,1800000203.0,1800000203.0,'2019-03-02',0,1,'yams',4,'{}',1,0,NULL,NULL,'oQDWvJE6LmJBnaOc3o','74ab93af9bf785e6f3b71ed1',NULL,NULL,0,NULL);
 CREATE TABLE seasons (
 	group_id VARCHAR NOT NULL,
 	first_day DATE NOT NULL,
@@ -292,16 +294,16 @@ CREATE TABLE tables (
 	PRIMARY KEY (id),
 	CONSTRAINT fk_tables_current_id FOREIGN KEY(current_id) REFERENCES games (id) ON DELETE CASCADE
 );
-INSERT INTO "tables" VALUES('NYcfzXeJMMmG9qQ5jk','house0000000000000');
-INSERT INTO "tables" VALUES('GRn1NIWVJfWhLaTakW','taken0000000000000');
-INSERT INTO "tables" VALUES('yffWY3NDcjisJurWej','teams0000000000000');
-INSERT INTO "tables" VALUES('8SscZpQJTN2A6A8Sqe','rolled000000000000');
-INSERT INTO "tables" VALUES('9VaoHmjaIiw6iWuwVt','drawn0000000000000');
+INSERT INTO "tables" VALUES('Sx1saetwQtJWIx10j3','house0000000000000');
+INSERT INTO "tables" VALUES('nywTlPZJGbBaN8QcB6','taken0000000000000');
+INSERT INTO "tables" VALUES('Jxs5TwehlF5XoRxxD9','teams0000000000000');
+INSERT INTO "tables" VALUES('UlrzVvYBIgLeqipcyn','rolled000000000000');
+INSERT INTO "tables" VALUES('uu2CeG1MRCC1gwM9kV','drawn0000000000000');
 CREATE INDEX ix_forwards_group_id ON forwards (group_id);
 CREATE INDEX ix_game_visits_target_id ON game_visits (target_id);
 CREATE INDEX ix_group_visits_target_id ON group_visits (target_id);
-CREATE INDEX ix_imports_shown ON imports (shown);
 CREATE INDEX ix_imports_group_id ON imports (group_id);
+CREATE INDEX ix_imports_shown ON imports (shown);
 CREATE INDEX ix_tables_current_id ON tables (current_id);
 CREATE INDEX ix_expired_links_group_id ON expired_links (group_id);
 CREATE INDEX ix_grants_device ON grants (device);
@@ -310,17 +312,17 @@ CREATE INDEX ix_links_device ON links (device);
 CREATE INDEX ix_links_game_id ON links (game_id);
 CREATE INDEX ix_links_group_id ON links (group_id);
 CREATE INDEX ix_groups_joining_id ON groups (joining_id);
-CREATE INDEX ix_groups_creator ON groups (creator);
 CREATE INDEX ix_groups_played_at ON groups (played_at);
-CREATE INDEX ix_games_group_id ON games (group_id);
-CREATE INDEX ix_games_creator ON games (creator);
-CREATE INDEX ix_games_pen ON games (pen);
-CREATE INDEX ix_games_created_at ON games (created_at);
+CREATE INDEX ix_groups_creator ON groups (creator);
 CREATE INDEX ix_games_table_id ON games (table_id);
-CREATE INDEX ix_results_author ON results (author);
-CREATE INDEX ix_results_history ON results (group_id, reopened, day, finished_at, serial, id);
-CREATE INDEX ix_results_key ON results ("key");
-CREATE INDEX ix_results_import_id ON results (import_id);
+CREATE INDEX ix_games_created_at ON games (created_at);
+CREATE INDEX ix_games_creator ON games (creator);
+CREATE INDEX ix_games_group_id ON games (group_id);
+CREATE INDEX ix_games_pen ON games (pen);
 CREATE INDEX ix_results_game ON results (group_id, game_key, reopened, day, finished_at, serial, id);
 CREATE INDEX ix_results_group_id ON results (group_id);
+CREATE INDEX ix_results_import_id ON results (import_id);
+CREATE INDEX ix_results_key ON results ("key");
+CREATE INDEX ix_results_history ON results (group_id, reopened, day, finished_at, serial, id);
+CREATE INDEX ix_results_author ON results (author);
 COMMIT;

@@ -44,7 +44,7 @@ def test_a_name_like_a_formula_stays_text_and_a_negative_score_a_number(keeper, 
     sheet, history = (cells(keeper.get(p)) for p in (f"{game}/sheet.csv", f"{group}/history.csv"))
 
     assert sheet[:2] == [["Skyjo", f"'{formula}", 'Zoé "Z"; 2'], ["Round 1", -2, 9]]
-    assert [row[3:] for row in history[1:]] == [
+    assert [row[3:9] for row in history[1:]] == [
         [f"'{formula}", -2, 1, 1, "", ""],
         ['Zoé "Z"; 2', 9, 2, 0, "", ""],
     ]
@@ -72,7 +72,14 @@ def test_the_history_has_a_line_for_each_player_of_each_game(keeper, clock):
     clock.move(seconds=4 * 3600)  # noon in Greenwich, so the same day nearly everywhere
     group, *_ = evening(keeper, {"Zoé": 0, "Bob": 0, "Cy": 9}, {"ZOÉ": 5, "Bob": 1})
 
-    assert cells(keeper.get(f"{group}/history.csv")) == [
+    rows = cells(keeper.get(f"{group}/history.csv"))
+
+    assert [row[9:] for row in rows[:3]] == [
+        ["Left early", "Ended early", "Lowest wins", "Together", "Counted", "Rules"],
+        [0, 0, 1, 0, 1, 'skyjo {"limit":1}'],
+        [0, 0, 1, 0, 1, ""],
+    ]
+    assert [row[:9] for row in rows] == [
         ["No.", "Date", "Game", "Name", "Total", "Rank", "Win", "Team", "Note"],
         [1, "2027-01-15", "Skyjo", "Zoé", 0, 1, 1, "", ""],
         [1, "2027-01-15", "Skyjo", "Bob", 0, 1, 1, "", ""],

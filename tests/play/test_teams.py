@@ -74,11 +74,11 @@ def test_each_member_wins_and_partners_are_no_tie(keeper, won):
     assert "Widest win 600 Ann & Bob" in texts(keeper.get(group), ".records div")
     assert texts(keeper.get(group), ".list b") == ["Ann & Bob"]
     rows = keeper.get(f"{group}/history.csv").text.splitlines()[1:]
-    assert [row.split(",", 3)[3] for row in rows] == [
-        '"Ann",1000,1,1,"Ann & Bob",""',
-        '"Bob",1000,1,1,"Ann & Bob",""',
-        '"Cy",400,2,0,"Cy & Di",""',
-        '"Di",400,2,0,"Cy & Di",""',
+    assert [",".join(row.split(",")[3:8]) for row in rows] == [
+        '"Ann",1000,1,1,"Ann & Bob"',
+        '"Bob",1000,1,1,"Ann & Bob"',
+        '"Cy",400,2,0,"Cy & Di"',
+        '"Di",400,2,0,"Cy & Di"',
     ]
 
 

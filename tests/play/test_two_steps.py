@@ -145,7 +145,7 @@ def test_open_bids_count_for_nothing_at_the_end_and_move_with_the_archive(app, k
     sheet = keeper.get(f"{game}/sheet.csv").body
     assert sheet.decode().splitlines()[1:3] == [
         '"Round 1",30,20,-10',
-        '"Round 2: Bid: Ann 2, Bob 0, Cy 1","","",""',
+        '"Round 2: Bid: Ann 2, Bob 0, Cy 1",,,',
     ]
 
     other = Phone(app)

@@ -127,6 +127,7 @@ TABLE = {
     "POST /group/<group_id>/tables/draw": (MEMBERS, 422),
     "GET /group/<group_id>/import": (FOUNDER, 200),
     "POST /group/<group_id>/import": (FOUNDER, 422),
+    "GET /group/<group_id>/import/undo": (FOUNDER, 200),
     "POST /group/<group_id>/import/undo": (FOUNDER, 303),
     "GET /group/<group_id>/manage": (FOUNDER, 200),
     "GET /group/<group_id>/results": (ANYONE, 200),

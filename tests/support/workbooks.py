@@ -17,10 +17,13 @@ def zipped(parts):
     return file.getvalue()
 
 
-def xlsx(sheets, shared=(), after="", settings=""):
-    """`sheets` maps a name to rows. Style 1 is a date, and `after` follows each sheet's rows."""
-    numbered = list(enumerate(sheets, 1))
-    names = "".join(f'<sheet name="{name}" sheetId="{n}" r:id="r{n}"/>' for n, name in numbered)
+def xlsx(sheets, shared=(), before="", after="", settings="", states=None):
+    """`sheets` maps a name to rows. Style 1 is a date. `before` and `after` surround the rows."""
+    numbered, state = list(enumerate(sheets, 1)), states or {}
+    names = "".join(
+        f'<sheet name="{name}" sheetId="{n}" r:id="r{n}" state="{state.get(name, "visible")}"/>'
+        for n, name in numbered
+    )
     links = "".join(
         f'<Relationship Id="r{n}" Type="{_RELATIONS}/worksheet" Target="worksheets/{n}.xml"/>'
         for n, _ in numbered
@@ -38,18 +41,23 @@ def xlsx(sheets, shared=(), after="", settings=""):
     }
     for n, name in numbered:
         rows = f"<sheetData>{sheets[name]}</sheetData>"
-        parts[f"xl/worksheets/{n}.xml"] = f"<worksheet {_MAIN}>{rows}{after}</worksheet>"
+        parts[f"xl/worksheets/{n}.xml"] = f"<worksheet {_MAIN}>{before}{rows}{after}</worksheet>"
     return zipped(parts)
 
 
-def ods(rows):
+def ods(rows, hidden=""):
+    """`hidden` has the rows of a second sheet, which is hidden."""
     spaces = " ".join(
         f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-        for name in ("office", "table", "text", "calcext")
+        for name in ("office", "table", "text", "calcext", "style")
     )
+    old = f'<table:table table:name="Old copy" table:style-name="unseen">{hidden}</table:table>'
     content = (
-        f"<office:document-content {spaces}><office:body><office:spreadsheet>"
-        f'<table:table table:name="Sundays">{rows}</table:table>'
+        f"<office:document-content {spaces}><office:automatic-styles>"
+        '<style:style style:name="unseen" style:family="table">'
+        '<style:table-properties table:display="false"/></style:style>'
+        "</office:automatic-styles><office:body><office:spreadsheet>"
+        f'<table:table table:name="Sundays">{rows}</table:table>{old if hidden else ""}'
         "</office:spreadsheet></office:body></office:document-content>"
     )
     return zipped(

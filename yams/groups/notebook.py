@@ -31,6 +31,9 @@ class Noted(NamedTuple):
     lines: list[Line]  # from `lines_from`
     note: str | None = None
     fingerprint: str | None = None
+    together: bool = False  # the lines are all ranked first, or all unranked
+    cut_short: bool = False
+    counted: bool = True
 
 
 class UsualRules:
@@ -105,8 +108,9 @@ def columns_of(noted: Noted) -> dict[str, Any]:
         "ranking": places_in(noted.lines),
         "day": noted.day or days.UNKNOWN,
         "note": noted.note,
+        "together": noted.together,
         "typed": True,
-        "cut_short": False,
+        "cut_short": noted.cut_short,
         "entries": 0,
         "facts": {},
     }
@@ -120,6 +124,7 @@ def _new_row(group: Group, noted: Noted, author: str | None, language: str) -> d
         "author": author,
         "language": language,
         "fingerprint": noted.fingerprint,
+        "counted": noted.counted,
         "started_at": now,
         "finished_at": now,
     }

@@ -1,11 +1,14 @@
 """Reading an upload from end to end, and cutting what was found down to what a page can show."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
 
 from yams import names
-from yams.imports.files import Worksheet, read_tables
+from yams.imports import apps
+from yams.imports.files import read_tables
 from yams.imports.packed import Packed
 from yams.imports.reading import Game, Options, Reading
 from yams.imports.shapes import understand
@@ -30,12 +33,15 @@ class Digest:
 
 
 def digest_of(data: bytes, filename: str, options: Options) -> Digest:
-    tables = read_tables(data, filename)
-    whole = understand(tables, options)
+    if apps.is_export(data):
+        read, sheets = partial(apps.understand, apps.parse(data)), 1
+    else:
+        tables = read_tables(data, filename)
+        read, sheets = partial(understand, tables), len(tables)
+    whole = read(options)
     days = [game.day for game in whole.games if game.day]
     # A name that must be shortened is offered, however many others there are.
     long_first = sorted(whole.names, key=lambda name: not names.is_longer(name, names.MAX_LENGTH))
-    columns = {column.header: column for column in reversed(whole.columns)}
     return Digest(
         replace(
             whole,
@@ -43,27 +49,30 @@ def digest_of(data: bytes, filename: str, options: Options) -> Digest:
             problems=whole.problems[:SHOWN],
             left_out=whole.left_out[:SHOWN],
             names=long_first[:SHOWN],
-            columns=[each for each in whole.columns if columns[each.header] is each][:SHOWN],
+            columns=whole.columns[:SHOWN],
+            first_rows=[row[:SHOWN] for row in whole.first_rows],
             questions=whole.questions[:SHOWN],
             remarks=whole.remarks[:SHOWN],
         ),
-        Packed(zip(whole.games, _as_written(whole.games, tables, options), strict=True)),
+        Packed(zip(whole.games, _as_written(whole.games, read, options), strict=True)),
         Counter(game.title for game in whole.games),
         problems=len(whole.problems),
         left_out=len(whole.left_out),
         names=len(whole.names),
-        sheets=len(tables),
+        sheets=sheets,
         first_day=min(days, default=None),
         last_day=max(days, default=None),
         undated=len(whole.games) - len(days),
     )
 
 
-def _as_written(games: list[Game], tables: list[Worksheet], options: Options) -> list[Game]:
+def _as_written(
+    games: list[Game], read: Callable[[Options], Reading], options: Options
+) -> list[Game]:
     """A game that cannot be read without the new names stands for itself."""
     if not options.names:
         return games
-    plain = understand(tables, replace(options, names={})).games
+    plain = read(replace(options, names={})).games
     found = {_without_names(game): game for game in plain}
     return [found.get(_without_names(game), game) for game in games]
 

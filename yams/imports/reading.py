@@ -2,13 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, time
 from enum import StrEnum
 from typing import NamedTuple
 
 from yams.phrases import Phrase
 
-DAY_FIRST, MONTH_FIRST = "dmy", "mdy"
+DAY_FIRST, MONTH_FIRST, YEAR_FIRST = ORDERS = "dmy", "mdy", "ymd"
+ABSENT, SCORE = "absent", "score"  # what a total of 0 means
+
+
+class Shape(StrEnum):
+    """What a row is."""
+
+    BY_GAME = "by_game"  # a game, with a column for each player
+    BY_PLAYER = "by_player"  # one player's result
+    ROUNDS = "rounds"  # one round of a game, which starts anew at each date
 
 
 class Role(StrEnum):
@@ -16,6 +25,9 @@ class Role(StrEnum):
 
     MATCH = "match"  # a number or a label that the rows of one game share
     DATE = "date"
+    TIME = "time"
+    MONTH = "month"  # of a date that is spread over columns
+    YEAR = "year"
     GAME = "game"  # Yams, Tarot, Catan
     NAME = "name"
     TOTAL = "total"
@@ -24,6 +36,8 @@ class Role(StrEnum):
     TEAM = "team"
     NOTE = "note"
     PLAYER = "player"  # the totals of the player whom the header names
+    PLACES = "places"  # the places of the player whom the header names
+    DETAIL = "detail"  # one of the last columns of a group's own history
     EVENING = "evening"  # each player's total on the date that the header gives
     IGNORED = "ignored"
 
@@ -31,8 +45,11 @@ class Role(StrEnum):
 @dataclass(frozen=True)
 class Options:
     today: date  # a date over a year later is a mistake
-    dates: str = ""  # DAY_FIRST or MONTH_FIRST, for a file that does not show which
-    # By `Column.header`, in any case. These outrank the guess.
+    dates: str = ""  # one of ORDERS, for a file that does not show which
+    shape: Shape | None = None
+    zero: str = ""  # ABSENT or SCORE
+    players: tuple[str, ...] = ()  # headers; if there are any, no other column is taken for one
+    # By `Column.header`, in any case. These outrank the headers that we know.
     roles: Mapping[str, Role] = field(default_factory=dict)
     # From a name in the file, in any case, to the name to store. It may shorten a long one.
     names: Mapping[str, str] = field(default_factory=dict)
@@ -46,6 +63,7 @@ class Seat(NamedTuple):
     # The stated place, from 1. In one game, the seats with none come after those that have one.
     rank: int | None = None
     won: bool | None = None  # None if the file does not say. All False: the game has no winner.
+    left: bool = False  # before the end
 
 
 class Game(NamedTuple):
@@ -55,6 +73,12 @@ class Game(NamedTuple):
     title: str  # as typed, of a valid length; empty if the file does not say
     seats: tuple[Seat, ...]
     note: str = ""
+    time: "time | None" = None  # of day; it orders the games of one day
+    together: bool = False  # all won or all lost
+    counted: bool = True  # false for a game that is listed, and left out of every figure
+    cut_short: bool = False
+    lowest_wins: bool | None = None  # None if the file does not say
+    rules: str = ""  # as a group's own history gives them
 
 
 class Problem(NamedTuple):
@@ -70,7 +94,7 @@ class Problem(NamedTuple):
 class Question(NamedTuple):
     """Nothing may be stored until it is answered, even by someone who skips games."""
 
-    field: str  # `dates`; or `columns`, which `Options.roles` or a mended file answers
+    field: str  # `dates`, `shape`, `zero`; or `columns`, which `Options.roles` answers
     text: Phrase
 
 
@@ -79,6 +103,7 @@ class Column(NamedTuple):
     header: str  # unique in its sheet; a letter, as in a spreadsheet, if it has none
     role: Role
     example: str  # its first cell
+    in_doubt: bool = False  # a question is about it
 
 
 class LeftOut(NamedTuple):
@@ -92,8 +117,12 @@ class LeftOut(NamedTuple):
 
 @dataclass
 class Reading:
-    """While the order of dates is a question, `games` are read with the day first."""
+    """While the order of dates is a question, `games` are read in the first of `orders`."""
 
+    shape: Shape | None = None  # as `games` were read; None with no table, as in an app's export
+    first_rows: list[list[str]] = field(default_factory=list)  # a cell for each of `columns`
+    orders: tuple[str, ...] = ()  # those that the dates allow, if there is a choice
+    has_zeros: bool = False  # whether `Options.zero` matters, answered or not
     games: list[Game] = field(default_factory=list)  # in the order of the file
     problems: list[Problem] = field(default_factory=list)
     unread: int = 0  # how many games the problems keep out

@@ -16,7 +16,7 @@ class Import(Base):
     id: Mapped[str] = mapped_column(primary_key=True)
     group_id: Mapped[str] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
     name: Mapped[str]  # of the file; empty for pasted rows
-    added: Mapped[int] = mapped_column(default=0)
+    added: Mapped[int] = mapped_column(default=0)  # with the results that it corrected
     # What an archive brought to the group itself: see `imports/storing/group_settings.py`.
     brought: Mapped[Json | None] = mapped_column(JSON(none_as_null=True))
     # False while its results are being stored or deleted, so that all appear or go at once.

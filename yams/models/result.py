@@ -138,11 +138,15 @@ class Result(Base):
     key: Mapped[str | None] = mapped_column(index=True)  # by which a form sent twice is known
     import_id: Mapped[str | None] = mapped_column(index=True)
     fingerprint: Mapped[str | None]  # by which an import knows a game that it has already added
+    # What it said before each import that corrected it: see `imports/storing/corrections.py`.
+    corrections: Mapped[list[Json] | None] = mapped_column(JSON(none_as_null=True))
 
     # While its game is open again, a result is shown nowhere. The row stays, to keep the date.
     reopened: Mapped[bool] = mapped_column(default=False)
     # A result that is not counted is listed in the history, and left out of every figure.
     counted: Mapped[bool] = mapped_column(default=True)
+    # A game played together is no contest. All are ranked first if they won, or else `UNRANKED`.
+    together: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     @staticmethod
     def lookup(result_id: str | None) -> "Result | None":
@@ -201,9 +205,21 @@ class Result(Base):
 
     @property
     def winners(self) -> list[Line]:
-        """The seats ranked first. A game with only one seat has no winner."""
+        """The seats ranked first. A contest with only one seat has no winner."""
         lines = self.lines
-        return [line for line in lines if line.rank == 1 and len(lines) > 1]
+        return [line for line in lines if line.rank == 1 and (self.together or len(lines) > 1)]
+
+    @property
+    def tied(self) -> list[Line]:
+        """The seats among which a tie can be broken."""
+        return [] if self.together else tied_first(self.lines)
+
+    @property
+    def joint_outcome(self) -> Phrase | None:
+        """What is said of a game played together, in place of its winners."""
+        if not self.together:
+            return None
+        return phrase("Won together") if self.winners else phrase("Lost together")
 
     def record(self, sheet: AnySheet) -> None:
         self.reopened = False

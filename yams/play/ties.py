@@ -8,15 +8,14 @@ from yams.games.engine import moves
 from yams.games.engine.fields import Fields
 from yams.games.engine.teams import Members
 from yams.models import Game, Result, db, tokens
-from yams.models.result import places_in, tied_first, with_tie_won_by
+from yams.models.result import places_in, with_tie_won_by
 from yams.phrases import Refusal
 from yams.play import playing
 
 
 def break_tie(result: Result, names: Collection[str]) -> None:
     """Each name is on a winning seat. With none, the win is shared. The group must be locked."""
-    lines = result.lines
-    tied = [line.members for line in tied_first(lines)]
+    tied = [line.members for line in result.tied]
     if not set(names) <= {name for members in tied for name in members}:
         raise Refusal("That player is not in a tie for the win. Check the result.", "tie")
     won = [members for members in tied if not names or not set(names).isdisjoint(members)]
@@ -26,7 +25,7 @@ def break_tie(result: Result, names: Collection[str]) -> None:
     if game := Game.lookup(db.session.scalar(its_sheet), lock=True):
         _name_winners(game, won)
     else:
-        result.ranking = places_in(with_tie_won_by(lines, won))
+        result.ranking = places_in(with_tie_won_by(result.lines, won))
 
 
 def _name_winners(game: Game, won: list[Members]) -> None:

@@ -12,7 +12,7 @@ from yams.groups.views import (
     retention,
     seasons,
 )
-from yams.imports.views import archives, imports
+from yams.imports.views import archives, imports, taking_back
 from yams.play.views import (
     blank_sheets,
     entries,
@@ -64,6 +64,7 @@ BLUEPRINTS = [
         moving,
         private_links,
         imports,
+        taking_back,
         exports,
         archives,
         blank_sheets,

@@ -20,8 +20,17 @@ _DELIMITERS = {"fr": ";"}
 _CELLS_AT_A_TIME = 2000
 
 
-def _cell(value: Phrase | str | int | None) -> str | int | None:
-    if value is None or isinstance(value, int):
+class _Empty(int):
+    """`csv` quotes all but numbers. An empty cell with no quotes keeps a long file smaller."""
+
+    def __str__(self) -> str:
+        return ""
+
+
+def _cell(value: Phrase | str | int | None) -> str | int:
+    if value is None:
+        return _Empty()
+    if isinstance(value, int):
         return value
     text = names.unisolated(language.say(value) if isinstance(value, Phrase) else value)
     is_formula = unicodedata.normalize("NFKC", text).startswith(("=", "+", "-", "@"))

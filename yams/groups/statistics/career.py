@@ -65,7 +65,9 @@ class Chapter:
 
     played: Played
     games: int = 0
-    wins: int = 0
+    wins: int = 0  # in contests
+    together: int = 0  # the games that were no contest
+    won_together: int = 0
     runs: dict[str, Run] = field(default_factory=dict)
     facts: Counter[str] = field(default_factory=Counter)
     detailed: int = 0  # the games that have facts
@@ -82,6 +84,8 @@ class Chapter:
         result, played, won = outcome.result, outcome.played, outcome.is_won_by(place)
         self.games += 1
         self.wins += won
+        self.together += result.together
+        self.won_together += result.together and place.rank == 1
         run = self.runs.setdefault(played.variant.key, Run(played))
         run.games += 1
         if (total := outcome.full_total(place)) is not None:
@@ -105,15 +109,18 @@ class Career:
 
     @property
     def size(self) -> int:
-        return 20 + 3 * self.games + 2 * len(self.spellings) + 20 * len(self.chapters)
+        games = sum(chapter.games for chapter in self.chapters.values())
+        return 20 + 3 * games + 2 * len(self.spellings) + 20 * len(self.chapters)
 
     def add(self, outcome: Outcome) -> None:
         result, others = outcome.result, dict(outcome.places)
         own = others.pop(self.key)
+        self._chapter(outcome.played).add(outcome, own)
+        if result.together:
+            return
         won = outcome.is_won_by(own)
         self.games += 1
         self.wins += won
-        self._chapter(outcome.played).add(outcome, own)
         if result.choices is not None:
             self.with_choices[result.id] = own.name
         opponents = {}

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from math import inf
 from typing import NamedTuple
 
 from yams import names
@@ -49,7 +50,7 @@ class Played(NamedTuple):
 class Standing:
     key: str
     name: str
-    games: int = 0
+    games: int = 0  # those played together are left out
     wins: int = 0
     points: int = 0  # the sum of all totals
     ranks: int = 0  # the sum of ranks, which breaks ties between equal win rates
@@ -66,7 +67,7 @@ class Standing:
 
     @property
     def win_rate(self) -> float:
-        return self.wins / self.games
+        return self.wins / self.games if self.games else 0
 
     @property
     def average(self) -> float | None:
@@ -151,12 +152,12 @@ class Outcome(NamedTuple):
     result: Result
     played: Played
     places: dict[str, Place]  # by member
-    has_winner: bool
+    has_winner: bool  # who beat others, so not in a game played together
     margin: Margin | None
 
     @staticmethod
     def of(result: Result, played: Played, roster: Roster) -> "Outcome":
-        winners, margin = result.winners, None
+        winners, margin = [] if result.together else result.winners, None
         if len(winners) == 1 and not result.cut_short:
             lead = _lead(result.lines, result.typed, played.lowest_wins)
             if lead is not None:
@@ -206,7 +207,7 @@ def _lead(lines: list[Line], typed: bool, lowest_wins: bool) -> int | None:
     if first.total is None or second.total is None or second.left or decided_by_table(lines):
         return None
     rivals = (second, *others) if typed else (second,)
-    totals = [line.total for line in rivals if line.total is not None]
+    totals = [line.total for line in rivals if line.total is not None and not line.left]
     lead = min(totals) - first.total if lowest_wins else first.total - max(totals)
     return lead if lead > 0 else None
 
@@ -246,7 +247,7 @@ class Tally:
                 -row.points if by_points else 0,
                 -row.wins,
                 -row.win_rate,
-                row.ranks / row.games,
+                row.ranks / row.games if row.games else inf,
                 row.key,
             ),
         )
@@ -270,9 +271,10 @@ class Tally:
 
 def _add_place(row: Standing, place: Place, outcome: Outcome) -> None:
     won = outcome.is_won_by(place)
-    row.games += 1
-    row.wins += won
-    row.ranks += place.rank or len(outcome.places)
+    if not outcome.result.together:
+        row.games += 1
+        row.wins += won
+        row.ranks += place.rank or len(outcome.places)
     row.points += place.total or 0
     if outcome.has_winner:
         row.streak = row.streak + 1 if won else 0

@@ -6,6 +6,7 @@ from datetime import date
 
 from yams.games.engine import teams
 from yams.games.engine.protocol import Row
+from yams.groups import written_rules
 from yams.groups.standings import roster_of, standings_of
 from yams.models import Group, days, history
 from yams.models.selection import Selection
@@ -28,16 +29,26 @@ def by_result(group: Group, selection: Selection) -> Iterator[Row]:
         phrase("Win"),
         phrase("Team"),
         phrase("Note"),
+        phrase("Left early"),
+        phrase("Ended early"),
+        phrase("Lowest wins"),
+        phrase("Together"),
+        phrase("Counted"),
+        phrase("Rules"),
     ]
     roster = roster_of(group)
-    for number, result in enumerate(history.results(group, selection), 1):
+    for number, result in enumerate(history.results(group, selection, uncounted_too=True), 1):
         game: Row = [number, _cell(result.day), result.title]
+        how = [result.cut_short, result.lowest_wins, result.together, result.counted]
+        # The rules can be long, so only a game's first row has them.
+        rules = iter([written_rules.write(result.kind, result.rules)])
         winners = result.winners
         for line in result.lines:
             members = [roster.name_of(name) for name in line.members]
             team = teams.name_of(members) if len(members) > 1 else None
             outcome: Row = [line.total, line.rank or None, int(line in winners), team, result.note]
-            yield from ([*game, name, *outcome] for name in members)
+            marks = [int(mark) for mark in (line.left, *how)]
+            yield from ([*game, name, *outcome, *marks, next(rules, None)] for name in members)
 
 
 def by_evening(group: Group, selection: Selection) -> Iterator[Row]:

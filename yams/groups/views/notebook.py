@@ -17,7 +17,6 @@ from yams.groups.views import result_form
 from yams.models import Group, Result, seasons, tokens, transaction
 from yams.models.database import scrub
 from yams.models.history import latest_result
-from yams.models.result import tied_first
 from yams.models.selection import Selection
 from yams.phrases import Gone, NotYours, Refusal, TooMany
 from yams.play import starting, ties
@@ -83,7 +82,8 @@ def _same_table(result: Result, fields: Fields) -> dict[str, Any]:
     seats = [line.members for line in result.lines]
     seats.sort(key=lambda members: rows.get(members[0], 0))
     direction = {"lowest_wins": int(result.lowest_wins)} if fields.text("lowest_wins") else {}
-    return {**teams.fields_of(seats).values, **direction}
+    together = {"together": 1} if result.together else {}
+    return {**teams.fields_of(seats).values, **direction, **together}
 
 
 @blueprint.get("/<token:result_id>")
@@ -137,7 +137,7 @@ def _edit_page(group: Group, result: Result, fields: Fields, refusal: Refusal | 
         fields,
         refusal,
         result=result,
-        tied=tied_first(result.lines),
+        tied=result.tied,
         removable=device() in (group.creator, result.author),
         creator=device() == group.creator,
         place=_place(),

@@ -40,6 +40,8 @@ def read(group: Group, usual: UsualRules, fields: Fields, old: Result | None = N
     """`old` is the result that is being changed."""
     day, played = read_day(group, fields), _read_game(usual, fields, old)
     seats = _read_seats(group, fields)
+    if together := fields.flag("together"):
+        _require_one_outcome(seats, fields)
     if old and played.lowest_wins == old.lowest_wins and _says_the_same(seats, fields, old):
         # An import may have stated places, which this form has no field for.
         pairs = zip(old.lines, seats, strict=True)
@@ -47,7 +49,8 @@ def read(group: Group, usual: UsualRules, fields: Fields, old: Result | None = N
     else:
         _require_outcome(seats, fields)
         lines = notebook.lines_from(seats, played.lowest_wins, fields.flag("no_winner"))
-    return Noted(played, day, lines, notebook.read_note(fields.text("note")))
+    note, cut_short = notebook.read_note(fields.text("note")), bool(old and old.cut_short)
+    return Noted(played, day, lines, note, together=together, cut_short=cut_short)
 
 
 def read_day(group: Group, fields: Fields) -> date | None:
@@ -135,6 +138,11 @@ def _require_outcome(seats: list[Stated], fields: Fields) -> None:
     )
 
 
+def _require_one_outcome(seats: list[Stated], fields: Fields) -> None:
+    if not fields.flag("no_winner") and not all(seat.won for seat in seats):
+        raise Refusal("In a game played together, tick everyone, or that nobody won.", "winner")
+
+
 def _says_the_same(seats: list[Stated], fields: Fields, old: Result) -> bool:
     before = [(seat.total, seat.won) for seat in _stated(old)]
     same_seats = before == [(seat.total, seat.won) for seat in seats]
@@ -150,7 +158,7 @@ def _stated(result: Result) -> list[Stated]:
     lines = result.lines
     seats = [Stated(line.members, line.total) for line in lines]
     by_totals = {line.members: line.rank for line in notebook.lines_from(seats, result.lowest_wins)}
-    if all(
+    if not result.together and all(
         line.total is not None and (line.rank == 1) == (by_totals[line.members] == 1)
         for line in lines
     ):
@@ -183,6 +191,7 @@ def fields_of(result: Result) -> Fields:
             total=[seat.total for seat in people],
             winner=[row for row, seat in enumerate(people) if seat.won],
             no_winner=_has_no_winner(result.lines),
+            together=result.together,
             note=result.note,
         )
     )

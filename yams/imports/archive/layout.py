@@ -24,7 +24,7 @@ FactName = Annotated[str, Meta(pattern=r"^[^\x00-\x1f]{1,1000}\Z")]  # it may ho
 # The fields that are stored as they are, in columns of the same names.
 AS_IN_A_RESULT = (
     *("note", "facts", "entries", "typed", "cut_short", "day_mended"),
-    *("reopened", "counted", "choices"),
+    *("reopened", "counted", "choices", "together"),
 )
 AS_IN_A_GAME = (
     *("names", "played_at", "advanced_at", "written_at", "over", "shuffled"),
@@ -95,6 +95,7 @@ class Result(Record):
     day_mended: bool = False
     reopened: bool = False
     counted: bool = True
+    together: bool = False
 
 
 class Game(Record):

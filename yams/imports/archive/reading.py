@@ -24,7 +24,8 @@ from yams.phrases import Refusal, TooLarge
 
 MAX_LINES = 250_000  # in all the logs of an archive
 _GZIP = b"\x1f\x8b"
-_JSON = re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*("|\}|\Z)')
+_JSON = re.compile(rb"(\xef\xbb\xbf)?\s*\{")
+_FORMAT = re.compile(rb'"format"\s*:\s*"%b"' % layout.FORMAT.encode())
 _CONTROL = re.compile(r"[\x00-\x1f]")
 
 
@@ -45,7 +46,7 @@ class _Header(msgspec.Struct):
 
 def is_archive(data: bytes) -> bool:
     """Whether this is meant as one, even if it is damaged."""
-    return data.startswith(_GZIP) or _JSON.match(data) is not None
+    return data.startswith(_GZIP) or bool(_JSON.match(data) and _FORMAT.search(data))
 
 
 def too_large() -> Refusal:
@@ -206,6 +207,7 @@ class _Check:
         require(ranks == sorted(ranks) and (all(ranks) or not any(ranks)))
         require(result.typed or (all(ranks) and None not in [place.total for place in places]))
         require(not (result.typed and result.sheet is not None))
+        require(not result.together or (result.typed and ranks[-1] <= 1))
         teams = [team for team, _ in groupby(place.team for place in places) if team is not None]
         scores = {(p.team, p.total, p.rank) for p in places if p.team is not None}
         require(len(teams) == len(set(teams)) == len(scores))

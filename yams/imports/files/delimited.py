@@ -5,7 +5,7 @@ of the file as one cell. Here such a quote is ordinary text, so no row is lost.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from yams.imports.files import limits
 from yams.imports.files.tables import Row, Worksheet, text_cell, trimmed
@@ -15,12 +15,16 @@ _DECLARED = re.compile(r'"?sep=([^\n"])"?[\t;, ]*\n', re.IGNORECASE)
 _MIXED = re.compile(r'[\t;,|"]')
 _DECIMAL = re.compile(r"[-+]?[\d\s.]+,\d+")
 _RULER = re.compile(r"^\|?(?: *:?-{2,}:? *\|)+(?: *:?-{2,}:? *)?$", re.MULTILINE)  # of Markdown
+_DOCUMENT = re.compile(r"\s*(%PDF|%!PS|\{\\rtf|<[?!a-z][^>]*>\s*<|\[?\s*\{\s*\")", re.IGNORECASE)
 _SAMPLE = 30_000
 
 _Record = tuple[int, list[str]]
 
 
 def read_text(text: str, name: str) -> Worksheet:
+    if _DOCUMENT.match(text[:_SAMPLE]):
+        raise limits.unknown_kind()
+    text = re.sub(r"\r\r\n|\r\n?", "\n", text)
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() - 1 :]
     else:
@@ -28,16 +32,28 @@ def read_text(text: str, name: str) -> Worksheet:
         separator = max(_SEPARATORS, key=lambda candidate: _fit(sample, candidate))
     if separator == "|":
         text = _RULER.sub("", text)
+    limits.check_in_all(text.count(separator))
     records = _records(text, separator) if separator in text else _spaced(text)
-    rows: list[Row] = []
+    rows = (
+        Row(line, trimmed([text_cell(field) for field in fields]))
+        for line, fields in _within_limits(records)
+    )
+    return Worksheet(name, [row for row in rows if row.cells])
+
+
+def _within_limits(records: Iterable[_Record]) -> list[_Record]:
+    """Those that hold something. All are counted before any cell is made, which takes longer."""
+    filled: list[_Record] = []
     width = 0
     for line, fields in records:
-        if cells := trimmed([text_cell(field) for field in fields]):
-            rows.append(Row(line, cells))
-            width = max(width, len(cells))
-            limits.check_rows(len(rows))
-            limits.check_cells(len(rows) * width, line, width)
-    return Worksheet(name, rows)
+        if "".join(fields).strip():
+            while not fields[-1].strip():
+                fields.pop()
+            filled.append((line, fields))
+            width = max(width, len(fields))
+            limits.check_rows(len(filled))
+            limits.check_cells(len(filled) * width, line, width)
+    return filled
 
 
 def _fit(sample: str, separator: str) -> int:

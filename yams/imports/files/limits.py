@@ -5,8 +5,9 @@ from yams.phrases import Refusal, TooLarge
 MAX_SENT = 5 * 1024 * 1024
 MAX_UNPACKED = 50 * 1024 * 1024
 MAX_ROWS = 100_000
+MAX_COLUMNS = 2000
 # Empty cells count, from A1 to the last row and column in use, since they take memory too.
-MAX_CELLS = 5_000_000
+MAX_CELLS = 2_000_000
 
 
 def check_rows(count: int) -> None:
@@ -24,12 +25,22 @@ def check_unpacked(size: int) -> None:
 
 def check_cells(count: int, row: int, column: int) -> None:
     """`row` and `column` are the last ones in use, from 1."""
-    if count > MAX_CELLS:
+    if count > MAX_CELLS or column > MAX_COLUMNS:
         raise Refusal(
-            "This file is too large: it reaches row %(row)s and column %(column)s, and the limit "
-            "is 5 million cells, empty ones included. Delete what lies far from the results.",
+            "This file is too large: it reaches row %(row)s and column %(column)s. The limits are "
+            "2,000 columns and 2 million cells, empty ones included. "
+            "Delete what lies far from the results.",
             row=row,
             column=column,
+        )
+
+
+def check_in_all(cells: int) -> None:
+    """For a count that is made before any cell is read, so that a refusal is quick."""
+    if cells > MAX_CELLS:
+        raise Refusal(
+            "An import holds at most 2 million cells, empty ones included. "
+            "Split the file, and import each part."
         )
 
 

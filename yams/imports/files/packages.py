@@ -47,11 +47,15 @@ def _xlsx(package: ZipFile, names: dict[str, ZipInfo]) -> dict[str, Survey]:
     for name in ("xl/workbook.xml", "xl/_rels/workbook.xml.rels", "xl/sharedstrings.xml"):
         if name in names:
             _parse(package, names[name], surveyor)
-    for title, relation in list(surveyor.relations.items()):
-        target = surveyor.targets.get(relation, "").lower().lstrip("/").removeprefix("xl/")
-        if target:
-            surveyor.begin_sheet(title)
-            _parse(package, names[str(PurePosixPath("xl", target))], surveyor)
+    sheets: dict[str, ZipInfo] = {}
+    for title, relation in surveyor.relations.items():
+        if target := surveyor.targets.get(relation, "").lower().lstrip("/").removeprefix("xl/"):
+            sheets[title] = names[str(PurePosixPath("xl", target))]
+    # Each value stands between <v> and </v>. Counting those is far quicker than parsing them.
+    limits.check_in_all(sum(package.read(part).count(b"v>") for part in {*sheets.values()}) // 2)
+    for title, part in sheets.items():
+        surveyor.begin_sheet(title)
+        _parse(package, part, surveyor)
     return surveyor.sheets
 
 

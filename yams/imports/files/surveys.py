@@ -2,7 +2,7 @@
 
 calamine allocates each sheet as a full rectangle, with every repeated row and text written out, so
 a file of a few kilobytes can ask for gigabytes. This pass refuses such a file. It also finds the
-cells that calamine reads as empty, which would pass for an absent player.
+cells that calamine reads as empty, which would pass for an absent player, and the hidden columns.
 """
 
 import re
@@ -13,16 +13,23 @@ from yams.imports.files import limits
 
 _REFERENCE = re.compile(r"([A-Z]+)(\d+)")
 
+Corner = tuple[int, int]  # a row and a column
+
 
 @dataclass
 class Survey:
     """Rows and columns count from 0."""
 
+    is_ods: bool = False  # then calamine does not tell the merged cells, and `merged` does
     height: int = 0
     width: int = 0
     # Errors such as #REF!, and formulas saved without their value, by row and column.
     unread: dict[tuple[int, int], str] = field(default_factory=dict)
-    merged: list[tuple[int, int, int]] = field(default_factory=list)  # top, bottom, column
+    merged: list[tuple[Corner, Corner]] = field(default_factory=list)  # the first cell and the last
+    hidden_columns: set[int] = field(default_factory=set)
+
+    def hide(self, start: int, stop: int) -> None:
+        self.hidden_columns.update(range(max(start, 0), min(stop, limits.MAX_COLUMNS)))
 
 
 class Surveyor(ABC):
@@ -89,6 +96,8 @@ class XlsxSurveyor(Surveyor):
                 self.row, self.column = int(reference[2]) - 1, _column(reference[1])
         elif tag == "row":
             self.row, self.column = int(attributes.get("r", self.row + 1)) - 1, 0
+        elif tag == "col" and attributes.get("hidden") in ("1", "true"):
+            self.sheet.hide(int(attributes["min"]) - 1, int(attributes["max"]))
         elif tag == "sheet":
             ids = [value for name, value in attributes.items() if name.endswith(":id")]
             self.relations[attributes["name"]] = ids[0]
@@ -142,10 +151,16 @@ class OdsSurveyor(Surveyor):
             self.text.clear()
         elif tag == "table-row":
             self.column, self._down = 0, _times(attributes, "table:number-rows-repeated")
+        elif tag == "table-column":
+            first = self.column
+            self.column += _times(attributes, "table:number-columns-repeated")
+            if attributes.get("table:visibility", "visible") != "visible":
+                self.sheet.hide(first, self.column)
         elif tag == "s":
             self._spaces += _times(attributes, "text:c")
         elif tag == "table":
             self.begin_sheet(attributes.get("table:name", ""))
+            self.sheet.is_ods = True
 
     def end(self, tag: str) -> None:
         if tag in ("table-cell", "covered-table-cell"):
@@ -167,8 +182,16 @@ class OdsSurveyor(Surveyor):
                 self._note(text, across)
             elif not has_value:
                 self._note(text or formula.removeprefix("of:"), across)
-            if (spanned := _times(cell, "table:number-rows-spanned")) > 1:
-                self.sheet.merged.append((self.row, self.row + spanned - 1, self.column))
+            first = self.row, self.column
+            last = (
+                self.row + _times(cell, "table:number-rows-spanned") - 1,
+                self.column + _times(cell, "table:number-columns-spanned") - 1,
+            )
+            if last != first:
+                self.sheet.merged += [
+                    ((self.row + down, self.column), (last[0] + down, last[1]))
+                    for down in range(self._down)
+                ]
         self.column += across
 
     def _note(self, text: str, across: int) -> None:

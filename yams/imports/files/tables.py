@@ -4,6 +4,8 @@ import unicodedata
 from datetime import date
 from typing import NamedTuple
 
+from yams.phrases import Phrase
+
 # Only a workbook gives numbers and dates. Text is never blank, and has no space at either end.
 Cell = str | int | float | date | None
 
@@ -23,6 +25,7 @@ class Row(NamedTuple):
 class Worksheet(NamedTuple):
     name: str
     rows: list[Row]  # without the empty ones
+    remarks: tuple[Phrase, ...] = ()  # what is hidden in the workbook, and so was left out
 
 
 def text_cell(text: str) -> str | None:

@@ -19,7 +19,6 @@ def listed(text: str) -> frozenset[str]:
     return frozenset(entry.replace("-", " ") for entry in text.split())
 
 
-UNITS = listed("pt pts point points score scores")
 _ABSENT = listed(
     "abs absent absente absents away n-a na dnp excuse excusee malade sick ill pas-la vacances "
     "en-vacances holiday on-holiday pas-joue did-not-play"
@@ -32,23 +31,17 @@ _NO = listed("l loss lose lost loser no n false non faux p d perdu perdue perdan
 _TICKS = frozenset("xX×✓✔✅☑*★⭐🏆")
 DRAWS = listed("draw drawn tie tied nul nulle match-nul egalite ex-aequo")
 NOBODY = listed("none nobody no-one no-winner personne aucun aucune")
-_PLACES = {
-    word: place
-    for place, spellings in enumerate(
-        ("first premier premiere", "second seconde deuxieme", "third troisieme"), 1
-    )
-    for word in spellings.split()
-}
+_PLACES = {"first": 1, "premier": 1, "second": 2, "deuxieme": 2, "third": 3, "troisieme": 3}
 _MEDALS = {"🥇": 1, "🥈": 2, "🥉": 3}
 _SUFFIX = r"(?:st|nd|rd|th|er|ere|re|e|eme|ieme|nde)"
 _PLACE = re.compile(rf"(?:t |no )?(\d{{1,3}})(?: 0+| {_SUFFIX})?(?: (?:ex aequo|ex|tie|tied))?")
-_ORDINAL = re.compile(rf"\d{{1,2}} {_SUFFIX}(?: ex aequo)?")
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _BETWEEN_NAMES = re.compile(r"[,;/&+\n]| (?:et|and) ")
+BETWEEN_OPPONENTS = re.compile(r"[,;/+\n]")
 _UNIT = re.compile(r" ?(?:pts?|points?)\.?$", re.IGNORECASE)
 _GROUPED = re.compile(r"[1-9]\d{0,2}([ '’.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]0+)?")
 _DECIMAL = re.compile(r"\d([.,])(?:\d{1,2}|\d{4,})$")
-_NUMBER = re.compile(r"[-+=(]? ?\d[\d '’.,+-]*(?:[eE][+-]?\d+)?\)?")
+_NUMBER = re.compile(r"[-+=(]? ?\d[\d '’.,+=-]*(?:[eE][+-]?\d+)?\)?")
 _EXPONENT = re.compile(r"[+-]?\d{1,7}(?:[.,]\d{1,9})?[eE][+-]?\d{1,2}")
 
 
@@ -74,15 +67,11 @@ def shortened(text: str, most: int = 60) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _fold(text: str) -> str:
-    apart = unicodedata.normalize("NFKD", text.replace("°", "o")).casefold().replace("æ", "ae")
-    plain = "".join(letter for letter in apart if not unicodedata.combining(letter))
-    return " ".join(re.findall(r"\d+|[^\W\d_]+", plain))
-
-
 def fold(text: str) -> str:
     """Its words and numbers, in lower case and without accents or punctuation."""
-    return _fold(text[:LONGEST])
+    apart = unicodedata.normalize("NFKD", text[:LONGEST].replace("°", "o")).casefold()
+    plain = "".join(letter for letter in apart if not unicodedata.combining(letter))
+    return " ".join(re.findall(r"\d+|[^\W\d_]+", plain))
 
 
 def is_dash(text: str) -> bool:
@@ -101,20 +90,11 @@ def is_tick(text: str) -> bool:
     return text.rstrip("\ufe0f") in _TICKS
 
 
-def won_in_words(text: str) -> bool | None:
-    word = fold(text)
-    return True if word in _YES else False if word in _NO else None
-
-
 def won(text: str) -> bool | None:
     """In a column of wins. None for a cell that is neither a yes nor a no."""
     if re.fullmatch(r"[01](?:[.,]0+)?", text):
         return text[0] == "1"
-    return True if is_tick(text) else won_in_words(text)
-
-
-def is_ordinal(text: str) -> bool:
-    return text in _MEDALS or bool(_ORDINAL.fullmatch(fold(text)))
+    return True if is_tick(text) or fold(text) in _YES else False if fold(text) in _NO else None
 
 
 def place_in(text: str) -> int | None:
@@ -132,14 +112,6 @@ def read_place(text: str) -> int:
 def split_list(text: str) -> list[str]:
     """The names in `Ann, Bob & Cy`."""
     return [name for part in _BETWEEN_NAMES.split(text) if (name := part.strip())]
-
-
-def is_list(text: str) -> bool:
-    return len(split_list(text)) > 1
-
-
-def is_whole(text: str) -> bool:
-    return text.removeprefix("-").isdecimal()
 
 
 def _plain(text: str) -> str:
@@ -172,6 +144,13 @@ def read_score(text: str, marks: str) -> int:
     if abs(total) > sums.LIMIT:
         raise Refusal("A score is from −999,999 to 999,999.")
     return total
+
+
+def score_in(text: str, marks: str) -> int | None:
+    try:
+        return read_score(text, marks)
+    except Refusal:
+        return None
 
 
 def _evaluate(text: str, marks: str) -> int:

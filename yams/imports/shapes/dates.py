@@ -1,16 +1,23 @@
-"""Dates in their usual spellings, and whether a file puts the day or the month first."""
+"""Dates in their usual spellings, and the order in which a file writes them."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from functools import lru_cache
-from typing import NamedTuple
 
 from yams import names
 from yams.config import EARLIEST_DAY
 from yams.games.engine.fields import DASHES
-from yams.imports.reading import DAY_FIRST, MONTH_FIRST, Options, Question, Reading
+from yams.imports.reading import (
+    DAY_FIRST,
+    MONTH_FIRST,
+    ORDERS,
+    YEAR_FIRST,
+    Options,
+    Question,
+    Reading,
+)
 from yams.imports.shapes import cells
 from yams.phrases import Refusal, phrase
 
@@ -33,18 +40,11 @@ _AROUND = cells.listed(
 )
 _UNKNOWN = cells.listed("unknown inconnu inconnue no-date sans-date date-inconnue")
 _TIME = re.compile(
-    r"(?:t|\s)\d{1,2} ?(?::\d\d(?::\d\d(?:[.,]\d+)?)?|h ?(?:\d\d)?|(?=[ap]m))(?: ?[ap]m)?"
+    r"(?:^|t|\s)(\d{1,2}) ?(?::(\d\d)(?::\d\d(?:[.,]\d+)?)?|h ?(\d\d)?|(?=[ap]m))(?: ?([ap])m)?"
     r"(?: ?(?:z|utc|gmt|[+-]\d\d:?\d\d))?$"
 )
 # A spreadsheet counts days from here. These numbers are the years 1954 to 2064.
 _SERIAL_ZERO, _SERIALS = date(1899, 12, 30), range(20_000, 60_000)
-
-
-class Spelled(NamedTuple):
-    """A date read both ways. A way is None if it gives no day of the calendar."""
-
-    day_first: date | None
-    month_first: date | None
 
 
 def _day(year: str, month: str | int, day: str, this_year: int) -> date | None:
@@ -58,48 +58,52 @@ def _day(year: str, month: str | int, day: str, this_year: int) -> date | None:
 
 
 @lru_cache(maxsize=4096)
-def _spell(text: str, this_year: int) -> Spelled | None:
-    plain = _TIME.sub("", unicodedata.normalize("NFKC", text).translate(DASHES).lower())
-    if serial := re.fullmatch(r"(\d{5})(?:[.,]\d+)?", plain):
-        day = _SERIAL_ZERO + timedelta(int(serial[1]))
-        return Spelled(day, day) if int(serial[1]) in _SERIALS else None
-    if compact := re.fullmatch(r"((?:19|20)\d\d)(\d\d)(\d\d)", plain):
-        plain = "-".join(compact.groups())
-    words = cells.fold(plain).split()
+def spell(text: str, this_year: int = 2100) -> dict[str, date]:
+    """The day that it is in each order that gives one."""
+    plain = _TIME.sub("", unicodedata.normalize("NFKC", text[:80]).translate(DASHES).lower())
+    if (serial := re.fullmatch(r"(\d{5})(?:[.,]\d+)?", plain)) and int(serial[1]) in _SERIALS:
+        return dict.fromkeys(ORDERS, _SERIAL_ZERO + timedelta(int(serial[1])))
+    words = cells.fold(re.sub(r"^((?:19|20)\d\d)(\d\d)(\d\d)$", r"\1-\2-\3", plain)).split()
     numbers = [word for word in words if word.isdecimal()]
     # `mar.` is March or mardi, so the last word that could be a month is the month.
     months = [word for word in words if word in MONTHS]
     if "+" in plain or not all(w.isdecimal() or w in MONTHS or w in _AROUND for w in words):
-        return None
+        return {}
     if len(numbers) == 2 and months:
         number, year = numbers[::-1] if len(numbers[0]) == 4 else numbers
-        found = _day(year, MONTHS[months[-1]], number, this_year)
-        return Spelled(found, found)
-    if len(numbers) != 3 or not _AROUND.issuperset(months):
-        return None
-    first, second, last = numbers
-    if len(first) == 4:
-        found = _day(first, second, last, this_year)
-        return Spelled(found, found)
-    return Spelled(_day(last, second, first, this_year), _day(last, first, second, this_year))
-
-
-def spell(text: str, this_year: int = 2100) -> Spelled | None:
-    """None if it is not written like a date with its year."""
-    return _spell(text, this_year) if 5 <= len(text) <= 60 else None
+        found = dict.fromkeys(ORDERS, _day(year, MONTHS[months[-1]], number, this_year))
+    elif len(numbers) == 3 and _AROUND.issuperset(months):
+        a, b, c = numbers
+        parts = {DAY_FIRST: (c, b, a), MONTH_FIRST: (c, a, b), YEAR_FIRST: (a, b, c)}
+        found = {way: _day(*parts[YEAR_FIRST if len(a) == 4 else way], this_year) for way in ORDERS}
+    else:
+        return {}
+    return {order: day for order, day in found.items() if day}
 
 
 def is_date(text: str) -> bool:
     """Whether it could be nothing else, which leaves out a spreadsheet's count of days."""
-    spelled = spell(text)
-    return bool(spelled and any(spelled)) and not re.fullmatch(r"\d{5}([.,]\d+)?", text)
+    return len(text) > 5 and bool(spell(text)) and not re.fullmatch(r"\d{5}[.,]\d+", text)
 
 
-def lacks_year(text: str) -> bool:
-    words = cells.fold(text).split()
-    if len(words) == 2 and re.fullmatch(r"\d\d?/\d\d?", text):
-        return True
-    return sum(map(str.isdecimal, words)) == 1 and is_date(f"{text} 2000")
+def time_in(text: str) -> time | None:
+    """From a time of day, alone or after a date."""
+    if serial := re.fullmatch(r"(?:\d{5}|0)[.,](\d+)", text):
+        return time(*divmod(min(round(float(f"0.{serial[1]}") * 1440), 1439), 60))
+    if not (found := _TIME.search(" ".join(text[:80].lower().split()))):
+        return None
+    hour, minute = int(found[1]), int(found[2] or found[3] or 0)
+    hour = hour % 12 + 12 * (found[4] == "p") if found[4] else hour
+    return time(hour, minute) if hour < 24 and minute < 60 else None
+
+
+def joined(day: str, month: str, year: str) -> str:
+    """A date that is spread over columns, in a spelling that shows which number is the month."""
+    if is_date(day) or (day and is_unknown(day)):
+        return day
+    if month.isdecimal() and len(month) <= 2:
+        month = next((word for word, number in MONTHS.items() if number == int(month)), "?")
+    return " ".join(filter(None, (day, month, year)))
 
 
 def is_unknown(text: str) -> bool:
@@ -110,52 +114,39 @@ class Calendar:
     """Reads all the dates of one file in the same order."""
 
     def __init__(self, texts: Iterable[str], options: Options, reading: Reading) -> None:
-        self.today = options.today
-        self.order = options.dates
-        if self.order not in (DAY_FIRST, MONTH_FIRST):
-            self.order = self._find_order(texts, reading)
-
-    def _find_order(self, texts: Iterable[str], reading: Reading) -> str:
-        shown: dict[str, str] = {}
-        unclear = ""
-        for text in texts:
-            spelled = spell(text, self.today.year)
-            if not spelled or spelled.day_first == spelled.month_first:
-                continue
-            if all(spelled):
-                unclear = unclear or text
-            else:
-                shown.setdefault(DAY_FIRST if spelled.day_first else MONTH_FIRST, text)
-        if len(shown) == 1:
-            [(order, text)] = shown.items()
-            if unclear:
-                reading.remarks.append(
-                    phrase("Dates are read with the day first, as in %(date)s.", date=text)
-                    if order == DAY_FIRST
-                    else phrase("Dates are read with the month first, as in %(date)s.", date=text)
-                )
-            return order
-        if unclear or shown:
-            example = names.tidy(unclear or shown[MONTH_FIRST])
-            asked = phrase("In %(date)s, does the day or the month come first?", date=example)
+        self.year = options.today.year
+        self.latest = options.today + timedelta(366)  # as for a result typed by hand
+        ways = {text: found for text in texts if (found := spell(text, self.year))}
+        possible = [order for order in ORDERS if all(order in way for way in ways.values())]
+        if YEAR_FIRST in possible[1:] and not all(
+            self._is_near(way[YEAR_FIRST]) for way in ways.values()
+        ):
+            possible.remove(YEAR_FIRST)
+        orders = possible or [o for o in ORDERS if any(o in way for way in ways.values())]
+        unclear = [t for t, way in ways.items() if len({way.get(order) for order in orders}) > 1]
+        reading.orders = tuple(orders) if unclear else ()
+        self.orders = [options.dates] if options.dates else orders
+        if unclear and not options.dates:
+            example = names.tidy(unclear[0])
+            asked = (
+                phrase("In %(date)s, does the day, the month or the year come first?", date=example)
+                if YEAR_FIRST in orders
+                else phrase("In %(date)s, does the day or the month come first?", date=example)
+            )
             reading.questions.append(Question("dates", asked))
-        return ""
+
+    def _is_near(self, day: date) -> bool:
+        return EARLIEST_DAY <= day <= self.latest
 
     def read(self, text: str) -> date | None:
         if is_unknown(text):
             return None
-        spelled = spell(text, self.today.year)
-        if not spelled or not any(spelled):
-            if lacks_year(text):
+        if not (ways := spell(text, self.year)):
+            if is_date(f"{text} 2000"):
                 raise Refusal("This date is incomplete. Write its day, its month and its year.")
             raise Refusal("This is not a date. Write it like 2024-01-31, or 31 January 2024.")
-        if self.order:
-            day = spelled.day_first if self.order == DAY_FIRST else spelled.month_first
-        else:  # The order is being asked, so a date is at fault only if it is so both ways.
-            possible = [day for day in spelled if day]
-            day = next((day for day in possible if day <= self.today), possible[0])
-        if not day:
+        if not (days := [ways[order] for order in self.orders if order in ways]):
             raise Refusal("This date has its day and its month the other way round.")
-        if not EARLIEST_DAY <= day <= self.today + timedelta(366):  # as for a result typed by hand
+        if not (day := next(filter(self._is_near, days), None)):
             raise Refusal("This date is too far from today. Check its year.")
         return day

@@ -1,216 +1,180 @@
-"""A section with a role for each column, and with the rows that may hold games."""
+"""A header and its rows, with a label for each column: the person's answer, or a known header."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from enum import Enum, auto
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from yams import names
-from yams.imports.reading import LeftOut, Role
-from yams.imports.shapes import cells, dates, guessing, words
-from yams.imports.shapes.grid import Row, Section, letter
-from yams.imports.shapes.guessing import Field
-from yams.phrases import Phrase, phrase
+from yams.imports.reading import Options, Role, Shape
+from yams.imports.shapes import cells, dates, headers
+from yams.imports.shapes.grid import Row, letter
 
-# How every history.csv starts, in English and in French.
-_OWN_HEADERS = ("no date game name total rank win", "no date jeu nom total rang victoire")
-_OWN_ROLES = (
+_HISTORY = (
     *(Role.MATCH, Role.DATE, Role.GAME, Role.NAME, Role.TOTAL, Role.RANK, Role.WINNER),
-    *(Role.TEAM, Role.NOTE),
+    *(Role.TEAM, Role.NOTE, *[Role.DETAIL] * 6),
 )
-
-
-class Shape(Enum):
-    ROW_FOR_EACH_GAME = auto()
-    ROW_FOR_EACH_PLAYER = auto()  # of each game
-    COLUMN_FOR_EACH_EVENING = auto()
+_TITLES_IN_DIGITS = {"421", "10000"}
+PEOPLE = (Role.PLAYER, Role.PLACES)  # the header is a name
 
 
 @dataclass
+class Field:
+    index: int
+    typed: str  # its header; empty if it has none
+    label: str  # see `Column.header`
+    values: list[str] = field(default_factory=list)
+    role: Role = Role.IGNORED
+    chosen: bool = False  # by the person who imports
+    in_doubt: bool = False
+
+    @cached_property
+    def said(self) -> list[str]:
+        return [text for text in self.values if not cells.is_absent(text)]
+
+    @cached_property
+    def holds_numbers(self) -> bool:
+        """Half of its cells are enough, so that a mistyped score is reported."""
+        texts = [text for text in self.said if not cells.is_tick(text)]
+        return 2 * sum(cells.is_number(t) and not dates.is_date(t) for t in texts) >= len(texts) > 0
+
+    def known_role(self) -> Role | None:
+        """What its header says, unless its cells say otherwise, as with a player named Victoire."""
+        said, role = self.said, headers.role_of(self.typed)
+        if not self.typed and said and all(map(dates.is_date, said)):
+            return Role.DATE
+        if cells.fold(self.typed) in ("game", "partie"):  # its title, or its number
+            numbers = {cells.fold(t).removeprefix(f"{cells.fold(self.typed)} ") for t in said}
+            numbered = all(cells.is_number(text) for text in numbers)
+            return Role.MATCH if numbered and not numbers <= _TITLES_IN_DIGITS else Role.GAME
+        misfit = (
+            (role is Role.NAME and self.holds_numbers)
+            or (role is Role.WINNER and self.holds_numbers and None in map(cells.won, said))
+            or (role is Role.TIME and not all(map(dates.time_in, said)))
+            or (role is Role.RANK and said and all(cells.place_in(t) is None for t in said))
+        )
+        return None if misfit else role
+
+
+def is_history(header: Row) -> bool:
+    return cells.fold(" ".join(map(header.get, range(7)))) in headers.HISTORIES
+
+
 class Layout:
-    sheet: str
-    header: Row
-    fields: list[Field]
-    rows: list[Row]
-    left_out: list[LeftOut]
-    is_own_history: bool
+    def __init__(self, sheet: str, header: Row, rows: list[Row], options: Options) -> None:
+        self.sheet, self.header, self.rows = sheet, header, rows
+        self.is_history = is_history(header)
+        self.fields = _fields(header, rows)
+        self._by_role: dict[Role, list[Field]] = {}
+        unknown = self._label_known(options)
+        named = self._having(Role.NAME)
+        if named and self._having(Role.DATE, Role.MATCH):
+            unknown += self._having(Role.EVENING, chosen=False)
+        elif not named and not self._having(Role.EVENING, chosen=True):
+            unknown += self._having(Role.EVENING)
+        self.shape = options.shape or self._plain_shape()
+        self._label_unknown(unknown, options)
+        for each in self.fields.values():
+            self._by_role.setdefault(each.role, []).append(each)
 
-    @cached_property
-    def _by_role(self) -> dict[Role, list[Field]]:
-        return {role: guessing.having(self.fields, role) for role in Role}
+    def _having(self, *roles: Role, chosen: bool | None = None) -> list[Field]:
+        return [f for f in self.fields.values() if f.role in roles and chosen in (None, f.chosen)]
 
-    @cached_property
-    def by_index(self) -> dict[int, Field]:
-        return {field.index: field for field in self.fields}
+    def _label_known(self, options: Options) -> list[Field]:
+        """Returns the columns that neither an answer nor a header accounts for."""
+        answers = dict.fromkeys(options.players, Role.PLAYER) | dict(options.roles)
+        chosen = {names.identity(header): role for header, role in answers.items()}
+        for each in self.fields.values():
+            if role := chosen.get(names.identity(each.label)):
+                lists_names = options.shape is Shape.BY_PLAYER and not each.holds_numbers
+                each.role = Role.NAME if role is Role.PLAYER and lists_names else role
+                each.chosen = True
+        taken = {f.role for f in self.fields.values() if f.chosen} - {Role.NOTE, Role.EVENING}
+        unknown = []
+        for each in self._having(Role.IGNORED, chosen=False):
+            role = each.known_role() if each.said or self.is_history else Role.IGNORED
+            if self.is_history and each.index < len(_HISTORY):
+                is_detail = each.index >= headers.LEFT and cells.fold(each.typed) in headers.DETAILS
+                role = _HISTORY[each.index] if each.index < 7 or is_detail else role
+            if role is None:
+                unknown.append(each)
+            elif role not in taken or headers.is_seat(each.typed):
+                each.role = role
+        if self._having(Role.TOTAL, Role.RANK) and not self._having(Role.NAME, *PEOPLE):
+            for each in self._having(Role.TEAM)[:1]:
+                each.role = Role.NAME
+        return unknown
 
-    def all(self, role: Role) -> list[Field]:
-        return self._by_role[role]
+    def _plain_shape(self) -> Shape:
+        named = self._having(Role.NAME)
+        figures = self._having(Role.TOTAL, Role.RANK, Role.EVENING)
+        if self._having(*PEOPLE) or any(headers.is_seat(each.typed) for each in named):
+            return Shape.BY_GAME
+        if named and not figures and any(map(cells.BETWEEN_OPPONENTS.search, named[0].said)):
+            return Shape.BY_GAME  # a list of the players, beside the winner
+        return Shape.BY_PLAYER if named else Shape.BY_GAME
+
+    def _label_unknown(self, unknown: list[Field], options: Options) -> None:
+        named = self._having(Role.NAME)
+        seated = any(headers.is_seat(each.typed) for each in named) or len(named) > 1
+        scored = bool(named and self._having(Role.TOTAL, Role.RANK))
+        # Columns of names say who played, unless the person has said that the headers do.
+        by_name = seated or (bool(named) and not options.shape)
+        by_name |= scored and self.shape is Shape.ROUNDS
+        by_header = self.shape is not Shape.BY_PLAYER and not by_name and not options.players
+        for each in unknown:
+            each.role = Role.PLAYER if by_header and each.holds_numbers else Role.IGNORED
+            is_plain = each.role is Role.PLAYER and headers.is_plain_name(each.typed)
+            is_settled = options.shape or (options.players and each.holds_numbers)
+            each.in_doubt = not (is_plain or is_settled)
+        if self.shape is Shape.BY_PLAYER:
+            unused = self._having(*PEOPLE)
+        elif self._having(*PEOPLE):
+            unused = self._having(Role.NAME, Role.TOTAL, Role.RANK, Role.TEAM, Role.EVENING)
+        else:
+            unused = []
+        for each in unused:
+            each.role = Role.IGNORED
+            each.in_doubt = not (options.shape or options.players or each.chosen)
+
+    def all(self, *roles: Role) -> list[Field]:
+        return [each for role in roles for each in self._by_role.get(role, ())]
 
     def column(self, role: Role) -> int | None:
-        return self.all(role)[0].index if self.all(role) else None
+        return self._by_role[role][0].index if role in self._by_role else None
 
-    def filled(self, row: Row, role: Role) -> dict[int, str]:
-        return {n: text for n, text in row.cells.items() if self.by_index[n].role is role}
+    def get(self, row: Row, role: Role) -> str:
+        return row.get(self.column(role))
+
+    def filled(self, row: Row, *roles: Role) -> dict[int, str]:
+        return {n: text for n, text in row.cells.items() if self.fields[n].role in roles}
+
+    def headed(self, known: frozenset[str]) -> list[Field]:
+        return [each for each in self.fields.values() if cells.fold(each.typed) in known]
 
     @cached_property
-    def name_columns(self) -> list[Field]:
-        return guessing.name_columns(self.fields)
-
-    @cached_property
-    def shape(self) -> Shape:
+    def seats(self) -> list[Field]:
+        """The columns of names. The winners' is one of them if the others name who lost."""
         named = self.all(Role.NAME)
-        if self.all(Role.EVENING):
-            return Shape.COLUMN_FOR_EACH_EVENING
-        if self.all(Role.PLAYER) or len(self.name_columns) > 1:
-            return Shape.ROW_FOR_EACH_GAME
-        has_figures = self.all(Role.TOTAL) or self.all(Role.RANK)
-        if (
-            named
-            and not has_figures
-            and (named[0].says(words.LOSERS) or named[0].share(cells.is_list) > 0.5)
-        ):
-            return Shape.ROW_FOR_EACH_GAME
-        return Shape.ROW_FOR_EACH_PLAYER
+        lost = [f for f in named if cells.fold(f.typed) in headers.LOSERS]
+        lost += [f for f in named if (headers.place_of(f.typed) or 1) > 1]
+        with_winner = self.all(Role.WINNER)[:1] if named and len(lost) == len(named) else []
+        return sorted(with_winner + named, key=lambda each: each.index)
 
-    @property
-    def date_texts(self) -> list[str]:
-        in_headers = [field.typed for field in self.all(Role.EVENING)]
-        return in_headers + [text for field in self.all(Role.DATE) for text in field.values]
-
-    @property
-    def is_standings(self) -> bool:
-        """Whether it adds up each player's games, and does not list them."""
-        return (
-            self.shape is Shape.ROW_FOR_EACH_PLAYER
-            and bool(self.all(Role.NAME))
-            and not (self.all(Role.DATE) or self.all(Role.MATCH) or self.all(Role.GAME))
-            and any(field.says(words.COUNTS) and not field.chosen for field in self.fields)
-        )
-
-    @property
-    def doubt(self) -> Phrase | None:
-        """Why its columns cannot be read as they are."""
-        named, totals, ranks = map(self.all, (Role.NAME, Role.TOTAL, Role.RANK))
-        if not named and (self.all(Role.EVENING) or not self.all(Role.PLAYER)):
-            return phrase("Which column has the names, or which columns are players?")
-        if self.shape is Shape.COLUMN_FOR_EACH_EVENING:
-            return self._doubt_about_wins()
-        if self.shape is Shape.ROW_FOR_EACH_GAME:
-            if not self.all(Role.PLAYER) and {len(totals), len(ranks)} - {
-                0,
-                len(self.name_columns),
-            }:
-                return phrase("Several columns could hold the names. Which one does?")
-            return self._doubt_about_rounds()
-        if len(totals) > 1 or not (totals or ranks or self.all(Role.WINNER)):
-            return phrase("Which column has the totals, the places or the winners?")
-        if len(ranks) > 1:
-            return phrase("Several columns could hold the places. Which one does?")
-        return None
-
-    def _doubt_about_wins(self) -> Phrase | None:
-        for field in self.fields:
-            if (
-                field.says(words.WINS)
-                and not field.chosen
-                and all(
-                    row.get(field.index) == str(_sum(self.filled(row, Role.EVENING)))
-                    for row in self.rows
-                )
-            ):
-                return phrase(
-                    "This sheet counts wins, and does not say who played each game. "
-                    "Import the history, which has a row for each player of each game."
-                )
-        return None
-
-    def _doubt_about_rounds(self) -> Phrase | None:
-        if self.all(Role.DATE) or any(field.chosen for field in self.all(Role.MATCH)):
-            return None
-        ending = [cells.fold(left.text).partition(" ")[0] for left in self.left_out[-2:]]
-        is_own_sheet = ending in (["total", "rank"], ["total", "rang"])
-        if is_own_sheet or any(field.says(words.ROUNDS) for field in self.all(Role.MATCH)):
-            return phrase(
-                "This looks like the sheet of one game. Add its result by hand or, "
-                "if each row is a whole game, say which column numbers the games."
-            )
-        return None
+    @cached_property
+    def marks(self) -> str:
+        scored = self.all(Role.TOTAL, Role.PLAYER, Role.EVENING)
+        return cells.thousands_marks(text for each in scored for text in each.values)
 
 
-def _sum(texts: Mapping[int, str]) -> int:
-    return sum(int(text) for text in texts.values() if text.isdecimal() and len(text) < 9)
-
-
-def lay_out(section: Section, chosen: Mapping[str, Role]) -> Layout:
-    """`chosen` is by `names.identity` of a column's label."""
-    header = section.header
-    is_own = cells.fold(" ".join(header.get(column) for column in range(7))) in _OWN_HEADERS
-    roles = {column: words.role_of(text) for column, text in header.cells.items()}
-    labels = _label_columns(section.rows, roles)
-    rows, left_out = [], []
-    for row in section.rows:
-        if reason := _why_no_game(row, roles, labels, is_own):
-            left_out.append(LeftOut(section.sheet, row.line, row.text, reason))
-        else:
-            rows.append(row)
-    fields = _fields(header, rows)
-    for field in fields:
-        if role := chosen.get(names.identity(field.label)):
-            field.role, field.chosen = role, True
-        elif (
-            is_own
-            and field.index < len(_OWN_ROLES)
-            and (field.index < 7 or roles.get(field.index) is _OWN_ROLES[field.index])
-        ):
-            field.role, field.chosen = _OWN_ROLES[field.index], True
-    guessing.guess(fields, rows)
-    return Layout(section.sheet, header, fields, rows, left_out, is_own)
-
-
-def _fields(header: Row, rows: list[Row]) -> list[Field]:
+def _fields(header: Row, rows: list[Row]) -> dict[int, Field]:
     values: dict[int, list[str]] = {column: [] for column in header.cells}
     for row in rows:
         for column, text in row.cells.items():
             values.setdefault(column, []).append(text)
-    fields, taken = [], set()
+    fields, taken = {}, set()
     for column in sorted(values):
         label = cells.shortened(header.get(column)) or letter(column)
         if names.identity(label) in taken:
             label = f"{label} ({letter(column)})"
         taken.add(names.identity(label))
-        fields.append(Field(column, header.get(column), label, values[column]))
+        fields[column] = Field(column, header.get(column), label, values[column])
     return fields
-
-
-def _label_columns(rows: list[Row], roles: Mapping[int, Role | None]) -> set[int]:
-    """Those that date or number the games, where a word such as `Max` is nobody's name."""
-    columns = {column for column, role in roles.items() if role is Role.DATE}
-    if first := next((row for row in rows if len(row.cells) > 1), None):
-        column, text = next(iter(first.cells.items()))
-        if dates.is_date(text) or words.is_numbered(text):
-            columns.add(column)
-        elif roles.get(column) is Role.DATE and cells.fold(text).isalpha():
-            columns.discard(column)  # `Date` may also head the names, with the dates beside it
-    return {column for column in columns if roles.get(column) is not Role.NAME}
-
-
-def _why_no_game(
-    row: Row, roles: Mapping[int, Role | None], labels: set[int], is_own: bool
-) -> Phrase | None:
-    texts = row.cells.values()
-    if all(cells.is_dash(text) or cells.fold(text) in cells.UNITS for text in texts):
-        return phrase("It holds no score.")
-    for column, text in row.cells.items():
-        role = roles.get(column)
-        if text.isdecimal() or role is Role.NOTE or (is_own and role is not Role.MATCH):
-            continue
-        under_date = role is Role.DATE and cells.fold(text).startswith("total")
-        if (
-            under_date
-            or (column in labels and words.is_statistic(text))
-            or (
-                words.is_summary(text) and (role is Role.NAME or not any(map(dates.is_date, texts)))
-            )
-        ):
-            return phrase("A row of totals is not a game.")
-    return None

@@ -32,6 +32,11 @@ class Languages(NamedTuple):
         return code if code in self.known else self.default
 
 
+def key_prefix(import_id: str) -> str:
+    """How the key of each imported line of a log starts."""
+    return f"{import_id[:6]}."
+
+
 def columns_of(result: layout.Result, played: Played) -> Row:
     return {name: getattr(result, name) for name in layout.AS_IN_A_RESULT} | {
         "kind": played.kind,
@@ -52,7 +57,7 @@ class Converter:
         sheets = (sheet for game in games for sheet in game.sheets)
         self._not_left = Counter(sheet.table for sheet in sheets if not sheet.left_behind)
         self._ids: dict[tuple[str, int], str] = defaultdict(tokens.new)
-        self._keys = (f"{import_id[:6]}.{number}" for number in count())
+        self._keys = (f"{key_prefix(import_id)}{number}" for number in count())
 
     def batches(self, size: int) -> Iterator[Rows]:
         """About `size` results at a time, or five times as many lines of logs."""

@@ -18,6 +18,7 @@ from yams.imports.archive.layout import Archive
 from yams.imports.archive.reading import Limits
 from yams.imports.storing import group_settings, hidden_sheets, plans, staging
 from yams.imports.storing.archive_rows import Converter, Languages, Rows, columns_of
+from yams.imports.storing.matching import Outline
 from yams.models import batches, clock, history, known_date, revisions, seasons
 from yams.models.database import db
 from yams.models.game import MAX_CHANGES, Game, Table
@@ -85,7 +86,9 @@ class Plan:
         return Result(**columns_of(result, self.rules[result.rules]))
 
     def _outcome(self, result: Result) -> str:
-        return plans.fingerprint(result.known_day, result.game_key, result.lines, self._identity)
+        return Outline.of(
+            result.known_day, result.game_key, result.lines, self._identity
+        ).fingerprint
 
     def _marks_here(self) -> list[_Marks]:
         found: dict[str, _Marks] = {}

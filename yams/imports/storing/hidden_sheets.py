@@ -5,12 +5,15 @@ for a group's games has to know about imports. Only the `Import` leads to that g
 `groups/deletion.py` deletes it before the `Import` can go.
 """
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import ColumnElement, delete, exists, select, update
 
+from yams.imports.storing.archive_rows import key_prefix
 from yams.models import clock, tables, tokens
 from yams.models.database import db
 from yams.models.game import Game, Table
 from yams.models.group import Group
+from yams.models.import_record import Import
+from yams.models.log import LogLine
 from yams.models.result import Result
 
 
@@ -31,14 +34,36 @@ def reveal(import_id: str, group: Group) -> None:
     db.session.execute(delete(Group).filter_by(id=import_id))
 
 
-def hide(import_id: str, group: Group) -> None:
-    """The results of the sheets that were finished since go too."""
+def played_on(import_id: str) -> ColumnElement[bool]:
+    """Whether a person has written on an imported game. The purge's ending of one is no play."""
+    imported = LogLine.key.startswith(key_prefix(import_id), autoescape=True)
+    by_the_purge = Game.abandoned & (LogLine.action == "end")
+    return exists().where(LogLine.game_id == Game.id, ~imported, ~by_the_purge)
+
+
+def of_later_play(row: Import) -> ColumnElement[bool]:
+    """Whether a result's game was played on. If its sheet has expired, its end tells."""
+    sheets = select(Game.result_id).where(
+        Game.group_id == row.group_id, Game.import_id == row.id, Game.result_id.is_not(None)
+    )
+    ended_since = (Result.finished_at > row.created_at) & (Result.finished_at <= clock.now())
+    return Result.id.in_(sheets.where(played_on(row.id))) | (
+        ended_since & ~Result.typed & Result.id.not_in(sheets)
+    )
+
+
+def hide(row: Import, group: Group) -> None:
+    """A game that was played on since becomes the group's own, and stays with its result."""
+    import_id, plain = row.id, {"synchronize_session": False}
     imported = (Game.group_id == group.id) & (Game.import_id == import_id)
     theirs = Result.id.in_(select(Game.result_id).where(imported))
-    plain = {"synchronize_session": False}
-    db.session.execute(
-        update(Result).where(theirs).values(import_id=import_id), execution_options=plain
-    )
+    later = (Result.import_id == import_id) & of_later_play(row)
+    for statement in (
+        update(Result).where(theirs).values(import_id=import_id),
+        update(Result).where(later).values(import_id=None),
+        update(Game).where(imported, played_on(import_id)).values(import_id=None),
+    ):
+        db.session.execute(statement, execution_options=plain)
     _pass_on_tables(import_id, group)
     # They are dated as long expired, so no link opens them while they wait to be deleted.
     db.session.add(Group(id=import_id, creator=tokens.new(), aliases={}, played_at=0.0))

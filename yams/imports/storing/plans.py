@@ -1,26 +1,30 @@
 """What the games of a file would add to a group, and adding it."""
 
-import hashlib
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
-from datetime import date
+from bisect import bisect_left
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from datetime import date, time
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from yams import names
 from yams.games import game_key_of
-from yams.games.engine.ranking import Stated
-from yams.groups import notebook
+from yams.games.engine.ranking import UNRANKED, Stated
+from yams.groups import notebook, written_rules
 from yams.groups.notebook import Noted
 from yams.groups.standings import roster_of, standings_of
 from yams.groups.statistics.tally import League, Outcome, Played, Tally
 from yams.imports.digest import Digest
 from yams.imports.packed import Packed
 from yams.imports.reading import Game
-from yams.imports.storing import staging
+from yams.imports.storing import corrections, matching, staging
+from yams.imports.storing.corrections import Correction
+from yams.imports.storing.matching import Outline
 from yams.models import batches, history
+from yams.models.database import db
 from yams.models.group import Group
+from yams.models.import_record import Import
 from yams.models.result import Line, Result
 
 
@@ -45,44 +49,92 @@ class Plan:
     known: int
     titles: list[Title]
     after: set[str]  # the imports that the history held
+    corrections: list[Correction] = field(default_factory=list)
 
     @property
     def new(self) -> int:
         return len(self.games)
+
+    @property
+    def changes(self) -> int:
+        return self.new + len(self.corrections)
 
 
 def plan_of(group: Group, digest: Digest, naming: Naming) -> Plan:
     # A result stands for at most one game of the file, so too many are refused without comparing.
     if (surely_new := len(digest.games) - notebook.count_results(group)) > 0:
         notebook.require_room(group, surely_new)
-    after, titles = staging.shown_ids(group), _titles(group, digest.titles, naming)
-    identity, marks = cache(names.identity), Counter[str | None]()
+    after, titles = staging.shown_ids(group), _Titles(group, naming)
+    identity, as_written = cache(names.identity), dict[str, str]()
+    places: list[tuple[str, int]] = []
 
     def noted(game: Game, written: Game) -> Noted:
-        played = titles[game.title].played
-        lines = _lines(game, played)
-        source = lines if written is game else _lines(written, played)
-        mark = fingerprint(game.day, played.game_key, source, identity)
-        marks[mark] += 1
-        return Noted(played, game.day, lines, game.note or None, mark)
+        played = titles.count(game)
+        lines = source = _lines(game, played)
+        if written is not game:
+            source = _lines(written, played)
+            as_written.update(
+                zip(*(map(identity, _people(g)) for g in (game, written)), strict=False)
+            )
+        places.append((game.sheet, game.line))
+        mark = Outline.of(game.day, played.game_key, source, identity).fingerprint
+        marks = game.together, game.cut_short, game.counted
+        return Noted(played, game.day, lines, game.note or None, mark, *marks)
 
-    games = Packed(noted(*pair) for pair in batches.each(digest.games))
-    new = Packed(_not_in_history(group, games, marks))
-    return Plan(new, len(games) - len(new), _by_game(titles.values()), after)
+    games = Packed(noted(*pair) for pair in batches.each(_in_order(digest.games)))
+    known, corrected = matching.match(group, games, as_written, _doubtful(digest, places))
+    lacking = (
+        g for n, g in enumerate(batches.each(games)) if n not in known and n not in corrected
+    )
+    replacing = ((corrected[n], game) for n, game in enumerate(games) if n in corrected)
+    replaced = corrections.of(group, replacing) if corrected else []
+    return Plan(Packed(lacking), len(known), _by_game(titles.found.values()), after, replaced)
 
 
-def _titles(group: Group, counts: Counter[str], naming: Naming) -> dict[str, Title]:
-    usual, titles = notebook.UsualRules(group), {}
-    settled = {played.game_key for played in usual.known}
-    for typed, count in batches.each(counts.items()):
-        if typed:
-            played = usual.of(typed, game_key_of(typed) in naming.lowest or None)
-        else:
-            played = usual.of(naming.game, naming.lowest_wins)
+def _people(game: Game) -> list[str]:
+    return [name for seat in game.seats for name in seat.members]
+
+
+def _in_order(games: Packed[tuple[Game, Game]]) -> Iterable[tuple[Game, Game]]:
+    """The results of one day are listed in the order in which they were stored."""
+    if not any(game.time for game, _ in batches.each(games)):
+        return games
+    return sorted(games, key=lambda pair: (pair[0].day or date.min, pair[0].time or time.min))
+
+
+def _doubtful(digest: Digest, places: list[tuple[str, int]]) -> set[int]:
+    """The games beside a line that was not read. That line may be the one that gave a result."""
+    problems = digest.reading.problems
+    if digest.problems > len(problems):
+        return set(range(len(places)))
+    order = sorted(range(len(places)), key=places.__getitem__) if problems else []
+    gaps = (bisect_left(order, (p.sheet, p.line), key=places.__getitem__) for p in problems)
+    return {game for gap in gaps for game in order[max(gap - 1, 0) : gap + 1]}
+
+
+class _Titles:
+    """The rules of each game of a file: those that it gives, or else the group's usual ones."""
+
+    def __init__(self, group: Group, naming: Naming) -> None:
+        self.found: dict[tuple[str, bool | None, str], Title] = {}
+        self._naming, self._usual = naming, notebook.UsualRules(group)
+        self._settled = {played.game_key for played in self._usual.known}
+
+    def count(self, game: Game) -> Played:
+        key = game.title, game.lowest_wins, game.rules
+        title = self.found.get(key) or self._title(*key)
+        self.found[key] = title._replace(games=title.games + 1)
+        return title.played
+
+    def _title(self, typed: str, stated: bool | None, rules: str) -> Title:
+        if played := written_rules.read(rules):
+            return Title(typed, played, 0, open=False)
+        naming = self._naming
+        chosen = (game_key_of(typed) in naming.lowest or None) if typed else naming.lowest_wins
+        played = self._usual.of(typed or naming.game, chosen if stated is None else stated)
         # Only a game with no preset stores its title.
-        is_open = bool(played.rules.get("title")) and played.game_key not in settled
-        titles[typed] = Title(typed, played, count, is_open)
-    return titles
+        is_open = bool(played.rules.get("title")) and played.game_key not in self._settled
+        return Title(typed, played, 0, is_open and stated is None)
 
 
 def _by_game(titles: Iterable[Title]) -> list[Title]:
@@ -95,51 +147,47 @@ def _by_game(titles: Iterable[Title]) -> list[Title]:
 
 
 def _lines(game: Game, played: Played) -> list[Line]:
+    if game.together:
+        rank = 1 if any(seat.won for seat in game.seats) else UNRANKED
+        return [Line(seat.members, seat.total, rank, seat.left, seat.left) for seat in game.seats]
     seats = [Stated(seat.members, seat.total, seat.rank, bool(seat.won)) for seat in game.seats]
     no_winner = len(seats) > 1 and all(seat.won is False for seat in game.seats)
-    return notebook.lines_from(seats, played.lowest_wins, no_winner)
-
-
-def fingerprint(
-    day: date | None, game_key: str, lines: list[Line], key: Callable[[str], str]
-) -> str:
-    """A rank counts only where there is no total, so that breaking a tie makes no new game."""
-    people = sorted(
-        (key(name), f"#{line.rank}" if line.total is None else str(line.total))
+    lines = notebook.lines_from(seats, played.lowest_wins, no_winner)
+    if not (left := {seat.members for seat in game.seats if seat.left}):
+        return lines
+    last_to_stay = max((line.rank for line in lines if line.members not in left), default=0)
+    return [
+        line._replace(left=True, ranked_by_total=line.rank <= last_to_stay)
+        if line.members in left
+        else line
         for line in lines
-        for name in line.members
-    )
-    return hashlib.sha256(repr((str(day), game_key, people)).encode()).hexdigest()[:24]
+    ]
 
 
-def _not_in_history(
-    group: Group, games: Iterable[Noted], marks: Counter[str | None]
-) -> Iterator[Noted]:
-    """A result stands for one game of the file: as it was imported, or else as it now reads."""
-    member = cache(roster_of(group).member)
-    imported, others = Counter[str | None](), Counter[str]()
-    for result in history.results(group, uncounted_too=True):
-        if imported[result.fingerprint] < marks[result.fingerprint]:
-            imported[result.fingerprint] += 1
+def standings_after(group: Group, plan: Plan) -> League:
+    """A tally cannot forget a result, so a plan that corrects one adds up the history again."""
+    if not plan.corrections:
+        return standings_with(group, plan.games)
+    tally, replaced = Tally(roster_of(group)), {c.result_id: c.noted for c in plan.corrections}
+    corrected = []
+    for result in history.results(group):
+        if result.id in replaced:
+            corrected.append(replaced[result.id])
         else:
-            others[fingerprint(result.known_day, result.game_key, result.lines, member)] += 1
-    for game in batches.each(games):
-        if imported[game.fingerprint]:
-            imported[game.fingerprint] -= 1
-            continue
-        mark = fingerprint(game.day, game.played.game_key, game.lines, member) if others else ""
-        if others[mark]:
-            others[mark] -= 1
-        else:
-            yield game
+            tally.add(Outcome.of(result, Played.of(result), tally.roster))
+    return _with(tally, chain(corrected, plan.games))
 
 
 def standings_with(group: Group, games: Iterable[Noted]) -> League:
     """Right for wins and games. Streaks and records would need the whole history, in order."""
     roster, rows = roster_of(group), standings_of(group).overall.rows
     tally = Tally(roster, rows={row.key: replace(row) for row in rows})
-    for game in batches.each(games):
-        tally.add(Outcome.of(Result(**notebook.columns_of(game)), game.played, roster))
+    return _with(tally, games)
+
+
+def _with(tally: Tally, games: Iterable[Noted]) -> League:
+    for game in batches.each(game for game in games if game.counted):
+        tally.add(Outcome.of(Result(**notebook.columns_of(game)), game.played, tally.roster))
     tally.variants.clear()  # so that the rows are ordered by wins, as for several games
     return tally.league()
 
@@ -150,4 +198,10 @@ def carry_out(group: Group, plan: Plan, name: str, device: str | None, language:
         for batch in plan.games.batches():
             with stage.batch() as locked:
                 notebook.add_all(locked, batch, language, stage.id)
-        stage.reveal(plan.new, plan.after)
+        stage.reveal(plan.new, plan.after, lambda locked: _correct(locked, stage.id, plan))
+
+
+def _correct(group: Group, import_id: str, plan: Plan) -> None:
+    if not corrections.apply(group, import_id, plan.corrections):
+        raise staging.Overtaken
+    db.session.get_one(Import, import_id).added = plan.changes

@@ -1,4 +1,4 @@
-"""Storing an import in short transactions, showing it in one, and taking it back.
+"""Storing an import in short transactions, and showing it in one.
 
 These verbs open their own transactions, so that other tables write between two batches.
 """
@@ -10,7 +10,6 @@ from sqlalchemy import select
 from sqlalchemy.exc import SQLAlchemyError
 
 from yams.groups import deletion, joins, notebook
-from yams.imports.storing import group_settings, hidden_sheets
 from yams.models import batches, clock, revisions, tokens
 from yams.models.database import db, transaction
 from yams.models.group import Group
@@ -23,7 +22,7 @@ _NEWS_FOR = 600  # seconds
 
 
 class Overtaken(Exception):
-    """Another import was shown or taken back meanwhile, so what is new must be worked out again."""
+    """The imports or the results to correct changed meanwhile, so the plan must be made again."""
 
 
 def just_made(group: Group) -> Import | None:
@@ -61,9 +60,7 @@ class Stage:
         with batches.turn():
             yield self._lock()[0]
 
-    def reveal(
-        self, added: int, planned_after: set[str], also: Callable[[Group], None] | None = None
-    ) -> None:
+    def reveal(self, added: int, planned_after: set[str], also: Callable[[Group], None]) -> None:
         """Shows the results, and does `also` in the same transaction.
 
         `planned_after` is `shown_ids`, from before the history was read.
@@ -73,9 +70,9 @@ class Stage:
             if shown_ids(group) != planned_after:
                 raise Overtaken
             notebook.require_room(group, added)
-            if also:
-                also(group)
-            row.shown, row.added = True, added
+            row.added = added
+            also(group)
+            row.shown = True
             notebook.extend_life(group)
             revisions.advance(group)
 
@@ -100,25 +97,7 @@ def staged(group_id: str, device: str | None, name: str) -> Iterator[Stage]:
         yield stage
     finally:
         with suppress(SQLAlchemyError):  # the purge tries again
-            _delete_if_hidden(stage.id)
-
-
-def take_back(group_id: str, import_id: str, device: str | None) -> None:
-    """Doing it again finishes the work if it was cut short, and otherwise changes nothing."""
-    with transaction():
-        group = Group.find(group_id, lock=True)
-        group.require_creator(device)
-        joins.require_none(group)
-        own = select(Import).filter_by(id=import_id, group_id=group.id)
-        if not tokens.well_formed(import_id) or not (row := db.session.scalar(own)):
-            return
-        if row.shown:
-            row.shown, row.touched_at = False, 0.0  # if the server stops, the next purge finishes
-            if row.brought is not None:
-                hidden_sheets.hide(import_id, group)
-                group_settings.take_back(group, group_settings.Brought(**row.brought))
-            revisions.advance(group)
-    _delete_if_hidden(import_id)
+            delete_if_hidden(stage.id)
 
 
 def delete_abandoned() -> set[str]:
@@ -126,7 +105,7 @@ def delete_abandoned() -> set[str]:
     query = HIDDEN.where(Import.touched_at < clock.now() - ABANDONED_AFTER)
     abandoned = db.session.execute(query.add_columns(Import.group_id)).all()
     for import_id, _ in abandoned:
-        _delete_if_hidden(import_id)
+        delete_if_hidden(import_id)
     return {group_id for _, group_id in abandoned}
 
 
@@ -134,7 +113,7 @@ def _is_abandoned(row: Import) -> bool:
     return row.touched_at < clock.now() - ABANDONED_AFTER
 
 
-def _delete_if_hidden(import_id: str) -> None:
+def delete_if_hidden(import_id: str) -> None:
     while True:
         with batches.turn():
             # With this lock, an import cannot be shown once a batch of it has been deleted.

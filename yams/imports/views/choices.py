@@ -11,12 +11,15 @@ from yams import names
 from yams.games import DEFAULT_KIND, SCORERS, TITLED_KIND, game_key_of, shelf
 from yams.games.engine.fields import Fields
 from yams.imports.digest import SHOWN
-from yams.imports.reading import DAY_FIRST, MONTH_FIRST, Options, Role
+from yams.imports.reading import ABSENT, ORDERS, SCORE, Options, Role, Shape
 from yams.imports.storing.plans import Naming
 from yams.phrases import Refusal
 
 _MAX_FILENAME = 80
-_NAMED_ROLES = (Role.MATCH, Role.DATE, Role.NAME, Role.TOTAL, Role.RANK)
+_NAMED_ROLES = (
+    *(Role.MATCH, Role.DATE, Role.GAME, Role.NAME, Role.TEAM),
+    *(Role.TOTAL, Role.RANK, Role.WINNER, Role.NOTE),
+)
 
 
 @dataclass(frozen=True)
@@ -42,13 +45,22 @@ class Upload:
 
 class Choices:
     def __init__(self, fields: Fields, upload: Upload) -> None:
-        # Answers about one file's dates and faults say nothing of another's.
+        # Answers about one file's rows, dates and faults say nothing of another's.
         self.other_file = fields.text("previewed") not in ("", upload.checksum)
-        self.fields = fields = fields.plus(dates="", skip="") if self.other_file else fields
+        if self.other_file:
+            fields = fields.plus(dates="", skip="", shape="", zero="")
+        self.fields = fields
         self.skip = fields.flag("skip")
         self.dates = fields.text("dates")
-        if self.dates not in ("", DAY_FIRST, MONTH_FIRST):
-            raise Refusal("The order of dates is dmy, for the day first, or mdy.", "dates")
+        if self.dates not in ("", *ORDERS):
+            raise Refusal("The order of dates is dmy, for the day first, mdy or ymd.", "dates")
+        if (shape := fields.text("shape")) not in ("", *Shape):
+            raise Refusal("The shape of a table is by_game, by_player or rounds.", "shape")
+        self.shape = Shape(shape) if shape else None
+        self.zero = fields.text("zero")
+        if self.zero not in ("", ABSENT, SCORE):
+            raise Refusal("The answer about a total of 0 is absent or score.", "zero")
+        self.players = tuple(fields.filled("player_column")[:SHOWN])
         self.kind = fields.text("game") or (TITLED_KIND if fields.text("title") else DEFAULT_KIND)
         self.titled = self.kind == TITLED_KIND
         self.names = self._pairs("name_in_file", "name_stored")
@@ -67,7 +79,9 @@ class Choices:
         return self.roles.get(header, "")
 
     def options(self, today: date) -> Options:
-        return Options(today, self.dates, self.roles, self.names)
+        return Options(
+            today, self.dates, self.shape, self.zero, self.players, self.roles, self.names
+        )
 
     def naming(self) -> Naming:
         fields = self.fields

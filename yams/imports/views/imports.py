@@ -1,17 +1,14 @@
-"""Importing past games, and taking an import back. Only the group's creator can."""
+"""Importing past games. Only the group's creator can."""
 
 from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from yams.games.engine.fields import Fields
-from yams.groups import aliases
 from yams.imports.storing import staging
 from yams.imports.views.choices import Upload
 from yams.imports.views.previews import Preview, preview_of
 from yams.models import Group
-from yams.models.database import scrub
-from yams.phrases import Gone, NotYours, Refusal, phrase
-from yams.web import errors
+from yams.phrases import Gone, NotYours, Refusal
 from yams.web.fragments import to_group
 from yams.web.incoming import passphrase, rates
 from yams.web.incoming.devices import device
@@ -74,18 +71,4 @@ def _confirm(group_id: str, preview: Preview) -> ResponseReturnValue:
     passphrase.require()
     rates.count_new_game()
     preview.store()
-    return to_group(group_id)
-
-
-@blueprint.post("/undo")
-def undo(group_id: str) -> ResponseReturnValue:
-    errors.if_cut_short(
-        phrase(
-            "Some or all of this import may already be deleted. If the import page still lists "
-            "it, take it back again in a moment. If not, the server deletes the rest by itself."
-        )
-    )
-    staging.take_back(group_id, form().text("import"), device())
-    aliases.delete_unused_now(group_id)
-    scrub(rebuild=True)
     return to_group(group_id)

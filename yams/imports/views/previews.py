@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from functools import cached_property
+from itertools import islice
 from typing import Protocol
 
 from yams import names
@@ -13,31 +14,42 @@ from yams.imports.archive.reading import is_archive
 from yams.imports.digest import SHOWN, digest_of
 from yams.imports.files.limits import too_slow
 from yams.imports.packed import Packed
-from yams.imports.reading import Role
-from yams.imports.storing import plans, staging
+from yams.imports.reading import DAY_FIRST, MONTH_FIRST, YEAR_FIRST, Column, Game, Role
+from yams.imports.storing import clashes, plans, staging
 from yams.imports.views.archive_preview import ArchivePreview
 from yams.imports.views.choices import Choices, Upload
 from yams.models import Group, clock, days
 from yams.models.database import release_connection
-from yams.phrases import Refusal, phrase
+from yams.phrases import Phrase, Refusal, phrase
 from yams.web.incoming.devices import device
 from yams.web.incoming.uploads import read_apart
 from yams.web.rendering import language
 
 _TRIES = 3
+_GAMES_SHOWN = 3
 _ROLES = {
-    Role.PLAYER: phrase("This player’s totals"),
-    Role.DATE: phrase("The date"),
-    Role.GAME: phrase("The game’s title"),
-    Role.MATCH: phrase("The game’s number"),
-    Role.NAME: phrase("The player’s name"),
-    Role.TOTAL: phrase("The total"),
-    Role.RANK: phrase("The place"),
-    Role.WINNER: phrase("Who won"),
-    Role.TEAM: phrase("The team"),
-    Role.NOTE: phrase("A note"),
-    Role.EVENING: phrase("The totals of this date"),
-    Role.IGNORED: phrase("Nothing to import"),
+    Role.DATE: phrase("Date"),
+    Role.GAME: phrase("Game’s title"),
+    Role.PLAYER: phrase("Scores"),
+    Role.NAME: phrase("Player"),
+    Role.TEAM: phrase("Team"),
+    Role.TOTAL: phrase("Total"),
+    Role.RANK: phrase("Place"),
+    Role.WINNER: phrase("Winner"),
+    Role.NOTE: phrase("Note"),
+    Role.IGNORED: phrase("Leave out"),
+    Role.MATCH: phrase("Game no."),
+    Role.PLACES: phrase("Their places"),
+    Role.EVENING: phrase("That day’s totals"),
+    Role.TIME: phrase("Time of day"),
+    Role.MONTH: phrase("Month"),
+    Role.YEAR: phrase("Year"),
+    Role.DETAIL: phrase("Detail"),
+}
+_ORDERS = {
+    DAY_FIRST: phrase("Day first"),
+    MONTH_FIRST: phrase("Month first"),
+    YEAR_FIRST: phrase("Year first"),
 }
 
 
@@ -63,23 +75,43 @@ def preview_of(group: Group, upload: Upload, fields: Fields) -> Preview:
 
 class SpreadsheetPreview:
     template = "imports/preview.html"
-    roles = _ROLES
 
     def __init__(self, group: Group, upload: Upload, choices: Choices) -> None:
         self.group, self.upload, self.choices = group, upload, choices
         # Where the group has no time zone, it may already be tomorrow for its players.
         today = days.local_day(clock.now(), group.zone) + timedelta(days=1)
         options = choices.options(today)
-        self.digest = read_apart(digest_of, upload.data, upload.name, options, if_stopped=too_slow)
+        digest = read_apart(digest_of, upload.data, upload.name, options, if_stopped=too_slow)
+        self.digest = clashes.set_aside(group, digest)
         self._unplanned: Refusal | None = None
         try:
             self.plan = plans.plan_of(group, self.digest, choices.naming())
         except Refusal as refusal:  # the preview stays, since titles and columns are mended in it
             self._unplanned, self.plan = refusal, plans.Plan(Packed([]), 0, [], set())
 
+    def doubts(self, field: str) -> list[Phrase]:
+        """The open questions that this field answers."""
+        return [each.text for each in self.digest.reading.questions if each.field == field]
+
+    def labels_for(self, column: Column) -> dict[Role, Phrase]:
+        """A detail is known only by its header, so no other column can be made one."""
+        return {
+            role: label
+            for role, label in _ROLES.items()
+            if role != Role.DETAIL or role == column.role
+        }
+
+    @property
+    def orders(self) -> dict[str, Phrase]:
+        return {order: _ORDERS[order] for order in self.digest.reading.orders}
+
+    @property
+    def first_games(self) -> list[Game]:
+        return [game for game, _ in islice(self.digest.games, _GAMES_SHOWN)]
+
     @cached_property
     def standings(self) -> League:
-        return plans.standings_with(self.group, self.plan.games)
+        return plans.standings_after(self.group, self.plan)
 
     @cached_property
     def people(self) -> tuple[list[str], list[str]]:
@@ -130,7 +162,7 @@ class SpreadsheetPreview:
             raise Refusal("This has changed since its preview. Check it, and confirm again.")
         group_id = self.group.id
         for _ in range(_TRIES):
-            if not self.plan.new:
+            if not self.plan.changes:
                 return
             try:
                 name = self.upload.name

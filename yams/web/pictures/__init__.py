@@ -85,7 +85,9 @@ def podium(result: Result, lines: list[Line]) -> bytes:
     first = [name for line, name in named if line.rank == 1]
     if first and result.scorer.emblem == "crown":
         _draw_crown(image, (300, 110))
-    if not first:
+    if outcome := result.joint_outcome:
+        draw_text(image, (300, 325), language.say(outcome), 72, GOLD, 520)
+    elif not first:
         draw_text(image, (300, 325), gettext("No winner"), 72, GOLD, 520)
     else:
         _draw_winners(image, first if len(first) > 1 else seats[0][1])

@@ -241,6 +241,16 @@ def drop_last_rewrite() -> None:
         groups.drop_column("rewritten_in")
 
 
+def add_games_together() -> None:
+    op.add_column(
+        "results", sa.Column("together", sa.Boolean, nullable=False, server_default=sa.false())
+    )
+
+
+def add_corrections() -> None:
+    op.add_column("results", sa.Column("corrections", sa.JSON(none_as_null=True)))
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     store_current_games,
@@ -256,6 +266,8 @@ STEPS: list[Callable[[], None]] = [
     abandon_stranded_sheets,
     store_known_date,
     drop_last_rewrite,
+    add_games_together,
+    add_corrections,
     game_keys.upgrade,
     ranking_rule.upgrade,
     result_facts.upgrade,

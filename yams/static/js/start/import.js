@@ -1,5 +1,5 @@
 // The page that imports past games.
-import { $, listen, on, showRefusal } from "../lib/dom.js";
+import { $, $$, listen, on, showRefusal } from "../lib/dom.js";
 import { say, words } from "../lib/notices.js";
 import { start } from "../lib/start.js";
 import "../forms/page.js";
@@ -12,6 +12,9 @@ listen("yams:failed", ({ ctx, reason }) => {
 });
 listen("htmx:after:swap", () => {
   say("import", null);
+  // A morph spares a field that was touched, but the server drops the answers about another file.
+  for (const box of $$("#understood :is([type=radio], [type=checkbox])")) box.checked = box.defaultChecked;
+  for (const option of $$("#understood option[selected]")) option.selected = true;
   if (!$("#pasted:focus")) showRefusal(document);
 });
 

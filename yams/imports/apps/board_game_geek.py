@@ -1,0 +1,142 @@
+"""One page of the plays that BoardGameGeek gives as XML."""
+
+from collections import Counter, defaultdict
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from yams import names
+from yams.games.engine.fields import whole_number
+from yams.imports.apps.plays import ANONYMOUS, Entrant, Export, Person, Play
+from yams.imports.apps.scores import total_of
+from yams.phrases import Refusal, phrase
+
+
+def parse(data: bytes) -> Export:
+    root = _tree(data)
+    if root.tag != "plays":
+        raise _other_xml()
+    # The site lists the latest play first, and its ids rise as plays are logged.
+    found = sorted(
+        enumerate(root.findall("play"), 1),
+        key=lambda pair: (pair[1].get("date", ""), _number(pair[1], "id"), -pair[0]),
+    )
+    plays = _with_accounts([_play(*pair) for pair in found])
+    by_title = defaultdict(list)
+    for play in plays:
+        by_title[play.title].append(play)
+    cooperative = {title for title, its in by_title.items() if _is_cooperative(its)}
+    lowest = {title for title, its in by_title.items() if _lowest_wins(its)}
+    remarks = [phrase("These are plays from BoardGameGeek.")]
+    if _number(root, "total") > len(plays):
+        remarks.append(phrase("This is one page of plays. Import each of the other pages too."))
+    if cooperative:
+        remarks.append(phrase("A game that everyone always wins or loses is read as co-operative."))
+    plays = [
+        play._replace(
+            cooperative=play.title in cooperative, lowest_wins=play.title in lowest or None
+        )
+        for play in plays
+    ]
+    return Export(plays, remarks)
+
+
+def _other_xml() -> Refusal:
+    return Refusal(
+        "This XML or HTML file is not a list of plays from BoardGameGeek. "
+        "If it holds a table, save it as CSV, xlsx or ods, or paste its rows."
+    )
+
+
+def _tree(data: bytes) -> Element:
+    def refuse_doctype(*_: object) -> None:
+        """Only a document type can declare entities, which could expand without bound."""
+        raise _other_xml()
+
+    builder, parser = TreeBuilder(), expat.ParserCreate()
+    parser.StartDoctypeDeclHandler = refuse_doctype
+    parser.StartElementHandler = builder.start
+    parser.EndElementHandler = builder.end
+    parser.CharacterDataHandler = builder.data
+    try:
+        parser.Parse(data.lstrip(), True)
+    except (expat.ExpatError, LookupError, ValueError):
+        if b"<plays" not in data:
+            raise _other_xml() from None
+        raise Refusal("This XML file is damaged or incomplete. Export it again.") from None
+    return builder.close()
+
+
+def _number(element: Element, name: str) -> int:
+    return whole_number(element.get(name, "")) or 0
+
+
+def _play(number: int, play: Element) -> Play:
+    item = play.find("item")
+    entrants = [
+        Entrant(_person(each), each.get("score", ""), each.get("win") == "1", team=_colour(each))
+        for each in play.findall("players/player")
+    ]
+    # One field holds a team, a colour or a role. It is a team if each side has one outcome.
+    sides = {each.team for each in entrants}
+    if len(sides) == 1 or len({(each.team, each.won) for each in entrants}) > len(sides):
+        entrants = [each._replace(team="") for each in entrants]
+    return Play(
+        number,
+        play.get("date", ""),
+        "" if item is None else item.get("name", ""),
+        entrants,
+        note=play.findtext("comments", ""),
+        counted=play.get("nowinstats") != "1",
+        cut_short=play.get("incomplete") == "1",
+        quantity=max(1, _number(play, "quantity")),
+    )
+
+
+def _colour(player: Element) -> str:
+    return names.identity(player.get("color", ""))
+
+
+def _person(player: Element) -> Person:
+    username = player.get("username", "").strip()
+    name = player.get("name", "").strip() or username
+    return ANONYMOUS if name == "Anonymous player" else Person(name, username.casefold())
+
+
+def _with_accounts(plays: list[Play]) -> list[Play]:
+    """A name is logged now with its account and now without. It is one person, unless both met."""
+    known = {e.person.name: e.person for play in plays for e in play.entrants if e.person.account}
+    for play in plays:
+        for name, count in Counter(each.person.name for each in play.entrants).items():
+            if count > 1:
+                known.pop(name, None)
+
+    def completed(entrant: Entrant) -> Entrant:
+        person = entrant.person
+        return (
+            entrant if person.account else entrant._replace(person=known.get(person.name, person))
+        )
+
+    return [play._replace(entrants=list(map(completed, play.entrants))) for play in plays]
+
+
+def _is_cooperative(plays: list[Play]) -> bool:
+    """The file does not say. One win by all, with scores, is more likely a tie."""
+    tables = [play.entrants for play in plays if len(play.entrants) > 1]
+    won = [table for table in tables if any(each.won for each in table)]
+    if not won or not all(each.won for table in won for each in table):
+        return False
+    return len(won) > 1 or not any(total_of(each.score) for each in won[0])
+
+
+def _lowest_wins(plays: list[Play]) -> bool:
+    """Whether winners scored less than losers, and never more."""
+    less = False
+    for play in plays:
+        scored = [(e.won, total) for e in play.entrants if (total := total_of(e.score)) is not None]
+        winners = [total for won, total in scored if won]
+        losers = [total for won, total in scored if not won]
+        if winners and losers:
+            if max(winners) > min(losers):
+                return False
+            less = less or max(winners) < min(losers)
+    return less
