@@ -115,6 +115,41 @@ def test_another_game_of_the_same_players_replaces_nothing(app, imported, lines)
     assert sorted(history(app)) == sorted({ONE, TWO, THREE, *lines} - {"28/01/2024;23o;190"})
 
 
+def won_by(winner, totals="200;200"):
+    return f"Date;Ann;Bob;Winner\n14/01/2024;{totals};{winner}\n21/01/2024;150;210;Bob"
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("totals", ["200;200", "200;180"])
+def test_a_winner_is_corrected_beside_the_same_totals(keeper, group, clock, totals):
+    store(keeper, group, won_by("Ann", totals))
+    clock.move(seconds=1)
+    preview = send(keeper, group, won_by("Bob", totals))
+    assert texts(preview, "button[name=confirm]") == ["Correct 1 game"]
+    old, new = (texts(preview, f"#corrections {tag}")[0] for tag in ("del", "ins"))
+    assert old.index("Ann") < old.index("Bob")
+    assert new.index("Bob") < new.index("Ann")
+
+    for _ in range(2):
+        store(keeper, group, won_by("Bob", totals))
+        assert records(keeper.get(group)) == {"Ann": (0, 2), "Bob": (2, 2)}
+    take_back(keeper, group, latest(keeper, group))
+    assert records(keeper.get(group)) == {"Ann": (1, 2), "Bob": (1, 2)}
+
+
+def test_a_winner_in_the_file_does_not_overrule_a_result_rewritten_by_hand(app, keeper, group):
+    store(keeper, group, won_by("Ann"))
+    edit(app, keeper, group, [150, 210])
+    store(keeper, group, won_by("Ann").replace("210;Bob", "210;Ann"))
+    assert records(keeper.get(group)) == {"Ann": (1, 2), "Bob": (1, 2)}
+
+
+def test_places_that_agree_with_the_totals_correct_nothing(keeper, group, imported):
+    first = imported("14/01/2024;200;180", TWO)
+    store(keeper, group, won_by("Ann", "200;180"))
+    assert latest(keeper, group) == first
+
+
 def test_a_line_is_corrected_though_its_players_are_renamed(app, imported):
     renamed = {"name_in_file": "Bob", "name_stored": "Robert"}
     imported(ONE, TWO, **renamed)
@@ -143,6 +178,13 @@ def test_a_result_that_changes_while_its_correction_is_stored_stays(
     before_reveal(monkeypatch, lambda: in_a_thread(lambda: edit(app, keeper, group, [152, 210])))
     imported(ONE, "21/01/2024;151;210")
     assert history(app) == [ONE, "21/01/2024;152;210", "21/01/2024;151;210"]
+
+
+def test_taking_back_a_correction_of_a_result_that_is_gone_says_so(keeper, group, imported):
+    first, second = imported(ONE, TWO), imported(ONE, "21/01/2024;151;210")
+    take_back(keeper, group, first)
+    question = keeper.get(f"{group}/import/undo?import={second}")
+    assert "None of its results is left." in texts(question, "#taking-back p")
 
 
 def test_corrections_are_taken_back_in_any_order(app, keeper, group, imported):

@@ -106,6 +106,7 @@ def test_hidden_columns_are_left_out_and_named_unless_they_are_empty():
     for data in (
         xlsx({"Sundays": row}, before=columns),
         ods(in_ods + ods_row(*map(ods_cell, (1, 2, 3, 4)))),
+        (Path(__file__).parent / "hidden_columns.xls").read_bytes(),
     ):
         [table] = read_tables(data)
         assert table.rows == [(1, (1, None, None, 4))]

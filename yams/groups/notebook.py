@@ -34,6 +34,7 @@ class Noted(NamedTuple):
     together: bool = False  # the lines are all ranked first, or all unranked
     cut_short: bool = False
     counted: bool = True
+    stated: str | None = None  # see `Result.stated`
 
 
 class UsualRules:
@@ -124,6 +125,7 @@ def _new_row(group: Group, noted: Noted, author: str | None, language: str) -> d
         "author": author,
         "language": language,
         "fingerprint": noted.fingerprint,
+        "stated": noted.stated,
         "counted": noted.counted,
         "started_at": now,
         "finished_at": now,

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 from datetime import date, datetime, time
-from io import BytesIO
+from io import BytesIO, StringIO
 from itertools import takewhile
 
+import xlrd
 from python_calamine import (
     CalamineSheet,
     CalamineWorkbook,
@@ -49,7 +50,14 @@ def _old_office(data: bytes) -> dict[str, Survey]:
         raise packages.locked()
     if not any(stream.encode("utf-16-le") in data for stream in ("Workbook", "Book")):
         raise limits.unknown_kind()
-    return {}
+    # calamine does not report hidden columns. xlrd would print its warnings.
+    book = xlrd.open_workbook(
+        file_contents=data, formatting_info=True, ragged_rows=True, logfile=StringIO()
+    )
+    return {
+        sheet.name: Survey(hidden_columns={n for n, c in sheet.colinfo_map.items() if c.hidden})
+        for sheet in book.sheets()
+    }
 
 
 def _tables(data: bytes, surveys: dict[str, Survey]) -> list[Worksheet]:

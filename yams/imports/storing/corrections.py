@@ -18,7 +18,8 @@ from yams.models.database import db
 from yams.models.group import Group
 from yams.models.result import Line, Result
 
-_REPLACED = ("kind", "game_key", "rules", "ranking", "together", "cut_short", "fingerprint")
+_SOURCE = ("fingerprint", "stated")
+_REPLACED = ("kind", "game_key", "rules", "ranking", "together", "cut_short", *_SOURCE)
 _AT_A_TIME = 500  # results in one query
 
 
@@ -50,8 +51,8 @@ def apply(group: Group, import_id: str, corrections: list[Correction]) -> bool:
         before = {name: getattr(result, name) for name in _REPLACED}
         step = {"import": import_id, "said": before | {"day": result.day.isoformat()}}
         result.corrections = [*(result.corrections or []), step]
-        columns = notebook.columns_of(each.noted) | {"fingerprint": each.noted.fingerprint}
-        _write(result, columns, each.noted.day or days.UNKNOWN)
+        source = {name: getattr(each.noted, name) for name in _SOURCE}
+        _write(result, notebook.columns_of(each.noted) | source, each.noted.day or days.UNKNOWN)
     return True
 
 

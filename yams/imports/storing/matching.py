@@ -5,6 +5,8 @@ A line corrects an imported result only if all of this holds. Otherwise it is an
 - The file is a new version of the one that was imported: it has most of that import's games.
 - It stands in that line's place: both are next to the same game, which the file still has.
 - The two differ in one respect: the date, the game, one name, or some of the totals.
+
+A line that the history has corrects its result too, if it now states other places or winners.
 """
 
 import hashlib
@@ -18,6 +20,7 @@ from typing import NamedTuple
 from yams import names
 from yams.groups.notebook import Noted
 from yams.groups.standings import roster_of
+from yams.imports.reading import Game
 from yams.models import batches, history
 from yams.models.group import Group
 from yams.models.result import Line
@@ -25,6 +28,20 @@ from yams.models.result import Line
 _MOST = 0.75
 
 Scores = list[tuple[str, str]]  # each person's key, and their total or their place
+
+
+def _hashed(value: object) -> str:
+    return hashlib.sha256(repr(value).encode()).hexdigest()[:24]
+
+
+def stated_in(game: Game, key: Callable[[str], str]) -> str:
+    """It leaves out what is worked out from totals, so a group's rules do not change it."""
+    said = ((key(name), s.rank or 0, bool(s.won)) for s in game.seats for name in s.members)
+    return _hashed(sorted(said))
+
+
+def _ranks(lines: list[Line], key: Callable[[str], str]) -> str:
+    return _hashed(sorted((key(name), line.rank) for line in lines for name in line.members))
 
 
 class Outline(NamedTuple):
@@ -48,7 +65,7 @@ class Outline(NamedTuple):
 
     @property
     def fingerprint(self) -> str:
-        return hashlib.sha256(repr(tuple(self)).encode()).hexdigest()[:24]
+        return _hashed(tuple(self))
 
     def resembles(self, other: "Outline") -> bool:
         if sum(own != theirs for own, theirs in zip(self, other, strict=True)) != 1:
@@ -80,6 +97,8 @@ class _Held(NamedTuple):
     now: str  # the fingerprint of what it says now, with merged names as one
     source: str | None  # that of the line that gave it
     outline: Outline | None  # only if it still says what that line said
+    stated: str | None
+    ranks: str
 
 
 def match(
@@ -99,14 +118,16 @@ def match(
             Outline.of(*said, key).fingerprint == source for key in (identity, written)
         )
         origin = result.id, result.serial, result.import_id
-        held.append(_Held(*origin, now.fingerprint, source, now if intact else None))
+        places = result.stated, _ranks(result.lines, member)
+        held.append(_Held(*origin, now.fingerprint, source, now if intact else None, *places))
     if not held:
         return Matches((), {})
 
-    outlines, sources = [], []
+    outlines, sources, claims = [], [], []
     for game in batches.each(games):
         outlines.append(Outline.of(game.day, game.played.game_key, game.lines, member))
         sources.append(game.fingerprint)
+        claims.append((game.stated, _ranks(game.lines, member)))
     known = _same(held, sources, [outline.fingerprint for outline in batches.each(outlines)])
 
     # A file is in the order of its dates, or the reverse, unless a date is what was wrong.
@@ -117,9 +138,17 @@ def match(
         for step in (1, -1):
             _pair_neighbours(results[::step], order[::step], outlines, placed, doubtful)
     repeated = _of_repeated_imports(imported, set(placed.values()))
-    return Matches(
-        known, {n: key for n, key in placed.items() if n not in known and key in repeated}
-    )
+    by_id = {each.id: each for each in held}
+    same = {
+        line
+        for line, key in known.items()
+        if key not in repeated or not _is_restated(by_id[key], *claims[line])
+    }
+    return Matches(same, {n: key for n, key in placed.items() if n not in same and key in repeated})
+
+
+def _is_restated(result: _Held, stated: str | None, ranks: str) -> bool:
+    return result.stated not in (None, stated) and result.ranks != ranks
 
 
 def _of_repeated_imports(results: list[_Held], found: set[str]) -> set[str]:

@@ -79,7 +79,8 @@ def plan_of(group: Group, digest: Digest, naming: Naming) -> Plan:
         places.append((game.sheet, game.line))
         mark = Outline.of(game.day, played.game_key, source, identity).fingerprint
         marks = game.together, game.cut_short, game.counted
-        return Noted(played, game.day, lines, game.note or None, mark, *marks)
+        stated = matching.stated_in(written, identity)
+        return Noted(played, game.day, lines, game.note or None, mark, *marks, stated)
 
     games = Packed(noted(*pair) for pair in batches.each(_in_order(digest.games)))
     known, corrected = matching.match(group, games, as_written, _doubtful(digest, places))

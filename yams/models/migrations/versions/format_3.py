@@ -249,6 +249,7 @@ def add_games_together() -> None:
 
 def add_corrections() -> None:
     op.add_column("results", sa.Column("corrections", sa.JSON(none_as_null=True)))
+    op.add_column("results", sa.Column("stated", sa.String))
 
 
 STEPS: list[Callable[[], None]] = [
