@@ -48,7 +48,7 @@ def about_columns(layout: Layout) -> Iterator[Question]:
         counts_rows = each.values[:3] == ["1", "2", "3"]
         each.in_doubt |= counts_rows or column in worked_out
     if unclear := [each for each in layout.fields.values() if each.in_doubt]:
-        asked = phrase("Pick a label for %(columns)s.", columns=_listed(unclear))
+        asked = phrase("Label the columns that are left: %(columns)s.", columns=_listed(unclear))
         yield Question("shape", asked)
     places = (sorted(row.values()) == list(range(1, len(row) + 1)) for row in table)
     if free and sum(map(len, table)) > 4 and all(places):
