@@ -101,18 +101,116 @@ def test_a_corrected_line_replaces_its_result_until_it_is_taken_back(
     [
         [ONE, TWO, THREE, "28/01/2024;230;191"],
         [ONE, TWO, "28/01/2024;230;191", THREE],
-        ["28/01/2024;230;191"],
-        [TWO, "28/01/2024;230;191"],
-        [ONE, TWO, "28/01/2024;111;222"],
-        [TWO, THREE, "30/01/2024;200;180"],
-        [ONE, TWO, "28/01/2024;23o;190", "28/01/2024;230;191"],
+        ["30/01/2024;230;191"],
+        ["28/01/2024;111;222"],
+        [TWO, THREE, "30/01/2024;201;180"],
     ],
-    ids=["longer", "inserted", "alone", "overlap", "unlike", "later games", "after a bad line"],
+    ids=["longer", "inserted", "next week", "same day", "rolling"],
 )
-def test_another_game_of_the_same_players_replaces_nothing(app, imported, lines):
+def test_a_plainly_new_game_is_added_unasked(app, imported, lines):
     imported(ONE, TWO, THREE)
-    imported(*lines, skip=1)
-    assert sorted(history(app)) == sorted({ONE, TWO, THREE, *lines} - {"28/01/2024;23o;190"})
+    imported(*lines)
+    assert sorted(history(app)) == sorted({ONE, TWO, THREE, *lines})
+
+
+def asks(phone, group, text, **fields):
+    reply = send(phone, group, text, confirm=1, **fields)
+    return reply.status == 422 and attributes(reply, "[data-question]", "data-question") == [
+        "similar"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("lines", "old"),
+    [
+        (["28/01/2024;230;191"], THREE),
+        (["30/01/2024;230;190"], THREE),
+        ([TWO, "28/01/2024;230;191"], THREE),
+        ([ONE, TWO, "28/01/2024;111;222"], THREE),
+        ([TWO, THREE, "30/01/2024;200;180"], ONE),
+        ([ONE, TWO, "28/01/2024;23o;190", "28/01/2024;230;191"], THREE),
+    ],
+    ids=["alone", "same totals", "overlap", "unlike", "rolling", "after a bad line"],
+)
+@pytest.mark.parametrize("order", [1, -1], ids=["oldest first", "newest first"])
+@pytest.mark.parametrize("answer", ["replace", "add"])
+def test_a_line_that_could_be_a_correction_or_a_new_game_is_asked_about(
+    app, keeper, group, imported, lines, old, order, answer
+):
+    imported(*[ONE, TWO, THREE][::order])
+    text = file(*lines[::order])
+    assert asks(keeper, group, text, skip=1)
+    assert not send(keeper, group, text, skip=1).soup.select("[name=confirm]")
+    assert history(app) == [ONE, TWO, THREE]
+    preview = send(keeper, group, text, skip=1, similar=answer)
+
+    made = imported(*lines[::order], skip=1, similar=answer)
+
+    kept = {ONE, TWO, THREE} - ({old} if answer == "replace" else set())
+    assert sorted(history(app)) == sorted({*kept, lines[-1]})
+    assert records(keeper.get(group)) == records(preview)
+    assert imported(*lines[::order], skip=1) == made
+    take_back(keeper, group, made)
+    assert history(app) == [ONE, TWO, THREE]
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "then"),
+    [
+        (file("03/04/2024;200;180", "05/04/2024;1;2"), {"dates": "mdy"}, {"dates": "dmy"}),
+        (file("24-03-15;200;180"), {"dates": "dmy"}, {"dates": "ymd"}),
+        ("Date;Winner;Loser\n03/04/2024;Ann;Bob", {"dates": "mdy"}, {"dates": "dmy"}),
+        ("Date;Ann;Bob;Cy;Di\n14/01/2024;9;8;0;0", {"zero": "score"}, {"zero": "absent"}),
+        (file(ONE, TWO), {"game": "yams"}, {"game": "skyjo"}),
+    ],
+    ids=["day and month", "year", "no totals", "zero", "game"],
+)
+def test_the_same_file_with_another_answer_doubles_nothing(app, keeper, group, text, first, then):
+    store(keeper, group, text, **first)
+    before = result_ids(app)
+    assert asks(keeper, group, text, **then)
+    store(keeper, group, text, **then, similar="replace")
+    assert sorted(result_ids(app)) == sorted(before)
+    assert not send(keeper, group, text, **then).soup.select("[name=confirm], [data-question]")
+
+
+def test_a_one_game_file_is_asked_about_and_shows_both_sides(keeper, group, imported):
+    imported(ONE)
+    preview = send(keeper, group, "Date;Ann;Rob\n14/01/2024;200;180")
+    old, new = texts(preview, "#about-similar li p")
+    assert ("Bob" in old, "Rob" in new) == (True, True)
+    assert attributes(preview, "#to-question", "href") == ["#about-similar"]
+
+
+def test_an_answer_goes_only_for_the_file_that_it_was_given_for(keeper, group, imported):
+    imported(ONE)
+    assert asks(keeper, group, file("14/01/2024;201;180"), similar="replace", previewed="other")
+    assert send(keeper, group, file(TWO), confirm=1, similar="both").status == 422
+
+
+def test_weekly_files_of_winners_go_in_unasked(keeper, group):
+    for day in (14, 21, 28):
+        store(keeper, group, f"Date;Winner;Loser\n{day}/01/2024;Ann;Bob")
+    assert records(keeper.get(group))["Ann"] == (3, 3)
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["oldest first", "newest first"])
+def test_a_file_that_grows_is_corrected_but_one_that_rolls_is_asked_about(
+    app, keeper, group, imported, order
+):
+    imported(ONE)
+    imported(*[ONE, TWO][::order])
+    assert asks(keeper, group, file(*[TWO, "28/01/2024;200;180"][::order]))
+    imported(*[ONE, "21/01/2024;151;210"][::order])
+    assert history(app) == [ONE, "21/01/2024;151;210"]
+
+
+def test_the_group_says_what_was_imported_and_what_was_corrected(keeper, group, imported):
+    imported(ONE, TWO)
+    imported(ONE, "21/01/2024;151;210")
+    assert texts(keeper.get(group), "#imported h2") == ["1 game was corrected"]
+    imported(ONE, TWO, THREE)
+    assert texts(keeper.get(group), "#imported h2") == ["1 game was imported 1 game was corrected"]
 
 
 def won_by(winner, totals="200;200"):
@@ -162,12 +260,15 @@ def edit(app, phone, group, totals):
     assert phone.post(f"{group}/results/{result_ids(app)[1]}", **fields).status == 303
 
 
-def test_what_was_typed_by_hand_is_neither_replaced_nor_taken_back(app, keeper, group, imported):
+def test_what_was_typed_by_hand_is_not_taken_back_nor_replaced_unasked(
+    app, keeper, group, imported
+):
     imported(ONE, TWO)
     second = imported(ONE, "21/01/2024;151;210")
     edit(app, keeper, group, [152, 210])
     take_back(keeper, group, second)
-    imported(ONE, "21/01/2024;153;210")
+    assert asks(keeper, group, file(ONE, "21/01/2024;153;210"))
+    imported(ONE, "21/01/2024;153;210", similar="add")
     assert history(app) == [ONE, "21/01/2024;152;210", "21/01/2024;153;210"]
 
 
@@ -176,8 +277,18 @@ def test_a_result_that_changes_while_its_correction_is_stored_stays(
 ):
     imported(ONE, TWO)
     before_reveal(monkeypatch, lambda: in_a_thread(lambda: edit(app, keeper, group, [152, 210])))
-    imported(ONE, "21/01/2024;151;210")
-    assert history(app) == [ONE, "21/01/2024;152;210", "21/01/2024;151;210"]
+    assert asks(keeper, group, file(ONE, "21/01/2024;151;210"))
+    assert history(app) == [ONE, "21/01/2024;152;210"]
+
+
+def test_a_date_mended_by_hand_is_replaced_if_asked_and_comes_back(app, keeper, group, imported):
+    imported(ONE, "20/01/2024;150;210")
+    edit(app, keeper, group, [150, 210])
+    assert asks(keeper, group, file(ONE, "22/01/2024;150;210"))
+    made = imported(ONE, "22/01/2024;150;210", similar="replace")
+    assert history(app) == [ONE, "22/01/2024;150;210"]
+    take_back(keeper, group, made)
+    assert history(app) == [ONE, TWO]
 
 
 def test_taking_back_a_correction_of_a_result_that_is_gone_says_so(keeper, group, imported):
@@ -210,9 +321,10 @@ def test_taking_back_asks_then_says_so_and_a_second_tap_removes_nothing(
     assert len(history(app)) == 3
 
     action, fields = form_with(question, "[name=import]")
-    for _ in range(2):
+    for went in (["1 result was removed.", "1 correction was undone."], []):
         done = keeper.get(keeper.post(action, **fields | {"import": made}).location)
         assert texts(done, "h1") == ["This import has been taken back"]
+        assert texts(done, "[role=status] p") == [*went, "Nothing else was removed."]
         assert not done.soup.select("[name=import]")
         assert history(app) == [ONE, TWO]
 

@@ -69,15 +69,15 @@ CREATE TABLE "games" (
 	CONSTRAINT pk_games PRIMARY KEY (id),
 	CONSTRAINT fk_games_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
-INSERT INTO "games" VALUES('dice00000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Liam"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',30,27,1,'result000000000000',1800000001.0,1800000031.0,NULL,NULL,0,27,'JxL5rj4fe7mQnQMNc7',1800000029.0,1800000029.0,NULL,NULL,NULL,0,0,'[]',26,0,3,NULL);
-INSERT INTO "games" VALUES('skyjo0000000000000','group0000000000000','skyjo','{"limit": 50}','["grace", "Lee", "Zoe"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',8,6,1,'jPABcFCA7ar0DLsTjc',1800000032.0,1800000044.0,NULL,NULL,0,6,'JxL5rj4fe7mQnQMNc7',1800000044.0,1800000044.0,NULL,NULL,NULL,0,0,'[]',6,0,3,NULL);
-INSERT INTO "games" VALUES('tarot0000000000000','group0000000000000','tarot','{"deals": 0, "misere": true}','["Grace", "Liam", "Zo\u00e9", "\u0639\u0644\u064a", "No\u00e9", "Eve"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',8,7,1,'lo00f6DSglOfXLMZv9',1800000045.0,1800000059.0,NULL,NULL,0,7,'JxL5rj4fe7mQnQMNc7',1800000057.0,1800000057.0,NULL,NULL,NULL,0,0,'[]',6,0,3,NULL);
-INSERT INTO "games" VALUES('house0000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Zo\u00e9"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4',11,10,0,'B9pOibNurLxntfq1Jy',1800000060.0,1800000080.0,NULL,10,1,11,'JxL5rj4fe7mQnQMNc7',1800000072.0,1800000072.0,NULL,NULL,NULL,0,0,'[]',7,0,3,NULL);
-INSERT INTO "games" VALUES('misplayed000000000','pair00000000000000','skyjo','{"limit": 1}','["Cleo", "Dan"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',3,2,1,'uncounted000000000',1800000087.0,1800000091.0,NULL,NULL,0,2,'SfbZ0OlaybUIrXCMDI',1800000089.0,1800000089.0,NULL,NULL,NULL,0,0,'[]',1,0,3,NULL);
-INSERT INTO "games" VALUES('taken0000000000000','pair00000000000000','points','{"preset": "custom", "title": "", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','["Cleo", "Dan"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',6,4,0,'qGZFyNHCbR0xxSynBe',1800000098.0,1800000168.0,NULL,3,2,6,'SfbZ0OlaybUIrXCMDI',1800000165.0,1800000165.0,NULL,NULL,NULL,0,0,'[]',6,0,3,NULL);
-INSERT INTO "games" VALUES('teams0000000000000','club00000000000000','points','{"preset": "custom", "title": "Cards", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','[["Grace", "Zo\u00e9"], ["Liam", "No\u00e9"]]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',4,3,0,'4KoW4x890PROAMRK26',1800000174.0,1800000181.0,'Europe/Paris',NULL,0,3,'pxzgZ71Y05RBUzARB3',1800000179.0,1800000179.0,NULL,NULL,NULL,0,1,'[]',3,0,3,NULL);
-INSERT INTO "games" VALUES('rolled000000000000','club00000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Ann", "Bob"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',7,5,0,'V6TLQicWgSRw6r7w0m',1800000182.0,1800000193.0,'Europe/Paris',NULL,0,6,'J7IniGK498zveS4U01',1800000191.0,1800000191.0,NULL,NULL,NULL,0,1,'[{"number": 7, "device": "a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4", "name": "Zo\u00e9", "until": 1800000328.0, "length": 5, "noticed": false, "refused": false}]',5,1,3,NULL);
-INSERT INTO "games" VALUES('drawn0000000000000','club00000000000000','skyjo','{"limit": 100}','["Ed", "Cy", "Di"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','',0,0,0,'Txc95oEFtNam4V6sFE',1800000196.0,1800000196.0,'Europe/Paris',NULL,0,0,'jpTasFCAmDbxUIddQP',1800000196.0,NULL,'OKiQ0sCHBv5rqCts7M',1,NULL,0,0,'[]',0,0,3,NULL);
+INSERT INTO "games" VALUES('dice00000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Liam"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',30,27,1,'result000000000000',1800000001.0,1800000031.0,NULL,NULL,0,27,'eveqMx932AFVQmoWbj',1800000029.0,1800000029.0,NULL,NULL,NULL,0,0,'[]',26,0,3,NULL);
+INSERT INTO "games" VALUES('skyjo0000000000000','group0000000000000','skyjo','{"limit": 50}','["grace", "Lee", "Zoe"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',8,6,1,'mNmtEgXIDjEj4DzVOT',1800000032.0,1800000044.0,NULL,NULL,0,6,'eveqMx932AFVQmoWbj',1800000044.0,1800000044.0,NULL,NULL,NULL,0,0,'[]',6,0,3,NULL);
+INSERT INTO "games" VALUES('tarot0000000000000','group0000000000000','tarot','{"deals": 0, "misere": true}','["Grace", "Liam", "Zo\u00e9", "\u0639\u0644\u064a", "No\u00e9", "Eve"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',8,7,1,'PHFxQPHfAYMFlNPLo5',1800000045.0,1800000059.0,NULL,NULL,0,7,'eveqMx932AFVQmoWbj',1800000057.0,1800000057.0,NULL,NULL,NULL,0,0,'[]',6,0,3,NULL);
+INSERT INTO "games" VALUES('house0000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Zo\u00e9"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4',11,10,0,'LuxuRcJShb3CO0GveZ',1800000060.0,1800000080.0,NULL,10,1,11,'eveqMx932AFVQmoWbj',1800000072.0,1800000072.0,NULL,NULL,NULL,0,0,'[]',7,0,3,NULL);
+INSERT INTO "games" VALUES('misplayed000000000','pair00000000000000','skyjo','{"limit": 1}','["Cleo", "Dan"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',3,2,1,'uncounted000000000',1800000087.0,1800000091.0,NULL,NULL,0,2,'GDmkfIGtDhmMVs9PQC',1800000089.0,1800000089.0,NULL,NULL,NULL,0,0,'[]',1,0,3,NULL);
+INSERT INTO "games" VALUES('taken0000000000000','pair00000000000000','points','{"preset": "custom", "title": "", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','["Cleo", "Dan"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',6,4,0,'kUvt8gPpVyAmu4AiLs',1800000098.0,1800000168.0,NULL,3,2,6,'GDmkfIGtDhmMVs9PQC',1800000165.0,1800000165.0,NULL,NULL,NULL,0,0,'[]',6,0,3,NULL);
+INSERT INTO "games" VALUES('teams0000000000000','club00000000000000','points','{"preset": "custom", "title": "Cards", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','[["Grace", "Zo\u00e9"], ["Liam", "No\u00e9"]]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',4,3,0,'5Ux2uF03JExe1GIakJ',1800000174.0,1800000181.0,'Europe/Paris',NULL,0,3,'uY69mk6SQAmpqLGoeG',1800000179.0,1800000179.0,NULL,NULL,NULL,0,1,'[]',3,0,3,NULL);
+INSERT INTO "games" VALUES('rolled000000000000','club00000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Ann", "Bob"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',7,5,0,'POkHbs1jH7eyFttMjk',1800000182.0,1800000193.0,'Europe/Paris',NULL,0,6,'IwKfovVaAaSM5YKT7n',1800000191.0,1800000191.0,NULL,NULL,NULL,0,1,'[{"number": 7, "device": "a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4", "name": "Zo\u00e9", "until": 1800000328.0, "length": 5, "noticed": false, "refused": false}]',5,1,3,NULL);
+INSERT INTO "games" VALUES('drawn0000000000000','club00000000000000','skyjo','{"limit": 100}','["Ed", "Cy", "Di"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','',0,0,0,'2b3C54bsjU6EdeEM1w',1800000196.0,1800000196.0,'Europe/Paris',NULL,0,0,'V8UivBNrB0VskzXzyO',1800000196.0,NULL,'ZOHMbsYEFQOGpN5SSW',1,NULL,0,0,'[]',0,0,3,NULL);
 CREATE TABLE grants (
 	game_id VARCHAR NOT NULL,
 	kind VARCHAR NOT NULL,
@@ -126,11 +126,11 @@ CREATE TABLE imports (
 	added INTEGER NOT NULL,
 	shown BOOLEAN NOT NULL,
 	created_at DOUBLE NOT NULL,
-	touched_at DOUBLE NOT NULL, brought JSON,
+	touched_at DOUBLE NOT NULL, brought JSON, corrected INTEGER DEFAULT '0' NOT NULL,
 	PRIMARY KEY (id),
 	CONSTRAINT fk_imports_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
-INSERT INTO "imports" VALUES('nnQxk5Ahe7wFK8X919','club00000000000000','games.csv',1,1,1800000203.0,1800000203.0,NULL);
+INSERT INTO "imports" VALUES('fz1LsqxUinAOqYSjEn','club00000000000000','games.csv',1,1,1800000203.0,1800000203.0,NULL,0);
 CREATE TABLE last_purge (
 	at DOUBLE NOT NULL,
 	shown DOUBLE NOT NULL,
@@ -149,12 +149,12 @@ CREATE TABLE links (
 	CONSTRAINT fk_links_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE
 );
 INSERT INTO "links" VALUES('baf3e629e898587445e92d6c83fb36a916b821e65b886d9f3b6f48a477d8f91d','invitation','salt00000000000000',NULL,'group0000000000000',NULL);
-INSERT INTO "links" VALUES('8e195d0a7c539b6503f8392877d25bac7bcfb6fc1203108ba511f412e0643163','pen','0Ay93jjVkxOqhSSQdn','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,'house0000000000000');
-INSERT INTO "links" VALUES('5bffa537bac89c248a4ade7f6a9ec2712ae997b8bcd61bb94792293a71b8c77e','private','QAo5nLpRmjqmwm2anO','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','group0000000000000',NULL);
+INSERT INTO "links" VALUES('8e195d0a7c539b6503f8392877d25bac7bcfb6fc1203108ba511f412e0643163','pen','9rUUv5g4eTG6n5UJWM','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,'house0000000000000');
+INSERT INTO "links" VALUES('5bffa537bac89c248a4ade7f6a9ec2712ae997b8bcd61bb94792293a71b8c77e','private','75wfNE8bfv6i0MWaRJ','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','group0000000000000',NULL);
 INSERT INTO "links" VALUES('301cc0e1fa6ae9b25b18763e56e11bb1a5e6d3e0b931de46a4e2b8c334b77641','invitation','salt00000000000000',NULL,'pair00000000000000',NULL);
 INSERT INTO "links" VALUES('6f2504dd291a000b1b9351dfc0ea5506167fe6e107e58c93e2aed60f277e3535','invitation','salt00000000000000',NULL,'club00000000000000',NULL);
-INSERT INTO "links" VALUES('9fc8a65b2db09026197a0801eb1fbbef6feaa53f617086cbb74d5e53ff33fb94','invitation','kdv2i2GQtW7yddVIYS',NULL,'club00000000000000',NULL);
-INSERT INTO "links" VALUES('c07ac5fcc4a6026d38d258941000bc49c2373925efcb780f63827f7d8973de46','private','jO41IGIb9CBDPUeeGe','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,NULL);
+INSERT INTO "links" VALUES('fa0369afad5dfb610423b7c28164e2cd32da0ceb26a6eaaa9f4233f3662087b8','invitation','D1AP6u8v5Lz50WyYvM',NULL,'club00000000000000',NULL);
+INSERT INTO "links" VALUES('c07ac5fcc4a6026d38d258941000bc49c2373925efcb780f63827f7d8973de46','private','y3ZnJs8cqOnwNEdJS8','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,NULL);
 CREATE TABLE log_lines (
 	game_id VARCHAR NOT NULL,
 	number INTEGER NOT NULL,
@@ -168,70 +168,70 @@ CREATE TABLE log_lines (
  WITHOUT ROWID
 
 ;
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',1,'afa0fef3d59fb9e9','write','{"slot": "0", "entry": {"sums": [10, 24, 10], "finisher": 0}}',1800000034.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',2,'c038d9357ad65567','write','{"slot": "1", "entry": {"sums": [1, 1, 1], "finisher": 0}}',1800000036.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',3,'c3dfc3ae4394d446','erase','{"slot": "1"}',1800000038.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',4,'aa102e24bf0f9aff','join','{"name": "\u0639\u0644\u064a", "start": 15}',1800000040.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',5,'edb27a33540a9bd4','rename','{"seat": 2, "name": "Zo\u00e9", "was": "Zoe"}',1800000042.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',6,'d39bf73d30c8819d','write','{"slot": "5", "entry": {"sums": [-2, 30, 8, 9], "finisher": 0}}',1800000044.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',1,'c32102e39b525499','write','{"slot": "0", "entry": {"dealer": 0, "contract": "garde", "seats": [1, 2, 3, 4, 5], "out": [0], "taker": 2, "partner": 1, "oudlers": 2, "points": 41.5, "petit": "attack", "poignees": ["simple"], "chelem": null, "miseres": [4]}}',1800000047.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',2,'f0dff245e74a7b76','write','{"slot": "1", "entry": {"dealer": 1, "contract": "pass", "seats": [0, 1, 2, 3, 4, 5], "out": [], "taker": 0, "partner": null, "oudlers": 0, "points": 0, "petit": null, "poignees": [], "chelem": null, "miseres": []}}',1800000049.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',3,'1698156671b56d8b','leave','{"seat": 5}',1800000051.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',4,'5d19579f16eb6984','end','{}',1800000053.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',5,'764d1910b7da261a','reopen','{"overtime": false}',1800000055.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',6,'ed5c2f2cd322b2e5','write','{"slot": "5", "entry": {"dealer": 2, "contract": "prise", "seats": [0, 1, 2, 3], "out": [4], "taker": 2, "partner": null, "oudlers": 3, "points": 91.0, "petit": null, "poignees": [], "chelem": "unannounced_made", "miseres": []}}',1800000057.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',7,'eef116b40981c1ef','end','{}',1800000059.0);
-INSERT INTO "log_lines" VALUES('taken0000000000000',1,'65b0b739c2b363a6','write','{"slot": "0", "entry": {"typed": ["20", "10"], "scores": [20, 10]}}',1800000100.0);
-INSERT INTO "log_lines" VALUES('taken0000000000000',2,'3LkmZz658s7BFIbhE4','takeover','{"name": "Zo\u00e9"}',1800000163.0);
-INSERT INTO "log_lines" VALUES('taken0000000000000',3,'8298f81b7b1d88f4','write','{"slot": "2", "entry": {"typed": ["0", "90"], "scores": [0, 90]}}',1800000165.0);
-INSERT INTO "log_lines" VALUES('taken0000000000000',4,'540856d355838e27','restore','{"to": 1}',1800000168.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',1,'93e02c7a81b4ef17','rules','{"preset": "american", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": true, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 60, "bonus": 35, "bonus_at": 63, "extra_five": 100, "joker": "forced", "first_roll": 5, "columns": [["free", 1], ["first", 2]]}',1800000062.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',2,'8498d81b066b0020','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "dice": "44444", "first": true}}',1800000064.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',3,'fd1a2b80f91df1a9','write','{"slot": "1.1.full_house", "entry": {"seat": 1, "column": 1, "box": "full_house", "choice": 1, "first": false}}',1800000066.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',4,'2e2e2818d508d23a','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "dice": "44444", "first": false}}',1800000068.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',5,'9ef558616443ef9c','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "points": 17, "first": false}}',1800000070.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',6,'0b55c1035c4486c6','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000072.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',7,'f301f77552d204b2','undo','{}',1800000074.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',8,'8c6f40f5617ffa06','leave','{"seat": 1}',1800000076.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',9,'f4de8344cbfca750','return','{"seat": 1}',1800000078.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',10,'e43bae4a918702b4','order','{"seats": [1, 0]}',1800000080.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',1,'2c6178a64a07df50','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000004.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',2,'d6fe4b90cedc741a','write','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000005.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',3,'9c6d611cd08037b7','write','{"slot": "0.0.twos", "entry": {"seat": 0, "column": 0, "box": "twos", "choice": 3, "first": false}}',1800000006.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',4,'0f394cc60e6d39e9','write','{"slot": "1.0.twos", "entry": {"seat": 1, "column": 0, "box": "twos", "choice": 2, "first": false}}',1800000007.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',5,'e92712a6919bcf7a','write','{"slot": "0.0.threes", "entry": {"seat": 0, "column": 0, "box": "threes", "choice": 3, "first": false}}',1800000008.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',6,'26c40275a6133eae','write','{"slot": "1.0.threes", "entry": {"seat": 1, "column": 0, "box": "threes", "choice": 4, "first": false}}',1800000009.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',7,'87b4827bd7a43e01','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "choice": 3, "first": false}}',1800000010.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',8,'fa5a736b4f512675','write','{"slot": "1.0.fours", "entry": {"seat": 1, "column": 0, "box": "fours", "choice": 4, "first": false}}',1800000011.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',9,'5f2668c1e71514bf','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "choice": 3, "first": false}}',1800000012.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',10,'af21bcce1131e13e','write','{"slot": "1.0.fives", "entry": {"seat": 1, "column": 0, "box": "fives", "choice": 2, "first": false}}',1800000013.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',11,'70dd6ff5fbfb4357','write','{"slot": "0.0.sixes", "entry": {"seat": 0, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000014.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',12,'d70212cef8811f56','write','{"slot": "1.0.sixes", "entry": {"seat": 1, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000015.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',13,'8339cce9b33526ae','write','{"slot": "0.0.three_kind", "entry": {"seat": 0, "column": 0, "box": "three_kind", "choice": 5, "first": false}}',1800000016.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',14,'7c4121d0a49c2cf5','write','{"slot": "1.0.three_kind", "entry": {"seat": 1, "column": 0, "box": "three_kind", "choice": 6, "first": false}}',1800000017.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',15,'c0a63d2b69934637','write','{"slot": "0.0.four_kind", "entry": {"seat": 0, "column": 0, "box": "four_kind", "choice": 3, "first": false}}',1800000018.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',16,'b6dd1e9830aef7ce','write','{"slot": "1.0.four_kind", "entry": {"seat": 1, "column": 0, "box": "four_kind", "choice": 5, "first": false}}',1800000019.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',17,'e2556150af920be5','write','{"slot": "0.0.full_house", "entry": {"seat": 0, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000020.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',18,'e431a6e58d7c527e','write','{"slot": "1.0.full_house", "entry": {"seat": 1, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000021.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',19,'1999bdfca675a54a','write','{"slot": "0.0.small_straight", "entry": {"seat": 0, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000022.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',20,'1b8ce1bf268da8d7','write','{"slot": "1.0.small_straight", "entry": {"seat": 1, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000023.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',21,'04ad5f8e96922144','write','{"slot": "0.0.large_straight", "entry": {"seat": 0, "column": 0, "box": "large_straight", "choice": 0, "first": false}}',1800000024.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',22,'a83e421b1d62562c','write','{"slot": "1.0.large_straight", "entry": {"seat": 1, "column": 0, "box": "large_straight", "choice": 1, "first": false}}',1800000025.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',23,'30fc4b7c43f35f98','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "choice": 1, "first": false}}',1800000026.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',24,'4f1254486fb2d15f','write','{"slot": "1.0.five_kind", "entry": {"seat": 1, "column": 0, "box": "five_kind", "choice": 0, "first": false}}',1800000027.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',25,'8ddedcbc17fdd469','write','{"slot": "0.0.chance", "entry": {"seat": 0, "column": 0, "box": "chance", "choice": 20, "first": false}}',1800000028.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',26,'8862c5fc3d32e326','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "choice": 23, "first": false}}',1800000029.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',27,'3d790f8645615c6f','replace','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000031.0);
-INSERT INTO "log_lines" VALUES('misplayed000000000',1,'f90759622baef70d','write','{"slot": "0", "entry": {"sums": [1, 9], "finisher": 0}}',1800000089.0);
-INSERT INTO "log_lines" VALUES('misplayed000000000',2,'b0eee3eeeea770b6','winner','{"seats": [1]}',1800000091.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',1,'00d308cdf41003bd','coach','{"coach": true}',1800000184.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',2,'ba164774f266d62e','roll','{"seat": 0, "turn": 1, "keep": "", "held": [], "dice": "55521", "by": 0}',1800000187.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',3,'f1550c02f4df0178','roll','{"seat": 0, "turn": 1, "keep": "555", "held": [0, 1, 2], "dice": "55553", "by": 0}',1800000189.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',4,'4371e308b7948069','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "dice": "55553", "first": false, "turn": 1, "rolls": 2}, "by": 0}',1800000191.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',5,'5b2677d869214949','roll','{"seat": 1, "turn": 4, "keep": "", "held": [], "dice": "23456"}',1800000193.0);
-INSERT INTO "log_lines" VALUES('teams0000000000000',1,'fe94e56bd7fcc809','part','{"seat": 1, "typed": "12+7-3", "by": 1}',1800000177.0);
-INSERT INTO "log_lines" VALUES('teams0000000000000',2,'6407cab415ce04ca','write','{"slot": "1", "entry": {"typed": ["5", "12+7-3"], "scores": [5, 16]}, "in_parts": true}',1800000179.0);
-INSERT INTO "log_lines" VALUES('teams0000000000000',3,'14f2e01704a73856','part','{"seat": 1, "typed": "4", "by": 1}',1800000181.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',1,'93b215605c13aef8','rules','{"preset": "american", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": true, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 60, "bonus": 35, "bonus_at": 63, "extra_five": 100, "joker": "forced", "first_roll": 5, "columns": [["free", 1], ["first", 2]]}',1800000062.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',2,'f08c6a95dc1dcab0','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "dice": "44444", "first": true}}',1800000064.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',3,'9ff5515a21fd5edc','write','{"slot": "1.1.full_house", "entry": {"seat": 1, "column": 1, "box": "full_house", "choice": 1, "first": false}}',1800000066.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',4,'370f254e29d2b1fb','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "dice": "44444", "first": false}}',1800000068.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',5,'15f8efa86b343f06','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "points": 17, "first": false}}',1800000070.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',6,'cbc38f2cf61df8e2','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000072.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',7,'8ec0ebaaf9065d73','undo','{}',1800000074.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',8,'4107230ca679ac5d','leave','{"seat": 1}',1800000076.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',9,'3d69b51aad17ff25','return','{"seat": 1}',1800000078.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',10,'413feb19912b9fc9','order','{"seats": [1, 0]}',1800000080.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',1,'9095f35cbb8027c2','write','{"slot": "0", "entry": {"sums": [10, 24, 10], "finisher": 0}}',1800000034.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',2,'6289548e4115dfad','write','{"slot": "1", "entry": {"sums": [1, 1, 1], "finisher": 0}}',1800000036.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',3,'cda040981a78386a','erase','{"slot": "1"}',1800000038.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',4,'ff7f0f5fe1f98b44','join','{"name": "\u0639\u0644\u064a", "start": 15}',1800000040.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',5,'42a1177ee01108aa','rename','{"seat": 2, "name": "Zo\u00e9", "was": "Zoe"}',1800000042.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',6,'b767775ca89dd394','write','{"slot": "5", "entry": {"sums": [-2, 30, 8, 9], "finisher": 0}}',1800000044.0);
+INSERT INTO "log_lines" VALUES('teams0000000000000',1,'c62359122b404b48','part','{"seat": 1, "typed": "12+7-3", "by": 1}',1800000177.0);
+INSERT INTO "log_lines" VALUES('teams0000000000000',2,'56e6234107e03ba1','write','{"slot": "1", "entry": {"typed": ["5", "12+7-3"], "scores": [5, 16]}, "in_parts": true}',1800000179.0);
+INSERT INTO "log_lines" VALUES('teams0000000000000',3,'77dfac3e90b141f7','part','{"seat": 1, "typed": "4", "by": 1}',1800000181.0);
+INSERT INTO "log_lines" VALUES('taken0000000000000',1,'256c232c59795641','write','{"slot": "0", "entry": {"typed": ["20", "10"], "scores": [20, 10]}}',1800000100.0);
+INSERT INTO "log_lines" VALUES('taken0000000000000',2,'fLDXtwMHJoFVKVKuEL','takeover','{"name": "Zo\u00e9"}',1800000163.0);
+INSERT INTO "log_lines" VALUES('taken0000000000000',3,'3727837b32a87076','write','{"slot": "2", "entry": {"typed": ["0", "90"], "scores": [0, 90]}}',1800000165.0);
+INSERT INTO "log_lines" VALUES('taken0000000000000',4,'4f84693fa9d0042e','restore','{"to": 1}',1800000168.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',1,'29296c4b497fe6f9','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000004.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',2,'e28e348dce4f6afa','write','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000005.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',3,'dcb8a553523943ec','write','{"slot": "0.0.twos", "entry": {"seat": 0, "column": 0, "box": "twos", "choice": 3, "first": false}}',1800000006.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',4,'b1d3fa9efd5d4005','write','{"slot": "1.0.twos", "entry": {"seat": 1, "column": 0, "box": "twos", "choice": 2, "first": false}}',1800000007.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',5,'dab3ae3735ef52d9','write','{"slot": "0.0.threes", "entry": {"seat": 0, "column": 0, "box": "threes", "choice": 3, "first": false}}',1800000008.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',6,'91bdbe33c46166b3','write','{"slot": "1.0.threes", "entry": {"seat": 1, "column": 0, "box": "threes", "choice": 4, "first": false}}',1800000009.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',7,'5c07a6dfefcd548e','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "choice": 3, "first": false}}',1800000010.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',8,'f4ab3cbd6a86f76f','write','{"slot": "1.0.fours", "entry": {"seat": 1, "column": 0, "box": "fours", "choice": 4, "first": false}}',1800000011.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',9,'dfe29490af4a12dc','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "choice": 3, "first": false}}',1800000012.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',10,'ce584f4bfbc44d88','write','{"slot": "1.0.fives", "entry": {"seat": 1, "column": 0, "box": "fives", "choice": 2, "first": false}}',1800000013.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',11,'ac752936900449e2','write','{"slot": "0.0.sixes", "entry": {"seat": 0, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000014.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',12,'d3bcbbd780e3fc2b','write','{"slot": "1.0.sixes", "entry": {"seat": 1, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000015.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',13,'f04bd98d33e89aad','write','{"slot": "0.0.three_kind", "entry": {"seat": 0, "column": 0, "box": "three_kind", "choice": 5, "first": false}}',1800000016.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',14,'8dff41f495506f8a','write','{"slot": "1.0.three_kind", "entry": {"seat": 1, "column": 0, "box": "three_kind", "choice": 6, "first": false}}',1800000017.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',15,'db2d189fe1391567','write','{"slot": "0.0.four_kind", "entry": {"seat": 0, "column": 0, "box": "four_kind", "choice": 3, "first": false}}',1800000018.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',16,'12f9f45ae9e4a1b2','write','{"slot": "1.0.four_kind", "entry": {"seat": 1, "column": 0, "box": "four_kind", "choice": 5, "first": false}}',1800000019.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',17,'f0efe4b8116492d6','write','{"slot": "0.0.full_house", "entry": {"seat": 0, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000020.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',18,'91cd53401e3fc2b6','write','{"slot": "1.0.full_house", "entry": {"seat": 1, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000021.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',19,'c872dd4ce7fb008b','write','{"slot": "0.0.small_straight", "entry": {"seat": 0, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000022.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',20,'c9fefbd3f4f587a6','write','{"slot": "1.0.small_straight", "entry": {"seat": 1, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000023.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',21,'16fded8623868337','write','{"slot": "0.0.large_straight", "entry": {"seat": 0, "column": 0, "box": "large_straight", "choice": 0, "first": false}}',1800000024.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',22,'f376366e864c67e6','write','{"slot": "1.0.large_straight", "entry": {"seat": 1, "column": 0, "box": "large_straight", "choice": 1, "first": false}}',1800000025.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',23,'1c6459d740d9ccc5','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "choice": 1, "first": false}}',1800000026.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',24,'a694b66b36ef4972','write','{"slot": "1.0.five_kind", "entry": {"seat": 1, "column": 0, "box": "five_kind", "choice": 0, "first": false}}',1800000027.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',25,'10df1d3f9eda637f','write','{"slot": "0.0.chance", "entry": {"seat": 0, "column": 0, "box": "chance", "choice": 20, "first": false}}',1800000028.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',26,'71b839ea33435639','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "choice": 23, "first": false}}',1800000029.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',27,'892292ffa3722f6d','replace','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000031.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',1,'4e2d452ed88f5339','coach','{"coach": true}',1800000184.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',2,'faa2846aee0536f6','roll','{"seat": 0, "turn": 1, "keep": "", "held": [], "dice": "55521", "by": 0}',1800000187.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',3,'611a345c2b01e4b3','roll','{"seat": 0, "turn": 1, "keep": "555", "held": [0, 1, 2], "dice": "55553", "by": 0}',1800000189.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',4,'cf4be1c86c9dd4f9','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "dice": "55553", "first": false, "turn": 1, "rolls": 2}, "by": 0}',1800000191.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',5,'252ee628199eb03c','roll','{"seat": 1, "turn": 4, "keep": "", "held": [], "dice": "23456"}',1800000193.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',1,'9838f311a00e8a29','write','{"slot": "0", "entry": {"dealer": 0, "contract": "garde", "seats": [1, 2, 3, 4, 5], "out": [0], "taker": 2, "partner": 1, "oudlers": 2, "points": 41.5, "petit": "attack", "poignees": ["simple"], "chelem": null, "miseres": [4]}}',1800000047.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',2,'56110c34724d441d','write','{"slot": "1", "entry": {"dealer": 1, "contract": "pass", "seats": [0, 1, 2, 3, 4, 5], "out": [], "taker": 0, "partner": null, "oudlers": 0, "points": 0, "petit": null, "poignees": [], "chelem": null, "miseres": []}}',1800000049.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',3,'d5b3189f5a6ea7b6','leave','{"seat": 5}',1800000051.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',4,'03be0e6543658104','end','{}',1800000053.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',5,'48398f2debdc6b70','reopen','{"overtime": false}',1800000055.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',6,'29a34477c4f266b3','write','{"slot": "5", "entry": {"dealer": 2, "contract": "prise", "seats": [0, 1, 2, 3], "out": [4], "taker": 2, "partner": null, "oudlers": 3, "points": 91.0, "petit": null, "poignees": [], "chelem": "unannounced_made", "miseres": []}}',1800000057.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',7,'39a2296ffedadc88','end','{}',1800000059.0);
+INSERT INTO "log_lines" VALUES('misplayed000000000',1,'9b5597abcca58b9a','write','{"slot": "0", "entry": {"sums": [1, 9], "finisher": 0}}',1800000089.0);
+INSERT INTO "log_lines" VALUES('misplayed000000000',2,'e3eb2687efde7e45','winner','{"seats": [1]}',1800000091.0);
 CREATE TABLE memberships (
 	group_id VARCHAR NOT NULL,
 	device VARCHAR NOT NULL,
@@ -270,17 +270,17 @@ CREATE TABLE "results" (
 	"key" VARCHAR,
 	together BOOLEAN DEFAULT 0 NOT NULL,
 	corrections JSON,
-	stated VARCHAR,
+	stated_places_hash VARCHAR,
 	CONSTRAINT pk_results PRIMARY KEY (id),
 	CONSTRAINT fk_results_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
 INSERT INTO "results" VALUES('result000000000000','group0000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 254, 1, false, false, null, false, false, false], ["Grace", 250, 2, false, false, null, false, false, false]]',26,0,1800000001.0,1800000029.0,'2027-01-15',0,1,'yams',2,'{"Grace": {"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15, "sixes": 18, "three_kind": 15, "four_kind": 12, "full_house": 25, "small_straight": 30, "large_straight": 0, "five_kind": 50, "chance": 20, "columns": 1, "bonuses": 1, "yachts": 1}, "Liam": {"ones": 3, "twos": 4, "threes": 12, "fours": 16, "fives": 10, "sixes": 18, "three_kind": 18, "four_kind": 20, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 0, "chance": 23, "columns": 1, "bonuses": 1, "yachts": 0}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL);
-INSERT INTO "results" VALUES('jPABcFCA7ar0DLsTjc','group0000000000000','skyjo','en','{"limit": 50}','[["grace", 18, 1, false, false, null, false, false, false], ["Zo\u00e9", 18, 1, false, false, null, false, false, false], ["\u0639\u0644\u064a", 24, 3, false, false, null, false, false, false], ["Lee", 54, 4, false, false, null, false, false, false]]',2,0,1800000032.0,1800000044.0,'2027-01-15',0,1,'skyjo',4,'{"grace": {"rounds": 2, "points": 18, "finished": 2, "doubled": 1}, "Lee": {"rounds": 2, "points": 54}, "Zo\u00e9": {"rounds": 2, "points": 18}, "\u0639\u0644\u064a": {"rounds": 1, "points": 9}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL);
-INSERT INTO "results" VALUES('lo00f6DSglOfXLMZv9','group0000000000000','tarot','en','{"deals": 0, "misere": true}','[["Zo\u00e9", 1014, 1, false, false, null, false, false, false], ["No\u00e9", -52, 2, false, false, null, false, false, false], ["Eve", -102, 3, true, true, null, false, false, false], ["Liam", -198, 4, false, false, null, false, false, false], ["Grace", -280, 5, false, false, null, false, false, false], ["\u0639\u0644\u064a", -382, 6, false, false, null, false, false, false]]',3,0,1800000045.0,1800000059.0,'2027-01-15',0,1,'tarot',5,'{"Grace": {"deals": 1, "defended": 1}, "Liam": {"deals": 2, "called": 1, "called_won": 1, "defended": 1}, "Zo\u00e9": {"deals": 2, "taken": 2, "taken garde": 1, "made": 2, "made garde": 1, "taken prise": 1, "made prise": 1}, "\u0639\u0644\u064a": {"deals": 2, "defended": 2}, "No\u00e9": {"deals": 1, "defended": 1}, "Eve": {"deals": 1, "defended": 1}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL);
+INSERT INTO "results" VALUES('mNmtEgXIDjEj4DzVOT','group0000000000000','skyjo','en','{"limit": 50}','[["grace", 18, 1, false, false, null, false, false, false], ["Zo\u00e9", 18, 1, false, false, null, false, false, false], ["\u0639\u0644\u064a", 24, 3, false, false, null, false, false, false], ["Lee", 54, 4, false, false, null, false, false, false]]',2,0,1800000032.0,1800000044.0,'2027-01-15',0,1,'skyjo',4,'{"grace": {"rounds": 2, "points": 18, "finished": 2, "doubled": 1}, "Lee": {"rounds": 2, "points": 54}, "Zo\u00e9": {"rounds": 2, "points": 18}, "\u0639\u0644\u064a": {"rounds": 1, "points": 9}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL);
+INSERT INTO "results" VALUES('PHFxQPHfAYMFlNPLo5','group0000000000000','tarot','en','{"deals": 0, "misere": true}','[["Zo\u00e9", 1014, 1, false, false, null, false, false, false], ["No\u00e9", -52, 2, false, false, null, false, false, false], ["Eve", -102, 3, true, true, null, false, false, false], ["Liam", -198, 4, false, false, null, false, false, false], ["Grace", -280, 5, false, false, null, false, false, false], ["\u0639\u0644\u064a", -382, 6, false, false, null, false, false, false]]',3,0,1800000045.0,1800000059.0,'2027-01-15',0,1,'tarot',5,'{"Grace": {"deals": 1, "defended": 1}, "Liam": {"deals": 2, "called": 1, "called_won": 1, "defended": 1}, "Zo\u00e9": {"deals": 2, "taken": 2, "taken garde": 1, "made": 2, "made garde": 1, "taken prise": 1, "made prise": 1}, "\u0639\u0644\u064a": {"deals": 2, "defended": 2}, "No\u00e9": {"deals": 1, "defended": 1}, "Eve": {"deals": 1, "defended": 1}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL);
 INSERT INTO "results" VALUES('uncounted000000000','pair00000000000000','skyjo','en','{"limit": 1}','[["Dan", 9, 1, false, false, null, false, false, true], ["Cleo", 1, 2, false, false, null, false, false, false]]',1,0,1800000087.0,1800000089.0,'2027-01-15',0,0,'skyjo',2,'{"Cleo": {"rounds": 1, "points": 1, "finished": 1, "doubled": 0}, "Dan": {"rounds": 1, "points": 9}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL);
-INSERT INTO "results" VALUES('G7UaMfI5aa4yM1dBoU','club00000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Grace", 200, 1, false, false, null, false, false, false], ["Liam", 99, 2, false, false, null, false, false, false]]',0,0,1800000173.0,1800000173.0,'2021-05-04',0,1,'yams',2,'{}',1,0,'Rain','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',NULL,NULL,NULL,'INFqg6jiPdvgm5LUI5',0,NULL,NULL);
-INSERT INTO "results" VALUES('4pjHJ0XIhAWGo0vBVC','club00000000000000','skyjo','en','{"limit": 1}','[["Grace", 1, 1, false, false, null, false, false, false], ["Liam", 2, 2, false, false, null, false, false, false]]',1,0,1794816199.0,1794816201.0,'2026-11-16',0,1,'skyjo',2,'{"Grace": {"rounds": 1, "points": 1, "finished": 1, "doubled": 0}, "Liam": {"rounds": 1, "points": 2}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL);
-INSERT INTO "results" VALUES('S1o2Qiqpiqa2LiBOWa','club00000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 210, 1, false, false, null, false, false, false], ["Grace", 180, 2, false, false, null, false, false, false]]',0,0,1800000203.0,1800000203.0,'2019-03-02',0,1,'yams',4,'{}',1,0,NULL,NULL,'nnQxk5Ahe7wFK8X919','74ab93af9bf785e6f3b71ed1',NULL,NULL,0,NULL,'085d75da3a421ab29d7ead6a');
+INSERT INTO "results" VALUES('NNDHPjckr2I7z65NnD','club00000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Grace", 200, 1, false, false, null, false, false, false], ["Liam", 99, 2, false, false, null, false, false, false]]',0,0,1800000173.0,1800000173.0,'2021-05-04',0,1,'yams',2,'{}',1,0,'Rain','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',NULL,NULL,NULL,'t1FO8S2VSMcyd5VCfN',0,NULL,NULL);
+INSERT INTO "results" VALUES('FQz0Zt1FpnXh5DTsaw','club00000000000000','skyjo','en','{"limit": 1}','[["Grace", 1, 1, false, false, null, false, false, false], ["Liam", 2, 2, false, false, null, false, false, false]]',1,0,1794816199.0,1794816201.0,'2026-11-16',0,1,'skyjo',2,'{"Grace": {"rounds": 1, "points": 1, "finished": 1, "doubled": 0}, "Liam": {"rounds": 1, "points": 2}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL);
+INSERT INTO "results" VALUES('4E0ZhI5idDgh7TLrmW','club00000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 210, 1, false, false, null, false, false, false], ["Grace", 180, 2, false, false, null, false, false, false]]',0,0,1800000203.0,1800000203.0,'2019-03-02',0,1,'yams',4,'{}',1,0,NULL,NULL,'fz1LsqxUinAOqYSjEn','74ab93af9bf785e6f3b71ed1',NULL,NULL,0,NULL,'085d75da3a421ab29d7ead6a');
 CREATE TABLE seasons (
 	group_id VARCHAR NOT NULL,
 	first_day DATE NOT NULL,
@@ -295,35 +295,35 @@ CREATE TABLE tables (
 	PRIMARY KEY (id),
 	CONSTRAINT fk_tables_current_id FOREIGN KEY(current_id) REFERENCES games (id) ON DELETE CASCADE
 );
-INSERT INTO "tables" VALUES('JxL5rj4fe7mQnQMNc7','house0000000000000');
-INSERT INTO "tables" VALUES('SfbZ0OlaybUIrXCMDI','taken0000000000000');
-INSERT INTO "tables" VALUES('pxzgZ71Y05RBUzARB3','teams0000000000000');
-INSERT INTO "tables" VALUES('J7IniGK498zveS4U01','rolled000000000000');
-INSERT INTO "tables" VALUES('jpTasFCAmDbxUIddQP','drawn0000000000000');
+INSERT INTO "tables" VALUES('eveqMx932AFVQmoWbj','house0000000000000');
+INSERT INTO "tables" VALUES('GDmkfIGtDhmMVs9PQC','taken0000000000000');
+INSERT INTO "tables" VALUES('uY69mk6SQAmpqLGoeG','teams0000000000000');
+INSERT INTO "tables" VALUES('IwKfovVaAaSM5YKT7n','rolled000000000000');
+INSERT INTO "tables" VALUES('V8UivBNrB0VskzXzyO','drawn0000000000000');
 CREATE INDEX ix_forwards_group_id ON forwards (group_id);
 CREATE INDEX ix_game_visits_target_id ON game_visits (target_id);
 CREATE INDEX ix_group_visits_target_id ON group_visits (target_id);
-CREATE INDEX ix_imports_group_id ON imports (group_id);
 CREATE INDEX ix_imports_shown ON imports (shown);
+CREATE INDEX ix_imports_group_id ON imports (group_id);
 CREATE INDEX ix_tables_current_id ON tables (current_id);
 CREATE INDEX ix_expired_links_group_id ON expired_links (group_id);
 CREATE INDEX ix_grants_device ON grants (device);
 CREATE INDEX ix_memberships_device ON memberships (device);
 CREATE INDEX ix_links_device ON links (device);
-CREATE INDEX ix_links_game_id ON links (game_id);
 CREATE INDEX ix_links_group_id ON links (group_id);
-CREATE INDEX ix_groups_played_at ON groups (played_at);
-CREATE INDEX ix_groups_joining_id ON groups (joining_id);
+CREATE INDEX ix_links_game_id ON links (game_id);
 CREATE INDEX ix_groups_creator ON groups (creator);
+CREATE INDEX ix_groups_joining_id ON groups (joining_id);
+CREATE INDEX ix_groups_played_at ON groups (played_at);
+CREATE INDEX ix_games_created_at ON games (created_at);
+CREATE INDEX ix_games_pen ON games (pen);
 CREATE INDEX ix_games_group_id ON games (group_id);
 CREATE INDEX ix_games_creator ON games (creator);
-CREATE INDEX ix_games_pen ON games (pen);
-CREATE INDEX ix_games_created_at ON games (created_at);
 CREATE INDEX ix_games_table_id ON games (table_id);
 CREATE INDEX ix_results_author ON results (author);
 CREATE INDEX ix_results_history ON results (group_id, reopened, day, finished_at, serial, id);
 CREATE INDEX ix_results_key ON results ("key");
-CREATE INDEX ix_results_game ON results (group_id, game_key, reopened, day, finished_at, serial, id);
 CREATE INDEX ix_results_import_id ON results (import_id);
+CREATE INDEX ix_results_game ON results (group_id, game_key, reopened, day, finished_at, serial, id);
 CREATE INDEX ix_results_group_id ON results (group_id);
 COMMIT;

@@ -44,5 +44,5 @@ def rewrite(group: Group, result: Result, noted: notebook.Noted) -> None:
     """Replaces what a typed result says. An imported one stays known to its import."""
     for name, value in notebook.columns_of(noted).items():
         setattr(result, name, value)
-    result.corrections = result.stated = None
+    result.corrections = result.stated_places_hash = None
     aliases.delete_unused(group)

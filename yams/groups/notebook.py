@@ -34,7 +34,7 @@ class Noted(NamedTuple):
     together: bool = False  # the lines are all ranked first, or all unranked
     cut_short: bool = False
     counted: bool = True
-    stated: str | None = None  # see `Result.stated`
+    stated_places_hash: str | None = None  # as in `Result`
 
 
 class UsualRules:
@@ -125,7 +125,7 @@ def _new_row(group: Group, noted: Noted, author: str | None, language: str) -> d
         "author": author,
         "language": language,
         "fingerprint": noted.fingerprint,
-        "stated": noted.stated,
+        "stated_places_hash": noted.stated_places_hash,
         "counted": noted.counted,
         "started_at": now,
         "finished_at": now,

@@ -17,6 +17,7 @@ class Import(Base):
     group_id: Mapped[str] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
     name: Mapped[str]  # of the file; empty for pasted rows
     added: Mapped[int] = mapped_column(default=0)  # with the results that it corrected
+    corrected: Mapped[int] = mapped_column(default=0, server_default="0")
     # What an archive brought to the group itself: see `imports/storing/group_settings.py`.
     brought: Mapped[Json | None] = mapped_column(JSON(none_as_null=True))
     # False while its results are being stored or deleted, so that all appear or go at once.

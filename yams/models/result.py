@@ -138,8 +138,8 @@ class Result(Base):
     key: Mapped[str | None] = mapped_column(index=True)  # by which a form sent twice is known
     import_id: Mapped[str | None] = mapped_column(index=True)
     fingerprint: Mapped[str | None]  # by which an import knows a game that it has already added
-    # A hash of the places and winners that its line stated. None once it is rewritten by hand.
-    stated: Mapped[str | None]
+    # Of the places and winners that its imported line stated. None once it is rewritten by hand.
+    stated_places_hash: Mapped[str | None]
     # What it said before each import that corrected it: see `imports/storing/corrections.py`.
     corrections: Mapped[list[Json] | None] = mapped_column(JSON(none_as_null=True))
 

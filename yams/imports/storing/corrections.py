@@ -17,8 +17,9 @@ from yams.models import days
 from yams.models.database import db
 from yams.models.group import Group
 from yams.models.result import Line, Result
+from yams.phrases import Phrase
 
-_SOURCE = ("fingerprint", "stated")
+_SOURCE = ("fingerprint", "stated_places_hash")
 _REPLACED = ("kind", "game_key", "rules", "ranking", "together", "cut_short", *_SOURCE)
 _AT_A_TIME = 500  # results in one query
 
@@ -26,6 +27,7 @@ _AT_A_TIME = 500  # results in one query
 class Correction(NamedTuple):
     result_id: str
     day: date | None  # as the result has it
+    title: Phrase  # likewise
     lines: list[Line]  # likewise
     noted: Noted  # what it will say
 
@@ -35,7 +37,7 @@ def of(group: Group, games: Iterable[tuple[str, Noted]]) -> list[Correction]:
     wanted = dict(games)
     found = _results(group, wanted)
     return [
-        Correction(key, found[key].known_day, found[key].lines, noted)
+        Correction(key, found[key].known_day, found[key].title, found[key].lines, noted)
         for key, noted in wanted.items()
         if key in found
     ]
@@ -49,7 +51,9 @@ def apply(group: Group, import_id: str, corrections: list[Correction]) -> bool:
         if not result or (result.known_day, result.lines) != (each.day, each.lines):
             return False
         before = {name: getattr(result, name) for name in _REPLACED}
-        step = {"import": import_id, "said": before | {"day": result.day.isoformat()}}
+        dated = {"day": result.day.isoformat(), "day_mended": result.day_mended}
+        step = {"import": import_id, "said": before | dated}
+        result.day_mended = False
         result.corrections = [*(result.corrections or []), step]
         source = {name: getattr(each.noted, name) for name in _SOURCE}
         _write(result, notebook.columns_of(each.noted) | source, each.noted.day or days.UNKNOWN)
@@ -70,6 +74,7 @@ def take_back(group: Group, import_id: str) -> None:
             steps[index] = steps[index] | {"said": said}
         else:
             _write(result, said, date.fromisoformat(said["day"]))
+            result.day_mended |= said["day_mended"]
         result.corrections = steps or None
 
 

@@ -1,20 +1,15 @@
-"""Which lines of a file the history has already, and which correct a result that it has.
+"""Which lines of a file the history has already, and which look like corrections of its results.
 
-A line corrects an imported result only if all of this holds. Otherwise it is another game.
-- The file no longer has the line that gave the result, and nobody has changed the result by hand.
-- The file is a new version of the one that was imported: it has most of that import's games.
-- It stands in that line's place: both are next to the same game, which the file still has.
-- The two differ in one respect: the date, the game, one name, or some of the totals.
-
-A line that the history has corrects its result too, if it now states other places or winners.
+A line that the history lacks looks like a correction if it differs in one respect from an imported
+result that the file no longer has. It surely is one if the file is that whole import again, with
+the line in the result's place. Otherwise it could as well be a new game, and the person is asked.
 """
 
 import hashlib
-from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Collection, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from datetime import date
 from functools import cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from yams import names
@@ -25,8 +20,6 @@ from yams.models import batches, history
 from yams.models.group import Group
 from yams.models.result import Line
 
-_MOST = 0.75
-
 Scores = list[tuple[str, str]]  # each person's key, and their total or their place
 
 
@@ -34,7 +27,7 @@ def _hashed(value: object) -> str:
     return hashlib.sha256(repr(value).encode()).hexdigest()[:24]
 
 
-def stated_in(game: Game, key: Callable[[str], str]) -> str:
+def stated_places_hash(game: Game, key: Callable[[str], str]) -> str:
     """It leaves out what is worked out from totals, so a group's rules do not change it."""
     said = ((key(name), s.rank or 0, bool(s.won)) for s in game.seats for name in s.members)
     return _hashed(sorted(said))
@@ -67,25 +60,27 @@ class Outline(NamedTuple):
     def fingerprint(self) -> str:
         return _hashed(tuple(self))
 
-    def resembles(self, other: "Outline") -> bool:
-        if sum(own != theirs for own, theirs in zip(self, other, strict=True)) != 1:
-            return False
-        people, totals = zip(*self.scores, strict=True)
-        their_people, their_totals = zip(*other.scores, strict=True)
-        shared = len(set(self.scores) & set(other.scores))
-        same_totals = sorted(totals) == sorted(their_totals)
-        if (self.day, self.game_key) != (other.day, other.game_key) or people != their_people:
-            # Where a game is only won or lost, many have the same outcome.
-            telling = any(total not in ("0", "1") and not total.startswith("#") for total in totals)
-            return telling and same_totals and shared >= len(people) - 1
-        return same_totals or shared > 0
+    @property
+    def is_distinctive(self) -> bool:
+        """Where a game is only won or lost, many have the same outcome."""
+        return any(total not in ("0", "1") and total[0] != "#" for _, total in self.scores)
 
 
 class Matches(NamedTuple):
-    """A line is its position among the games of the file."""
+    """A line is its position among the games of the file. It leads to the id of a result."""
 
     known: Collection[int]
-    corrected: dict[int, str]  # the id of the result that each line replaces
+    corrected: dict[int, str]
+    doubtful: dict[int, str]  # each is a correction of its result, or else a new game
+
+
+class _Game(NamedTuple):
+    """A line of the file, or a result as it now reads."""
+
+    outline: Outline  # with merged names as one
+    source: str | None  # the fingerprint of the line, as it was written
+    stated_places_hash: str | None
+    ranks: str
 
 
 class _Held(NamedTuple):
@@ -94,104 +89,178 @@ class _Held(NamedTuple):
     id: str
     serial: int
     import_id: str | None
-    now: str  # the fingerprint of what it says now, with merged names as one
-    source: str | None  # that of the line that gave it
-    outline: Outline | None  # only if it still says what that line said
-    stated: str | None
-    ranks: str
+    game: _Game
+    intact: bool  # it still says what its line said
+
+
+# Two games are alike in some way if the function for that way gives them a key in common.
+_Likeness = Callable[[_Game], Iterable[Hashable]]
+
+
+def _same_line(game: _Game) -> Iterator[Hashable]:
+    yield game.source, game.stated_places_hash
+
+
+def _same_source(game: _Game) -> Iterator[Hashable]:
+    yield game.source
+
+
+def _same_outline(game: _Game) -> Iterator[Hashable]:
+    yield game.outline.fingerprint
+
+
+def _date_in_another_order(game: _Game) -> Iterator[Hashable]:
+    day, game_key, scores = game.outline
+    yield game_key, *scores, *sorted(day[2:].split("-"))
+
+
+def _some_other_totals(game: _Game) -> Iterator[Hashable]:
+    day, game_key, scores = game.outline
+    people, totals = zip(*scores, strict=True)
+    table = _hashed((day, game_key, people))
+    yield table, *sorted(totals)
+    yield from ((table, score) for score in scores)
+
+
+def _another_date_or_game(game: _Game) -> Iterator[Hashable]:
+    day, game_key, scores = game.outline
+    yield "date", game_key, *scores
+    yield "game", day, *scores
+
+
+def _one_other_detail(game: _Game) -> Iterator[Hashable]:
+    """The date, the game, whether 0 means absent, or one name."""
+    if not game.outline.is_distinctive:
+        return
+    yield from _another_date_or_game(game)
+    day, game_key, scores = game.outline
+    yield "zero", day, game_key, *(score for score in scores if score[1] != "0")
+    # A sum of hashes gives a key for all the other players without going through them again.
+    everyone = sum(hash(repr(score)) for score in scores)
+    yield from (("name", day, game_key, everyone - hash(repr(s)), s[1]) for s in scores)
+
+
+def _same_day_or_outcome(game: _Game) -> Iterator[Hashable]:
+    yield game.outline.day, game.outline.game_key
+    yield from _another_date_or_game(game)
+
+
+_SAME = (_same_line, _same_source, _same_outline)
+_ONE_CHANGE = (_date_in_another_order, _some_other_totals, _one_other_detail)
 
 
 def match(
-    group: Group, games: Iterable[Noted], as_written: dict[str, str], doubtful: Collection[int]
+    group: Group, games: Iterable[Noted], as_written: dict[str, str], read_whole: bool
 ) -> Matches:
-    """`as_written` leads from a stored name's identity to the file's. `doubtful` never correct."""
-    member, identity = cache(roster_of(group).member), cache(names.identity)
+    """`as_written` leads from a stored name's identity to the file's.
+
+    Unless the file was read whole, a result's own line may be one of those that were skipped.
+    """
+    member = cache(roster_of(group).member)
+    if not (held := list(_history(group, member, as_written))):
+        return Matches((), {}, {})
+    lines = {
+        number: _Game(
+            Outline.of(game.day, game.played.game_key, game.lines, member),
+            game.fingerprint,
+            game.stated_places_hash,
+            _ranks(game.lines, member),
+        )
+        for number, game in enumerate(batches.each(games))
+    }
+    results = {result.id: result for result in held}
+    found = _take_pairs(lines_left := dict(lines), results, _SAME)
+    changed = {n: result for n, result in found.items() if _is_restated(result.game, lines[n])}
+    known = {n: result for n, result in found.items() if n not in changed}
+
+    # An import that the file repeats in part has the first claim, and then the latest results.
+    repeated = {result.import_id for result in found.values()}
+    lost = [result for result in reversed(results.values()) if result.game.source]
+    near = {result.id: result for result in lost if result.import_id in repeated}
+    far = {result.id: result for result in lost if result.import_id not in repeated}
+    changed |= _take_pairs(lines_left, near, _ONE_CHANGE)
+    changed |= _take_pairs(lines_left, far, _ONE_CHANGE)
+    sure = _mended_in_place(held, known, changed) if read_whole else {}
+    # Where a line has gone from a file that is sent again, a faint likeness is worth a question.
+    changed |= _take_pairs(lines_left, near, [_same_day_or_outcome])
+    return Matches(known, sure, {n: result.id for n, result in changed.items() if n not in sure})
+
+
+def _history(
+    group: Group, member: Callable[[str], str], as_written: dict[str, str]
+) -> Iterator[_Held]:
+    identity = cache(names.identity)
 
     def written(name: str) -> str:
         return as_written.get(identity(name), identity(name))
 
-    held = []
     for result in history.results(group, uncounted_too=True):
-        said = result.known_day, result.game_key, result.lines
-        now, source = Outline.of(*said, member), result.fingerprint
-        intact = source and any(
+        lines, source = result.lines, result.fingerprint
+        said = result.known_day, result.game_key, lines
+        intact = bool(source) and any(
             Outline.of(*said, key).fingerprint == source for key in (identity, written)
         )
-        origin = result.id, result.serial, result.import_id
-        places = result.stated, _ranks(result.lines, member)
-        held.append(_Held(*origin, now.fingerprint, source, now if intact else None, *places))
-    if not held:
-        return Matches((), {})
-
-    outlines, sources, claims = [], [], []
-    for game in batches.each(games):
-        outlines.append(Outline.of(game.day, game.played.game_key, game.lines, member))
-        sources.append(game.fingerprint)
-        claims.append((game.stated, _ranks(game.lines, member)))
-    known = _same(held, sources, [outline.fingerprint for outline in batches.each(outlines)])
-
-    # A file is in the order of its dates, or the reverse, unless a date is what was wrong.
-    imported, lines = [each for each in held if each.source], list(range(len(outlines)))
-    by_day = sorted(lines, key=lambda line: outlines[line].day.replace("None", ""))
-    placed = dict(known)
-    for results, order in ((imported, by_day), (sorted(imported, key=lambda r: r.serial), lines)):
-        for step in (1, -1):
-            _pair_neighbours(results[::step], order[::step], outlines, placed, doubtful)
-    repeated = _of_repeated_imports(imported, set(placed.values()))
-    by_id = {each.id: each for each in held}
-    same = {
-        line
-        for line, key in known.items()
-        if key not in repeated or not _is_restated(by_id[key], *claims[line])
-    }
-    return Matches(same, {n: key for n, key in placed.items() if n not in same and key in repeated})
+        places = result.stated_places_hash, _ranks(lines, member)
+        game = _Game(Outline.of(*said, member), source, *places)
+        yield _Held(result.id, result.serial, result.import_id, game, intact)
 
 
-def _is_restated(result: _Held, stated: str | None, ranks: str) -> bool:
-    return result.stated not in (None, stated) and result.ranks != ranks
+def _take_pairs(
+    lines: dict[int, _Game], results: dict[str, _Held], likenesses: Iterable[_Likeness]
+) -> dict[int, _Held]:
+    """Pairs lines with results that are like them, and removes both from what it was given."""
+    pairs = {}
+    for keys_of in likenesses:
+        if not (lines and results):
+            break
+        waiting = defaultdict[Hashable, list[int]](list)
+        for number, line in batches.each(reversed(lines.items())):
+            for key in keys_of(line):
+                waiting[key].append(number)
+        for result in batches.each(list(results.values())):
+            for key in keys_of(result.game):
+                alike = waiting.get(key)
+                while alike and alike[-1] not in lines:
+                    alike.pop()
+                if alike:
+                    pairs[alike[-1]] = results.pop(result.id)
+                    del lines[alike[-1]]
+                    break
+    return pairs
 
 
-def _of_repeated_imports(results: list[_Held], found: set[str]) -> set[str]:
-    """The ids of the results of each import of which the file has most games."""
-    whole = Counter(result.import_id for result in results)
-    part = Counter(result.import_id for result in results if result.id in found)
-    return {each.id for each in results if part[each.import_id] >= _MOST * whole[each.import_id]}
+def _is_restated(result: _Game, line: _Game) -> bool:
+    """Whether the line names other places or winners beside the same totals."""
+    restated = result.stated_places_hash not in (None, line.stated_places_hash)
+    return restated and result.ranks != line.ranks
 
 
-def _same(held: list[_Held], sources: list[str | None], now: list[str]) -> dict[int, str]:
-    """A result stands for one line: as it was imported, or else as it now reads."""
-    wanted = Counter(sources)
-    imported, others = (
-        defaultdict[str | None, deque[str]](deque),
-        defaultdict[str, deque[str]](deque),
-    )
-    for result in held:
-        if wanted[result.source] > 0:
-            wanted[result.source] -= 1
-            imported[result.source].append(result.id)
-        else:
-            others[result.now].append(result.id)
+def _mended_in_place(
+    held: list[_Held], known: dict[int, _Held], changed: dict[int, _Held]
+) -> dict[int, str]:
+    """The changed lines that cannot be new games.
+
+    The file has every game of the result's import, and an unchanged game shows that it is the same
+    file. A file that drops its oldest game as it gains a new one has no such game: each came after
+    the result, and comes before the line.
+    """
+    in_file = {result.id for result in (*known.values(), *changed.values())}
+    incomplete = {result.import_id for result in held if result.id not in in_file}
+    unchanged = defaultdict[str | None, list[tuple[int, int]]](list)
+    for number, result in sorted(known.items()):
+        if result.game.source and result.import_id not in incomplete:
+            unchanged[result.import_id].append((number, result.serial))
+    oldest = min((serial for games in unchanged.values() for _, serial in games), default=None)
+
+    def is_in_place(number: int, result: _Held) -> bool:
+        if not (others := unchanged.get(result.import_id)):
+            # It was imported as the only new line of a file that had grown.
+            return oldest is not None and oldest < result.serial
+        ends = others[0], others[-1]
+        return any((line < number) == (serial < result.serial) for line, serial in ends)
+
     return {
-        line: waiting.popleft()
-        for line, (source, mark) in enumerate(zip(sources, now, strict=True))
-        if (waiting := imported.get(source) or others.get(mark))
+        number: result.id
+        for number, result in changed.items()
+        if result.intact and result.import_id not in incomplete and is_in_place(number, result)
     }
-
-
-def _pair_neighbours(
-    results: list[_Held],
-    order: list[int],
-    outlines: list[Outline],
-    placed: dict[int, str],
-    doubtful: Collection[int],
-) -> None:
-    """Adds to `placed` each line that follows a placed one, and corrects the next result."""
-    following = {result.id: after for result, after in pairwise(results)}
-    taken = set(placed.values())
-    for before, line in batches.each(pairwise(order)):
-        if line in placed or line in doubtful or before not in placed:
-            continue
-        old = following.get(placed[before])
-        if old and old.id not in taken and old.outline and old.outline.resembles(outlines[line]):
-            placed[line] = old.id
-            taken.add(old.id)

@@ -1,6 +1,5 @@
 """What the games of a file would add to a group, and adding it."""
 
-from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date, time
@@ -27,6 +26,9 @@ from yams.models.group import Group
 from yams.models.import_record import Import
 from yams.models.result import Line, Result
 
+# The answers about lines that could be corrections or new games.
+REPLACE, ADD = "replace", "add"
+
 
 class Naming(NamedTuple):
     """What a person says of the games, where the file does not."""
@@ -49,7 +51,17 @@ class Plan:
     known: int
     titles: list[Title]
     after: set[str]  # the imports that the history held
-    corrections: list[Correction] = field(default_factory=list)
+    sure: list[Correction] = field(default_factory=list)
+    doubtful: list[Correction] = field(default_factory=list)  # they could as well be new games
+    answer: str = ""  # about those. Without one, they neither replace nor add.
+
+    @property
+    def unanswered(self) -> bool:
+        return bool(self.doubtful) and not self.answer
+
+    @property
+    def corrections(self) -> list[Correction]:
+        return self.sure + self.doubtful if self.answer == REPLACE else self.sure
 
     @property
     def new(self) -> int:
@@ -60,13 +72,12 @@ class Plan:
         return self.new + len(self.corrections)
 
 
-def plan_of(group: Group, digest: Digest, naming: Naming) -> Plan:
+def plan_of(group: Group, digest: Digest, naming: Naming, answer: str) -> Plan:
     # A result stands for at most one game of the file, so too many are refused without comparing.
     if (surely_new := len(digest.games) - notebook.count_results(group)) > 0:
         notebook.require_room(group, surely_new)
     after, titles = staging.shown_ids(group), _Titles(group, naming)
     identity, as_written = cache(names.identity), dict[str, str]()
-    places: list[tuple[str, int]] = []
 
     def noted(game: Game, written: Game) -> Noted:
         played = titles.count(game)
@@ -76,20 +87,24 @@ def plan_of(group: Group, digest: Digest, naming: Naming) -> Plan:
             as_written.update(
                 zip(*(map(identity, _people(g)) for g in (game, written)), strict=False)
             )
-        places.append((game.sheet, game.line))
         mark = Outline.of(game.day, played.game_key, source, identity).fingerprint
         marks = game.together, game.cut_short, game.counted
-        stated = matching.stated_in(written, identity)
-        return Noted(played, game.day, lines, game.note or None, mark, *marks, stated)
+        places = matching.stated_places_hash(written, identity)
+        return Noted(played, game.day, lines, game.note or None, mark, *marks, places)
 
     games = Packed(noted(*pair) for pair in batches.each(_in_order(digest.games)))
-    known, corrected = matching.match(group, games, as_written, _doubtful(digest, places))
-    lacking = (
-        g for n, g in enumerate(batches.each(games)) if n not in known and n not in corrected
+    known, corrected, doubtful = matching.match(group, games, as_written, not digest.problems)
+    not_new = {*known, *corrected, *(() if answer == ADD else doubtful)}
+    lacking = Packed(game for n, game in enumerate(batches.each(games)) if n not in not_new)
+
+    def replacing(results: dict[int, str]) -> list[Correction]:
+        pairs = ((results[n], game) for n, game in enumerate(batches.each(games)) if n in results)
+        return corrections.of(group, pairs) if results else []
+
+    found = _by_game(titles.found.values())
+    return Plan(
+        lacking, len(known), found, after, replacing(corrected), replacing(doubtful), answer
     )
-    replacing = ((corrected[n], game) for n, game in enumerate(games) if n in corrected)
-    replaced = corrections.of(group, replacing) if corrected else []
-    return Plan(Packed(lacking), len(known), _by_game(titles.found.values()), after, replaced)
 
 
 def _people(game: Game) -> list[str]:
@@ -101,16 +116,6 @@ def _in_order(games: Packed[tuple[Game, Game]]) -> Iterable[tuple[Game, Game]]:
     if not any(game.time for game, _ in batches.each(games)):
         return games
     return sorted(games, key=lambda pair: (pair[0].day or date.min, pair[0].time or time.min))
-
-
-def _doubtful(digest: Digest, places: list[tuple[str, int]]) -> set[int]:
-    """The games beside a line that was not read. That line may be the one that gave a result."""
-    problems = digest.reading.problems
-    if digest.problems > len(problems):
-        return set(range(len(places)))
-    order = sorted(range(len(places)), key=places.__getitem__) if problems else []
-    gaps = (bisect_left(order, (p.sheet, p.line), key=places.__getitem__) for p in problems)
-    return {game for gap in gaps for game in order[max(gap - 1, 0) : gap + 1]}
 
 
 class _Titles:
@@ -205,4 +210,5 @@ def carry_out(group: Group, plan: Plan, name: str, device: str | None, language:
 def _correct(group: Group, import_id: str, plan: Plan) -> None:
     if not corrections.apply(group, import_id, plan.corrections):
         raise staging.Overtaken
-    db.session.get_one(Import, import_id).added = plan.changes
+    row = db.session.get_one(Import, import_id)
+    row.added, row.corrected = plan.changes, len(plan.corrections)

@@ -42,15 +42,17 @@ def effect_of(group: Group, row: Import) -> Effect:
     )
 
 
-def take_back(group_id: str, import_id: str, device: str | None) -> None:
-    """Doing it again finishes the work if it was cut short, and otherwise changes nothing."""
+def take_back(group_id: str, import_id: str, device: str | None) -> Effect | None:
+    """Doing it again finishes the work if it was cut short, and returns None."""
+    effect = None
     with transaction():
         group = Group.find(group_id, lock=True)
         group.require_creator(device)
         joins.require_none(group)
         if not (row := find(group, import_id)):
-            return
+            return None
         if row.shown:
+            effect = effect_of(group, row)
             row.shown, row.touched_at = False, 0.0  # if the server stops, the next purge finishes
             if row.brought is None:
                 corrections.take_back(group, import_id)
@@ -59,3 +61,4 @@ def take_back(group_id: str, import_id: str, device: str | None) -> None:
                 group_settings.take_back(group, Brought(**row.brought))
             revisions.advance(group)
     staging.delete_if_hidden(import_id)
+    return effect

@@ -12,7 +12,7 @@ from yams.games import DEFAULT_KIND, SCORERS, TITLED_KIND, game_key_of, shelf
 from yams.games.engine.fields import Fields
 from yams.imports.digest import SHOWN
 from yams.imports.reading import ABSENT, ORDERS, SCORE, Options, Role, Shape
-from yams.imports.storing.plans import Naming
+from yams.imports.storing.plans import ADD, REPLACE, Naming
 from yams.phrases import Refusal
 
 _MAX_FILENAME = 80
@@ -48,7 +48,7 @@ class Choices:
         # Answers about one file's rows, dates and faults say nothing of another's.
         self.other_file = fields.text("previewed") not in ("", upload.checksum)
         if self.other_file:
-            fields = fields.plus(dates="", skip="", shape="", zero="")
+            fields = fields.plus(dates="", skip="", shape="", zero="", similar="")
         self.fields = fields
         self.skip = fields.flag("skip")
         self.dates = fields.text("dates")
@@ -60,6 +60,9 @@ class Choices:
         self.zero = fields.text("zero")
         if self.zero not in ("", ABSENT, SCORE):
             raise Refusal("The answer about a total of 0 is absent or score.", "zero")
+        self.similar = fields.text("similar")
+        if self.similar not in ("", REPLACE, ADD):
+            raise Refusal("The answer about similar games is replace or add.", "similar")
         self.players = tuple(fields.filled("player_column")[:SHOWN])
         self.kind = fields.text("game") or (TITLED_KIND if fields.text("title") else DEFAULT_KIND)
         self.titled = self.kind == TITLED_KIND

@@ -73,6 +73,14 @@ def preview_of(group: Group, upload: Upload, fields: Fields) -> Preview:
     return SpreadsheetPreview(group, upload, Choices(fields, upload))
 
 
+def _replace_or_add() -> Refusal:
+    return Refusal(
+        "Nothing is stored until this is settled. %(question)s",
+        "similar",
+        question=phrase("Do the lines that look like earlier results replace them, or add games?"),
+    )
+
+
 class SpreadsheetPreview:
     template = "imports/preview.html"
 
@@ -85,9 +93,12 @@ class SpreadsheetPreview:
         self.digest = clashes.set_aside(group, digest)
         self._unplanned: Refusal | None = None
         try:
-            self.plan = plans.plan_of(group, self.digest, choices.naming())
+            self.plan = self._planned()
         except Refusal as refusal:  # the preview stays, since titles and columns are mended in it
             self._unplanned, self.plan = refusal, plans.Plan(Packed([]), 0, [], set())
+
+    def _planned(self) -> plans.Plan:
+        return plans.plan_of(self.group, self.digest, self.choices.naming(), self.choices.similar)
 
     def doubts(self, field: str) -> list[Phrase]:
         """The open questions that this field answers."""
@@ -150,6 +161,8 @@ class SpreadsheetPreview:
             )
         if not self.digest.games:
             return Refusal("No game could be read, so there is nothing to import.")
+        if self.plan.unanswered:
+            return _replace_or_add()
         try:
             if self.plan.new:
                 notebook.require_room(self.group, self.plan.new)
@@ -170,5 +183,7 @@ class SpreadsheetPreview:
                 return
             except staging.Overtaken:
                 self.group = Group.find(group_id)
-                self.plan = plans.plan_of(self.group, self.digest, self.choices.naming())
+                self.plan = self._planned()
+                if self.plan.unanswered:
+                    raise _replace_or_add() from None
         raise staging.interrupted()

@@ -1,8 +1,8 @@
-"""Taking an import back: a page says what will go and asks, and then says that it is done."""
+"""Taking an import back: a page says what will go and asks, and then says what went."""
 
 from typing import Any
 
-from flask import Blueprint, redirect, render_template, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from yams.groups import aliases
@@ -17,6 +17,9 @@ from yams.web.incoming.forms import form, query
 
 blueprint = Blueprint("taking_back", __name__, url_prefix="/group/<token:group_id>/import/undo")
 
+# Nothing is kept of an import that was taken back, so the address of the last page holds these.
+_COUNTS = ("results", "sheets", "restored", "played_on")
+
 
 @blueprint.get("")
 def ask(group_id: str) -> str:
@@ -28,6 +31,7 @@ def ask(group_id: str) -> str:
         group=group,
         imported=row,
         effect=taking_back.effect_of(group, row) if row and row.shown else None,
+        went={name: max(request.args.get(name, 0, type=int), 0) for name in (*_COUNTS, "settings")},
     )
 
 
@@ -40,10 +44,14 @@ def undo(group_id: str) -> ResponseReturnValue:
         )
     )
     import_id = form().text("import")
-    taking_back.take_back(group_id, import_id, device())
+    effect = taking_back.take_back(group_id, import_id, device())
     aliases.delete_unused_now(group_id)
     scrub(rebuild=True)
     if not form().flag("asked"):
         return to_group(group_id)
     named: dict[str, Any] = {"import": import_id}
+    if effect:
+        went = {name: getattr(effect, name) for name in _COUNTS}
+        went["settings"] = int(any(effect.brought or ()))
+        named |= {name: count for name, count in went.items() if count}
     return redirect(url_for(".ask", group_id=group_id, **named), 303)
