@@ -162,8 +162,9 @@ def test_a_line_that_could_be_a_correction_or_a_new_game_is_asked_about(
         ("Date;Winner;Loser\n03/04/2024;Ann;Bob", {"dates": "mdy"}, {"dates": "dmy"}),
         ("Date;Ann;Bob;Cy;Di\n14/01/2024;9;8;0;0", {"zero": "score"}, {"zero": "absent"}),
         (file(ONE, TWO), {"game": "yams"}, {"game": "skyjo"}),
+        ("Date;Ann;Bob;Cy\n14/01/2024;9;8;7", {}, {"column": "Cy", "role": "ignored"}),
     ],
-    ids=["day and month", "year", "no totals", "zero", "game"],
+    ids=["day and month", "year", "no totals", "zero", "game", "a label"],
 )
 def test_the_same_file_with_another_answer_doubles_nothing(app, keeper, group, text, first, then):
     store(keeper, group, text, **first)
@@ -314,9 +315,9 @@ def test_taking_back_asks_then_says_so_and_a_second_tap_removes_nothing(
     offer = keeper.get(group).soup.select_one("#imported")
     assert offer["method"] == "get"
     question = keeper.get(f"{offer['action']}?import={made}")
-    assert texts(question, "#taking-back dl div") == [
-        "Results to remove 1",
-        "Corrections to undo 1",
+    assert texts(question, "#effects p") == [
+        "1 result will be removed.",
+        "1 correction will be undone.",
     ]
     assert len(history(app)) == 3
 
@@ -341,10 +342,10 @@ def test_a_game_played_on_since_its_archive_came_in_stays(app, keeper, group):
     finish_short(keeper, game, [1, 9])
     made = latest(keeper, group)
 
-    assert texts(keeper.get(f"{group}/import/undo?import={made}"), "#taking-back dl div") == [
-        "Results to remove 1",
-        "Sheets to delete 1",
-        "Games that stay, since they were played on 1",
+    assert texts(keeper.get(f"{group}/import/undo?import={made}"), "#effects p") == [
+        "1 result will be removed.",
+        "1 sheet will be deleted.",
+        "1 game stays, since it was played on.",
     ]
     take_back(keeper, group, made)
 

@@ -16,6 +16,7 @@ class Import(Base):
     id: Mapped[str] = mapped_column(primary_key=True)
     group_id: Mapped[str] = mapped_column(ForeignKey("groups.id", ondelete="CASCADE"), index=True)
     name: Mapped[str]  # of the file; empty for pasted rows
+    checksum: Mapped[str | None]  # by which the same file is known, however it is read
     added: Mapped[int] = mapped_column(default=0)  # with the results that it corrected
     corrected: Mapped[int] = mapped_column(default=0, server_default="0")
     # What an archive brought to the group itself: see `imports/storing/group_settings.py`.

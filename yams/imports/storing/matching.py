@@ -150,10 +150,15 @@ _ONE_CHANGE = (_date_in_another_order, _some_other_totals, _one_other_detail)
 
 
 def match(
-    group: Group, games: Iterable[Noted], as_written: dict[str, str], read_whole: bool
+    group: Group,
+    games: Iterable[Noted],
+    as_written: dict[str, str],
+    same_file: Collection[str],
+    read_whole: bool,
 ) -> Matches:
     """`as_written` leads from a stored name's identity to the file's.
 
+    `same_file` has the ids of the imports of this very file, which may have been read differently.
     Unless the file was read whole, a result's own line may be one of those that were skipped.
     """
     member = cache(roster_of(group).member)
@@ -169,12 +174,13 @@ def match(
         for number, game in enumerate(batches.each(games))
     }
     results = {result.id: result for result in held}
-    found = _take_pairs(lines_left := dict(lines), results, _SAME)
+    lines_left = dict(lines)
+    found = _take_pairs(lines_left, results, _SAME)
     changed = {n: result for n, result in found.items() if _is_restated(result.game, lines[n])}
     known = {n: result for n, result in found.items() if n not in changed}
 
     # An import that the file repeats in part has the first claim, and then the latest results.
-    repeated = {result.import_id for result in found.values()}
+    repeated = {result.import_id for result in found.values()} | set(same_file)
     lost = [result for result in reversed(results.values()) if result.game.source]
     near = {result.id: result for result in lost if result.import_id in repeated}
     far = {result.id: result for result in lost if result.import_id not in repeated}

@@ -51,6 +51,7 @@ class Plan:
     known: int
     titles: list[Title]
     after: set[str]  # the imports that the history held
+    checksum: str = ""  # of the file
     sure: list[Correction] = field(default_factory=list)
     doubtful: list[Correction] = field(default_factory=list)  # they could as well be new games
     answer: str = ""  # about those. Without one, they neither replace nor add.
@@ -72,7 +73,7 @@ class Plan:
         return self.new + len(self.corrections)
 
 
-def plan_of(group: Group, digest: Digest, naming: Naming, answer: str) -> Plan:
+def plan_of(group: Group, digest: Digest, checksum: str, naming: Naming, answer: str) -> Plan:
     # A result stands for at most one game of the file, so too many are refused without comparing.
     if (surely_new := len(digest.games) - notebook.count_results(group)) > 0:
         notebook.require_room(group, surely_new)
@@ -93,7 +94,8 @@ def plan_of(group: Group, digest: Digest, naming: Naming, answer: str) -> Plan:
         return Noted(played, game.day, lines, game.note or None, mark, *marks, places)
 
     games = Packed(noted(*pair) for pair in batches.each(_in_order(digest.games)))
-    known, corrected, doubtful = matching.match(group, games, as_written, not digest.problems)
+    same_file, whole = staging.shown_ids(group, checksum=checksum), not digest.problems
+    known, corrected, doubtful = matching.match(group, games, as_written, same_file, whole)
     not_new = {*known, *corrected, *(() if answer == ADD else doubtful)}
     lacking = Packed(game for n, game in enumerate(batches.each(games)) if n not in not_new)
 
@@ -102,9 +104,8 @@ def plan_of(group: Group, digest: Digest, naming: Naming, answer: str) -> Plan:
         return corrections.of(group, pairs) if results else []
 
     found = _by_game(titles.found.values())
-    return Plan(
-        lacking, len(known), found, after, replacing(corrected), replacing(doubtful), answer
-    )
+    sure, unsure = replacing(corrected), replacing(doubtful)
+    return Plan(lacking, len(known), found, after, checksum, sure, unsure, answer)
 
 
 def _people(game: Game) -> list[str]:
@@ -212,3 +213,4 @@ def _correct(group: Group, import_id: str, plan: Plan) -> None:
         raise staging.Overtaken
     row = db.session.get_one(Import, import_id)
     row.added, row.corrected = plan.changes, len(plan.corrections)
+    row.checksum = plan.checksum

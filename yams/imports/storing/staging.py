@@ -35,8 +35,9 @@ def latest(group: Group, most: int = 50) -> list[Import]:
     return list(db.session.scalars(query.order_by(Import.created_at.desc()).limit(most)))
 
 
-def shown_ids(group: Group) -> set[str]:
-    return set(db.session.scalars(select(Import.id).filter_by(group_id=group.id, shown=True)))
+def shown_ids(group: Group, **having: str) -> set[str]:
+    query = select(Import.id).filter_by(group_id=group.id, shown=True, **having)
+    return set(db.session.scalars(query))
 
 
 class Stage:

@@ -98,7 +98,8 @@ class SpreadsheetPreview:
             self._unplanned, self.plan = refusal, plans.Plan(Packed([]), 0, [], set())
 
     def _planned(self) -> plans.Plan:
-        return plans.plan_of(self.group, self.digest, self.choices.naming(), self.choices.similar)
+        naming, answer = self.choices.naming(), self.choices.similar
+        return plans.plan_of(self.group, self.digest, self.upload.checksum, naming, answer)
 
     def doubts(self, field: str) -> list[Phrase]:
         """The open questions that this field answers."""

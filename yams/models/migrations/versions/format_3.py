@@ -250,6 +250,7 @@ def add_games_together() -> None:
 def add_corrections() -> None:
     op.add_column("results", sa.Column("corrections", sa.JSON(none_as_null=True)))
     op.add_column("results", sa.Column("stated_places_hash", sa.String))
+    op.add_column("imports", sa.Column("checksum", sa.String))
     op.add_column("imports", sa.Column("corrected", sa.Integer, nullable=False, server_default="0"))
 
 
