@@ -44,6 +44,12 @@ def test_undo_names_the_correction_that_it_takes_back():
     assert table.told == "Undone: Changed to: Grace · Fours · 12"
 
 
+def test_a_move_names_its_new_box_and_its_undo_names_the_old_one():
+    table = Dice().choose(fours=2).write(seat=0, moved_from="0.fours", box="fives", choice=3)
+    assert table.told == "Moved to: Grace · Fives · 15"
+    assert table.undo().told == "Move taken back: Grace · Fours · 8"
+
+
 def test_an_undone_joker_is_told_with_what_it_was_worth():
     table = Dice(preset="american").choose(five_kind=1, fours=5).undo()
     assert table.told == "Undone: Grace · Fours · 20 + 100"

@@ -18,14 +18,24 @@ def describe_step(sheet: AnySheet, step: Step[Any], in_full: bool = False) -> Ph
     old, new, is_blank = step.before, step.after, sheet.scorer.is_blank
     if not new or is_blank(new.value):
         return phrase("Erased: %(entry)s", entry=old and describe(sheet, old))
+    if _is_move(step):
+        return phrase("Moved to: %(entry)s", entry=describe(sheet, new))
     if old and not (step.writes or is_blank(old.value)):
         return phrase("Changed to: %(entry)s", entry=describe(sheet, new))
     return describe(sheet, new)
 
 
+def _is_move(step: Step[Any]) -> bool:
+    return bool(step.before and step.after and step.before.slot != step.after.slot)
+
+
 def describe_last(sheet: AnySheet, in_full: bool = False) -> Phrase | None:
     """Describes the latest change to this sheet. `in_full` puts a name to every score."""
     match sheet.last:
+        case actions.Undo() if sheet.undone and _is_move(sheet.undone):
+            as_written = Step(after=sheet.undone.before)
+            entry = describe_step(sheet, as_written, in_full)
+            return phrase("Move taken back: %(entry)s", entry=entry)
         case actions.Undo() if sheet.undone:
             return phrase("Undone: %(entry)s", entry=describe_step(sheet, sheet.undone, in_full))
         case actions.Write() | actions.Replace() | actions.Erase():
