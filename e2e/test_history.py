@@ -51,6 +51,18 @@ def test_the_standings_follow_the_answers_which_are_about_one_table(person, phon
     expect(page.locator("#standings [data-name=Bob]")).to_have_attribute("data-wins", "1")
 
 
+def test_the_order_of_dates_is_kept_while_a_pasted_cell_is_mended(person, phone):
+    group = phone.post("/groups").location
+    page = person().become(phone).page
+    page.goto(f"{group}/import?paste=1")
+    page.locator("#pasted").fill(UNCLEAR.decode())
+    page.get_by_label("Month first").check()
+    expect(page.locator("[data-question]")).to_have_count(0)
+    page.locator("#pasted").fill(UNCLEAR.decode().replace("9o", "90"))
+    expect(page.get_by_role("button", name="Import 2 games")).to_be_visible()
+    expect(page.get_by_label("Month first")).to_be_checked()
+
+
 def test_pasted_rows_are_confirmed_straight_from_their_field(person, phone):
     group = phone.post("/groups").location
     page = person().become(phone).page

@@ -121,3 +121,58 @@ def test_another_apps_export_shows_its_games_and_asks_nothing(keeper, group):
     assert not preview.soup.select(".first-rows, [name=shape], [data-question], #layouts, u")
     assert texts(preview, "#first-games .seat") == ["Ann 70 Winner", "<u>Bob 0"]
     assert texts(preview, "[name=confirm]") == ["Import 1 game"]
+
+
+def test_a_question_about_columns_stands_by_the_grid(keeper, group):
+    preview = send(keeper, group, DEALS, HTMX)
+    assert texts(preview, ".first-rows + .warning") == ["Label the columns that are left: Taker."]
+    assert texts(preview, "#about-shape ~ .warning") == [
+        "These rows could be whole games, or the rounds of a game."
+    ]
+    assert attributes(preview, "#to-question", "href") == ["#about-columns"]
+
+
+UNCLEAR = "Date;Ann;Bob\n02/03/2024;120;90\n04/05/2024;80;9o\n"
+
+
+def paste(keeper, group, text, **fields):
+    return keeper.post(f"{group}/import", HTMX, text=text, **fields)
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        (UNCLEAR.replace("9o", "90"), ["mdy"]),
+        (UNCLEAR.replace("04/05", "04/06"), ["mdy"]),
+        (UNCLEAR + "06/07/2024;1;2", ["mdy"]),
+        (UNCLEAR + "06/07/2024;1;2\n08/07/2024;3;4", []),
+        ("Date;Ann;Bob\n02/03/2024;1;2\n04/05/2024;3;4", []),
+    ],
+)
+def test_the_order_of_dates_outlasts_one_mended_line(keeper, group, text, kept):
+    answered = answers(paste(keeper, group, UNCLEAR, dates="mdy", skip=1))
+    changed = paste(keeper, group, text, **answered)
+    assert attributes(changed, "[name=dates][checked]", "value") == kept
+    assert asked(changed) == (set() if kept else {"dates"})
+    assert not changed.soup.select("[name=skip][checked]")
+
+
+def test_the_order_of_dates_is_asked_again_when_only_the_header_is_the_same(keeper, group):
+    answered = answers(paste(keeper, group, "Date;Ann;Bob\n02/03/2024;1;2", dates="mdy"))
+    assert asked(paste(keeper, group, "Date;Ann;Bob\n04/05/2024;3;4", **answered)) == {"dates"}
+
+
+def test_a_mended_date_that_contradicts_the_answer_is_a_problem(keeper, group):
+    answered = answers(paste(keeper, group, UNCLEAR, dates="mdy"))
+    mended = paste(keeper, group, UNCLEAR.replace("04/05/2024;80;9o", "25/05/2024;8;9"), **answered)
+    assert texts(mended, "#problems code") == ["25/05/2024"]
+    assert not texts(mended, "[name=confirm]")
+
+
+def test_a_name_that_is_misread_from_mac_roman_is_shown_and_can_be_changed(keeper, group):
+    file = "Date;Zoé;Ann\r14/01/2024;200;180\r".encode("mac_roman")
+    preview = send(keeper, group, file, HTMX)
+    assert texts(preview, ".assigned bdi") == ["ZoŽ", "Ann"]
+    changed = answers(preview) | {"name_stored": ["Zoé", ""]}
+    assert send(keeper, group, file, confirm=1, **changed).location == group
+    assert records(keeper.get(group)) == {"Zoé": (1, 1), "Ann": (0, 1)}

@@ -16,6 +16,7 @@ from yams.imports.storing.plans import Naming
 from yams.phrases import Refusal
 
 _MAX_FILENAME = 80
+_LINES_COMPARED = 20
 _NAMED_ROLES = (
     *(Role.MATCH, Role.DATE, Role.GAME, Role.NAME, Role.TEAM),
     *(Role.TOTAL, Role.RANK, Role.WINNER, Role.NOTE),
@@ -42,13 +43,29 @@ class Upload:
     def checksum(self) -> str:
         return hashlib.sha256(self.data).hexdigest()[:16]
 
+    @cached_property
+    def line_checksums(self) -> list[str]:
+        """Of the first pasted lines. A file has none, since a workbook is not made of lines."""
+        if self.name:
+            return []
+        lines = self.data.strip().split(b"\n", _LINES_COMPARED)[:_LINES_COMPARED]
+        return [hashlib.sha256(line).hexdigest()[:8] for line in lines]
+
+    def mends(self, earlier_checksums: list[str]) -> bool:
+        """Whether it starts with the same header and rows, but for one line at most."""
+        before, now = set(earlier_checksums), set(self.line_checksums)
+        return len(before & now) > 1 and len(before - now) <= 1 and len(now - before) <= 1
+
 
 class Choices:
     def __init__(self, fields: Fields, upload: Upload) -> None:
-        # Answers about one file's rows, dates and faults say nothing of another's.
+        # Answers about one file's rows and faults say nothing of another's.
         self.other_file = fields.text("previewed") not in ("", upload.checksum)
         if self.other_file:
-            fields = fields.plus(dates="", skip="", shape="", zero="")
+            fields = fields.plus(skip="", shape="", zero="")
+            # A table writes all its dates in one order, which mending a line does not change.
+            if not upload.mends(fields.text("previewed_lines").split()):
+                fields = fields.plus(dates="")
         self.fields = fields
         self.skip = fields.flag("skip")
         self.dates = fields.text("dates")
