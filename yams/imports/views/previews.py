@@ -115,7 +115,9 @@ class SpreadsheetPreview:
 
     @property
     def orders(self) -> dict[str, Phrase]:
-        return {order: _ORDERS[order] for order in self.digest.reading.orders}
+        """An answer stays on the page while it applies, even if the dates leave no choice."""
+        offered = self.digest.reading.orders or (_ORDERS if self.choices.dates else ())
+        return {order: _ORDERS[order] for order in offered}
 
     @property
     def first_games(self) -> list[Game]:
