@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 
 from yams.games.points import rule_fields
 from yams.groups import notebook
+from yams.imports import texts
 from yams.imports.files import Row, Worksheet, read_tables
 from yams.imports.reading import Options, Role, Shape
-from yams.imports.shapes import drafts, understand
+from yams.imports.shapes import understand
 from yams.phrases import phrase
 
 TODAY = date(2026, 6, 1)
@@ -120,9 +121,6 @@ def labels(role, *headers):
         (f"Date;Ann;Bob|{D};10;20|idem;3;4|;13;24", BY_GAME, f"{ONE}|0305 Ann=3 Bob=4"),
         (f"Date;Ann;Bob|{D};10;20|;3;4|;13;24|;6,5;12", BY_GAME, f"{ONE}|0305 Ann=3 Bob=4"),
         ("Ann;Bob|1;2|3;4|4;6|9;9", BY_GAME, "Ann=1 Bob=2|Ann=3 Bob=4|Ann=4 Bob=6|Ann=9 Bob=9"),
-        ("Jeu;Ann;Bob;Cy;Winner|Go;x;x;;Bob|Go;x;;x;draw", labels(Role.PLAYER, "Ann", "Bob", "Cy"),
-         "Go Ann. Bob!|Go Ann. Cy."),
-        (f"Date;Ann;Bob|{D};W;L", labels(Role.PLAYER, "Ann", "Bob"), "0305 Ann! Bob."),
         ("Ann;Bob|2e;1er", labels(Role.PLACES, "Ann", "Bob"), "Ann#2 Bob#1"),
         ("Ann;Bob" + "|2;1" * 4, labels(Role.PLACES, "Ann", "Bob"), "|".join(["Ann#2 Bob#1"] * 4)),
         (f"ID;Date;Name;Points|1;{D};Ann;10|2;{D};Bob;20", BY_PLAYER, ONE),
@@ -142,6 +140,9 @@ def labels(role, *headers):
         (f"Date;Ann;Bob|{D};10;0|;0;20|{E};1;1|;2;3", ROUNDS, f"{ONE}|0312 Ann=3 Bob=4"),
         (f"Nr;Date;Ann|1;{D};9|2;{D};8|3;{E};7", labels(Role.MATCH, "Nr"),
          "0305 Ann=9|0305 Ann=8|0312 Ann=7"),
+        (f"Date;Ann;Bob|{D};-;15|;10;5", ROUNDS, ONE),
+        ("Name;Score;Won|Ann;5;no|Bob;-;yes|Cy;-;no", BY_PLAYER, "Ann=5. Bob!"),
+        ("Game;Winner;Score;Loser;Score|Go;Ann;21;Bob;0", {"zero": "score"}, "Go Ann=21! Bob=0."),
         ("Ann;007|10;20", BY_GAME, "Ann=10 007=20"),
         ("Manche;Ann;Bob|1;5;6|2;7;8|;12;14", ROUNDS, "Ann=12 Bob=14"),
         ("Partie;Manche;Ann;Bob|1;1;5;6|1;2;7;8|2;1;3;4", ROUNDS, "Ann=12 Bob=14|Ann=3 Bob=4"),
@@ -215,8 +216,7 @@ def test_the_last_columns_of_a_history(details):
     ("typed", "total"),
     {
         "37,00": 37, "1\u202f204": 1204, "1,204": 1204, "1.204,0": 1204, "1'204": 1204, "−64": -64,
-        "(64)": -64, "64-": -64, "=87 + 77": 164, "87+77=164": 164, "120-10": 110, "12 pts": 12,
-        "１２": 12, "2.12E+02": 212, "'-5": -5, "0": 0,
+        "=87 + 77": 164, "120-10": 110, "12 pts": 12, "１２": 12, "'-5": -5, "0": 0,
     }.items(),
 )  # fmt: skip
 def test_a_score(typed, total):
@@ -225,7 +225,10 @@ def test_a_score(typed, total):
 
 @pytest.mark.parametrize(
     "typed",
-    ["2l0", "12 7", "12,5", "NaN", "#N/A", "about 5", "1000000", "3-1", "5+", "1+1=3", "?", "12²"],
+    [
+        *("2l0", "12 7", "12,5", "NaN", "#N/A", "about 5", "1000000", "3-1", "5+", "1+1=3", "?"),
+        *("12²", "(64)", "64-", "87+77=164", "2.12E+02"),
+    ],
 )
 def test_a_cell_that_is_no_score_keeps_its_game_out(typed):
     reading = read(f"Ann;Bob|1;2|7;{typed}")
@@ -272,7 +275,6 @@ def test_the_order_of_dates_is_asked_unless_the_file_shows_it():
         ("Name;Score|Ann;1|;2|Bob;4", (3, "Name", "")),
         ("Name;Rank|Ann;1|Bob;last", (3, "Rank", "last")),
         ("Name;Rank;Win|Ann;1;no|Bob;2;yes", (2, "", "Ann · 1 · no")),
-        (f"Match;Date;Name;Score|1;{D};A;1|1;{D};B;2|1;{E};C;3", (4, "", f"1 · {E} · C · 3")),
         ("Name;Score" + "".join(f"|P{n}x;5" for n in range(21)), (2, "", "P0x · 5")),
     ],
 )
@@ -289,12 +291,26 @@ def test_a_problem_names_its_line_and_its_cell(text, place):
         "Name;Age|Ann;30|Bob;40",
         "Name;Red score;Blue score|Ann;1;2|Bob;3;4",
         "Joueur;Parties;Points|Ann;3;40|Bob;3;50",
+        "Game;Team;Score|Go;Ann & Bob;1|Go;Cy & Di;2",
         f"Name;Games;Wins;{D}|Ann;2;2;2|Bob;2;0;0",
     ],
 )
 def test_a_table_that_may_not_list_games_is_asked_about(text):
     reading = read(text)
     assert (reading.games, reading.questions[0].field) == ([], "columns")
+
+
+def test_a_row_whose_date_differs_from_its_game_is_asked_about():
+    [question] = read(f"Match;Date;Name;Score|1;{D};A;1|1;{D};B;2|1;{E};C;3").questions
+    assert "only one player" in question.text.text
+
+
+def test_marks_under_the_players_names_are_no_scores():
+    players = labels(Role.PLAYER, "Ann", "Bob")
+    reading = read(f"Date;Ann;Bob|{D};W;L", **players)
+    assert (reading.games, [problem.cell for problem in reading.problems]) == ([], ["W", "L"])
+    reading = read("Jeu;Ann;Bob;Winner|Go;x;x;Bob", **players)
+    assert "lists no games" in reading.questions[0].text.text
 
 
 def test_columns_and_names_can_be_reassigned():
@@ -353,7 +369,7 @@ def test_a_long_note_is_cut_and_the_preview_is_told():
 
 
 def test_the_limits_are_those_of_a_result_typed_by_hand():
-    assert (drafts.MAX_TITLE, drafts.MAX_NOTE) == (rule_fields.MAX_TITLE, notebook.MAX_NOTE)
+    assert (texts.MAX_TITLE, texts.MAX_NOTE) == (rule_fields.MAX_TITLE, notebook.MAX_NOTE)
 
 
 HEADERS = f"Date;Name;Player 2;Score;Rank;Winner;Team;Game;Match;Note;Ann;Max;;{D}".split(";")

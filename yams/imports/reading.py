@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, time
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
-from yams.phrases import Phrase
+from yams.imports.texts import key_of, tidy
+from yams.phrases import Phrase, Refusal
 
 DAY_FIRST, MONTH_FIRST, YEAR_FIRST = ORDERS = "dmy", "mdy", "ymd"
 ABSENT, SCORE = "absent", "score"  # what a total of 0 means
@@ -53,6 +55,13 @@ class Options:
     roles: Mapping[str, Role] = field(default_factory=dict)
     # From a name in the file, in any case, to the name to store. It may shorten a long one.
     names: Mapping[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def _new_names(self) -> dict[str, str]:
+        return {key_of(old): new for old, new in self.names.items() if new.strip()}
+
+    def renamed(self, typed: str) -> str:
+        return self._new_names.get(key_of(typed), typed)
 
 
 class Seat(NamedTuple):
@@ -131,3 +140,17 @@ class Reading:
     left_out: list[LeftOut] = field(default_factory=list)
     remarks: list[Phrase] = field(default_factory=list)  # what was assumed; the preview says it
     names: list[str] = field(default_factory=list)  # as in the file, before `Options.names`
+    _spellings: dict[str, str] = field(default_factory=dict, compare=False, init=False)
+
+    def remark(self, text: Phrase) -> None:
+        if text not in self.remarks:
+            self.remarks.append(text)
+
+    def first_spelling(self, typed: str) -> str:
+        """A person's name as the file first spells it. A new one joins `names`."""
+        if not (key := key_of(typed)):
+            raise Refusal("A player’s name is missing here.")
+        if key not in self._spellings:
+            self._spellings[key] = tidy(typed)
+            self.names.append(self._spellings[key])
+        return self._spellings[key]

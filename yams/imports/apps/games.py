@@ -9,15 +9,13 @@ from datetime import date, datetime, time, timedelta
 
 from yams import names
 from yams.config import EARLIEST_DAY
-from yams.games import SCORERS, TITLED_KIND
-from yams.imports.apps.people import People, shortened, tidy
+from yams.imports.apps.people import People
 from yams.imports.apps.plays import Entrant, Export, Play
 from yams.imports.apps.scores import total_of
 from yams.imports.reading import Game, LeftOut, Options, Problem, Reading, Seat
+from yams.imports.texts import MAX_NOTE, MAX_SEATS, MAX_TITLE, fitted, shortened, tidy
 from yams.phrases import Phrase, Refusal, phrase
 
-MAX_TITLE, MAX_NOTE = 80, 200
-MAX_SEATS = SCORERS[TITLED_KIND].seats[-1]
 MAX_PEOPLE = 100  # in one play, with its teams
 MAX_QUANTITY = 100
 MAX_GAMES = 20_000
@@ -35,9 +33,8 @@ def understand(export: Export, options: Options) -> Reading:
     people = People(plays)
     reading.names = people.labels
     reading.remarks += _remarks(plays, people)
-    chosen = {names.identity(old): new for old, new in options.names.items() if new.strip()}
     for play in plays:
-        typed = [chosen.get(names.identity(label), label) for label in people.of(play)]
+        typed = map(options.renamed, people.of(play))
         try:
             members = names.read_all(tidy(name) or "?" for name in typed)
         except Refusal as refusal:
@@ -123,21 +120,15 @@ def _game(play: Play, members: list[str], today: date, reading: Reading) -> Game
         "",
         play.number,
         day,
-        _fitted(tidy(play.title), MAX_TITLE),
+        fitted(tidy(play.title), MAX_TITLE),
         tuple(seats),
-        _fitted(note, MAX_NOTE),
+        fitted(note, MAX_NOTE),
         time=hour,
         together=together,
         counted=play.counted,
         cut_short=play.cut_short,
         lowest_wins=play.lowest_wins,
     )
-
-
-def _fitted(text: str, most: int) -> str:
-    """A few characters can be too long as well, if each is made of many code points."""
-    short = shortened(text, most)
-    return names.tidy(short[:most]) if names.is_longer(short, most) else short
 
 
 def _moment(when: str) -> tuple[date | None, time | None]:

@@ -2,28 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count, islice
-
-import regex
+from itertools import count
 
 from yams import names
 from yams.imports.apps.plays import Person, Play
+from yams.imports.texts import key_of, shortened, tidy
 
-_LONGEST = 5000  # code points; more are not worth cleaning
 _NO_NAME = "?"  # the same in every language
 
 # A name's identity, an account, and a number for those whom the app gives twice in one play.
 _Key = tuple[str, int | str, int]
-
-
-def tidy(text: str) -> str:
-    return names.tidy(text[:_LONGEST])
-
-
-def shortened(text: str, most: int) -> str:
-    if names.length(text) <= most:
-        return text
-    return "".join(m[0] for m in islice(regex.finditer(r"\X", text), most - 1)).rstrip() + "…"
 
 
 def _spellings(name: str) -> Iterator[str]:
@@ -60,7 +48,7 @@ class People:
     def _keys_in(play: Play) -> list[_Key]:
         seen, keys = Counter[Person](), []
         for entrant in play.entrants:
-            name = names.identity(tidy(entrant.person.name))
+            name = key_of(entrant.person.name)
             seen[person := Person(name, entrant.person.account if name else "")] += 1
             keys.append((*person, seen[person]))
         return keys

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 
@@ -35,14 +34,12 @@ _PLACES = {"first": 1, "premier": 1, "second": 2, "deuxieme": 2, "third": 3, "tr
 _MEDALS = {"🥇": 1, "🥈": 2, "🥉": 3}
 _SUFFIX = r"(?:st|nd|rd|th|er|ere|re|e|eme|ieme|nde)"
 _PLACE = re.compile(rf"(?:t |no )?(\d{{1,3}})(?: 0+| {_SUFFIX})?(?: (?:ex aequo|ex|tie|tied))?")
-_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _BETWEEN_NAMES = re.compile(r"[,;/&+\n]| (?:et|and) ")
-BETWEEN_OPPONENTS = re.compile(r"[,;/+\n]")
 _UNIT = re.compile(r" ?(?:pts?|points?)\.?$", re.IGNORECASE)
-_GROUPED = re.compile(r"[1-9]\d{0,2}([ '’.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]0+)?")
-_DECIMAL = re.compile(r"\d([.,])(?:\d{1,2}|\d{4,})$")
+_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([ '’.,])\d{3}(?!\d)")
+_DECIMALS = re.compile(r"\d([.,])(?:\d{1,2}|\d{4,})$")
 _NUMBER = re.compile(r"[-+=(]? ?\d[\d '’.,+=-]*(?:[eE][+-]?\d+)?\)?")
-_EXPONENT = re.compile(r"[+-]?\d{1,7}(?:[.,]\d{1,9})?[eE][+-]?\d{1,2}")
+_SUM = re.compile(r"[+-]?\d+(?:[+-]\d+)*")
 
 
 def text_of(value: object) -> str:
@@ -61,9 +58,9 @@ def text_of(value: object) -> str:
     return text[1:] if guarded else text
 
 
-def shortened(text: str, most: int = 60) -> str:
-    shown = names.tidy(text[: most + 1])
-    return f"{shown[: most - 1]}…" if len(text) > most else shown
+def shown(text: str, most: int = 60) -> str:
+    start = names.tidy(text[: most + 1])
+    return f"{start[: most - 1]}…" if len(text) > most else start
 
 
 @lru_cache(maxsize=4096)
@@ -86,15 +83,12 @@ def is_ditto(text: str) -> bool:
     return text.lower() in _DITTO
 
 
-def is_tick(text: str) -> bool:
-    return text.rstrip("\ufe0f") in _TICKS
-
-
 def won(text: str) -> bool | None:
     """In a column of wins. None for a cell that is neither a yes nor a no."""
     if re.fullmatch(r"[01](?:[.,]0+)?", text):
         return text[0] == "1"
-    return True if is_tick(text) or fold(text) in _YES else False if fold(text) in _NO else None
+    is_yes = text.rstrip("\ufe0f") in _TICKS or fold(text) in _YES
+    return True if is_yes else False if fold(text) in _NO else None
 
 
 def place_in(text: str) -> int | None:
@@ -114,10 +108,13 @@ def split_list(text: str) -> list[str]:
     return [name for part in _BETWEEN_NAMES.split(text) if (name := part.strip())]
 
 
+def is_list(text: str) -> bool:
+    """`Ana+Bo` beside `77+65` could be a team and its sum, or two players."""
+    return any(sign in text for sign in ",;/+\n")
+
+
 def _plain(text: str) -> str:
-    narrow = text.translate(_FULL_WIDTH)  # NFKC would also turn a footnote, 12², into 122
-    spaced = " ".join(narrow.translate(DASHES).split())
-    return _UNIT.sub("", spaced)
+    return _UNIT.sub("", " ".join(text.translate(DASHES).split()))
 
 
 def is_number(text: str) -> bool:
@@ -125,67 +122,25 @@ def is_number(text: str) -> bool:
     return len(text) <= LONGEST and (text.isdecimal() or bool(_NUMBER.fullmatch(_plain(text))))
 
 
-def thousands_marks(scores: Iterable[str]) -> str:
+def thousands_marks(scores: list[str]) -> set[str]:
     """The signs that may group thousands in a table: those that it never uses for decimals."""
-    marks = set(".,")
-    always_zeros = True  # as in a column that shows three decimals
-    for text in scores:
-        always_zeros = always_zeros and text.endswith((".000", ",000"))
-        if not text.isdecimal() and (found := _DECIMAL.search(text[-LONGEST:])):
-            marks.discard(found[1])
-    return " '’" + ("" if always_zeros else "".join(marks))
+    if all(text.endswith((".000", ",000")) for text in scores):  # a format with three decimals
+        return set(" '’")
+    return set(" '’.,") - {m[1] for text in scores if (m := _DECIMALS.search(text[-LONGEST:]))}
 
 
-def read_score(text: str, marks: str) -> int:
+def read_score(text: str, marks: set[str]) -> int:
     """A whole number or a sum. `marks` come from `thousands_marks`."""
-    if len(text) > LONGEST:
-        raise _no_score()
-    total = int(text) if text.isdecimal() else _evaluate(_plain(text), marks)
-    if abs(total) > sums.LIMIT:
+    plain = _plain(text) if len(text) <= LONGEST else ""
+    if not marks.issuperset(_THOUSANDS.findall(plain)):
+        raise Refusal("This could be thousands or decimals. Write the score with digits only.")
+    digits = _THOUSANDS.sub(lambda found: found[0].replace(found[1], ""), plain)
+    terms = re.sub(r"^= ?|[.,]0{0,2}$| (?=[+-])|(?<=[+-]) ", "", digits)
+    # `3-1` is more often the score of a match than a subtraction.
+    if not _SUM.fullmatch(terms) or re.fullmatch(r"\d ?- ?\d", plain):
+        raise Refusal(
+            "This is not a score. Write a whole number, a sum, or a dash for someone absent."
+        )
+    if abs(total := sum(map(int, re.findall(r"[+-]?\d+", terms)))) > sums.LIMIT:
         raise Refusal("A score is from −999,999 to 999,999.")
     return total
-
-
-def score_in(text: str, marks: str) -> int | None:
-    try:
-        return read_score(text, marks)
-    except Refusal:
-        return None
-
-
-def _evaluate(text: str, marks: str) -> int:
-    if _EXPONENT.fullmatch(text):
-        value = float(text.replace(",", "."))
-        if not value.is_integer():
-            raise _no_score()
-        return int(value)
-    if negative := re.fullmatch(r"\(([^+-]+)\)|([^+-]+)-", text):  # as accountants write them
-        return -_term(negative[1] or negative[2], marks)
-    typed, equals, result = text.removeprefix("=").partition("=")
-    parts = re.split(r" ?([+-]) ?", typed if typed.startswith(("+", "-")) else f"+{typed}")
-    signed = list(zip(parts[1::2], parts[2::2], strict=True))
-    # `3-1` is more often the score of a match than a subtraction.
-    is_match = [sign for sign, _ in signed] == ["+", "-"] and not (equals or text[0] == "=")
-    if is_match and all(len(term) == 1 for _, term in signed):
-        raise _no_score()
-    total = sum(_term(term, marks) * (-1 if sign == "-" else 1) for sign, term in signed)
-    if equals and ("=" in result or _evaluate(result.strip(), marks) != total):
-        raise _no_score()
-    return total
-
-
-def _term(text: str, marks: str) -> int:
-    text = text.strip()
-    if grouped := _GROUPED.fullmatch(text):
-        if grouped[1] not in marks:
-            raise Refusal("This could be thousands or decimals. Write the score with digits only.")
-        text = text.replace(grouped[1], "")
-    if whole := re.fullmatch(r"(\d+)(?:[.,]0*)?", text):
-        return int(whole[1])
-    raise _no_score()
-
-
-def _no_score() -> Refusal:
-    return Refusal(
-        "This is not a score. Write a whole number, a sum, or a dash for someone absent."
-    )

@@ -6,33 +6,22 @@ from collections.abc import Iterable
 from datetime import date, time, timedelta
 from functools import lru_cache
 
+from babel.dates import get_month_names
+
 from yams import names
 from yams.config import EARLIEST_DAY
 from yams.games.engine.fields import DASHES
-from yams.imports.reading import (
-    DAY_FIRST,
-    MONTH_FIRST,
-    ORDERS,
-    YEAR_FIRST,
-    Options,
-    Question,
-    Reading,
-)
+from yams.imports.reading import ORDERS, YEAR_FIRST, Options, Question, Reading
 from yams.imports.shapes import cells
 from yams.phrases import Refusal, phrase
 
-_MONTH_NAMES = (
-    "january janvier, february fevrier, march mars, april avril, may mai, june juin, "
-    "july juillet, august aout, september septembre, october octobre, november novembre, "
-    "december decembre"
-)
-_SPELLINGS = [
-    (name[:length], month)
-    for month, both in enumerate(_MONTH_NAMES.split(","), 1)
-    for name in both.split()
+MONTHS = {
+    cells.fold(name)[:length]: month
+    for language in ("en", "fr")
+    for month, name in get_month_names(locale=language).items()
     for length in range(3, len(name) + 1)
-]
-MONTHS = {word: month for word, month in _SPELLINGS if word != "jui"}  # juin or juillet
+}
+del MONTHS["jui"]  # juin or juillet
 _AROUND = cells.listed(
     "monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri "
     "sat sun lundi mardi mercredi jeudi vendredi samedi dimanche lun mar mer jeu ven sam dim "
@@ -73,9 +62,10 @@ def spell(text: str, this_year: int = 2100) -> dict[str, date]:
         number, year = numbers[::-1] if len(numbers[0]) == 4 else numbers
         found = dict.fromkeys(ORDERS, _day(year, MONTHS[months[-1]], number, this_year))
     elif len(numbers) == 3 and _AROUND.issuperset(months):
-        a, b, c = numbers
-        parts = {DAY_FIRST: (c, b, a), MONTH_FIRST: (c, a, b), YEAR_FIRST: (a, b, c)}
-        found = {way: _day(*parts[YEAR_FIRST if len(a) == 4 else way], this_year) for way in ORDERS}
+        found = dict[str, date | None]()
+        for order in ORDERS:
+            part = dict(zip(YEAR_FIRST if len(numbers[0]) == 4 else order, numbers, strict=True))
+            found[order] = _day(part["y"], part["m"], part["d"], this_year)
     else:
         return {}
     return {order: day for order, day in found.items() if day}

@@ -1,13 +1,16 @@
 """A table as text, cut into sections that each have a header."""
 
+from collections.abc import Callable, Hashable, Iterable
 from statistics import median_high
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from yams.imports.files import Worksheet
 from yams.imports.reading import Role
 from yams.imports.shapes import cells, dates, headers
 
 _SEARCHED = 40  # rows, for the header
+
+T = TypeVar("T")
 
 
 class Row(NamedTuple):
@@ -17,14 +20,24 @@ class Row(NamedTuple):
 
     @property
     def text(self) -> str:
-        return cells.shortened(" · ".join(self.cells.values()))
+        return cells.shown(" · ".join(self.cells.values()))
 
     def get(self, column: int | None) -> str:
         return "" if column is None else self.cells.get(column, "")
 
 
-def rows_of(table: Worksheet) -> list[Row]:
-    rows: list[Row] = []
+Rows = list[Row]
+
+
+def grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
+    groups: dict[Hashable, list[T]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return list(groups.values())
+
+
+def rows_of(table: Worksheet) -> Rows:
+    rows: Rows = []
     expected = 0
     for line, values in table.rows:
         texts = (cells.text_of(value) for value in values)
@@ -51,7 +64,7 @@ def _has_figures(row: Row) -> bool:
     return any(cells.is_number(text) or dates.is_date(text) for text in row.cells.values())
 
 
-def find_header(rows: list[Row]) -> int | None:
+def find_header(rows: Rows) -> int | None:
     """Of the rows above the first full row of figures, the one with the most known headers."""
     top = rows[:_SEARCHED]
     width = median_high([len(row.cells) for row in top if len(row.cells) > 1] or [2])
@@ -67,15 +80,14 @@ def find_header(rows: list[Row]) -> int | None:
     return max(above, key=lambda n: (_known(top[n]), len(top[n].cells)), default=None)
 
 
-def sections(header: Row, rows: list[Row]) -> list[tuple[Row, list[Row]]]:
-    """A header may come again further down, with other players."""
-    found: list[tuple[Row, list[Row]]] = [(header, [])]
-    first, is_known = set(map(cells.fold, header.cells.values())) - {""}, _known(header)
-    for row in rows:
+def sections(rows: Rows) -> list[Rows]:
+    """Each starts with its header, which may come again further down with other players."""
+    found = [rows[:1]]
+    first, is_known = set(map(cells.fold, rows[0].cells.values())) - {""}, _known(rows[0])
+    for row in rows[1:]:
         shared = [text for text in row.cells.values() if cells.fold(text) in first]
         again = any(not is_known or headers.role_of(text) for text in shared)
         if again and len(row.cells) > 1 and not _has_figures(row):
-            found.append((row, []))
-        else:
-            found[-1][1].append(row)
+            found.append([])
+        found[-1].append(row)
     return found

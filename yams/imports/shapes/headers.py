@@ -12,7 +12,7 @@ LOSERS = listed("loser losers perdant perdante perdants perdantes")
 WINS = listed("wins victoires")
 COUNTS = WINS | listed("games parties played games-played parties-jouees participations")
 # How a group's own history starts, and what its last columns say.
-HISTORIES = ("no date game name total rank win", "no date jeu nom total rang victoire")
+_HISTORIES = ("no date game name total rank win", "no date jeu nom total rang victoire")
 LEFT, CUT_SHORT, LOWEST_WINS, TOGETHER, COUNTED, RULES = range(9, 15)
 DETAILS = listed(
     "left-early depart-anticipe ended-early fin-anticipee lowest-wins le-plus-bas-gagne together "
@@ -67,6 +67,14 @@ def role_of(header: str) -> Role | None:
     return Role.NAME if place_of(header) else _ROLES.get(words)
 
 
+def is_history(header: dict[int, str]) -> bool:
+    return cells.fold(" ".join(header.get(column, "") for column in range(7))) in _HISTORIES
+
+
+def is_default_sheet(name: str) -> bool:
+    return name.isdecimal() or name.lower().startswith(("sheet", "feuil"))
+
+
 def place_of(header: str) -> int | None:
     """2, from `2nd`, `Second place` or `Deuxième`."""
     text = " ".join(word for word in cells.fold(header).split() if word != "place")
@@ -84,7 +92,7 @@ def is_plain_name(header: str) -> bool:
     return bool(header) and not cells.is_number(header) and _NO_NAMES.isdisjoint(words)
 
 
-def is_summary(label: str, under: Role | None) -> bool:
+def is_sum(label: str, under: Role | None) -> bool:
     """Like `Total` or `Moyenne 2024`. Where dates or numbers belong, `Max` is one too."""
     words = {word for word in cells.fold(label).split() if not word.isdecimal()}
     if under in (Role.DATE, Role.MATCH, Role.YEAR):

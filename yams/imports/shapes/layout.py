@@ -1,12 +1,16 @@
 """A header and its rows, with a label for each column: the person's answer, or a known header."""
 
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import time
 from functools import cached_property
+from typing import NamedTuple
 
 from yams import names
-from yams.imports.reading import Options, Role, Shape
+from yams.imports.reading import LeftOut, Options, Role, Shape
 from yams.imports.shapes import cells, dates, headers
-from yams.imports.shapes.grid import Row, letter
+from yams.imports.shapes.grid import Row, Rows, letter
+from yams.phrases import Phrase, Refusal
 
 _HISTORY = (
     *(Role.MATCH, Role.DATE, Role.GAME, Role.NAME, Role.TOTAL, Role.RANK, Role.WINNER),
@@ -16,12 +20,18 @@ _TITLES_IN_DIGITS = {"421", "10000"}
 PEOPLE = (Role.PLAYER, Role.PLACES)  # the header is a name
 
 
+class Cell(NamedTuple):
+    line: int
+    label: str
+    text: str
+
+
 @dataclass
 class Field:
     index: int
     typed: str  # its header; empty if it has none
     label: str  # see `Column.header`
-    values: list[str] = field(default_factory=list)
+    values: list[str]
     role: Role = Role.IGNORED
     chosen: bool = False  # by the person who imports
     in_doubt: bool = False
@@ -33,7 +43,7 @@ class Field:
     @cached_property
     def holds_numbers(self) -> bool:
         """Half of its cells are enough, so that a mistyped score is reported."""
-        texts = [text for text in self.said if not cells.is_tick(text)]
+        texts = [text for text in self.said if text not in ("x", "X")]
         return 2 * sum(cells.is_number(t) and not dates.is_date(t) for t in texts) >= len(texts) > 0
 
     def known_role(self) -> Role | None:
@@ -54,14 +64,10 @@ class Field:
         return None if misfit else role
 
 
-def is_history(header: Row) -> bool:
-    return cells.fold(" ".join(map(header.get, range(7)))) in headers.HISTORIES
-
-
 class Layout:
-    def __init__(self, sheet: str, header: Row, rows: list[Row], options: Options) -> None:
-        self.sheet, self.header, self.rows = sheet, header, rows
-        self.is_history = is_history(header)
+    def __init__(self, sheet: str, header: Row, rows: Rows, options: Options) -> None:
+        self.sheet, self.header, self.rows, self.options = sheet, header, rows, options
+        self.is_history = headers.is_history(header.cells)
         self.fields = _fields(header, rows)
         self._by_role: dict[Role, list[Field]] = {}
         unknown = self._label_known(options)
@@ -72,6 +78,7 @@ class Layout:
             unknown += self._having(Role.EVENING)
         self.shape = options.shape or self._plain_shape()
         self._label_unknown(unknown, options)
+        self.heads_people = bool(self._having(*PEOPLE))
         for each in self.fields.values():
             self._by_role.setdefault(each.role, []).append(each)
 
@@ -98,19 +105,14 @@ class Layout:
                 unknown.append(each)
             elif role not in taken or headers.is_seat(each.typed):
                 each.role = role
-        if self._having(Role.TOTAL, Role.RANK) and not self._having(Role.NAME, *PEOPLE):
-            for each in self._having(Role.TEAM)[:1]:
-                each.role = Role.NAME
         return unknown
 
     def _plain_shape(self) -> Shape:
         named = self._having(Role.NAME)
-        figures = self._having(Role.TOTAL, Role.RANK, Role.EVENING)
-        if self._having(*PEOPLE) or any(headers.is_seat(each.typed) for each in named):
-            return Shape.BY_GAME
-        if named and not figures and any(map(cells.BETWEEN_OPPONENTS.search, named[0].said)):
-            return Shape.BY_GAME  # a list of the players, beside the winner
-        return Shape.BY_PLAYER if named else Shape.BY_GAME
+        is_scored = self._having(Role.TOTAL, Role.RANK, Role.EVENING)
+        is_list = named and not is_scored and any(map(cells.is_list, named[0].said))
+        is_wide = self._having(*PEOPLE) or any(headers.is_seat(each.typed) for each in named)
+        return Shape.BY_GAME if is_wide or is_list or not named else Shape.BY_PLAYER
 
     def _label_unknown(self, unknown: list[Field], options: Options) -> None:
         named = self._having(Role.NAME)
@@ -125,18 +127,18 @@ class Layout:
             is_plain = each.role is Role.PLAYER and headers.is_plain_name(each.typed)
             is_settled = options.shape or (options.players and each.holds_numbers)
             each.in_doubt = not (is_plain or is_settled)
-        if self.shape is Shape.BY_PLAYER:
-            unused = self._having(*PEOPLE)
-        elif self._having(*PEOPLE):
-            unused = self._having(Role.NAME, Role.TOTAL, Role.RANK, Role.TEAM, Role.EVENING)
-        else:
-            unused = []
-        for each in unused:
+        # Headers that are names, and a column of names, cannot both say who played.
+        beside = (Role.NAME, Role.TOTAL, Role.RANK, Role.TEAM, Role.EVENING)
+        unused = PEOPLE if self.shape is Shape.BY_PLAYER else beside
+        for each in self._having(*unused) if self._having(*PEOPLE) else ():
             each.role = Role.IGNORED
             each.in_doubt = not (options.shape or options.players or each.chosen)
 
     def all(self, *roles: Role) -> list[Field]:
         return [each for role in roles for each in self._by_role.get(role, ())]
+
+    def columns(self, role: Role) -> list[int]:
+        return [each.index for each in self.all(role)]
 
     def column(self, role: Role) -> int | None:
         return self._by_role[role][0].index if role in self._by_role else None
@@ -148,31 +150,72 @@ class Layout:
         return {n: text for n, text in row.cells.items() if self.fields[n].role in roles}
 
     def headed(self, known: frozenset[str]) -> list[Field]:
-        return [each for each in self.fields.values() if cells.fold(each.typed) in known]
+        """The columns with one of these headers, unless the person has labelled them."""
+        return [f for f in self.fields.values() if cells.fold(f.typed) in known and not f.chosen]
+
+    def cell(self, row: Row, column: int | None) -> Cell:
+        return Cell(row.line, "" if column is None else self.fields[column].label, row.get(column))
+
+    def date(self, row: Row) -> Cell:
+        for column in self.filled(row, Role.EVENING):
+            return self.cell(self.header, column if dates.spell(self.header.get(column)) else None)
+        return self.cell(row, self.column(Role.DATE))
+
+    def time(self, row: Row) -> time | None:
+        return dates.time_in(self.get(row, Role.TIME) or self.date(row).text)
+
+    def team(self, row: Row) -> str:
+        text = self.get(row, Role.TEAM)
+        return "" if cells.is_dash(text) else text.casefold()
+
+    def won(self, row: Row) -> bool | None:
+        return cells.won(self.get(row, Role.WINNER)) if self.shape is Shape.BY_PLAYER else None
+
+    def winners(self, rows: Rows) -> list[Cell]:
+        """The cells that name them. The winner of a round is not the winner of the game."""
+        found = [self.cell(row, self.column(Role.WINNER)) for row in rows if self.won(row) is None]
+        return [] if self.shape is Shape.ROUNDS else [c for c in found if not cells.is_dash(c.text)]
+
+    def detail(self, row: Row, column: int) -> str:
+        field = self.fields.get(column)
+        return row.get(column) if field and field.role is Role.DETAIL else ""
+
+    def flag(self, row: Row, column: int) -> bool | None:
+        return cells.won(self.detail(row, column))
+
+    def scores(self, row: Row) -> dict[int, int]:
+        found = {}
+        for column, text in self.filled(row, Role.PLAYER).items():
+            with suppress(Refusal):
+                found[column] = cells.read_score(text, self.marks)
+        return found
+
+    def left_out(self, row: Row, reason: Phrase) -> LeftOut:
+        return LeftOut(self.sheet, row.line, row.text, reason)
 
     @cached_property
-    def seats(self) -> list[Field]:
+    def seats(self) -> list[int]:
         """The columns of names. The winners' is one of them if the others name who lost."""
         named = self.all(Role.NAME)
         lost = [f for f in named if cells.fold(f.typed) in headers.LOSERS]
         lost += [f for f in named if (headers.place_of(f.typed) or 1) > 1]
         with_winner = self.all(Role.WINNER)[:1] if named and len(lost) == len(named) else []
-        return sorted(with_winner + named, key=lambda each: each.index)
+        return sorted(each.index for each in with_winner + named)
 
     @cached_property
-    def marks(self) -> str:
+    def marks(self) -> set[str]:
         scored = self.all(Role.TOTAL, Role.PLAYER, Role.EVENING)
-        return cells.thousands_marks(text for each in scored for text in each.values)
+        return cells.thousands_marks([text for each in scored for text in each.values])
 
 
-def _fields(header: Row, rows: list[Row]) -> dict[int, Field]:
+def _fields(header: Row, rows: Rows) -> dict[int, Field]:
     values: dict[int, list[str]] = {column: [] for column in header.cells}
     for row in rows:
         for column, text in row.cells.items():
             values.setdefault(column, []).append(text)
     fields, taken = {}, set()
     for column in sorted(values):
-        label = cells.shortened(header.get(column)) or letter(column)
+        label = cells.shown(header.get(column)) or letter(column)
         if names.identity(label) in taken:
             label = f"{label} ({letter(column)})"
         taken.add(names.identity(label))

@@ -1,142 +1,113 @@
 """Which rows make each game."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable
-from itertools import groupby, pairwise
+from collections.abc import Hashable
+from itertools import groupby
 
-from yams import names
 from yams.games import game_key_of
-from yams.imports.reading import Role, Shape
+from yams.imports.reading import Reading, Role, Shape
 from yams.imports.shapes import cells, dates, headers
-from yams.imports.shapes.grid import Row
+from yams.imports.shapes.grid import Row, Rows, grouped
 from yams.imports.shapes.layout import Layout
+from yams.imports.texts import key_of
+from yams.phrases import phrase
 
-Rows = list[Row]
+
+def games_of(layout: Layout, reading: Reading) -> list[Rows]:
+    if layout.all(Role.EVENING):
+        reading.remark(phrase("Each column is read as one game, even if its evening had several."))
+        return _by_column(layout)
+    rows = _filled_down(layout, reading)
+    if layout.shape is Shape.BY_GAME:
+        return [[row] for row in rows]
+    if layout.shape is Shape.ROUNDS:
+        return [list(run) for _, run in groupby(rows, lambda row: heading(layout, row))]
+    groups = grouped(rows, lambda row: (heading(layout, row), layout.time(row)))
+    games = groups if layout.is_history else [g for same in groups for g in _divided(layout, same)]
+    return sorted(games, key=lambda game: game[0].line)
 
 
-def filled_down(layout: Layout) -> Rows:
+def heading(layout: Layout, row: Row) -> Hashable:
+    """Equal for the rows of one date, game and number, however those are spelled."""
+    numbers = layout.all(Role.MATCH)[:3]
+    if layout.shape is not Shape.BY_PLAYER:  # A plain `No.` may count the rounds.
+        numbers = [f for f in numbers if f.chosen or cells.fold(f.typed) in headers.PLAYS]
+    texts = (row.get(each.index).removesuffix(".0").removesuffix(",0") for each in numbers)
+    day, title = layout.get(row, Role.DATE), game_key_of(layout.get(row, Role.GAME)[:1000])
+    return tuple(dates.spell(day).values()) or day, title, *(cells.fold(t) or t for t in texts)
+
+
+def _by_column(layout: Layout) -> list[Rows]:
+    """A row for each player and a column for each game, as in a group's own `evenings.csv`."""
+    name, games = layout.seats[0], dict[int, Rows]()
+    for row in layout.rows:
+        for column, text in layout.filled(row, Role.EVENING).items():
+            games.setdefault(column, []).append(Row(row.line, {name: row.get(name), column: text}))
+    return [games[column] for column in sorted(games)]
+
+
+def _filled_down(layout: Layout, reading: Reading) -> Rows:
     """A blank date, game or number repeats the one above it, and a date is in one cell."""
     roles = (Role.DATE, Role.GAME, Role.MATCH, Role.MONTH, Role.YEAR)
-    columns = [each.index for role in roles for each in layout.all(role)[:3]]
     date, month, year = map(layout.column, (Role.DATE, Role.MONTH, Role.YEAR))
+    if date is None and layout.all(Role.MONTH, Role.YEAR):
+        reading.remark(phrase("A year or a month needs its day, so these games have no date."))
     rows, above = [], dict[int, str]()
     for row in layout.rows:
-        own = {n: t for n in columns if (t := row.get(n)) and not cells.is_ditto(t)}
+        own = {n: t for n, t in layout.filled(row, *roles).items() if not cells.is_ditto(t)}
         if date is not None and (month in own or year in own):  # its day is not the one above
             own.setdefault(date, "")
         above = own if layout.is_history else above | own
         full = row._replace(cells=row.cells | above)
         if date is not None and (month, year) != (None, None):
             full.cells[date] = dates.joined(full.get(date), full.get(month), full.get(year))
+        if full.get(date) and not row.get(date):
+            reading.remark(phrase("A blank date or game repeats the one above it."))
         rows.append(full)
     return rows
-
-
-def heading(layout: Layout, row: Row) -> Hashable:
-    """Equal for the rows of one date, time and game, however those are spelled."""
-    day, time, title = (layout.get(row, role) for role in (Role.DATE, Role.TIME, Role.GAME))
-    when = tuple(dates.spell(day).values()) or day, dates.time_in(time or day)
-    return when, game_key_of(title[:1000])
-
-
-def number(layout: Layout, row: Row) -> Hashable:
-    texts = (row.get(each.index) for each in layout.all(Role.MATCH)[:3])
-    return tuple(cells.fold(t.removesuffix(".0").removesuffix(",0")) or t for t in texts)
-
-
-def grouped(rows: Rows, key: Callable[[Row], Hashable]) -> list[Rows]:
-    groups: dict[Hashable, Rows] = {}
-    for row in rows:
-        groups.setdefault(key(row), []).append(row)
-    return list(groups.values())
-
-
-def without(rows: Rows, others: Rows) -> Rows:
-    lines = {row.line for row in others}
-    return [row for row in rows if row.line not in lines]
-
-
-def games_of(layout: Layout, rows: Rows) -> tuple[list[Rows], bool]:
-    """The rows of each game, and whether the columns alone told the games apart."""
-    if layout.shape is Shape.BY_GAME:
-        return [[row] for row in rows], True
-    if layout.shape is Shape.ROUNDS:
-        return [list(run) for _, run in groupby(rows, lambda row: _evening(layout, row))], True
-    groups = []
-    for same in grouped(rows, lambda row: number(layout, row)):
-        # Numbers may start again each evening, but one row that differs is a slip, to be reported.
-        parts = grouped(same, lambda row: heading(layout, row))
-        is_slip = layout.all(Role.MATCH) and len(parts) == 2 and min(map(len, parts)) == 1
-        groups += [same] if is_slip and len(_people(layout, same)) == len(same) else parts
-    if layout.is_history:
-        return groups, True
-    games = [game for group in groups for game in _divided(layout, group)]
-    return sorted(games, key=lambda game: game[0].line), len(games) == len(groups)
-
-
-def _evening(layout: Layout, row: Row) -> Hashable:
-    """A round's own time or number starts no game."""
-    day = layout.get(row, Role.DATE)
-    counts_games = any(
-        f.chosen or cells.fold(f.typed) in headers.PLAYS for f in layout.all(Role.MATCH)
-    )
-    title = game_key_of(layout.get(row, Role.GAME)[:1000])
-    return tuple(dates.spell(day).values()) or day, title, counts_games and number(layout, row)
-
-
-def could_be_rounds(layout: Layout, rows: Rows) -> bool:
-    """Whether nothing, such as a date, a time or a winner, makes any row a game of its own."""
-    if layout.all(Role.WINNER) or not layout.all(Role.PLAYER, Role.TOTAL):
-        return False
-    runs = groupby(rows, lambda row: (_evening(layout, row), heading(layout, row)))
-    return min((len(list(run)) for _, run in runs), default=0) > 1
-
-
-def _people(layout: Layout, rows: Rows) -> set[str]:
-    return {names.identity(layout.get(row, Role.NAME)[:1000]) for row in rows}
 
 
 def _divided(layout: Layout, rows: Rows) -> list[Rows]:
     """The games of one date. If they cannot be told apart, a name is reported as there twice."""
 
-    def place(row: Row) -> int | None:
-        return cells.place_in(layout.get(row, Role.RANK))
+    def people(game: Rows) -> int:
+        return len({key_of(layout.get(row, Role.NAME)) for row in game})
 
-    size = len(_people(layout, rows))
+    size = people(rows)
     if size == len(rows) and layout.all(Role.MATCH):
         return [rows]
-    by_gap, by_place = [rows[:1]], [rows[:1]]
-    for above, row in pairwise(rows):
-        for games, starts in ((by_gap, row.after_gap), (by_place, place(row) == 1 != place(above))):
-            games += [[]] if starts else []
-            games[-1].append(row)
-    in_order = all(list(map(place, game[:2])) == [1, 2] for game in by_place)
-    same_players = [rows[n : n + size] for n in range(0, len(rows), size)]
-    for games in (by_gap, by_place * in_order, same_players * (len(rows) % size == 0)):
-        if len(games) > 1 and all(len(_people(layout, game)) == len(game) > 1 for game in games):
+    places = [cells.place_in(layout.get(row, Role.RANK)) for row in rows]
+    by_gap = [n for n, row in enumerate(rows) if row.after_gap or n == 0]
+    by_place = [n for n in range(len(rows)) if places[n : n + 2] == [1, 2]]
+    by_size = list(range(0, len(rows), size)) if len(rows) % size == 0 else []
+    for starts in (by_gap, by_place, by_size):
+        games = [rows[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)]
+        if games[1:] and starts[0] == 0 and all(people(game) == len(game) > 1 for game in games):
             return games
     return [rows]
 
 
-def figures(layout: Layout, row: Row) -> dict[int, int]:
-    texts = layout.filled(row, Role.PLAYER).items()
-    return {n: score for n, t in texts if (score := cells.score_in(t, layout.marks)) is not None}
+def without_labelled_sums(header: Row, rows: Rows) -> Rows:
+    roles = {column: headers.role_of(text) for column, text in header.cells.items()}
+
+    def is_sum(row: Row) -> bool:
+        labels = {roles.get(n) for n, t in row.cells.items() if headers.is_sum(t, roles.get(n))}
+        is_dated = bool(labels) and any(map(dates.is_date, row.cells.values()))
+        return Role.NAME in labels if is_dated else bool(labels)
+
+    return rows if headers.is_history(header.cells) else [row for row in rows if not is_sum(row)]
 
 
-def unlabelled_sums(layout: Layout) -> Rows:
-    """A last row that adds up the others with no word, and the averages that may follow it."""
+def without_last_sum(layout: Layout) -> Rows:
+    """A last row may add up the others with no word, and their averages may follow it."""
     for count in (1, 2):
         games, ending = layout.rows[:-count], layout.rows[-count:]
         if len(games) < 2 or any(layout.filled(row, Role.DATE, Role.MATCH) for row in ending):
             break
-        sums: Counter[int] = Counter()
+        sums, (stated, *after) = Counter[int](), map(layout.scores, ending)
         for row in games:
-            sums.update(figures(layout, row))
-        stated = figures(layout, ending[0])
-        followed_by_game = count == 2 and any(
-            abs(value) > abs(stated.get(n, 0)) / 2
-            for n, value in figures(layout, ending[1]).items()
-        )
-        if any(stated.values()) and Counter(stated) == sums and not followed_by_game:
-            return ending
-    return []
+            sums.update(layout.scores(row))
+        goes_on = any(2 * abs(row[n]) > abs(sums[n]) for row in after for n in row)
+        if any(stated.values()) and Counter(stated) == sums and not goes_on:
+            return games
+    return layout.rows

@@ -1,0 +1,33 @@
+"""Names, titles and notes from any file, within the limits of a result that is typed by hand."""
+
+from itertools import islice
+
+import regex
+
+from yams import names
+from yams.games import SCORERS, TITLED_KIND
+
+MAX_TITLE, MAX_NOTE = 80, 200
+MAX_SEATS = SCORERS[TITLED_KIND].seats[-1]
+_LONGEST = 5000  # code points; more are not worth cleaning
+
+
+def tidy(text: str) -> str:
+    return names.tidy(text[:_LONGEST])
+
+
+def key_of(name: str) -> str:
+    """Equal for two spellings of one name."""
+    return names.identity(tidy(name))
+
+
+def shortened(text: str, most: int) -> str:
+    if names.length(text) <= most:
+        return text
+    return "".join(m[0] for m in islice(regex.finditer(r"\X", text), most - 1)).rstrip() + "…"
+
+
+def fitted(text: str, most: int) -> str:
+    """A few characters can be too long as well, if each is made of many code points."""
+    short = shortened(text, most)
+    return names.tidy(short[:most]) if names.is_longer(short, most) else short
