@@ -75,6 +75,8 @@ ONE = "0305 Ann=10 Bob=20"
         ("Ann;Bob;Cy;Gagnant|9;9;9;ann et Cy|1;2;3;", "Ann=9! Bob=9. Cy=9!|Ann=1 Bob=2 Cy=3"),
         (f"Date;Player 1;Score 1;Player 2;Score 2|{D};Ann;10;Bob;20", ONE),
         ("Game;Players;Winner|Go;Ann, Bob;Bob", "Go Ann. Bob!"),
+        (f"Date;Player 1;Score 1;Player 2;Score 2|{D};Ann;10;Bob;20|{E};Ann;-;Bob;4",
+         f"{ONE}|0312 Ann Bob=4"),
         ("Game;Winner;Loser|Go;Ann;Bob", "Go Ann! Bob."),
         ("Game;Player;Pts|1;Ann;1|2;ann ;3|1;Bob;2|2;BOB;4", "Ann=1 Bob=2|Ann=3 Bob=4"),
         (f"Partie;Jour;Qui;Score|1;{D};Ann;10|;;Bob;20|1;{E};Ann;3|;;Cy;4",
@@ -275,6 +277,8 @@ def test_the_order_of_dates_is_asked_unless_the_file_shows_it():
         ("Name;Score|Ann;1|;2|Bob;4", (3, "Name", "")),
         ("Name;Rank|Ann;1|Bob;last", (3, "Rank", "last")),
         ("Name;Rank;Win|Ann;1;no|Bob;2;yes", (2, "", "Ann · 1 · no")),
+        (f"Match;Date;Name;Score|1;{D};A;1|1;{D};B;2|1;{E};C;3", (4, "", f"1 · {E} · C · 3")),
+        ("Player 1;Score 1;Player 2;Score 2|Ann;;Bob;20|Ann;5;Bob;", (3, "Score 2", "")),
         ("Name;Score" + "".join(f"|P{n}x;5" for n in range(21)), (2, "", "P0x · 5")),
     ],
 )
@@ -300,9 +304,12 @@ def test_a_table_that_may_not_list_games_is_asked_about(text):
     assert (reading.games, reading.questions[0].field) == ([], "columns")
 
 
-def test_a_row_whose_date_differs_from_its_game_is_asked_about():
-    [question] = read(f"Match;Date;Name;Score|1;{D};A;1|1;{D};B;2|1;{E};C;3").questions
-    assert "only one player" in question.text.text
+def test_lists_in_cells_are_named_with_no_other_question():
+    reading = read(f"Date;Players;Scores|{D};Ann+Bob;7+6|{E};Ann+Bob;5+9")
+    assert ([problem.cell for problem in reading.problems], reading.questions) == (
+        ["Ann+Bob"] * 2,
+        [],
+    )
 
 
 def test_marks_under_the_players_names_are_no_scores():

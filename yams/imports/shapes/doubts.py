@@ -96,9 +96,10 @@ def _about_rows(layout: Layout, games: list[Rows]) -> Iterator[Phrase]:
     else:  # A date, a time or a winner of its own makes a row a game.
         is_scored = bool(layout.all(Role.PLAYER, Role.TOTAL)) and not layout.all(Role.WINNER)
         are_alike = is_scored and min((len(list(run)) for _, run in groupby(keys)), default=0) > 1
+    alone = [g for g in games if not g[1:] and not cells.is_list(layout.get(g[0], Role.NAME))]
     if are_alike or layout.headed(headers.ROUNDS):
         yield phrase("These rows could be whole games, or the rounds of a game.")
-    elif layout.shape is Shape.BY_PLAYER and len(games) > 1 == min(map(len, games)):
+    elif layout.shape is Shape.BY_PLAYER and alone and len(games) > 1:
         yield phrase("Some games would have only one player. Is that right?")
     elif layout.shape is Shape.BY_PLAYER and not layout.all(Role.DATE, Role.MATCH, Role.GAME):
         yield phrase("This could be one game, or the standings of several.")

@@ -10,6 +10,7 @@ from yams.imports.shapes import cells, dates, headers, results
 from yams.imports.shapes.grid import Rows, grouped
 from yams.imports.shapes.layout import Cell, Layout
 from yams.imports.shapes.results import Result
+from yams.imports.shapes.rows import by_heading
 from yams.imports.texts import MAX_NOTE, MAX_SEATS, MAX_TITLE, fitted, key_of, tidy
 from yams.phrases import Phrase, Refusal, phrase
 
@@ -41,6 +42,10 @@ class Draft:
             self._fault(whole, phrase("A game has at most %(most)s players.", most=MAX_SEATS))
         elif (False, 1) in outcomes and any(won and (rank or 1) > 1 for won, rank in outcomes):
             self._fault(whole, phrase("The winner and the places of this game disagree."))
+        if layout.shape is Shape.BY_PLAYER and len(parts := by_heading(layout, self.rows)) > 1:
+            odd = min(reversed(parts), key=len)[0]
+            differs = phrase("The rows of this game differ in their date or their game.")
+            self._fault(Cell(odd.line, "", odd.text), differs)
         if self.problems:
             reading.problems += self.problems
             reading.unread += 1

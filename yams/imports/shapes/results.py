@@ -32,7 +32,8 @@ def of_game(layout: Layout, rows: Rows) -> list[Result]:
     found = [result for row in rows for result in _beside_names(layout, row)]
     found = [each for each in found if each.has_figure or not cells.is_dash(each.name.text)]
     if any(each.has_figure for each in found):  # Only then does a dash mean absent.
-        return [each for each in found if not each.is_absent or layout.won(each.row)]
+        are_seated = len(layout.seats) > 1  # Nobody absent is written under Player 2.
+        return [each for each in found if are_seated or not each.is_absent or layout.won(each.row)]
     return [] if all(cells.is_absent(layout.get(row, Role.WINNER)) for row in rows) else found
 
 

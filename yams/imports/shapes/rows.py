@@ -22,19 +22,36 @@ def games_of(layout: Layout, reading: Reading) -> list[Rows]:
         return [[row] for row in rows]
     if layout.shape is Shape.ROUNDS:
         return [list(run) for _, run in groupby(rows, lambda row: heading(layout, row))]
-    groups = grouped(rows, lambda row: (heading(layout, row), layout.time(row)))
+    groups = []
+    for same in grouped(rows, lambda row: _number(layout, row)):
+        # Numbers may start again each evening, but one row that differs is a slip, to be reported.
+        parts = by_heading(layout, same)
+        is_slip = layout.all(Role.MATCH) and len(parts) == 2 and min(map(len, parts)) == 1
+        groups += [same] if is_slip and _people(layout, same) == len(same) else parts
     games = groups if layout.is_history else [g for same in groups for g in _divided(layout, same)]
     return sorted(games, key=lambda game: game[0].line)
 
 
 def heading(layout: Layout, row: Row) -> Hashable:
     """Equal for the rows of one date, game and number, however those are spelled."""
+    day, title = layout.get(row, Role.DATE), game_key_of(layout.get(row, Role.GAME)[:1000])
+    return tuple(dates.spell(day).values()) or day, title, _number(layout, row)
+
+
+def by_heading(layout: Layout, rows: Rows) -> list[Rows]:
+    return grouped(rows, lambda row: (heading(layout, row), layout.time(row)))
+
+
+def _number(layout: Layout, row: Row) -> Hashable:
     numbers = layout.all(Role.MATCH)[:3]
     if layout.shape is not Shape.BY_PLAYER:  # A plain `No.` may count the rounds.
         numbers = [f for f in numbers if f.chosen or cells.fold(f.typed) in headers.PLAYS]
     texts = (row.get(each.index).removesuffix(".0").removesuffix(",0") for each in numbers)
-    day, title = layout.get(row, Role.DATE), game_key_of(layout.get(row, Role.GAME)[:1000])
-    return tuple(dates.spell(day).values()) or day, title, *(cells.fold(t) or t for t in texts)
+    return tuple(cells.fold(text) or text for text in texts)
+
+
+def _people(layout: Layout, rows: Rows) -> int:
+    return len({key_of(layout.get(row, Role.NAME)) for row in rows})
 
 
 def _by_column(layout: Layout) -> list[Rows]:
@@ -69,11 +86,7 @@ def _filled_down(layout: Layout, reading: Reading) -> Rows:
 
 def _divided(layout: Layout, rows: Rows) -> list[Rows]:
     """The games of one date. If they cannot be told apart, a name is reported as there twice."""
-
-    def people(game: Rows) -> int:
-        return len({key_of(layout.get(row, Role.NAME)) for row in game})
-
-    size = people(rows)
+    size = _people(layout, rows)
     if size == len(rows) and layout.all(Role.MATCH):
         return [rows]
     places = [cells.place_in(layout.get(row, Role.RANK)) for row in rows]
@@ -82,7 +95,8 @@ def _divided(layout: Layout, rows: Rows) -> list[Rows]:
     by_size = list(range(0, len(rows), size)) if len(rows) % size == 0 else []
     for starts in (by_gap, by_place, by_size):
         games = [rows[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)]
-        if games[1:] and starts[0] == 0 and all(people(game) == len(game) > 1 for game in games):
+        are_whole = all(_people(layout, game) == len(game) > 1 for game in games)
+        if games[1:] and starts[0] == 0 and are_whole:
             return games
     return [rows]
 
