@@ -8,6 +8,7 @@ import regex
 from yams.phrases import Missing, Phrase, Refusal
 
 MAX_LENGTH = 24
+MAX_NOTE = 200
 
 # Joiners and tag characters stay: Persian words, emoji families and flags are made with them.
 _CONTROLS = regex.compile(r"(?V1)[\p{Cc}\p{Cs}\p{Cf}--[\u200c\u200d\U000e0020-\U000e007f]]")

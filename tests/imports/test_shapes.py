@@ -5,9 +5,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from yams.games.points import rule_fields
-from yams.groups import notebook
-from yams.imports import texts
 from yams.imports.files import Row, Worksheet, read_tables
 from yams.imports.reading import Options, Role, Shape
 from yams.imports.shapes import understand
@@ -142,6 +139,7 @@ def labels(role, *headers):
         (f"Date;Ann;Bob|{D};10;0|;0;20|{E};1;1|;2;3", ROUNDS, f"{ONE}|0312 Ann=3 Bob=4"),
         (f"Nr;Date;Ann|1;{D};9|2;{D};8|3;{E};7", labels(Role.MATCH, "Nr"),
          "0305 Ann=9|0305 Ann=8|0312 Ann=7"),
+        (f"Date;Ann;Bob|{D};W;L", labels(Role.PLAYER, "Ann", "Bob"), "0305 Ann#1 Bob#2"),
         (f"Date;Ann;Bob|{D};-;15|;10;5", ROUNDS, ONE),
         ("Name;Score;Won|Ann;5;no|Bob;-;yes|Cy;-;no", BY_PLAYER, "Ann=5. Bob!"),
         ("Game;Winner;Score;Loser;Score|Go;Ann;21;Bob;0", {"zero": "score"}, "Go Ann=21! Bob=0."),
@@ -218,6 +216,7 @@ def test_the_last_columns_of_a_history(details):
     ("typed", "total"),
     {
         "37,00": 37, "1\u202f204": 1204, "1,204": 1204, "1.204,0": 1204, "1'204": 1204, "−64": -64,
+        "(64)": -64, "64-": -64, "2.12E+02": 212,
         "=87 + 77": 164, "120-10": 110, "12 pts": 12, "１２": 12, "'-5": -5, "0": 0,
     }.items(),
 )  # fmt: skip
@@ -229,7 +228,7 @@ def test_a_score(typed, total):
     "typed",
     [
         *("2l0", "12 7", "12,5", "NaN", "#N/A", "about 5", "1000000", "3-1", "5+", "1+1=3", "?"),
-        *("12²", "(64)", "64-", "87+77=164", "2.12E+02"),
+        *("12²", "87+77=164", "2.125E+02"),
     ],
 )
 def test_a_cell_that_is_no_score_keeps_its_game_out(typed):
@@ -312,10 +311,8 @@ def test_lists_in_cells_are_named_with_no_other_question():
     )
 
 
-def test_marks_under_the_players_names_are_no_scores():
+def test_crosses_under_the_players_names_are_no_scores():
     players = labels(Role.PLAYER, "Ann", "Bob")
-    reading = read(f"Date;Ann;Bob|{D};W;L", **players)
-    assert (reading.games, [problem.cell for problem in reading.problems]) == ([], ["W", "L"])
     reading = read("Jeu;Ann;Bob;Winner|Go;x;x;Bob", **players)
     assert "lists no games" in reading.questions[0].text.text
 
@@ -373,10 +370,6 @@ def test_what_a_file_hides_is_named_even_while_a_question_is_open():
 def test_a_long_note_is_cut_and_the_preview_is_told():
     reading = read(f"Ann;Bob;Note|1;2;{'n' * 300}")
     assert (len(reading.games[0].note), len(reading.left_out)) == (200, 1)
-
-
-def test_the_limits_are_those_of_a_result_typed_by_hand():
-    assert (texts.MAX_TITLE, texts.MAX_NOTE) == (rule_fields.MAX_TITLE, notebook.MAX_NOTE)
 
 
 HEADERS = f"Date;Name;Player 2;Score;Rank;Winner;Team;Game;Match;Note;Ann;Max;;{D}".split(";")

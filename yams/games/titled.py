@@ -1,5 +1,5 @@
-"""What a start form needs of the kind that takes any title, to bring a group's rules for one."""
+"""What forms and imports need of the kind that takes any title."""
 
-from yams.games.points.rule_fields import as_played, offered
+from yams.games.points.rule_fields import MAX_TITLE, as_played, offered
 
-__all__ = ["as_played", "offered"]
+__all__ = ["MAX_TITLE", "as_played", "offered"]

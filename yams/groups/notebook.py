@@ -17,9 +17,9 @@ from yams.models.game import Game
 from yams.models.group import Group
 from yams.models.import_record import IN_HISTORY
 from yams.models.result import MAX_RESULTS, Line, Result, places_in
+from yams.names import MAX_NOTE
 from yams.phrases import Refusal
 
-MAX_NOTE = 200
 MAX_SEATS = 20
 
 

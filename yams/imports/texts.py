@@ -7,7 +7,6 @@ import regex
 from yams import names
 from yams.games import SCORERS, TITLED_KIND
 
-MAX_TITLE, MAX_NOTE = 80, 200
 MAX_SEATS = SCORERS[TITLED_KIND].seats[-1]
 _LONGEST = 5000  # code points; more are not worth cleaning
 

@@ -9,11 +9,13 @@ from datetime import date, datetime, time, timedelta
 
 from yams import names
 from yams.config import EARLIEST_DAY
+from yams.games.titled import MAX_TITLE
 from yams.imports.apps.people import People
 from yams.imports.apps.plays import Entrant, Export, Play
 from yams.imports.apps.scores import total_of
 from yams.imports.reading import Game, LeftOut, Options, Problem, Reading, Seat
-from yams.imports.texts import MAX_NOTE, MAX_SEATS, MAX_TITLE, fitted, shortened, tidy
+from yams.imports.texts import MAX_SEATS, fitted, shortened, tidy
+from yams.names import MAX_NOTE
 from yams.phrases import Phrase, Refusal, phrase
 
 MAX_PEOPLE = 100  # in one play, with its teams

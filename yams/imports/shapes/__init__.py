@@ -8,12 +8,13 @@ from collections.abc import Iterable
 
 from yams import names
 from yams.games import SCORERS, game_key_of
+from yams.games.titled import MAX_TITLE
 from yams.imports.files import Worksheet
 from yams.imports.reading import Column, LeftOut, Options, Question, Reading, Role
 from yams.imports.shapes import cells, dates, doubts, grid, headers, rows
 from yams.imports.shapes.drafts import Draft
 from yams.imports.shapes.layout import Field, Layout
-from yams.imports.texts import MAX_TITLE, tidy
+from yams.imports.texts import tidy
 from yams.phrases import phrase
 
 _FIRST_ROWS = 5

@@ -39,6 +39,7 @@ _UNIT = re.compile(r" ?(?:pts?|points?)\.?$", re.IGNORECASE)
 _THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([ '’.,])\d{3}(?!\d)")
 _DECIMALS = re.compile(r"\d([.,])(?:\d{1,2}|\d{4,})$")
 _NUMBER = re.compile(r"[-+=(]? ?\d[\d '’.,+=-]*(?:[eE][+-]?\d+)?\)?")
+_EXPONENT = re.compile(r"[+-]?\d{1,7}(?:[.,]\d{1,9})?[eE][+-]?\d{1,2}")
 _SUM = re.compile(r"[+-]?\d+(?:[+-]\d+)*")
 
 
@@ -129,9 +130,16 @@ def thousands_marks(scores: list[str]) -> set[str]:
     return set(" '’.,") - {m[1] for text in scores if (m := _DECIMALS.search(text[-LONGEST:]))}
 
 
+def _unformatted(text: str) -> str:
+    """Undoes a spreadsheet's accounting and scientific formats: `(64)`, `64-` and `2.12E+02`."""
+    if _EXPONENT.fullmatch(text) and (value := float(text.replace(",", "."))).is_integer():
+        return str(int(value))
+    return re.sub(r"^\(([^+-]+)\)$|^([^+-]+)-$", r"-\1\2", text)
+
+
 def read_score(text: str, marks: set[str]) -> int:
     """A whole number or a sum. `marks` come from `thousands_marks`."""
-    plain = _plain(text) if len(text) <= LONGEST else ""
+    plain = _unformatted(_plain(text)) if len(text) <= LONGEST else ""
     if not marks.issuperset(_THOUSANDS.findall(plain)):
         raise Refusal("This could be thousands or decimals. Write the score with digits only.")
     digits = _THOUSANDS.sub(lambda found: found[0].replace(found[1], ""), plain)

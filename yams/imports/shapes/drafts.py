@@ -5,13 +5,15 @@ from typing import TypeVar
 
 from yams import names
 from yams.games.engine import sums, teams
+from yams.games.titled import MAX_TITLE
 from yams.imports.reading import ABSENT, Game, Problem, Reading, Role, Seat, Shape
 from yams.imports.shapes import cells, dates, headers, results
 from yams.imports.shapes.grid import Rows, grouped
 from yams.imports.shapes.layout import Cell, Layout
 from yams.imports.shapes.results import Result
 from yams.imports.shapes.rows import by_heading
-from yams.imports.texts import MAX_NOTE, MAX_SEATS, MAX_TITLE, fitted, key_of, tidy
+from yams.imports.texts import MAX_SEATS, fitted, key_of, tidy
+from yams.names import MAX_NOTE
 from yams.phrases import Phrase, Refusal, phrase
 
 T = TypeVar("T")

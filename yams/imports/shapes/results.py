@@ -42,8 +42,9 @@ def _under_names(layout: Layout, rows: Rows) -> Iterator[Result]:
     for column, row in sorted(filled, key=lambda at: at[0]):
         name, cell = layout.cell(layout.header, column), layout.cell(row, column)
         if not (cells.is_absent(cell.text) or cell.text in ("x", "X")):
-            blank = cell._replace(text="")
-            is_total = layout.fields[column].role is Role.PLAYER
+            blank, is_total = cell._replace(text=""), layout.fields[column].role is Role.PLAYER
+            if not cells.is_number(cell.text) and (won := cells.won(cell.text)) is not None:
+                cell, is_total = cell._replace(text="1" if won else "2"), False  # W or L
             yield Result(row, name, cell, blank) if is_total else Result(row, name, blank, cell)
 
 

@@ -26,12 +26,13 @@ from yams.models.group import Group
 from yams.models.import_record import Import
 from yams.models.log import LogLine
 from yams.models.result import MAX_RESULTS, Result
+from yams.names import MAX_NOTE
 
 
 def limits() -> Limits:
     # A result or a season may be dated a year ahead.
     latest = clock.now() + 368 * DAY
-    return Limits(latest, MAX_RESULTS, MAX_CHANGES, seasons.MAX_SEASONS, notebook.MAX_NOTE)
+    return Limits(latest, MAX_RESULTS, MAX_CHANGES, seasons.MAX_SEASONS, MAX_NOTE)
 
 
 class _Marks(NamedTuple):
