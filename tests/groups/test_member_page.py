@@ -82,7 +82,7 @@ def test_further_yachts_count(keeper):
     assert play(keeper, game, [turn | {"seat": 0} for turn in turns]).over
     reply = page(keeper, group_of(keeper, game), "Ann")
     assert figures(reply)["Yachts"] == "2 1 game"
-    assert (record(reply), reply.soup.select("#form, #rivals")) == (("Ann", 0, 1), [])
+    assert (record(reply), reply.soup.select("#form, #rivals")) == (("Ann", 0, 0), [])
 
 
 def test_tarot_contracts_taken_and_made(keeper):

@@ -89,7 +89,7 @@ def test_every_page_copes_with_no_totals_no_winner_and_no_date(keeper, group):
         add(keeper, group, total=[9, 1], winner=1),
         add(keeper, group, name="Ann", total=[], winner=0),
     ]
-    assert standings(keeper, group) == {"Bob": (4, 5), "Ann": (1, 6)}
+    assert standings(keeper, group) == {"Bob": (4, 5), "Ann": (1, 5)}
     assert [texts(keeper.get(f"/r/{id_in(page)}"), "h1")[0] for page in pages] == [
         "Bob wins the game",
         "Ann and Bob share the win",

@@ -37,6 +37,18 @@ def test_a_new_season_starts_from_zero_and_the_last_keeps_its_champion(keeper, g
     assert texts(guest.get(group), ".leaders") == ["Ann leads with 2 wins"]
 
 
+@pytest.mark.both_databases
+def test_a_season_changes_at_six_in_the_morning(keeper, clock):
+    group = group_of(keeper, play_short(keeper, ANN, zone="UTC"))  # on 15 January at 8:00
+    keeper.post(f"{group}/seasons", name="Spring", first_day="2027-01-16")
+    for minutes, totals in ((16 * 60 + 43, BOB), (5 * 60 + 16, BOB), (1, ANN)):  # 0:43, 5:59, 6:00
+        clock.move(seconds=60 * minutes)
+        play_short(keeper, totals, group=id_in(group))
+    champions = texts(keeper.get(f"{group}/seasons"), ".champions")
+    assert champions == ["In the lead Ann 1 win", "Champion Bob 2 wins"]
+    assert standings(keeper, f"{group}?from=2027-01-16") == {"Bob": (2, 3), "Ann": (1, 3)}
+
+
 def test_a_season_that_cannot_start_says_why(keeper, monkeypatch):
     monkeypatch.setattr(seasons, "MAX_SEASONS", 2)
     group = keeper.post("/groups").location

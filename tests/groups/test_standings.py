@@ -82,7 +82,7 @@ def test_scores_under_different_rules_are_kept_apart_and_named(keeper):
 
     page = keeper.get(group)
 
-    assert figures(page)[0] == ["Grace", "4", "5", "80%"]
+    assert figures(page)[0] == ["Grace", "4", "4", "100%"]
     games = choices(keeper, page, "Game")
     assert {
         f"{game} · {rules}": figures(shown)[0][-2:]
@@ -115,7 +115,7 @@ def test_a_game_played_alone_gives_no_win(keeper):
     keeper.write(game, seat=0, box="ones", choice=2)
     keeper.do(game, "end")
 
-    assert standings(keeper, group_of(keeper, game)) == {"Ann": (0, 1)}
+    assert standings(keeper, group_of(keeper, game)) == {"Ann": (0, 0)}
 
 
 def test_a_game_in_progress_is_listed_and_a_blank_one_never_counts(keeper):

@@ -32,6 +32,22 @@ def test_it_is_listed_and_is_no_contest(keeper, group):
     assert texts(page, ".chapter header p") == ["2 wins · 2 games · Won together: 1 of 2"]
 
 
+def test_a_game_played_alone_has_its_record_and_is_no_contest(keeper, group):
+    add(keeper, group)
+    for total in (100, 300, 200):
+        add(keeper, group, name=["Bob"], total=[total])
+    assert standings(keeper, group) == {"Bob": (1, 1), "Ann": (0, 1)}
+    assert headlines(keeper, group) == ["Played alone"] * 3 + ["Bob"]
+    assert "Best score 300 Bob" in texts(keeper.get(group), ".records div")
+
+
+def test_the_spreadsheet_of_evenings_counts_no_win_for_it(keeper, group):
+    add(keeper, group)
+    add(keeper, group, game="points", title="Pandemic", **WON)
+    rows = keeper.get(f"{group}/evenings.csv").text.replace('"', "").splitlines()[1:]
+    assert rows == ["Bob,1,1,1", "Ann,1,0,0"]
+
+
 @pytest.mark.parametrize(("fields", "words"), [(WON, "Won together"), (LOST, "Lost together")])
 def test_a_group_may_have_no_other_game(keeper, group, fields, words):
     link = "/r/" + add(keeper, group, **fields).rsplit("/", 1)[1]

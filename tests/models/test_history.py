@@ -168,7 +168,8 @@ def test_an_evening_runs_until_six_in_the_groups_zone(group):
     stored = [store(group, {"Ann": 1, "Bob": -1}, f"2027-01-{hour}") for hour in hours]
     assert [each.evening(PARIS).day for each in stored] == [14, 15, 15, 15, 15, 16]
     for day, expected in ((14, stored[:1]), (15, stored[1:5]), (16, stored[5:])):
-        assert list(history.results(group, Selection(evening=date(2027, 1, day)))) == expected
+        evening = Selection.of_evenings(date(2027, 1, day), date(2027, 1, day))
+        assert list(history.results(group, evening)) == expected
     day = date(2027, 1, 15)
     assert rows(group, first_day=day, last_day=day)[0] == ("Ann", 3, 3, 3)
 

@@ -4,18 +4,20 @@ The arithmetic is in `statistics/`, as pure functions of the results.
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from typing import TypeVar
 
 from yams import names
 from yams.games.engine import teams
 from yams.groups.statistics.career import Career, career_in
+from yams.groups.statistics.ratings import Move, Ratings, moved_by
 from yams.groups.statistics.roster import Roster
-from yams.groups.statistics.tally import Standings, standings_in
-from yams.models import history
+from yams.groups.statistics.tally import Outcome, Standings, outcomes, standings_in
+from yams.models import history, seasons
 from yams.models.cache import Cache
 from yams.models.database import db, is_writing, release_connection
 from yams.models.group import Group
+from yams.models.result import Result
 from yams.models.selection import EVERYTHING, Selection
 
 T = TypeVar("T")
@@ -24,15 +26,17 @@ _CAPACITY = 100_000  # in units of about 100 bytes
 _rosters = Cache[Roster]("yams.rosters", _CAPACITY, lambda roster: roster.size)
 _standings = Cache[Standings]("yams.standings", _CAPACITY, lambda standings: standings.size)
 _careers = Cache[Career]("yams.careers", _CAPACITY, lambda career: career.size)
+_ratings = Cache[Ratings]("yams.ratings", _CAPACITY, lambda ratings: ratings.size)
+_moves = Cache[dict[str, Move]]("yams.moves", _CAPACITY, lambda moves: 5 + 4 * len(moves))
 
 
 def roster_of(group: Group) -> Roster:
     """Before a write that needs this, call it outside the transaction too: it can take long."""
-    return _remembered(_rosters, group, (), lambda: Roster(group.aliases, history.names(group)))
+    return remembered(_rosters, group, (), lambda: Roster(group.aliases, history.names(group)))
 
 
 def standings_of(group: Group, selection: Selection = EVERYTHING) -> Standings:
-    return _remembered(
+    return remembered(
         _standings,
         group,
         selection,
@@ -41,7 +45,7 @@ def standings_of(group: Group, selection: Selection = EVERYTHING) -> Standings:
 
 
 def career_of(group: Group, member: str, selection: Selection = EVERYTHING) -> Career:
-    return _remembered(
+    return remembered(
         _careers,
         group,
         (member, selection),
@@ -49,7 +53,34 @@ def career_of(group: Group, member: str, selection: Selection = EVERYTHING) -> C
     )
 
 
-def _remembered(cache: Cache[T], group: Group, asked: Hashable, add_up: Callable[[], T]) -> T:
+def ratings_of(group: Group, selection: Selection = EVERYTHING, variant: str = "") -> Ratings:
+    """`variant` is the key of one set of rules, to leave out the games played by others."""
+
+    def rate() -> Ratings:
+        selected = outcomes_of(group, selection)
+        return Ratings(each for each in selected if variant in ("", each.played.variant.key))
+
+    return remembered(_ratings, group, (selection, variant), rate)
+
+
+def ratings_moved_by(group: Group, result: Result) -> dict[str, Move]:
+    """By member, within the result's season, as the group's page shows them."""
+    season = seasons.holding(group, result.evening(group.zone))
+    selection, result_id = seasons.period_of(season).of_game(result.game_key), result.id
+    return remembered(
+        _moves,
+        group,
+        (result_id, selection),
+        lambda: moved_by(result_id, outcomes_of(group, selection)),
+    )
+
+
+def outcomes_of(group: Group, selection: Selection = EVERYTHING) -> Iterator[Outcome]:
+    """Oldest first. It reads the history each time."""
+    return outcomes(history.results(group, selection), roster_of(group))
+
+
+def remembered(cache: Cache[T], group: Group, asked: Hashable, add_up: Callable[[], T]) -> T:
     db.session.flush()  # so that the revision counts what this transaction has changed
     key = group.id, group.revision, group.zone, asked  # the zone says when an evening ends
     if (known := cache.get(key)) is not None:

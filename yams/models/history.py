@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import exists, select
 
 from yams.models import batches, tokens
 from yams.models.database import db
@@ -25,6 +25,10 @@ def results(
     """The selected results, oldest first."""
     query = select(Result).where(*selection.conditions(group, uncounted_too))
     return (row.Result for row in batches.rows(query, *ORDER))
+
+
+def holds_any(group: Group, selection: Selection) -> bool:
+    return bool(db.session.scalar(select(exists().where(*selection.conditions(group)))))
 
 
 def names(group: Group) -> Iterator[list[str]]:

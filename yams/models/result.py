@@ -206,8 +206,13 @@ class Result(Base):
         return lines
 
     @property
+    def is_contest(self) -> bool:
+        """False for a game played alone or together."""
+        return not self.together and len(self.lines) > 1
+
+    @property
     def winners(self) -> list[Line]:
-        """The seats ranked first. A contest with only one seat has no winner."""
+        """The seats ranked first. A game played alone has no winner."""
         lines = self.lines
         return [line for line in lines if line.rank == 1 and (self.together or len(lines) > 1)]
 

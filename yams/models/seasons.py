@@ -1,21 +1,20 @@
-"""A group's seasons. Each runs from its first day until the next one starts.
+"""A group's seasons. Each runs from its first evening until the next one starts.
 
-A season holds no results: it is a range of days, so its champions follow corrections and imports.
+A season holds no results: it is a range of evenings, so its champions follow corrections.
 """
 
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import ForeignKey, delete, func, select
+from sqlalchemy import ForeignKey, delete, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from yams import names
 from yams.config import EARLIEST_DAY
-from yams.models import clock, days
+from yams.models import clock, days, history
 from yams.models.database import Base, db
 from yams.models.group import Group
-from yams.models.import_record import COUNTED
-from yams.models.result import Result
+from yams.models.selection import Selection
 from yams.phrases import Phrase, Refusal, phrase
 
 MAX_SEASONS = 100
@@ -39,6 +38,10 @@ class Span(NamedTuple):
     first_day: date | None
     last_day: date | None
 
+    @property
+    def period(self) -> Selection:
+        return Selection.of_evenings(self.first_day, self.last_day)
+
     def holds(self, day: date) -> bool:
         return (self.first_day or day) <= day <= (self.last_day or day)
 
@@ -59,7 +62,8 @@ def spans(group: Group) -> list[Span]:
     if not started:
         return []
     starts: list[tuple[date | None, str | None]] = [(s.first_day, s.name) for s in started]
-    if min(_day_of_result(group, latest=False) or date.max, today(group)) < started[0].first_day:
+    earlier = Selection.of_evenings(None, started[0].first_day - _DAY)
+    if today(group) < started[0].first_day or history.holds_any(group, earlier):
         starts.insert(0, (None, None))
     ends = [*(day and day - _DAY for day, _ in starts[1:]), None]
     return [
@@ -69,20 +73,21 @@ def spans(group: Group) -> list[Span]:
 
 
 def current(group: Group) -> Span | None:
-    day = today(group)
-    return next((span for span in spans(group) if span.holds(day)), None)
+    return holding(group, today(group))
+
+
+def holding(group: Group, evening: date) -> Span | None:
+    return next((span for span in spans(group) if span.holds(evening)), None)
+
+
+def period_of(season: Span | None) -> Selection:
+    """A group that has no season counts all its games."""
+    return season.period if season else Selection()
 
 
 def suggested_day(group: Group) -> date:
-    """Today, or the day after tonight's games, which stay in the season that ends."""
-    day = today(group)
-    latest = _day_of_result(group, latest=True)
-    return latest + _DAY if latest and day <= latest <= day + _DAY else day
-
-
-def _day_of_result(group: Group, latest: bool) -> date | None:
-    query = select(func.max(Result.day) if latest else func.min(Result.day))
-    return db.session.scalar(query.where(Result.group_id == group.id, COUNTED))
+    """Today, or tomorrow after tonight's games, which stay in the season that ends."""
+    return today(group) + _DAY * history.holds_any(group, Selection.tonight(group))
 
 
 def _read_day(typed: str) -> date | None:

@@ -19,32 +19,61 @@ _EARLIEST, _LATEST = date(2, 1, 1), date(9998, 1, 1)
 
 
 class Selection(NamedTuple):
-    """None sets no limit, so `Selection()` is all time and all games."""
+    """None sets no limit, so `Selection()` is all time and all games. Limits are included."""
 
-    first_day: date | None = None  # both days are included
+    first_day: date | None = None  # of the dates that the results bear
     last_day: date | None = None
     game_key: str | None = None
-    evening: date | None = None  # from 6 in the morning of that day to 6 on the next
+    # An evening runs from 6 in the morning to 6 on the next day. Seasons and years are evenings.
+    first_evening: date | None = None
+    last_evening: date | None = None
+
+    @staticmethod
+    def of_evenings(first: date | None, last: date | None) -> "Selection":
+        return Selection(first_evening=first, last_evening=last)
+
+    @staticmethod
+    def of_year(year: int) -> "Selection":
+        return Selection.of_evenings(date(year, 1, 1), date(year, 12, 31))
 
     @staticmethod
     def tonight(group: Group, game_key: str | None = None) -> "Selection":
-        return Selection(game_key=game_key, evening=days.evening_at(clock.now(), group.zone))
+        evening = days.evening_at(clock.now(), group.zone)
+        return Selection.of_evenings(evening, evening).of_game(game_key)
 
     @staticmethod
     def read(fields: Fields) -> "Selection":
-        """From `from`, `to`, `game` and `evening`. A kind of game is its own key."""
+        """The inverse of `query`. A kind of game is its own key."""
+        evening = _read_evening(fields, "evening")
         return Selection(
             _read_day(fields, "from"),
             _read_day(fields, "to"),
             game_key_of(names.tidy(fields.text("game"))) or None,
-            _read_day(fields, "evening"),
+            evening or _read_evening(fields, "first_evening"),
+            evening or _read_evening(fields, "last_evening"),
         )
 
     @property
     def query(self) -> dict[str, str]:
-        """The inverse of `read`, for `url_for`."""
-        values = zip(("from", "to", "game", "evening"), self, strict=True)
-        return {name: str(value) for name, value in values if value}
+        """For `url_for`."""
+        values = {"from": self.first_day, "to": self.last_day, "game": self.game_key}
+        if self.first_evening == self.last_evening:
+            values |= {"evening": self.first_evening}
+        else:
+            values |= {"first_evening": self.first_evening, "last_evening": self.last_evening}
+        return {name: str(value) for name, value in values.items() if value}
+
+    @property
+    def first(self) -> date | None:
+        """Where the period starts, to show it."""
+        return max(filter(None, (self.first_day, self.first_evening)), default=None)
+
+    @property
+    def last(self) -> date | None:
+        return min(filter(None, (self.last_day, self.last_evening)), default=None)
+
+    def of_game(self, key: str | None) -> "Selection":
+        return self._replace(game_key=key)
 
     def conditions(self, group: Group, uncounted_too: bool = False) -> list[ColumnElement[bool]]:
         wanted = [Result.group_id == group.id, IN_HISTORY if uncounted_too else COUNTED]
@@ -54,36 +83,35 @@ class Selection(NamedTuple):
             wanted.append(Result.day <= self.last_day)
         if self.game_key:
             wanted.append(Result.game_key == self.game_key)
-        if self.evening:
-            wanted += _in_evening(self.evening, group.zone)
+        if first := self.first_evening:
+            wanted += [Result.day >= first, ~_in_small_hours(first, group.zone)]
+        if self.last_evening:
+            morrow = self.last_evening + timedelta(days=1)
+            is_in_time = (Result.day < morrow) | _in_small_hours(morrow, group.zone)
+            wanted += [Result.day <= morrow, is_in_time]
         return wanted
 
 
 EVERYTHING = Selection()
 
 
-def _in_evening(evening: date, zone: str | None) -> list[ColumnElement[bool]]:
-    """`Result.evening`, in SQL."""
+def _in_small_hours(day: date, zone: str | None) -> ColumnElement[bool]:
+    """The results of that day whose `Result.evening` is the day before."""
     one_sitting = Result.finished_at - Result.started_at < days.ONE_SITTING
     moment = case((one_sitting, Result.started_at), else_=Result.finished_at)
-
-    def in_small_hours(day: date) -> ColumnElement[bool]:
-        midnight, morning = days.small_hours(day, zone)
-        return (moment >= midnight) & (moment < morning)
-
-    morrow = evening + timedelta(days=1)
-    return [
-        Result.day.between(evening, morrow),
-        ((Result.day == evening) & ~in_small_hours(evening))
-        | ((Result.day == morrow) & in_small_hours(morrow)),
-    ]
+    midnight, morning = days.small_hours(day, zone)
+    return (Result.day == day) & (moment >= midnight) & (moment < morning)
 
 
 def _read_day(fields: Fields, name: str) -> date | None:
     if not (typed := fields.text(name)):
         return None
     try:
-        day = date.fromisoformat(typed)
+        return date.fromisoformat(typed)
     except ValueError:
         raise Refusal("Write the date as year, month and day: 2027-01-15.", name) from None
-    return min(max(day, _EARLIEST), _LATEST) if name == "evening" else day
+
+
+def _read_evening(fields: Fields, name: str) -> date | None:
+    day = _read_day(fields, name)
+    return day and min(max(day, _EARLIEST), _LATEST)

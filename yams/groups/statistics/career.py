@@ -4,6 +4,7 @@ from collections import Counter, deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
+from math import floor
 from typing import Any, NamedTuple
 
 from yams.games import SCORERS
@@ -65,8 +66,9 @@ class Chapter:
 
     played: Played
     games: int = 0
+    contests: int = 0
     wins: int = 0  # in contests
-    together: int = 0  # the games that were no contest
+    together: int = 0
     won_together: int = 0
     runs: dict[str, Run] = field(default_factory=dict)
     facts: Counter[str] = field(default_factory=Counter)
@@ -83,6 +85,7 @@ class Chapter:
     def add(self, outcome: Outcome, place: Place) -> None:
         result, played, won = outcome.result, outcome.played, outcome.is_won_by(place)
         self.games += 1
+        self.contests += outcome.is_contest
         self.wins += won
         self.together += result.together
         self.won_together += result.together and place.rank == 1
@@ -116,13 +119,13 @@ class Career:
         result, others = outcome.result, dict(outcome.places)
         own = others.pop(self.key)
         self._chapter(outcome.played).add(outcome, own)
-        if result.together:
+        if result.choices is not None:
+            self.with_choices[result.id] = own.name
+        if not outcome.is_contest:
             return
         won = outcome.is_won_by(own)
         self.games += 1
         self.wins += won
-        if result.choices is not None:
-            self.with_choices[result.id] = own.name
         opponents = {}
         for key, other in others.items():
             if own.team is not None and other.team == own.team:
@@ -150,7 +153,7 @@ class Career:
             rival.level += rank == theirs
             rival.behind += rank > theirs
             beaten += (rank < theirs) + (rank == theirs) / 2
-        self.form.append(Outing(day, round(100 * beaten / len(opponents)), rank == 1))
+        self.form.append(Outing(day, floor(100 * beaten / len(opponents) + 0.5), rank == 1))
         self.latest_ranks.append(rank)
 
 

@@ -50,7 +50,7 @@ class Played(NamedTuple):
 class Standing:
     key: str
     name: str
-    games: int = 0  # those played together are left out
+    games: int = 0  # contests only
     wins: int = 0
     points: int = 0  # the sum of all totals
     ranks: int = 0  # the sum of ranks, which breaks ties between equal win rates
@@ -152,17 +152,28 @@ class Outcome(NamedTuple):
     result: Result
     played: Played
     places: dict[str, Place]  # by member
-    has_winner: bool  # who beat others, so not in a game played together
+    is_contest: bool
+    has_winner: bool  # of a contest
     margin: Margin | None
 
     @staticmethod
     def of(result: Result, played: Played, roster: Roster) -> "Outcome":
-        winners, margin = [] if result.together else result.winners, None
+        lines, contest, margin = result.lines, result.is_contest, None
+        winners = [line for line in lines if contest and line.rank == 1]
         if len(winners) == 1 and not result.cut_short:
-            lead = _lead(result.lines, result.typed, played.lowest_wins)
+            lead = _lead(lines, result.typed, played.lowest_wins)
             if lead is not None:
                 margin = Margin(lead, tuple(map(roster.member, winners[0].members)))
-        return Outcome(result, played, result.places_by(roster.member), bool(winners), margin)
+        places = result.places_by(roster.member)
+        return Outcome(result, played, places, contest, bool(winners), margin)
+
+    @property
+    def sides(self) -> list[tuple[int, tuple[str, ...]]]:
+        """The rank and the members of each seat, the best first."""
+        seats: dict[tuple[int, int | str], list[str]] = defaultdict(list)
+        for member, place in self.places.items():
+            seats[place.rank, member if place.team is None else place.team].append(member)
+        return sorted((rank, tuple(sorted(members))) for (rank, _), members in seats.items())
 
     def is_won_by(self, place: Place) -> bool:
         return self.has_winner and place.rank == 1
@@ -271,7 +282,7 @@ class Tally:
 
 def _add_place(row: Standing, place: Place, outcome: Outcome) -> None:
     won = outcome.is_won_by(place)
-    if not outcome.result.together:
+    if outcome.is_contest:
         row.games += 1
         row.wins += won
         row.ranks += place.rank or len(outcome.places)

@@ -59,9 +59,9 @@ def by_evening(group: Group, selection: Selection) -> Iterator[Row]:
     played: set[date] = set()
     for result in history.results(group, selection):
         played.add(evening := result.evening(group.zone))
-        has_winner = bool(result.winners)
+        contest = result.is_contest
         for member, place in result.places_by(roster.member).items():
-            won = has_winner and place.rank == 1
+            won = contest and place.rank == 1
             scores[member][evening] += (place.total or 0) if in_points else won
     evenings = sorted(played)
     yield [

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from yams.games.engine.fields import Fields
 from yams.groups import mending
 from yams.groups.standings import roster_of, standings_of
-from yams.groups.views.standings_view import View, columns_of, games_in, period_of
+from yams.groups.views.standings_view import View, columns_of, games_in
 from yams.imports.storing import staging
 from yams.models import Game, Group, days, retention, seasons, transaction
 from yams.models.history import Page, results_page
@@ -61,11 +61,11 @@ def show(group_id: str) -> str:
         results_page(group, view.selection, size=_LATEST_RESULTS),
         season=season,
         imported=staging.just_made(group) if group.creator == device() else None,
-        leading=standings_of(group, period_of(season)).overall,
+        leading=standings_of(group, seasons.period_of(season)).overall,
         playing=sorted(playing, key=lambda game: _place_in_list(game, evening_began)),
         forgotten=any(game.used and game.advanced_at < evening_began for game in playing),
         all_time=EVERYTHING,
-        this_season=period_of(season),
+        this_season=seasons.period_of(season),
         tonight=Selection.tonight(group),
         played=games_in(standings_of(group)),
         variants=selected.by_variant if selected.overall.game_key else [],
@@ -97,7 +97,7 @@ def history(group_id: str) -> str:
 
 def _render(template: str, group: Group, view: View, page: Page, **context: object) -> str:
     member = group.admits(device())
-    named = (span for span in seasons.spans(group) if period_of(span) == view.period)
+    named = (span for span in seasons.spans(group) if span.period == view.period)
     return render_template(
         template,
         group=group,

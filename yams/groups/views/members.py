@@ -42,7 +42,7 @@ def show(group_id: str) -> str:
         name=name,
         selection=selection,
         career=career,
-        games=_games(career_of(group, member, selection._replace(game_key=None)), selection),
+        games=_games(career_of(group, member, selection.of_game(None)), selection),
         choices=choices_in(career.with_choices),
         chapters=_most_played(career.chapters, MOST_CHAPTERS),
         most_played=_most_played,

@@ -3,7 +3,6 @@
 from flask import Blueprint, Response, render_template
 
 from yams.groups.standings import roster_of, standings_of
-from yams.groups.views.standings_view import period_of
 from yams.models import Game, Group, Result, db, seasons
 from yams.models.result import Line
 from yams.phrases import Gone
@@ -26,8 +25,8 @@ def summary(game_id: str) -> str:
         chart=chart(game.load_sheet()),
         result=game.load_result(),
         season=season,
-        period=period_of(season),
-        standings=standings_of(game.group, period_of(season)).overall,
+        period=seasons.period_of(season),
+        standings=standings_of(game.group, seasons.period_of(season)).overall,
     )
 
 

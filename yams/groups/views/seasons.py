@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from yams.games.engine.fields import Fields
 from yams.groups.standings import standings_of
 from yams.groups.statistics.tally import League
-from yams.groups.views.standings_view import View, games_in, period_of
+from yams.groups.views.standings_view import View, games_in
 from yams.models import Group, seasons, transaction
 from yams.phrases import Gone, NotYours, Refusal
 from yams.web.incoming.devices import device
@@ -21,11 +21,11 @@ _GAMES_SHOWN = 4
 
 def _tables(group: Group, season: seasons.Span) -> tuple[League, list[League]]:
     """A season's standings, and those of its most played games if it had several."""
-    period = period_of(season)
+    period = season.period
     standings = standings_of(group, period)
     keys = [key for key, _ in games_in(standings)]
     by_game = [
-        standings_of(group, period._replace(game_key=key)).overall
+        standings_of(group, period.of_game(key)).overall
         for key in (keys[:_GAMES_SHOWN] if len(keys) > 1 else [])
     ]
     return standings.overall, [table for table in by_game if table.leaders]

@@ -65,16 +65,16 @@ class View:
 
     @property
     def period(self) -> Selection:
-        return self.selection._replace(game_key=None)
+        return self.selection.of_game(None)
 
     def with_period(self, period: Selection) -> "View":
-        return replace(self, selection=period._replace(game_key=self.selection.game_key))
+        return replace(self, selection=period.of_game(self.selection.game_key))
 
     def during(self, season: Span) -> "View":
-        return self.with_period(period_of(season))
+        return self.with_period(season.period)
 
     def with_game(self, key: str | None) -> "View":
-        return View(self.group_id, self.selection._replace(game_key=key))
+        return View(self.group_id, self.selection.of_game(key))
 
     def with_rules(self, key: str) -> "View":
         return replace(self, rules=key)
@@ -111,7 +111,3 @@ class View:
             return figure is None, (figure or 0) * (1 if ascending else -1)
 
         return sorted(ranked(table), key=order)
-
-
-def period_of(season: Span | None) -> Selection:
-    return Selection(season.first_day, season.last_day) if season else EVERYTHING

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date, datetime
+from decimal import ROUND_HALF_UP, Decimal
 from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
@@ -81,11 +82,17 @@ def shown(value: object) -> str:
 
 
 def decimal(value: float, places: int = 1) -> str:
-    return numbers.format_decimal(value, f"0.{'#' * places}", current()).replace("-", "−")
+    rounded = _rounded(value, places)
+    return numbers.format_decimal(rounded, f"0.{'#' * places}", current()).replace("-", "−")
 
 
 def percent(share: float) -> str:
-    return numbers.format_percent(share, locale=current())
+    return numbers.format_percent(_rounded(share, 2), locale=current())
+
+
+def _rounded(value: float, places: int) -> Decimal:
+    """Halves round up, as at school. Babel would round them to the even digit."""
+    return Decimal(str(value)).quantize(Decimal(10) ** -places, ROUND_HALF_UP) + 0
 
 
 def day(when: date) -> str:
