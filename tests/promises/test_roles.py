@@ -136,6 +136,12 @@ TABLE = {
     "GET /group/<group_id>/results/<result_id>": (FOUNDER, 200),  # who also kept its sheet
     "POST /group/<group_id>/results/<result_id>": (FOUNDER, 303),
     "GET /group/<group_id>/seasons": (ANYONE, 200),
+    "GET /group/<group_id>/year/<year>": (ANYONE, 200),
+    "POST /group/<group_id>/year/<year>": (ANYONE, 200),
+    "GET /group/<group_id>/season/<first_day>": (ANYONE, 404),  # the scene has no season
+    "POST /group/<group_id>/season/<first_day>": (ANYONE, 404),
+    "GET /y/<token>": (ANYONE, 200),
+    "GET /y/<token>/picture.png": (ANYONE, 200),
     "GET /groups/new": (ANYONE, 200),
     "POST /groups": (ANYONE, 303),
     "POST /tables": (ANYONE, 303),

@@ -9,6 +9,7 @@ from tests.support.games import group_of, play_short
 from tests.support.groups import id_in
 from tests.support.phone import Phone
 from yams.games.engine.fields import Fields
+from yams.models import clock, days
 
 NAMES = ("Grace", "Liam", "Chloé", "Omar")
 ENTRIES = {
@@ -51,6 +52,8 @@ class Scene:
         self.keeper.write(self.game, **first_entry(kind))
         self.recovery = self.founder.post(f"{self.group}/recovery").link("recover")
         self.transfer = self.founder.post("/transfer").link("transfer")
+        self.year = str(days.evening_at(clock.now(), None).year)
+        self.review = self.founder.post(f"{self.group}/year/{self.year}").link("y")
         self.kind = kind
 
     def path(self, route, **given):
@@ -65,7 +68,10 @@ class Scene:
             links["token"] = self.transfer
         if rule.startswith("/join"):
             links["token"] = self.invitation
+        if rule.startswith("/y/"):
+            links["token"] = self.review
         values = {name: id_in(link) for name, link in links.items()}
         values |= {"seat": "1", "number": "1", "kind": self.kind, "side": "180"}
+        values |= {"year": self.year, "first_day": "first"}
         values |= {"content_hash": "any", "name": "app.css"} | given
         return _PLACEHOLDER.sub(lambda found: values[found[1]], rule)

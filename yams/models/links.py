@@ -1,4 +1,4 @@
-"""Links that give rights: a pen, one's private link, and a group's invitation.
+"""Links that give rights: a pen, one's private link, a group's invitation, and a review.
 
 A link's token is derived from a secret and a stored salt, so whoever knows that secret can be shown
 it again. The database holds only the token's digest. The secret of a pen link or a private link is
@@ -19,6 +19,7 @@ class Kind(StrEnum):
     PEN = "pen"  # hands over the pen of `game_id`
     PRIVATE = "private"  # moves the rights of `device`: all of them, or those in `group_id`
     INVITATION = "invitation"  # makes a member of `group_id`
+    REVIEW = "review"  # shows the year or the season of `group_id` that its salt names
 
 
 class Link(Base):
@@ -58,6 +59,13 @@ def make(kind: Kind, secret: str, **target: str | None) -> Shown:
     token = tokens.derive(secret, salt)
     db.session.add(Link(digest=tokens.digest(token), kind=kind, salt=salt, **target))
     return Shown(salt, token)
+
+
+def make_once(kind: Kind, secret: str, salt: str, **target: str | None) -> str:
+    """The token of a link that is never replaced. Its target must be locked."""
+    token = tokens.derive(secret, salt)
+    db.session.merge(Link(digest=tokens.digest(token), kind=kind, salt=salt, **target))
+    return token
 
 
 def recall(kind: Kind, secret: str, **target: str | None) -> Shown | None:

@@ -11,6 +11,7 @@ from yams.groups.views import (
     results,
     retention,
     seasons,
+    years,
 )
 from yams.imports.views import archives, imports, taking_back
 from yams.play.views import (
@@ -59,6 +60,7 @@ BLUEPRINTS = [
         club_draws,
         managing,
         seasons,
+        years,
         retention,
         invitations,
         moving,

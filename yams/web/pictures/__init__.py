@@ -19,7 +19,7 @@ FELT, PAPER, INK, GOLD, RULE = "#14493a", "#fdf9ee", "#1b2540", "#f6c945", "#ebe
 SIZE = (1200, 630)
 
 
-def _png(image: Image.Image) -> bytes:
+def png(image: Image.Image) -> bytes:
     file = io.BytesIO()
     image.save(file, "PNG")
     return file.getvalue()
@@ -43,7 +43,7 @@ def _draw_logo(image: Image.Image, centre: tuple[int, int], side: int) -> None:
         _draw_die(image, spot, side, angle)
 
 
-def _draw_crown(image: Image.Image, centre: tuple[int, int]) -> None:
+def draw_crown(image: Image.Image, centre: tuple[int, int]) -> None:
     corners = [(0, 72), (162, 208), (300, 0), (438, 208), (600, 72), (528, 400), (72, 400)]
     shape = Image.new("L", (600, 400))
     ImageDraw.Draw(shape).polygon(corners, 255)
@@ -54,7 +54,7 @@ def _draw_crown(image: Image.Image, centre: tuple[int, int]) -> None:
 def icon(side: int) -> bytes:
     image = Image.new("RGB", (side, side), FELT)
     _draw_die(image, (side // 2, side // 2), side * 14 // 25, 9)
-    return _png(image)
+    return png(image)
 
 
 @cache
@@ -64,7 +64,7 @@ def invitation(language_code: str) -> bytes:
     draw_text(image, (600, 360), "Yams", 170, GOLD, 1000)
     with language.use(language_code):
         draw_text(image, (600, 510), gettext("The score sheet for game night"), 52, PAPER, 1000)
-    return _png(image)
+    return png(image)
 
 
 @cache
@@ -84,7 +84,7 @@ def podium(result: Result, lines: list[Line]) -> bytes:
     named = [(line, tuple(chain(*members))) for line, members in seats]
     first = [name for line, name in named if line.rank == 1]
     if first and result.scorer.emblem == "crown":
-        _draw_crown(image, (300, 110))
+        draw_crown(image, (300, 110))
     if outcome := result.joint_outcome:
         draw_text(image, (300, 325), language.say(outcome), 72, GOLD, 520)
     elif not first:
@@ -94,7 +94,7 @@ def podium(result: Result, lines: list[Line]) -> bytes:
     draw_text(image, (300, 520), _title(result), 44, PAPER, 520)
     draw_text(image, (300, 574), language.day(result.day), 30, PAPER, 520)
     _draw_ranking(image, named)
-    return _png(image)
+    return png(image)
 
 
 def _title(result: Result) -> tuple[Run, ...]:
