@@ -14,6 +14,7 @@ from e2e.tour import (
     pages,
     rounds,
     story,
+    year,
 )
 from e2e.tour.scene import CAST
 
@@ -27,6 +28,7 @@ SECTIONS = [
     pages.club_evening,
     members.invitations,
     members.guests,
+    year.reviews,
     dice.dice,
     dice.pencil,
     story.story,

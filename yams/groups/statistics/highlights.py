@@ -14,7 +14,9 @@ from yams.models.result import Line
 from yams.phrases import Phrase
 
 ENOUGH = 2  # what happened only once makes no partnership, no rivalry and no comparison
-MOST_TIED = 3  # when more pairs than this are level, none of them stands out
+# When more than these are level, none of them stands out. A team of three makes three pairs.
+MOST_PARTNERS, MOST_RIVALRIES = 3, 2
+LATEST_FINISHES = 3
 
 Pair = tuple[str, str]
 
@@ -86,7 +88,7 @@ class Finishes:
         self.count = 0  # of the games won by that margin
         self.shared_wins = 0
         self._decided = 0
-        self._latest: deque[Finish] = deque(maxlen=MOST_TIED)
+        self._latest: deque[Finish] = deque(maxlen=LATEST_FINISHES)
 
     @property
     def closest(self) -> list[Finish]:
@@ -154,7 +156,7 @@ class Pairs:
         """The pairs that won most often as a team."""
         most = max(self._wins.values(), default=0)
         best = [pair for pair, wins in self._wins.items() if wins == most]
-        if most < ENOUGH or len(best) > MOST_TIED:
+        if most < ENOUGH or len(best) > MOST_PARTNERS:
             return []
         return [Partners((spellings[a], spellings[b]), most, self._games[a, b]) for a, b in best]
 
@@ -173,7 +175,7 @@ class Pairs:
             return []
         score = max(by_score, key=lambda score: (score[1], -score[0]))
         camps = _camps([(spellings[one], spellings[other]) for one, other in by_score[score]])
-        return [Rivalry(*sides, *score) for sides in camps] if len(camps) <= MOST_TIED else []
+        return [Rivalry(*sides, *score) for sides in camps] if len(camps) <= MOST_RIVALRIES else []
 
 
 def _camps(pairs: list[Pair]) -> list[tuple[Members, Members]]:

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Response, render_template, request
 
+from yams.games import shelf
 from yams.groups import years
 from yams.groups.years import Period
 from yams.models import Group, db, history, seasons, transaction
@@ -85,6 +86,7 @@ def _render(template: str, group: Group, period: Period, /, **context: object) -
         period=period,
         is_over=_is_over(group, period),
         review=years.review_of(group, period),
+        icons={key: item.icon for key, item in shelf.listed().items()},
         skipped={name: max(query().number(name) or 0, 0) for name in _LISTS},
         **context,
     )

@@ -8,7 +8,7 @@ from yams.phrases import Phrase, counted, phrase
 from yams.web.pictures import FELT, GOLD, INK, PAPER, RULE, SIZE, draw_crown, png
 from yams.web.pictures.fonts import Run, drawable
 from yams.web.pictures.text import draw_text
-from yams.web.rendering.language import gettext, say
+from yams.web.rendering.language import gettext, ngettext, say, shown
 
 _SOFT, _CHALK = "#565d72", "#cfe6dc"
 _ROWS = 4
@@ -22,9 +22,10 @@ def poster(group_name: str | None, title: Phrase, review: Year, is_over: bool) -
     image = Image.new("RGB", SIZE, FELT)
     rows = [row for row in _rows(review, is_over) if all(row)][:_ROWS]
     x = 290 if rows else SIZE[0] // 2
-    draw_crown(image, (x, 100))
-    if name := drawable(group_name or ""):
-        draw_text(image, (x, 200), name, 44, PAPER, 500)
+    name = drawable(group_name or "")
+    draw_crown(image, (x, 95 if name else 150))
+    if name:
+        draw_text(image, (x, 190), name, 44, PAPER, 500)
     draw_text(image, (x, 310), _text(title) or gettext("Season"), 170, GOLD, 500)
     games = counted("%(num)s game", "%(num)s games", review.games)
     draw_text(image, (x, 450), say(games), 56, PAPER, 500)
@@ -49,12 +50,12 @@ def _names(people: list[str]) -> Text:
 
 
 def _title_row(title: Title, is_over: bool) -> tuple[Text, Text]:
-    game, count = title.league.title, len(title.champions)
+    game, count = unisolated(shown(title.league.title)), len(title.champions)
     if not count:
         won = counted("%(num)s win together", "%(num)s wins together", title.won_together)
-        return _text(phrase("%(game)s", game=game)), _text(won)
-    role = counted("Champion", "Champions", count) if is_over else phrase("In the lead")
-    label = drawable(unisolated(f"{say(game) if game else ''} · {say(role)}"))
+        return drawable(game), _text(won)
+    role = ngettext("Champion", "Champions", count) if is_over else gettext("In the lead")
+    label = drawable(f"{game} · {role}")
     return label, _names([row.name for row in title.champions])
 
 
