@@ -57,7 +57,7 @@ def shared(token: str) -> str:
 
 @blueprint.get("/y/<token:token>/picture.png")
 def picture(token: str) -> Response:
-    from yams.web.pictures.year import poster  # imported late: Pillow slows the start
+    from yams.groups.views.year_picture import poster  # imported late: Pillow slows the start
 
     group, period = _find(token)
     rates.count_picture()
