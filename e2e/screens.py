@@ -12,6 +12,7 @@ from e2e.tour import (
     hard,
     members,
     pages,
+    ratings,
     rounds,
     story,
 )
@@ -27,6 +28,7 @@ SECTIONS = [
     pages.club_evening,
     members.invitations,
     members.guests,
+    ratings.ratings,
     dice.dice,
     dice.pencil,
     story.story,

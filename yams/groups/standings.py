@@ -10,7 +10,7 @@ from typing import TypeVar
 from yams import names
 from yams.games.engine import teams
 from yams.groups.statistics.career import Career, career_in
-from yams.groups.statistics.ratings import Move, Ratings, moved_by
+from yams.groups.statistics.ratings import NEWCOMER, Move, Ratings, moved_by
 from yams.groups.statistics.roster import Roster
 from yams.groups.statistics.tally import Outcome, Standings, outcomes, standings_in
 from yams.models import history, seasons
@@ -21,6 +21,7 @@ from yams.models.result import Result
 from yams.models.selection import EVERYTHING, Selection
 
 T = TypeVar("T")
+Skills = Callable[[str, str], float]  # from the key of a game and a name
 
 _CAPACITY = 100_000  # in units of about 100 bytes
 _rosters = Cache[Roster]("yams.rosters", _CAPACITY, lambda roster: roster.size)
@@ -73,6 +74,23 @@ def ratings_moved_by(group: Group, result: Result) -> dict[str, Move]:
         (result_id, selection),
         lambda: moved_by(result_id, outcomes_of(group, selection)),
     )
+
+
+def moves_to_show(group: Group, result: Result) -> dict[str, Move]:
+    """By name, in the order of the ranking. A group's very first game shows no rating."""
+    if not (result.is_contest and result.counted):
+        return {}
+    if not history.results_page(group, before=result.id, size=1).results:
+        return {}
+    moves, roster = ratings_moved_by(group, result), roster_of(group)
+    seated = ((roster.name_of(place.name), roster.member(place.name)) for place in result.places)
+    return {name: moves[member] for name, member in seated if member in moves}
+
+
+def skills_in(group: Group) -> Skills:
+    """From all seasons, since a new one makes nobody a beginner. Call it outside a transaction."""
+    ratings, roster = ratings_of(group), roster_of(group)
+    return lambda game_key, name: ratings.at(game_key).get(roster.member(name), NEWCOMER).mu
 
 
 def outcomes_of(group: Group, selection: Selection = EVERYTHING) -> Iterator[Outcome]:

@@ -4,12 +4,12 @@ import random
 from dataclasses import dataclass
 
 from yams.games import SCORERS, read_scorer
-from yams.games.engine import teams
+from yams.games.engine import even_teams, teams
 from yams.games.engine.fields import Fields
 from yams.games.engine.protocol import Json
 from yams.games.engine.sheet import Sheet
 from yams.games.engine.teams import check_table_size
-from yams.groups.standings import with_main_names
+from yams.groups.standings import Skills, with_main_names
 from yams.models.game import Game
 from yams.models.group import Group
 from yams.models.result import Result
@@ -25,14 +25,15 @@ class Setup:
     drawn_unlike: teams.Pairing | None = None  # if the teams were drawn: those that were ruled out
     everyone: bool = False  # may take a seat
     coach: bool = False
+    evenness: even_teams.Evenness | None = None  # if the teams were balanced
 
     @property
     def names(self) -> list[str]:
         return teams.everyone(self.seats)
 
     @staticmethod
-    def read(fields: Fields, previous: Game | None = None) -> "Setup":
-        """Teams that are drawn differ from those of `previous`."""
+    def read(fields: Fields, previous: Game | None = None, skills: Skills | None = None) -> "Setup":
+        """With `skills`, teams that are drawn are balanced. Else they differ from `previous`'s."""
         scorer = read_scorer(fields)
         seats = teams.read_seats(scorer, fields)
         if not seats and scorer.team_size:
@@ -45,17 +46,23 @@ class Setup:
                 most=scorer.seats[-1],
             )
         check_table_size(scorer, len(seats))
-        shuffled, unlike = fields.flag("shuffle"), None
-        if fields.flag("draw_teams") and teams.can_be_drawn(seats):
-            shuffled, unlike = True, teams.pairing(Setup.like(previous).seats if previous else ())
-            seats = teams.draw(seats, unlike)
+        rules = scorer.read_rules(fields)
+        shuffled, unlike, evenness = fields.flag("shuffle"), None, None
+        if draws_teams(fields) and teams.can_be_drawn(seats):
+            shuffled = True
+            if skills:
+                game_key = scorer.game_key(scorer.load_rules(rules))
+                at_game = {name: skills(game_key, name) for name in teams.everyone(seats)}
+                seats, evenness = even_teams.draw(list(map(len, seats)), at_game)
+            else:
+                unlike = teams.pairing(Setup.like(previous).seats if previous else ())
+                seats = teams.draw(seats, unlike)
         if shuffled:
             random.SystemRandom().shuffle(seats)
         everyone = _switch(fields, "everyone", bool(previous and previous.everyone))
         coach = scorer.has_coach and _switch(fields, "coach", bool(previous and previous.coach))
-        rules = scorer.read_rules(fields)
         scorer.check_seating(Sheet.blank(scorer, rules, map(teams.store, seats)))
-        return Setup(scorer.kind, rules, seats, shuffled, unlike, everyone, coach)
+        return Setup(scorer.kind, rules, seats, shuffled, unlike, everyone, coach, evenness)
 
     @staticmethod
     def like(game: Game) -> "Setup":
@@ -79,14 +86,23 @@ class Setup:
         theirs = game.first_seats
         if not self.shuffled:
             return self.seats == theirs
-        if self.drawn_unlike is None:
+        if self.drawn_unlike is None and self.evenness is None:
             return game.shuffled and sorted(self.seats) == sorted(theirs)
         return (
             game.shuffled
             and sorted(self.names) == sorted(teams.everyone(theirs))
             and sorted(map(len, self.seats)) == sorted(map(len, theirs))
             and teams.pairing(theirs) != self.drawn_unlike
+            and (self.evenness is None or self.evenness.holds_for(theirs))
         )
+
+
+def balances_teams(fields: Fields) -> bool:
+    return "balanced" in fields.filled("draw_teams")
+
+
+def draws_teams(fields: Fields) -> bool:
+    return fields.flag("draw_teams") or balances_teams(fields)
 
 
 def _switch(fields: Fields, name: str, before: bool) -> bool:

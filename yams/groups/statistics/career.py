@@ -98,6 +98,20 @@ class Chapter:
             self.detailed += 1
 
 
+class Title(NamedTuple):
+    """The chapters of one game, which has one rating."""
+
+    chapters: list[Chapter]
+
+    @property
+    def played(self) -> Played:
+        return self.chapters[0].played
+
+    @property
+    def games(self) -> int:
+        return sum(chapter.games for chapter in self.chapters)
+
+
 class Career:
     def __init__(self, key: str) -> None:
         self.key = key
@@ -114,6 +128,14 @@ class Career:
     def size(self) -> int:
         games = sum(chapter.games for chapter in self.chapters.values())
         return 20 + 3 * games + 2 * len(self.spellings) + 20 * len(self.chapters)
+
+    @property
+    def titles(self) -> list[Title]:
+        """The most played first, and so are the chapters of each."""
+        titles: dict[str, Title] = {}
+        for chapter in sorted(self.chapters.values(), key=lambda chapter: -chapter.games):
+            titles.setdefault(chapter.played.game_key, Title([])).chapters.append(chapter)
+        return sorted(titles.values(), key=lambda title: (-title.games, title.played.game_key))
 
     def add(self, outcome: Outcome) -> None:
         result, others = outcome.result, dict(outcome.places)

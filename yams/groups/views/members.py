@@ -1,6 +1,5 @@
 """One member's page in a group."""
 
-from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,18 +7,18 @@ from flask import Blueprint, render_template, url_for
 
 from yams import names
 from yams.coach.jobs.stories import choices_in
-from yams.groups.standings import career_of, roster_of
-from yams.groups.statistics.career import Career
+from yams.groups.standings import career_of, ratings_of, roster_of
+from yams.groups.statistics.ratings import SETTLED, START
 from yams.groups.views.form_chart import form_chart
 from yams.models import Group
 from yams.models.selection import Selection
-from yams.phrases import Gone, Phrase
+from yams.phrases import Gone
 from yams.web.incoming.forms import query
 
 blueprint = Blueprint("members", __name__)
 
 # These bound the page, whatever the history holds.
-MOST_GAMES, MOST_CHAPTERS, MOST_MET = 8, 6, 30
+MOST_TITLES, MOST_CHAPTERS, MOST_MET = 60, 6, 30
 
 
 @blueprint.get("/group/<token:group_id>/member")
@@ -35,14 +34,17 @@ def show(group_id: str) -> str:
         values: dict[str, Any] = {"name": name} | selection.query | changed
         return url_for(".show", group_id=group_id, **values)
 
-    career = career_of(group, member, selection)
+    career, ratings = career_of(group, member, selection), ratings_of(group, selection)
     return render_template(
         "members/show.html",
         group=group,
         name=name,
         selection=selection,
         career=career,
-        games=_games(career_of(group, member, selection.of_game(None)), selection),
+        titles=career.titles[:MOST_TITLES],
+        rating_at=lambda title: ratings.at(title.played.game_key).get(member),
+        start=START,
+        settled=SETTLED,
         choices=choices_in(career.with_choices),
         chapters=_most_played(career.chapters, MOST_CHAPTERS),
         most_played=_most_played,
@@ -54,14 +56,3 @@ def show(group_id: str) -> str:
 
 def _most_played(rows: Mapping[Any, Any], most: int = MOST_MET) -> list[Any]:
     return [rows[key] for key in sorted(rows, key=lambda key: (-rows[key].games, key))[:most]]
-
-
-def _games(career: Career, selection: Selection) -> dict[str, Phrase]:
-    """The titles to pick from, by key: the most played, and the selected one."""
-    counts: Counter[str] = Counter()
-    titles = {}
-    for chapter in career.chapters.values():
-        counts[chapter.played.game_key] += chapter.games
-        titles[chapter.played.game_key] = chapter.played.title
-    keys = [*(key for key, _ in counts.most_common(MOST_GAMES)), selection.game_key]
-    return {key: titles[key] for key in keys if key in titles}

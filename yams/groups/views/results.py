@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, render_template
 
-from yams.groups.standings import roster_of, standings_of
+from yams.groups.standings import moves_to_show, roster_of, standings_of
 from yams.models import Game, Group, Result, db, seasons
 from yams.models.result import Line
 from yams.phrases import Gone
@@ -16,14 +16,15 @@ blueprint = Blueprint("results", __name__)
 
 @blueprint.get("/g/<token:game_id>/aftermath")
 def summary(game_id: str) -> str:
-    """The chart and the standings. They stay out of the board, which every entry sends."""
+    """The chart, ratings and standings. They stay out of the board, which every entry sends."""
     game = Game.find(game_id)
-    season = seasons.current(game.group)
+    season, result = seasons.current(game.group), game.load_result()
     return render_game(
         "results/summary.html",
         game,
         chart=chart(game.load_sheet()),
-        result=game.load_result(),
+        result=result,
+        moves=moves_to_show(game.group, result) if result else {},
         season=season,
         period=seasons.period_of(season),
         standings=standings_of(game.group, seasons.period_of(season)).overall,
@@ -52,6 +53,7 @@ def _lines(result: Result) -> list[Line]:
 
 @blueprint.get("/r/<token:result_id>")
 def show(result_id: str) -> str:
+    """It shows no rating, which would tell anyone with the link about the group's other games."""
     result = _find(result_id)
     return render_template("results/show.html", result=result, lines=_lines(result))
 

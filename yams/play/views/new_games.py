@@ -6,10 +6,11 @@ from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from yams.games.engine.fields import Fields
+from yams.groups.standings import Skills, skills_in
 from yams.models import Game, Group, days, tokens, transaction
 from yams.phrases import Gone, NotYours, Refusal, Stale
 from yams.play import starting
-from yams.play.setup import Setup
+from yams.play.setup import Setup, balances_teams, draws_teams
 from yams.play.views import rules_form, setup_form
 from yams.tournaments import draws
 from yams.web.fragments import to_game
@@ -29,9 +30,11 @@ def create() -> ResponseReturnValue:
     # With the device, so that nobody is led to another's game by sending the same key.
     key = tokens.digest(f"{device()} {fields.text('key')}") if fields.text("key") else None
     try:
+        # This comes before the lock, since it may add up the whole history.
+        skills = skills_in(own_group(group_id)) if group_id and balances_teams(fields) else None
         with transaction():
             group = own_group(group_id, lock=True) if group_id else None
-            setup = setup_form.read_setup(fields)
+            setup = setup_form.read_setup(fields, None, skills)
             if group and key and (started := starting.started_by(key, setup, group)):
                 return to_game(started)
             passphrase.require()
@@ -102,6 +105,7 @@ def rules() -> str:
         group=group,
         previous=previous,
         refusal=None,
+        can_balance=setup_form.can_balance(group, scorer, fields),
         **rules_form.context(scorer, fields),
     )
 
@@ -130,15 +134,16 @@ def start_next(game_id: str) -> ResponseReturnValue:
     previous.require_welcome(device())
     # These come before the lock, since they may add up the whole history.
     Setup.like(previous)
+    skills = skills_in(previous.group) if balances_teams(fields) else None
     if fields.has("name"):
         fields = rules_form.settled(fields, previous.group)
     try:
         with transaction():
             previous = Game.find(game_id, lock=True)
             previous.require_welcome(device())
-            if fields.flag("draw_teams") and not fields.has("name"):
+            if draws_teams(fields) and not fields.has("name"):
                 fields = fields.over(setup_form.fields_of(Setup.like(previous)))
-            game = _next_game(previous, fields)
+            game = _next_game(previous, fields, skills)
     except Refusal as refusal:
         if isinstance(refusal, Gone | NotYours) or not fields.has("name"):
             raise
@@ -156,10 +161,10 @@ def start_next(game_id: str) -> ResponseReturnValue:
     return to_game(game)
 
 
-def _next_game(previous: Game, fields: Fields) -> Game:
+def _next_game(previous: Game, fields: Fields, skills: Skills | None) -> Game:
     """People who ask for the same game get one. Anyone who asks for another is told first."""
     started = starting.next_game(previous)
-    setup = setup_form.read_setup(fields, previous) if fields.has("name") else None
+    setup = setup_form.read_setup(fields, previous, skills) if fields.has("name") else None
     if started and (not setup or setup.asks_for(started)):
         return started
     setup = setup or Setup.like(previous)

@@ -8,7 +8,8 @@ from yams import names
 from yams.games import SCORERS, shelf
 from yams.games.engine import teams
 from yams.games.engine.fields import Fields
-from yams.groups.standings import roster_of, standings_of, with_main_names
+from yams.games.engine.protocol import AnyScorer
+from yams.groups.standings import Skills, ratings_of, roster_of, standings_of, with_main_names
 from yams.models import Game, Group
 from yams.models.history import latest_result
 from yams.phrases import Refusal
@@ -29,11 +30,11 @@ class Row(NamedTuple):
     team: int | None = None  # counting from 1
 
 
-def read_setup(fields: Fields, previous: Game | None = None) -> Setup:
+def read_setup(fields: Fields, previous: Game | None, skills: Skills | None) -> Setup:
     """The form must have been through `rules_form.settled`."""
     if names.spread(fields.all("name")) != fields.all("name"):
         raise Refusal("That looked like a list, so each name has its own line. Check, and start.")
-    return Setup.read(fields, previous)
+    return Setup.read(fields, previous, skills)
 
 
 def fields_of(setup: Setup) -> Fields:
@@ -60,6 +61,17 @@ def shelf_of(fields: Fields, source: Group | Recent) -> shelf.Shelf:
         return shelf.arranged(fields, own_games.by_plays(source))
     played = (shelf.without_house_rules(g.kind, g.load_sheet().rules) for g in source.games)
     return shelf.arranged(fields, played)
+
+
+def can_balance(group: Group | None, scorer: AnyScorer, fields: Fields) -> bool:
+    """Whether the form's game may have teams, and the group has ratings for it."""
+    if not (group and (scorer.team_size or scorer.takes_teams)):
+        return False
+    try:
+        rules = scorer.load_rules(scorer.read_rules(scorer.rules_as_typed(fields)))
+    except Refusal:
+        return False
+    return bool(ratings_of(group).at(scorer.game_key(rules)))
 
 
 def home_page(fields: Fields, refusal: Refusal | None = None) -> str:
@@ -146,6 +158,7 @@ def _page(
         template,
         rows=rows,
         in_teams=bool(scorer.team_size or (scorer.takes_teams and fields.filled("team"))),
+        can_balance=can_balance(group, scorer, fields),
         scorer=scorer,
         fields=fields,
         refusal=refusal,

@@ -16,7 +16,14 @@ function usualTeams({ fixedTeams, takesTeams }) {
   return gameIsAhead() ? takesTeams : $("[data-teams]")?.dataset.teams;
 }
 
+// The rules say whether the group has ratings for their game.
+function offerBalanced() {
+  const box = $("#balanced");
+  if (box) box.disabled = box.closest("label").hidden = !$("[data-can-balance]");
+}
+
 function update() {
+  offerBalanced();
   const [part, wanted, known] = [$("#teams"), $("#in-teams"), $("[name=usual_teams]")];
   const game = $("[name=game]:checked").dataset;
   const usual = usualTeams(game);
@@ -54,6 +61,9 @@ if ($("#teams")) {
   on("change", "#in-teams, #games, [data-names] input", () => {
     update();
     balance();
+  });
+  on("change", "[name=draw_teams]", (changed) => {
+    for (const box of $$("[name=draw_teams]")) box.checked &&= box === changed;
   });
   // Lines are added, the rules are swapped in, and Back puts the whole form back.
   new MutationObserver(update).observe($("#teams").closest("form"), { childList: true, subtree: true });
