@@ -4,6 +4,7 @@ import random
 
 from playwright.sync_api import expect
 
+from e2e.tour.scene import FIRST_NAMES
 from e2e.tour.steps import unfold
 from tests.support.games import group_of, play_reference, play_short
 from tests.support.groups import id_in
@@ -48,3 +49,8 @@ def ratings(person, table):
     page.goto(f"{game}/next?game=belote")
     page.locator("[value=balanced]").check()
     yield "balanced-teams"
+    crowd = table.phone.start(*FIRST_NAMES, game="points", rounds=1, group=id_in(group))
+    table.phone.write(crowd, score=list(range(len(FIRST_NAMES))))
+    page.goto(f"{crowd}/table")
+    expect(page.locator(".moves")).to_be_visible()
+    yield "ratings-on-the-table"

@@ -23,5 +23,5 @@ def story(person, table):
     expect(person.page.locator(".choice-review").first).to_be_visible()
     yield "story"
     person.page.goto(f"{group_of(phone, game)}/member?name=Grace")
-    expect(person.page.locator("#choices")).to_be_visible()
+    person.page.locator("#choices summary").click()
     yield "member-choices"

@@ -150,8 +150,10 @@ def test_a_period_and_a_game_narrow_the_page(keeper, clock):
     clock.move(days=10)
     game = keeper.start("Ann", "Bob", game="points", title="Rummy", rounds=1, group=id_in(group))
     keeper.write(game, score=[1, 2])
-    picks = attributes(page(keeper, group, "Ann"), ".member-games a", "href")
-    assert [record(keeper.get(link))[1:] for link in picks] == [(1, 2), (1, 1), (0, 1)]
+    picks = attributes(page(keeper, group, "Ann"), "#ratings a", "href")
+    assert [record(keeper.get(link))[1:] for link in picks] == [(0, 1), (1, 1)]
+    back = attributes(keeper.get(picks[0]), ".member-head a", "href")[-1]
+    assert record(keeper.get(back))[1:] == (1, 2)
     assert record(page(keeper, group, "Ann", **{"from": "2027-01-20"})) == ("Ann", 0, 1)
     assert "Ann has no game in this selection." in page(keeper, group, "Ann", game="tarot").text
     assert keeper.get(f"{group}/member?name=Ann&to=soon").status == 422

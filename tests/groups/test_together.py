@@ -29,7 +29,7 @@ def test_it_is_listed_and_is_no_contest(keeper, group):
     page = keeper.get(f"{group}/member?name=Bob")
     assert texts(page, "#rivals td") == ["2", "0", "0"]
     assert "Wins in a row 2 now 2" in texts(page, "#form .tiles div")
-    assert texts(page, ".chapter header p") == ["2 wins · 2 games · Won together: 1 of 2"]
+    assert texts(page, ".game-row small") == ["2 wins · 2 games · Won together: 1 of 2"]
 
 
 def test_a_game_played_alone_has_its_record_and_is_no_contest(keeper, group):

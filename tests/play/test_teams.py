@@ -99,7 +99,7 @@ def test_two_teams_may_tie_and_one_team_alone_wins_nothing(keeper, game):
     keeper.write(alone, score=7)
     keeper.do(alone, "end")
     assert texts(keeper.get(alone), ".hero h1") == ["Ann & Bob score 7 points"]
-    assert standings(keeper, group_of(keeper, alone)) == {"Ann": (0, 1), "Bob": (0, 1)}
+    assert standings(keeper, group_of(keeper, alone)) == {"Ann": (0, 0), "Bob": (0, 0)}
     assert names_in(keeper, keeper.post(f"{alone}/next", draw_teams=1).location) == ["Ann & Bob"]
 
 
