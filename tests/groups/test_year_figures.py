@@ -83,6 +83,8 @@ def test_the_closest_finish_is_one_that_totals_decided():
         game(cut_short=True, Ann=5, Bob=4),
         game(left="Bob", Ann=5, Bob=4),
         game(day=BEFORE, Ann=5, Bob=4),
+        game("Darts", lowest=True, Ann=0, Bob=2),
+        game("Phase 10", lowest=True, Ann=50, Bob=51),
     )
     close = game(lowest=True, Ann=13, Bob=10, Cy=13, Di=40)
     assert review(*undecided, close).finishes.closest == []

@@ -119,7 +119,7 @@ class Darts(TurnGame[Rules, Visit]):
     kind, title, seats = "darts", phrase("Darts"), range(1, 9)
     rules_type, entry = Rules, Visit
     lowest = takes_teams = counts_down = True
-    open_ended = has_starts = False
+    open_ended = has_starts = totals_decide = False
     first_state = Match()
     rates = (
         Rate(phrase("Points a visit"), "points", "rounds", average=True),

@@ -74,7 +74,7 @@ class Progress(NamedTuple):
 class Phase10(RoundGame[Rules, Hand]):
     kind, title, seats = "phase10", phrase("Phase 10"), range(2, 7)
     rules_type, entry = Rules, Hand
-    lowest, open_ended = True, False
+    lowest, open_ended, totals_decide = True, False, False
     first_state = Progress()
     summary = (
         phrase(

@@ -96,7 +96,7 @@ class Finishes:
         return list(reversed(self._latest)) if self._decided >= ENOUGH else []
 
     def add(self, outcome: Outcome, roster: Roster) -> None:
-        if not outcome.has_winner:
+        if not (outcome.has_winner and outcome.result.scorer.totals_decide):
             return
         result = outcome.result
         winner, *others = result.lines
