@@ -1,4 +1,7 @@
-"""Copies a database's only result into its group's past, until the group has COUNT results."""
+"""Copies a database's only result into its group's past, until the group has COUNT results.
+
+Usage: fill_history.py COUNT MEMBERS
+"""
 
 import random
 import sys
@@ -10,11 +13,11 @@ from yams.config import DAY, Settings
 from yams.models import db, tokens
 from yams.models.database import url_of
 
-MEMBERS = [f"Member {number}" for number in range(1, 31)]
 AN_EVENING = 10  # results
 
 
-def fill(count: int) -> None:
+def fill(count: int, members: int) -> None:
+    everyone = [f"Member {number}" for number in range(1, members + 1)]
     engine = create_engine(url_of(Settings.from_environment()))
     groups, results = db.metadata.tables["groups"], db.metadata.tables["results"]
     with engine.begin() as connection:
@@ -22,7 +25,7 @@ def fill(count: int) -> None:
         copies = []
         for number in range(count - 1):
             days = 1 + number // AN_EVENING
-            names = random.sample(MEMBERS, len(model["ranking"]))
+            names = random.sample(everyone, len(model["ranking"]))
             places = zip(names, model["ranking"], strict=True)
             changed = {
                 "id": tokens.new(),
@@ -40,4 +43,4 @@ def fill(count: int) -> None:
 
 
 if __name__ == "__main__":
-    fill(int(sys.argv[1]))
+    fill(int(sys.argv[1]), int(sys.argv[2]))

@@ -80,9 +80,9 @@ export class Stage {
     return promisify(execFile)(PYTHON, words, { cwd: ROOT, env: { ...INHERITED, ...settings } });
   }
 
-  // Gives the one group that a server holds this many results.
-  fillHistory(server, count) {
-    this.#python(["bench/fill_history.py", count], server.settings);
+  // Gives the one group that a server holds this many results, among this many members.
+  fillHistory(server, count, members = 30) {
+    this.#python(["bench/fill_history.py", count, members], server.settings);
   }
 
   // A throw-away Python with this package from PyPI, or null if it does not install.

@@ -39,10 +39,10 @@ export class Group {
 export const shortGame = (server, group) =>
   Game.start(server, { names: NAMES, group, rules: { game: "skyjo", limit: 1 }, entries: [ROUND] });
 
-// The first group of a server: one game, and earlier results among "Member 1" to "Member 30".
-export async function groupWithResults(stage, server, count) {
+// The first group of a server: one game, and earlier results among "Member 1", "Member 2" and so on.
+export async function groupWithResults(stage, server, count, members) {
   const game = await (await shortGame(server)).playTo(1);
-  stage.fillHistory(server, count);
+  stage.fillHistory(server, count, members);
   return Object.assign(await Group.of(game), { game });
 }
 

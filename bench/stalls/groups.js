@@ -4,10 +4,11 @@ import { newKey } from "../client/entries.js";
 import { Game } from "../client/game.js";
 import { Group, groupWithResults, notebook } from "../client/group.js";
 import { request } from "../client/http.js";
-import { inParallel } from "../numbers.js";
+import { inParallel, kb } from "../numbers.js";
 
 const RESULTS = 20_000;
 const SHEETS = 4800; // of 52 entries, which is nearly all the lines that an archive may hold
+const MEMBERS = 3000;
 const PHONES = 30;
 
 export async function* history(stage) {
@@ -27,6 +28,19 @@ export async function* history(stage) {
   const other = await Group.start(server, group);
   yield ask("joining the group to another", "/join", { into: other.id });
   yield during("deleting that group", () => other.ask("/delete", {}));
+}
+
+export async function* members(stage) {
+  const server = await stage.yams();
+  const group = await groupWithResults(stage, server, 2 * MEMBERS, MEMBERS);
+  const during = await bystander(stage, server);
+  const ask = (title, path) => during(title, () => group.ask(path));
+  yield ask("the page of a group with 3,000 members", "");
+  yield ask("its last page, by name", "?sort=name&page=60");
+  yield ask("the same, by rating", "?sort=rating&page=60");
+  yield ask("its Manage page", "/manage");
+  const size = Buffer.byteLength((await group.ask("")).text) / 1000;
+  yield { title: "the size of its page, not compressed", yams: kb(size), target: "≤ 100 KB", met: size <= 100 };
 }
 
 async function withSheets(stage) {

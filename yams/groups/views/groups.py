@@ -1,14 +1,18 @@
 """A group's page and its history, which anyone may read. Members also see its sheets and notes."""
 
 import math
+from itertools import pairwise
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from yams.games.engine.fields import Fields
-from yams.groups import mending
-from yams.groups.standings import roster_of, standings_of
-from yams.groups.views.standings_view import View, columns_of, games_in
+from yams.groups import mending, periods
+from yams.groups.standings import ratings_of, roster_of, standings_of
+from yams.groups.statistics.ratings import SETTLED, START, Rating
+from yams.groups.statistics.tally import League
+from yams.groups.views import offers
+from yams.groups.views.standings_view import View, columns_of
 from yams.imports.storing import staging
 from yams.models import Game, Group, days, retention, seasons, transaction
 from yams.models.history import Page, results_page
@@ -48,7 +52,7 @@ def create() -> ResponseReturnValue:
 @blueprint.get("/group/<token:group_id>")
 def show(group_id: str) -> str:
     group = Group.find(group_id)
-    view, season = View.read(group.id, query()), seasons.current(group)
+    view = View.read(group.id, query(), offers.opening_period(group))
     selected = standings_of(group, view.selection)
     table = view.table_in(selected)
     games = starting.recent_games(group) if group.admits(device()) else []
@@ -59,20 +63,32 @@ def show(group_id: str) -> str:
         group,
         view,
         results_page(group, view.selection, size=_LATEST_RESULTS),
-        season=season,
         imported=staging.just_made(group) if group.creator == device() else None,
-        leading=standings_of(group, seasons.period_of(season)).overall,
         playing=sorted(playing, key=lambda game: _place_in_list(game, evening_began)),
         forgotten=any(game.used and game.advanced_at < evening_began for game in playing),
         all_time=EVERYTHING,
-        this_season=seasons.period_of(season),
         tonight=Selection.tonight(group),
-        played=games_in(standings_of(group)),
+        played=periods.count_of(group),
+        filters=offers.filters_of(group, view.selection),
+        places=offers.places_of(group, games),
+        years=periods.years_of(group),
+        year_offered=offers.year_to_look_back_on(group),
+        present_season=seasons.current(group),
         variants=selected.by_variant if selected.overall.game_key else [],
         table=table,
         columns=columns_of(table),
+        rows=view.rows(table, _ratings_in(table, group, view)),
+        first_rating=START,
+        games_to_settle=SETTLED,
         count=selected.overall.count,
     )
+
+
+def _ratings_in(table: League, group: Group, view: View) -> dict[str, Rating]:
+    if not table.game_key:
+        return {}
+    rules = view.rules if table.variant and table.variant.key == view.rules else ""
+    return ratings_of(group, view.selection.of_game(table.game_key), rules).at(table.game_key)
 
 
 def _place_in_list(game: Game, evening_began: float) -> tuple[bool, float, float]:
@@ -85,11 +101,13 @@ def _place_in_list(game: Game, evening_began: float) -> tuple[bool, float, float
 def history(group_id: str) -> str:
     group = Group.find(group_id)
     view, before = View(group.id, Selection.read(query())), query().text("before")
+    page = results_page(group, view.selection, before)
     return _render(
         "groups/history.html",
         group,
         view,
-        results_page(group, view.selection, before),
+        page,
+        mendable=mending.mendable(group, page.results, device()),
         table=standings_of(group, view.selection).overall,
         before=before,
     )
@@ -97,17 +115,18 @@ def history(group_id: str) -> str:
 
 def _render(template: str, group: Group, view: View, page: Page, **context: object) -> str:
     member = group.admits(device())
-    named = (span for span in seasons.spans(group) if span.period == view.period)
+    spans = seasons.spans(group)
+    shown_season = next((span for span in spans if span.period == view.period), None)
     return render_template(
         template,
         group=group,
         view=view,
-        shown_season=next(named, None),
+        shown_season=shown_season,
+        season_before=next((one for one, then in pairwise(spans) if then == shown_season), None),
         roster=roster_of(group),
         page=page,
         member=member,
         sheets=retention.sheets_of(group, page.results) if member else {},
-        mendable=mending.mendable(group, page.results, device()),
         creator=group.creator == device(),
         back=request.full_path.removesuffix("?"),
         **context,

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from yams import names
 from yams.games.engine.fields import Fields
-from yams.groups import deletion, merging
+from yams.groups import deletion, merging, periods
 from yams.groups.standings import roster_of, standings_of
 from yams.models import Group, recording, transaction
 from yams.models.database import scrub
@@ -28,6 +28,7 @@ def _page(group: Group, fields: Fields, refusal: Refusal | None = None) -> str:
         group=group,
         members=sorted(members, key=lambda row: names.alphabetical(row.name)),
         roster=roster_of(group),
+        years=periods.years_of(group),
         fields=fields,
         refusal=refusal,
         back=url_for("managing.show", group_id=group.id),

@@ -4,6 +4,7 @@ from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from yams.games.engine.fields import Fields
+from yams.groups import periods
 from yams.groups.standings import standings_of
 from yams.groups.statistics.tally import League
 from yams.groups.views.standings_view import View, games_in
@@ -40,6 +41,7 @@ def _page(group: Group, fields: Fields, refusal: Refusal | None = None) -> str:
         view=View(group.id),
         seasons=[(season, *_tables(group, season)) for season in latest_first[skipped:end]],
         earlier=end if end < len(latest_first) else None,
+        years=periods.years_of(group),
         today=seasons.today(group),
         suggested=seasons.suggested_day(group),
         creator=group.creator == device(),
