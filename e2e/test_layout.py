@@ -252,13 +252,13 @@ def test_every_column_fits_a_small_french_phone_and_sorts(person, phone):
     expect(page.get_by_role("link", name="Nouvelle partie, même groupe")).to_be_in_viewport()
     headings, box = page.locator("thead th:visible"), page.locator("#standings .wide")
 
-    expect(headings).to_have_text(["Nom", "Victoires", "Parties", "Points"])
+    expect(headings).to_have_text(["Nom", "Victoires", "Parties", "Cote"])
     assert box.evaluate(SPILL) == 0
-    page.get_by_label("Taux, record et moyenne").check()
+    page.get_by_label("Autres chiffres").check()
     mamie.follow("Record")
 
     expect(page.locator("[aria-sort]")).to_have_text("Record")
-    expect(headings).to_have_text(["Nom", "Taux", "Record", "Moy."])
+    expect(headings).to_have_text(["Nom", "Points", "Taux", "Record", "Moy."])
     assert box.evaluate(SPILL) == 0
 
 

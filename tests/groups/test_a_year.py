@@ -58,8 +58,10 @@ def test_a_creator_reaches_every_tool_from_the_home_page(keeper):
     group, *_ = evening(keeper, ANN, BOB, ANN)
     ways = {
         "/": [group, "/transfer"],
-        group: [f"{group}/{page}" for page in ("manage", "tonight", "seasons", "keeping")],
-        f"{group}/manage": [f"{group}/join"],
+        group: [f"{group}/manage"],
+        f"{group}/manage": [
+            f"{group}/{page}" for page in ("join", "tonight", "seasons", "keeping")
+        ],
         f"{group}/tonight": [f"{group}/tables/new", f"{group}/tonight/screen"],
     }
 

@@ -207,7 +207,7 @@ def test_stated_places_outlast_a_change_of_name(app, keeper, group):
         noted = notebook.Noted(played, date(2020, 1, 1), notebook.lines_from(seats, False))
         with transaction():
             notebook.add(Group.find(id_in(group), lock=True), noted, "someone", "en", "key")
-    [page] = attributes(keeper.get(group), ".change", "href")
+    [page] = attributes(keeper.get(f"{group}/results"), ".change", "href")
     change(keeper, page, name=["Ann", "Bo", "Cy"], total=[], team=[])
     assert [row.split(",")[3:6] for row in rows(keeper, group)[1:]] == [
         ["Bo", "", "2"],
@@ -220,7 +220,7 @@ def test_a_mended_result_outlasts_corrections_while_they_leave_the_tie(keeper):
     keeper.write(game, score=[9, 9, 1])
     group = group_of(keeper, game)
     page = f"{group}/results/{id_in(result_of(keeper, game))}"
-    assert page in keeper.get(group).text
+    assert page in keeper.get(f"{group}/results").text
     assert keeper.post(page, tie="Cy").status == 422
     change(keeper, page, date="2020-05-01", note="Rain", tie="Bob")
     keeper.write(game, round=1, score=[8, 8, 2])

@@ -133,7 +133,7 @@ def test_the_groups_page_opens_old_sheets_but_calls_none_in_progress(keeper, clo
     clock.move(days=400)
 
     offered = links(keeper.get(group))
-    assert {finished, f"{group}/keeping"} <= set(offered)
+    assert finished in offered
     assert unfinished not in offered
 
 

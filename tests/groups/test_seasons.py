@@ -23,7 +23,7 @@ def test_a_new_season_starts_from_zero_and_the_last_keeps_its_champion(keeper, g
 
     page = guest.get(group)
     assert texts(page, ".leaders") == ["Bob leads with 1 win <Spring>"]
-    assert standings(guest, group) == {"Ann": (2, 3), "Bob": (1, 3)}
+    assert standings(guest, link(page, "All time")) == {"Ann": (2, 3), "Bob": (1, 3)}
     for period in ("This season", "Tonight"):
         assert standings(guest, link(page, period)) == {"Bob": (1, 1), "Ann": (0, 1)}
     assert "<Spring>: Bob 1 win" in texts(guest.get(f"{game}/aftermath"), ".standings")[0]
