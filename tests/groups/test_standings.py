@@ -4,7 +4,7 @@ from tests.support.reading import links, texts, words
 
 
 def figures(page):
-    """Each row: name, wins, games, rate; within one game, rating and points too, and best and average."""
+    """Each row: name, wins, games, rate; within one game, rating, points, best and average too."""
     rows = page.soup.select("tbody tr")
     return [[words(cell) for cell in row.select("bdi, td")] for row in rows]
 

@@ -18,7 +18,15 @@ from yams.imports.storing import staging
 from yams.models import Game, Group, LogLine, Result, db
 from yams.models.game import Table
 
-GROUP_PAGES = ("", "/results", "/seasons", "/member?name=Liam", "/history.csv", "/evenings.csv")
+GROUP_PAGES = (
+    "",
+    "?all=1",
+    "/results",
+    "/seasons",
+    "/member?name=Liam",
+    "/history.csv",
+    "/evenings.csv",
+)
 SHEET_PAGES = ("/board", "/log", "/sheet.csv", "/game.json")
 
 
@@ -74,7 +82,8 @@ def test_another_server_shows_the_same_pages_until_it_is_taken_back(app, make_ap
 
     assert archive_of(keeper, group) == json.loads(data)
     assert pages(reader(keeper, group), group) == pages(reader(old, source), source)
-    assert set(attributes(preview, "tr[data-name]", "data-name")) == set(standings(keeper, group))
+    everyone = standings(keeper, f"{group}?all=1")
+    assert set(attributes(preview, "tr[data-name]", "data-name")) == set(everyone)
     unfinished = sheets_in(app, group)[-2]
     assert keeper.write(unfinished, score=[100, 1], finisher=1).over
 

@@ -70,7 +70,7 @@ def test_every_game_has_its_totals(phones, guest):
 def test_the_groups_have_their_history_and_last(phones, guest, clock):
     assert standings(guest, GROUP) == STANDINGS
     assert standings(guest, f"{CLUB}?from=2020-01-01") == {"Grace": (2, 2), "Liam": (0, 2)}
-    assert standings(guest, CLUB) == {"Grace": (2, 3), "Liam": (1, 3)}
+    assert standings(guest, f"{CLUB}?all=1") == {"Grace": (2, 3), "Liam": (1, 3)}
     assert "Winter" in phones[0].get(f"{CLUB}/seasons").text
     assert "Rain" in phones[1].get(CLUB).text
     assert guest.get(f"/group/{token('joined')}").location == CLUB

@@ -71,7 +71,7 @@ def test_every_game_has_its_totals_and_its_table(guest):
 @pytest.mark.both_databases
 def test_the_groups_have_their_history_and_their_periods(phones, guest, clock):
     assert standings(guest, GROUP) == STANDINGS
-    assert standings(guest, CLUB) == {"Grace": (2, 3), "Liam": (1, 3)}
+    assert standings(guest, f"{CLUB}?all=1") == {"Grace": (2, 3), "Liam": (1, 3)}
     assert standings(guest, PAIR) == {}
     assert texts(guest.get(PAIR), ".uncounted") == ["Not counted"]
     assert phones[1].post(f"{PAIR}/name", name="Us").status == 303
