@@ -136,6 +136,9 @@ TABLE = {
     "GET /group/<group_id>/results/<result_id>": (FOUNDER, 200),  # who also kept its sheet
     "POST /group/<group_id>/results/<result_id>": (FOUNDER, 303),
     "GET /group/<group_id>/seasons": (ANYONE, 200),
+    "POST /group/<group_id>/results/<result_id>/undo": (FOUNDER, 303),
+    "GET /results/new": (ANYONE, 200),
+    "POST /results": (ANYONE, 422),
     "GET /groups/new": (ANYONE, 200),
     "POST /groups": (ANYONE, 303),
     "POST /tables": (ANYONE, 303),

@@ -7,6 +7,7 @@ from sqlalchemy import exists, func, select, union
 
 from yams import names
 from yams.current import settings
+from yams.groups.glance import Glance, glance_at
 from yams.groups.standings import roster_of, standings_of
 from yams.groups.statistics.roster import Roster
 from yams.models import known_date
@@ -35,6 +36,14 @@ class KnownGroup(NamedTuple):
         return game if game and game.over and not game.left_behind else None
 
     @property
+    def glance(self) -> Glance:
+        return glance_at(self.group)
+
+    @property
+    def played_at(self) -> float:
+        return max(self.group.played_at, self.game.played_at if self.game else 0)
+
+    @property
     def may_start(self) -> bool:
         return self.member or bool(self.previous and self.previous.in_its_evening)
 
@@ -47,6 +56,12 @@ class Recent(NamedTuple):
     @property
     def playing(self) -> list[Game]:
         return [game for game in self.games if not (game.over or game.left_behind)][:MAX_LEADING]
+
+    @property
+    def own_groups(self) -> list[KnownGroup]:
+        """Those that the device may add to. The last one to play or to log a game is first."""
+        own = (known for known in self.groups if known.member)
+        return sorted(own, key=lambda known: -known.played_at)
 
     @property
     def again(self) -> list[KnownGroup]:

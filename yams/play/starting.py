@@ -18,8 +18,9 @@ from yams.play.setup import Setup
 MAX_LATEST = 60  # games of a group that are searched for a table or a player
 
 
-def new_group(creator: str) -> Group:
-    group = Group(id=tokens.new(), creator=creator, aliases={}, played_at=known_date.latest_now())
+def new_group(creator: str, group_id: str | None = None) -> Group:
+    group_id = group_id or tokens.new()
+    group = Group(id=group_id, creator=creator, aliases={}, played_at=known_date.latest_now())
     db.session.add(group)
     db.session.flush()
     invitations.issue(group)

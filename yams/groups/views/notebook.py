@@ -1,47 +1,73 @@
-"""Adding a result by hand, and changing one."""
+"""Logging a game that had no sheet, in a group or as the first of one, and changing a result."""
 
 from typing import Any
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from sqlalchemy.exc import IntegrityError
 
 from yams import names
-from yams.games import DEFAULT_KIND, TITLED_KIND
+from yams.games import DEFAULT_KIND
 from yams.games.engine import teams
 from yams.games.engine.fields import Fields
-from yams.groups import mending, notebook
+from yams.groups import deletion, mending, notebook
 from yams.groups.notebook import UsualRules
-from yams.groups.standings import roster_of, standings_of
+from yams.groups.standings import moves_to_show, roster_of, standings_of
 from yams.groups.statistics.tally import Played
-from yams.groups.views import result_form
-from yams.models import Group, Result, seasons, tokens, transaction
+from yams.groups.views import result_form, result_picks
+from yams.models import Group, Result, clock, days, seasons, tokens, transaction
 from yams.models.database import scrub
 from yams.models.history import latest_result
 from yams.models.selection import Selection
 from yams.phrases import Gone, NotYours, Refusal, TooMany
 from yams.play import starting, ties
+from yams.play.recent import group_of_names, recent
 from yams.play.setup import Setup
-from yams.web.incoming import rates
-from yams.web.incoming.devices import device, register_device
+from yams.web.incoming import passphrase, rates
+from yams.web.incoming.devices import device, register_device, secret
 from yams.web.incoming.forms import form, query
 from yams.web.incoming.members import own_group
 from yams.web.rendering import language
 
-blueprint = Blueprint("notebook", __name__, url_prefix="/group/<token:group_id>/results")
+blueprint = Blueprint("notebook", __name__)
 
-MOST_SUGGESTED = 100  # names, and titles
+_RESULTS = "/group/<token:group_id>/results"
+_NEW_GROUP = "new"  # a value of `group`
 
 
-@blueprint.get("/new")
+@blueprint.get("/results/new")
+def first() -> str:
+    register_device()  # so that the form is known for this device's even if its answer is lost
+    return _new_page(None, Fields.of(date=days.evening_at(clock.now(), None), game=DEFAULT_KIND))
+
+
+@blueprint.get(f"{_RESULTS}/new")
 def new(group_id: str) -> str:
     """`after` is the result just added. The query then holds its players, as they were typed."""
     group, after = own_group(group_id), query().text("after")
     added = Result.lookup(after) if tokens.well_formed(after) else None
     if not (added and added.group_id == group.id):
-        return _page("notebook/new.html", group, _first_fields(group), added=None)
-    fields = result_form.game_fields(Played.of(added)).over(result_form.day_fields(added))
+        undone = query().flag("undone")
+        fields = query() if undone else _first_fields(group)
+        return _new_page(group, result_picks.with_regulars(group, fields), undone=undone)
     # With this key, going back to this page and sending the same result again adds nothing.
-    return _page("notebook/new.html", group, fields.over(query()).plus(key=after), added=added)
+    fields = _game_and_day(added).over(query()).plus(key=after)
+    season = seasons.current(group)
+    return _new_page(
+        group,
+        result_picks.with_regulars(group, fields),
+        added=added,
+        roster=roster_of(group),
+        season=season,
+        leading=standings_of(group, seasons.period_of(season)).overall,
+        moves=moves_to_show(group, added),
+        own=device() in (group.creator, added.author),
+        table=query(),
+    )
+
+
+def _game_and_day(result: Result) -> Fields:
+    return result_form.game_fields(Played.of(result)).over(result_form.day_fields(result))
 
 
 def _first_fields(group: Group) -> Fields:
@@ -57,23 +83,69 @@ def _first_fields(group: Group) -> Fields:
     return fields.over(game_fields).over(teams.fields_of(last.seats))
 
 
-@blueprint.post("")
+@blueprint.post(_RESULTS)
 def create(group_id: str) -> ResponseReturnValue:
-    usual, fields = UsualRules(own_group(group_id)), form()
+    usual, fields = UsualRules(own_group(group_id)), result_picks.meant(form())
     try:
         with transaction():
-            group, key = own_group(group_id, lock=True), result_form.read_key(fields)
+            group, key = own_group(group_id, lock=True), result_form.read_key(form())
             if not (result := notebook.sent_before(group, key)):
-                noted = result_form.read(group, usual, fields)
-                rates.count_new_game()
-                result = notebook.add(group, noted, register_device(), language.current(), key)
+                group.zone = group.zone or days.known_zone(fields.text("zone"))
+                result = _add(group, result_form.read(group, usual, fields), key)
     except (Gone, NotYours):
         raise
     except Refusal as refusal:
-        page = _page("notebook/new.html", own_group(group_id), fields, refusal, added=None)
-        return page, refusal.status, {"Retry-After": "60"} if isinstance(refusal, TooMany) else {}
+        return _refused(own_group(group_id), refusal)
+    return _to_next(result, fields)
+
+
+@blueprint.post("/results")
+def create_first() -> ResponseReturnValue:
+    """The result makes a group, unless its players have one. `group` then says which is wanted."""
+    fields, chosen = result_picks.meant(form()), form().text("group")
+    if chosen not in ("", _NEW_GROUP):
+        return create(chosen)
+    known = None if chosen else group_of_names(device(), fields.all("name"))
+    try:
+        try:
+            result = _add_first(fields, ask=bool(known))
+        except IntegrityError:  # the same form, sent twice at once, has just made the group
+            result = _add_first(fields, ask=False)
+    except Refusal as refusal:
+        return _refused(None, refusal, known=known if refusal.field == "group" else None)
+    return _to_next(result, fields)
+
+
+def _add_first(fields: Fields, ask: bool) -> Result:
+    """The group's id comes from the device and the key, so a form sent again finds its group."""
+    creator, key = register_device(), result_form.read_key(form())
+    group_id = tokens.derive(secret(), f"first result {key}")
+    with transaction():
+        group = Group.lookup(group_id, lock=True) or starting.new_group(creator, group_id)
+        group.require_member(creator)
+        if result := notebook.sent_before(group, key):
+            return result
+        group.zone = group.zone or days.known_zone(fields.text("zone"))
+        noted = result_form.read(group, UsualRules(group), fields)
+        if ask:
+            raise Refusal("These people already have a group. Where does this game go?", "group")
+        passphrase.require()
+        return _add(group, noted, key)
+
+
+def _add(group: Group, noted: notebook.Noted, key: str) -> Result:
+    rates.count_new_game()
+    return notebook.add(group, noted, register_device(), language.current(), key)
+
+
+def _refused(group: Group | None, refusal: Refusal, **context: object) -> ResponseReturnValue:
+    page = _new_page(group, form(), refusal, **context)
+    return page, refusal.status, {"Retry-After": "60"} if isinstance(refusal, TooMany) else {}
+
+
+def _to_next(result: Result, fields: Fields) -> ResponseReturnValue:
     again = _same_table(result, fields)
-    return redirect(url_for(".new", group_id=group.id, after=result.id, **again), 303)
+    return redirect(url_for(".new", group_id=result.group_id, after=result.id, **again), 303)
 
 
 def _same_table(result: Result, fields: Fields) -> dict[str, Any]:
@@ -82,18 +154,33 @@ def _same_table(result: Result, fields: Fields) -> dict[str, Any]:
     seats = [line.members for line in result.lines]
     seats.sort(key=lambda members: rows.get(members[0], 0))
     direction = {"lowest_wins": int(result.lowest_wins)} if fields.text("lowest_wins") else {}
-    together = {"together": 1} if result.together else {}
-    return {**teams.fields_of(seats).values, **direction, **together}
+    totals = {"with_totals": 1} if fields.filled("total") else {}
+    return {**teams.fields_of(seats).values, **direction, **totals}
 
 
-@blueprint.get("/<token:result_id>")
+@blueprint.post(f"{_RESULTS}/<token:result_id>/undo")
+def undo(group_id: str, result_id: str) -> ResponseReturnValue:
+    """Removes a result just added, and leads back to its form. The query holds its players."""
+    with transaction():
+        group = own_group(group_id, lock=True)
+        result = mending.find(group, result_id, device())
+        if result.author != device():
+            group.require_creator(device())
+        again: dict[str, Any] = {**_game_and_day(result).values, **_same_table(result, query())}
+        again |= {"with_totals": query().text("with_totals") or None, "undone": 1}
+        deletion.remove_result(group, result_id)
+    scrub(rebuild=True)
+    return redirect(url_for(".new", group_id=group.id, **again), 303)
+
+
+@blueprint.get(f"{_RESULTS}/<token:result_id>")
 def edit(group_id: str, result_id: str) -> str:
     group = own_group(group_id)
     result = mending.find(group, result_id, device())
     return _edit_page(group, result, result_form.fields_of(result))
 
 
-@blueprint.post("/<token:result_id>")
+@blueprint.post(f"{_RESULTS}/<token:result_id>")
 def update(group_id: str, result_id: str) -> ResponseReturnValue:
     usual, fields, place = UsualRules(own_group(group_id)), form(), _place()
     try:
@@ -101,7 +188,8 @@ def update(group_id: str, result_id: str) -> ResponseReturnValue:
             group = own_group(group_id, lock=True)
             result = mending.find(group, result_id, device())
             if result.typed and fields.has("name"):
-                mending.rewrite(group, result, result_form.read(group, usual, fields, result))
+                noted = result_form.read(group, usual, result_picks.meant(fields), result)
+                mending.rewrite(group, result, noted)
             else:
                 _mend(group, result, fields)
     except (Gone, NotYours):
@@ -137,6 +225,7 @@ def _edit_page(group: Group, result: Result, fields: Fields, refusal: Refusal | 
         fields,
         refusal,
         result=result,
+        roster=roster_of(group),
         tied=result.tied,
         removable=device() in (group.creator, result.author),
         creator=device() == group.creator,
@@ -145,22 +234,34 @@ def _edit_page(group: Group, result: Result, fields: Fields, refusal: Refusal | 
     )
 
 
-def _page(
-    template: str, group: Group, fields: Fields, refusal: Refusal | None = None, **context: object
+def _new_page(
+    group: Group | None, fields: Fields, refusal: Refusal | None = None, **context: object
 ) -> str:
-    standings = standings_of(group)
-    regulars = sorted(standings.overall.rows, key=lambda row: -row.games)
-    titles = [game.played.title for game in standings.games if game.played.kind == TITLED_KIND]
-    here = request.full_path.removesuffix("?")
-    back = here if request.method == "GET" else url_for(".new", group_id=group.id)
+    blank = url_for(".new", group_id=group.id) if group else url_for(".first")
+    # Game after game is logged in one group, so the others are then not offered.
+    groups = [] if "added" in context else recent(device()).own_groups
+    return _page(
+        "notebook/new.html",
+        group,
+        fields,
+        refusal,
+        groups=groups,
+        today=days.evening_at(clock.now(), group.zone if group else None),
+        back=request.full_path.removesuffix("?") if request.method == "GET" else blank,
+        **context,
+    )
+
+
+def _page(
+    template: str, group: Group | None, fields: Fields, refusal: Refusal | None, **context: object
+) -> str:
     return render_template(
         template,
         group=group,
-        fields=fields,
+        fields=result_picks.shown(fields),
         refusal=refusal,
-        roster=roster_of(group),
-        members=[row.name for row in regulars[:MOST_SUGGESTED]],
-        titles=[*dict.fromkeys(names.unisolated(language.say(t)) for t in titles[:MOST_SUGGESTED])],
+        games=result_picks.games_of(group, fields),
+        members=result_picks.members_of(group),
         most_seats=notebook.MAX_SEATS,
-        **{"back": back} | context,
+        **context,
     )

@@ -82,8 +82,6 @@ def _read_game(usual: UsualRules, fields: Fields, old: Result | None) -> Played:
 
 def _read_seats(group: Group, fields: Fields) -> list[Stated]:
     typed, totals = fields.all("name"), fields.all("total")
-    if fields.flag("page") and not fields.flag("in_teams"):
-        fields = fields.plus(team=[])  # the page hides them, but still sends them
     seats = teams.read_seats(SCORERS[TITLED_KIND], fields)
     if not 0 < len(seats) <= notebook.MAX_SEATS:
         raise Refusal(

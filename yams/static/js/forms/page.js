@@ -11,6 +11,7 @@ import "../queue/unsent.js";
 import "./fields.js";
 import "./names.js";
 import "./players.js";
+import "./result.js";
 import "./shelf.js";
 import "./teams.js";
 import "./titles.js";
