@@ -21,6 +21,7 @@ def fill(page, name, *typed):
 def add_bobs_win(page, group):
     page.goto(f"{group}/results/new")
     fill(page, "name", "Ann", "Bob")
+    page.get_by_label("Totals").check()
     fill(page, "total", "100", "200")
     page.keyboard.press("Enter")
     expect(page.locator("#added")).to_contain_text("1. Bob 200")
@@ -34,7 +35,7 @@ def test_a_result_that_is_sent_again_is_stored_once(person, phone):
     page.go_back()
 
     assert values(page, "name")[:2] + values(page, "total")[:2] == ["Ann", "Bob", "100", "200"]
-    page.get_by_role("button", name="Add this result").click()
+    page.get_by_role("button", name="Save the result").click()
     expect(page.locator("#added")).to_contain_text("1. Bob 200")
     assert standings(phone, group) == {"Bob": (1, 1), "Ann": (0, 1)}
 

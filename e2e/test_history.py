@@ -76,7 +76,9 @@ def test_one_game_after_another_needs_only_its_totals(person, phone):
     group = phone.post("/groups").location
     page = person().become(phone).page
     page.goto(f"{group}/results/new")
+    page.get_by_text("another date").click()
     page.locator("[name=date]").fill("2021-03-07")
+    page.get_by_label("Totals").check()
     for n, name in enumerate(("Ann", "Bob", "Cy", "Di")):
         page.locator("[name=name]").nth(n).fill(name)
     expect(page.locator("[name=name]:visible")).to_have_count(5)
@@ -87,5 +89,6 @@ def test_one_game_after_another_needs_only_its_totals(person, phone):
         page.keyboard.press("Enter")
         expect(page.locator("#added")).to_contain_text(winner)
     expect(page.locator("#added")).to_contain_text("2021")
+    expect(page.locator("[name=total]").nth(3)).to_be_in_viewport()
     page.locator("header .back").click()
     expect(page.locator("tr[data-name=Ann]")).to_have_attribute("data-games", "2")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.groups.test_notebook import add
+from tests.groups.test_notebook import add, send
 from tests.support.phone import Phone
 
 
@@ -33,6 +33,8 @@ def logging(person, table):
     page.locator("[name=in_teams]").check()
     page.locator("[name=game][value=points]").check()
     yield "log-with-totals-and-teams"
+    page.goto(send(phone, group, name=people, total=[180, 240, 7, 212]).location)
+    yield "logged-from-a-notebook"
     page.goto("/results/new")
     yield "log-a-first-game"
     for row, name in enumerate(people):

@@ -73,7 +73,7 @@ def test_the_form_comes_back_for_the_next_line_and_back_is_harmless(keeper, grou
     action, fields = form_with(keeper.get(again), "[name=note]")
     assert fields["name"][:3] == ["Ann", "Bob", ""]
     kept = [fields[name][0] for name in ("date", "game", "title", "total", "note")]
-    assert kept == ["2021-03-07", "points", "Qwirkle", "", ""]
+    assert kept == ["2021-03-07", "points:Qwirkle", "", "", ""]
     for total in ([10, 7], [10, 7], [10, 8]):
         action, fields = form_with(keeper.get(again), "[name=note]")
         assert keeper.post(action, **fields | {"total": total}).status == 303

@@ -67,7 +67,7 @@ def test_it_stays_together_when_changed_and_has_no_tie_to_break(keeper, group):
     assert change(keeper, page, note="Perfect").status == 303
     assert keeper.post(page, tie="Ann").status == 422
     assert headlines(keeper, group) == ["Won together"]
-    change(keeper, page, together="")
+    change(keeper, page, outcome="")
     assert standings(keeper, group) == {"Ann": (1, 1), "Bob": (1, 1)}
 
 

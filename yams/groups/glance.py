@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 
 from yams.groups.standings import remembered
 from yams.groups.statistics.tally import Played
-from yams.models import days, history
+from yams.models import batches, days, history
 from yams.models.cache import Cache
 from yams.models.database import db
 from yams.models.group import Group
@@ -41,7 +41,9 @@ def _count(group: Group) -> Glance:
     )
     if not (rows := db.session.execute(by_game.limit(MOST_TITLES)).all()):
         return Glance([], 0, None)
-    pages = (history.results_page(group, EVERYTHING.of_game(key), size=1) for key, *_ in rows)
+    # Each batch ends with a pause, so other tables are answered between two groups of a list.
+    keys = batches.each((key for key, *_ in rows), size=len(rows))
+    pages = (history.results_page(group, EVERYTHING.of_game(key), size=1) for key in keys)
     titles = [Played.of(result).title for page in pages for result in page.results]
     _, games, last_day = rows[0]
     return Glance(titles, int(games), None if last_day == days.UNKNOWN else last_day)
