@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.groups.test_notebook import add
 from tests.support.games import standings
+from tests.support.notebook import add
 
 
 def at_home(person, phone):

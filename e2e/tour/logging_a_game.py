@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.groups.test_notebook import add, send
+from tests.support.notebook import add, send
 from tests.support.phone import Phone
 
 

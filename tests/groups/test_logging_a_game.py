@@ -5,9 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import select
 
-from tests.groups.test_notebook import GAME, add, rows, send
+from tests.groups.test_notebook import rows
 from tests.support.games import standings
 from tests.support.groups import id_in
+from tests.support.notebook import GAME, add, send
 from tests.support.phone import Phone
 from tests.support.reading import attributes, form_with, texts
 from yams.models import Group, db, history

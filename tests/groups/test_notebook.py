@@ -1,13 +1,12 @@
 """Results added by hand, and mending any result."""
 
-import secrets
 from datetime import date
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from tests.support.games import group_of, play_short, standings
 from tests.support.groups import id_in, result_of
+from tests.support.notebook import add, send
 from tests.support.phone import Phone
 from tests.support.reading import attributes, form_with, texts
 from yams.games.engine.ranking import Stated
@@ -15,22 +14,10 @@ from yams.groups import notebook
 from yams.models import Group, transaction
 from yams.web.incoming import rates
 
-GAME = {"date": "2021-03-07", "game": "yams", "name": ["Ann", "Bob"], "total": [180, 240]}
-
 
 @pytest.fixture
 def group(keeper):
     return keeper.post("/groups").location
-
-
-def send(phone, group, **fields):
-    return phone.post(f"{group}/results", **{"key": secrets.token_hex(8)} | GAME | fields)
-
-
-def add(phone, group, **fields):
-    """Returns the address at which the result is changed."""
-    after = parse_qs(urlsplit(send(phone, group, **fields).location).query)["after"][0]
-    return f"{group}/results/{after}"
 
 
 def change(phone, page, **changed):

@@ -71,7 +71,7 @@ def rows(app):
 
 
 def shortcuts(phone):
-    return attributes(phone.get("/"), "#lead a", "href")
+    return attributes(phone.get("/"), "#lead a:not(#log)", "href")
 
 
 def offered(phone, *names):
