@@ -73,7 +73,7 @@ def test_another_game_won_together_by_another_table_takes_six(person, phone):
 def test_the_last_outcome_tapped_stands_and_the_absent_win_nothing(person, phone):
     page, group = at_home(person, phone)
     open_form(page)
-    page.get_by_placeholder("Someone else").first.fill("Flo")
+    page.get_by_placeholder("Other name").first.fill("Flo")
 
     for part, words in [
         ("who-won", "We lost together"),
