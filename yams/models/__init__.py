@@ -11,6 +11,7 @@ from yams.models.group import Group
 from yams.models.log import LogLine
 from yams.models.result import Result
 from yams.models.seasons import Season
+from yams.models.tournament import Tournament
 from yams.models.visits import GameVisit, GroupVisit
 
 __all__ = [
@@ -22,6 +23,7 @@ __all__ = [
     "LogLine",
     "Result",
     "Season",
+    "Tournament",
     "committed",
     "db",
     "transaction",

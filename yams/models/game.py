@@ -95,6 +95,7 @@ class Game(Base):
 
     # Set on the games that a club's draw started, and not on those that follow them.
     draw_id: Mapped[str | None]
+    tournament_id: Mapped[str | None] = mapped_column(index=True)
     table_number: Mapped[int | None]  # from 1
 
     start_key: Mapped[str | None]  # the digest of the key of the form that started it
@@ -237,6 +238,12 @@ class Game(Base):
 
     def load_sheet(self) -> AnySheet:
         return self.load_replay().sheet
+
+    def load_renamed(self) -> dict[str, str]:
+        """From each name that was changed on the sheet to the one that the game started with."""
+        seats = zip(self.load_sheet().players, self.first_seats, strict=False)
+        pairs = (zip(player.members, first, strict=False) for player, first in seats)
+        return {now: first for pair in pairs for now, first in pair if now != first}
 
     def load_result(self) -> Result | None:
         return Result.lookup(self.result_id)

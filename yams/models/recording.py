@@ -1,29 +1,16 @@
 """Keeps a game's result in step with its sheet."""
 
-from typing import Protocol
+from sqlalchemy import update
 
-from yams.games.engine.sheet import AnySheet
 from yams.models import days, tokens
 from yams.models.database import db
+from yams.models.game import Game
 from yams.models.result import Result
+from yams.models.tournament import Match
 from yams.phrases import Gone
 
 
-class Played(Protocol):
-    """What is read of a `Game`, which imports this module."""
-
-    id: str
-    group_id: str
-    result_id: str | None
-    kind: str
-    language: str
-    zone: str | None
-    created_at: float
-
-    def load_sheet(self) -> AnySheet: ...
-
-
-def update_result(game: Played, finished_at: float) -> None:
+def update_result(game: Game, finished_at: float) -> None:
     """Saves the result of a finished game, or sets it aside while the game has none."""
     if not game.result_id:
         return
@@ -36,11 +23,14 @@ def update_result(game: Played, finished_at: float) -> None:
             result.finished_at, result.day = finished_at, result.day if result.day_mended else day
         result.record(sheet)
         db.session.add(result)
+        if game.tournament_id:
+            its_match = update(Match).filter_by(game_id=game.id)
+            db.session.execute(its_match.values(renamed=game.load_renamed()))
     elif result:
         result.reopened = True
 
 
-def _blank_result(game: Played) -> Result:
+def _blank_result(game: Game) -> Result:
     return Result(
         id=game.result_id,
         group_id=game.group_id,

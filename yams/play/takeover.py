@@ -28,8 +28,11 @@ def may_follow(game: Game, request: PenRequest) -> bool:
 
 
 def take(game: Game, device: str) -> None:
-    """Takes a drawn table's free pen, or that of a scorekeeper who has not answered a request."""
-    if game.pen_is_free:
+    """Takes a drawn table's free pen, or that of a scorekeeper who has not answered a request.
+
+    A tournament's organiser may take any of its pens.
+    """
+    if game.pen_is_free or (game.tournament_id and game.is_owner(device)):
         game.require_welcome(device)
         pen.hand_to(game, device)
     elif device != game.pen_holder:

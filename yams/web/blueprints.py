@@ -30,7 +30,7 @@ from yams.play.views import (
     sheets,
     visits,
 )
-from yams.tournaments.views import club, club_draws
+from yams.tournaments.views import club, club_draws, organising, tournaments
 
 BLUEPRINTS = [
     module.blueprint
@@ -58,6 +58,8 @@ BLUEPRINTS = [
         members,
         club,
         club_draws,
+        tournaments,
+        organising,
         managing,
         seasons,
         years,

@@ -254,6 +254,51 @@ def add_corrections() -> None:
     op.add_column("imports", sa.Column("corrected", sa.Integer, nullable=False, server_default="0"))
 
 
+def add_tournaments() -> None:
+    def required(name: str, kind: Any, **options: Any) -> sa.Column[Any]:
+        return sa.Column(name, kind, nullable=False, **options)
+
+    op.create_table(
+        "tournaments",
+        sa.Column("id", sa.String, primary_key=True),
+        _child_of("groups", "tournaments", "group_id", nullable=False, index=True),
+        sa.Column("name", sa.String),
+        required("kind", sa.String),
+        required("rules", sa.JSON),
+        required("language", sa.String),
+        required("organiser", sa.String, index=True),
+        sa.Column("start_key", sa.String),
+        sa.Column("import_id", sa.String, index=True),
+        sa.Column("planned_rounds", sa.Integer),
+        required("table_size", sa.Integer),
+        required("sides", sa.Integer),
+        required("names", sa.JSON),
+        required("withdrawn", sa.JSON),
+        required("version", sa.Integer),
+        required("created_at", sa.Double),
+        required("drawn_at", sa.Double),
+    )
+    op.create_table(
+        "matches",
+        _child_of("tournaments", "matches", "tournament_id", primary_key=True),
+        sa.Column("round", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+        required("seats", sa.JSON),
+        sa.Column("game_id", sa.String, index=True),
+        sa.Column("result_id", sa.String, index=True),
+        required("renamed", sa.JSON),
+        required("called_off", sa.Boolean, server_default=sa.false()),
+    )
+    op.create_table(
+        "followers",
+        _child_of("tournaments", "followers", "tournament_id", primary_key=True),
+        sa.Column("device", sa.String, primary_key=True, index=True),
+        required("entrant", sa.Integer),
+    )
+    op.add_column("games", sa.Column("tournament_id", sa.String))
+    op.create_index("ix_games_tournament_id", "games", ["tournament_id"])
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     store_current_games,
@@ -271,6 +316,7 @@ STEPS: list[Callable[[], None]] = [
     drop_last_rewrite,
     add_games_together,
     add_corrections,
+    add_tournaments,
     game_keys.upgrade,
     ranking_rule.upgrade,
     result_facts.upgrade,
