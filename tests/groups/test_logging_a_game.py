@@ -42,7 +42,7 @@ def tapped(phone, page, **taps):
 @pytest.mark.both_databases
 def test_a_first_result_makes_one_group_however_often_it_is_sent(app, keeper):
     assert attributes(keeper.get("/"), "#log", "href") == ["/results/new"]
-    keeper.get("/results/new")
+    keeper.post("/language", language="en")  # gives it its cookie
     with ThreadPoolExecutor() as pool:
         replies = [*pool.map(lambda _: first(keeper, zone="Asia/Tokyo"), range(4))]
     [group] = set(map(group_in, replies))

@@ -138,7 +138,7 @@ def test_a_game_ends_early_and_reopens(keeper, way_back):
 
     assert keeper.do(game, "end").over
     assert keeper.send(game, "entries", seat=1, box="ones", choice=1).status == 422
-    assert standings(keeper, group) == {"Ann": (0, 1)}  # Bob has not played
+    assert standings(keeper, group) == {"Ann": (0, 0)}  # Bob has not played, so it is no contest
 
     board = keeper.do(game, way_back)
     assert (board.over, board.totals, board.turn) == (False, [2, 0], 1)

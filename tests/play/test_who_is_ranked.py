@@ -23,7 +23,7 @@ def test_a_player_with_nothing_written_is_in_no_result(keeper, way_out):
     assert play(keeper, game, REFERENCE_ENTRIES[::2]).ranks == [1, 2]
 
     page = keeper.get(game)
-    assert standings(keeper, group_of(keeper, game)) == {"Ada": (0, 1)}
+    assert standings(keeper, group_of(keeper, game)) == {"Ada": (0, 0)}
     assert texts(page, ".ranking li") == ["1 Ada 250"]
     assert ("Oops did not play" in page.text) == ("Oops" in page.text) == (way_out == "leave")
     assert "Oops" not in keeper.get(f"{game}/aftermath").text

@@ -37,7 +37,6 @@ _NEW_GROUP = "new"  # a value of `group`
 
 @blueprint.get("/results/new")
 def first() -> str:
-    register_device()  # so that the form is known for this device's even if its answer is lost
     return _new_page(None, Fields.of(date=days.evening_at(clock.now(), None), game=DEFAULT_KIND))
 
 
