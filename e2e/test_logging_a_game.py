@@ -47,7 +47,7 @@ def test_the_usual_game_takes_three_taps_and_one_undoes_it(person, phone):
 
     expect(page.locator("#added")).to_contain_text("Won by Bob Azul")
     expect(page.locator("#leading")).to_contain_text("share the lead with 1 win each")
-    expect(page.locator("#added .moves")).to_contain_text("▲")
+    expect(page.locator("#added .ratings-moved")).to_contain_text("▲")
     assert standings(phone, group)["Bob"] == (1, 2)
     page.get_by_role("button", name="Undo").click()
     expect(page.locator("#undone")).to_be_visible()

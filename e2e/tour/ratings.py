@@ -44,7 +44,7 @@ def ratings(person, table):
     totals = dict(zip((*REGULARS, "Omar"), (12, 40, 31, 58, 22), strict=True))
     game = play_short(table.phone, totals, group=id_in(group))
     person.open(game)
-    expect(page.locator(".moves")).to_be_visible()
+    expect(page.locator(".ratings-moved")).to_be_visible()
     yield "ratings-moved"
     page.goto(f"{game}/next?game=belote")
     page.locator("[value=balanced]").check()
@@ -52,5 +52,5 @@ def ratings(person, table):
     crowd = table.phone.start(*FIRST_NAMES, game="points", rounds=1, group=id_in(group))
     table.phone.write(crowd, score=list(range(len(FIRST_NAMES))))
     page.goto(f"{crowd}/table")
-    expect(page.locator(".moves")).to_be_visible()
+    expect(page.locator(".ratings-moved")).to_be_visible()
     yield "ratings-on-the-table"

@@ -15,7 +15,7 @@ def group(keeper):
 
 
 def moves(phone, game):
-    return texts(phone.get(f"{game}/aftermath"), ".moves li")
+    return texts(phone.get(f"{game}/aftermath"), ".ratings-moved li")
 
 
 def test_each_game_has_a_folded_row_and_only_contests_have_a_rating(keeper, guest, group):
@@ -58,7 +58,9 @@ def test_a_finished_game_shows_what_it_moved_in_words_too(keeper, guest, group):
     game = play_short(keeper, {"ann": 9, "Bob": 1}, group=id_in(group))
     shown = ["Bob 53 ? (provisional) ▲3", "Ann 48 ? (provisional) ▼2"]
     assert moves(guest, game) == shown
-    assert attributes(guest.get(f"{game}/aftermath"), ".moves [role=img]", "aria-label") == [
+    assert attributes(
+        guest.get(f"{game}/aftermath"), ".ratings-moved [role=img]", "aria-label"
+    ) == [
         "up 3",
         "down 2",
     ]

@@ -8,7 +8,7 @@ from openskill.models import PlackettLuce
 from tests.support import club
 from tests.support.games import standings
 from tests.support.groups import evening
-from tests.support.importing import store
+from tests.support.importing import send, store
 from tests.support.pages import link
 from tests.support.reading import attributes, links, texts
 
@@ -119,6 +119,33 @@ def test_the_leader_and_the_ratings_follow_the_rules(keeper, group, add):
 
     assert texts(high, ".leaders b") + texts(low, ".leaders b") == ["Ann", "Bob"]
     assert ratings(high)["Ann"] == ratings(low)["Bob"] != ratings(page)["Ann"]
+
+
+def test_an_import_is_shown_whole_whatever_the_season(keeper, group):
+    rows = "Date,Ann,Bob\n{}"
+    assert send(keeper, group, rows.format("2026-12-25,200,100"), confirm=1).location == group
+    keeper.post(f"{group}/seasons", first_day="2026-12-01")
+
+    shown = send(keeper, group, rows.format("2025-03-01,180,150"), confirm=1).location
+
+    assert standings(keeper, shown) == {"Ann": (2, 2), "Bob": (0, 2)}
+    assert standings(keeper, group) == {"Ann": (1, 1), "Bob": (0, 1)}
+
+
+def test_only_a_contest_gives_ranks(keeper, group, add):
+    add({"Cy": 21, "Di": 21}, game="points", title="Hanabi", together=1, winner=[0, 1])
+    add({"Cy": 150})
+    add({"Ann": 200, "Bob": 100})
+    page = keeper.get(group)
+
+    assert texts(page, ".league tbody th") == ["1 Ann", "2 Bob", "– Cy", "– Di"]
+    assert texts(page, ".results .member") == [
+        "1. Ann 200 ·",
+        "2. Bob 100",
+        "Cy 150",
+        "Cy 21 ·",
+        "Di 21",
+    ]
 
 
 def test_games_played_together_have_records_and_no_leader(keeper, group, add):

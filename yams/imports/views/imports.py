@@ -1,15 +1,16 @@
 """Importing past games. Only the group's creator can."""
 
-from flask import Blueprint, render_template, url_for
+from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from yams.games.engine.fields import Fields
+from yams.groups.views.offers import opening_period
 from yams.imports.storing import staging
 from yams.imports.views.choices import Upload
 from yams.imports.views.previews import Preview, preview_of
 from yams.models import Group
+from yams.models.selection import EVERYTHING
 from yams.phrases import Gone, NotYours, Refusal
-from yams.web.fragments import to_group
 from yams.web.incoming import passphrase, rates
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form, from_htmx, query
@@ -71,4 +72,6 @@ def _confirm(group_id: str, preview: Preview) -> ResponseReturnValue:
     passphrase.require()
     rates.count_new_game()
     preview.store()
-    return to_group(group_id)
+    # The season that the group's page would open on may hold none of these games.
+    all_time = None if opening_period(Group.find(group_id)) == EVERYTHING else 1
+    return redirect(url_for("groups.show", group_id=group_id, all=all_time), 303)
