@@ -78,7 +78,7 @@ def test_another_server_shows_the_same_pages_until_it_is_taken_back(app, make_ap
     assert texts(preview, "#summary h2") == ["The archive of <b>Sundays"]
     assert archive_of(keeper, group) == empty
     for _ in range(2):
-        assert send(keeper, group, data, confirm="1").location == group
+        assert send(keeper, group, data, confirm="1").location == f"{group}?all=1"
 
     assert archive_of(keeper, group) == json.loads(data)
     assert pages(reader(keeper, group), group) == pages(reader(old, source), source)

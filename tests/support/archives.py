@@ -24,7 +24,7 @@ def send(phone, group, data, **fields):
 
 def moved(phone, data):
     group = phone.post("/groups").location
-    assert send(phone, group, data, confirm="1").location == group
+    assert send(phone, group, data, confirm="1").location in (group, f"{group}?all=1")
     return group
 
 

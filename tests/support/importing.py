@@ -14,7 +14,7 @@ def send(phone, group, data, headers=None, filename="games.csv", **fields):
 
 
 def store(phone, group, data, **fields):
-    assert send(phone, group, data, confirm=1, **fields).location in (group, f"{group}?all=1")
+    assert send(phone, group, data, confirm=1, **fields).location == group
 
 
 def records(reply):
