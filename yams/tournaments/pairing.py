@@ -57,3 +57,8 @@ def draw(
         ],
         list(hat),
     )
+
+
+def rounds_without_rematch(entrants: int) -> int:
+    """The rounds of a round robin at two entrants a table. An odd number each have a bye."""
+    return entrants if entrants % 2 else max(0, entrants - 1)
