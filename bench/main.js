@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import advice from "./measures/advice.js";
 import coach from "./measures/coach.js";
 import chances from "./measures/chances.js";
+import draws from "./measures/draws.js";
 import fanout from "./measures/fanout.js";
 import history from "./measures/history.js";
 import importing from "./measures/importing.js";
@@ -18,7 +19,7 @@ import throughput from "./measures/throughput.js";
 import { Stage } from "./stage.js";
 
 const MEASURES = {
-  ...{ fanout, link, memory, real, throughput, soak, late, stored, history, importing, chances, coach, advice, restart },
+  ...{ fanout, link, memory, real, throughput, soak, late, stored, history, importing, chances, coach, advice, draws, restart },
   ...Object.fromEntries(Object.entries(stalls).map(([name, measure]) => [`stalls:${name}`, measure])),
 };
 const LONGEST_MEASURE = 600_000;

@@ -104,6 +104,10 @@ export class Stage {
     return JSON.parse(execFileSync(python, ["-m", "bench.solve", name], { cwd: ROOT, env }));
   }
 
+  draws(entrants, format) {
+    return JSON.parse(execFileSync(PYTHON, ["-m", "bench.draws", entrants, format], { cwd: ROOT, env: INHERITED }));
+  }
+
   versions() {
     return `${this.#python(["--version"]).trim()}, Node ${process.versions.node}`;
   }
