@@ -12,8 +12,9 @@ from yams.tournaments.schedules import Pair, pair
 
 # The library's time grows with the pairs that it is offered. This is every pair of 40 entrants.
 PAIRS_OFFERED = 1600
-# The matchings that are tried, from the best down, for one that leaves the later rounds possible.
-MATCHINGS_TRIED = 40
+# Matchings are tried from the best down, for one that leaves the later rounds possible. Each try
+# has a place to fill for each entrant in each of those rounds, and all tries have this many.
+PLACES_TRIED = 600
 
 
 def cheapest(costs: Mapping[Pair, int]) -> list[Pair]:
@@ -101,7 +102,8 @@ class Field:
             )
             plan = schedules.find(everyone, unmade, later + 1) or [best]
         costs = {both: c for both, c in self._costs(len(self.entrants)).items() if both in unmade}
-        for pairs in islice(_from_cheapest(costs, len(best)), MATCHINGS_TRIED):
+        tries = PLACES_TRIED // (len(everyone) * max(1, later))
+        for pairs in islice(_from_cheapest(costs, len(best)), tries):
             if leaves(pairs, later):
                 return pairs
         plan.sort(key=lambda pairs: sum(costs.get(both, 0) for both in pairs))

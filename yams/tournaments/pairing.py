@@ -14,8 +14,9 @@ from yams.tournaments.seating import sizes
 
 # An evening plans no rounds, so its draw keeps this many more free of rematches.
 EVENING_ROUNDS_LEFT = 3
-# To spare someone a repeat, they may sit at a larger table once more than another, but not twice.
-REPEAT_COST, LARGER_TABLE_COST = 3, 2
+# To avoid repeats, one entrant may sit at a larger table this many times more than another.
+MOST_AHEAD = 2
+LARGER_TABLE_COST, REPEAT_COST, UNFAIR_COST = 2, 3, 10_000
 # Teams that are a win apart are a worse match than two people who face each other again.
 WIN_APART_COST = 2
 
@@ -126,13 +127,15 @@ class _Room:
     def __init__(self, wins: Mapping[int, int], past: _Past, byes: int, luck: random.Random):
         self.wins, self.past, self.byes, self.luck = wins, past, byes, luck
         self.rank = {entrant: place for place, entrant in enumerate(wins)}
-        self.bye_order = sorted(reversed(self.rank), key=lambda entrant: past.byes[entrant])
+        self.bye_order = sorted(wins, key=lambda one: (past.byes[one], -self.rank[one]))
         self.playing = sorted(self.bye_order[byes:], key=self.rank.__getitem__)
 
     def swiss(self, rounds_left: int) -> list[Seats]:
         wins, first, count = self.wins, self.past.first, len(self.wins)
         # One pair that straddles a number of wins costs more than all that straddle lower ones.
-        levels = {won: count**level for level, won in enumerate(sorted(set(wins.values())))}
+        levels: dict[int, int] = {
+            won: count**level for level, won in enumerate(sorted(set(wins.values())))
+        }
         seat_costs = count * (2 * max(map(abs, first.values()), default=0) + 1)
         gap_costs = count * (max(levels) - min(levels)) ** 2 + 1
 
@@ -153,7 +156,9 @@ class _Room:
         clashes = [
             [REPEAT_COST * past.opponents.get(pair(a, b), 0) for b in people] for a in people
         ]
-        in_larger = [LARGER_TABLE_COST * past.at_larger_table[entrant] for entrant in people]
+        times = [past.at_larger_table[entrant] for entrant in people]
+        ahead = [n - min(times) for n in times]
+        in_larger = [LARGER_TABLE_COST * n + UNFAIR_COST * (n >= MOST_AHEAD) for n in ahead]
         groups = sorted(mix(clashes, counts, self.luck, in_larger))
         return [[[people[n]] for n in group] for group in groups]
 
