@@ -35,12 +35,13 @@ class SlidingWindow:
             hits = self._hits.get(address) or deque()
             return len(hits) == self.limit and time.monotonic() - hits[0] < self.seconds
 
-    def allows(self, address: str) -> bool:
+    def allows(self, address: str, count: int = 1) -> bool:
         with self._lock:
-            if self.is_full(address):
-                return False
+            now = time.monotonic()
             hits = self._hits.get(address) or deque(maxlen=self.limit)
-            hits.append(time.monotonic())
+            if sum(now - hit < self.seconds for hit in hits) + count > self.limit:
+                return False
+            hits.extend([now] * count)
             self._hits[address] = hits
             return True
 
@@ -66,13 +67,13 @@ def client_address() -> str:
     return str(address)
 
 
-def _within_limit(name: str) -> bool:
+def _within_limit(name: str, count: int = 1) -> bool:
     window: SlidingWindow = current_app.extensions[name]
-    return not settings().rate_limit or window.allows(client_address())
+    return not settings().rate_limit or window.allows(client_address(), count)
 
 
-def count_new_game() -> None:
-    if not _within_limit("yams.new_games"):
+def count_new_game(games: int = 1) -> None:
+    if not _within_limit("yams.new_games", games):
         raise TooMany(
             "One address can start %(most)s games an hour. Wait a little, and try again.",
             most=NEW_GAMES_AN_HOUR,
