@@ -1,7 +1,9 @@
 """Messages and refusals. They are translated later, when each viewer's language is known."""
 
 from collections.abc import Iterable, Mapping
+from contextvars import ContextVar
 from dataclasses import dataclass
+from math import ceil
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +63,26 @@ class Stale(Refusal):
 
 
 class TooMany(Refusal):
+    """A request that can be sent again in `wait` seconds. Its reason ends by saying so."""
+
     status = 429
+    # A view may catch the refusal and render it, so the reply's Retry-After is read from here.
+    latest_wait: ContextVar[int] = ContextVar("latest_wait")
+
+    def __init__(
+        self, text: str, /, field: str | None = None, *, wait: float, **values: object
+    ) -> None:
+        super().__init__(text, field, **values)
+        seconds = ceil(wait)
+        self.reason = joined([self.reason, _try_again_in(seconds)], " ")
+        self.latest_wait.set(seconds)
+
+
+def _try_again_in(seconds: int) -> Phrase:
+    if seconds < 60:
+        return counted("Try again in %(num)s second.", "Try again in %(num)s seconds.", seconds)
+    minutes = ceil(seconds / 60)
+    return counted("Try again in %(num)s minute.", "Try again in %(num)s minutes.", minutes)
 
 
 class Unavailable(Refusal):

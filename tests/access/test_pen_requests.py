@@ -65,6 +65,7 @@ def test_a_phone_that_asked_in_vain_waits(keeper, guest, game, clock, refused):
     clock.move(seconds=599)
     assert "pen-asked" not in guest.get(game).text
     assert ask(guest, game).status == guest.get(f"{game}/pen/ask").status == 429
+    assert ask(guest, game).headers["Retry-After"] == "1"
     clock.move(seconds=1)
     assert ask(guest, game).status == 303
 

@@ -107,17 +107,18 @@ def test_workers_share_two_turns_and_solve_each_set_once(tmp_path, monkeypatch):
     assert len(pool.started) == 3
 
 
-def test_one_address_gets_twenty_new_sets_an_hour(make_app):
+def test_one_address_gets_so_many_new_sets_an_hour(make_app, monkeypatch):
+    monkeypatch.setattr("yams.web.incoming.rates.NEW_TABLES_AN_HOUR", 2)
     app = make_app(rate_limit=True)
     app.extensions["yams.tables"].pool = HeldPool(held=False)
     with app.test_request_context(environ_base={"REMOTE_ADDR": "192.0.2.1"}):
-        for rules in SETS[:20]:
+        for rules in SETS[:2]:
             wait_until(lambda rules=rules: table_for(rules))
         with pytest.raises(TooMany):
-            table_for(SETS[20])
+            table_for(SETS[2])
         assert table_for(RULES)
     with app.test_request_context(environ_base={"REMOTE_ADDR": "192.0.2.2"}):
-        assert wait_until(lambda: table_for(SETS[20]))
+        assert wait_until(lambda: table_for(SETS[2]))
 
 
 def test_the_waiting_line_has_an_end(tmp_path, monkeypatch):

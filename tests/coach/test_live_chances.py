@@ -83,7 +83,7 @@ def test_while_the_coach_is_thinking_the_page_asks_again(keeper, monkeypatch, qu
 @pytest.mark.parametrize("refusal", [TooMany, Unavailable])
 def test_a_line_that_is_refused_its_table_says_so_and_asks_again(keeper, monkeypatch, refusal):
     def refuse(_):
-        raise refusal("The coach is busy with other tables. Ask again later.")
+        raise TooMany("Busy.", wait=60) if refusal is TooMany else Unavailable("Busy.")
 
     monkeypatch.setattr(live_chances, "table_for", refuse)
     game = keeper.start("Grace", "Liam", coach=1)

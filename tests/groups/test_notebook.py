@@ -249,6 +249,7 @@ def test_results_are_added_at_the_rate_of_new_games(make_app, monkeypatch):
     phone = Phone(make_app(rate_limit=True))
     group = phone.post("/groups").location
     assert [send(phone, group, key=key).status for key in "aab"] == [303, 303, 429]
+    assert 3000 < int(send(phone, group, key="b").headers["Retry-After"]) <= 3600
 
 
 def test_totals_are_read_as_a_notebook_writes_them(keeper, group):

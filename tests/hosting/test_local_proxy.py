@@ -1,5 +1,7 @@
 """A proxy on the same machine is trusted with no setting, by a server that only it can reach."""
 
+import sys
+
 import pytest
 
 from tests.support.phone import Phone
@@ -9,6 +11,11 @@ from yams.config import Settings
 from yams.hosting.server import hosted
 
 FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "yams.test"}
+TWO_GAMES = "from yams.web.incoming import rates; rates.NEW_GAMES_AN_HOUR = 2"
+SERVE = (
+    f"from gevent import monkey; monkey.patch_all(); {TWO_GAMES}; "
+    "from yams.hosting.cli import main; main()"
+)
 
 
 def visitor(target, address="192.0.2.1"):
@@ -19,13 +26,19 @@ def has_secure_cookie(phone):
     return "Secure" in phone.post("/games", name="Grace").headers["Set-Cookie"]
 
 
-@pytest.mark.parametrize("make", [Server, lambda folder: Hosted(folder, "gunicorn")])
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda folder: Server(folder, command=(sys.executable, "-c", SERVE)),
+        lambda folder: Hosted(folder, "gunicorn", prelude=TWO_GAMES),
+    ],
+)
 def test_cookies_links_and_limits_are_right_with_no_setting(make, tmp_path):
     with make(tmp_path) as server:
         assert has_secure_cookie(visitor(server.url))
         assert meta(visitor(server.url).get("/"), "og:url").startswith("https://yams.test/")
         greedy = visitor(server.url)
-        assert any(greedy.post("/games", name="Grace").status == 429 for _ in range(500))
+        assert [greedy.post("/games", name="Grace").status for _ in range(2)] == [303, 429]
         assert visitor(server.url, "192.0.2.2").post("/games", name="Liam").status == 303
         assert not has_secure_cookie(Phone(server.url))
     assert "YAMS_TRUSTED_PROXIES" not in server.log.read_text()

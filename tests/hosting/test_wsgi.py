@@ -143,4 +143,5 @@ def test_viewers_never_take_the_last_thread(threads, viewers, tmp_path):
         with pytest.raises(WebSocketBadStatusException) as refused:
             keeper.watch(game)
         assert refused.value.status_code == 429
+        assert refused.value.resp_headers["retry-after"] == "60"
         assert keeper.write(game, **ENTRY).totals == [12, 0]

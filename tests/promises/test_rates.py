@@ -20,14 +20,15 @@ def one_game_an_hour(monkeypatch):
     monkeypatch.setattr(rates, "NEW_GAMES_AN_HOUR", 1)
 
 
-def test_an_address_starts_120_games_an_hour(make_app):
+def test_an_address_starts_so_many_games_an_hour(make_app, monkeypatch):
+    monkeypatch.setattr(rates, "NEW_GAMES_AN_HOUR", 3)
     phone = Phone(make_app(rate_limit=True))
-    games = [phone.start("Grace") for _ in range(120)]
+    games = [phone.start("Grace") for _ in range(3)]
     phone.do(games[0], "end")
     for path in ("/games", f"{games[0]}/next"):
         reply = phone.post(path, name="Grace")
         assert reply.status == 429
-        assert "120 games an hour" in reply.refusal
+        assert "3 games an hour" in reply.refusal
 
 
 def test_an_address_fetches_so_many_pictures_a_minute(make_app, monkeypatch):
@@ -38,21 +39,16 @@ def test_an_address_fetches_so_many_pictures_a_minute(make_app, monkeypatch):
     assert "1 pictures a minute" in phone.get(f"{result}/picture.png").refusal
 
 
-def test_the_window_slides(monkeypatch):
+def test_the_window_slides():
     window = rates.SlidingWindow(2, 60)
+    waits = [window.take("192.0.2.1", second) for second in (0, 30, 59, 60, 61, 90)]
+    assert waits == [0, 0, 1, 0, 29, 0]
 
-    def allowed_at(second):
-        monkeypatch.setattr(rates.time, "monotonic", lambda: second)
-        return window.allows("192.0.2.1")
 
-    assert [allowed_at(s) for s in (0, 30, 59, 60, 61, 90)] == [
-        True,
-        True,
-        False,
-        True,
-        False,
-        True,
-    ]
+def test_several_hits_are_taken_together_or_not_at_all():
+    window = rates.SlidingWindow(3, 60)
+    asked = [(0, 1), (10, 1), (20, 3), (20, 2), (20, 1), (70, 2), (500, 4)]
+    assert [window.take("192.0.2.1", *each) for each in asked] == [0, 0, 50, 40, 0, 0, 60]
 
 
 @pytest.mark.usefixtures("one_game_an_hour")

@@ -80,10 +80,7 @@ def require_turn_to_ask(game: Game, device: str | None) -> None:
         ends = [each.until + DEVICE_PAUSE for each in recent if each.device == device]
         ends.append(recent[-1].until + GAME_PAUSES[: len(recent)][-1])
         if (wait := max(ends) - clock.now()) > 0:
-            raise TooMany(
-                "The scorekeeper was asked not long ago. Try again in %(minutes)s min.",
-                minutes=ceil(wait / 60),
-            )
+            raise TooMany("The scorekeeper was asked not long ago.", wait=wait)
 
 
 def free_names(game: Game) -> list[str]:

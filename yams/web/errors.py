@@ -3,14 +3,14 @@
 import logging
 import re
 
-from flask import Flask, current_app, g, redirect, render_template, request
+from flask import Flask, Response, current_app, g, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed
 
 from yams.models import db
-from yams.phrases import Expired, Phrase, Refusal, phrase
+from yams.phrases import Expired, Phrase, Refusal, TooMany, phrase
 from yams.web import damage, request_log, tracebacks
 from yams.web.fragments import fragment
 from yams.web.incoming.forms import from_htmx
@@ -40,6 +40,13 @@ def install(app: Flask) -> None:
     app.register_error_handler(PoolTimeout, _not_stored)
     # In tests and in debug mode, Flask raises an unexpected error again, and skips this handler.
     app.register_error_handler(InternalServerError, _broken)
+    app.after_request(_say_when_to_retry)
+
+
+def _say_when_to_retry(response: Response) -> Response:
+    if response.status_code == TooMany.status:
+        response.headers["Retry-After"] = str(TooMany.latest_wait.get())
+    return response
 
 
 def if_cut_short(outcome: Phrase) -> None:
@@ -55,8 +62,6 @@ def _reply(reason: Phrase, status: int, **headers: str) -> ResponseReturnValue:
 def _refused(refusal: Refusal) -> ResponseReturnValue:
     if isinstance(refusal, Expired) and not from_htmx():
         return render_template("errors/expired.html", refusal=refusal), refusal.status
-    if refusal.status == 429:
-        return _reply(refusal.reason, refusal.status, **{"Retry-After": "60"})
     return _reply(refusal.reason, refusal.status)
 
 

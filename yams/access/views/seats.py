@@ -44,9 +44,11 @@ def claim(game_id: str, seat: str) -> ResponseReturnValue:
             game = Game.find(game_id, lock=True)
             seats.require_open(game, device())
             player = read_player(game.load_sheet(), Fields.of(seat=seat), "seat")
-            rates.count_claim()
             claimant = register_device()
+            is_repeat = game.holder_of(player.seat) == claimant
             seats.claim(game, player, claimant)
+            if not is_repeat:
+                rates.count_claim()
     except Stale as refusal:
         game = Game.find(game_id)
         html = render_template("errors/refusal.html", reason=refusal.reason)

@@ -19,7 +19,7 @@ from yams.models import Group, Result, clock, days, seasons, tokens, transaction
 from yams.models.database import scrub
 from yams.models.history import latest_result
 from yams.models.selection import Selection
-from yams.phrases import Gone, NotYours, Refusal, TooMany
+from yams.phrases import Gone, NotYours, Refusal
 from yams.play import starting, ties
 from yams.play.recent import group_of_names, recent
 from yams.play.setup import Setup
@@ -138,8 +138,7 @@ def _add(group: Group, noted: notebook.Noted, key: str) -> Result:
 
 
 def _refused(group: Group | None, refusal: Refusal, **context: object) -> ResponseReturnValue:
-    page = _new_page(group, form(), refusal, **context)
-    return page, refusal.status, {"Retry-After": "60"} if isinstance(refusal, TooMany) else {}
+    return _new_page(group, form(), refusal, **context), refusal.status
 
 
 def _to_next(result: Result, fields: Fields) -> ResponseReturnValue:

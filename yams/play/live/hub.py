@@ -56,13 +56,20 @@ class Hub:
             return [*self._rooms]
 
     def check_caps(self, who: Subscription) -> None:
+        """The wait is the time in which viewers who left without a word are dropped."""
         room = self._rooms.get(who.game_id)
         if room and len(room.viewers) >= MAX_PER_GAME:
-            raise TooMany("A game has at most %(most)s live viewers.", most=MAX_PER_GAME)
+            raise TooMany(
+                "A game has at most %(most)s live viewers.", wait=SILENCE, most=MAX_PER_GAME
+            )
         if self.per_address and self._by_address[who.address] >= self.per_address:
-            raise TooMany("One address has at most %(most)s live pages.", most=self.per_address)
+            raise TooMany(
+                "One address has at most %(most)s live pages.", wait=SILENCE, most=self.per_address
+            )
         if self.size >= self.capacity:
-            raise TooMany("This server has at most %(most)s live viewers.", most=self.capacity)
+            raise TooMany(
+                "This server has at most %(most)s live viewers.", wait=SILENCE, most=self.capacity
+            )
 
     def join(self, viewer: Viewer) -> None:
         """Checks the caps again, since another viewer may have joined during the handshake."""

@@ -34,9 +34,14 @@ def _for_each(fields: Fields, verb: Callable[[str, Game | Group], None]) -> None
     for model, target_id in _named_in(fields):
         with transaction():
             if target := model.lookup(target_id, lock=True):
-                rates.count_visit()
                 owner = owner or register_device()
                 verb(owner, target)
+
+
+def _record(owner: str, target: Game | Group) -> None:
+    if not visits.is_lasting(owner, target):
+        rates.count_visit()
+    visits.record(owner, target)
 
 
 @blueprint.get("/recent")
@@ -47,7 +52,7 @@ def show() -> str:
 @blueprint.post("/recent")
 def record() -> ResponseReturnValue:
     """Chat apps fetch links for their previews, so a visit counts only once its page says so."""
-    _for_each(form(), visits.record)
+    _for_each(form(), _record)
     return "", 204
 
 

@@ -11,7 +11,7 @@ from flask.typing import ResponseReturnValue
 from yams import names
 from yams.current import settings
 from yams.models import admissions, tokens
-from yams.phrases import NotYours, Refusal, TooMany
+from yams.phrases import NotYours, Refusal
 from yams.web.incoming import devices, rates
 from yams.web.incoming.forms import form
 
@@ -77,6 +77,4 @@ def _ask(refusal: Refusal | None = None) -> ResponseReturnValue:
         refusal=refusal,
         status=403,
     )
-    if isinstance(refusal, TooMany):
-        return page, refusal.status, {"Retry-After": str(rates.GUESSING_SECONDS)}
-    return page, 403
+    return page, refusal.status if refusal else 403
