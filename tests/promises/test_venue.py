@@ -106,6 +106,7 @@ def test_the_wait_after_wrong_passphrases_runs_down(strict_app, stopwatch):
     assert_waits(phone.post("/groups", passphrase="other"), 600, "10 minutes")
 
 
+@pytest.mark.both_databases
 def test_what_is_rolled_back_is_not_counted(strict_app):
     def refused():
         with transaction():
