@@ -100,6 +100,7 @@ def _take(name: str, count: int = 1, *, for_good: bool = False) -> float:
     if not (wait or for_good):
         give_back = partial(window.give_back, address, now, count)
         if is_writing():
+            db.session.connection()  # A session that has sent no query reports no rollback.
             db.session.info.setdefault("give back", []).append(give_back)
         else:
             after_this_request(partial(_give_back_if_refused, give_back))
