@@ -234,5 +234,6 @@ def test_a_join_knows_every_table_that_belongs_to_a_group():
         "forwards",
         "imports",
         "seasons",
+        "tournaments",
         "group_visits",
     }

@@ -75,6 +75,7 @@ def redeem(token: str, device: str) -> str | None:
     else:
         links.cancel(Kind.PRIVATE, Link.device == old)
         visits.change_device(old, device)
+        rights.move_following(old, device)
     # The link is spent, so the new device is reminded to make its own.
     made = update(Group).where(Group.id.in_(group_ids), Group.creator == old)
     db.session.execute(made.values(transfer_offered=False))

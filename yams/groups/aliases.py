@@ -1,4 +1,4 @@
-"""An alias is a person's name, so it is deleted with the last game or result that has it."""
+"""An alias is a person's name, so it goes with the last game, result or tournament that has it."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -12,6 +12,7 @@ from yams.models import batches, history
 from yams.models.database import after_commit, db, transaction
 from yams.models.game import Game
 from yams.models.group import Group
+from yams.models.tournament import entered_names
 
 _LATEST = 20  # sheets that are read before the results, since they usually settle the matter
 
@@ -44,7 +45,7 @@ def delete_unused_now(group_id: str) -> None:
         if group.revision != revision:
             unused = _absent_from_results(group, unused)
         changed = [key for key, now in _versions(group).items() if versions.get(key) != now]
-        group.forget_names(_absent_from_sheets(changed, unused))
+        group.forget_names(_absent_from_tournaments(group, _absent_from_sheets(changed, unused)))
 
 
 def _versions(group: Group) -> dict[str, int]:
@@ -55,7 +56,12 @@ def _versions(group: Group) -> dict[str, int]:
 
 def _unused(group: Group, game_ids: list[str]) -> set[str]:
     absent = _absent_from_sheets(game_ids[:_LATEST], {*group.aliases, *group.aliases.values()})
-    return _absent_from_sheets(game_ids[_LATEST:], _absent_from_results(group, absent))
+    absent = _absent_from_tournaments(group, _absent_from_results(group, absent))
+    return _absent_from_sheets(game_ids[_LATEST:], absent)
+
+
+def _absent_from_tournaments(group: Group, keys: set[str]) -> set[str]:
+    return _absent_from(map(cache(names.identity), entered_names(group)), keys)
 
 
 def _absent_from_results(group: Group, keys: set[str]) -> set[str]:

@@ -1,11 +1,11 @@
-"""Deleting games, groups, imports and results. Every game goes through `delete_games`.
+"""Deleting games, tournaments, groups, imports and results. Every game goes through `delete_games`.
 
 Much is deleted a batch at a time, each in a transaction of its own. The groups must be locked.
 """
 
 from collections.abc import Sequence
 
-from sqlalchemy import ColumnElement, delete, select, update
+from sqlalchemy import ColumnElement, delete, exists, select, update
 from sqlalchemy.orm import InstrumentedAttribute
 
 from yams.groups import aliases, joins
@@ -16,6 +16,7 @@ from yams.models.game import Game
 from yams.models.group import Group
 from yams.models.import_record import Import, hidden_import_of
 from yams.models.result import Result
+from yams.models.tournament import Match, Tournament
 from yams.phrases import Stale
 
 # The most that one transaction deletes.
@@ -35,6 +36,8 @@ def delete_games(games: Sequence[Game]) -> None:
         notify_on_commit(game.id, game.version + 1, None)
     db.session.flush()
     ids, result_ids = [game.id for game in games], [game.result_id for game in games]
+    if any(game.tournament_id for game in games):
+        db.session.execute(update(Match).where(Match.game_id.in_(ids)).values(game_id=None))
     for statement in (
         delete(Result).where(Result.id.in_(result_ids), Result.reopened),
         delete(Game).where(Game.id.in_(ids)),
@@ -48,6 +51,29 @@ def delete_game(game: Game) -> None:
     aliases.delete_unused(game.group)
     delete_games([game])
     db.session.expunge(game)  # so that it can still be read, whatever is reloaded after the commit
+
+
+def delete_tournament(tournament: Tournament) -> None:
+    """Its games and results stay, as ordinary ones."""
+    aliases.delete_unused(tournament.group)
+    _delete_tournament(tournament)
+
+
+def is_empty_evening() -> ColumnElement[bool]:
+    """Whether a tournament is an evening of which no sheet and no result is left."""
+    own = Match.tournament_id == Tournament.id
+    sheet = exists().where(own, Match.game_id == Game.id).correlate(Tournament)
+    result = exists().where(own, Match.result_id == Result.id).correlate(Tournament)
+    return Tournament.planned_rounds.is_(None) & ~sheet & ~result
+
+
+def leave_tournament(match_has: ColumnElement[bool]) -> None:
+    """The table waits for another result, and its sheet becomes an ordinary one."""
+    for match in db.session.scalars(select(Match).where(match_has)).all():
+        if game := Game.lookup(match.game_id):
+            game.tournament_id = game.table_number = None
+            game.redraw()
+        match.game_id, match.result_id, match.renamed = None, None, {}
 
 
 def delete_group(group_id: str, device: str | None) -> None:
@@ -77,7 +103,8 @@ def delete_some_of_groups(group_ids: Sequence[str]) -> bool:
         delete_some_of_import(import_id)
         return True
     if (
-        _delete_some_games(group_ids)
+        _delete_a_tournament(group_ids)
+        or _delete_some_games(group_ids)
         or _delete_some_rows(Result.id, Result.group_id.in_(group_ids))
         or _delete_some_rows(ExpiredLink.game_id, ExpiredLink.group_id.in_(group_ids))
     ):
@@ -89,18 +116,35 @@ def delete_some_of_groups(group_ids: Sequence[str]) -> bool:
 def delete_some_of_import(import_id: str) -> bool:
     """For an import that is not shown. Says whether to call again.
 
-    Its sheets are in a group that has its id. The `Import` goes last, since it hides the rest.
+    Its sheets and tournaments are in a group that has its id. The `Import` goes last, since it
+    hides the rest.
     """
     # An import that is still being stored will find that it was abandoned, and stop.
     db.session.execute(update(Import).filter_by(id=import_id).values(touched_at=0.0))
     Group.lookup(import_id, lock=True)
-    if _delete_some_rows(Result.id, Result.import_id == import_id) or _delete_some_games(
-        [import_id]
+    if (
+        _delete_a_tournament([import_id])
+        or _delete_some_rows(Result.id, Result.import_id == import_id)
+        or _delete_some_games([import_id])
     ):
         return True
     db.session.execute(delete(Group).filter_by(id=import_id))
     db.session.execute(delete(Import).filter_by(id=import_id))
     return False
+
+
+def _delete_a_tournament(group_ids: Sequence[str]) -> bool:
+    """Says whether there was one. It may have 2,000 matches, so it is a batch by itself."""
+    query = select(Tournament).where(Tournament.group_id.in_(group_ids))
+    if tournament := db.session.scalar(query.limit(1)):
+        _delete_tournament(tournament)
+    return bool(tournament)
+
+
+def _delete_tournament(tournament: Tournament) -> None:
+    sheets = update(Game).filter_by(tournament_id=tournament.id)
+    db.session.execute(sheets.values(tournament_id=None))
+    db.session.execute(delete(Tournament).filter_by(id=tournament.id))
 
 
 def _delete_some_games(group_ids: Sequence[str]) -> bool:
@@ -121,6 +165,7 @@ def _delete_some_rows(key: InstrumentedAttribute[str], condition: ColumnElement[
 def remove_result(group: Group, result_id: str) -> None:
     """No correction of its sheet brings it back."""
     db.session.delete(recording.find(group.id, result_id))
+    leave_tournament(Match.result_id == result_id)
     its_game = update(Game).filter_by(group_id=group.id, result_id=result_id)
     db.session.execute(its_game.values(result_id=None))
     aliases.delete_unused(group)

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from datetime import date
 
-from sqlalchemy import select
+from sqlalchemy import exists, select
 
 from yams.groups import aliases, notebook
 from yams.models import days, recording
 from yams.models.database import db
 from yams.models.game import Game
 from yams.models.group import Group
-from yams.models.result import Result
-from yams.phrases import NotYours
+from yams.models.result import Line, Result
+from yams.models.tournament import Match
+from yams.phrases import NotYours, Refusal
 
 
 def mendable(group: Group, results: Sequence[Result], device: str | None) -> set[str]:
@@ -42,7 +43,23 @@ def set_day(result: Result, day: date | None) -> None:
 
 def rewrite(group: Group, result: Result, noted: notebook.Noted) -> None:
     """Replaces what a typed result says. An imported one stays known to its import."""
+    _keep_to_its_table(group, result, noted)
     for name, value in notebook.columns_of(noted).items():
         setattr(result, name, value)
     result.corrections = result.stated_places_hash = None
     aliases.delete_unused(group)
+
+
+def _keep_to_its_table(group: Group, result: Result, noted: notebook.Noted) -> None:
+    """A tournament's standings count this result for the entrants who were drawn together."""
+
+    def seats(lines: list[Line]) -> set[frozenset[str]]:
+        return {frozenset(group.member_keys(line.members)) for line in lines}
+
+    before = result.game_key, result.lowest_wins, result.together, seats(result.lines)
+    after = noted.played.game_key, noted.played.lowest_wins, noted.together, seats(noted.lines)
+    if before != after and db.session.scalar(select(exists().where(Match.result_id == result.id))):
+        raise Refusal(
+            "This is a table of a tournament, so its game and its players stay as they were "
+            "drawn. You can change its scores, its winner, its date and its note."
+        )

@@ -7,6 +7,7 @@ from yams.groups.standings import roster_of
 from yams.models.database import db
 from yams.models.game import Game
 from yams.models.group import Group
+from yams.models.tournament import distinct_people
 from yams.phrases import Refusal
 
 
@@ -17,6 +18,8 @@ def merge(group: Group, name: str, into: str) -> None:
         raise Refusal("Pick two different members of this group.", "member")
     if roster.have_met(merged, main) or _are_playing(group, {merged, main}):
         raise Refusal("These two played in the same game: they are two people.", "member")
+    if any({merged, main} <= group.member_keys(people) for people in distinct_people(group)):
+        raise Refusal("These two entered the same tournament: they are two people.", "member")
     moved = {alias: main if key == merged else key for alias, key in group.aliases.items()}
     group.aliases = moved | {merged: main}
 

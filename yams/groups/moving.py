@@ -24,6 +24,7 @@ from yams.models.import_record import Import, hidden_import_of
 from yams.models.links import Link
 from yams.models.result import MAX_RESULTS, Result
 from yams.models.seasons import Season
+from yams.models.tournament import Match, Tournament, distinct_people
 from yams.phrases import Refusal
 
 BATCH = 250  # games moved in one transaction
@@ -56,8 +57,9 @@ def move_game(game: Game, into: str, device: str | None) -> Group:
         tables.leave(game)
         tables.open_for(game)
         game.redraw()
-        # The draw stays with its club, and taking an import back does not reach another group.
-        game.draw_id = game.table_number = game.import_id = None
+        # A tournament stays with its club, and taking an import back does not reach another group.
+        _leave_tournament(game)
+        game.table_number = game.import_id = None
         db.session.execute(update(Result).filter_by(id=game.result_id).values(import_id=None))
         _admit_writers(target, game)
         _move(source, target, _Batch([game.id], [game.result_id]))
@@ -71,8 +73,20 @@ def move_game(game: Game, into: str, device: str | None) -> Group:
     return target
 
 
+def _leave_tournament(game: Game) -> None:
+    """An evening goes with its last game."""
+    left = select(Tournament).filter_by(id=game.tournament_id).where(deletion.is_empty_evening())
+    deletion.leave_tournament(Match.game_id == game.id)
+    game.tournament_id = None
+    if evening := db.session.scalar(left):
+        deletion.delete_tournament(evening)
+
+
 def join(group_id: str, into: str, device: str | None) -> Group:
-    """Each game is whole after each batch. Sending a join again finishes it: see `joins.py`."""
+    """Each game and tournament is whole after each batch.
+
+    Sending a join again finishes it: see `joins.py`.
+    """
     with transaction():
         source, target = _lock(group_id, into)
         if source is target:  # they are joined already
@@ -143,10 +157,13 @@ def _admit_writers(target: Group, game: Game) -> None:
 class _Batch(NamedTuple):
     game_ids: Sequence[str]
     result_ids: Sequence[str | None]
+    tournament_ids: Sequence[str] = ()
 
 
 def _next_batch(group: Group) -> _Batch:
     """A game never parts from its result. The results that have no sheet come last."""
+    if first := db.session.scalar(select(Tournament.id).filter_by(group_id=group.id).limit(1)):
+        return _whole_tournament(group, first)
     games = select(Game.id, Game.result_id).filter_by(group_id=group.id).limit(BATCH)
     if rows := db.session.execute(games).all():
         return _Batch([row.id for row in rows], [row.result_id for row in rows])
@@ -154,12 +171,23 @@ def _next_batch(group: Group) -> _Batch:
     return _Batch([], db.session.scalars(results).all())
 
 
+def _whole_tournament(group: Group, tournament_id: str) -> _Batch:
+    """A round that was drawn from half of the results would be wrong."""
+    played = select(Match.result_id).filter_by(tournament_id=tournament_id)
+    games = select(Game.id, Game.result_id).filter_by(group_id=group.id)
+    games = games.where((Game.tournament_id == tournament_id) | Game.result_id.in_(played))
+    rows = db.session.execute(games).all()
+    results = select(Result.id).filter_by(group_id=group.id).where(Result.id.in_(played))
+    result_ids = {*db.session.scalars(results), *(row.result_id for row in rows)}
+    return _Batch([row.id for row in rows], list(result_ids), [tournament_id])
+
+
 def _move(source: Group, target: Group, batch: _Batch) -> None:
     # The group's expiry follows its last game, and must not come sooner because that one left.
     latest = select(func.max(Game.played_at)).where(Game.group_id == source.id)
     source.played_at = max(source.played_at, db.session.scalar(latest) or 0.0)
-    for model, ids in ((Game, batch.game_ids), (Result, batch.result_ids)):
-        rows = update(model).where(model.id.in_(ids))
+    for key, ids in zip((Game.id, Result.id, Tournament.id), batch, strict=True):
+        rows = update(key.class_).where(key.in_(ids))
         db.session.execute(rows.values(group_id=target.id))
     for group in (source, target):
         revisions.advance(group)
@@ -189,8 +217,8 @@ def _joint_aliases(source: Group, target: Group) -> dict[str, str]:
     merges = [*target.aliases.items(), *source.aliases.items()]
     games: dict[str, set[int]] = {key: set() for pair in merges for key in pair}
     identity = cache(names.identity)
-    both = chain(history.names(source), history.names(target)) if merges else ()
-    for number, people in enumerate(both):
+    both = (chain(history.names(group), distinct_people(group)) for group in (source, target))
+    for number, people in enumerate(chain.from_iterable(both) if merges else ()):
         for key in games.keys() & map(identity, people):
             games[key].add(number)
     joint: dict[str, str] = {}

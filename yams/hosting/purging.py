@@ -20,9 +20,10 @@ from yams.imports.storing import staging
 from yams.models import admissions, batches, known_date, retention
 from yams.models.database import db, release_connection, scrub
 from yams.models.expired_links import ExpiredLink
-from yams.models.game import Game
+from yams.models.game import EVENING, Game
 from yams.models.group import Group
 from yams.models.links import Kind, Link
+from yams.models.tournament import Tournament
 
 _BATCH = 30  # groups, links or admissions in one transaction
 _CLOSED_AT_A_TIME = 10  # games; each may have to be replayed
@@ -53,12 +54,13 @@ def _delete_expired() -> tuple[int, int]:
     started = known_date.earliest_now()
     _close_abandoned()
     games, groups = _delete_games(), _delete_groups(started)
+    evenings = _delete_empty_evenings(started)
     for group_id in staging.delete_abandoned():
         aliases.delete_unused_now(group_id)
     unused_links = (Link.kind == Kind.PRIVATE) & private_links.unused()
     _delete_rows(Link.digest, unused_links, private_links.delete_if_unused)
     _delete_rows(admissions.Admission.proof, admissions.expired(), admissions.delete_if_expired)
-    scrub(rebuild=bool(games or groups))
+    scrub(rebuild=bool(games or groups or evenings))
     return games, groups
 
 
@@ -102,6 +104,21 @@ def _delete_groups(now: float) -> int:
                 ids = db.session.scalars(still_due.with_for_update(skip_locked=True)).all()
                 more = deletion.delete_some_of_groups(ids)
         deleted += len(ids)
+    return deleted
+
+
+def _delete_empty_evenings(now: float) -> int:
+    """A tournament with planned rounds stays as long as its group."""
+    empty = deletion.is_empty_evening() & (Tournament.drawn_at <= now - EVENING)
+    deleted = 0
+    for row in list(_listed(empty, Tournament.id, Tournament.group_id)):
+        lock = select(Group.id).filter_by(id=row.group_id)
+        still_due = select(Tournament).filter_by(id=row.id, group_id=row.group_id).where(empty)
+        with batches.turn():
+            locked = db.session.scalar(lock.with_for_update(key_share=True, skip_locked=True))
+            if locked and (evening := db.session.scalar(still_due)):
+                deletion.delete_tournament(evening)
+                deleted += 1
     return deleted
 
 

@@ -8,25 +8,26 @@ from typing import NamedTuple, cast
 from msgspec import Raw
 from msgspec.json import encode
 from sqlalchemy import select
+from sqlalchemy.orm import selectinload
 
 from yams.games.engine.protocol import Json
 from yams.games.engine.ranking import Place
 from yams.groups.standings import roster_of
 from yams.imports.archive import layout
-from yams.models import retention, seasons
-from yams.models.batches import in_batches
+from yams.models import batches, retention, seasons
 from yams.models.database import db, release_connection, transaction
 from yams.models.game import Game
 from yams.models.group import Group
 from yams.models.import_record import IN_HISTORY
 from yams.models.log import LogLine
 from yams.models.result import ORDER, Result
+from yams.models.tournament import Match, Tournament
 
 _LINES_LIKE_A_RESULT = 20  # in the time that they take to write out
 
 
 def pieces(group: Group, with_sheets: bool = True) -> Iterator[bytes]:
-    """JSON with one game on each line. No connection is held between two pieces."""
+    """JSON with one game or tournament on each line. No connection is held between two pieces."""
     head = {
         "format": layout.FORMAT,
         "version": layout.VERSION,
@@ -41,10 +42,15 @@ def pieces(group: Group, with_sheets: bool = True) -> Iterator[bytes]:
     release_connection()
     yield encode(head)[:-1] + b',"games":['
     separator = b"\n"
-    for batch in in_batches(listed, weight=writer.weight):
+    for batch in batches.in_batches(listed, weight=writer.weight):
         for game in writer.games(batch):
             yield separator + encode(game)
             separator = b",\n"
+    yield b'\n],"tournaments":['
+    separator = b"\n"
+    for tournament in writer.tournaments():
+        yield separator + encode(tournament)
+        separator = b",\n"
     yield b'\n],"rules":' + encode(writer.rules) + b"}\n"
 
 
@@ -77,7 +83,10 @@ class _Writer:
     def __init__(self, group: Group, with_sheets: bool) -> None:
         self.group_id, self.with_sheets = group.id, with_sheets
         self.rules: list[layout.Rules] = []
-        self._rules, self._sheets, self._tables, self._draws = (_numbering() for _ in range(4))
+        self._rules, self._sheets, self._tables = (_numbering() for _ in range(3))
+        # The index in `games` of each sheet and result that is written, by its id.
+        self._indexes: dict[str | None, int] = {}
+        self._next_index = count()
 
     def weight(self, game: _Listed) -> int:
         return 1 + (game.lines // _LINES_LIKE_A_RESULT if self.with_sheets else 0)
@@ -100,7 +109,47 @@ class _Writer:
         for result_id, game_id, _ in listed:
             written = self._game(results.get(result_id), games.get(game_id))
             if written.results or written.sheets:
+                index = next(self._next_index)
+                for part_id, parts in ((result_id, written.results), (game_id, written.sheets)):
+                    if parts:
+                        self._indexes[part_id] = index
                 yield written
+
+    def tournaments(self) -> Iterator[layout.Tournament]:
+        """Call this after `games`. An evening with no game in the file is left out."""
+        listed = select(Tournament.id).filter_by(group_id=self.group_id)
+        ids = db.session.scalars(listed.order_by(Tournament.created_at, Tournament.id)).all()
+        for tournament_id in batches.each(ids, 1):
+            query = select(Tournament).filter_by(id=tournament_id)
+            query = query.options(selectinload(Tournament.matches))
+            with transaction():
+                Group.find(self.group_id, lock=True)
+                found = db.session.scalar(query, execution_options={"populate_existing": True})
+            if found:
+                written = self._tournament(found)
+                parts = (part for match in written.matches for part in (match.sheet, match.result))
+                if not found.is_evening or any(part is not None for part in parts):
+                    release_connection()
+                    yield written
+
+    def _tournament(self, tournament: Tournament) -> layout.Tournament:
+        return layout.Tournament(
+            rules=self._rules_index(tournament.kind, tournament.rules),
+            language=tournament.language,
+            started_at=tournament.created_at,
+            rounds=[
+                [self._match(match) for match in tournament.matches_of(number)]
+                for number in range(1, tournament.round + 1)
+            ],
+            **{name: getattr(tournament, name) for name in layout.AS_IN_A_TOURNAMENT},
+        )
+
+    def _match(self, match: Match) -> layout.Match:
+        return layout.Match(
+            sheet=self._indexes.pop(match.game_id, None),
+            result=self._indexes.pop(match.result_id, None),
+            **{name: getattr(match, name) for name in layout.AS_IN_A_MATCH},
+        )
 
     def _game(self, result: Result | None, game: Game | None) -> layout.Game:
         log = _log_of(game) if game else []
@@ -139,7 +188,6 @@ class _Writer:
             log=Raw(encode(log)),
             result_removed=game.result_id is None,
             left_behind=game.left_behind,
-            draw=self._draws[game.draw_id] if game.draw_id else None,
             **{name: getattr(game, name) for name in layout.AS_IN_A_GAME},
         )
 

@@ -240,10 +240,7 @@ class Game(Base):
         return self.load_replay().sheet
 
     def load_renamed(self) -> dict[str, str]:
-        """From each name that was changed on the sheet to the one that the game started with."""
-        seats = zip(self.load_sheet().players, self.first_seats, strict=False)
-        pairs = (zip(player.members, first, strict=False) for player, first in seats)
-        return {now: first for pair in pairs for now, first in pair if now != first}
+        return teams.renamed((player.members for player in self.load_sheet().players), self.names)
 
     def load_result(self) -> Result | None:
         return Result.lookup(self.result_id)

@@ -4,13 +4,15 @@ It stores no score. Its standings are worked out from the group's results, so th
 corrections. Every change takes the group's lock.
 """
 
-from sqlalchemy import JSON, Double, ForeignKey, false
+from collections.abc import Iterator
+
+from sqlalchemy import JSON, Double, ForeignKey, false, select
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from yams.games import SCORERS
 from yams.games.engine import teams
 from yams.games.engine.protocol import AnyScorer, Json
-from yams.models import clock, tokens
+from yams.models import batches, clock, tokens
 from yams.models.database import Base, db
 from yams.models.game import EVENING
 from yams.models.group import Group
@@ -95,18 +97,25 @@ class Tournament(Base):
         if not (tournament_id and tokens.well_formed(tournament_id)):
             return None
         found = db.session.get(Tournament, tournament_id)
-        if not (found and Group.lookup(found.group_id, lock)):
-            return None
-        if lock:  # It may have changed while we waited.
-            db.session.expire(found)
-            return db.session.get(Tournament, tournament_id, populate_existing=True)
-        return found
+        while found and (group := Group.lookup(found.group_id, lock)):
+            if not lock:
+                return found
+            db.session.expire(found)  # It may have changed while we waited.
+            found = db.session.get(Tournament, tournament_id, populate_existing=True)
+            if not found or found.group_id == group.id:
+                return found
+            # It moved to another group. Let go of the old one, and start again.
+            db.session.rollback()
+            found = db.session.get(Tournament, tournament_id)
+        return None
 
     @staticmethod
     def find(tournament_id: str, lock: bool = False) -> "Tournament":
         if tournament := Tournament.lookup(tournament_id, lock):
             return tournament
-        raise Gone("This tournament is not here. It was deleted, or the link is incomplete.")
+        raise Gone(
+            "This tournament is not here. It was deleted, or its link has changed or is incomplete."
+        )
 
     @property
     def scorer(self) -> AnyScorer:
@@ -161,3 +170,24 @@ class Tournament(Base):
     def require_organiser(self, device: str | None) -> None:
         if not self.is_run_by(device):
             raise NotYours("Only the organiser can do this, from their own phone.")
+
+
+def entered_names(group: Group) -> Iterator[str]:
+    """Every name that the group's tournaments list."""
+    query = select(Tournament.names).filter_by(group_id=group.id)
+    for row in batches.rows(query, Tournament.id):
+        yield from teams.everyone(map(teams.load, row.names))
+
+
+def distinct_people(group: Group) -> Iterator[list[str]]:
+    """Lists in which no two names may be merged, or one member would be drawn twice.
+
+    Over an evening, one person may be typed in two ways. So only tonight's next draw counts.
+    """
+    tonight = Tournament.drawn_at > clock.now() - EVENING
+    query = select(Tournament).filter_by(group_id=group.id)
+    query = query.where(Tournament.planned_rounds.is_not(None) | tonight)
+    for tournament in db.session.scalars(query).all():
+        entrants = tournament.entrants
+        listed = tournament.present if tournament.is_evening else range(len(entrants))
+        yield teams.everyone(entrants[entrant] for entrant in listed)

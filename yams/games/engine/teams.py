@@ -48,6 +48,13 @@ def everyone(seats: Iterable[Members]) -> list[str]:
     return [name for members in seats for name in members]
 
 
+def renamed(now: Iterable[Members], at_first: Iterable[Stored]) -> dict[str, str]:
+    """From each name that was changed on a sheet to the one that the game started with."""
+    seats = zip(now, map(load, at_first), strict=False)
+    pairs = (pair for members, first in seats for pair in zip(members, first, strict=False))
+    return {name: first for name, first in pairs if name != first}
+
+
 def pairing(seats: Iterable[Members]) -> Pairing:
     """Who plays with whom, whatever the order."""
     return frozenset(frozenset(map(names.identity, members)) for members in seats)

@@ -1,6 +1,6 @@
 """What `archive.json` holds. docs/archive.md describes each key.
 
-A value that equals its default is left out of the file. Sheets, tables and draws are known by
+A value that equals its default is left out of the file. Sheets and tables are known by
 numbers that mean nothing outside it.
 """
 
@@ -30,6 +30,10 @@ AS_IN_A_GAME = (
     *("names", "played_at", "advanced_at", "written_at", "over", "shuffled"),
     *("abandoned", "table_number", "everyone", "coach", "edition"),
 )
+AS_IN_A_TOURNAMENT = (
+    *("name", "planned_rounds", "table_size", "sides", "names", "withdrawn", "drawn_at"),
+)
+AS_IN_A_MATCH = ("number", "seats", "renamed", "called_off")
 
 
 class Record(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
@@ -71,7 +75,6 @@ class Sheet(Record):
     abandoned: bool = False
     result_removed: bool = False
     left_behind: bool = False  # its table is on another game
-    draw: Count | None = None
     table_number: Count | None = None
 
     def lines(self) -> list[Line]:
@@ -114,6 +117,33 @@ class Season(Record):
     name: str | None = None
 
 
+class Match(Record):
+    number: Annotated[int, Meta(ge=1, le=10**6)]
+    seats: list[Annotated[list[Count], Meta(min_length=1)]]  # indexes in `Tournament.names`
+    sheet: Count | None = None  # the index in `Archive.games` of the game that has it
+    result: Count | None = None  # likewise
+    renamed: dict[str, str] = {}
+    called_off: bool = False
+
+
+class Tournament(Record):
+    rules: Count
+    language: Word
+    started_at: Moment
+    drawn_at: Moment
+    table_size: Count
+    names: list[teams.Stored]
+    rounds: list[list[Match]]
+    name: str | None = None
+    planned_rounds: Count | None = None  # None for a club's evening
+    sides: Count = 0
+    withdrawn: list[Count] = []
+
+    @property
+    def matches(self) -> list[Match]:
+        return [match for matches in self.rounds for match in matches]
+
+
 class Archive(Record):
     format: str
     version: int
@@ -125,3 +155,4 @@ class Archive(Record):
     seasons: list[Season]
     games: list[Game]
     rules: list[Rules]
+    tournaments: list[Tournament] = []

@@ -16,7 +16,7 @@ from yams.config import EARLIEST_DAY
 from yams.games import SCORERS
 from yams.games.engine.protocol import EDITION, RANKS_EVERYONE, require
 from yams.games.engine.sheet import AnySheet
-from yams.imports.archive import layout, logs, version_1
+from yams.imports.archive import layout, logs, tournaments, version_1
 from yams.imports.archive.layout import Archive
 from yams.imports.archive.logs import check_name
 from yams.imports.files.limits import MAX_SENT, MAX_UNPACKED
@@ -37,6 +37,8 @@ class Limits(NamedTuple):
     changes: int  # in one log
     seasons: int
     note: int
+    people: int  # in one tournament
+    rounds: int  # likewise
 
 
 class _Header(msgspec.Struct):
@@ -73,7 +75,7 @@ def read_archive(data: bytes, limits: Limits) -> Archive:
         raise _too_new()
     with _at("JSON"):
         if header.version == 1:
-            text = version_1.upgraded(text)
+            text = version_1.upgraded(text, limits.people, limits.rounds)
         archive = msgspec.json.decode(text, type=Archive)
     if any(sheet.edition > EDITION for game in archive.games for sheet in game.sheets):
         raise _too_new()
@@ -118,6 +120,7 @@ class _Check:
         self.numbers: set[int] = set()
         self.names: set[str] = set()
         self.lines = 0
+        self.in_a_match: set[tuple[str, int]] = set()
 
     def run(self) -> None:
         archive = self.archive
@@ -138,6 +141,11 @@ class _Check:
         for index, game in enumerate(archive.games):
             with _at(f"games[{index}]"):
                 self.game(game)
+        with _at("tournaments"):
+            require(len(archive.tournaments) <= self.limits.results)
+        for index, tournament in enumerate(archive.tournaments):
+            with _at(f"tournaments[{index}]"):
+                self.tournament(tournament)
 
     def name(self, name: str | None) -> None:
         if name is not None and name not in self.names:
@@ -175,6 +183,20 @@ class _Check:
                 free.remove(result.sheet)
                 _check_against_sheet(result, sheets[result.sheet])
         require(not any(sheets[number].over and sheets[number].ranked for number in free))
+
+    def tournament(self, tournament: layout.Tournament) -> None:
+        rules = self.archive.rules[tournament.rules]
+        require(RANKS_EVERYONE not in rules.values)
+        self.name(tournament.name)
+        self.moments(tournament.started_at, tournament.drawn_at)
+        tournaments.check_entrants(tournament, SCORERS[rules.kind], self.limits.people)
+        tournaments.check_rounds(tournament, SCORERS[rules.kind], self.limits.rounds)
+        for match in tournament.matches:
+            for part, index in (("sheets", match.sheet), ("results", match.result)):
+                if index is not None:
+                    require(getattr(self.archive.games[index], part))
+                    require((part, index) not in self.in_a_match)
+                    self.in_a_match.add((part, index))
 
     def sheet(self, stored: layout.Sheet) -> AnySheet:
         lines, rules = stored.lines(), self.archive.rules[stored.rules]

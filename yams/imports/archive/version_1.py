@@ -5,35 +5,39 @@ from typing import Any
 import msgspec
 
 from yams.games import SCORERS
-from yams.games.engine import broken_ties
+from yams.games.engine import broken_ties, old_draws, teams
 from yams.games.engine.protocol import RANKS_EVERYONE
 from yams.games.engine.ranking import facts_of
-from yams.games.engine.sheet import Sheet
+from yams.games.engine.sheet import AnySheet, Sheet
+from yams.imports.archive import layout
 from yams.imports.archive.layout import FIRST_EDITION, Archive, Count, Line
 
-_DROPPED_FROM_SHEETS = ("next", "original", "copied_length", "banner")
+_DROPPED_FROM_SHEETS = ("next", "original", "copied_length", "banner", "draw")
 
 
-def upgraded(text: bytes) -> bytes:
+def upgraded(text: bytes, most_people: int, most_rounds: int) -> bytes:
     """Checks nothing: a damaged archive raises an error here, or fails the checks afterwards."""
     archive = msgspec.json.decode(text)
     games = [each for game in archive["games"] for each in _split(game)]
     sheets = [sheet for game in games for sheet in game["sheets"]]
     # Of the sheets with no banner, the table is on the one last played, and not on its blank copy.
     current = {sheet["table"]: sheet for sheet in sorted(sheets, key=_claim_to_be_current)}
+    evenings = old_draws.evenings_of(_drawn(games), most_people, most_rounds)
+    tournaments = [_tournament(evening, games) for evening in evenings]
     for sheet in sheets:
         sheet["edition"] = FIRST_EDITION
         sheet["left_behind"] = current[sheet["table"]] is not sheet
         for key in _DROPPED_FROM_SHEETS:
             sheet.pop(key, None)
     _store_ranking_rule(sheets, archive["rules"])
-    return msgspec.json.encode(archive | {"version": 2, "games": games})
+    return msgspec.json.encode(archive | {"version": 2, "games": games, "tournaments": tournaments})
 
 
 def reconcile(archive: Archive) -> None:
     """Gives a result of release 1.0 the facts of its sheet, and a sheet its result's tie-break.
 
-    The archive must be sound.
+    It also gives each table of an evening the names that were changed on its sheet. The archive
+    must be sound.
     """
     for game in archive.games:
         result = game.finished
@@ -41,13 +45,52 @@ def reconcile(archive: Archive) -> None:
             continue
         if not result.facts or broken_ties.is_broken(result.places):
             [stored] = game.sheets
-            rules, log = archive.rules[stored.rules], stored.lines()
-            blank = Sheet.blank(SCORERS[rules.kind], rules.values, stored.names, stored.edition)
-            sheet = blank.replay(line.change for line in log)
+            sheet, log = _replayed(stored, archive), stored.lines()
             result.facts = result.facts or facts_of(sheet)
             if change := broken_ties.missing_line(sheet, result.places):
                 log.append(Line(stored.played_at, change.action, change.data))
                 stored.log = msgspec.Raw(msgspec.json.encode(log))
+    for match in (match for evening in archive.tournaments for match in evening.matches):
+        if match.sheet is not None:
+            [stored] = archive.games[match.sheet].sheets
+            if any(line.action == "rename" for line in stored.lines()):
+                players = _replayed(stored, archive).players
+                match.renamed = teams.renamed((each.members for each in players), stored.names)
+
+
+def _replayed(stored: layout.Sheet, archive: Archive) -> AnySheet:
+    rules = archive.rules[stored.rules]
+    blank = Sheet.blank(SCORERS[rules.kind], rules.values, stored.names, stored.edition)
+    return blank.replay(line.change for line in stored.lines())
+
+
+def _drawn(games: list[dict[str, Any]]) -> list[old_draws.Drawn[int]]:
+    """Each is known by its game's index."""
+    return [
+        old_draws.Drawn(
+            index, s["rules"], s["draw"], s["table_number"], s["started_at"], s["names"]
+        )
+        for index, game in enumerate(games)
+        for s in game["sheets"]
+        if s.get("draw") is not None
+    ]
+
+
+def _tournament(evening: old_draws.Evening[int], games: list[dict[str, Any]]) -> dict[str, Any]:
+    def match(table: old_draws.Drawn[int]) -> dict[str, Any]:
+        game = games[table.source]
+        return {
+            "number": table.number,
+            "seats": evening.seats_at(table),
+            "sheet": table.source,
+            "result": table.source if game["results"] else None,
+            "called_off": game["sheets"][0].get("result_removed", False),
+        }
+
+    [first] = games[evening.first.source]["sheets"]
+    shared = {key: first[key] for key in ("rules", "language", "started_at")}
+    rounds = [list(map(match, tables)) for tables in evening.rounds]
+    return shared | evening.settings | {"rounds": rounds}
 
 
 def _store_ranking_rule(sheets: list[dict[str, Any]], rules: list[dict[str, Any]]) -> None:

@@ -1,6 +1,6 @@
 """What an archive would add to a group, and adding it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from yams.imports.archive import layout
 from yams.imports.archive.layout import Archive
 from yams.imports.archive.reading import Limits
 from yams.imports.storing import group_settings, hidden_sheets, plans, staging
-from yams.imports.storing.archive_rows import Converter, Languages, Rows, columns_of
+from yams.imports.storing.archive_rows import Converter, Ids, Lacking, Languages, Rows, columns_of
 from yams.imports.storing.matching import Outline
 from yams.models import batches, clock, history, known_date, revisions, seasons
 from yams.models.database import db
@@ -26,13 +26,16 @@ from yams.models.group import Group
 from yams.models.import_record import Import
 from yams.models.log import LogLine
 from yams.models.result import MAX_RESULTS, Result
+from yams.models.tournament import MAX_PEOPLE, MAX_ROUNDS, Match, Tournament
 from yams.names import MAX_NOTE
 
 
 def limits() -> Limits:
     # A result or a season may be dated a year ahead.
     latest = clock.now() + 368 * DAY
-    return Limits(latest, MAX_RESULTS, MAX_CHANGES, seasons.MAX_SEASONS, MAX_NOTE)
+    return Limits(
+        latest, MAX_RESULTS, MAX_CHANGES, seasons.MAX_SEASONS, MAX_NOTE, MAX_PEOPLE, MAX_ROUNDS
+    )
 
 
 class _Marks(NamedTuple):
@@ -40,9 +43,12 @@ class _Marks(NamedTuple):
 
     starts: list[tuple[str, float]]  # the kind and the instant, of each sheet and result
     outcome: str | None  # the fingerprint of its result
+    seated: str | None = None  # the names that its sheet started with
 
 
 _WAYS: list[Callable[[_Marks], Iterable[Hashable]]] = [
+    # The tables of one round may start at the same instant.
+    lambda marks: [(start, marks.seated) for start in marks.starts if marks.seated],
     lambda marks: [(start, marks.outcome) for start in marks.starts],
     lambda marks: marks.starts,  # it was corrected, or played on, on one of the servers
     lambda marks: [marks.outcome] if marks.outcome else [],  # it came in a spreadsheet
@@ -56,14 +62,17 @@ class Plan:
         self.rules = [Played.under(each.kind, each.values) for each in batches.each(archive.rules)]
         self._roster, self._identity = roster_of(group), cache(names.identity)
         self.brought = group_settings.lacking(group, self._roster, archive)
-        self.games = self._lacking()
-        self.known = len(archive.games) - len(self.games)
+        known = self._known_games()
+        new = {index: game for index, game in enumerate(archive.games) if index not in known}
+        self.tournaments = self._new_tournaments()
+        self._lacking = Lacking(new, known, self.tournaments)
+        self.games, self.known = list(new.values()), len(known)
         self.results = [result for game in self.games if (result := game.finished)]
         self.sheets = [sheet for game in self.games for sheet in game.sheets]
 
     @property
     def adds_anything(self) -> bool:
-        return bool(self.games) or any(self.brought)
+        return bool(self.games or self.tournaments) or any(self.brought)
 
     @property
     def settings_left_out(self) -> bool:
@@ -91,27 +100,31 @@ class Plan:
             result.known_day, result.game_key, result.lines, self._identity
         ).fingerprint
 
-    def _marks_here(self) -> list[_Marks]:
-        found: dict[str, _Marks] = {}
+    def _marks_here(self) -> dict[Ids, _Marks]:
+        found: dict[Ids, _Marks] = {}
         for result in history.results(self.group, uncounted_too=True):
-            found[result.id] = _Marks([(result.kind, result.started_at)], self._outcome(result))
-        query = select(Game.id, Game.result_id, Game.kind, Game.created_at)
+            starts = [(result.kind, result.started_at)]
+            found[Ids(None, result.id)] = _Marks(starts, self._outcome(result))
+        query = select(Game.id, Game.result_id, Game.kind, Game.created_at, Game.names)
         sheets = db.session.execute(query.filter_by(group_id=self.group.id)).all()
-        for game_id, result_id, kind, start in batches.each(sheets):
-            found.setdefault(result_id or game_id, _Marks([], None)).starts.append((kind, start))
-        return list(found.values())
+        for game_id, result_id, kind, start, seated in batches.each(sheets):
+            starts, outcome, _ = found.pop(Ids(None, result_id), _Marks([], None))
+            found[Ids(game_id, result_id)] = _Marks([*starts, (kind, start)], outcome, repr(seated))
+        return found
 
     def _marks_of(self, game: layout.Game) -> _Marks:
         parts: list[layout.Result | layout.Sheet] = [*game.results, *game.sheets]
-        starts = [(self.rules[part.rules].kind, part.started_at) for part in parts]
         return _Marks(
-            starts, self._outcome(self._unsaved(game.finished)) if game.finished else None
+            [(self.rules[part.rules].kind, part.started_at) for part in parts],
+            self._outcome(self._unsaved(game.finished)) if game.finished else None,
+            repr(game.sheets[0].names) if game.sheets else None,
         )
 
-    def _lacking(self) -> list[layout.Game]:
-        """Each game of the group stands for one game of the archive."""
-        if not (here := dict(enumerate(self._marks_here()))):
-            return self.archive.games
+    def _known_games(self) -> dict[int, Ids]:
+        """By index in the archive. Each game of the group stands for one game of the archive."""
+        known: dict[int, Ids] = {}
+        if not (here := self._marks_here()):
+            return known
         new = dict(enumerate(map(self._marks_of, batches.each(self.archive.games))))
         for keys_of in _WAYS:
             waiting: dict[Hashable, list[int]] = defaultdict(list)
@@ -121,9 +134,21 @@ class Plan:
             for own, marks in batches.each(list(here.items())):
                 for index in _taken_from(waiting, keys_of(marks)):
                     if new.pop(index, None):
+                        known[index] = own
                         del here[own]
                         break
-        return [self.archive.games[index] for index in new]
+        return known
+
+    def _new_tournaments(self) -> list[layout.Tournament]:
+        """A tournament is known by its game and the instant at which it started."""
+        query = select(Tournament.kind, Tournament.created_at).filter_by(group_id=self.group.id)
+        here, new = Counter(map(tuple, db.session.execute(query))), []
+        for tournament in self.archive.tournaments:
+            mark = self.rules[tournament.rules].kind, tournament.started_at
+            here[mark] -= 1
+            if here[mark] < 0:
+                new.append(tournament)
+        return new
 
     def standings(self) -> League:
         spellings = {self._identity(name): name for name in self.archive.members}
@@ -144,7 +169,7 @@ class Plan:
         with staging.staged(self.group.id, device, name) as stage:
             with stage.batch():
                 hidden_sheets.open_group(stage.id, self.kept)
-            for rows in Converter(self.games, self.rules, stage.id, languages).batches(
+            for rows in Converter(self._lacking, self.rules, stage.id, languages).batches(
                 staging.BATCH
             ):
                 with stage.batch() as locked:
@@ -167,6 +192,6 @@ def _taken_from(waiting: dict[Hashable, list[int]], keys: Iterable[Hashable]) ->
 def _insert(group: Group, rows: Rows) -> None:
     for serial, row in zip(revisions.advance(group, len(rows.results)), rows.results, strict=True):
         row |= {"group_id": group.id, "serial": serial}
-    for model, some in zip((Game, Table, LogLine, Result), rows, strict=True):
+    for model, some in zip((Game, Table, LogLine, Result, Tournament, Match), rows, strict=True):
         if some:
             db.session.connection().execute(insert(model), some)

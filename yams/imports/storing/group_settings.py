@@ -11,6 +11,7 @@ from yams.models import days, seasons
 from yams.models.database import db
 from yams.models.group import Group
 from yams.models.seasons import Season
+from yams.models.tournament import distinct_people
 
 
 class Brought(NamedTuple):
@@ -36,10 +37,15 @@ def lacking(group: Group, roster: Roster, archive: Archive) -> Brought:
 
 
 def _new_merges(group: Group, roster: Roster, merges: dict[str, str]) -> dict[str, str]:
-    """Two people who have played each other in this group stay two."""
+    """Two people who have played each other in this group, or entered one tournament, stay two."""
     settled = {*group.aliases, *group.aliases.values()}
     new = {key: group.aliases.get(main, main) for key, main in merges.items() if key not in settled}
-    return {key: main for key, main in new.items() if not roster.have_met(key, main)}
+    entered = [group.member_keys(people) for people in distinct_people(group)] if new else []
+    return {
+        key: main
+        for key, main in new.items()
+        if not (roster.have_met(key, main) or any({key, main} <= keys for keys in entered))
+    }
 
 
 def apply(group: Group, brought: Brought) -> None:

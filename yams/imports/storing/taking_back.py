@@ -13,6 +13,7 @@ from yams.models.game import Game
 from yams.models.group import Group
 from yams.models.import_record import Import
 from yams.models.result import Result
+from yams.models.tournament import Tournament
 
 
 class Effect(NamedTuple):
@@ -20,6 +21,8 @@ class Effect(NamedTuple):
     sheets: int  # that go
     restored: int  # results that it had corrected
     played_on: int  # games that stay
+    tournaments: int  # that go
+    tournaments_played_on: int  # that stay
     brought: Brought | None
 
 
@@ -33,11 +36,15 @@ def effect_of(group: Group, row: Import) -> Effect:
     results = select(func.count()).where(Result.import_id == row.id, ~Result.reopened)
     sheets = select(func.count()).where(Game.group_id == group.id, Game.import_id == row.id)
     kept = db.session.scalar(sheets.where(staying)) or 0
+    tournaments = select(func.count()).where(Tournament.import_id == row.id)
+    going_on = len(hidden_sheets.tournaments_played_on(row.id))
     return Effect(
         results=db.session.scalar(results.where(~hidden_sheets.of_later_play(row))) or 0,
         sheets=(db.session.scalar(sheets) or 0) - kept,
         restored=len(corrections.made_by(group, row.id)),
         played_on=kept,
+        tournaments=(db.session.scalar(tournaments) or 0) - going_on,
+        tournaments_played_on=going_on,
         brought=None if row.brought is None else Brought(**row.brought),
     )
 

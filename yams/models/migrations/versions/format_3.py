@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from alembic import op
 
 from yams.models import tokens
-from yams.models.migrations import game_keys, ranking_rule, result_facts, tie_breaks
+from yams.models.migrations import club_evenings, game_keys, ranking_rule, result_facts, tie_breaks
 
 revision = "3"
 down_revision = "2"
@@ -321,4 +321,5 @@ STEPS: list[Callable[[], None]] = [
     ranking_rule.upgrade,
     result_facts.upgrade,
     tie_breaks.upgrade,
+    club_evenings.upgrade,
 ]
