@@ -125,6 +125,8 @@ TABLE = {
     "GET /group/<group_id>/tonight/screen": (MEMBERS, 200),
     "POST /group/<group_id>/tables": (MEMBERS, 422),
     "POST /group/<group_id>/tables/draw": (MEMBERS, 422),
+    "POST /group/<group_id>/tournaments": (MEMBERS, 422),
+    "POST /t/<tournament_id>/rounds": (OWNERS, 409),
     "GET /group/<group_id>/import": (FOUNDER, 200),
     "POST /group/<group_id>/import": (FOUNDER, 422),
     "GET /group/<group_id>/import/undo": (FOUNDER, 200),

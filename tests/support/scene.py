@@ -8,6 +8,7 @@ from tests.games.table import Table
 from tests.support.games import group_of, play_short
 from tests.support.groups import id_in
 from tests.support.phone import Phone
+from tests.support.tournaments import found
 from yams.games.engine.fields import Fields
 from yams.models import clock, days
 
@@ -38,7 +39,7 @@ def routes(app):
 
 
 class Scene:
-    """The founder made the group, the creator its second game, and the keeper has that pen."""
+    """The founder made the group, the creator a tournament and a game. The keeper has that pen."""
 
     def __init__(self, target, kind="yams", names=NAMES, **fields):
         self.founder, self.creator, self.keeper = Phone(target), Phone(target), Phone(target)
@@ -47,6 +48,7 @@ class Scene:
         self.result = self.founder.get(f"{self.finished}/share").link("r")
         self.creator.join(self.founder, self.group)
         self.invitation = self.founder.get(f"{self.group}/invite").link("join")
+        self.tournament = found(self.creator, NAMES, self.group)
         self.game = self.creator.start(*names, game=kind, group=id_in(self.group), **fields)
         self.pen = self.keeper.take_pen_from(self.creator, self.game)
         self.keeper.write(self.game, **first_entry(kind))
@@ -62,6 +64,7 @@ class Scene:
             "game_id": self.game,
             "group_id": self.group,
             "result_id": self.result,
+            "tournament_id": self.tournament,
             "token": self.pen if rule.startswith("/pen") else self.recovery,
         }
         if rule.startswith("/transfer"):
