@@ -1,5 +1,6 @@
 """A club's evening, through its forms."""
 
+from tests.support import tournaments
 from tests.support.reading import attributes, form_with
 
 DEAL = {"taker": 0, "contract": "garde", "oudlers": 2, "points": 41}
@@ -16,10 +17,15 @@ def draw(phone, group, typed, **fields):
 
 
 def start(phone, drawn):
-    """Starts the draw that a page shows. Returns the game of each of tonight's tables."""
+    """Starts the draw that a page shows. Returns the sheet of each table of the present round."""
     action, fields = form_with(drawn, "[data-start]")
-    return attributes(phone.get(phone.post(action, **fields).location), ".tables a", "href")
+    return list(tournaments.tables(phone, phone.post(action, **fields).location))
+
+
+def tonight(phone, group):
+    """The page of tonight's only tournament."""
+    return phone.get(f"{group}/tonight").location
 
 
 def tables(phone, group):
-    return attributes(phone.get(f"{group}/tonight"), ".tables a", "href")
+    return list(tournaments.tables(phone, tonight(phone, group)))

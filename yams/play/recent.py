@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import exists, func, select, union
+from sqlalchemy import ColumnElement, exists, func, select, union
 
 from yams import names
 from yams.current import settings
@@ -31,9 +31,9 @@ class KnownGroup(NamedTuple):
 
     @property
     def previous(self) -> Game | None:
-        """The finished game to play again, if its table has not gone on to another."""
+        """The finished game to play again, unless its table has gone on, or was a drawn one."""
         game = self.game
-        return game if game and game.over and not game.left_behind else None
+        return game if game and game.over and not (game.left_behind or game.tournament_id) else None
 
     @property
     def glance(self) -> Glance:
@@ -75,7 +75,9 @@ def recent(device: str | None) -> Recent:
     if not device:
         return Recent([], [], [])
     games = _games_of(device)
-    groups = dict.fromkeys([game.group for game in games] + _groups_of(device))
+    played = [(game.played_at, game.group) for game in games] + _drawn_by(device)
+    played.sort(key=lambda each: -each[0])
+    groups = dict.fromkeys([group for _, group in played] + _groups_of(device))
     known = [
         _known(group, next((game for game in games if game.group is group), None), device)
         for group in list(groups)[:MAX_LISTED]
@@ -92,16 +94,30 @@ def _forgotten(device: str, game: Game) -> bool:
     return bool(visit and visit.forgotten)
 
 
-def _games_of(device: str) -> list[Game]:
-    candidates = union(
-        select(Game.id).filter_by(creator=device),
-        select(Game.id).filter_by(pen_holder=device),
-        select(GameVisit.target_id).filter_by(device=device),
-    )
-    forgotten = exists().where(
+def _is_remembered_by(device: str) -> ColumnElement[bool]:
+    return ~exists().where(
         GameVisit.device == device, GameVisit.target_id == Game.id, GameVisit.forgotten
     )
-    query = select(Game).where(Game.id.in_(candidates), ~forgotten)
+
+
+def _drawn_by(device: str) -> list[tuple[float, Group]]:
+    """The groups in which it has started drawn tables, and when those last played."""
+    played_at = func.max(Game.played_at)
+    drawn = Game.creator == device, Game.tournament_id.is_not(None), _is_remembered_by(device)
+    query = select(played_at, Game.group_id).where(*drawn).group_by(Game.group_id)
+    rows = db.session.execute(query.order_by(played_at.desc()).limit(MAX_LISTED)).all()
+    return [(at, group) for at, group_id in rows if (group := Group.lookup(group_id))]
+
+
+def _games_of(device: str) -> list[Game]:
+    """An organiser owns every sheet of a tournament, and may have written every result."""
+    undrawn = Game.tournament_id.is_(None)
+    candidates = union(
+        select(Game.id).where(Game.creator == device, undrawn),
+        select(Game.id).where(Game.pen_holder == device, undrawn | ~Game.over),
+        select(GameVisit.target_id).filter_by(device=device),
+    )
+    query = select(Game).where(Game.id.in_(candidates), _is_remembered_by(device))
     query = query.order_by(Game.played_at.desc(), Game.id)
     return [game for game in db.session.scalars(query.limit(MAX_LISTED)) if not game.expired]
 

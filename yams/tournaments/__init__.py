@@ -1,1 +1,1 @@
-"""A club's evening: who came, their draw into tables, and the standings across the tables."""
+"""Tournaments: their draws, rounds and standings. A club's evening is one, drawn at random."""

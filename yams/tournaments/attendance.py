@@ -66,6 +66,9 @@ class RollCall:
         _refuse_crowd(len(came))
         return _sorted(came)
 
+    def names_in(self, fields: Fields) -> list[str]:
+        return [member.name for member in self.read(fields)]
+
     def _newcomers(self, typed: list[str]) -> set[Member]:
         found: dict[str, Member] = {}
         for text in typed:

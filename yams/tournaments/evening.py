@@ -1,36 +1,20 @@
-"""The games that a group plays tonight, and the tables that they are played at."""
+"""Tonight's tournaments, and what a draw does to them. An evening is the tournament of one game."""
 
-from collections import defaultdict
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import select
 
-from yams import names
 from yams.games.engine import teams
-from yams.games.engine.sheet import AnySheet
-from yams.groups.standings import with_main_names
+from yams.groups import deletion
 from yams.models import clock, days, tokens
 from yams.models.database import db
-from yams.models.game import Game
 from yams.models.group import Group
+from yams.models.tournament import Tournament
+from yams.tournaments import rounds
+from yams.tournaments.pairing import Round
+from yams.tournaments.progress import Table, progress_of
 
-MAX_GAMES = 500  # of one evening, the latest
-
-
-class TableTonight(NamedTuple):
-    game: Game  # the one that it is on
-    sheet: AnySheet
-    number: int | None  # if it was drawn tonight
-    seats: list[teams.Members]  # of those still playing
-    keys: set[str]  # of the members who play there
-
-    @property
-    def names(self) -> list[str]:
-        return teams.everyone(self.seats)
-
-    def is_left_by(self, keys: set[str]) -> bool:
-        """Whether most of its players are among these, who now sit elsewhere."""
-        return len(self.keys & keys) * 2 > len(self.keys)
+MAX_TONIGHT = 20  # tournaments of one group, the latest
 
 
 def began_at(group: Group) -> float:
@@ -38,49 +22,71 @@ def began_at(group: Group) -> float:
     return days.small_hours(days.evening_at(clock.now(), group.zone), group.zone)[1]
 
 
-def _tonight(group: Group) -> ColumnElement[bool]:
-    """A correction to an older game does not make it one of tonight's."""
-    return (Game.group_id == group.id) & (Game.advanced_at >= began_at(group))
+def is_tonights(tournament: Tournament) -> bool:
+    return tournament.drawn_at >= began_at(tournament.group)
 
 
-def games_of(group: Group) -> list[Game]:
-    """Tonight's games, the last started first."""
-    query = select(Game).where(_tonight(group)).order_by(Game.created_at.desc(), Game.id)
-    return list(db.session.scalars(query.limit(MAX_GAMES)))
+def tonight(group: Group) -> list[Tournament]:
+    """Those that drew a round tonight, the latest first."""
+    query = select(Tournament).filter_by(group_id=group.id)
+    query = query.where(Tournament.drawn_at >= began_at(group))
+    query = query.order_by(Tournament.drawn_at.desc(), Tournament.id)
+    return list(db.session.scalars(query.limit(MAX_TONIGHT)))
 
 
-def revision(group: Group) -> str:
-    """Changes whenever tonight's tables or standings may have. It replays no game."""
-    figures = select(func.count(), func.sum(Game.version), func.max(Game.created_at))
-    games = tuple(db.session.execute(figures.where(_tonight(group))).one())
-    return tokens.digest(repr((group.revision, began_at(group), games)))[:12]
+def evenings(group: Group) -> list[Tournament]:
+    return [tournament for tournament in tonight(group) if tournament.is_evening]
 
 
-def tables_of(group: Group) -> list[TableTonight]:
-    """Where people sit now, in order. A table is gone once its players are at later ones."""
-    by_table = defaultdict(list)
-    for game in games_of(group):
-        by_table[game.table_id].append(game)
-    tables = [_table(group, games) for games in by_table.values()]
-    seated: set[str] = set()
-    standing = []
-    for table in sorted(tables, key=lambda table: -table.game.created_at):
-        if not table.is_left_by(seated):
-            standing.append(table)
-        seated |= table.keys
-    return sorted(standing, key=lambda t: (t.number is None, t.number, t.game.created_at))
+def draws_so_far(group: Group) -> str:
+    """Changes with each draw that is started tonight, and is empty before the first."""
+    sheets = sorted(match.game_id or "" for each in tonight(group) for match in each.matches)
+    return tokens.digest(repr(sheets))[:12] if sheets else ""
 
 
-def places_at(tables: list[TableTonight]) -> list[tuple[str, TableTonight]]:
-    """Each name with its table. Someone who is on two sheets sits at the later one."""
-    by_age = sorted(tables, key=lambda table: table.game.created_at)
-    places = {name: table for table in by_age for name in table.names}
-    return sorted(places.items(), key=lambda place: names.alphabetical(place[0]))
+def people_present(tournament: Tournament) -> list[str]:
+    entrants = tournament.entrants
+    return teams.everyone(entrants[entrant] for entrant in tournament.present)
 
 
-def _table(group: Group, games: list[Game]) -> TableTonight:
-    current = next((game for game in games if not game.left_behind), games[0])
-    sheet = current.load_sheet()
-    number = next((game.table_number for game in games if game.table_number), None)
-    seats = with_main_names(group, [player.members for player in sheet.playing])
-    return TableTonight(current, sheet, number, seats, group.member_keys(teams.everyone(seats)))
+def withdraw_untouched(evening: Tournament, came: set[str]) -> None:
+    """Deletes the blank sheets that nobody took, if these members are leaving their tables."""
+    number = evening.round
+    for table in list(_tables_left_by(evening, came)):
+        game = table.game
+        if game and game.pen_is_free and not (game.used or game.left_behind):
+            deletion.delete_game(game)
+            evening.matches.remove(table.match)
+            evening.version += 1
+    if all(match.is_bye for match in evening.matches_of(number)):
+        _take_byes(evening, number)
+    db.session.flush()
+
+
+def seat(evening: Tournament, drawn: Round, came: set[str], zone: str) -> None:
+    """Starts the next round. Those who came late get further tables, beside the ones in play."""
+    seated = {entrant for table in drawn.tables for seat in table for entrant in seat}
+    present, number = seated | set(drawn.byes), evening.round + 1
+    if progress_of(evening).unfinished and not any(_tables_left_by(evening, came)):
+        present, number = present | set(evening.present), evening.round
+        # Byes are numbered after the tables, and some of those who sat out may now play.
+        waiting = (_take_byes(evening, number) | set(drawn.byes)) - seated
+        drawn = Round(drawn.tables, sorted(waiting))
+    evening.withdrawn = sorted(set(range(len(evening.names))) - present)
+    rounds.start(evening, drawn, number, zone)
+
+
+def _tables_left_by(evening: Tournament, came: set[str]) -> Iterator[Table]:
+    """The unfinished tables of the present round that have most of their players among these."""
+    for table in progress_of(evening).unfinished:
+        keys = evening.group.member_keys(teams.everyone(table.seats))
+        if len(keys & came) * 2 > len(keys):
+            yield table
+
+
+def _take_byes(evening: Tournament, number: int) -> set[int]:
+    byes = [match for match in evening.matches_of(number) if match.is_bye]
+    for match in byes:
+        evening.matches.remove(match)
+    db.session.flush()  # so that a new table can have the number of one
+    return {entrant for match in byes for entrant in match.entrants}

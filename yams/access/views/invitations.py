@@ -4,11 +4,11 @@ from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from yams.access import invitations, rights
-from yams.models import Game, Group, transaction, visits
+from yams.models import Group, transaction, visits
 from yams.phrases import Stale
 from yams.play import recent
 from yams.tournaments import evening
-from yams.web.fragments import to_game, to_group
+from yams.web.fragments import to_group
 from yams.web.incoming import rates
 from yams.web.incoming.devices import device, register_device
 from yams.web.incoming.forms import form, query
@@ -64,24 +64,23 @@ def remove_phones(group_id: str) -> ResponseReturnValue:
 def offer(token: str) -> str:
     """Changes nothing, since chat apps fetch links for their previews."""
     group = invitations.group_of(token)
-    tables = evening.tables_of(group)
     return render_template(
         "invitations/offer.html",
         group=group,
         names=recent.latest_names(group),
         member=group.admits(device()),
-        tables=tables,
-        places=evening.places_at(tables),
+        tonight=evening.tonight(group),
     )
 
 
 @blueprint.post("/join/<token:token>")
 def accept(token: str) -> ResponseReturnValue:
-    """With `game`, the same tap also leads to that table."""
+    """With `tonight`, the same tap also leads to tonight's tables."""
     with transaction():
         group = invitations.group_of(token, lock=True)
         rates.count_visit()
         group.admit(register_device())
         visits.record(register_device(), group)
-    game = Game.lookup(form().text("game"))
-    return to_game(game) if game and game.group_id == group.id else to_group(group.id)
+    if form().flag("tonight"):
+        return redirect(url_for("club.tonight", group_id=group.id), 303)
+    return to_group(group.id)

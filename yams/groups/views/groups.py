@@ -19,7 +19,7 @@ from yams.models.history import Page, results_page
 from yams.models.selection import EVERYTHING, Selection
 from yams.phrases import Refusal
 from yams.play import starting
-from yams.tournaments import evening
+from yams.tournaments import evening, listing
 from yams.web.fragments import to_group
 from yams.web.incoming import passphrase, rates
 from yams.web.incoming.devices import device, register_device
@@ -28,6 +28,7 @@ from yams.web.incoming.forms import form, query
 blueprint = Blueprint("groups", __name__)
 
 _LATEST_RESULTS = 3
+_LATEST_TOURNAMENTS = 4
 
 
 @blueprint.get("/groups/new")
@@ -55,8 +56,13 @@ def show(group_id: str) -> str:
     view = View.read(group.id, query(), offers.opening_period(group))
     selected = standings_of(group, view.selection)
     table = view.table_in(selected)
-    games = starting.recent_games(group) if group.admits(device()) else []
-    playing = [game for game in games if not (game.over or game.idle)]
+    member = group.admits(device())
+    tournaments = listing.latest(group, _LATEST_TOURNAMENTS)
+    running = [each for each in tournaments if member and each.in_progress]
+    # A tournament's line stands for the sheets of its present round.
+    drawn = {sheet for each in running for sheet in each.summary.sheets}
+    games = starting.recent_games(group) if member else []
+    playing = [game for game in games if not (game.over or game.idle or game.id in drawn)]
     evening_began = evening.began_at(group)
     return _render(
         "groups/show.html",
@@ -65,12 +71,14 @@ def show(group_id: str) -> str:
         results_page(group, view.selection, size=_LATEST_RESULTS),
         imported=staging.just_made(group) if group.creator == device() else None,
         playing=sorted(playing, key=lambda game: _place_in_list(game, evening_began)),
+        running=running,
+        won=[each for each in tournaments if each.summary.champions],
         forgotten=any(game.used and game.advanced_at < evening_began for game in playing),
         all_time=EVERYTHING,
         tonight=Selection.tonight(group),
         played=periods.count_of(group),
         filters=offers.filters_of(group, view.selection),
-        places=offers.places_of(group, games),
+        places=offers.places_of(group),
         years=periods.years_of(group),
         year_offered=offers.year_to_look_back_on(group),
         present_season=seasons.current(group),

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from yams.groups import periods
 from yams.groups.standings import roster_of, standings_of
 from yams.groups.views.standings_view import games_in
-from yams.models import Game, Group, seasons
+from yams.models import Group, seasons
 from yams.models.selection import EVERYTHING, Selection
 from yams.phrases import Phrase, phrase
+from yams.tournaments import listing
 
 _OLD_ENOUGH_FOR_SEASONS = timedelta(days=90)  # from the first result to the last
 _PLAYERS_FOR_SEVERAL_TABLES = 8
@@ -18,17 +19,17 @@ class Places(NamedTuple):
     """Whether each has a button on the group's page. Otherwise it is one tap further."""
 
     seasons: bool
-    tables: bool
+    tables: bool  # tonight's, and the tournaments
 
 
-def places_of(group: Group, recent_games: list[Game]) -> Places:
+def places_of(group: Group) -> Places:
     ends = periods.first_and_last_day(group)
     is_old = bool(ends) and ends[-1] - ends[0] >= _OLD_ENOUGH_FOR_SEASONS
     players = group.member_keys(roster_of(group).spellings)
     is_large = len(players) >= _PLAYERS_FOR_SEVERAL_TABLES
     return Places(
         seasons=is_old or bool(seasons.of_group(group)),
-        tables=is_large or any(game.draw_id for game in recent_games),
+        tables=is_large or bool(listing.last_drawn(group)),
     )
 
 

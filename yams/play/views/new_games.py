@@ -12,7 +12,7 @@ from yams.phrases import Gone, NotYours, Refusal, Stale
 from yams.play import starting
 from yams.play.setup import Setup, balances_teams, draws_teams
 from yams.play.views import rules_form, setup_form
-from yams.tournaments import draws
+from yams.tournaments import evening
 from yams.web.fragments import to_game
 from yams.web.incoming import passphrase, rates
 from yams.web.incoming.devices import device, register_device
@@ -58,9 +58,8 @@ def at_several_tables() -> ResponseReturnValue:
             group = own_group(group_id) if group_id else _new_group(fields)
     except Refusal as refusal:
         return _refused(fields, refusal)
-    asked = rules.plus(
-        game=scorer.kind, newcomers="\n".join(fields.filled("name")), after=draws.latest_id(group)
-    )
+    typed = "\n".join(fields.filled("name"))
+    asked = rules.plus(game=scorer.kind, newcomers=typed, after=evening.draws_so_far(group))
     url = url_for("club_draws.new", group_id=group.id)
     return redirect(f"{url}?{urlencode(asked.values, doseq=True)}", 303)
 

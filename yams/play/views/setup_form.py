@@ -18,6 +18,7 @@ from yams.play.recent import Recent, recent
 from yams.play.setup import Setup
 from yams.play.starting import latest_game
 from yams.play.views import rules_form
+from yams.tournaments.shortcuts import shortcuts
 from yams.web.incoming.devices import device
 
 _MAX_ROWS = 100  # more than any game takes
@@ -76,7 +77,8 @@ def can_balance(group: Group | None, scorer: AnyScorer, fields: Fields) -> bool:
 
 def home_page(fields: Fields, refusal: Refusal | None = None) -> str:
     lately = recent(device())
-    return _page("home/show.html", fields, refusal, [], lately, recent=lately)
+    clubs = shortcuts(device(), lately)
+    return _page("home/show.html", fields, refusal, [], lately, recent=lately, clubs=clubs)
 
 
 def blank_sheet_page(fields: Fields, refusal: Refusal | None = None) -> str:

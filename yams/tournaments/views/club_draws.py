@@ -4,11 +4,11 @@ from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from yams.games.engine.fields import Fields
-from yams.models import Group, tokens, transaction
-from yams.phrases import Refusal, Stale, TooMany
+from yams.models import Group, Tournament, tokens, transaction
+from yams.phrases import Gone, NotYours, Refusal, Stale, TooMany
 from yams.play import starting
 from yams.play.views import rules_form, setup_form
-from yams.tournaments import draws, evening
+from yams.tournaments import draws, evening, listing
 from yams.tournaments.attendance import RollCall
 from yams.tournaments.draws import Draw
 from yams.web.incoming import passphrase, rates
@@ -43,11 +43,19 @@ def _drawn(group: Group, drawn: Draw, fields: Fields, refusal: Refusal | None = 
 
 
 def _first_fields(group: Group, roll: RollCall) -> Fields:
-    """The group's last game, with a tick for whoever has already played tonight."""
-    last = starting.last_setup(group)
-    usual = setup_form.first_fields(last, group) if last else Fields({})
-    here = [name for table in evening.tables_of(group) for name in table.names]
-    return usual.plus(came=[roll.member(name).code for name in here], after=draws.latest_id(group))
+    """The group's last evening, or else its last game, with a tick for whoever is here tonight."""
+    here = [name for each in evening.tonight(group) for name in evening.people_present(each)]
+    came = [roll.member(name).code for name in here]
+    return _usual_game(group).plus(came=came, after=evening.draws_so_far(group))
+
+
+def _usual_game(group: Group) -> Fields:
+    if (last := listing.last_drawn(group)) and last.is_evening:
+        usual_size = last.scorer.usual_table(last.scorer.load_rules(last.rules))
+        size = None if last.table_size == usual_size else last.table_size
+        return rules_form.offered(last.kind, last.rules, group).plus(game=last.kind, size=size)
+    setup = starting.last_setup(group)
+    return setup_form.first_fields(setup, group) if setup else Fields({})
 
 
 @blueprint.get("/new")
@@ -55,12 +63,7 @@ def new(group_id: str) -> str:
     group = own_group(group_id)
     roll = RollCall(group)
     fields = query() if query().has("game") else _first_fields(group, roll)
-    return _attendance(
-        group,
-        roll,
-        rules_form.settled(fields, group),
-        None,
-    )
+    return _attendance(group, roll, rules_form.settled(fields, group), None)
 
 
 @blueprint.post("/draw")
@@ -71,7 +74,7 @@ def draw(group_id: str) -> ResponseReturnValue:
     if fields.flag("edit"):
         return _attendance(group, roll, fields, None)
     try:
-        return _drawn(group, Draw.read(roll, fields).again(), fields)
+        return _drawn(group, Draw.read(group, roll.names_in(fields), fields).again(), fields)
     except Refusal as refusal:
         return _attendance(group, roll, fields, refusal), refusal.status
 
@@ -82,31 +85,34 @@ def start(group_id: str) -> ResponseReturnValue:
     fields = rules_form.settled(form(), group)
     roll = RollCall(group)  # before the lock, since it may add up the whole history
     try:
-        drawn = Draw.read(roll, fields)
+        people = roll.names_in(fields)
+        if not tokens.well_formed(fields.text("draw")):
+            return _drawn(group, Draw.read(group, people, fields).again(), fields)
+        tournament = _start(group_id, people, fields)
+    except (Stale, TooMany) as refusal:
+        warned = fields.plus(after=evening.draws_so_far(group))
+        return _drawn(group, Draw.read(group, people, fields), warned, refusal), refusal.status
+    except (Gone, NotYours):
+        raise
     except Refusal as refusal:
         return _attendance(group, roll, fields, refusal), refusal.status
-    if not tokens.well_formed(drawn.id):
-        return _drawn(group, drawn.again(), fields)
-    try:
-        _start(group_id, drawn, fields)
-    except (Stale, TooMany) as refusal:
-        warned = fields.plus(after=draws.latest_id(group))
-        return _drawn(group, drawn, warned, refusal), refusal.status
-    return redirect(url_for("club.tonight", group_id=group.id), 303)
+    return redirect(url_for("tournaments.show", tournament_id=tournament.id), 303)
 
 
-def _start(group_id: str, drawn: Draw, fields: Fields) -> None:
-    """`after` is the draw that the form knew of. Two organisers must not both seat the room."""
+def _start(group_id: str, people: list[str], fields: Fields) -> Tournament:
+    """`after` names the draws that the form knew of. Two organisers must not both seat the room."""
     with transaction():
         group = own_group(group_id, lock=True)
-        if draws.is_started(group, drawn.id):
-            return
-        if draws.latest_id(group) not in ("", fields.text("after")):
+        if started := draws.started_in(group, fields.text("draw")):
+            return started
+        drawn = Draw.read(group, people, fields)
+        if evening.draws_so_far(group) not in ("", fields.text("after")):
             raise Stale(
                 "Other tables were started meanwhile. Look at those first, or start these anyway.",
                 "after",
             )
         passphrase.require()
-        for _table in drawn.tables:
-            rates.count_new_game()
-        draws.start(drawn, group, register_device(), language.current(), fields.text("zone"))
+        device, zone = register_device(), fields.text("zone")
+        tournament = draws.start(drawn, group, device, language.current(), zone)
+        rates.count_new_game(len(drawn.tables))
+    return tournament
