@@ -220,7 +220,7 @@ def test_a_full_history_of_typed_results_fits_an_import(keeper):
     players = {"name": ["Grace", "Liam", "Chloé", "Omar"], "total": [243, 198, 212, 187]}
     keeper.post(f"{group}/results", key="a", date="2019-03-02", game="yams", **players)
 
-    _, game, _ = keeper.get(f"{group}/archive.json").body.splitlines()
+    _, game, *_ = keeper.get(f"{group}/archive.json").body.splitlines()
 
     assert (len(game) + 2) * notebook.MAX_RESULTS < MAX_SENT
 

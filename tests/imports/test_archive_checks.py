@@ -22,6 +22,7 @@ from yams.imports.archive.reading import read_archive
 from yams.imports.storing.archives import limits
 from yams.imports.views import archive_preview as archives
 from yams.models import Game, Result
+from yams.models.tournament import Match, Tournament
 from yams.phrases import Refusal
 
 ABSENT = object()
@@ -93,7 +94,7 @@ def show(sheet):
 
 def test_every_column_is_archived_or_belongs_to_one_server():
     converted = "id group_id import_id kind rules language"
-    of_a_game = """zone result_id table_id draw_id created_at length version stale_before
+    of_a_game = """zone result_id table_id created_at length version stale_before
         creator pen pen_moves pen_moved_at_length pen_requests round_version start_key
         tournament_id"""
     of_a_result = """game_key ranking day started_at finished_at serial author key fingerprint
@@ -103,6 +104,15 @@ def test_every_column_is_archived_or_belongs_to_one_server():
         (Result, layout.AS_IN_A_RESULT, of_a_result),
     ]:
         assert set(model.__table__.c.keys()) == {*copied, *converted.split(), *others.split()}
+    for model, copied, others in [
+        (
+            Tournament,
+            layout.AS_IN_A_TOURNAMENT,
+            f"{converted} created_at organiser start_key version",
+        ),
+        (Match, layout.AS_IN_A_MATCH, "tournament_id round game_id result_id"),
+    ]:
+        assert set(model.__table__.c.keys()) == {*copied, *others.split()}
 
 
 @every_game

@@ -9,7 +9,7 @@ from contextlib import closing
 from pathlib import Path
 from unittest.mock import patch
 
-from tests.support import club
+from tests.support import club, tournaments
 from tests.support.every_table import fill_other_tables
 from tests.support.games import REFERENCE_ENTRIES, group_of, play, play_short
 from tests.support.groups import id_in, result_of
@@ -141,10 +141,20 @@ def play_with_a_takeover(grace, liam, zoe, wait):
     return {"pair": group, "misplayed": misplayed, "uncounted": uncounted, "taken": taken}
 
 
+def play_a_tournament(grace):
+    """Five entrants. The lower number has won each table of round 1, and round 2 is drawn."""
+    league = grace.post("/groups").location
+    page = tournaments.found(grace, ["Ann", "Bob", "Cy", "Di", "Ed"], league)
+    tournaments.play_round(grace, page)
+    assert grace.post(f"{page}/rounds").location == page
+    return {"league": league, "tournament": page}
+
+
 def play_everything(app, wait):
     """Returns paths, by name."""
     phones = [phone_of(app, owner) for owner in ("grace", "liam", "zoe")]
-    return play_with_one_pen(*phones) | play_with_a_takeover(*phones, wait) | play_together(*phones)
+    paths = play_with_one_pen(*phones) | play_a_tournament(phones[0])
+    return paths | play_with_a_takeover(*phones, wait) | play_together(*phones)
 
 
 def rename_invitation(connection, group_id, readable_id):
@@ -173,7 +183,7 @@ def dump():
         app.before_request(lambda: wait(1))
         paths = play_everything(app, wait)
         with closing(sqlite3.connect(settings.sqlite_path)) as connection:
-            for word in ("group", "club", "pair"):
+            for word in ("group", "club", "pair", "league"):
                 rename_invitation(connection, id_in(paths[word]), token(word))
             sql = "\n".join(connection.iterdump())
     for word, path in paths.items():

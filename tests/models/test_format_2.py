@@ -45,7 +45,8 @@ def phones(app):
 def test_every_table_has_a_row(app):
     with app.app_context():
         for name, table in db.metadata.tables.items():
-            assert db.session.execute(select(table)).all(), name
+            # Release 2 had nothing like a follower.
+            assert bool(db.session.execute(select(table)).all()) == (name != "followers"), name
 
 
 @pytest.mark.both_databases

@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from tests.models.dumps import database_of, dump_of
 from tests.models.make_dump import START, phone_of, token
+from tests.support import tournaments
 from tests.support.archives import archive_of, moved
 from tests.support.games import standings
 from tests.support.reading import attributes, exported, texts
@@ -108,7 +109,19 @@ def test_takeovers_go_on_from_where_they_were(phones, clock):
     assert liam.board(TAKEN).totals == [20, 100]
 
 
-@pytest.mark.parametrize("group", GROUPS)
+@pytest.mark.both_databases
+def test_the_tournament_goes_on_under_its_organiser(phones):
+    grace, liam, _ = phones
+    page = f"/t/{token('tournament')}"
+    assert sum(tournaments.wins(liam, page).values()) == 4  # two tables, and two byes
+
+    tournaments.play_round(grace, page)
+
+    assert [phone.post(f"{page}/rounds").status for phone in (liam, grace)] == [403, 303]
+    assert sum(tournaments.wins(liam, page).values()) == 7
+
+
+@pytest.mark.parametrize("group", [*GROUPS, f"/group/{token('league')}"])
 def test_its_archive_gives_the_same_games(phones, guest, group):
     data = phones[0].get(f"{group}/archive.json").body
 

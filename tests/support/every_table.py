@@ -2,10 +2,11 @@
 
 from unittest.mock import patch
 
-from tests.support import importing
+from tests.support import importing, tournaments
 from tests.support.games import play_short
 from tests.support.groups import id_in, purge
-from yams.models import admissions, clock
+from yams.models import admissions, clock, db, transaction
+from yams.models.tournament import Follower
 
 TWO_MONTHS = 60 * 24 * 3600
 
@@ -21,6 +22,11 @@ def fill_other_tables(creator, group, game):
     assert creator.post(f"{group}/seasons", name="Winter", first_day="2020-01-01").status == 303
     assert creator.post("/recent", g=id_in(game)).status == 204
     assert creator.post("/transfer").status == 200
+    page = tournaments.found(creator, ["Grace", "Liam"], group, rounds=1)
+    [sheet] = tournaments.tables(creator, page)
+    assert creator.post(f"{sheet}/delete").status == 303
     with creator.target.app_context():
+        with transaction():
+            db.session.add(Follower(tournament_id=id_in(page), device="a device", entrant=1))
         admissions.admit("a device’s secret", "a passphrase")
     return {"joined": joined, "expired": expired}

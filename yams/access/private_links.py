@@ -10,6 +10,7 @@ from yams.models.group import Group
 from yams.models.import_record import IN_HISTORY
 from yams.models.links import Kind, Link, Request, Shown
 from yams.models.result import Result
+from yams.models.tournament import Follower
 from yams.phrases import Gone, NotYours
 
 RESULTS_WORTH_KEEPING = 3
@@ -19,6 +20,7 @@ _DEVICE_COLUMNS = [
     Membership.device,
     visits.GameVisit.device,
     visits.GroupVisit.device,
+    Follower.device,
 ]
 
 

@@ -67,13 +67,15 @@ def is_empty_evening() -> ColumnElement[bool]:
     return Tournament.planned_rounds.is_(None) & ~sheet & ~result
 
 
-def leave_tournament(match_has: ColumnElement[bool]) -> None:
-    """The table waits for another result, and its sheet becomes an ordinary one."""
-    for match in db.session.scalars(select(Match).where(match_has)).all():
-        if game := Game.lookup(match.game_id):
-            game.tournament_id = game.table_number = None
-            game.redraw()
-        match.game_id, match.result_id, match.renamed = None, None, {}
+def leave_tournament(game: Game | None, result_id: str | None) -> None:
+    """Takes a sheet and its result from their table, which then waits for another result."""
+    if game and game.tournament_id:
+        db.session.execute(update(Match).filter_by(game_id=game.id).values(game_id=None))
+        game.tournament_id = game.table_number = None
+        game.redraw()
+    if result_id:
+        its_match = update(Match).filter_by(result_id=result_id)
+        db.session.execute(its_match.values(result_id=None, renamed={}))
 
 
 def delete_group(group_id: str, device: str | None) -> None:
@@ -165,7 +167,8 @@ def _delete_some_rows(key: InstrumentedAttribute[str], condition: ColumnElement[
 def remove_result(group: Group, result_id: str) -> None:
     """No correction of its sheet brings it back."""
     db.session.delete(recording.find(group.id, result_id))
-    leave_tournament(Match.result_id == result_id)
-    its_game = update(Game).filter_by(group_id=group.id, result_id=result_id)
-    db.session.execute(its_game.values(result_id=None))
+    game = db.session.scalar(select(Game).filter_by(group_id=group.id, result_id=result_id))
+    leave_tournament(game, result_id)
+    if game:
+        game.result_id = None
     aliases.delete_unused(group)

@@ -1,17 +1,17 @@
 """Changing a stored result: all of a typed one, and the date of any."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 
-from sqlalchemy import exists, select
+from sqlalchemy import select
 
 from yams.groups import aliases, notebook
 from yams.models import days, recording
 from yams.models.database import db
 from yams.models.game import Game
 from yams.models.group import Group
-from yams.models.result import Line, Result
-from yams.models.tournament import Match
+from yams.models.result import Result
+from yams.models.tournament import Match, Tournament
 from yams.phrases import NotYours, Refusal
 
 
@@ -52,14 +52,20 @@ def rewrite(group: Group, result: Result, noted: notebook.Noted) -> None:
 
 def _keep_to_its_table(group: Group, result: Result, noted: notebook.Noted) -> None:
     """A tournament's standings count this result for the entrants who were drawn together."""
-
-    def seats(lines: list[Line]) -> set[frozenset[str]]:
-        return {frozenset(group.member_keys(line.members)) for line in lines}
-
-    before = result.game_key, result.lowest_wins, result.together, seats(result.lines)
-    after = noted.played.game_key, noted.played.lowest_wins, noted.together, seats(noted.lines)
-    if before != after and db.session.scalar(select(exists().where(Match.result_id == result.id))):
+    match = db.session.scalar(select(Match).filter_by(result_id=result.id))
+    if not match:
+        return
+    drawn = db.session.get_one(Tournament, match.tournament_id).seats_at(match)
+    typed = ([match.renamed.get(name, name) for name in line.members] for line in noted.lines)
+    same_seats = _seats(group, typed) == _seats(group, drawn)
+    played = noted.played
+    same_game = (played.game_key, played.lowest_wins) == (result.game_key, result.lowest_wins)
+    if noted.together or not (same_seats and same_game):
         raise Refusal(
             "This is a table of a tournament, so its game and its players stay as they were "
             "drawn. You can change its scores, its winner, its date and its note."
         )
+
+
+def _seats(group: Group, seats: Iterable[Iterable[str]]) -> set[frozenset[str]]:
+    return {frozenset(group.member_keys(members)) for members in seats}

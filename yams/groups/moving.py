@@ -76,8 +76,7 @@ def move_game(game: Game, into: str, device: str | None) -> Group:
 def _leave_tournament(game: Game) -> None:
     """An evening goes with its last game."""
     left = select(Tournament).filter_by(id=game.tournament_id).where(deletion.is_empty_evening())
-    deletion.leave_tournament(Match.game_id == game.id)
-    game.tournament_id = None
+    deletion.leave_tournament(game, game.result_id)
     if evening := db.session.scalar(left):
         deletion.delete_tournament(evening)
 

@@ -93,8 +93,7 @@ class Game(Base):
     advanced_at: Mapped[float] = mapped_column(Double)  # its start, last new entry or reopening
     written_at: Mapped[float | None] = mapped_column(Double)  # its last new entry
 
-    # Set on the games that a club's draw started, and not on those that follow them.
-    draw_id: Mapped[str | None]
+    # Set on the sheets of a tournament's tables, and not on the games that follow them.
     tournament_id: Mapped[str | None] = mapped_column(index=True)
     table_number: Mapped[int | None]  # from 1
 

@@ -20,6 +20,7 @@ from yams.phrases import Gone, NotYours, Phrase
 
 MAX_PEOPLE = 200
 MAX_ROUNDS = 20
+MAX_NAME = 80  # characters
 
 
 def _of_tournament() -> Mapped[str]:

@@ -9,6 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from yams import names
 from yams.games.engine import teams
+from yams.games.engine.protocol import AnyScorer, Json
 
 _PAUSE = 8 * 3600  # seconds with no draw, after which another evening begins
 
@@ -39,8 +40,8 @@ class Evening(Generic[Source]):
         return self.rounds[0][0]
 
     @property
-    def drawn_at(self) -> float:
-        return self.rounds[-1][-1].started_at
+    def last(self) -> Drawn[Source]:
+        return self.rounds[-1][-1]
 
     @property
     def settings(self) -> dict[str, object]:
@@ -54,7 +55,7 @@ class Evening(Generic[Source]):
             "withdrawn": [index for index, key in enumerate(self.people) if key not in present],
             "table_size": len(largest.people),
             "sides": len(largest.seats) if in_teams else 0,
-            "drawn_at": self.drawn_at,
+            "drawn_at": self.last.started_at,
         }
 
     def seats_at(self, table: Drawn[Source]) -> list[list[int]]:
@@ -72,6 +73,12 @@ class Evening(Generic[Source]):
             self.people.setdefault(key, name)
 
 
+def contest_of(scorer: AnyScorer, stored: Json) -> Hashable:
+    """The scores of two sheets add up if this is the same for both."""
+    rules = scorer.load_rules(stored)
+    return scorer.kind, scorer.game_key(rules), scorer.lowest_wins(rules)
+
+
 def evenings_of(
     sheets: Iterable[Drawn[Source]], most_people: int, most_rounds: int
 ) -> list[Evening[Source]]:
@@ -85,7 +92,7 @@ def evenings_of(
         evening = latest.get(series)
         if (
             not evening
-            or draw[0].started_at - evening.drawn_at > _PAUSE
+            or draw[0].started_at - evening.last.started_at > _PAUSE
             or len(evening.rounds) == most_rounds
             or len(evening.people | _people_at(draw)) > most_people
         ):

@@ -39,6 +39,7 @@ class Limits(NamedTuple):
     note: int
     people: int  # in one tournament
     rounds: int  # likewise
+    title: int  # a tournament's name
 
 
 class _Header(msgspec.Struct):
@@ -187,7 +188,7 @@ class _Check:
     def tournament(self, tournament: layout.Tournament) -> None:
         rules = self.archive.rules[tournament.rules]
         require(RANKS_EVERYONE not in rules.values)
-        self.name(tournament.name)
+        _check_text(tournament.name, self.limits.title)
         self.moments(tournament.started_at, tournament.drawn_at)
         tournaments.check_entrants(tournament, SCORERS[rules.kind], self.limits.people)
         tournaments.check_rounds(tournament, SCORERS[rules.kind], self.limits.rounds)
@@ -219,9 +220,7 @@ class _Check:
         require(RANKS_EVERYONE not in self.archive.rules[result.rules].values)
         self.moments(result.started_at, result.finished_at)
         require(EARLIEST_DAY <= (result.day or EARLIEST_DAY) <= self.last_day)
-        if (note := result.note) is not None:
-            require(note and names.tidy(note) == note)
-            require(not names.is_longer(note, self.limits.note))
+        _check_text(result.note, self.limits.note)
         places = result.places
         for place in places:
             self.name(place.name)
@@ -235,6 +234,11 @@ class _Check:
         require(len(teams) == len(set(teams)) == len(scores))
         for by_name in (result.facts, result.choices):
             require((by_name or {}).keys() <= {place.name for place in places})
+
+
+def _check_text(text: str | None, longest: int) -> None:
+    if text is not None:
+        require(text and names.tidy(text) == text and not names.is_longer(text, longest))
 
 
 def _check_against_sheet(result: layout.Result, sheet: AnySheet) -> None:

@@ -13,7 +13,8 @@ def check_entrants(tournament: Tournament, scorer: AnyScorer, most_people: int) 
     require(0 < len(people) <= most_people)
     for name in people:
         check_name(name)
-    require(all_differ([names.identity(name) for name in people]))
+    if tournament.planned_rounds:  # Two entrants of an evening may since have been merged.
+        require(all_differ([names.identity(name) for name in people]))
     require(all_differ(tournament.withdrawn))
     require(all(entrant < len(entrants) for entrant in tournament.withdrawn))
     size, sides = tournament.table_size, tournament.sides

@@ -1,5 +1,6 @@
 """Migrates an archive of version 1, in which a game held its copies and a sheet its banner."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
@@ -22,7 +23,7 @@ def upgraded(text: bytes, most_people: int, most_rounds: int) -> bytes:
     sheets = [sheet for game in games for sheet in game["sheets"]]
     # Of the sheets with no banner, the table is on the one last played, and not on its blank copy.
     current = {sheet["table"]: sheet for sheet in sorted(sheets, key=_claim_to_be_current)}
-    evenings = old_draws.evenings_of(_drawn(games), most_people, most_rounds)
+    evenings = old_draws.evenings_of(_drawn(games, archive["rules"]), most_people, most_rounds)
     tournaments = [_tournament(evening, games) for evening in evenings]
     for sheet in sheets:
         sheet["edition"] = FIRST_EDITION
@@ -64,16 +65,17 @@ def _replayed(stored: layout.Sheet, archive: Archive) -> AnySheet:
     return blank.replay(line.change for line in stored.lines())
 
 
-def _drawn(games: list[dict[str, Any]]) -> list[old_draws.Drawn[int]]:
+def _drawn(
+    games: list[dict[str, Any]], rules: list[dict[str, Any]]
+) -> Iterator[old_draws.Drawn[int]]:
     """Each is known by its game's index."""
-    return [
-        old_draws.Drawn(
-            index, s["rules"], s["draw"], s["table_number"], s["started_at"], s["names"]
-        )
-        for index, game in enumerate(games)
-        for s in game["sheets"]
-        if s.get("draw") is not None
-    ]
+    for index, game in enumerate(games):
+        for sheet in game["sheets"]:
+            if sheet.get("draw") is not None:
+                own = rules[sheet["rules"]]
+                contest = old_draws.contest_of(SCORERS[own["kind"]], own["values"])
+                told = (sheet[key] for key in ("draw", "table_number", "started_at", "names"))
+                yield old_draws.Drawn(index, contest, *told)
 
 
 def _tournament(evening: old_draws.Evening[int], games: list[dict[str, Any]]) -> dict[str, Any]:
@@ -87,8 +89,8 @@ def _tournament(evening: old_draws.Evening[int], games: list[dict[str, Any]]) ->
             "called_off": game["sheets"][0].get("result_removed", False),
         }
 
-    [first] = games[evening.first.source]["sheets"]
-    shared = {key: first[key] for key in ("rules", "language", "started_at")}
+    [first], [last] = (games[table.source]["sheets"] for table in (evening.first, evening.last))
+    shared = {key: first[key] for key in ("language", "started_at")} | {"rules": last["rules"]}
     rounds = [list(map(match, tables)) for tables in evening.rounds]
     return shared | evening.settings | {"rounds": rounds}
 

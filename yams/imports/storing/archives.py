@@ -26,7 +26,7 @@ from yams.models.group import Group
 from yams.models.import_record import Import
 from yams.models.log import LogLine
 from yams.models.result import MAX_RESULTS, Result
-from yams.models.tournament import MAX_PEOPLE, MAX_ROUNDS, Match, Tournament
+from yams.models.tournament import MAX_NAME, MAX_PEOPLE, MAX_ROUNDS, Match, Tournament
 from yams.names import MAX_NOTE
 
 
@@ -34,7 +34,14 @@ def limits() -> Limits:
     # A result or a season may be dated a year ahead.
     latest = clock.now() + 368 * DAY
     return Limits(
-        latest, MAX_RESULTS, MAX_CHANGES, seasons.MAX_SEASONS, MAX_NOTE, MAX_PEOPLE, MAX_ROUNDS
+        latest,
+        MAX_RESULTS,
+        MAX_CHANGES,
+        seasons.MAX_SEASONS,
+        MAX_NOTE,
+        MAX_PEOPLE,
+        MAX_ROUNDS,
+        MAX_NAME,
     )
 
 

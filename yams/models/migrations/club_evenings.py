@@ -1,11 +1,11 @@
 """Part of the migration to format 3: the tables that a club drew become the rounds of evenings."""
 
-import json
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
 
+from yams.games import SCORERS
 from yams.games.engine import old_draws, teams
 from yams.games.engine.old_draws import Drawn, Evening
 from yams.models import tokens
@@ -33,14 +33,15 @@ def upgrade() -> None:
 
 
 def _drawn(game: sa.Row[Any]) -> Drawn[sa.Row[Any]]:
-    series = game.group_id, game.import_id, game.kind, json.dumps(game.rules, sort_keys=True)
+    series = game.group_id, game.import_id, old_draws.contest_of(SCORERS[game.kind], game.rules)
     return Drawn(game, series, game.draw_id, game.table_number, game.created_at, game.names)
 
 
 def _tournament(evening: Evening[sa.Row[Any]]) -> dict[str, Any]:
     first = evening.first.source
-    shared = ("group_id", "import_id", "kind", "rules", "language", "created_at")
+    shared = ("group_id", "import_id", "kind", "language", "created_at")
     own = {"id": tokens.new(), "organiser": first.creator, "version": 0}
+    own["rules"] = evening.last.source.rules
     return {name: getattr(first, name) for name in shared} | own | evening.settings
 
 
@@ -53,7 +54,7 @@ def _matches(evening: Evening[sa.Row[Any]]) -> list[dict[str, Any]]:
             "game_id": table.source.id,
             "result_id": table.source.result_id,
             "renamed": _renamed(table.source) if table.source.has_rename else {},
-            # Its result was removed from the history, so the next round cannot wait for one.
+            # Its result was removed from the history, so it counts for nothing.
             "called_off": table.source.result_id is None,
         }
         for number, tables in enumerate(evening.rounds, 1)

@@ -299,6 +299,11 @@ def add_tournaments() -> None:
     op.create_index("ix_games_tournament_id", "games", ["tournament_id"])
 
 
+def drop_draws() -> None:
+    with op.batch_alter_table("games") as games:
+        games.drop_column("draw_id")
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     store_current_games,
@@ -322,4 +327,5 @@ STEPS: list[Callable[[], None]] = [
     result_facts.upgrade,
     tie_breaks.upgrade,
     club_evenings.upgrade,
+    drop_draws,
 ]
