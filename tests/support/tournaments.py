@@ -11,7 +11,8 @@ def send(phone, group, entrants, rounds=3, size=2, **fields):
 
 
 def found(phone, entrants, group=None, **fields):
-    """Returns its page."""
+    """Returns its page. It starts even if there will be rematches."""
+    fields.setdefault("rematches", 1)
     reply = send(phone, group or phone.post("/groups").location, entrants, **fields)
     assert reply.status == 303, reply.text
     return reply.location

@@ -1,6 +1,7 @@
 """Drawing a tournament's next round, and starting its sheets. The group must be locked."""
 
 from yams.games.engine import teams
+from yams.games.engine.fields import Fields
 from yams.games.engine.sheet import Sheet
 from yams.models import clock
 from yams.models.game import Game
@@ -12,12 +13,47 @@ from yams.tournaments import pairing
 from yams.tournaments.pairing import Format, Method, Round
 from yams.tournaments.progress import Progress
 
+_USUAL_ROUNDS = 3
+
 
 def format_of(tournament: Tournament) -> Format:
     size, seats = tournament.table_size, tournament.scorer.seats
     if tournament.sides:
         return Format(size, size, size, tournament.sides)
     return Format(size, max(2, seats[0]), seats[-1])  # nobody comes to a club to play alone
+
+
+def _most_without_rematch(tournament: Tournament) -> int:
+    """At larger tables people are bound to meet again, and expect to."""
+    if tournament.table_size > 2:
+        return MAX_ROUNDS
+    return max(1, pairing.rounds_without_rematch(len(tournament.present)))
+
+
+def usual_number(tournament: Tournament) -> int:
+    """With two entrants a table, enough rounds to leave at most one of them unbeaten."""
+    enough = (len(tournament.present) - 1).bit_length() if tournament.table_size == 2 else 0
+    return min(max(_USUAL_ROUNDS, enough), _most_without_rematch(tournament))
+
+
+def read_number(tournament: Tournament, fields: Fields) -> int:
+    """How many rounds to play. Rematches are said only when rounds are added."""
+    number = fields.number("tournament_rounds")
+    if number is None or not 1 <= number <= MAX_ROUNDS:
+        raise Refusal(
+            "A tournament has 1 to %(most)s rounds.", "tournament_rounds", most=MAX_ROUNDS
+        )
+    most = _most_without_rematch(tournament)
+    if number > max(most, tournament.planned_rounds or 0) and not fields.flag("rematches"):
+        raise Refusal(
+            "In %(n)s rounds, some of these %(size)s entrants must meet twice. "
+            "The most rounds without a rematch is %(most)s.",
+            "rematches",
+            n=number,
+            size=len(tournament.present),
+            most=most,
+        )
+    return number
 
 
 def drawn_so_far(tournament: Tournament) -> list[Round]:
@@ -63,18 +99,19 @@ def start(tournament: Tournament, drawn: Round, number: int, zone: str = "") -> 
         match = Match(round=number, number=table, seats=seats, renamed={}, called_off=False)
         tournament.matches.append(match)
         if not match.is_bye:
-            starting.set_zone(start_sheet(tournament, match), zone)
+            start_sheet(tournament, match, zone)
     tournament.drawn_at = clock.now()
     tournament.version += 1
 
 
-def start_sheet(tournament: Tournament, match: Match) -> Game:
+def start_sheet(tournament: Tournament, match: Match, zone: str = "") -> Game:
     """Its pen is free, and the organiser owns it."""
     scorer, seats = tournament.scorer, tournament.seats_at(match)
     teams.check_table_size(scorer, len(seats))
     scorer.check_seating(Sheet.blank(scorer, tournament.rules, map(teams.store, seats)))
     setup = Setup(tournament.kind, tournament.rules, seats)
     game = starting.start_drawn(setup, tournament.group, tournament.organiser, tournament.language)
+    starting.set_zone(game, zone)
     game.tournament_id, game.table_number = tournament.id, match.number
-    match.game_id, match.result_id = game.id, game.result_id
+    match.game_id, match.result_id, match.renamed = game.id, game.result_id, {}
     return game

@@ -30,7 +30,7 @@ from yams.play.views import (
     sheets,
     visits,
 )
-from yams.tournaments.views import club, club_draws, organising, tournaments
+from yams.tournaments.views import club, club_draws, organising, table_scores, tournaments
 
 BLUEPRINTS = [
     module.blueprint
@@ -60,6 +60,7 @@ BLUEPRINTS = [
         club_draws,
         tournaments,
         organising,
+        table_scores,
         managing,
         seasons,
         years,

@@ -1,0 +1,43 @@
+"""Moving a tournament's end, and deleting it. The group must be locked."""
+
+from sqlalchemy import update
+
+from yams.groups import aliases
+from yams.models.database import db
+from yams.models.game import Game
+from yams.models.tournament import Tournament
+from yams.phrases import Refusal
+from yams.tournaments import sheets, swapping
+
+
+def fewest_rounds(tournament: Tournament) -> int:
+    """A round that is drawn can be dropped, until one of its tables starts."""
+    begun = swapping.started(tournament, tournament.matches_of(tournament.round))
+    return max(1, tournament.round - (not begun))
+
+
+def set_rounds(tournament: Tournament, number: int) -> None:
+    if number < (fewest := fewest_rounds(tournament)):
+        raise Refusal(
+            "Round %(n)s has started, so the tournament cannot end before it.",
+            "tournament_rounds",
+            n=fewest,
+        )
+    dropped = tournament.matches_of(number + 1)
+    for game in sheets.of_matches(tournament, dropped).values():
+        sheets.set_aside(game)
+    for match in dropped:
+        tournament.matches.remove(match)
+    tournament.planned_rounds = number
+    tournament.version += 1
+
+
+def delete(tournament: Tournament) -> None:
+    """Its results stay in the history, and its sheets that have an entry become ordinary games."""
+    sheets.delete_blank(tournament)
+    for game in sheets.of_matches(tournament, tournament.matches_of(tournament.round)).values():
+        game.redraw()
+    its_games = update(Game).filter_by(tournament_id=tournament.id)
+    db.session.execute(its_games.values(tournament_id=None, table_number=None))
+    aliases.delete_unused(tournament.group)
+    db.session.delete(tournament)

@@ -1,0 +1,64 @@
+"""The sheets of a tournament's tables. To change one, the group must be locked."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import ColumnElement, select
+
+from yams.access import pen
+from yams.games.engine import actions
+from yams.groups import deletion
+from yams.models import tokens
+from yams.models.database import db
+from yams.models.game import Game
+from yams.models.grants import Right
+from yams.models.tournament import Match, Tournament
+from yams.play import playing
+
+
+def of_matches(tournament: Tournament, matches: Sequence[Match]) -> dict[str | None, Game]:
+    """By id. One that has expired is here until it is purged."""
+    query = select(Game).where(_its(tournament), Game.id.in_([each.game_id for each in matches]))
+    return {game.id: game for game in db.session.scalars(query)}
+
+
+def _its(tournament: Tournament) -> ColumnElement[bool]:
+    return (Game.tournament_id == tournament.id) & (Game.group_id == tournament.group_id)
+
+
+def is_blank(game: Game) -> bool:
+    """A player's own part of the first round counts as an entry."""
+    if not game.length:
+        return True
+    sheet = game.load_sheet()
+    return not (sheet.entries or sheet.pending.parts)
+
+
+def set_aside(game: Game) -> None:
+    """The sheet no longer gives its table's result.
+
+    A blank one is closed, so that its link still answers and nobody starts to write on it.
+    """
+    game.result_id = None
+    if is_blank(game):
+        game.grant(Right.SEAT, {})
+        pen.take_back(game, game.creator)
+        if not (game.over or game.full):
+            playing.append(game, actions.End(), tokens.new())
+    game.redraw()
+
+
+def delete_set_aside(tournament: Tournament) -> None:
+    """Those that were closed blank have no use once their round is past."""
+    _delete_blank(_its(tournament) & Game.result_id.is_(None) & Game.over)
+
+
+def delete_blank(tournament: Tournament) -> None:
+    _delete_blank(_its(tournament))
+
+
+def _delete_blank(which: ColumnElement[bool]) -> None:
+    unwritten = db.session.scalars(select(Game).where(which, Game.written_at.is_(None))).all()
+    blank = [game for game in unwritten if is_blank(game)]
+    deletion.delete_games(blank)
+    for game in blank:
+        db.session.expunge(game)
