@@ -1,25 +1,38 @@
 """Where a tournament stands: each table's state, and the standings."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
+from sqlalchemy.orm import aliased
 
 from yams.games.engine import teams
-from yams.models import batches, tokens
+from yams.models import tokens
 from yams.models.database import db
 from yams.models.game import Game
-from yams.models.result import Line, Result, lines_of
+from yams.models.result import Result
 from yams.models.tournament import Match, Tournament
 from yams.tournaments import ranking
-from yams.tournaments.ranking import Figure, Row, Side
+from yams.tournaments.ranking import Figure, Row
+from yams.tournaments.tally import tally_of
+
+# Built once, since every poll runs them.
+_any = aliased(Match)
+_LATEST = select(func.max(_any.round)).where(_any.tournament_id == bindparam("id"))
+_VERSIONS = (
+    select(func.count(), func.sum(Game.version))
+    .join_from(Match, Game, Game.id == Match.game_id)
+    .where(Match.tournament_id == bindparam("id"), Match.round == _LATEST.scalar_subquery())
+)
 
 
 class Table(NamedTuple):
     match: Match
     seats: list[teams.Members]  # as drawn
-    game: Game | None  # loaded for the present round only, and None once its sheet is gone
+    game: Game | None  # None once its sheet is gone
     result: Result | None
 
     @property
@@ -29,23 +42,21 @@ class Table(NamedTuple):
 
 @dataclass(frozen=True)
 class Progress:
+    """`tournament.round` and `tournament.matches` load every round. This loads the present one."""
+
     tournament: Tournament
-    # The tournament's own, followed by anyone who was only added on a sheet.
-    entrants: list[teams.Members]
-    rounds: list[list[Table]]  # without the byes
+    round: int
+    tables: list[Table]  # of the present round
+    byes: list[int]  # of the present round
+    entrants: list[teams.Members]  # see `Tally`
     figures: tuple[Figure, ...]  # that order the standings
     rows: list[Row]
+    overdue: list[int]  # the earlier rounds with a table that has no result
 
-    @property
-    def tables(self) -> list[Table]:
-        """Of the present round."""
-        return self.rounds[-1] if self.rounds else []
-
-    @property
-    def byes(self) -> list[int]:
-        """Of the present round."""
-        present = self.tournament.matches_of(self.tournament.round)
-        return [match.entrants[0] for match in present if match.is_bye]
+    @cached_property
+    def rounds(self) -> list[list[Table]]:
+        """The tables of every round."""
+        return [load_round(self.tournament, number)[0] for number in range(1, self.round + 1)]
 
     @property
     def unfinished(self) -> list[Table]:
@@ -54,85 +65,69 @@ class Progress:
     @property
     def is_over(self) -> bool:
         """An evening never is."""
-        return self.tournament.round == self.tournament.planned_rounds and not self.unfinished
+        return self.round == self.tournament.planned_rounds and not self.unfinished
+
+    @property
+    def is_ranked(self) -> bool:
+        """Whether any table has given the standings something to go by."""
+        return any(row.games or row.points for row in self.rows)
+
+    @property
+    def podium(self) -> list[Row]:
+        """More than three, if some are level."""
+        return [row for row in self.rows if row.rank <= 3 and row.games] if self.is_over else []
 
     @property
     def champions(self) -> list[int]:
-        return [row.entrant for row in self.rows if self.is_over and row.rank == 1 and row.games]
+        return [row.entrant for row in self.podium if row.rank == 1]
 
 
 def progress_of(tournament: Tournament) -> Progress:
-    matches, scorer = tournament.matches, tournament.scorer
-    results = _results_of(tournament)
-    games = {game.id: game for game in _present_games(tournament) if not game.expired}
-    rounds: list[list[Table]] = [[] for _ in range(tournament.round)]
-    for match in matches:
-        if not match.is_bye:
-            game, result = games.get(match.game_id or ""), results.get(match.result_id or "")
-            rounds[match.round - 1].append(Table(match, tournament.seats_at(match), game, result))
-    names, by_points = _Names(tournament), scorer.standings_by_points
-    played = [
-        [names.side(line, table.match, bool(table.result)) for line in lines]
-        for tables in rounds
-        for table in tables
-        if (lines := _counted_lines(table, by_points))
-    ]
-    figures = ranking.BY_POINTS if by_points else ranking.BY_WINS
-    byes = (match.entrants[0] for match in matches if match.is_bye)
-    lowest_wins = scorer.lowest_wins(scorer.load_rules(tournament.rules))
-    rows = ranking.standings(len(names.entrants), played, byes, figures, lowest_wins)
-    return Progress(tournament, names.entrants, rounds, figures, rows)
+    number = db.session.scalar(_LATEST, {"id": tournament.id}) or 0
+    tables, byes = load_round(tournament, number)
+    entrants, figures, rows, open_rounds = tally_of(tournament)
+    if figures[0] is Figure.POINTS:  # Those of the games in progress count already.
+        scorer, live = tournament.scorer, _points_in_play(tables)
+        rows = [replace(row, points=row.points + live[row.entrant]) for row in rows]
+        lowest_wins = scorer.lowest_wins(scorer.load_rules(tournament.rules))
+        rows = ranking.in_order(rows, figures, lowest_wins)
+    overdue = [each for each in open_rounds if each < number]
+    return Progress(tournament, number, tables, byes, entrants, figures, rows, overdue)
+
+
+def load_round(tournament: Tournament, number: int) -> tuple[list[Table], list[int]]:
+    """Its tables and its byes."""
+    its_game = (Game.id == Match.game_id) & (Game.group_id == tournament.group_id)
+    its_result = (Result.id == Match.result_id) & (Result.group_id == tournament.group_id)
+    query = (
+        select(Match, Game, Result)
+        .outerjoin(Game, its_game)
+        .outerjoin(Result, its_result & ~Result.reopened)
+        .where(Match.tournament_id == tournament.id, Match.round == number)
+        .order_by(Match.number)
+    )
+    tables, byes = [], []
+    for match, game, result in db.session.execute(query).all():
+        if match.is_bye:
+            byes += match.entrants
+        else:
+            kept = game if game and not game.expired else None
+            tables.append(Table(match, tournament.seats_at(match), kept, result))
+    return tables, byes
 
 
 def revision(tournament: Tournament) -> str:
-    """Changes whenever the progress may have. It replays no game."""
-    figures = select(func.count(), func.sum(Game.version)).filter_by(tournament_id=tournament.id)
-    games = tuple(db.session.execute(figures).one())
+    """Changes whenever the progress may have. Earlier rounds count only through their results."""
+    games = tuple(db.session.execute(_VERSIONS, {"id": tournament.id}).one())
     return tokens.digest(repr((tournament.version, tournament.group.revision, games)))[:12]
 
 
-def _results_of(tournament: Tournament) -> dict[str, Result]:
-    found: dict[str, Result] = {}
-    for ids in batches.in_batches(match.result_id for match in tournament.matches):
-        query = select(Result).where(Result.id.in_(ids), ~Result.reopened)
-        found |= {r.id: r for r in db.session.scalars(query) if r.group_id == tournament.group_id}
-    return found
-
-
-def _present_games(tournament: Tournament) -> Iterable[Game]:
-    ids = [match.game_id for match in tournament.matches_of(tournament.round)]
-    query = select(Game).where(Game.id.in_(ids), Game.tournament_id == tournament.id)
-    return db.session.scalars(query)
-
-
-def _counted_lines(table: Table, by_points: bool) -> list[Line]:
-    """Where points decide, those of a game in progress count already."""
-    if table.match.called_off:
-        return []
-    if table.result:
-        return table.result.lines if table.result.counted else []
-    return lines_of(table.game.load_sheet()) if by_points and table.game else []
-
-
-class _Names:
-    """Finds the entrants that a result's names stand for."""
-
-    def __init__(self, tournament: Tournament) -> None:
-        self._group = tournament.group
-        self.entrants = tournament.entrants
-        self._by_key = {
-            key: entrant
-            for entrant, members in enumerate(self.entrants)
-            for key in self._group.member_keys(members)
-        }
-
-    def side(self, line: Line, match: Match, is_finished: bool) -> Side:
-        found = (self._entrant(name, match.renamed.get(name, name)) for name in line.members)
-        return Side(tuple(dict.fromkeys(found)), is_finished and line.rank == 1, line.total)
-
-    def _entrant(self, name: str, drawn_as: str) -> int:
-        (key,), (drawn_key,) = self._group.member_keys([name]), self._group.member_keys([drawn_as])
-        if key not in self._by_key and drawn_key not in self._by_key:
-            self._by_key[key] = len(self.entrants)
-            self.entrants.append((name,))
-        return self._by_key[key if key in self._by_key else drawn_key]
+def _points_in_play(tables: Sequence[Table]) -> Counter[int]:
+    points = Counter[int]()
+    for table in tables:
+        if table.game and not table.is_finished:
+            sheet = table.game.load_sheet()
+            totals = () if sheet.totals_hidden else sheet.score.totals
+            for seat, total in zip(table.match.seats, totals, strict=False):
+                points.update(dict.fromkeys(seat, total))
+    return points

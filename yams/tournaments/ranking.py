@@ -1,7 +1,7 @@
 """A tournament's standings, as a pure function of its tables' results."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
 from itertools import groupby, pairwise
@@ -11,8 +11,8 @@ from typing import NamedTuple
 class Side(NamedTuple):
     """One seat of a table that has a result."""
 
-    entrants: tuple[int, ...]
-    won: bool
+    entrants: tuple[int, ...]  # empty for a stand-in who is not in the tournament
+    first: bool
     total: int | None
 
 
@@ -21,11 +21,12 @@ class Figure(StrEnum):
 
     POINTS = "points"
     WINS = "wins"
+    TIES = "ties"
     OPPONENTS_WINS = "opponents_wins"
     DIFFERENCE = "difference"
 
 
-BY_WINS = (Figure.WINS, Figure.OPPONENTS_WINS, Figure.DIFFERENCE)
+BY_WINS = (Figure.WINS, Figure.TIES, Figure.OPPONENTS_WINS, Figure.DIFFERENCE)
 BY_POINTS = (Figure.POINTS, Figure.WINS)
 
 
@@ -35,7 +36,8 @@ class Row:
     rank: int = 1
     games: int = 0
     byes: int = 0
-    wins: int = 0  # a bye is one, and so is a shared win
+    wins: int = 0  # a bye is one, and so is a first place that some of a table share
+    ties: int = 0  # the games in which every seat came first, so that nobody won
     opponents_wins: int = 0
     points: int = 0
     # How far ahead of the opponents' mean total, so it is positive for winners in any game.
@@ -63,16 +65,21 @@ def standings(
                 _add(rows[entrant], side, [*table[:seat], *table[seat + 1 :]], sign)
     for row in rows:
         row.opponents_wins = sum(rows[opponent].wins for opponent in row.opponents)
+    return in_order(rows, figures, lowest_wins)
+
+
+def in_order(rows: Iterable[Row], figures: Sequence[Figure], lowest_wins: bool) -> list[Row]:
+    """Gives copies of the rows, with their ranks and tie-breaks."""
+    sign = -1 if lowest_wins else 1
 
     def merit(row: Row) -> list[Fraction]:
         return [getattr(row, name) * (sign if name is Figure.POINTS else 1) for name in figures]
 
+    rows = sorted(rows, key=lambda row: row.entrant)
     ranked: list[Row] = []
     for _, level in groupby(sorted(rows, key=merit, reverse=True), merit):
         rank = len(ranked) + 1
-        for row in level:
-            row.rank = rank
-            ranked.append(row)
+        ranked += [replace(row, rank=rank, ahead_by=None) for row in level]
     for row, following in pairwise(ranked):
         differing = (name for name in figures if getattr(row, name) != getattr(following, name))
         decided = next(differing, None)
@@ -82,9 +89,11 @@ def standings(
 
 def _add(row: Row, own: Side, others: Sequence[Side], sign: int) -> None:
     row.games += 1
-    row.wins += own.won
+    tied = own.first and bool(others) and all(side.first for side in others)
+    row.ties += tied
+    row.wins += own.first and not tied
     row.points += own.total or 0
     row.opponents += [entrant for side in others for entrant in side.entrants]
     theirs = [side.total for side in others if side.total is not None]
     if own.total is not None and theirs:
-        row.difference += sign * (own.total - Fraction(sum(theirs), len(theirs)))
+        row.difference += Fraction(sign * (own.total * len(theirs) - sum(theirs)), len(theirs))

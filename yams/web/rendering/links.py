@@ -11,7 +11,7 @@ from yams import addresses
 from yams.current import settings
 from yams.models import tokens
 
-SHARED_PATH = rf"/(?:g|group|join|pen|r|recover|transfer|y)/{tokens.PATTERN}"
+SHARED_PATH = rf"/(?:g|group|join|pen|r|recover|t|transfer|y)/{tokens.PATTERN}"
 
 
 def _origin() -> tuple[str, bool]:
