@@ -100,7 +100,7 @@ def test_the_same_people_came_once_a_newcomer_is_a_member(person, phone):
         page.get_by_role("checkbox", name=name, exact=True).set_checked(came)
     page.locator("[name=newcomers]").fill("Abe")
     page.locator("[data-start]").click()
-    with page.expect_navigation(url="**/tonight"):
+    with page.expect_navigation(url="**/t/*"):
         page.get_by_role("button", name="Start these tables").click()
 
     page.evaluate("history.go(-2)")

@@ -23,7 +23,6 @@ def invitations(person, table):
     drawn = club.draw(table.phone, group, [name[:9] for name in FIRST_NAMES], game="tarot", size=3)
     club.start(table.phone, drawn)
     page.goto(table.phone.get(f"{group}/invite").link("join"))
-    unfold(page)
     yield "invited-to-a-table"
     table.phone.post(
         f"{group}/invite", **form_with(table.phone.get(f"{group}/invite"), ".danger")[1]

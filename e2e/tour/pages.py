@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.tour.scene import FIRST_NAMES
 from e2e.tour.steps import unfold
-from tests.support import club
+from tests.support import club, tournaments
 from tests.support.games import group_of
 from tests.support.server import Server
 
@@ -134,6 +134,8 @@ def importing(person, table):
 def club_evening(person, table):
     page, group = person.page, club.found(table.phone)
     table.phone.start(*FIRST_NAMES, group=group.split("/")[-1])
+    page.goto(f"{group}/tonight")
+    yield "club-ways-to-begin"
     page.goto(f"{group}/tables/new")
     page.locator("textarea").fill("Grace\nLiam\nChloé\nOmar")
     yield "club-attendance"
@@ -151,3 +153,14 @@ def club_evening(person, table):
     yield "club-tonight"
     page.goto(f"{group}/tonight/screen")
     yield "club-screen"
+    won = tournaments.found(table.phone, ["Grace & Liam", "Chloé & Omar"], group, 1, game="points")
+    [final] = tournaments.tables(table.phone, won)
+    table.phone.post(f"{final}/pen/take")
+    table.phone.write(final, score=[30, 10])
+    table.phone.do(final, "end")
+    tournaments.found(table.phone, FIRST_NAMES[:4], group)
+    for path, name in (("", "group"), ("/tonight", "several"), ("/tournaments", "tournaments")):
+        page.goto(group + path)
+        yield f"club-{name}"
+    page.goto("/")
+    yield "club-home"

@@ -204,17 +204,14 @@ def test_mending_an_old_sheet_leads_no_old_guest_to_tonights_game(keeper, guest,
     assert id_in(tonight) not in guest.get(old).text
 
 
-def test_a_clubs_qr_code_gets_a_newcomer_to_their_table_in_one_tap(keeper, guest):
+def test_a_clubs_qr_code_gets_a_newcomer_to_tonights_tables_in_one_tap(keeper, guest):
     group = club.found(keeper)
     games = club.start(keeper, club.draw(keeper, group, list("ABCDEFGH"), game="tarot"))
     link = invitation(keeper, group)
 
-    page = guest.get(link)
-    assert attributes(page, ".tables button", "value") == [id_in(game) for game in games]
-    assert guest.post(link, game=id_in(games[1])).location == games[1]
-
+    assert attributes(guest.get(link), "button[name=tonight]", "value") == ["1"]
+    assert guest.post(link, tonight=1).location == f"{group}/tonight"
     assert club.tables(guest, group) == games
-    assert guest.post(link, game=id_in(keeper.start("Zoé"))).location == group
 
 
 def test_a_free_pen_is_only_for_members_after_the_evening(app, keeper, guest, clock):

@@ -49,7 +49,7 @@ def test_tonights_standings_lead_to_the_games_in_progress(keeper):
     tonight, live = f"{group}?evening=2027-01-15", f"{group}/tonight"
     assert live not in attributes(keeper.get(tonight), "#standings a", "href")
 
-    _one_round(keeper, group)
+    club.start(keeper, club.draw(keeper, group, ["Cy", "Di"]))
 
     assert live in attributes(keeper.get(tonight), "#standings a", "href")
 
@@ -62,7 +62,7 @@ def test_a_creator_reaches_every_tool_from_the_home_page(keeper):
         f"{group}/manage": [
             f"{group}/{page}" for page in ("join", "tonight", "seasons", "keeping")
         ],
-        f"{group}/tonight": [f"{group}/tables/new", f"{group}/tonight/screen"],
+        f"{group}/tonight": [f"{group}/tables/new", f"{group}/tournaments/new"],
     }
 
     for page, wanted in ways.items():

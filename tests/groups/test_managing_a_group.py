@@ -39,7 +39,7 @@ def test_what_follows_a_merge_uses_the_main_name(keeper, clock):
             assert "Bobby" not in text, path
 
     assert_one_spelling(f"{group}/new", f"{group}/results/new", f"{last}/next", f"{last}/share")
-    assert_one_spelling(f"{group}/tonight", f"{group}/tonight/screen", f"{group}/tables/new")
+    assert_one_spelling(f"{group}/tables/new")
     following = keeper.post(f"{last}/next").location
     assert names_in(keeper, following) == ["Robert", "Ann"]
     assert names_in(keeper, last) == ["Bobby", "Ann"]

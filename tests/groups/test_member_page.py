@@ -134,16 +134,6 @@ def test_every_name_of_the_standings_leads_to_its_page_as_text(keeper):
         assert keeper.get(f"{group}/member{query}").status == 404
 
 
-def test_tonights_standings_lead_to_those_who_have_a_page(keeper):
-    group, *_ = evening(keeper, {"Ann": 1, "Bob": 5})
-    game = keeper.start("Cy", "Di", game="skyjo", group=id_in(group))
-    keeper.write(game, score=[1, 2], finisher=0)
-    reply = keeper.get(f"{group}/tonight")
-    links = attributes(reply, ".leaderboard a", "href")
-    assert len(texts(reply, ".leaderboard li")) == 4
-    assert [record(keeper.get(link))[0] for link in links] == ["Ann", "Bob"]
-
-
 @pytest.mark.both_databases
 def test_a_period_and_a_game_narrow_the_page(keeper, clock):
     group, *_ = evening(keeper, {"Ann": 1, "Bob": 5})

@@ -210,14 +210,14 @@ def test_seasons_and_tables_come_forward_as_a_group_grows(keeper, group, add):
     add(ANN, "2026-09-01")
     assert places() == ["Seasons"]
     add(dict.fromkeys("CDEFGH", 1))
-    assert places() == ["Tonight’s tables", "Seasons"]
+    assert places() == ["Tonight’s tables", "Tournaments", "Seasons"]
 
 
 def test_a_small_group_that_uses_them_has_them(keeper, group):
     keeper.post(f"{group}/seasons")
     club.start(keeper, club.draw(keeper, group, ["A", "B", "C", "D"], game="tarot"))
 
-    assert texts(keeper.get(group), ".places a")[1:] == ["Tonight’s tables", "Seasons"]
+    assert texts(keeper.get(group), ".places a")[1:] == ["Tonight’s tables", "Tournaments", "Seasons"]
 
 
 def test_what_is_left_out_is_one_tap_further_for_everyone(keeper, guest):

@@ -84,7 +84,7 @@ def test_a_blank_sheet_needs_no_names(guest):
 
 def test_a_draw_seats_four(keeper):
     group, people = club.found(keeper), [f"P{n}" for n in range(8)]
-    assert "tables of exactly 4" in club.draw(keeper, group, people[:7], game="skyjo").refusal
+    assert "at least 4" in club.draw(keeper, group, people[:3], game="skyjo").refusal
     tables = club.start(keeper, club.draw(keeper, group, people, game="skyjo"))
     assert [list(map(len, seats(keeper, table))) for table in tables] == [[2, 2], [2, 2]]
 

@@ -247,7 +247,6 @@ def test_starts_that_race_bringing_the_table_back_leave_it_on_one_game(url):
     assert len(banners) == 2 + WRITERS // 2
     [current] = [game for game, leads_to in banners.items() if not leads_to]
     assert set(banners.values()) == {None, (current, True)}
-    assert club.tables(keeper, group) == [current]
 
 
 def test_joins_in_both_directions_leave_one_group_and_refuse_no_entry(url):

@@ -2,12 +2,14 @@
 
 import pytest
 
-from tests.support.club import DEAL, draw, found, start, tables
+from tests.support import tournaments
+from tests.support.club import DEAL, draw, found, start, tables, tonight
 from tests.support.games import finish_short, play_short
 from tests.support.groups import id_in
 from tests.support.phone import HTMX, Phone
 from tests.support.reading import attributes, banner, exported, form_with, names_in, texts, words
-from yams.tournaments import seating
+from yams.models import Tournament
+from yams.tournaments import draws, seating
 
 
 def people(count):
@@ -22,8 +24,23 @@ def companies(drawn):
     return set(map(frozenset, seats_in(drawn)))
 
 
-def leaderboard(phone, group):
-    return texts(phone.get(f"{group}/tonight"), ".leaderboard li")
+def short_draw(phone, group, names, **fields):
+    """Tables of two, at a game that is over after one round."""
+    return draw(phone, group, names, **{"game": "skyjo", "limit": 1, "size": 2} | fields)
+
+
+def rounds_of(app, page):
+    """The number of each table, by round."""
+    with app.app_context():
+        tournament = Tournament.find(id_in(page))
+        return [
+            [match.number for match in tournament.matches_of(number) if not match.is_bye]
+            for number in range(1, tournament.round + 1)
+        ]
+
+
+def ticked(phone, group):
+    return texts(phone.get(f"{group}/tables/new"), ".roll-call label:has([checked])")
 
 
 def test_tables_are_even_and_playable_for_any_crowd():
@@ -43,13 +60,14 @@ def test_tables_are_even_and_playable_for_any_crowd():
         (7, {"game": "yams"}, [4, 3]),
         (3, {"game": "yams", "size": 2}, [3]),
         (12, {"game": "skyjo"}, [6, 6]),
+        (8, {"game": "points", "preset": "belote"}, [2, 2]),
         (11, {"game": "points", "preset": "belote"}, [2, 2, 3]),
     ],
 )
 def test_a_draw_suits_the_game_and_starts_as_shown(keeper, count, fields, seats):
     group = found(keeper)
     drawn = draw(keeper, group, people(count), **fields)
-    assert tables(keeper, group) == []
+    assert keeper.get(f"{group}/tonight").status == 200
     assert list(map(len, seats_in(drawn))) == seats
     assert [names_in(keeper, game) for game in start(keeper, drawn)] == seats_in(drawn)
 
@@ -78,7 +96,7 @@ def test_two_hundred_long_names_fit_in_one_request(keeper):
     came = attributes(keeper.get(f"{group}/tables/new"), "[name=came]", "value")
     assert "up to 200" in draw(keeper, group, ["One more"], came=came).refusal
     assert len(start(keeper, draw(keeper, group, [], came=came, game="tarot"))) == 40
-    assert len(texts(keeper.get(f"{group}/tonight"), ".by-name li")) == 200
+    assert len(tournaments.wins(keeper, tonight(keeper, group))) == 200
 
 
 def test_a_member_who_is_ticked_and_typed_comes_once(keeper):
@@ -152,11 +170,137 @@ def test_a_club_of_sixty_draws_ten_times_within_the_hourly_limit(make_app):
         assert len(start(organiser, draw(organiser, group, people(60), game="tarot"))) == 12
 
 
-def test_latecomers_get_the_next_table(keeper):
+@pytest.mark.both_databases
+def test_drawing_the_same_people_again_replaces_the_round(app, keeper):
+    group = found(keeper)
+    first = start(keeper, draw(keeper, group, people(8)))
+    page = tonight(keeper, group)
+    start(keeper, draw(keeper, group, people(11)))
+    assert (tonight(keeper, group), rounds_of(app, page)) == (page, [[1, 2, 3]])
+    assert {keeper.get(game).status for game in first} == {404}
+
+
+@pytest.mark.both_databases
+def test_a_draw_for_the_wrong_game_leaves_nothing_behind(keeper):
     group = found(keeper)
     start(keeper, draw(keeper, group, people(8)))
+    wrong = tonight(keeper, group)
+    games = start(keeper, draw(keeper, group, people(8), game="tarot"))
+    assert (tables(keeper, group), keeper.get(wrong).status) == (games, 404)
+
+
+@pytest.mark.parametrize("late", [["Ann", "Bob"], ["Ann", "Bob", "Player 0"]])
+def test_latecomers_get_the_next_table(app, keeper, late):
+    group = found(keeper)
+    first = start(keeper, draw(keeper, group, people(8)))
+    assert start(keeper, draw(keeper, group, late))[:2] == first
+    assert rounds_of(app, tonight(keeper, group)) == [[1, 2, 3]]
+    assert ticked(keeper, group) == ["Ann", "Bob", *people(8)]
+
+
+@pytest.mark.both_databases
+def test_those_left_over_sit_out_until_latecomers_fill_their_table(app, keeper):
+    group = found(keeper)
+    drawn = draw(keeper, group, people(6), game="belote")
+    [first] = start(keeper, drawn)
+    waiting = [name for name in people(6) if name not in " ".join(names_in(keeper, first))]
+    [said] = texts(drawn, "#sitting-out")
+    assert [name for name in people(6) if name in said] == waiting
+    assert ticked(keeper, group) == people(6)
+
+    start(keeper, draw(keeper, group, [*waiting, "Ann", "Bob"], game="belote"))
+
+    page = tonight(keeper, group)
+    assert rounds_of(app, page) == [[1, 2]]
+    assert set(tournaments.wins(keeper, page).values()) == {0}
+
+
+def test_sitting_out_is_no_win(keeper):
+    group = found(keeper)
+    start(keeper, draw(keeper, group, people(5), game="belote"))
+    assert list(tournaments.wins(keeper, tonight(keeper, group)).values()) == [0] * 5
+
+
+@pytest.mark.both_databases
+def test_each_draw_is_a_round_of_one_evening_and_the_absent_are_withdrawn(app, keeper):
+    group = found(keeper)
+    start(keeper, short_draw(keeper, group, "ABCD"))
+    page = tonight(keeper, group)
+    tournaments.play_round(keeper, page)
+
+    drawn = short_draw(keeper, group, "aBCE")
+    games = start(keeper, drawn)
+    assert [names_in(keeper, game) for game in games] == seats_in(drawn)
+    tournaments.play_round(keeper, page)
+
+    wins = tournaments.wins(keeper, page)
+    assert (tonight(keeper, group), rounds_of(app, page)) == (page, [[1, 2], [1, 2]])
+    assert (len(wins), wins[0], sum(wins.values())) == (5, 2, 4)
+    assert ticked(keeper, group) == list("ABCE")
+
+
+def test_a_round_does_not_wait_for_sheets_that_nobody_ended(app, keeper):
+    group = found(keeper)
+    [first] = start(keeper, draw(keeper, group, people(4), game="tarot"))
+    keeper.post(f"{first}/pen/take")
+    keeper.write(first, **DEAL)
+    start(keeper, draw(keeper, group, people(4), game="tarot"))
+
+    page = tonight(keeper, group)
+    assert rounds_of(app, page) == [[1], [1]]
+    assert attributes(keeper.get(group), ".now > .list a", "href") == [page, first]
+    keeper.do(first, "end")
+    assert sum(tournaments.wins(keeper, page).values()) == 1
+
+
+def test_an_evening_that_is_full_is_followed_by_another(keeper, monkeypatch):
+    monkeypatch.setattr(draws, "MAX_ROUNDS", 1)
+    group = found(keeper)
+    start(keeper, short_draw(keeper, group, "AB"))
+    tournaments.play_round(keeper, tonight(keeper, group))
+    start(keeper, short_draw(keeper, group, "AB"))
+    assert len(texts(keeper.get(f"{group}/tonight"), ".tournament-line")) == 2
+
+
+def test_the_next_evening_starts_afresh_with_the_last_game(keeper, clock):
+    group = found(keeper)
+    start(keeper, short_draw(keeper, group, "ABCD"))
+    last = tonight(keeper, group)
+    tournaments.play_round(keeper, last)
+    clock.move(days=7)
+
+    form = keeper.get(f"{group}/tables/new")
+    action, fields = form_with(form, "[data-start]")
+    assert ticked(keeper, group) == []
+    came = attributes(form, "[name=came]", "value")
+    games = start(keeper, keeper.post(action, **fields, came=came))
+
+    assert (len(games), exported(keeper, games[0])["rules"]["limit"]) == (2, 1)
+    assert tonight(keeper, group) != last
+
+
+def test_tonight_offers_a_beginning_then_leads_to_one_evening_then_lists_two(keeper):
+    group = found(keeper)
+    ways = [f"{group}/tables/new", f"{group}/tournaments/new"]
+    for path in ("tonight", "tonight/screen"):
+        assert attributes(keeper.get(f"{group}/{path}"), "#begin a", "href") == ways
+
+    start(keeper, draw(keeper, group, people(4), game="tarot"))
+    tarot = tonight(keeper, group)
+    assert keeper.get(f"{group}/tonight/screen").location == f"{tarot}/screen"
+
     start(keeper, draw(keeper, group, ["Ann", "Bob"]))
-    assert texts(keeper.get(f"{group}/tonight"), ".tables b") == ["Table 1", "Table 2", "Table 3"]
+    for suffix in ("", "/screen"):
+        listed = attributes(keeper.get(f"{group}/tonight{suffix}"), ".tournament-line a", "href")
+        assert (len(listed), tarot + suffix in listed) == (2, True)
+
+
+def test_whoever_starts_a_table_can_take_its_pen_back(app, keeper, guest):
+    group = found(keeper)
+    start(keeper, draw(keeper, group, people(4)))
+    *_, late = start(guest, draw(guest.join(keeper, group), group, ["Ann", "Bob"]))
+    Phone(app).post(f"{late}/pen/take")
+    assert guest.post(f"{late}/pen/back", HTMX).board.role == "scorekeeper"
 
 
 def test_the_first_phone_takes_the_pen_and_the_organiser_can_take_it_back(app, keeper, guest):
@@ -181,51 +325,8 @@ def test_tables_lead_nobody_away_from_one_another(keeper):
         finish_short(keeper, game, [0, 5])
     following = keeper.post(f"{one}/next").location
     assert (banner(keeper, one), banner(keeper, two)) == ((following, True), None)
-    assert tables(keeper, group) == [following, two]
-    assert texts(keeper.get(f"{group}/tonight"), ".tables b") == ["Table 1", "Table 2"]
+    assert tables(keeper, group) == [one, two]
     assert len(keeper.get(f"{group}/tables/new").soup.select("[name=came][checked]")) == 4
-
-
-@pytest.mark.both_databases
-def test_standings_add_finished_games_to_those_in_progress(keeper, guest):
-    group = found(keeper)
-    first, second, third = (
-        keeper.start(*names, game="tarot", group=id_in(group)) for names in ("ABCD", "EFGH", "aIJK")
-    )
-    keeper.write(first, **DEAL)
-    keeper.do(first, "end")
-    keeper.write(second, **DEAL | {"points": 51})
-    keeper.write(third, **DEAL)
-    guest.join(keeper, group)
-    assert leaderboard(guest, group)[:3] == ["1 A 1 win 300", "2 E 210", "3 B −50"]
-    keeper.do(third, "end")
-    assert leaderboard(guest, group)[0] == "1 A 2 wins 300"
-
-
-def test_each_game_has_its_own_standings_in_its_own_direction(keeper):
-    group = found(keeper)
-    skyjo = keeper.start("Ann", "Bob", "Cy", game="skyjo", group=id_in(group))
-    keeper.write(skyjo, score=[9, 2, 9], finisher=1)
-    keeper.write(keeper.start("Di", "Ed", game="points", group=id_in(group)), score=[3, 40])
-    assert leaderboard(keeper, group) == ["1 Bob 2", "2 Ann 9", "2 Cy 9", "1 Ed 40", "2 Di 3"]
-
-
-@pytest.mark.both_databases
-def test_a_poll_is_empty_until_something_changes(clock, keeper, guest):
-    group = found(keeper)
-    guest.join(keeper, group)
-    [game] = start(keeper, draw(keeper, group, people(4), game="tarot"))
-    for change in (
-        lambda: keeper.post(f"{game}/pen/take"),
-        lambda: keeper.write(game, **DEAL),
-        lambda: keeper.do(game, "end"),
-        lambda: clock.move(days=1),
-    ):
-        [poll] = attributes(guest.get(f"{group}/tonight"), "#tonight", "hx-get")
-        assert guest.get(poll, HTMX).status == 204
-        change()
-        assert guest.get(poll, HTMX).status == 200
-    assert (tables(guest, group), leaderboard(guest, group)) == ([], [])
 
 
 @pytest.mark.parametrize("in_group", [False, True])
@@ -245,19 +346,31 @@ def test_too_many_names_for_one_game_lead_to_a_draw(keeper, in_group):
     assert exported(keeper, games[0])["rules"]["deals"] == 12
 
 
-def test_the_groups_page_lists_the_tables_in_order_and_recalls_one_left_open(clock, keeper):
+def test_a_crowd_from_the_home_page_reaches_a_tournament_with_its_names(keeper):
+    roll_call = keeper.get(keeper.post("/tables", name=people(14), game="tarot", deals=12).location)
+    action, fields = form_with(roll_call, "[name=tournament]")
+
+    form = keeper.post(action, **fields, newcomers=roll_call.soup.textarea.string, tournament=1)
+
+    action, fields = form_with(form, "[data-start]")
+    assert (action.endswith("/tournaments"), fields["deals"]) == (True, ["12"])
+    assert sorted(form.soup.textarea.get_text().split("\n")) == sorted(people(14))
+
+
+def test_the_groups_page_has_one_line_for_tonight_and_recalls_a_sheet_left_open(clock, keeper):
     group = found(keeper)
     games = start(keeper, draw(keeper, group, people(14), game="tarot"))
     keeper.post(f"{games[2]}/pen/take")
     keeper.write(games[2], **DEAL)
     page = keeper.get(group)
-    assert attributes(page, ".now > .list a", "href") == games
-    assert texts(page, ".now small")[2].startswith("Table 3 · Tarot")
-    assert words(page.soup.select_one(".now")).count("Player") == 14
+    assert attributes(page, ".now > .list a", "href") == [tonight(keeper, group)]
+    assert texts(page, ".now small") == ["Round 1 · 3 tables are playing"]
     assert not page.soup.select("#forgotten")
 
     clock.move(days=7)
-    assert keeper.get(group).soup.select("#forgotten")
+    page = keeper.get(group)
+    assert set(attributes(page, ".now > .list a", "href")) == set(games)
+    assert page.soup.select("#forgotten")
 
 
 def test_a_draw_refuses_rules_that_its_tables_cannot_play_by(keeper):

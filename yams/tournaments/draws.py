@@ -20,7 +20,8 @@ from yams.tournaments import evening, pairing, rounds
 from yams.tournaments.pairing import Format, Method, Round, Seats
 
 TABLE_SIZES = range(2, 13)
-_TRIES = 5  # at drawing other tables; with very few people there may be none
+_TRIES = 30  # at drawing other tables; with very few people there may be none
+_CROWD = 13  # people, from whom two draws are all but never the same
 
 
 @dataclass(frozen=True)
@@ -35,22 +36,29 @@ class Draw:
 
     @staticmethod
     def read(group: Group, people: list[str], fields: Fields) -> "Draw":
-        """Refuses a draw if one of its tables cannot play by its rules."""
+        """This is quick. The tables are drawn only when they are asked for."""
         scorer = read_scorer(fields)
         rules = scorer.read_rules(fields)
         size = _read_size(scorer, rules, len(people), fields)
         continues = _evening_for(group, scorer, rules, people)
         earlier = rounds.drawn_so_far(continues) if continues else []
         came = _as_entrants(continues, people) if continues else dict(enumerate(people))
-        draw = Draw(fields.text("draw"), scorer, rules, size, continues, came, earlier)
-        for seats in draw.tables:
-            teams.check_table_size(scorer, len(seats))
-            scorer.check_seating(Sheet.blank(scorer, rules, map(teams.store, seats)))
-        return draw
+        return Draw(fields.text("draw"), scorer, rules, size, continues, came, earlier)
+
+    def checked(self) -> "Draw":
+        """Refuses a draw if one of its tables cannot play by its rules."""
+        for seats in self.tables:
+            teams.check_table_size(self.scorer, len(seats))
+            self.scorer.check_seating(Sheet.blank(self.scorer, self.rules, map(teams.store, seats)))
+        return self
 
     @property
     def title(self) -> Phrase:
         return self.scorer.title_of(self.scorer.load_rules(self.rules))
+
+    @property
+    def people(self) -> list[str]:
+        return list(self.came.values())
 
     @property
     def sides(self) -> int:
@@ -63,7 +71,7 @@ class Draw:
     def round(self) -> Round:
         """Somebody sits out only where the game has no place for them."""
         seats = self.scorer.seats
-        if self.scorer.team_size:
+        if self.scorer.team_size or (self.sides and len(self.came) % self.size == 0):
             return self._from_the_hat(Format(self.size, self.size, self.size, self.sides))
         drawn = self._from_the_hat(Format(self.size, _fewest(self.scorer), seats[-1]))
         tables = [[entrant for seat in table for entrant in seat] for table in drawn.tables]
@@ -88,7 +96,7 @@ class Draw:
         """A new draw of the same people, with other tables than this one if there are any."""
         for _ in range(_TRIES):
             other = replace(self, id=tokens.new())
-            if _companies(other) != _companies(self):
+            if not self.id or len(self.came) >= _CROWD or _companies(other) != _companies(self):
                 break
         return other
 
@@ -175,8 +183,8 @@ def _key(draw_id: str) -> str:
 
 
 def start(draw: Draw, group: Group, device: str, language: str, zone: str) -> Tournament:
-    """Adds it to tonight's evening of its game. It must have been read under the group's lock."""
-    came = group.member_keys(draw.came.values())
+    """Adds it to tonight's evening of its game. The group must be locked."""
+    came = group.member_keys(draw.people)
     for each in evening.evenings(group):
         evening.withdraw_untouched(each, came)
         if not each.matches and each is not draw.continues:  # the wrong game had been picked

@@ -4,8 +4,8 @@ from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from yams.games.engine.fields import Fields
-from yams.models import Group, Tournament, tokens, transaction
-from yams.phrases import Gone, NotYours, Refusal, Stale, TooMany
+from yams.models import Group, Tournament, db, tokens, transaction
+from yams.phrases import Refusal, Stale, TooMany
 from yams.play import starting
 from yams.play.views import rules_form, setup_form
 from yams.tournaments import draws, evening, listing
@@ -74,7 +74,7 @@ def draw(group_id: str) -> ResponseReturnValue:
     if fields.flag("edit"):
         return _attendance(group, roll, fields, None)
     try:
-        return _drawn(group, Draw.read(group, roll.names_in(fields), fields).again(), fields)
+        return _drawn(group, Draw.read(group, roll.names_in(fields), fields).again().checked(), fields)
     except Refusal as refusal:
         return _attendance(group, roll, fields, refusal), refusal.status
 
@@ -85,28 +85,30 @@ def start(group_id: str) -> ResponseReturnValue:
     fields = rules_form.settled(form(), group)
     roll = RollCall(group)  # before the lock, since it may add up the whole history
     try:
-        people = roll.names_in(fields)
-        if not tokens.well_formed(fields.text("draw")):
-            return _drawn(group, Draw.read(group, people, fields).again(), fields)
-        tournament = _start(group_id, people, fields)
-    except (Stale, TooMany) as refusal:
-        warned = fields.plus(after=evening.draws_so_far(group))
-        return _drawn(group, Draw.read(group, people, fields), warned, refusal), refusal.status
-    except (Gone, NotYours):
-        raise
+        drawn = Draw.read(group, roll.names_in(fields), fields)
+        if not tokens.well_formed(drawn.id):
+            return _drawn(group, drawn.again().checked(), fields)
+        drawn.checked()  # before the lock too, since this draws the tables
     except Refusal as refusal:
         return _attendance(group, roll, fields, refusal), refusal.status
+    try:
+        tournament = _start(group_id, drawn, fields)
+    except (Stale, TooMany) as refusal:
+        warned = fields.plus(after=evening.draws_so_far(group))
+        drawn = Draw.read(group, drawn.people, fields)
+        return _drawn(group, drawn, warned, refusal), refusal.status
     return redirect(url_for("tournaments.show", tournament_id=tournament.id), 303)
 
 
-def _start(group_id: str, people: list[str], fields: Fields) -> Tournament:
+def _start(group_id: str, drawn: Draw, fields: Fields) -> Tournament:
     """`after` names the draws that the form knew of. Two organisers must not both seat the room."""
     with transaction():
+        db.session.expire_all()  # the evening may have changed since it was read
         group = own_group(group_id, lock=True)
-        if started := draws.started_in(group, fields.text("draw")):
+        if started := draws.started_in(group, drawn.id):
             return started
-        drawn = Draw.read(group, people, fields)
-        if evening.draws_so_far(group) not in ("", fields.text("after")):
+        knew_all = evening.draws_so_far(group) in ("", fields.text("after"))
+        if not knew_all or Draw.read(group, drawn.people, fields) != drawn:
             raise Stale(
                 "Other tables were started meanwhile. Look at those first, or start these anyway.",
                 "after",
