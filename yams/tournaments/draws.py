@@ -16,7 +16,7 @@ from yams.models.game import Game
 from yams.models.group import Group
 from yams.models.tournament import MAX_PEOPLE, MAX_ROUNDS, Tournament
 from yams.phrases import Phrase, Refusal
-from yams.tournaments import evening, pairing, rounds
+from yams.tournaments import ending, evening, pairing, rounds
 from yams.tournaments.pairing import Format, Method, Round, Seats
 
 TABLE_SIZES = range(2, 13)
@@ -188,7 +188,7 @@ def start(draw: Draw, group: Group, device: str, language: str, zone: str) -> To
     for each in evening.evenings(group):
         evening.withdraw_untouched(each, came)
         if not each.matches and each is not draw.continues:  # the wrong game had been picked
-            db.session.delete(each)
+            ending.delete(each)
     tournament = draw.continues or _new_evening(draw, group, device, language)
     tournament.rules, tournament.table_size, tournament.sides = draw.rules, draw.size, draw.sides
     names = dict(enumerate(tournament.names))

@@ -3,8 +3,12 @@
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from yams.models import Group
+from yams.games.engine.fields import Fields
+from yams.groups.standings import with_main_names
+from yams.models import Group, Tournament
+from yams.play.views import rules_form
 from yams.tournaments import evening, listing
+from yams.tournaments.views import organising
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import query
 from yams.web.incoming.members import own_group
@@ -44,4 +48,25 @@ def tournaments(group_id: str) -> str:
         member=group.admits(device()),
         listed=listed[:_PAGE],
         earlier=skip + _PAGE if listed[_PAGE:] else None,
+    )
+
+
+@blueprint.get("/tournaments/again")
+def again(group_id: str) -> str:
+    """The form of a new tournament, filled in like the last."""
+    group = own_group(group_id)
+    last = listing.last_drawn(group)
+    fields = _fields_of(last) if last else Fields({})
+    return organising.start_form(group, rules_form.settled(fields, group))
+
+
+def _fields_of(last: Tournament) -> Fields:
+    entrants = last.entrants
+    present = with_main_names(last.group, [entrants[entrant] for entrant in last.present])
+    return rules_form.offered(last.kind, last.rules, last.group).plus(
+        game=last.kind,
+        entrant=[" & ".join(members) for members in present],
+        tournament_rounds=last.planned_rounds,
+        table_size=last.table_size,
+        sides=last.sides,
     )

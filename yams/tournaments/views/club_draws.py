@@ -3,6 +3,7 @@
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
+from yams import names
 from yams.games.engine.fields import Fields
 from yams.models import Group, Tournament, db, tokens, transaction
 from yams.phrases import Refusal, Stale, TooMany
@@ -11,7 +12,7 @@ from yams.play.views import rules_form, setup_form
 from yams.tournaments import draws, evening, listing
 from yams.tournaments.attendance import RollCall
 from yams.tournaments.draws import Draw
-from yams.web.incoming import passphrase, rates
+from yams.tournaments.views import organising
 from yams.web.incoming.devices import register_device
 from yams.web.incoming.forms import form, query
 from yams.web.incoming.members import own_group
@@ -73,6 +74,9 @@ def draw(group_id: str) -> ResponseReturnValue:
     roll, fields = RollCall(group), rules_form.settled(form(), group)
     if fields.flag("edit"):
         return _attendance(group, roll, fields, None)
+    if fields.flag("tournament"):
+        typed = names.split("\n".join(fields.all("newcomers")))
+        return organising.start_form(group, fields.plus(entrant=typed))
     try:
         return _drawn(group, Draw.read(group, roll.names_in(fields), fields).again().checked(), fields)
     except Refusal as refusal:
@@ -113,8 +117,7 @@ def _start(group_id: str, drawn: Draw, fields: Fields) -> Tournament:
                 "Other tables were started meanwhile. Look at those first, or start these anyway.",
                 "after",
             )
-        passphrase.require()
         device, zone = register_device(), fields.text("zone")
         tournament = draws.start(drawn, group, device, language.current(), zone)
-        rates.count_new_game(len(drawn.tables))
+        organising.count_sheets(len(drawn.tables))
     return tournament
