@@ -3,15 +3,16 @@
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
+from yams import names
 from yams.games.engine.fields import Fields
-from yams.models import Group, Tournament, tokens, transaction
-from yams.phrases import Gone, NotYours, Refusal, Stale, TooMany
+from yams.models import Group, Tournament, db, tokens, transaction
+from yams.phrases import Refusal, Stale, TooMany
 from yams.play import starting
 from yams.play.views import rules_form, setup_form
 from yams.tournaments import draws, evening, listing
 from yams.tournaments.attendance import RollCall
 from yams.tournaments.draws import Draw
-from yams.web.incoming import passphrase, rates
+from yams.tournaments.views import organising
 from yams.web.incoming.devices import register_device
 from yams.web.incoming.forms import form, query
 from yams.web.incoming.members import own_group
@@ -73,8 +74,11 @@ def draw(group_id: str) -> ResponseReturnValue:
     roll, fields = RollCall(group), rules_form.settled(form(), group)
     if fields.flag("edit"):
         return _attendance(group, roll, fields, None)
+    if fields.flag("tournament"):
+        typed = names.split("\n".join(fields.all("newcomers")))
+        return organising.start_form(group, fields.plus(entrant=typed))
     try:
-        return _drawn(group, Draw.read(group, roll.names_in(fields), fields).again(), fields)
+        return _drawn(group, Draw.read(group, roll.names_in(fields), fields).again().checked(), fields)
     except Refusal as refusal:
         return _attendance(group, roll, fields, refusal), refusal.status
 
@@ -85,34 +89,35 @@ def start(group_id: str) -> ResponseReturnValue:
     fields = rules_form.settled(form(), group)
     roll = RollCall(group)  # before the lock, since it may add up the whole history
     try:
-        people = roll.names_in(fields)
-        if not tokens.well_formed(fields.text("draw")):
-            return _drawn(group, Draw.read(group, people, fields).again(), fields)
-        tournament = _start(group_id, people, fields)
-    except (Stale, TooMany) as refusal:
-        warned = fields.plus(after=evening.draws_so_far(group))
-        return _drawn(group, Draw.read(group, people, fields), warned, refusal), refusal.status
-    except (Gone, NotYours):
-        raise
+        drawn = Draw.read(group, roll.names_in(fields), fields)
+        if not tokens.well_formed(drawn.id):
+            return _drawn(group, drawn.again().checked(), fields)
+        drawn.checked()  # before the lock too, since this draws the tables
     except Refusal as refusal:
         return _attendance(group, roll, fields, refusal), refusal.status
+    try:
+        tournament = _start(group_id, drawn, fields)
+    except (Stale, TooMany) as refusal:
+        warned = fields.plus(after=evening.draws_so_far(group))
+        drawn = Draw.read(group, drawn.people, fields)
+        return _drawn(group, drawn, warned, refusal), refusal.status
     return redirect(url_for("tournaments.show", tournament_id=tournament.id), 303)
 
 
-def _start(group_id: str, people: list[str], fields: Fields) -> Tournament:
+def _start(group_id: str, drawn: Draw, fields: Fields) -> Tournament:
     """`after` names the draws that the form knew of. Two organisers must not both seat the room."""
     with transaction():
+        db.session.expire_all()  # the evening may have changed since it was read
         group = own_group(group_id, lock=True)
-        if started := draws.started_in(group, fields.text("draw")):
+        if started := draws.started_in(group, drawn.id):
             return started
-        drawn = Draw.read(group, people, fields)
-        if evening.draws_so_far(group) not in ("", fields.text("after")):
+        knew_all = evening.draws_so_far(group) in ("", fields.text("after"))
+        if not knew_all or Draw.read(group, drawn.people, fields) != drawn:
             raise Stale(
                 "Other tables were started meanwhile. Look at those first, or start these anyway.",
                 "after",
             )
-        passphrase.require()
         device, zone = register_device(), fields.text("zone")
         tournament = draws.start(drawn, group, device, language.current(), zone)
-        rates.count_new_game(len(drawn.tables))
+        organising.count_sheets(len(drawn.tables))
     return tournament
