@@ -202,8 +202,7 @@ def test_two_entrants_are_not_merged_by_hand_or_by_a_join(keeper):
 
 
 def follow(phone, page, entrant):
-    phone.get(f"{page}")
-    assert phone.post(f"{page}/FOLLOW", entrant=entrant).status == 303
+    assert phone.post(f"{page}/me", entrant=entrant).status == 303
 
 
 def followers(app):

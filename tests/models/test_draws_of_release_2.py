@@ -33,7 +33,7 @@ def database_url(database_kind, tmp_path):
 
 @pytest.fixture
 def grace(app, clock):
-    clock.move(seconds=START + 400 - clock.now())
+    clock.move(seconds=400)
     return phone_of(app, "grace")
 
 
