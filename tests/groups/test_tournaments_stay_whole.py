@@ -241,7 +241,7 @@ def test_a_removed_phone_runs_nothing_and_is_led_to_no_later_round(app, keeper, 
     follow(guest, going_on, 0)
     before = state_of(app, going_on), tournaments.tables(keeper, going_on)
 
-    action, fields = form_with(keeper.get(f"{group}/invite"), "#phones .danger")
+    action, fields = form_with(keeper.get(f"{group}/invite"), "form[action$=remove] .danger")
     assert keeper.post(action, **fields).status == 303
 
     _, page = pages_in(app, group)
