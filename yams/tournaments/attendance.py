@@ -12,6 +12,7 @@ from yams.models import tokens
 from yams.models.group import Group
 from yams.phrases import Refusal
 from yams.play import starting
+from yams.tournaments import evening
 
 MAX_PEOPLE = 200
 
@@ -27,7 +28,7 @@ class Member(NamedTuple):
 
 
 class RollCall:
-    """Everyone in a group's unfinished games or in its history."""
+    """Everyone in a group's unfinished games, at tonight's tournaments, or in its history."""
 
     def __init__(self, group: Group) -> None:
         self._group = group
@@ -37,7 +38,7 @@ class RollCall:
         unfinished = (game.load_sheet() for game in starting.last_advanced(group) if not game.over)
         seated = teams.everyone(player.members for sheet in unfinished for player in sheet.lineup)
         recent: dict[str, Member] = {}
-        for member in map(self.member, seated):
+        for member in map(self.member, seated + evening.people_present(group)):
             recent.setdefault(member.key, member)
         self._members = recent | self._members
 

@@ -79,7 +79,7 @@ class Draw:
         for table in tables:
             if byes and len(table) < seats[-1]:
                 table.append(byes.pop())
-        return Round([self._seats(table) for table in tables], byes)
+        return Round([self._seats(table) for table in sorted(tables, key=len, reverse=True)], byes)
 
     @property
     def tables(self) -> list[list[teams.Members]]:

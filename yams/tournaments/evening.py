@@ -44,9 +44,10 @@ def draws_so_far(group: Group) -> str:
     return tokens.digest(repr(sheets))[:12] if sheets else ""
 
 
-def people_present(tournament: Tournament) -> list[str]:
-    entrants = tournament.entrants
-    return teams.everyone(entrants[entrant] for entrant in tournament.present)
+def people_present(group: Group) -> list[str]:
+    """At any of tonight's tournaments, including those who sit out."""
+    present = (teams.load(each.names[n]) for each in tonight(group) for n in each.present)
+    return teams.everyone(present)
 
 
 def withdraw_untouched(evening: Tournament, came: set[str]) -> None:

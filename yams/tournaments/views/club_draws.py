@@ -45,8 +45,7 @@ def _drawn(group: Group, drawn: Draw, fields: Fields, refusal: Refusal | None = 
 
 def _first_fields(group: Group, roll: RollCall) -> Fields:
     """The group's last evening, or else its last game, with a tick for whoever is here tonight."""
-    here = [name for each in evening.tonight(group) for name in evening.people_present(each)]
-    came = [roll.member(name).code for name in here]
+    came = [roll.member(name).code for name in evening.people_present(group)]
     return _usual_game(group).plus(came=came, after=evening.draws_so_far(group))
 
 
