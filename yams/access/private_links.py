@@ -10,6 +10,7 @@ from yams.models.group import Group
 from yams.models.import_record import IN_HISTORY
 from yams.models.links import Kind, Link, Request, Shown
 from yams.models.result import Result
+from yams.models.tournament import Follower
 from yams.phrases import Gone, NotYours
 
 RESULTS_WORTH_KEEPING = 3
@@ -19,6 +20,7 @@ _DEVICE_COLUMNS = [
     Membership.device,
     visits.GameVisit.device,
     visits.GroupVisit.device,
+    Follower.device,
 ]
 
 
@@ -75,6 +77,7 @@ def redeem(token: str, device: str) -> str | None:
     else:
         links.cancel(Kind.PRIVATE, Link.device == old)
         visits.change_device(old, device)
+        rights.move_following(old, device)
     # The link is spent, so the new device is reminded to make its own.
     made = update(Group).where(Group.id.in_(group_ids), Group.creator == old)
     db.session.execute(made.values(transfer_offered=False))
