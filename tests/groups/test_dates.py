@@ -54,7 +54,7 @@ def test_a_game_that_is_only_ended_later_keeps_its_evening(keeper, clock, hours)
     keeper.do(game, "end")
 
     assert days(keeper, game) == ["2027-01-14"]
-    assert "Tonight" not in texts(keeper.get(group_of(keeper, game)), "#standings a")
+    assert "Ann" in standings(keeper, f"{group_of(keeper, game)}?evening=2027-01-14")
 
 
 def test_a_game_taken_over_after_midnight_keeps_the_evening(keeper, guest, clock):

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support import tournaments
+from tests.support.archives import moved
 from tests.support.club import DEAL, draw, found, start, tables, tonight
 from tests.support.games import finish_short, play_short
 from tests.support.groups import id_in
@@ -215,6 +216,18 @@ def test_those_left_over_sit_out_until_latecomers_fill_their_table(app, keeper):
     assert set(tournaments.wins(keeper, page).values()) == {0}
 
 
+def test_an_evening_with_someone_at_two_tables_of_a_round_travels_in_the_archive(keeper):
+    group = found(keeper)
+    first, _ = start(keeper, short_draw(keeper, group, "ABCD"))
+    tournaments.play_table(keeper, first, [1, 2])
+    assert len(start(keeper, short_draw(keeper, group, [names_in(keeper, first)[0], "E"]))) == 3
+
+    copy = moved(keeper, keeper.get(f"{group}/archive.json").body)
+
+    wins = [tournaments.wins(keeper, tonight(keeper, each)) for each in (group, copy)]
+    assert wins[0] == wins[1]
+
+
 def test_sitting_out_is_no_win(keeper):
     group = found(keeper)
     start(keeper, draw(keeper, group, people(5), game="belote"))
@@ -364,7 +377,7 @@ def test_the_groups_page_has_one_line_for_tonight_and_recalls_a_sheet_left_open(
     keeper.write(games[2], **DEAL)
     page = keeper.get(group)
     assert attributes(page, ".now > .list a", "href") == [tonight(keeper, group)]
-    assert texts(page, ".now small") == ["Round 1 · 3 tables are playing"]
+    assert texts(page, ".now small") == ["Round 1 · 3 tables still playing"]
     assert not page.soup.select("#forgotten")
 
     clock.move(days=7)

@@ -30,7 +30,7 @@ def shortcuts(phone):
 def test_a_tournament_is_in_progress_and_then_has_its_champion(keeper, group):
     page = tournaments.found(keeper, ["<b>Ann", "Bob"], group, rounds=1)
     assert attributes(keeper.get(group), ".now .list a", "href") == [page]
-    assert texts(keeper.get(group), ".now small") == ["Round 1 of 1 · 1 table is playing"]
+    assert texts(keeper.get(group), ".now small") == ["Round 1 of 1 · 1 table still playing"]
     assert not keeper.get(group).soup.select("#champions")
 
     tournaments.play_round(keeper, page)
@@ -82,7 +82,7 @@ def test_a_tournament_waits_for_its_next_round_until_it_is_given_up(keeper, grou
 
     clock.move(days=30)
     assert not keeper.get(group).soup.select(".now .list")
-    assert "set aside" in texts(keeper.get(f"{group}/tournaments"), ".tournament-line")[0]
+    assert "not finished" in texts(keeper.get(f"{group}/tournaments"), ".tournament-line")[0]
 
 
 @pytest.mark.both_databases
@@ -125,3 +125,15 @@ def test_after_a_tournament_the_shortcut_starts_one_like_it(keeper, group, clock
     _, fields = form_with(form, "[data-start]")
     assert form.soup.textarea.get_text().split("\n") == ["Ann", "Bob"]
     assert (fields["game"], fields["tournament_rounds"]) == (["skyjo"], ["1"])
+
+
+@pytest.mark.both_databases
+def test_a_phone_that_tapped_its_name_finds_the_tournament_while_it_is_on(keeper, guest, clock):
+    page = tournaments.found(keeper, ["Ann", "Bob"], rounds=1)
+    guest.post(f"{page}/me", entrant=1)
+    assert shortcuts(guest) == [page]
+
+    tournaments.play_round(keeper, page)
+    assert shortcuts(guest) == [page]
+    clock.move(days=1)
+    assert shortcuts(guest) == []
