@@ -21,8 +21,7 @@ def test_a_crowd_is_drawn_and_the_invitation_leads_a_player_to_their_sheet(perso
 
     player.page.goto(phone.get(f"{group}/invite").link("join"))
     player.tap("Find your table")
-    player.page.get_by_role("button", name="A", exact=True).click()
-    player.page.get_by_role("link", name="Open your sheet").click()
+    player.page.locator("[data-table] a").first.click()
     player.expect_link("live")
     player.tap("Keep this table’s score")
     player.expect_board(role="scorekeeper")

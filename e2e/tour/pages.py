@@ -153,7 +153,8 @@ def club_evening(person, table):
     yield "club-tonight"
     page.goto(f"{group}/tonight/screen")
     yield "club-screen"
-    won = tournaments.found(table.phone, ["Grace & Liam", "Chloé & Omar"], group, 1, game="points")
+    pairs = ["Grace & Liam", "Chloé & Omar"]
+    won = tournaments.found(table.phone, pairs, group, rounds=1, game="points")
     [final] = tournaments.tables(table.phone, won)
     table.phone.post(f"{final}/pen/take")
     table.phone.write(final, score=[30, 10])

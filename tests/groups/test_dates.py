@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 
 from tests.support.club import DEAL
-from tests.support.games import finish_short, group_of, play_short, take_over
+from tests.support.games import finish_short, group_of, play_short, standings, take_over
 from tests.support.groups import evening, id_in, result_of
 from tests.support.reading import links, words
 
