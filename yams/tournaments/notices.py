@@ -12,7 +12,7 @@ from yams.tournaments.progress import Table
 class State(StrEnum):
     WAITING = auto()  # for a scorekeeper
     PLAYING = auto()
-    NO_SHEET = auto()
+    NO_RESULT = auto()  # its sheet is gone, or has ended without one
     FINISHED = auto()
     CALLED_OFF = auto()
 
@@ -45,8 +45,8 @@ def of(table: Table, with_sheet: bool) -> Notice:
         state = State.CALLED_OFF
     elif table.result:
         state, lines = State.FINISHED, table.result.lines
-    elif not game:
-        state = State.NO_SHEET
+    elif not game or game.over:
+        state = State.NO_RESULT
     elif game.pen_is_free:
         state = State.WAITING
     else:

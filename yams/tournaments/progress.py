@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, func, select
-from sqlalchemy.orm import aliased
 
 from yams.games.engine import teams
 from yams.models import tokens
@@ -19,13 +18,9 @@ from yams.tournaments import ranking
 from yams.tournaments.ranking import Figure, Row
 from yams.tournaments.tally import tally_of
 
-# Built once, since every poll runs them.
-_any = aliased(Match)
-_LATEST = select(func.max(_any.round)).where(_any.tournament_id == bindparam("id"))
-_VERSIONS = (
-    select(func.count(), func.sum(Game.version))
-    .join_from(Match, Game, Game.id == Match.game_id)
-    .where(Match.tournament_id == bindparam("id"), Match.round == _LATEST.scalar_subquery())
+# Built once, since every poll runs it.
+_VERSIONS = select(func.count(), func.sum(Game.version)).where(
+    Game.tournament_id == bindparam("id"), ~Game.over
 )
 
 
@@ -83,15 +78,17 @@ class Progress:
 
 
 def progress_of(tournament: Tournament) -> Progress:
-    number = db.session.scalar(_LATEST, {"id": tournament.id}) or 0
+    latest = select(func.max(Match.round)).filter_by(tournament_id=tournament.id)
+    number = db.session.scalar(latest) or 0
     tables, byes = load_round(tournament, number)
     entrants, figures, rows, open_rounds = tally_of(tournament)
+    overdue = [each for each in open_rounds if each < number]
     if figures[0] is Figure.POINTS:  # Those of the games in progress count already.
-        scorer, live = tournament.scorer, _points_in_play(tables)
+        earlier = [table for each in overdue for table in load_round(tournament, each)[0]]
+        scorer, live = tournament.scorer, _points_in_play([*earlier, *tables])
         rows = [replace(row, points=row.points + live[row.entrant]) for row in rows]
         lowest_wins = scorer.lowest_wins(scorer.load_rules(tournament.rules))
         rows = ranking.in_order(rows, figures, lowest_wins)
-    overdue = [each for each in open_rounds if each < number]
     return Progress(tournament, number, tables, byes, entrants, figures, rows, overdue)
 
 
@@ -117,7 +114,7 @@ def load_round(tournament: Tournament, number: int) -> tuple[list[Table], list[i
 
 
 def revision(tournament: Tournament) -> str:
-    """Changes whenever the progress may have. Earlier rounds count only through their results."""
+    """Changes whenever the progress may have. A finished sheet counts only through its result."""
     games = tuple(db.session.execute(_VERSIONS, {"id": tournament.id}).one())
     return tokens.digest(repr((tournament.version, tournament.group.revision, games)))[:12]
 
@@ -125,7 +122,7 @@ def revision(tournament: Tournament) -> str:
 def _points_in_play(tables: Sequence[Table]) -> Counter[int]:
     points = Counter[int]()
     for table in tables:
-        if table.game and not table.is_finished:
+        if table.game and not (table.is_finished or table.game.over):
             sheet = table.game.load_sheet()
             totals = () if sheet.totals_hidden else sheet.score.totals
             for seat, total in zip(table.match.seats, totals, strict=False):

@@ -37,6 +37,8 @@ def tally_of(tournament: Tournament) -> Tally:
 
 
 def _add_up(tournament: Tournament) -> Tally:
+    rules = tournament.scorer.load_rules(tournament.rules)
+    scorer, lowest_wins = tournament.scorer.for_rules(rules), tournament.scorer.lowest_wins(rules)
     its_result = (Result.id == Match.result_id) & (Result.group_id == tournament.group_id)
     query = (
         select(Match.round, Match.seats, Match.renamed, Result)
@@ -53,20 +55,32 @@ def _add_up(tournament: Tournament) -> Tally:
         elif not result:
             open_rounds.add(number)
         elif result.counted and not result.together:
-            tables.append([names.side(line, renamed) for line in result.lines])
+            lines = _comparable(result.lines, lowest_wins)
+            tables.append([names.side(line, renamed) for line in lines])
             played[number].update(entrant for side in tables[-1] for entrant in side.entrants)
     if tournament.is_evening:  # Sitting out wins nothing there.
         byes.clear()
     idle = (entrant for number, entrant in byes if entrant not in played[number])
-    rules = tournament.scorer.load_rules(tournament.rules)
-    scorer = tournament.scorer.for_rules(rules)
     figures = ranking.BY_POINTS if scorer.standings_by_points else ranking.BY_WINS
     if not scorer.totals_decide:
         figures = tuple(figure for figure in figures if figure is not Figure.DIFFERENCE)
-    rows = ranking.standings(len(names.entrants), tables, idle, figures, scorer.lowest_wins(rules))
+    rows = ranking.standings(len(names.entrants), tables, idle, figures, lowest_wins)
+    if tournament.is_evening:  # A draw that was replaced may have left a mistyped name.
+        came = (row for row in rows if row.games or row.entrant not in tournament.withdrawn)
+        rows = ranking.in_order(came, figures, lowest_wins)
     if not any(row.ties for row in rows):
         figures = tuple(figure for figure in figures if figure is not Figure.TIES)
     return Tally(names.entrants, figures, rows, sorted(open_rounds))
+
+
+def _comparable(lines: list[Line], lowest_wins: bool) -> list[Line]:
+    """Whoever is ranked last for leaving gets the table's worst total, so leaving never pays."""
+    totals = (line.total for line in lines if line.total is not None)
+    worst = (max if lowest_wins else min)(totals, default=None)
+    return [
+        line._replace(total=worst) if line.left and not line.ranked_by_total else line
+        for line in lines
+    ]
 
 
 class _Names:
@@ -84,9 +98,7 @@ class _Names:
     def side(self, line: Line, renamed: dict[str, str]) -> Side:
         found = (self._entrant(name, renamed.get(name, name)) for name in line.members)
         entrants = tuple(dict.fromkeys(entrant for entrant in found if entrant is not None))
-        # The total of someone who gave up part-way does not compare with the others'.
-        gave_up = line.left and not line.ranked_by_total
-        return Side(entrants, line.rank == 1, None if gave_up else line.total)
+        return Side(entrants, line.rank == 1, line.total)
 
     def _entrant(self, name: str, drawn_as: str) -> int | None:
         (key,) = self._group.member_keys([name])

@@ -44,7 +44,9 @@ let turns = 0;
 function showPage(part) {
   const step = part.clientWidth + parseFloat(getComputedStyle(part).columnGap);
   const pages = Math.ceil((part.scrollWidth - 1) / step);
-  const page = turns % pages;
+  // The leaders come back at every other turn.
+  const leaders = pages > 1 && $(".leaders", part);
+  const page = leaders ? (turns % 2) * (1 + (Math.floor(turns / 2) % (pages - 1))) : turns % pages;
   part.scrollLeft = page * step;
   $(".turned", part.parentElement).textContent = pages > 1 ? `${page + 1} / ${pages}` : "";
 }
@@ -59,7 +61,7 @@ function arrange() {
 if (document.body.matches(".screen")) {
   stayAwake(true);
   listen("htmx:after:swap", arrange);
-  addEventListener("resize", arrange);
+  new ResizeObserver(arrange).observe($("#hall"));
   setInterval(() => {
     turns += 1;
     showPages();
