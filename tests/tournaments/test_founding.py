@@ -94,7 +94,7 @@ def test_rematches_can_be_accepted_and_are_not_raised_at_larger_tables(keeper, g
 def test_merged_members_cannot_both_enter(keeper):
     group = group_of(keeper, play_short(keeper, {"Ann": 1, "Bo": 2}))
     play_short(keeper, {"Annie": 1, "Bo": 2}, group=group.split("/")[-1])
-    assert keeper.post(f"{group}/merge", name="Annie", into="Ann").status == 303
+    assert keeper.post(f"{group}/merge", member="Annie", into="Ann").status == 303
     assert "one member" in send(keeper, group, ["Ann", "Bo", "Annie"]).refusal
 
 

@@ -1,10 +1,6 @@
 """Moving a tournament's end, and deleting it. The group must be locked."""
 
-from sqlalchemy import update
-
-from yams.groups import aliases
-from yams.models.database import db
-from yams.models.game import Game
+from yams.groups import deletion
 from yams.models.tournament import Tournament
 from yams.phrases import Refusal
 from yams.tournaments import sheets, swapping
@@ -37,7 +33,4 @@ def delete(tournament: Tournament) -> None:
     sheets.delete_blank(tournament)
     for game in sheets.of_matches(tournament, tournament.matches_of(tournament.round)).values():
         game.redraw()
-    its_games = update(Game).filter_by(tournament_id=tournament.id)
-    db.session.execute(its_games.values(tournament_id=None, table_number=None))
-    aliases.delete_unused(tournament.group)
-    db.session.delete(tournament)
+    deletion.delete_tournament(tournament)

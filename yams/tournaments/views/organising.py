@@ -47,7 +47,7 @@ def count_sheets(started: int) -> None:
         rates.count_new_game(started)
 
 
-def _start_form(group: Group, fields: Fields, refusal: Refusal | None = None) -> str:
+def start_form(group: Group, fields: Fields, refusal: Refusal | None = None) -> str:
     scorer = rules_form.scorer_in(fields)
     return render_template(
         "organising/new.html",
@@ -68,7 +68,7 @@ def new(group_id: str) -> str:
     group, fields = own_group(group_id), query()
     if not fields.has("game") and (last := starting.last_setup(group)):
         fields = rules_form.offered(last.kind, last.rules, group).plus(game=last.kind).over(fields)
-    return _start_form(group, rules_form.settled(fields, group))
+    return start_form(group, rules_form.settled(fields, group))
 
 
 @blueprint.post("/group/<token:group_id>/tournaments")
@@ -91,7 +91,7 @@ def create(group_id: str) -> ResponseReturnValue:
     except (Gone, NotYours):
         raise
     except Refusal as refusal:
-        return _start_form(own_group(group_id), fields, refusal), refusal.status
+        return start_form(own_group(group_id), fields, refusal), refusal.status
     return to_tournament(tournament)
 
 
