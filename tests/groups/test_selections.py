@@ -217,7 +217,11 @@ def test_a_small_group_that_uses_them_has_them(keeper, group):
     keeper.post(f"{group}/seasons")
     club.start(keeper, club.draw(keeper, group, ["A", "B", "C", "D"], game="tarot"))
 
-    assert texts(keeper.get(group), ".places a")[1:] == ["Tonight’s tables", "Tournaments", "Seasons"]
+    assert texts(keeper.get(group), ".places a")[1:] == [
+        "Tonight’s tables",
+        "Tournaments",
+        "Seasons",
+    ]
 
 
 def test_what_is_left_out_is_one_tap_further_for_everyone(keeper, guest):

@@ -51,9 +51,9 @@ def test_typed_scores_count_once_and_can_be_corrected(keeper, event):
     assert sorted(standings(keeper, event.group).values()) == [(0, 1), (0, 1), (1, 1), (1, 1)]
 
 
-def test_level_totals_are_shared_unless_a_winner_is_picked(keeper, event):
+def test_level_totals_are_a_tie_unless_a_winner_is_picked(keeper, event):
     type_scores(keeper, event.page, {1: [7, 7]})
-    assert event.won() == [1, 1]
+    assert [line.rank for line in event.results()[0].lines] == [1, 1]
     type_scores(keeper, event.page, {1: "1"})
     assert event.won() == [0, 1]
     assert scores_form(keeper, event.page)["outcome-1"] == "1"

@@ -9,7 +9,7 @@ from yams.models.tournament import MAX_ROUNDS, Match, Tournament
 from yams.phrases import Refusal, Stale
 from yams.play import starting
 from yams.play.setup import Setup
-from yams.tournaments import pairing
+from yams.tournaments import pairing, sheets
 from yams.tournaments.pairing import Format, Method, Round
 from yams.tournaments.progress import Progress
 
@@ -94,6 +94,8 @@ def draw_next(progress: Progress, by_rank: bool = False) -> Round:
 
 def start(tournament: Tournament, drawn: Round, number: int, zone: str = "") -> None:
     """Adds these tables and byes to the round of that number, and starts a sheet at each table."""
+    if number > tournament.round:
+        sheets.delete_set_aside(tournament)
     first = max((match.number for match in tournament.matches_of(number)), default=0) + 1
     for table, seats in enumerate([*drawn.tables, *([[bye]] for bye in drawn.byes)], first):
         match = Match(round=number, number=table, seats=seats, renamed={}, called_off=False)

@@ -78,7 +78,9 @@ def draw(group_id: str) -> ResponseReturnValue:
         typed = names.split("\n".join(fields.all("newcomers")))
         return organising.start_form(group, fields.plus(entrant=typed))
     try:
-        return _drawn(group, Draw.read(group, roll.names_in(fields), fields).again().checked(), fields)
+        return _drawn(
+            group, Draw.read(group, roll.names_in(fields), fields).again().checked(), fields
+        )
     except Refusal as refusal:
         return _attendance(group, roll, fields, refusal), refusal.status
 

@@ -12,7 +12,7 @@ from yams.models.tournament import MAX_ROUNDS
 from yams.phrases import Gone, NotYours, Refusal, Stale
 from yams.play import starting
 from yams.play.views import rules_form, setup_form
-from yams.tournaments import ending, entrants, founding, rounds, sheets, swapping
+from yams.tournaments import ending, entrants, founding, rounds, swapping
 from yams.tournaments.attendance import RollCall
 from yams.tournaments.pairing import Round
 from yams.tournaments.progress import progress_of, revision
@@ -139,7 +139,6 @@ def _start_round(tournament_id: str, drawn: Round, before: str, zone: str) -> bo
         tournament = own_tournament(tournament_id, lock=True)
         if revision(tournament) != before:
             return False
-        sheets.delete_set_aside(tournament)
         rounds.start(tournament, drawn, tournament.round + 1, zone)
         count_sheets(len(drawn.tables))
     return True
