@@ -1,18 +1,16 @@
 """Tonight's tournaments, and what a draw does to them. An evening is the tournament of one game."""
 
-from collections.abc import Iterator
-
 from sqlalchemy import select
 
 from yams.games.engine import teams
-from yams.groups import deletion
+from yams.groups import aliases, deletion
 from yams.models import clock, days, tokens
 from yams.models.database import db
 from yams.models.group import Group
 from yams.models.tournament import Tournament
 from yams.tournaments import rounds
 from yams.tournaments.pairing import Round
-from yams.tournaments.progress import Table, progress_of
+from yams.tournaments.progress import Table, load_round
 
 MAX_TONIGHT = 20  # tournaments of one group, the latest
 
@@ -53,12 +51,20 @@ def people_present(group: Group) -> list[str]:
 def withdraw_untouched(evening: Tournament, came: set[str]) -> None:
     """Deletes the blank sheets that nobody took, if these members are leaving their tables."""
     number = evening.round
-    for table in list(_tables_left_by(evening, came)):
+    blank = []
+    for table in _unfinished(evening):
         game = table.game
-        if game and game.pen_is_free and not (game.used or game.left_behind):
-            deletion.delete_game(game)
+        untouched = game and game.pen_is_free and not (game.used or game.left_behind)
+        if game and untouched and _is_left_by(table, evening.group, came):
+            blank.append(game)
             evening.matches.remove(table.match)
-            evening.version += 1
+    if not blank:
+        return
+    deletion.delete_games(blank)
+    for game in blank:
+        db.session.expunge(game)
+    aliases.delete_unused(evening.group)
+    evening.version += 1
     if all(match.is_bye for match in evening.matches_of(number)):
         _take_byes(evening, number)
     db.session.flush()
@@ -68,7 +74,8 @@ def seat(evening: Tournament, drawn: Round, came: set[str], zone: str) -> None:
     """Starts the next round. Those who came late get further tables, beside the ones in play."""
     seated = {entrant for table in drawn.tables for seat in table for entrant in seat}
     present, number = seated | set(drawn.byes), evening.round + 1
-    if progress_of(evening).unfinished and not any(_tables_left_by(evening, came)):
+    in_play = _unfinished(evening)
+    if in_play and not any(_is_left_by(table, evening.group, came) for table in in_play):
         present, number = present | set(evening.present), evening.round
         # Byes are numbered after the tables, and some of those who sat out may now play.
         waiting = (_take_byes(evening, number) | set(drawn.byes)) - seated
@@ -77,12 +84,15 @@ def seat(evening: Tournament, drawn: Round, came: set[str], zone: str) -> None:
     rounds.start(evening, drawn, number, zone)
 
 
-def _tables_left_by(evening: Tournament, came: set[str]) -> Iterator[Table]:
-    """The unfinished tables of the present round that have most of their players among these."""
-    for table in progress_of(evening).unfinished:
-        keys = evening.group.member_keys(teams.everyone(table.seats))
-        if len(keys & came) * 2 > len(keys):
-            yield table
+def _unfinished(evening: Tournament) -> list[Table]:
+    tables, _ = load_round(evening, evening.round)
+    return [table for table in tables if not table.is_finished]
+
+
+def _is_left_by(table: Table, group: Group, came: set[str]) -> bool:
+    """Whether most of its players are among these. One may leave it to fill a new table."""
+    keys = group.member_keys(teams.everyone(table.seats))
+    return len(keys & came) * 2 > len(keys)
 
 
 def _take_byes(evening: Tournament, number: int) -> set[int]:
