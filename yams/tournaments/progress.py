@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, func, select
@@ -47,11 +46,6 @@ class Progress:
     figures: tuple[Figure, ...]  # that order the standings
     rows: list[Row]
     overdue: list[int]  # the earlier rounds with a table that has no result
-
-    @cached_property
-    def rounds(self) -> list[list[Table]]:
-        """The tables of every round."""
-        return [load_round(self.tournament, number)[0] for number in range(1, self.round + 1)]
 
     @property
     def unfinished(self) -> list[Table]:

@@ -41,7 +41,7 @@ class Row:
     opponents_wins: int = 0
     points: int = 0
     # How far ahead of the opponents' mean total, so it is positive for winners in any game.
-    difference: Fraction = Fraction()
+    difference: Fraction | int = 0
     opponents: list[int] = field(default_factory=list)  # once for each meeting
     # The tie-break that put this row ahead of the next, if the first figure did not.
     ahead_by: Figure | None = None
@@ -96,4 +96,5 @@ def _add(row: Row, own: Side, others: Sequence[Side], sign: int) -> None:
     row.opponents += [entrant for side in others for entrant in side.entrants]
     theirs = [side.total for side in others if side.total is not None]
     if own.total is not None and theirs:
-        row.difference += Fraction(sign * (own.total * len(theirs) - sum(theirs)), len(theirs))
+        mean = Fraction(sum(theirs), len(theirs)) if theirs[1:] else theirs[0]
+        row.difference += sign * (own.total - mean)

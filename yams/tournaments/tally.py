@@ -1,10 +1,11 @@
 """What the results of a tournament's finished tables add up to."""
 
+import json
 from collections import defaultdict
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from sqlalchemy import select
-from sqlalchemy.orm import load_only
+from sqlalchemy import Text, cast, select
 
 from yams.games.engine import teams
 from yams.models.cache import Cache
@@ -40,23 +41,22 @@ def _add_up(tournament: Tournament) -> Tally:
     rules = tournament.scorer.load_rules(tournament.rules)
     scorer, lowest_wins = tournament.scorer.for_rules(rules), tournament.scorer.lowest_wins(rules)
     its_result = (Result.id == Match.result_id) & (Result.group_id == tournament.group_id)
+    counts = Result.counted & ~Result.together
     query = (
-        select(Match.round, Match.seats, Match.renamed, Result)
+        select(Match.round, Match.seats, Match.renamed, cast(Result.ranking, Text), counts)
         .outerjoin(Result, its_result & ~Result.reopened)
         .where(Match.tournament_id == tournament.id, ~Match.called_off)
         .order_by(Match.round, Match.number)
-        .options(load_only(Result.ranking, Result.counted, Result.together))
     )
     names, tables, byes, open_rounds = _Names(tournament), [], [], set()
     played: dict[int, set[int]] = defaultdict(set)  # by round
-    for number, seats, renamed, result in db.session.execute(query):
+    for number, seats, renamed, places, counted in db.session.execute(query):
         if len(seats) == 1:
             byes.append((number, seats[0][0]))
-        elif not result:
+        elif not places:
             open_rounds.add(number)
-        elif result.counted and not result.together:
-            lines = _comparable(result.lines, lowest_wins)
-            tables.append([names.side(line, renamed) for line in lines])
+        elif counted:
+            tables.append([names.side(line, renamed) for line in _lines(places, lowest_wins)])
             played[number].update(entrant for side in tables[-1] for entrant in side.entrants)
     if tournament.is_evening:  # Sitting out wins nothing there.
         byes.clear()
@@ -73,8 +73,10 @@ def _add_up(tournament: Tournament) -> Tally:
     return Tally(names.entrants, figures, rows, sorted(open_rounds))
 
 
-def _comparable(lines: list[Line], lowest_wins: bool) -> list[Line]:
+@lru_cache(maxsize=4096)  # When a table finishes, the other results are as they were.
+def _lines(places: str, lowest_wins: bool) -> list[Line]:
     """Whoever is ranked last for leaving gets the table's worst total, so leaving never pays."""
+    lines = Result(ranking=json.loads(places)).lines
     totals = (line.total for line in lines if line.total is not None)
     worst = (max if lowest_wins else min)(totals, default=None)
     return [
@@ -89,6 +91,7 @@ class _Names:
     def __init__(self, tournament: Tournament) -> None:
         self._group, self._open_to_all = tournament.group, tournament.is_evening
         self.entrants = tournament.entrants
+        self._entrant = cache(self._find)
         self._by_key = {
             key: entrant
             for entrant, members in enumerate(self.entrants)
@@ -100,7 +103,7 @@ class _Names:
         entrants = tuple(dict.fromkeys(entrant for entrant in found if entrant is not None))
         return Side(entrants, line.rank == 1, line.total)
 
-    def _entrant(self, name: str, drawn_as: str) -> int | None:
+    def _find(self, name: str, drawn_as: str) -> int | None:
         (key,) = self._group.member_keys([name])
         if key in self._by_key:
             return self._by_key[key]
