@@ -6,6 +6,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.phone import Phone
 from tests.support.tournaments import found, play_round, play_table, tables
 
 TELEVISION = {"width": 1280, "height": 720}
@@ -39,6 +40,15 @@ def test_a_player_is_led_from_table_to_table_and_keeps_their_folds(person, phone
     expect(page.locator(".round-tables")).to_be_hidden()
     play_round(phone, tournament)
     expect(page.locator(".podium .step-1")).to_contain_text("Ann")
+
+
+def test_the_organiser_is_offered_a_pen_that_is_held(person, phone):
+    tournament = found(phone, ["Ann", "Bo"], rounds=1)
+    [game] = tables(phone, tournament)
+    Phone(phone.target).post(f"{game}/pen/take")
+    organiser = person().become(phone).open(game)
+    organiser.tap("Take the pen")
+    organiser.expect_board(role="scorekeeper")
 
 
 def test_the_big_screen_turns_its_pages_until_every_name_was_shown(person, phone):

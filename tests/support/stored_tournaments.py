@@ -6,7 +6,7 @@ from tests.support import tournaments
 from tests.support.groups import id_in
 from yams.models import Tournament, db
 from yams.models.tournament import Follower, Match
-from yams.tournaments.progress import progress_of
+from yams.tournaments.progress import load_round, progress_of
 
 FIVE = ["Ann", "Bob", "Cy", "Di", "Zebulon"]
 
@@ -36,7 +36,8 @@ def state_of(app, page):
     """All that it shows, without its ids."""
     with app.app_context():
         progress = progress_of(Tournament.find(id_in(page)))
-        tables = [[(t.seats, t.is_finished) for t in tables] for tables in progress.rounds]
+        rounds = (load_round(progress.tournament, n + 1)[0] for n in range(progress.round))
+        tables = [[(t.seats, t.is_finished) for t in tables] for tables in rounds]
         return progress.entrants, tables, progress.rows, progress.champions
 
 

@@ -162,6 +162,28 @@ def test_tarot_counts_the_games_in_progress(keeper):
         keeper.send(game, "end")
 
 
+def test_an_evening_counts_a_guest_and_unfinished_earlier_tables_and_no_bye(keeper):
+    group = club.found(keeper)
+    [first] = club.start(keeper, club.draw(keeper, group, FOUR, game="tarot"))
+    page = keeper.get(f"{first}/tournament").location
+    keeper.post(f"{first}/pen/take")
+    keeper.write(first, **club.DEAL)
+    club.start(keeper, club.draw(keeper, group, FOUR, game="tarot"))
+    shown = keeper.get(page)
+    assert text(shown, "h1") == ["Tarot Round 2"]
+    keeper.write(first, **club.DEAL)
+    assert text(poll(keeper, shown), ".ranks th + td") == ["300", "−100", "−100", "−100"]
+    keeper.do(first, "players", name="Zed")
+    keeper.write(first, **club.DEAL, partner=1)
+    keeper.do(first, "end")
+    assert "Zed" in text(keeper.get(page), ".ranks bdi")
+
+    club.start(keeper, club.draw(keeper, group, [*FOUR, "Ed"], game="belote"))
+    page = keeper.get(f"{group}/tonight").location
+    assert text(keeper.get(page), "#byes .place") == ["Sitting out"]
+    assert set(wins(keeper, page).values()) == {0}
+
+
 def test_the_big_screen_shows_the_draw_and_then_the_tables_still_playing(keeper, guest):
     page = found(keeper, [*FOUR, "Ed"])
     shown = guest.get(f"{page}/screen")

@@ -26,8 +26,8 @@ class Figure(StrEnum):
     DIFFERENCE = "difference"
 
 
-BY_WINS = (Figure.WINS, Figure.TIES, Figure.OPPONENTS_WINS, Figure.DIFFERENCE)
-BY_POINTS = (Figure.POINTS, Figure.WINS)
+BY_WINS: tuple[Figure, ...] = (Figure.WINS, Figure.TIES, Figure.OPPONENTS_WINS, Figure.DIFFERENCE)
+BY_POINTS: tuple[Figure, ...] = (Figure.POINTS, Figure.WINS)
 
 
 @dataclass

@@ -24,7 +24,7 @@ listen("htmx:after:request", ({ ctx }) => {
 });
 
 // A fold stays as its reader left it.
-listen("htmx:before:morph:attr", ({ attrName }, event) => attrName === "open" && event.preventDefault());
+htmx.config.morphIgnore.push("open");
 
 const spills = (part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1;
 const cutsNames = (part) => $$(".whole", part).some((name) => name.scrollWidth > name.clientWidth);
