@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 
 from tests.support.club import DEAL
-from tests.support.games import finish_short, group_of, play_short, take_over
+from tests.support.games import finish_short, group_of, play_short, standings, take_over
 from tests.support.groups import evening, id_in, result_of
 from tests.support.reading import links, words
 
@@ -54,7 +54,7 @@ def test_a_game_that_is_only_ended_later_keeps_its_evening(keeper, clock, hours)
     keeper.do(game, "end")
 
     assert days(keeper, game) == ["2027-01-14"]
-    assert not keeper.get(f"{group_of(keeper, game)}/tonight").soup.select(".leaderboard")
+    assert "Ann" in standings(keeper, f"{group_of(keeper, game)}?evening=2027-01-14")
 
 
 def test_a_game_taken_over_after_midnight_keeps_the_evening(keeper, guest, clock):

@@ -1,6 +1,6 @@
 """Changing a stored result: all of a typed one, and the date of any."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from sqlalchemy import select
@@ -11,7 +11,8 @@ from yams.models.database import db
 from yams.models.game import Game
 from yams.models.group import Group
 from yams.models.result import Result
-from yams.phrases import NotYours
+from yams.models.tournament import Match, Tournament
+from yams.phrases import NotYours, Refusal
 
 
 def mendable(group: Group, results: Sequence[Result], device: str | None) -> set[str]:
@@ -42,7 +43,29 @@ def set_day(result: Result, day: date | None) -> None:
 
 def rewrite(group: Group, result: Result, noted: notebook.Noted) -> None:
     """Replaces what a typed result says. An imported one stays known to its import."""
+    _keep_to_its_table(group, result, noted)
     for name, value in notebook.columns_of(noted).items():
         setattr(result, name, value)
     result.corrections = result.stated_places_hash = None
     aliases.delete_unused(group)
+
+
+def _keep_to_its_table(group: Group, result: Result, noted: notebook.Noted) -> None:
+    """A tournament's standings count this result for the entrants who were drawn together."""
+    match = db.session.scalar(select(Match).filter_by(result_id=result.id))
+    if not match:
+        return
+    drawn = db.session.get_one(Tournament, match.tournament_id).seats_at(match)
+    typed = ([match.renamed.get(name, name) for name in line.members] for line in noted.lines)
+    same_seats = _seats(group, typed) == _seats(group, drawn)
+    played = noted.played
+    same_game = (played.game_key, played.lowest_wins) == (result.game_key, result.lowest_wins)
+    if noted.together or not (same_seats and same_game):
+        raise Refusal(
+            "This is a table of a tournament, so its game and its players stay as they were "
+            "drawn. You can change its scores, its winner, its date and its note."
+        )
+
+
+def _seats(group: Group, seats: Iterable[Iterable[str]]) -> set[frozenset[str]]:
+    return {frozenset(group.member_keys(members)) for members in seats}

@@ -93,8 +93,7 @@ class Game(Base):
     advanced_at: Mapped[float] = mapped_column(Double)  # its start, last new entry or reopening
     written_at: Mapped[float | None] = mapped_column(Double)  # its last new entry
 
-    # Set on the games that a club's draw started, and not on those that follow them.
-    draw_id: Mapped[str | None]
+    # Set on the sheets of a tournament's tables, and not on the games that follow them.
     tournament_id: Mapped[str | None] = mapped_column(index=True)
     table_number: Mapped[int | None]  # from 1
 
@@ -240,10 +239,7 @@ class Game(Base):
         return self.load_replay().sheet
 
     def load_renamed(self) -> dict[str, str]:
-        """From each name that was changed on the sheet to the one that the game started with."""
-        seats = zip(self.load_sheet().players, self.first_seats, strict=False)
-        pairs = (zip(player.members, first, strict=False) for player, first in seats)
-        return {now: first for pair in pairs for now, first in pair if now != first}
+        return teams.renamed((player.members for player in self.load_sheet().players), self.names)
 
     def load_result(self) -> Result | None:
         return Result.lookup(self.result_id)

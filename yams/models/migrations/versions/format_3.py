@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from alembic import op
 
 from yams.models import tokens
-from yams.models.migrations import game_keys, ranking_rule, result_facts, tie_breaks
+from yams.models.migrations import club_evenings, game_keys, ranking_rule, result_facts, tie_breaks
 
 revision = "3"
 down_revision = "2"
@@ -299,6 +299,11 @@ def add_tournaments() -> None:
     op.create_index("ix_games_tournament_id", "games", ["tournament_id"])
 
 
+def drop_draws() -> None:
+    with op.batch_alter_table("games") as games:
+        games.drop_column("draw_id")
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     store_current_games,
@@ -321,4 +326,6 @@ STEPS: list[Callable[[], None]] = [
     ranking_rule.upgrade,
     result_facts.upgrade,
     tie_breaks.upgrade,
+    club_evenings.upgrade,
+    drop_draws,
 ]
