@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.support import archives, club
 from tests.support.games import standings
 from tests.support.organising import scores_form, send_scores, type_scores
 from tests.support.tournaments import found, play_table, tables, wins
@@ -178,3 +179,41 @@ def test_a_hundred_tables_fit_one_request(keeper):
     page = found(keeper, [f"P{n}" for n in range(200)])
     type_scores(keeper, page, {n: ["1000+250", "-999"] for n in range(1, 101)})
     assert sum(wins(keeper, page).values()) == 100
+
+
+def test_a_result_whose_sheet_has_expired_can_be_overruled(keeper, clock, event):
+    play_table(keeper, event.sheet, [1, 20])
+    keeper.post(f"{event.group}/keeping", keep=0)
+    [before] = event.results()
+    clock.move(days=40)
+    type_scores(keeper, event.page, {1: [9, 3]})
+    [after] = event.results()
+    assert (after.id, after.day, totals(after)) == (before.id, before.day, [3, 9])
+
+
+def test_a_result_that_is_not_counted_holds_nothing_up(keeper, event):
+    type_scores(keeper, event.page, {1: "0", 2: "off"})
+    archives.leave_latest_uncounted(keeper, event.group)
+    assert "not counted" in keeper.get(f"{event.page}/scores").text
+    assert keeper.post(f"{event.page}/rounds").status == 303
+
+
+def test_typed_scores_and_closed_sheets_travel_in_the_archive(keeper, guest, event):
+    (a, _), (c, _) = tables(keeper, event.page).values()
+    keeper.post(f"{event.page}/swap", first=a, second=c)
+    type_scores(keeper, event.page, {1: ([7, 7], "1"), 2: "off"})
+    moved = archives.moved(guest, keeper.get(f"{event.group}/archive.json").body)
+    assert standings(guest, moved) == standings(keeper, event.group)
+
+
+def test_any_member_runs_an_evening(keeper, guest):
+    group = club.found(keeper)
+    club.start(keeper, club.draw(keeper, group, list("ABCDEF"), game="skyjo", size=3))
+    page = club.tonight(guest.join(keeper, group), group)
+    (a, *_), (d, *_) = tables(guest, page).values()
+    assert guest.post(f"{page}/swap", first=a, second=d).location == page
+    type_scores(guest, page, {1: [1, 2, 3]})
+    assert wins(guest, page)[d] == 1
+    assert guest.post(f"{page}/length", tournament_rounds=2).status == 422
+    assert guest.post(f"{page}/delete").location == group
+    assert len(standings(keeper, group)) == 3

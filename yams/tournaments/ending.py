@@ -20,8 +20,7 @@ def set_rounds(tournament: Tournament, number: int) -> None:
             n=fewest,
         )
     dropped = tournament.matches_of(number + 1)
-    for game in sheets.of_matches(tournament, dropped).values():
-        sheets.set_aside(game)
+    sheets.set_aside(sheets.of_matches(tournament, dropped).values())
     for match in dropped:
         tournament.matches.remove(match)
     tournament.planned_rounds = number

@@ -41,17 +41,13 @@ class Row:
     tournament: Tournament
     match: Match
     game: Game | None  # even one that has expired or was set aside
-    stored: Result | None  # even one that is waiting for its sheet to end again
+    result: Result | None
     sent: Score | None = None  # if the form changes this table
     refusal: Refusal | None = None
 
     @cached_property
     def seats(self) -> list[teams.Members]:
         return self.tournament.seats_at(self.match)
-
-    @property
-    def result(self) -> Result | None:
-        return self.stored if self.stored and not self.stored.reopened else None
 
     @property
     def sheet(self) -> Game | None:
@@ -105,7 +101,9 @@ class Row:
 def rows_of(tournament: Tournament, number: int) -> list[Row]:
     matches = [match for match in tournament.matches_of(number) if not match.is_bye]
     games = sheets.of_matches(tournament, matches)
-    query = select(Result).where(Result.id.in_([match.result_id for match in matches]))
+    query = select(Result).where(
+        Result.id.in_([match.result_id for match in matches]), ~Result.reopened
+    )
     results: dict[str | None, Result] = {
         each.id: each for each in db.session.scalars(query) if each.group_id == tournament.group_id
     }
@@ -196,18 +194,17 @@ def save(rows: list[Row], changes: list[tuple[Row, list[Line]]], author: str) ->
     if not changes:
         return 0
     tournament, moment, started = rows[0].tournament, _when_played(rows), 0
-    notebook.require_room(tournament.group, sum(bool(new and not r.stored) for r, new in changes))
+    notebook.require_room(tournament.group, sum(bool(new and not r.result) for r, new in changes))
     played = Played.under(tournament.kind, tournament.rules)
     day = days.local_day(moment, tournament.group.zone)
+    sheets.set_aside([row.game for row, _ in changes if row.game and row.game.result_id])
     for row, lines in changes:
-        if row.game and row.game.result_id:
-            sheets.set_aside(row.game)
         row.match.called_off, row.match.renamed = False, {}
         if lines:
             _write(row, notebook.Noted(played, day, lines), moment, author)
             continue
-        if row.stored:
-            db.session.delete(row.stored)
+        if row.result:
+            db.session.delete(row.result)
             aliases.delete_unused(tournament.group)
         if row.sent and row.sent.outcome == NOT_PLAYED:
             row.match.called_off = True
@@ -224,16 +221,16 @@ def _when_played(rows: list[Row]) -> float:
     if rows[0].match.round == tournament.round:
         return tournament.drawn_at
     times = [row.game.created_at for row in rows if row.game]
-    times += [row.stored.started_at for row in rows if row.stored]
+    times += [row.result.started_at for row in rows if row.result]
     return min(times, default=tournament.created_at)
 
 
 def _write(row: Row, noted: notebook.Noted, moment: float, author: str) -> None:
     tournament = row.tournament
-    if result := row.stored:
+    if result := row.result:
         kept = noted._replace(day=result.known_day, note=result.note)
         mending.rewrite(tournament.group, result, kept)
-        result.reopened, result.choices, result.author = False, None, author
+        result.choices, result.author = None, author
         return
     # The id that the match had may have gone to another group, along with its sheet.
     row.match.result_id = tokens.new()

@@ -1,16 +1,18 @@
 """The sheets of a tournament's tables. To change one, the group must be locked."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, delete, select
+from sqlalchemy.orm import selectinload
 
 from yams.access import pen
 from yams.games.engine import actions
 from yams.groups import deletion
-from yams.models import tokens
+from yams.models import links, tokens
 from yams.models.database import db
 from yams.models.game import Game
 from yams.models.grants import Right
+from yams.models.result import Result
 from yams.models.tournament import Match, Tournament
 from yams.play import playing
 
@@ -18,7 +20,7 @@ from yams.play import playing
 def of_matches(tournament: Tournament, matches: Sequence[Match]) -> dict[str | None, Game]:
     """By id. One that has expired is here until it is purged."""
     query = select(Game).where(_its(tournament), Game.id.in_([each.game_id for each in matches]))
-    return {game.id: game for game in db.session.scalars(query)}
+    return {game.id: game for game in db.session.scalars(query.options(selectinload(Game.grants)))}
 
 
 def _its(tournament: Tournament) -> ColumnElement[bool]:
@@ -33,18 +35,24 @@ def is_blank(game: Game) -> bool:
     return not (sheet.entries or sheet.pending.parts)
 
 
-def set_aside(game: Game) -> None:
-    """The sheet no longer gives its table's result.
+def set_aside(games: Collection[Game]) -> None:
+    """These sheets no longer give their tables' results.
 
     A blank one is closed, so that its link still answers and nobody starts to write on it.
     """
-    game.result_id = None
-    if is_blank(game):
-        game.grant(Right.SEAT, {})
-        pen.take_back(game, game.creator)
-        if not (game.over or game.full):
-            playing.append(game, actions.End(), tokens.new())
-    game.redraw()
+    blank = [game for game in games if is_blank(game)]
+    links.cancel(links.Kind.PEN, links.Link.game_id.in_([game.id for game in blank]))
+    waiting = Result.id.in_([game.result_id for game in games]) & Result.reopened
+    db.session.execute(delete(Result).where(waiting))
+    with db.session.no_autoflush:  # so that a whole round is a few statements
+        for game in blank:
+            game.grant(Right.SEAT, {})
+            pen.hand_to(game, game.creator)
+            if not (game.over or game.full):
+                playing.append(game, actions.End(), tokens.new())
+        for game in games:
+            game.result_id = None
+            game.redraw()
 
 
 def delete_set_aside(tournament: Tournament) -> None:

@@ -68,8 +68,7 @@ def swap(tournament: Tournament, first: str, second: str) -> int:
         raise Stale(
             "Table %(n)s has started, so its entrants cannot be swapped.", "swap", n=begun[0].number
         )
-    for game in sheets.of_matches(tournament, matches).values():
-        sheets.set_aside(game)
+    sheets.set_aside(sheets.of_matches(tournament, matches).values())
     instead = {one.entrant: other.entrant, other.entrant: one.entrant}
     for match in matches:
         match.seats = [[instead.get(n, n) for n in seat] for seat in match.seats]
