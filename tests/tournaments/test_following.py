@@ -162,7 +162,7 @@ def test_tarot_counts_the_games_in_progress(keeper):
         keeper.send(game, "end")
 
 
-def test_an_evening_counts_a_guest_and_unfinished_earlier_tables_and_no_bye(keeper):
+def test_an_evening_counts_a_guest_and_unfinished_earlier_tables(keeper):
     group = club.found(keeper)
     [first] = club.start(keeper, club.draw(keeper, group, FOUR, game="tarot"))
     page = keeper.get(f"{first}/tournament").location
@@ -178,8 +178,10 @@ def test_an_evening_counts_a_guest_and_unfinished_earlier_tables_and_no_bye(keep
     keeper.do(first, "end")
     assert "Zed" in text(keeper.get(page), ".ranks bdi")
 
-    club.start(keeper, club.draw(keeper, group, [*FOUR, "Ed"], game="belote"))
-    page = keeper.get(f"{group}/tonight").location
+
+def test_sitting_out_an_evening_is_no_win(keeper):
+    [game] = club.start(keeper, club.draw(keeper, club.found(keeper), [*FOUR, "Ed"], game="belote"))
+    page = keeper.get(f"{game}/tournament").location
     assert text(keeper.get(page), "#byes .place") == ["Sitting out"]
     assert set(wins(keeper, page).values()) == {0}
 
@@ -209,7 +211,7 @@ def test_an_earlier_round_is_shown_by_table_or_by_name(keeper):
 def test_a_sheet_leads_back_and_after_the_evening_only_for_members(keeper, guest, clock):
     page = found(keeper, FOUR)
     game, _ = first_table(keeper, page)
-    assert text(guest.get(game), "#to-tournament") == ["‹ Round 1, table 1"]
+    assert text(guest.get(game), "#to-tournament") == ["‹ Table 1 in round 1"]
     play_table(keeper, game, [1, 2])
     assert text(guest.get(game), ".again") == ["Back to the tournament"]
     assert guest.get(f"{game}/tournament").location == page
