@@ -94,6 +94,7 @@ export async function* club(stage) {
   let page;
   yield during("drawing 200 people into 100 tables", async () => (page = await group.ask("/tables/draw", fields)));
   const [, draw] = page.text.match(/name="draw" value="(\w+)"/);
-  yield during("starting those tables", async () => assert((await group.ask("/tables", { ...fields, draw })).headers.location));
+  yield during("starting those tables", async () => (page = await group.ask("/tables", { ...fields, draw })));
+  const open = () => request(server, page.headers.location, undefined, group.headers);
   yield during("30 phones open tonight’s page", () => inParallel(PHONES, PHONES, () => group.ask("/tonight")));
 }

@@ -59,7 +59,7 @@ def test_an_evening_of_300_people_stays_within_the_default_limits(make_app, stop
         assert used >= 2
         assert not window.take("127.0.0.1", stopwatch.now, used * (TABLES - 1)), name
     with app.test_request_context():
-        for typo in range(PEOPLE // 2):
+        for typo in range(TABLES // 6):  # only those who start a game are asked for it
             rates.count_wrong_guess(str(typo))
         rates.check_guesses("passphrase")
 
@@ -157,3 +157,15 @@ def test_a_file_that_finds_no_reader_waits_as_long_as_a_reading_may_take(app, ke
     group = keeper.post("/groups").location
     monkeypatch.setattr(uploads.Pool, "run", busy)
     assert_waits(keeper.post(f"{group}/import", text="a" * 300_000), 50, "50 seconds")
+
+
+def test_a_repeated_invitation_or_import_is_not_counted(strict_app, stopwatch):
+    app = strict_app()
+    keeper, guest = Phone(app), Phone(app)
+    group = keeper.post("/groups").location
+    stopwatch.now += 3600
+    rows = "Date,Ann,Bob\n2024-03-15,200,180\n"
+    for _ in range(2):
+        guest.join(keeper, group)
+        assert keeper.post(f"{group}/import", text=rows, confirm=1).status == 303
+    assert keeper.post("/groups").status == 429

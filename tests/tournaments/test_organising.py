@@ -74,6 +74,7 @@ def test_a_swap_closes_the_old_sheets_and_is_made_once(keeper, guest):
         assert keeper.post(f"{page}/swap", first=sent[a], second=sent[c]).location == page
         assert seated(keeper, page) == [[c, b], [a, d]]
     assert guest.board(old).over
+    assert guest.get(guest.get(old).soup.select_one("#set-aside")["href"]).location == page
     assert guest.send(old, "reopen").status == 403
     assert keeper.post(f"{page}/swap", first=sent[a], second=sent[b]).status in (409, 422)
     play_round(guest, page)

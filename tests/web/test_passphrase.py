@@ -154,17 +154,17 @@ def test_a_device_that_starts_nothing_for_400_days_is_forgotten(locked, clock):
 
 
 def test_guesses_are_limited_by_address(make_app, monkeypatch):
-    monkeypatch.setattr(rates, "WRONG_GUESSES_AN_HOUR", 10)
+    monkeypatch.setattr(rates, "WRONG_GUESSES", 10)
     app = make_app(passphrase=WORDS, rate_limit=True, trusted_proxies=1)
 
     def at(address):
         return Phone(app, {"X-Forwarded-For": address})
 
-    members = [at("192.0.2.1") for _ in range(rates.WRONG_GUESSES_AN_HOUR + 1)]
+    members = [at("192.0.2.1") for _ in range(rates.WRONG_GUESSES + 1)]
     for member in members:  # Right answers do not count.
         member.start("Grace", passphrase=WORDS)
     phone = at("192.0.2.1")
-    for guess in sorted([*range(rates.WRONG_GUESSES_AN_HOUR - 1)] * 2):
+    for guess in sorted([*range(rates.WRONG_GUESSES - 1)] * 2):
         assert asks(phone.post("/games", name="Zoé", passphrase=guess))
     assert asks(phone.post("/games", name="Zoé", passphrase="the last"))
     refused = phone.post("/games", name="Zoé", passphrase=WORDS)
@@ -173,6 +173,6 @@ def test_guesses_are_limited_by_address(make_app, monkeypatch):
     members[0].start("Grace")
     at("192.0.2.2").start("Grace", passphrase=WORDS)
 
-    later = time.monotonic() + 3600
+    later = time.monotonic() + rates.GUESSING_SECONDS
     monkeypatch.setattr(time, "monotonic", lambda: later)
     assert "Zoé" in phone.get(answer(phone, refused).location).text

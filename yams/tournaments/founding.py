@@ -13,12 +13,11 @@ from yams.games.engine.teams import Members
 from yams.models import clock, tokens
 from yams.models.database import db
 from yams.models.group import Group
-from yams.models.tournament import Tournament
+from yams.models.tournament import MAX_NAME, Tournament
 from yams.phrases import Refusal
 from yams.tournaments import entrants, rounds
 from yams.tournaments.attendance import RollCall
 
-MAX_NAME = 80
 TABLE_SIZES = range(2, 13)
 _USUAL_TABLE = 4  # people who each play for themselves
 

@@ -78,7 +78,8 @@ def accept(token: str) -> ResponseReturnValue:
     """With `tonight`, the same tap also leads to tonight's tables."""
     with transaction():
         group = invitations.group_of(token, lock=True)
-        rates.count_visit()
+        if not group.admits(device()):
+            rates.count_visit()
         group.admit(register_device())
         visits.record(register_device(), group)
     if form().flag("tonight"):

@@ -59,6 +59,10 @@ class ArchivePreview:
             return refusal
         return None
 
+    @property
+    def has_changes(self) -> bool:
+        return self.plan.adds_anything
+
     def store(self) -> None:
         languages = Languages(language.LANGUAGES, language.current())
         group_id = self.plan.group.id

@@ -70,7 +70,8 @@ def _confirm(group_id: str, preview: Preview) -> ResponseReturnValue:
     if preview.obstacle:
         raise preview.obstacle
     passphrase.require()
-    rates.count_new_game()
+    if preview.has_changes:
+        rates.count_new_game()
     preview.store()
     # The season that the group's page would open on may hold none of these games.
     all_time = None if opening_period(Group.find(group_id)) == EVERYTHING else 1

@@ -62,6 +62,10 @@ class Preview(Protocol):
     def obstacle(self) -> Refusal | None:
         """Why it cannot be stored as it stands."""
 
+    @property
+    def has_changes(self) -> bool:
+        """Whether storing it would change the group."""
+
     def store(self) -> None:
         """Adds what is new, all at once."""
 
@@ -172,6 +176,10 @@ class SpreadsheetPreview:
         except Refusal as refusal:
             return refusal
         return self._unplanned
+
+    @property
+    def has_changes(self) -> bool:
+        return bool(self.plan.changes)
 
     def store(self) -> None:
         if self.choices.other_file:

@@ -26,7 +26,7 @@ PICTURES_A_MINUTE = 600
 CLAIMS_A_MINUTE = 600  # each redraws every viewer's board
 VISITS_A_MINUTE = 1500
 NEW_TABLES_AN_HOUR = 60  # of best play
-WRONG_GUESSES_AN_HOUR = 200  # at the passphrase
+WRONG_GUESSES, GUESSING_SECONDS = 30, 600  # at the passphrase
 _MINUTE, _HOUR = 60, 3600
 _MAX_ADDRESSES = 100_000
 _WITH_PORT = re.compile(r"^(?:\[(.*)\]|([\d.]+))(?::\d+)?$")  # some proxies add the port
@@ -70,8 +70,8 @@ def install(app: Flask) -> None:
         "pictures": SlidingWindow(PICTURES_A_MINUTE, _MINUTE),
         "claims": SlidingWindow(CLAIMS_A_MINUTE, _MINUTE),
         "visits": SlidingWindow(VISITS_A_MINUTE, _MINUTE),
-        "guesses": SlidingWindow(WRONG_GUESSES_AN_HOUR, _HOUR),
-        "same guess": SlidingWindow(1, _HOUR),
+        "guesses": SlidingWindow(WRONG_GUESSES, GUESSING_SECONDS),
+        "same guess": SlidingWindow(1, GUESSING_SECONDS),
     }
 
 
@@ -165,7 +165,7 @@ def check_guesses(field: str) -> None:
             "This address has tried %(most)s wrong passphrases.",
             field,
             wait=wait,
-            most=WRONG_GUESSES_AN_HOUR,
+            most=WRONG_GUESSES,
         )
 
 
