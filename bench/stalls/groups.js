@@ -1,4 +1,3 @@
-import assert from "node:assert/strict";
 import { bystander } from "../client/bystander.js";
 import { newKey } from "../client/entries.js";
 import { Game } from "../client/game.js";
@@ -96,5 +95,5 @@ export async function* club(stage) {
   const [, draw] = page.text.match(/name="draw" value="(\w+)"/);
   yield during("starting those tables", async () => (page = await group.ask("/tables", { ...fields, draw })));
   const open = () => request(server, page.headers.location, undefined, group.headers);
-  yield during("30 phones open tonight’s page", () => inParallel(PHONES, PHONES, () => group.ask("/tonight")));
+  yield during("30 phones open tonight’s page", () => inParallel(PHONES, PHONES, open));
 }
