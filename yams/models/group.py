@@ -7,7 +7,8 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from yams import names
 from yams.current import settings
-from yams.models import known_date, tokens
+from yams.games.engine.teams import Members
+from yams.models import colours, known_date, tokens
 from yams.models.database import Base, db
 from yams.models.forwards import Forward
 from yams.models.grants import Membership
@@ -25,6 +26,8 @@ class Group(Base):
     name: Mapped[str | None]
     creator: Mapped[str] = mapped_column(index=True)
     aliases: Mapped[dict[str, str]] = mapped_column(JSON)  # from a merged name to the main one
+    # Its first players, in the order of their colours, as digests too short to give a name away.
+    coloured: Mapped[list[str]] = mapped_column(JSON, default=list, server_default="[]")
     revision: Mapped[int] = mapped_column(default=0, server_default="0")  # see revisions.py
     zone: Mapped[str | None]  # the time zone of its latest game
     transfer_offered: Mapped[bool] = mapped_column(default=False, server_default=false())
@@ -119,6 +122,25 @@ class Group(Base):
     def member_keys(self, people: Iterable[str]) -> set[str]:
         """The members that these names stand for. Names that were merged give the same key."""
         return {self.aliases.get(key, key) for key in map(names.identity, people)}
+
+    def give_colours(self, people: Iterable[str]) -> None:
+        """Call this as people come into the group. It must be locked."""
+        if len(self.coloured) < colours.COUNT:
+            known = dict.fromkeys([*self.coloured, *map(self._digest_of, people)])
+            self.coloured = list(known)[: colours.COUNT]
+
+    def colour_of(self, name: str) -> int:
+        digest = self._digest_of(name)
+        known = digest in self.coloured
+        return self.coloured.index(digest) if known else int(digest, 16) % colours.COUNT
+
+    def colours_at(self, seats: Iterable[Members]) -> list[int]:
+        """One for each seat of a game, all different. A team has its first member's."""
+        return colours.at_table(self.colour_of(members[0]) for members in seats)
+
+    def _digest_of(self, name: str) -> str:
+        (key,) = self.member_keys([name])
+        return tokens.digest(key)[:3]
 
     def separate(self, name: str) -> None:
         merged = names.identity(name)

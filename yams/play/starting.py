@@ -20,7 +20,9 @@ MAX_LATEST = 60  # games of a group that are searched for a table or a player
 
 def new_group(creator: str, group_id: str | None = None) -> Group:
     group_id = group_id or tokens.new()
-    group = Group(id=group_id, creator=creator, aliases={}, played_at=known_date.latest_now())
+    group = Group(
+        id=group_id, creator=creator, aliases={}, coloured=[], played_at=known_date.latest_now()
+    )
     db.session.add(group)
     db.session.flush()
     invitations.issue(group)
@@ -151,6 +153,7 @@ def _new(setup: Setup, group: Group, device: str, language: str) -> Game:
     refuse_merged(group, dict.fromkeys(setup.names))
     now, played_at = clock.now(), known_date.latest_now()
     group.played_at = max(group.played_at, played_at)
+    group.give_colours(setup.names)
     return Game(
         id=tokens.new(),
         group=group,
@@ -158,6 +161,7 @@ def _new(setup: Setup, group: Group, device: str, language: str) -> Game:
         rules=setup.rules,
         edition=EDITION,
         names=[teams.store(members) for members in setup.seats],
+        colours=group.colours_at(setup.seats),
         shuffled=setup.shuffled,
         everyone=setup.everyone,
         coach=setup.coach,

@@ -304,6 +304,11 @@ def drop_draws() -> None:
         games.drop_column("draw_id")
 
 
+def add_colours() -> None:
+    op.add_column("groups", sa.Column("coloured", sa.JSON, nullable=False, server_default="[]"))
+    op.add_column("games", sa.Column("colours", sa.JSON, nullable=False, server_default="[]"))
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     store_current_games,
@@ -321,6 +326,7 @@ STEPS: list[Callable[[], None]] = [
     drop_last_rewrite,
     add_games_together,
     add_corrections,
+    add_colours,
     add_tournaments,
     game_keys.upgrade,
     ranking_rule.upgrade,
