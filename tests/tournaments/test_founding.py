@@ -117,3 +117,11 @@ def test_a_second_tap_starts_one_tournament(keeper, group):
 def test_two_hundred_people_fit_one_request(keeper, group):
     people = "\r\n".join(f"Marie-Hélène Lefèvre {n}" for n in range(200))
     assert len(tables(keeper, found(keeper, [people], group, rounds=20))) == 100
+
+
+def test_links_lead_a_new_phone_from_the_home_page_to_a_tournament(keeper):
+    naming = keeper.get(keeper.get("/").soup.select_one("#club")["href"])
+    group = keeper.post(naming.soup.select_one("main form")["action"], name="Club").location
+    assert keeper.get(group).soup.select_one("#tournament")["href"] == f"{group}/tournaments/new"
+    found(keeper, FOUR, group)
+    assert not keeper.get(group).soup.select("#tournament")

@@ -217,3 +217,14 @@ def test_any_member_runs_an_evening(keeper, guest):
     assert guest.post(f"{page}/length", tournament_rounds=2).status == 422
     assert guest.post(f"{page}/delete").location == group
     assert len(standings(keeper, group)) == 3
+
+
+def test_typed_tarot_totals_must_add_up_to_zero(keeper):
+    page = found(keeper, ["Ann", "Bo", "Cy"], game="tarot", size=3)
+    refused = send_scores(keeper, page, {1: [100, 50, -50]})
+    assert refused.status == 422
+    assert "These totals add up to 100, and must add up to 0." in refused.text
+    assert sum(wins(keeper, page).values()) == 0
+    type_scores(keeper, page, {1: "0"})
+    type_scores(keeper, page, {1: [100, -50, -50]})
+    assert list(wins(keeper, page).values()) == [1, 0, 0]

@@ -217,7 +217,7 @@ def warnings_of(deal: Deal) -> list[Phrase]:
 class Tarot(RoundGame[Rules, Deal]):
     kind, title, seats = "tarot", phrase("Tarot"), range(3, 8)
     rules_type, entry, unit = Rules, Deal, DEAL
-    may_pass = standings_by_points = signs_scores = True
+    may_pass = is_zero_sum = standings_by_points = signs_scores = True
     has_starts = False  # any start but 0 would break the table's sum of zero
     rates = (
         Rate(phrase("Deals taken"), "taken", "deals"),

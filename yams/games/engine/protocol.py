@@ -115,6 +115,7 @@ class Scorer(Protocol[R, V, S_co, SheetT]):
     rules_stay_open: bool = True  # they may change during play
     open_ended: bool = True  # play may go on past the end
     totals_decide: bool = True  # False if something else, such as legs won, ranks the players first
+    is_zero_sum: bool = False  # the totals of a table add up to zero
     standings_by_points: bool = False  # a group is ordered by the sum of totals, not by wins
     takes_teams: bool = False  # several names may share a seat
     team_size: int = 0  # the names on every seat, if it is always played in teams; or else 0
