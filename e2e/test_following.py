@@ -92,3 +92,15 @@ def test_the_draw_and_the_standings_print_with_whole_names(person, phone, tmp_pa
         page.pdf(path=tmp_path / "paper.pdf", format="A4")
         text = subprocess.check_output(["pdftotext", tmp_path / "paper.pdf", "-"], text=True)
         assert [name for name in names if name not in text] == []
+
+
+def test_on_a_phone_the_third_step_is_no_higher_than_the_second(person, phone):
+    tournament = found(phone, ["Ann", "Bo", "Cy", "Di"], rounds=1)
+    play_round(phone, tournament, score=[1, 3, 9, 27].__getitem__)
+    page = person().page
+    page.goto(tournament)
+    # Only the third step names a tie-break, so it has more lines than the second.
+    expect(page.locator(".step-2 p small")).to_have_count(0)
+    expect(page.locator(".step-3 p small")).to_have_count(1)
+    second, third = (page.locator(f".step-{n} p").bounding_box() for n in (2, 3))
+    assert third["y"] >= second["y"]

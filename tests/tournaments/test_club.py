@@ -377,7 +377,7 @@ def test_the_groups_page_has_one_line_for_tonight_and_recalls_a_sheet_left_open(
     keeper.write(games[2], **DEAL)
     page = keeper.get(group)
     assert attributes(page, ".now > .list a", "href") == [tonight(keeper, group)]
-    assert texts(page, ".now small") == ["Round 1 · 3 tables still playing"]
+    assert texts(page, ".now small") == ["Round 1 of the evening · 3 tables still playing"]
     assert not page.soup.select("#forgotten")
 
     clock.move(days=7)

@@ -170,7 +170,7 @@ def test_an_evening_counts_a_guest_and_unfinished_earlier_tables(keeper):
     keeper.write(first, **club.DEAL)
     club.start(keeper, club.draw(keeper, group, FOUR, game="tarot"))
     shown = keeper.get(page)
-    assert text(shown, "h1") == ["Tarot Round 2"]
+    assert text(shown, "h1") == ["Tarot Round 2 of the evening"]
     keeper.write(first, **club.DEAL)
     assert text(poll(keeper, shown), ".ranks th + td") == ["300", "−100", "−100", "−100"]
     keeper.do(first, "players", name="Zed")
