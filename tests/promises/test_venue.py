@@ -102,8 +102,8 @@ def test_seats_visits_and_pictures_say_their_wait_and_repeats_are_free(strict_ap
 def test_the_wait_after_wrong_passphrases_runs_down(strict_app, stopwatch):
     phone = Phone(strict_app(passphrase="three good words"))
     assert phone.post("/groups", passphrase="wrong").status == 403
-    stopwatch.now += 3000
-    assert_waits(phone.post("/groups", passphrase="other"), 600, "10 minutes")
+    stopwatch.now += 480
+    assert_waits(phone.post("/groups", passphrase="other"), 120, "2 minutes")
 
 
 @pytest.mark.both_databases
