@@ -77,6 +77,7 @@ TABLE = {
     "GET /g/<game_id>/share": (ANYONE, 200),
     "GET /g/<game_id>/sheet.csv": (ANYONE, 200),
     "GET /g/<game_id>/table": (ANYONE, 200),
+    "GET /g/<game_id>/picture.png": (ANYONE, 200),
     "GET /g/<game_id>/plain": (ANYONE, 200),
     "POST /g/<game_id>/delete": (OWNERS, 303),
     "POST /g/<game_id>/end": (PEN, 303),

@@ -27,14 +27,16 @@ def hub() -> live.Hub:
     return found
 
 
-def board(game: Game, language_code: str, role: Role) -> str:
+def board(game: Game, language_code: str, role: Role, big_screen: bool = False) -> str:
+    """A big screen has a board of its own, which is rendered only if one asks for it."""
     banner = game.load_banner()  # It changes at the end of the evening, with no new version.
-    key = (game.id, game.version, language_code, role, banner)
+    key = (game.id, game.version, language_code, role, big_screen, banner)
     html = None if current_app.debug else _rendered.get(key)  # A template may have been edited.
     if html is None:
         replay = game.load_replay()
         sheet = replay.sheet
-        template = current_app.jinja_env.get_template(f"{sheet.scorer.templates}/board.html")
+        name = "big_screen" if big_screen else "board"
+        template = current_app.jinja_env.get_template(f"{sheet.scorer.templates}/{name}.html")
         with language.use(language_code):
             html = template.render(
                 game=game,
@@ -48,8 +50,8 @@ def board(game: Game, language_code: str, role: Role) -> str:
     return html
 
 
-def board_for(game: Game, device: str | None) -> str:
-    return board(game, language.current(), game.role_of(device))
+def board_for(game: Game, device: str | None, big_screen: bool = False) -> str:
+    return board(game, language.current(), game.role_of(device), big_screen)
 
 
 def show(game: Game, newcomer: Viewer | None = None) -> None:

@@ -65,5 +65,6 @@ def picture(result_id: str) -> Response:
     result = _find(result_id)
     rates.count_picture()
     lines = _lines(result)
+    colours = Group.find(result.group_id).colours_at(line.members for line in lines)
     db.session.close()  # drawing may wait for the system's fonts
-    return Response(pictures.podium(result, lines), mimetype="image/png")
+    return Response(pictures.podium(result, lines, colours), mimetype="image/png")

@@ -24,7 +24,7 @@ GAME_GONE, RESTARTING, TRY_LATER = 4404, 1012, 1013
 _BATCH = 2000
 
 RoleOf = Callable[[str | None], Role]  # from a device
-Render = Callable[[str, Role], str]  # the board, for a language and a role
+Render = Callable[[str, Role, bool], str]  # the board, for a language, a role and a big screen
 
 
 @dataclass(slots=True)
@@ -104,17 +104,17 @@ class Hub:
         render: Render,
         newcomer: Viewer | None = None,
     ) -> None:
-        """Sends a version to those who lack it, framed once for each language and role."""
+        """Sends a version to those who lack it, framed once for each board that they need."""
         with self._lock:
             if not (room := self._rooms.get(game_id)):
                 return
             # A newcomer may bring a version from another process, which the whole room then needs.
             viewers = [newcomer] if newcomer and version <= room.version else [*room.viewers]
             room.version = max(room.version, version)
-        framed: dict[tuple[str, Role], bytes] = {}
+        framed: dict[tuple[str, Role, bool], bytes] = {}
         for viewer in viewers:
             if viewer.version < version:
-                view = (viewer.who.language, role_of(viewer.who.device))
+                view = (viewer.who.language, role_of(viewer.who.device), viewer.who.big_screen)
                 if view not in framed:
                     framed[view] = frames.text(render(*view))
                 viewer.show(version, framed[view])

@@ -23,6 +23,7 @@ class Subscription(NamedTuple):
     device: str | None
     language: str
     address: str
+    big_screen: bool = False
 
 
 class Viewer(ABC):

@@ -1,18 +1,19 @@
 """A game's page, and the dialogs that anyone with its link may open."""
 
-from flask import Blueprint
+from flask import Blueprint, Response
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from yams.access.views import pen as pen_views
 from yams.games.engine.descriptions import describe_last
 from yams.groups import deletion
-from yams.models import Game, LogLine, tables, transaction
+from yams.models import Game, LogLine, db, tables, transaction
 from yams.models.database import scrub
 from yams.play import boards
 from yams.play.views.writes import changed
 from yams.roles import Role
 from yams.web.fragments import dialog, render_game, to_group
+from yams.web.incoming import rates
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form, query
 from yams.web.rendering import language
@@ -38,7 +39,21 @@ def show(game_id: str) -> str:
 @blueprint.get("/table")
 def table(game_id: str) -> str:
     game = Game.find(game_id)
-    return render_game("games/table.html", game, board=Markup(boards.board_for(game, None)))
+    language.fall_back_to(game.language)
+    board = Markup(boards.board_for(game, None, big_screen=True))
+    return render_game("games/table.html", game, board=board)
+
+
+@blueprint.get("/picture.png")
+def picture(game_id: str) -> Response:
+    from yams.web import pictures  # imported late: Pillow slows the start
+
+    game = Game.find(game_id)
+    language.fall_back_to(game.language)
+    rates.count_picture()
+    sheet, colours = game.load_sheet(), game.load_colours()
+    db.session.close()  # drawing may wait for the system's fonts
+    return Response(pictures.of_game(sheet, colours), mimetype="image/png")
 
 
 @blueprint.get("/plain")

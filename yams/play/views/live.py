@@ -20,9 +20,13 @@ blueprint = Blueprint("live", __name__, url_prefix="/g/<token:game_id>")
 sock = Sock()
 
 
+def _is_big_screen() -> bool:
+    return query().flag("table")
+
+
 def _viewing_device() -> str | None:
-    """The table view is read-only, even on the scorekeeper's own device."""
-    return None if query().flag("table") else device()
+    """The big screen is read-only, even on the scorekeeper's own device."""
+    return None if _is_big_screen() else device()
 
 
 @blueprint.before_request
@@ -33,7 +37,7 @@ def _check_before_handshake() -> None:
     game_id = request.view_args["game_id"]
     Game.find_version(game_id)  # Refuses a game that is not here.
     g.subscription = Subscription(
-        game_id, _viewing_device(), language.current(), rates.client_address()
+        game_id, _viewing_device(), language.current(), rates.client_address(), _is_big_screen()
     )
     boards.hub().check_caps(g.subscription)
     if not sockets.supported():
@@ -68,4 +72,4 @@ def board(game_id: str) -> ResponseReturnValue:
     shown = query().number("shown")
     if shown is not None and shown == Game.find_version(game_id):
         return "", 204
-    return boards.board_for(Game.find(game_id), _viewing_device())
+    return boards.board_for(Game.find(game_id), _viewing_device(), _is_big_screen())

@@ -1,5 +1,4 @@
-// Nobody can scroll a television, so the board's text is as large as still fits.
-// The plain view runs this too, so it is written in ES5.
+// Nobody can scroll a television, so the plain view's text is as large as still fits. Written in ES5.
 (function () {
   var root = document.documentElement;
   // In pixels. Below these, scrolling is better than shrinking.
@@ -44,10 +43,6 @@
   }
 
   function fit() {
-    var places = all("#sheet, .tabs, .panes").map(function (box) {
-      return { box: box, left: box.scrollLeft, top: box.scrollTop };
-    });
-    root.classList.add("measuring");
     for (var name in SMALLEST) root.style.removeProperty(name);
     var text = shrink("--text", parseFloat(getComputedStyle(root).fontSize), tooLarge);
     // Numbers are sized first, so that a long name does not make them small.
@@ -57,15 +52,8 @@
     shrink("--names", text * 1.15, function (size) {
       return tooWide() || (size > shortenedAt && all("#sheet .cut").some(overflowsSideways));
     });
-    root.classList.remove("measuring");
-    places.forEach(function (place) {
-      place.box.scrollLeft = place.left;
-      place.box.scrollTop = place.top;
-    });
   }
 
-  // In the capture phase, so that the sheet has its size before any other script scrolls it.
-  addEventListener("htmx:after:settle", fit, true);
-  addEventListener("resize", fit, true);
+  addEventListener("resize", fit);
   fit();
 })();

@@ -1,22 +1,41 @@
 """Pictures for chat previews and home screens."""
 
 import io
+import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import chain, count
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from yams.games.engine.protocol import AnyScorer
+from yams.games.engine.sheet import AnySheet
+from yams.games.engine.teams import Members
 from yams.models import Result
 from yams.models.result import Line
 from yams.names import unisolated
+from yams.phrases import Phrase, phrase
+from yams.web.pictures import icons
 from yams.web.pictures.fonts import Run, drawable
 from yams.web.pictures.text import draw_text
 from yams.web.rendering import language
+from yams.web.rendering.assets import STATIC
 from yams.web.rendering.language import gettext
 
-FELT, PAPER, INK, GOLD, RULE = "#14493a", "#fdf9ee", "#1b2540", "#f6c945", "#ebe4cf"
+FELT, PAPER, INK, RULE = "#14493a", "#fdf9ee", "#1b2540", "#ebe4cf"
+WHITE, CHALK = "#ffffff", "#cfe6dc"
 SIZE = (1200, 630)
+# The players' colours, in the order of their numbers.
+COLOURS = re.findall(r"--colour: (#\w{6})", (STATIC / "css/colours.css").read_text("utf-8"))
+
+Text = tuple[Run, ...]
+
+
+class _Place(NamedTuple):
+    line: Line
+    name: Text
+    colour: int
 
 
 def png(image: Image.Image) -> bytes:
@@ -47,7 +66,7 @@ def draw_crown(image: Image.Image, centre: tuple[int, int]) -> None:
     corners = [(0, 72), (162, 208), (300, 0), (438, 208), (600, 72), (528, 400), (72, 400)]
     shape = Image.new("L", (600, 400))
     ImageDraw.Draw(shape).polygon(corners, 255)
-    image.paste(GOLD, (centre[0] - 75, centre[1] - 50), shape.reduce(4))
+    image.paste(WHITE, (centre[0] - 75, centre[1] - 50), shape.reduce(4))
 
 
 @cache
@@ -61,78 +80,108 @@ def icon(side: int) -> bytes:
 def invitation(language_code: str) -> bytes:
     image = Image.new("RGB", SIZE, FELT)
     _draw_logo(image, (600, 160), 110)
-    draw_text(image, (600, 360), "Yams", 170, GOLD, 1000)
+    draw_text(image, (600, 360), "Yams", 170, WHITE, 1000)
     with language.use(language_code):
         draw_text(image, (600, 510), gettext("The score sheet for game night"), 52, PAPER, 1000)
     return png(image)
 
 
-@cache
-def _podium_background(emblem: str) -> Image.Image:
-    """Cached, because the logo takes longer to draw than the rest of the picture."""
+def of_game(sheet: AnySheet, colours: list[int]) -> bytes:
+    """The invitation to a game. `colours` is by seat."""
     image = Image.new("RGB", SIZE, FELT)
-    if emblem == "logo":
-        _draw_logo(image, (300, 110), 76)
-    return image
-
-
-def podium(result: Result, lines: list[Line]) -> bytes:
-    """A name that no font here can draw becomes "Player 2"; the preview's text has it in full."""
-    image = _podium_background(result.scorer.emblem).copy()
-    numbers = count(1)
-    seats = [(line, _members(line, numbers)) for line in lines]
-    named = [(line, tuple(chain(*members))) for line, members in seats]
-    first = [name for line, name in named if line.rank == 1]
-    if first and result.scorer.emblem == "crown":
-        draw_crown(image, (300, 110))
-    if outcome := result.joint_outcome:
-        draw_text(image, (300, 325), language.say(outcome), 72, GOLD, 520)
-    elif not first:
-        draw_text(image, (300, 325), gettext("No winner"), 72, GOLD, 520)
-    else:
-        _draw_winners(image, first if len(first) > 1 else seats[0][1])
-    draw_text(image, (300, 520), _title(result), 44, PAPER, 520)
-    draw_text(image, (300, 574), language.day(result.day), 30, PAPER, 520)
-    _draw_ranking(image, named)
+    _draw_icon(image, (230, 220), 300, sheet.scorer.game_key(sheet.rules))
+    draw_text(image, (430, 185), _title(sheet.title, sheet.scorer), 130, PAPER, 700, "left")
+    draw_text(image, (434, 305), gettext("Follow the score live"), 48, CHALK, 696, "left")
+    numbers, players = count(1), sheet.playing
+    rows = 1 if len(players) <= 4 else 2 if len(players) <= 12 else 3
+    across, height = -(-len(players) // rows), min(130, 192 // rows)
+    for index, player in enumerate(players):
+        row, column = divmod(index, across)
+        left, top = 74 + 1052 * column // across, 510 - rows * height // 2 + row * height
+        name = tuple(chain(*_members(player.members, numbers)))
+        _draw_tile(image, (left, top, 1052 // across, height), name, colours[player.seat])
     return png(image)
 
 
-def _title(result: Result) -> tuple[Run, ...]:
+def podium(result: Result, lines: list[Line], colours: list[int]) -> bytes:
+    """A name that no font here can draw becomes "Player 2"; the preview's text has it in full.
+
+    `colours` has one for each line.
+    """
+    image = Image.new("RGB", SIZE, FELT)
+    numbers = count(1)
+    names = [tuple(chain(*_members(line.members, numbers))) for line in lines]
+    places = [_Place(*each) for each in zip(lines, names, colours, strict=True)]
+    if first := [place for place in places if place.line.rank == 1]:
+        _draw_winners(image, first)
+        draw_crown(image, (300, 85))
+    outcome = language.say(result.joint_outcome or _victory(lines))
+    draw_text(image, (300, 412 if first else 250), outcome, 58, PAPER, 520)
+    _draw_icon(image, (96, 540), 112, result.game_key)
+    draw_text(image, (172, 518), _title(result.title, result.scorer), 46, PAPER, 400, "left")
+    draw_text(image, (172, 568), language.day(result.day), 28, CHALK, 400, "left")
+    _draw_ranking(image, places)
+    return png(image)
+
+
+def _victory(lines: list[Line]) -> Phrase:
+    """What follows the winners' names."""
+    first = [line for line in lines if line.rank == 1]
+    if not first:
+        return phrase("No winner")
+    if first[1:]:
+        return phrase("share the win")
+    return phrase("win the game") if first[0].members[1:] else phrase("wins the game")
+
+
+def _title(title: Phrase, scorer: AnyScorer) -> Text:
     """A typed title that no font here can draw gives way to the name of its kind of game."""
-    title = unisolated(language.say(result.title))
-    return drawable(title) or (Run(language.say(result.scorer.title)),)
+    return drawable(unisolated(language.say(title))) or (Run(language.say(scorer.title)),)
 
 
-def _members(line: Line, numbers: Iterator[int]) -> list[tuple[Run, ...]]:
+def _members(members: Members, numbers: Iterator[int]) -> list[Text]:
     """Each name of a seat. A partner's comes after an ampersand."""
     first, *partners = (
         drawable(name) or (Run(gettext("Player %(n)s") % {"n": n}),)
-        for name, n in zip(line.members, numbers, strict=False)
+        for name, n in zip(members, numbers, strict=False)
     )
     return [first, *((Run("&"), *name) for name in partners)]
 
 
-def _draw_winners(image: Image.Image, names: list[tuple[Run, ...]]) -> None:
-    columns = 1 if len(names) <= 5 else 2
-    lines, max_width = -(-len(names) // columns), 540 // columns
-    height = min(130, 290 // lines)
-    for index, name in enumerate(names):
-        line, column = divmod(index, columns)
-        x = 300 + (2 * column + 1 - columns) * max_width // 2
-        y = 325 + (2 * line + 1 - lines) * height // 2
-        draw_text(image, (x, y), name, height * 3 // 4, GOLD, max_width - 20)
+def _draw_icon(image: Image.Image, centre: tuple[int, int], side: int, game_key: str) -> None:
+    x, y, half = *centre, side // 2
+    ImageDraw.Draw(image).rounded_rectangle((x - half, y - half, x + half, y + half), side // 5, PAPER)
+    drawn = icons.of_game(game_key, side * 5 // 6)
+    image.paste(drawn, (x - drawn.width // 2, y - drawn.height // 2), drawn)
 
 
-def _draw_ranking(image: Image.Image, named: list[tuple[Line, tuple[Run, ...]]]) -> None:
+def _draw_tile(image: Image.Image, room: tuple[int, int, int, int], name: Text, colour: int) -> None:
+    """A name on its colour. `room` is the left, top, width and height, with a margin."""
+    left, top, width, height = room
+    corners = (left + 6, top + 4, left + width - 6, top + height - 4)
+    ImageDraw.Draw(image).rounded_rectangle(corners, min(24, height // 4), COLOURS[colour])
+    centre = (left + width // 2, top + height // 2)
+    draw_text(image, centre, name, height * 9 // 20 + 4, WHITE, width - 44)
+
+
+def _draw_winners(image: Image.Image, winners: list[_Place]) -> None:
+    columns = 1 if len(winners) <= 3 else 2 if len(winners) <= 10 else 3
+    width, height = 532 // columns, 216 // -(-len(winners) // columns)
+    for index, (_, name, colour) in enumerate(winners):
+        row, column = divmod(index, columns)
+        _draw_tile(image, (34 + column * width, 148 + row * height, width, height), name, colour)
+
+
+def _draw_ranking(image: Image.Image, places: list[_Place]) -> None:
     draw = ImageDraw.Draw(image)
-    height = min(88, 552 // len(named))
+    height = min(88, 552 // len(places))
     size, radius = min(42, height * 3 // 5), min(28, height * 2 // 5)
-    top = (SIZE[1] - height * len(named)) // 2
+    top = (SIZE[1] - height * len(places)) // 2
     draw.rounded_rectangle((610, top - 16, 1150, SIZE[1] - top + 16), 28, PAPER)
-    for row, (line, name) in enumerate(named):
+    for row, (line, name, colour) in enumerate(places):
         y = top + height * row + height // 2
-        draw.circle((662, y), radius, GOLD if line.rank == 1 else RULE)
-        draw_text(image, (662, y), str(line.rank or "−"), radius * 11 // 10, INK, radius * 3 // 2)
+        draw.circle((662, y), radius, COLOURS[colour])
+        draw_text(image, (662, y), str(line.rank or "−"), radius * 11 // 10, WHITE, radius * 3 // 2)
         if line.note:
             draw_text(image, (706, y - height // 6), name, size * 4 // 5, INK, 290, "left")
             note = language.say(line.note)

@@ -45,7 +45,7 @@ async function ask(timeout) {
   const [shown, { poll }] = [version(), socket.dataset];
   const { status, text } = await fetchBoard(timeout);
   if (gone()) return false;
-  if (poll !== socket.dataset.poll) return true; // the table view has moved to another game
+  if (poll !== socket.dataset.poll) return true; // the big screen has moved to another game
   if (status === 404) {
     connection.stop();
     dropGame();

@@ -33,7 +33,7 @@ listen("yams:board", ({ now }) => {
 });
 
 // A change of rules can turn a sheet of rounds into one by categories, which another script works.
-// The table view works any sheet.
+// The big screen works any sheet.
 listen("yams:board", ({ was, now }) => {
   if (document.body.dataset.game && now.release === was.release && now.script !== was.script) reload();
 });

@@ -1,4 +1,4 @@
-// Says entries and turns aloud, on a phone or in the table view.
+// Says entries and turns aloud, on a phone or on the big screen.
 import { $, listen } from "../lib/dom.js";
 import { askForTap, onTap } from "../lib/taps.js";
 

@@ -1,4 +1,4 @@
-// The table view: it stays lit, and follows its table from sheet to sheet.
+// The big screen: it stays lit, and follows its table from sheet to sheet.
 import { $, listen, on } from "../lib/dom.js";
 import { fetchText } from "../lib/requests.js";
 import { load, store } from "../lib/storage.js";
@@ -7,7 +7,6 @@ import { board, showBoard } from "../live/board.js";
 import { reconnect } from "../live/link.js";
 import { canSpeak, setSpeaking, switchSpeech } from "../live/speech.js";
 import { start } from "../lib/start.js";
-import "../live/newest.js";
 import "../live/release.js";
 import "../queue/queue.js";
 
@@ -69,10 +68,9 @@ speak.addEventListener("change", () => {
   switchSpeech(speak.checked);
 });
 
-// This page has no dialog, so a link of the sheet reached by keyboard has nowhere to open.
-// The link to the earlier rounds opens as a page.
-on("click", "#sheet a", (link, event) => {
-  if (!link.closest(".gap")) event.preventDefault();
+// This page has no dialog, so the link of the coach's chances has nowhere to open.
+on("click", "#sheet a", (_link, event) => {
+  event.preventDefault();
   event.stopPropagation();
 });
 
