@@ -192,5 +192,8 @@ class Belote(TeamGame[Rules, Deal]):
     def crib(self, rules: Rules) -> Sequence[Phrase]:
         return CRIB
 
+    def moment(self, seat: int, deal: Deal, outcome: Outcome, /) -> Phrase | None:
+        return phrase("Capot!") if seat == deal.capot else None
+
     def counts(self, seat: int, deal: Deal, outcome: Outcome, /) -> Mapping[str, int]:
         return deal_counts(seat, deal, outcome)

@@ -133,5 +133,8 @@ class Coinche(TeamGame[Rules, Deal]):
     def crib(self, rules: Rules) -> Sequence[Phrase]:
         return belote.CRIB
 
+    def moment(self, seat: int, deal: Deal, outcome: Outcome, /) -> Phrase | None:
+        return phrase("Capot!") if seat == deal.capot else None
+
     def counts(self, seat: int, deal: Deal, outcome: Outcome, /) -> Mapping[str, int]:
         return belote.deal_counts(seat, deal, outcome)

@@ -197,6 +197,9 @@ class Darts(TurnGame[Rules, Visit]):
         match = counted("%(num)s leg wins the match.", "%(num)s legs win the match.", rules.legs)
         return [leg, ON_A_DOUBLE if rules.double_out else ON_ANY_DART, match]
 
+    def moment(self, seat: int, visit: Visit, outcome: Outcome, /) -> Phrase | None:
+        return phrase("180!") if outcome.scores[seat] == 180 else None
+
     def counts(self, seat: int, visit: Visit, outcome: Outcome, /) -> Mapping[str, int]:
         if outcome.notes[seat] == NOT_COUNTED:
             return {}

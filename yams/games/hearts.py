@@ -86,6 +86,9 @@ class Hearts(RoundGame[Rules, Hand]):
         ways = PASSING.get(len(so_far.seats))
         return ways[so_far.played % len(ways)] if ways else None
 
+    def moment(self, seat: int, hand: Hand, outcome: Outcome, /) -> Phrase | None:
+        return phrase("Shot the moon!") if hand.score[seat] == ALL_POINTS else None
+
     def counts(self, seat: int, hand: Hand, outcome: Outcome, /) -> Mapping[str, int]:
         own = {"clean": not hand.score[seat], "moons": hand.score[seat] == ALL_POINTS}
         return {**super().counts(seat, hand, outcome), **own}

@@ -123,6 +123,10 @@ class Spades(TeamGame[Rules, Hand]):
     def notice(self, so_far: SoFar[Rules], opened: Hand | None, /) -> Phrase | None:
         return tricks.over_or_under(opened.bid, CARDS) if opened else None
 
+    def moment(self, seat: int, hand: Hand, outcome: Outcome, /) -> Phrase | None:
+        made = any(hand.blind[person] and not hand.tricks[person] for person in hand.nils(seat))
+        return phrase("Blind nil!") if made else None
+
     def counts(self, seat: int, hand: Hand, outcome: Outcome, /) -> Mapping[str, int]:
         nils = [not hand.tricks[person] for person in hand.nils(seat)]
         has_contract = hand.team_bid(seat) > 0

@@ -68,6 +68,7 @@ CHELEMS = {
     "announced_failed": Valued(phrase("Chelem announced and failed"), -200),
     "defence": Valued(phrase("Chelem by the defence"), -200),
 }
+SLAMS = ("announced_made", "unannounced_made")  # the chelems that the attack makes
 SIDES = {"attack": phrase("Attack"), "defence": phrase("Defence")}
 
 
@@ -180,7 +181,7 @@ def made_or_down(margin: int) -> Phrase:
 
 def warnings_of(deal: Deal) -> list[Phrase]:
     shown = sum(POIGNEE_TRUMPS[len(deal.seats)][key] for key in deal.poignees)
-    slam = deal.chelem in ("announced_made", "unannounced_made")
+    slam = deal.chelem in SLAMS
     no_defence_trick = (deal.oudlers, deal.points) == (2, ALL_POINTS - EXCUSE)
     no_attack_trick = (deal.oudlers, deal.points) in ((0, 0), (1, EXCUSE))
     fits = OUDLER * deal.oudlers <= deal.points <= ALL_POINTS - OUDLER * (3 - deal.oudlers)
@@ -273,6 +274,10 @@ class Tarot(RoundGame[Rules, Deal]):
 
     def usual_table(self, rules: Rules) -> int:
         return 5  # with more, someone sits out each deal
+
+    def moment(self, seat: int, deal: Deal, outcome: Outcome, /) -> Phrase | None:
+        slams = SLAMS if seat in (deal.taker, deal.partner) else ("defence",)
+        return phrase("Chelem!") if deal.chelem in slams else None
 
     def counts(self, seat: int, deal: Deal, outcome: Outcome, /) -> Mapping[str, int]:
         made = deal.margin >= 0

@@ -22,8 +22,8 @@ from yams.games.engine.rounds import (
 )
 from yams.phrases import Missing, Phrase, Refusal, joined, phrase
 
-ALL_POINTS, DOUBLE = 100, 200
-CALLS = {0: phrase("none"), 100: phrase("Tichu"), 200: phrase("Grand Tichu")}
+ALL_POINTS, DOUBLE, GRAND = 100, 200, 200
+CALLS = {0: phrase("none"), 100: phrase("Tichu"), GRAND: phrase("Grand Tichu")}
 
 
 class Rules(HouseRules):
@@ -91,6 +91,10 @@ class Tichu(TeamGame[Rules, Hand]):
 
     def crib(self, rules: Rules) -> Sequence[Phrase]:
         return [phrase("A five is worth 5, a ten or a king 10, the Dragon 25 and the Phoenix −25.")]
+
+    def moment(self, seat: int, hand: Hand, outcome: Outcome, /) -> Phrase | None:
+        made = hand.first is not None and hand.first in partners(seat) and hand.call[hand.first]
+        return phrase("Grand Tichu!") if made == GRAND else None
 
     def counts(self, seat: int, hand: Hand, outcome: Outcome, /) -> Mapping[str, int]:
         callers = [person for person in partners(seat) if hand.call[person]]

@@ -21,6 +21,8 @@ from yams.phrases import Phrase, phrase
 
 MAX_RESULTS = 20_000  # in one group
 
+PODIUM_STEPS = 4  # as many as fit side by side on a phone
+
 
 class Line(NamedTuple):
     """One seat in a result, as it is shown: a person or a team."""
@@ -64,6 +66,18 @@ def lines_of(sheet: AnySheet) -> list[Line]:
         lost_tie, named = not overruled and seat in leaders and rank > 1, overruled and rank == 1
         lines.append(Line(player.members, total, rank, left, by_total, out, lost_tie, named))
     return lines
+
+
+def podium_of(lines: list[Line]) -> list[Line]:
+    """The first three ranks, as far as there are steps for all who share each.
+
+    Nobody has a step for playing alone, for a game with no order, or for leaving.
+    """
+    stayed = [line for line in lines if line.rank == 1 or line.ranked_by_total or not line.left]
+    for rank in (3, 2, 1) if lines[1:] and lines[0].rank == 1 else ():
+        if len(steps := [line for line in stayed if 0 < line.rank <= rank]) <= PODIUM_STEPS:
+            return steps
+    return []
 
 
 def decided_by_table(lines: list[Line]) -> bool:

@@ -1,6 +1,7 @@
 """Yams and its relatives: five dice, and a column of boxes for each player."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import convert
 from msgspec.structs import asdict
@@ -17,6 +18,7 @@ from yams.games.dice.score import (
     cell_of,
     erased_marks,
     facts,
+    feat,
     grid,
     progress,
     score,
@@ -183,6 +185,17 @@ class Dice(Scorer[Rules, Mark, DiceScore, DiceSheet]):
 
     def rewards_after_crossed_yacht(self, sheet: DiceSheet) -> bool:
         return dialogs.rewards_after_crossed_yacht(sheet)
+
+    def moments(self, sheet: DiceSheet, entry: Entry[Mark]) -> Mapping[int, Phrase]:
+        title = feat(sheet.score.column_of(entry.value), entry.value.box)
+        return {entry.value.seat: title} if title else {}
+
+    def round_ended_by(self, sheet: DiceSheet, entry: Entry[Mark]) -> Sequence[Entry[Mark]]:
+        filled = Counter(each.value.seat for each in sheet.entries)
+        if any(filled[player.seat] != filled[entry.value.seat] for player in sheet.playing):
+            return ()
+        latest = {each.value.seat: each for each in sheet.entries}
+        return [latest[player.seat] for player in sheet.playing]
 
     def progress(self, sheet: DiceSheet) -> list[list[int]]:
         return progress(sheet)

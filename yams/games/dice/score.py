@@ -8,6 +8,7 @@ from typing import NamedTuple
 from yams.games.dice.column import Cell, Mark, ScoredColumn, score_column
 from yams.games.engine.protocol import Entry, Facts, Score
 from yams.games.engine.sheet import Sheet
+from yams.phrases import Phrase, phrase
 from yams.rules import Rules
 
 
@@ -150,6 +151,13 @@ def facts(sheet: DiceSheet, seat: int) -> Facts:
             yachts=sum(map(_is_yacht, column.cells.values())),
         )
     return dict(counts)
+
+
+def feat(column: ScoredColumn, box: str) -> Phrase | None:
+    """What is worth a cheer in a box that was just filled."""
+    if _is_yacht(column.cells[box]):
+        return phrase("Yacht!")
+    return phrase("Bonus!") if column.bonus and not column.without(box).bonus else None
 
 
 def _is_yacht(cell: Cell) -> bool:

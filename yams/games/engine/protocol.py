@@ -248,6 +248,14 @@ class Scorer(Protocol[R, V, S_co, SheetT]):
         """The same with a name for each score, for speech and the log, which show no columns."""
         return self.describe(sheet, entry)
 
+    def moments(self, sheet: SheetT, entry: Entry[V]) -> Mapping[int, Phrase]:
+        """By seat, what is worth a cheer in the entry that was just written."""
+        return {}
+
+    def round_ended_by(self, sheet: SheetT, entry: Entry[V]) -> Sequence[Entry[V]]:
+        """The entries of the round that this new one completes, if it completes one."""
+        return ()
+
     def progress(self, sheet: SheetT) -> list[list[int]]:
         """For each seat, its total at the start and after each turn."""
 

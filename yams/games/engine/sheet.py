@@ -258,6 +258,12 @@ class Sheet(Generic[R, V, S]):
         playback.swap(self.entry_in(entry.slot), entry)
         return playback.snapshot()
 
+    def without(self, entries: Iterable[Entry[V]]) -> "Sheet[R, V, S]":
+        playback = Playback(self)
+        for entry in entries:
+            playback.swap(entry, None)
+        return playback.snapshot()
+
     def after(self, change: Action) -> "Sheet[R, V, S]":
         """It copies the entries, so `replay` is the way to apply many lines."""
         return self.replay([change])

@@ -55,7 +55,9 @@ def _lines(result: Result) -> list[Line]:
 def show(result_id: str) -> str:
     """It shows no rating, which would tell anyone with the link about the group's other games."""
     result = _find(result_id)
-    return render_template("results/show.html", result=result, lines=_lines(result))
+    lines = _lines(result)
+    colours = Group.find(result.group_id).colours_at(line.members for line in lines)
+    return render_template("results/show.html", result=result, lines=lines, colours=colours)
 
 
 @blueprint.get("/r/<token:result_id>/picture.png")

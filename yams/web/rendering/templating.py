@@ -14,7 +14,7 @@ from markupsafe import Markup
 
 from yams import coach, names
 from yams.games import SCORERS
-from yams.games.engine import descriptions, own_moves, sums, teams
+from yams.games.engine import descriptions, moments, own_moves, sums, teams
 from yams.games.engine.fields import Fields
 from yams.games.engine.rounds import layout, parts, reading, scores, words
 from yams.models import days, result, tokens
@@ -134,6 +134,9 @@ def install(app: Flask) -> None:
         pieces_of_each=short_names.pieces_of_each,
         new_key=tokens.new,
         lines_of=result.lines_of,
+        podium_of=result.podium_of,
+        moments_of=moments.moments_of,
+        just_won=moments.just_won,
         can_be_drawn=teams.can_be_drawn,
         url_for=_path_builder(app),
         reachable=links.reachable,

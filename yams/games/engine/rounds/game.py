@@ -1,6 +1,7 @@
 """A game's rulebook as a `Scorer`: everything here is derived from what the game declares."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, cast
 from urllib.parse import urlencode
@@ -211,6 +212,17 @@ class RoundGame(Rulebook[R, E], Scorer[R, E, Tally, RoundSheet]):
 
     def describe_in_full(self, sheet: RoundSheet, entry: Entry[E]) -> Phrase:
         return words.described(sheet, entry, with_names=True)
+
+    def moments(self, sheet: RoundSheet, entry: Entry[E]) -> Mapping[int, Phrase]:
+        written, outcome = entry.value, sheet.score.by_slot[entry.slot].outcome
+        seats = () if written.open or written.passed else written.seats
+        return {seat: title for seat in seats if (title := self.moment(seat, written, outcome))}
+
+    def round_ended_by(self, sheet: RoundSheet, entry: Entry[E]) -> Sequence[Entry[E]]:
+        number = sheet.score.by_slot[entry.slot].before.number
+        if sheet.score.now.number <= number:
+            return ()
+        return [row.entry for row in sheet.score.rows if row.before.number >= number]
 
     def progress(self, sheet: RoundSheet) -> list[list[int]]:
         rows = (sheet.score.by_slot[entry.slot] for entry in sheet.entries)

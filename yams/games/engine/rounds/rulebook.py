@@ -174,6 +174,10 @@ class Rulebook(Generic[R, E]):
         """What a seat did in one entry. A result stores the sums, and `rates` shows them."""
         return {"rounds": 1, "points": outcome.scores.get(seat, 0)}
 
+    def moment(self, seat: int, entry: E, outcome: Outcome, /) -> Phrase | None:
+        """A word or two that every screen shows, if this seat did something rare in this entry."""
+        return None
+
     def crib(self, rules: R) -> Sequence[Phrase]:
         """What a printed sheet needs, beyond the rules in words."""
         return ()

@@ -13,6 +13,7 @@ import "../forms/players.js";
 import "../lib/downloads.js";
 import "../lib/leaving.js";
 import "../lib/sharing.js";
+import "../live/moments.js";
 import "../live/release.js";
 import "../offline/caching.js";
 

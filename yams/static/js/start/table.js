@@ -9,6 +9,7 @@ import { canSpeak, setSpeaking, switchSpeech } from "../live/speech.js";
 import { start } from "../lib/start.js";
 import "../live/newest.js";
 import "../live/release.js";
+import "../live/moments.js";
 import "../queue/queue.js";
 
 const RETRY = 2000; // milliseconds
