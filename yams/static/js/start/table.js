@@ -8,6 +8,7 @@ import { reconnect } from "../live/link.js";
 import { canSpeak, setSpeaking, switchSpeech } from "../live/speech.js";
 import { start } from "../lib/start.js";
 import "../live/release.js";
+import "../live/moments.js";
 import "../queue/queue.js";
 
 const RETRY = 2000; // milliseconds
