@@ -15,7 +15,7 @@ from yams.games.engine.teams import Members
 from yams.models import Result
 from yams.models.result import Line
 from yams.names import unisolated
-from yams.phrases import Phrase, phrase
+from yams.phrases import Phrase, counted, phrase
 from yams.web.pictures import icons
 from yams.web.pictures.fonts import Run, drawable
 from yams.web.pictures.text import draw_text
@@ -129,6 +129,8 @@ def _victory(lines: list[Line]) -> Phrase:
     first = [line for line in lines if line.rank == 1]
     if not first:
         return phrase("No winner")
+    if not lines[1:] and (total := lines[0].total) is not None:
+        return counted("%(num)s point", "%(num)s points", total)
     if first[1:]:
         return phrase("share the win")
     return phrase("win the game") if first[0].members[1:] else phrase("wins the game")

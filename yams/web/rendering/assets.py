@@ -20,7 +20,7 @@ STATIC = Path(__file__).parents[2] / "static"
 _STYLE_SHEETS = {
     "app.css": "base controls board result moments dialogs print colours categories",
     "game.css": "pad pencil pen-request seats evening-over chances tray advice parts",
-    "big-screen.css": "base controls colours result tray big-screen",
+    "big-screen.css": "base controls colours result moments tray big-screen",
 }
 _SHEETS = ("dice", "rounds", "categories")  # each value of `Scorer.script`
 _LIBRARIES = ("vendor/htmx.min.js", "vendor/hx-ws.min.js")
