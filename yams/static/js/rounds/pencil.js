@@ -64,7 +64,7 @@ function offerNext() {
   if (board().dataset.role !== "scorekeeper") return set($("#write"), "hidden", "");
   if (!following()) return;
   if (!$("#write")) htmx.process(append($("#dock"), $("#kit-write").content.firstElementChild.cloneNode(true)));
-  set($("#write"), "class", "button gold");
+  set($("#write"), "class", "button bright");
   fill($("#write"), following());
 }
 
