@@ -285,3 +285,66 @@ def test_the_banner_comes_into_view_and_moves_nothing(person, phone):
 
     expect(reader.page.locator(".banner")).to_be_in_viewport(ratio=1)
     assert reader.page.evaluate(f"[{top}, scrollY]") == before
+
+
+SCROLLS = "(one) => one.scrollHeight > one.clientHeight || one.scrollWidth > one.clientWidth"
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "fr-FR"])
+def test_the_whole_yams_sheet_fits_a_phone(person, phone, locale):
+    game = phone.start("Mathilde", "Guillaume", "Chloé", "Jean-Paul")
+    options = {"viewport": {"width": 390, "height": 780}, "locale": locale}
+    keeper, guest = person(**options).become(phone).open(game), person(**options).open(game)
+
+    def expect_it_whole():
+        for viewer in (keeper, guest):
+            viewer.expect_board(version=phone.board(game).version)
+            page = viewer.page
+            assert not page.locator("#sheet").evaluate(SCROLLS)
+            assert not page.locator("html").evaluate(SCROLLS)
+            for part in ("#board > h1", "#sheet thead", "#r1", ".upper", "#r13", "#last"):
+                expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        sides = keeper.page.locator("[data-box]").evaluate_all(
+            "(all) => all.map((box) => Math.min(box.offsetWidth, box.offsetHeight))"
+        )
+        assert (len(sides), min(sides)) == (4 * 13, 44)
+
+    expect_it_whole()
+    # The bonus is won, lost, and still to play for, and a total has three figures.
+    for box in ("sixes", "fives", "fours", "threes"):
+        play(
+            phone, game, [{"seat": s, "box": box, "choice": n} for s, n in enumerate((5, 0, 3, 4))]
+        )
+    expect_it_whole()
+    phone.write(game, seat=0, box="chance", dice="66554")
+    expect_it_whole()
+    expect(keeper.page.locator("#undo")).to_be_in_viewport(ratio=1)
+
+
+def test_an_early_sheet_of_rounds_fills_the_screen_and_does_not_scroll(person, phone):
+    game = phone.start("Grace", "Liam", game="points")
+    page = person().open(game).page
+    sheet = page.locator("#sheet")
+    for height in (844, 600):
+        page.set_viewport_size({"width": 390, "height": height})
+        phone.write(game, score=[3, 4])
+        expect(page.locator("#board")).to_have_attribute(
+            "data-version", str(phone.board(game).version)
+        )
+        ruled, dock = (
+            page.locator("#sheet table").bounding_box(),
+            page.locator("#dock").bounding_box(),
+        )
+        assert 0 < dock["y"] - ruled["y"] - ruled["height"] < 12
+        assert not sheet.evaluate(SCROLLS)
+
+
+def test_the_crown_is_heard_and_is_withheld_under_the_pencil(offline, phone):
+    game = phone.start("Grace", "Liam")
+    phone.write(game, seat=0, box="ones", choice=1)
+    keeper = offline(game)
+    leader = keeper.page.get_by_role("columnheader", name="In the lead")
+    expect(leader).to_contain_text("Grace")
+    keeper.jot(1, "sixes", 5)
+    expect(keeper.total(1)).to_contain_text("+ 30")
+    expect(leader).to_have_count(0)

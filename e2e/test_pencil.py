@@ -46,7 +46,7 @@ def test_pencil_is_added_to_the_ink_and_can_be_changed_and_undone(offline, proxy
     grace.jot(0, "fives", 2)
     expect(grace.box(0, "fives")).to_have_accessible_name("Grace Fives 10 in pencil")
     expect(grace.total(0)).to_have_text("18 + 10 in pencil")
-    expect(grace.board.locator(".upper td").last).to_have_text("0 + 12 in pencil")
+    expect(grace.board.locator(".upper td b").last).to_have_text("0 + 12 in pencil")
     expect(grace.page.locator("#pencil-note")).to_contain_text("Bonuses")
     expect(grace.page.locator("#last")).to_contain_text("Fives · 10")
 

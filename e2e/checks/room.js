@@ -13,7 +13,7 @@ function* spills() {
 function* rows() {
   for (const table of shown(".sheet table")) {
     const frame = frames(table).find(scrolls);
-    const row = [...table.querySelectorAll("tbody tr:not(.gap)")].findLast(isShown);
+    const row = [...table.querySelectorAll("tbody tr:not(.gap, .to-come)")].findLast(isShown);
     if (!frame || !row) continue;
     const pinned = [table.tHead, table.tFoot].filter((part) => part && isPinned(part));
     const room = pinned.reduce((left, part) => left - box(part).height, Math.min(frame.clientHeight, innerHeight));

@@ -30,7 +30,9 @@ def test_a_game_gives_its_present_players_and_its_own_rules(keeper, guest):
     assert texts(named, ".paper .name") == ["Ann", "<b>Bob"]
     assert (len(unnamed.soup.select(".name")), texts(unnamed, ".paper bdi")) == (2, [])
     for sheet in (named, unnamed):
-        assert {"Bonus 40 at 63", "Two pairs 4 dice"} <= set(texts(sheet, ".paper th"))
+        assert {"Bonus +40 if you reach 63", "Two pairs add those 4 dice"} <= set(
+            texts(sheet, ".paper th")
+        )
         assert "Add 7 to a lower box" in texts(sheet, ".notes")[0]
         assert game not in sheet.text
     _, fields = form_with(follow(guest, named, "Change the players or the rules"), "[name=players]")

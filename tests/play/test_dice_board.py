@@ -14,20 +14,20 @@ def test_each_language_has_its_own_headings(app, keeper):
     french = Phone(app, {"Accept-Language": "fr"})
     assert on_board(keeper, game, "#r1") == ["Ones"]
     assert on_board(french, game, "#r1") == ["As"]
-    assert on_board(french, game, ".bonus td") != on_board(keeper, game, ".bonus td")
+    assert on_board(french, game, ".upper td") != on_board(keeper, game, ".upper td")
 
 
 def test_each_game_has_the_headings_of_its_own_rules(keeper):
     french, american = keeper.start("Grace"), keeper.start("Grace", preset="american")
-    assert on_board(keeper, french, "#r7 small") == ["3 dice"]
-    assert on_board(keeper, american, "#r7 small") == ["5 dice"]
+    assert on_board(keeper, french, "#r7 small") == ["add those 3 dice"]
+    assert on_board(keeper, american, "#r7 small") == ["add all 5 dice"]
 
 
 def test_the_bonus_follows_each_column(keeper):
     game = keeper.start("Grace", "Liam")
-    assert on_board(keeper, game, ".bonus td") == ["63 to go", "63 to go"]
+    assert on_board(keeper, game, ".upper td") == ["0 63 to go", "0 63 to go"]
     keeper.write(game, seat=0, box="sixes", choice=4)
-    assert on_board(keeper, game, ".bonus td") == ["39 to go", "63 to go"]
+    assert on_board(keeper, game, ".upper td") == ["24 39 to go", "0 63 to go"]
 
 
 def test_only_the_latest_entry_is_marked_new(keeper):

@@ -13,16 +13,16 @@ def test_a_missed_bonus_shows_the_upper_total_and_what_it_lacked(keeper):
     game = keeper.start("Grace")
     for box, count in {"sixes": 3, "fives": 3, "fours": 3, "threes": 3, "twos": 3}.items():
         keeper.write(game, seat=0, box=box, choice=count)
-    assert texts(keeper.get(game), ".upper td, .bonus td") == ["60", "3 to go"]
+    assert texts(keeper.get(game), ".upper td > :is(b, small)") == ["60", "3 to go"]
     keeper.write(game, seat=0, box="ones", choice=2)
     keeper.write(game, seat=0, box="chance", choice=20)
-    assert texts(keeper.get(game), ".upper td, .bonus td") == ["62", "1 short"]
+    assert texts(keeper.get(game), ".upper td > :is(b, small)") == ["62", "1 short"]
 
 
 def test_an_upper_total_is_not_multiplied_and_needs_no_bonus(keeper):
     game = keeper.start("Grace", preset="yacht", column_order=["free"] * 2, column_times=[1, 3])
     keeper.write(game, seat=0, box="sixes", column=1, choice=2)
-    assert texts(keeper.get(game), ".upper td, .bonus td") == ["0", "12"]
+    assert texts(keeper.get(game), ".upper td > :is(b, small)") == ["0", "12"]
 
 
 @pytest.mark.parametrize(

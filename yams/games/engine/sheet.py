@@ -149,6 +149,14 @@ class Sheet(Generic[R, V, S]):
         return tuple(seat for seat, rank in enumerate(self._ranks(())) if rank == 1)
 
     @cached_property
+    def crowned(self) -> tuple[int, ...]:
+        """The seats that are shown as first: none while all are level, or the totals are hidden."""
+        places = {self.ranks[player.seat] for player in self.lineup if self.over or not player.left}
+        if self.totals_hidden or len(places) < 2:
+            return ()
+        return tuple(seat for seat in self.lineup_seats if self.ranks[seat] == 1)
+
+    @cached_property
     def ranks(self) -> tuple[int, ...]:
         """In seat order. Ties share a rank. Those who are in no result share the last one."""
         return self._ranks(self.winners.seats if self.winners else ())

@@ -20,6 +20,7 @@ from yams.phrases import Phrase, phrase
 _FEWEST = 25
 _STEP = 10  # Rounds leave the board this many at a time, so that most new rounds move no row.
 _USUAL_LENGTH, _LONGEST = 12, 100  # of a printed sheet
+_LINES_ON_A_SCREEN = 25
 
 
 class SheetLine(NamedTuple):
@@ -56,6 +57,17 @@ def lines(sheet: RoundSheet, numbers: range) -> list[SheetLine]:
             if reached[done] in found:
                 found[reached[done]].credits.append(done)
     return list(found.values())
+
+
+def lines_to_come(sheet: RoundSheet, first: int) -> range:
+    """The numbers of the blank lines: enough to fill a screen, and none past the game's last."""
+    book, now = sheet.score.book, sheet.score.now
+    if book.breakdown:
+        return range(0)
+    stop = first + _LINES_ON_A_SCREEN
+    if length := book.length(now):
+        stop = min(stop, now.number + length - book.rounds_done(now))
+    return range(first, stop)
 
 
 def erased_turns(sheet: RoundSheet, number: int) -> list[int]:

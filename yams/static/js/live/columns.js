@@ -23,8 +23,21 @@ function fit(name, scroller, heads, pinned) {
   scroller.scrollLeft = column * passed || 0;
 }
 
+// The blank lines take the height that the rows leave, so they never make the sheet scroll.
+function ruleSpareHeight() {
+  const blank = $(".to-come");
+  if (!blank) return;
+  const spare = $("#sheet").clientHeight - blank.closest("table").offsetHeight + blank.offsetHeight - 1;
+  document.body.style.setProperty("--spare", `${Math.max(0, spare)}px`);
+}
+
+// A notice takes its room from the sheet.
+const resizing = new ResizeObserver(ruleSpareHeight);
+
 export function fitColumns() {
   const [sheet, tabs] = [$(".panes") ?? $("#sheet"), $(".tabs")];
   if (tabs) fit("tabs", tabs, $$("a", tabs), []);
   if (sheet) fit("sheet", sheet, $$("thead th + th", sheet), $$("thead th:first-child", sheet));
+  if (sheet) resizing.observe(sheet);
+  ruleSpareHeight();
 }
