@@ -8,9 +8,8 @@ LIBRARY = "export const one = 1;\nexport function two() {}\nconst hidden = 3;\n"
 
 
 def test_a_module_gets_what_it_imports_and_gives_what_it_exports():
-    joined = join({"start/a.js": 'import { one, two } from "../lib/b.js";\n', "lib/b.js": LIBRARY})[
-        "app.js"
-    ]
+    page = 'import { one, two } from "../lib/b.js";\n'
+    joined = join({"start/page.js": page, "lib/b.js": LIBRARY})["app.js"]
 
     assert 'const {one,two} = require("lib/b.js");' in joined
     assert "return {one,two};" in joined
@@ -18,7 +17,7 @@ def test_a_module_gets_what_it_imports_and_gives_what_it_exports():
     assert "export" not in joined
 
 
-def test_only_what_a_kind_of_sheet_alone_needs_is_joined_apart():
+def test_what_the_plain_pages_do_not_need_is_joined_apart():
     modules = {
         "start/page.js": 'import "../lib/b.js";\n',
         "start/dice.js": 'import "../lib/b.js";\nimport "../dice/tray.js";\n',
@@ -28,12 +27,12 @@ def test_only_what_a_kind_of_sheet_alone_needs_is_joined_apart():
 
     joined = {
         name: set(re.findall(r'"(\S+)"\(require\)', text))
-        for name, text in join(modules, ["dice"]).items()
+        for name, text in join(modules).items()
     }
 
     assert joined == {
         "app.js": {"start/page.js", "lib/b.js"},
-        "sheets/dice.js": {"start/dice.js", "dice/tray.js"},
+        "start/dice.js": {"start/dice.js", "dice/tray.js"},
     }
 
 

@@ -110,7 +110,7 @@ class Scorer(Protocol[R, V, S_co, SheetT]):
     rules_type: type[R]  # the shape of its stored rules
     seats: range  # the allowed numbers of players
     templates: str = "rounds"  # its folder of templates; one in a folder named `kind` comes first
-    script: str = "rounds"  # the module of static/js/start/ that its page runs
+    script: str = "rounds"  # its page's module of static/js/start/, and its style sheet
     emblem: Literal["crown", "logo"] = "crown"  # above its result; only a winner gets the crown
     rules_stay_open: bool = True  # they may change during play
     open_ended: bool = True  # play may go on past the end

@@ -19,9 +19,12 @@ STATIC = Path(__file__).parents[2] / "static"
 # Each of these is served as one file. Later rules win, so the order matters.
 _STYLE_SHEETS = {
     "app.css": "base controls board result dialogs print colours categories",
-    "game.css": "pad pencil pen-request seats evening-over chances tray advice parts",
+    "game.css": "pencil pen-request seats evening-over",
+    # A game's page adds the one that its `Scorer.script` names.
+    "dice.css": "chances tray advice",
+    "rounds.css": "pad parts",
+    "categories.css": "pad",
 }
-_SHEETS = ("dice", "rounds", "categories")  # each value of `Scorer.script`
 _LIBRARIES = ("vendor/htmx.min.js", "vendor/hx-ws.min.js")
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 # The better one comes first. Browsers offer Brotli on https and localhost only.
@@ -43,7 +46,7 @@ def _scripts() -> dict[str, str]:
     """The service worker and the scripts for old browsers cannot be part of the joined one."""
     apart = _read(STATIC, "worker.js") | _read(STATIC, "es5/*.js")
     libraries = [(STATIC / name).read_text(encoding="utf-8") for name in _LIBRARIES]
-    joined = join(_read(STATIC / "js", "**/*.js"), _SHEETS)
+    joined = join(_read(STATIC / "js", "**/*.js"))
     files = {name: jsmin(text) for name, text in (apart | joined).items()}
     return files | {"app.js": "\n".join([*libraries, files["app.js"]])}
 

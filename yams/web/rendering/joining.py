@@ -3,8 +3,9 @@
 Each module becomes a function that returns its exports. A page runs the module of `start/` that
 its script tag names, and with it the modules that this one imports, each once and in order.
 
-The modules of one kind of sheet are joined apart, so that a first game does not download the
-other kinds. That file only defines them, and its page loads it before the one that runs them.
+What the plain pages do not need is joined apart for each module of `start/`, so that a phone
+downloads only the pages that it opens. Such a file only defines its modules, and its page loads
+it before the one that runs them.
 """
 
 import posixpath
@@ -17,18 +18,19 @@ _EXPORT = re.compile(r"^export ((?:const|function|async function) ([\w$]+))", re
 _OTHER_SYNTAX = re.compile(r"^(?:import|export)\b.*|\bimport\(.*", re.MULTILINE)
 _FRAME = """(() => {
 "use strict";
-const modules = {%s, ...window.sheetModules};
+const modules = {%s, ...window.pageModules};
 const loaded = {};
 const require = (name) => (loaded[name] ??= modules[name](require));
 require(`start/${document.currentScript.dataset.main}.js`);
 })();"""
-_SHEET = '"use strict";window.sheetModules = {%s};'
+_APART = '"use strict";window.pageModules = {%s};'
+_PLAIN = "start/page.js"
 
 
-def join(modules: Mapping[str, str], sheets: Collection[str] = ()) -> dict[str, str]:
+def join(modules: Mapping[str, str]) -> dict[str, str]:
     """Takes each module's source by its path. Raises ValueError for a wrong import or a cycle.
 
-    Gives `app.js`, and a file in `sheets/` for each of these modules of `start/`.
+    Gives `app.js`, and a file of the same name for each module of `start/` but the plain pages'.
     """
     imports = {name: _imports(name, source) for name, source in modules.items()}
     for name, imported in imports.items():
@@ -46,10 +48,9 @@ def join(modules: Mapping[str, str], sheets: Collection[str] = ()) -> dict[str, 
     needs: dict[str, set[str]] = {}
     for name in order:
         needs[name] = {name}.union(*(needs[other] for other in graph[name]))
-    apart = {sheet: needs[f"start/{sheet}.js"] for sheet in sheets}
-    own = set().union(*apart.values())
-    shared = set().union(*(needs[name] for name in order if name not in own))
-    files = {f"sheets/{sheet}.js": _SHEET % functions(apart[sheet] - shared) for sheet in sheets}
+    shared = needs[_PLAIN]
+    pages = [name for name in order if name.startswith("start/") and name != _PLAIN]
+    files = {page: _APART % functions(needs[page] - shared) for page in pages}
     return files | {"app.js": _FRAME % functions(shared)}
 
 

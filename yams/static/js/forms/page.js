@@ -11,7 +11,6 @@ import "../queue/unsent.js";
 import "./fields.js";
 import "./names.js";
 import "./players.js";
-import "./result.js";
 import "./shelf.js";
 import "./teams.js";
 import "./titles.js";
