@@ -54,6 +54,7 @@ SECTIONS = [
     cupboard.marks_and_keys,
     around.menus,
     around.pen,
+    around.guest,
     around.seats,
     asking.asking,
     asking.taking_over,

@@ -140,6 +140,10 @@ class Person:
         self.page.locator("header a[href$='/more']").click()
         self.dialog.get_by_role(role, name=name, exact=True).click()
 
+    def about_the_pen(self, name, role="button"):
+        self.more("Who keeps score?")
+        self.tap(name, role)
+
     def box(self, seat, box, column=None):
         in_column = "" if column is None else f'[data-column="{column}"]'
         return self.page.locator(f'button[data-seat="{seat}"][data-box="{box}"]{in_column}')

@@ -31,7 +31,7 @@ def test_create_share_score_undo_hand_over_and_finish(person, phone):
     mamie.expect_board(totals="0 0", turn=0)
     grace.expect_board(version=play(phone, game, REFERENCE_ENTRIES[:24]).version)
 
-    grace.more("Hand over the pen", "button")
+    grace.about_the_pen("Hand over the pen")
     liam.page.goto(grace.shared_link())
     liam.tap("Take the pen")
     liam.expect_link("live")

@@ -47,7 +47,7 @@ def test_the_organiser_is_offered_a_pen_that_is_held(person, phone):
     [game] = tables(phone, tournament)
     Phone(phone.target).post(f"{game}/pen/take")
     organiser = person().become(phone).open(game)
-    organiser.tap("Take the pen")
+    organiser.about_the_pen("Take the pen")
     organiser.expect_board(role="scorekeeper")
 
 

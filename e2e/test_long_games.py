@@ -50,7 +50,7 @@ def test_the_table_view_opens_the_earlier_rounds_as_a_page(person, phone):
 def test_a_print_has_every_round(person, phone):
     guest = person().open(long_game(phone, 35))
     guest.follow("More")
-    guest.dialog.get_by_text("Keep, print or delete").click()
+    guest.dialog.get_by_text("Print or save").click()
     guest.follow("Print")
     expect_rounds(guest, "#sheet", 1, 35)
     guest.page.wait_for_load_state()

@@ -68,6 +68,7 @@ def test_an_evening(two_guests, server):
     liam.expect_board(totals="24 25")
 
     grace.tap("More")
+    grace.tap("Who keeps score?")
     grace.tap("Hand over the pen")
     liam.open(grace.shared_link())
     liam.tap("Take the pen")

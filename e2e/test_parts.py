@@ -62,7 +62,7 @@ def test_a_team_is_told_of_a_late_part_then_gets_the_pen_and_writes_the_round(pe
     own.click()
     liam.press("7")
     liam.confirm()
-    liam.more("Ask for the pen", "button")
+    liam.about_the_pen("Ask for the pen")
     expect(liam.page.locator("#pen-asked")).to_be_visible()
     phone.post(f"{game}/pen/grant", request=phone.board(game).version)
     liam.follow("Score round 2")

@@ -20,7 +20,7 @@ def test_everyone_sees_the_pen_move_and_its_last_holder_is_told_until_they_say_o
     person, phone, game
 ):
     grace, mamie = person().become(phone).open(game), person().open(game)
-    grace.more("Hand over the pen", "button")
+    grace.about_the_pen("Hand over the pen")
     liam = Phone(phone.target)
     liam.post(urlsplit(grace.dialog.locator("input[readonly]").input_value()).path)
 
@@ -40,7 +40,7 @@ def test_everyone_sees_the_pen_move_and_its_last_holder_is_told_until_they_say_o
 def test_a_viewer_asks_for_the_pen_and_one_tap_gives_it(person, phone, game):
     grace, liam = person().become(phone).open(game), person().open(game)
     grace.box(0, "ones").click()
-    liam.more("Ask for the pen")
+    liam.about_the_pen("Ask for the pen", "link")
     liam.tap("Liam")
     expect(liam.page.locator("#pen-asked")).to_be_in_viewport()
     request = grace.page.get_by_text("Liam asks for the pen.")
@@ -56,7 +56,7 @@ def test_a_viewer_asks_for_the_pen_and_one_tap_gives_it(person, phone, game):
 
 
 def ask(liam):
-    liam.more("Ask for the pen")
+    liam.about_the_pen("Ask for the pen", "link")
     liam.tap("Liam")
     expect(liam.page.locator("#pen-asked")).to_be_in_viewport()
 

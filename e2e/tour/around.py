@@ -10,7 +10,7 @@ from tests.support.phone import Phone
 
 def menus(person, table):
     person.open(table.dice)
-    open_dialog(person, "a[href$='/invite']", ".qr")
+    from_menu(person, "invite")
     yield "invite"
     close_dialog(person)
     open_dialog(person, "a[href$='/more']", ".menu")
@@ -22,7 +22,8 @@ def menus(person, table):
         yield name
         close_dialog(person)
     person.open(table.crowd)
-    open_dialog(person, "a[href$='/more']", ".menu")
+    from_menu(person, "seats")
+    yield "who-keeps-score"
     open_dialog(person, "dialog form[action$='/pen/link'] button", ".qr")
     unfold(person.dialog)
     yield "pen-link"
@@ -35,9 +36,30 @@ def pen(person, table):
     expect(person.page.locator("#pen-lost")).to_be_visible()
     yield "pen-lost"
     other.post(f"{game}/pen/link")
-    open_dialog(person, "a[href$='/more']", ".menu")
+    from_menu(person, "seats")
     open_dialog(person, "dialog form[action$='/pen/link'] button", ".danger")
     yield "pen-link-elsewhere"
+
+
+def guest(person, table):
+    keeper, page = Phone(person.url), person.page
+    game = keeper.start("Marie-Antoinette", "Liam", "Chloé", "Omar")
+    person.open(game)
+    yield "guest-arrives"
+    keeper.post(f"{game}/pen/name", seat=0)
+    keeper.write(game, seat=0, box="ones", choice=3)
+    person.expect_board(turn=1)
+    open_dialog(person, "#p1", "#me")
+    yield "thats-me"
+    person.dialog.locator("[data-me='1']").click()
+    page.locator("#sheet td.new").click()
+    yield "guest-taps-a-box"
+    open_dialog(person, "#watching", "#keeper")
+    yield "guest-who-keeps-score"
+    close_dialog(person)
+    open_dialog(person, "a[href$='/more']", ".menu")
+    yield "guest-more"
+    page.evaluate("localStorage.clear()")
 
 
 def seats(person, table):

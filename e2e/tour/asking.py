@@ -12,7 +12,7 @@ from tests.support.phone import Phone
 def asking(person, table):
     other = Phone(person.url)
     person.open(other.start("Grace", "Liam", "Chloé"))
-    person.page.locator("header a[href$='/more']").click()
+    open_dialog(person, "#watching", "#keeper")
     person.dialog.locator("a[href$='/pen/ask']").click()
     expect(person.dialog.locator("button[value=Liam]")).to_be_visible()
     unfold(person.dialog)

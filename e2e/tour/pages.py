@@ -80,8 +80,9 @@ def private_links(person, table):
         if name == "private-link":
             yield "my-private-link"
         page.locator(f"form[action='{action}'] button").click()
-        expect(page.locator(".qr")).to_be_visible()
+        expect(page.locator(".secret")).to_be_visible()
         unfold(page)
+        expect(page.locator(".qr")).to_be_visible()
         yield name
     page.goto(table.private_link)
     yield "private-link-here"

@@ -144,7 +144,7 @@ def test_every_board_says_that_the_pen_moved_until_the_next_write(app, keeper, g
 
 
 def hand_over(phone, game):
-    action, fields = form_with(phone.get(f"{game}/more"), "[action$='/pen/link'] button")
+    action, fields = form_with(phone.get(f"{game}/seats"), "[action$='/pen/link'] button")
     return phone.post(action, **fields)
 
 

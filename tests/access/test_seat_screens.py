@@ -48,7 +48,11 @@ def test_only_the_scorekeeper_is_offered_to_free_the_seats_of_others(app, table)
     game, keeper, liam = table
     free = ["players/1/claim", "players/2/claim"]
     offered = [paths(who.get(f"{game}/seats"), "#seat-list") for who in (keeper, liam, Phone(app))]
-    assert offered == [["players/0/release", *free, "writers"], ["players/0/release", *free], free]
+    assert offered == [
+        ["pen/link", "players/0/release", *free, "writers"],
+        ["pen/ask", "players/0/release", *free],
+        free,
+    ]
 
 
 def test_the_board_tells_when_a_seat_has_changed_hands_and_not_of_entries(app, table):

@@ -96,7 +96,7 @@ def test_every_column_is_archived_or_belongs_to_one_server():
     converted = "id group_id import_id kind rules language"
     of_a_game = """zone result_id table_id created_at length version stale_before
         creator pen pen_moves pen_moved_at_length pen_requests round_version start_key
-        tournament_id colours"""
+        tournament_id colours pen_asked_as"""
     of_a_result = """game_key ranking day started_at finished_at serial author key fingerprint
         stated_places_hash corrections"""
     for model, copied, others in [

@@ -24,7 +24,7 @@ CREATE TABLE followers (
 	PRIMARY KEY (tournament_id, device),
 	CONSTRAINT fk_followers_tournament_id FOREIGN KEY(tournament_id) REFERENCES tournaments (id) ON DELETE CASCADE
 );
-INSERT INTO "followers" VALUES('dghhoLQyQNVri9mcJz','a device',1);
+INSERT INTO "followers" VALUES('qh752jFvYFqPI5lDlk','a device',1);
 CREATE TABLE forwards (
 	old_id VARCHAR NOT NULL,
 	group_id VARCHAR NOT NULL,
@@ -74,23 +74,24 @@ CREATE TABLE "games" (
 	edition INTEGER NOT NULL,
 	start_key VARCHAR,
 	colours JSON DEFAULT '[]' NOT NULL,
+	pen_asked_as VARCHAR,
 	tournament_id VARCHAR,
 	CONSTRAINT pk_games PRIMARY KEY (id),
 	CONSTRAINT fk_games_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
-INSERT INTO "games" VALUES('dice00000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Liam"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',30,27,1,'result000000000000',1800000001.0,1800000031.0,NULL,NULL,0,27,'zZm3RFcDNw6NIgv0JD',1800000029.0,1800000029.0,NULL,NULL,0,0,'[]',26,0,3,NULL,'[0, 1]',NULL);
-INSERT INTO "games" VALUES('skyjo0000000000000','group0000000000000','skyjo','{"limit": 50}','["grace", "Lee", "Zoe"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',8,6,1,'TswScnC3PGKhFAXYNM',1800000032.0,1800000044.0,NULL,NULL,0,6,'zZm3RFcDNw6NIgv0JD',1800000044.0,1800000044.0,NULL,NULL,0,0,'[]',6,0,3,NULL,'[0, 2, 3]',NULL);
-INSERT INTO "games" VALUES('tarot0000000000000','group0000000000000','tarot','{"deals": 0, "misere": true}','["Grace", "Liam", "Zo\u00e9", "\u0639\u0644\u064a", "No\u00e9", "Eve"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',8,7,1,'CY3ie3HDA1Bp6CGZoU',1800000045.0,1800000059.0,NULL,NULL,0,7,'zZm3RFcDNw6NIgv0JD',1800000057.0,1800000057.0,NULL,NULL,0,0,'[]',6,0,3,NULL,'[0, 1, 4, 5, 6, 7]',NULL);
-INSERT INTO "games" VALUES('house0000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Zo\u00e9"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4',11,10,0,'G3Wa7AOrJsVAevzNFE',1800000060.0,1800000080.0,NULL,10,1,11,'zZm3RFcDNw6NIgv0JD',1800000072.0,1800000072.0,NULL,NULL,0,0,'[]',7,0,3,NULL,'[0, 4]',NULL);
-INSERT INTO "games" VALUES('tsV4QOBc12JvCPC9Le','league000000000000','skyjo','{"limit": 1}','["Di", "Ed"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',2,1,1,'ddxYNhgzkuew7sTDhp',1800000088.0,1800000092.0,NULL,0,1,2,'IFz9GCqRMfBs8b8xlU',1800000092.0,1800000092.0,1,NULL,0,0,'[]',2,0,3,NULL,'[0, 1]','tournament00000000');
-INSERT INTO "games" VALUES('qKXtfwJgmdOFZ16TQo','league000000000000','skyjo','{"limit": 1}','["Bob", "Cy"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',2,1,1,'BpNmfcxjb741ItpOPM',1800000088.0,1800000095.0,NULL,0,1,2,'JBc5EFvyu4eNw7Vx8q',1800000095.0,1800000095.0,2,NULL,0,0,'[]',2,0,3,NULL,'[2, 3]','tournament00000000');
-INSERT INTO "games" VALUES('MChI7Ei6myvsU0dhgQ','league000000000000','skyjo','{"limit": 1}','["Ann", "Bob"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','',0,0,0,'lqp3YpyUopmi89E34T',1800000096.0,1800000096.0,NULL,NULL,0,0,'cF3GidsiInXDPR4trp',1800000096.0,NULL,1,NULL,0,0,'[]',0,0,3,NULL,'[4, 2]','tournament00000000');
-INSERT INTO "games" VALUES('CebtapEAvxZniUcARH','league000000000000','skyjo','{"limit": 1}','["Cy", "Di"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','',0,0,0,'kwRUm9clKROCzxKtEV',1800000096.0,1800000096.0,NULL,NULL,0,0,'r8lHmtvQid2DTdqznF',1800000096.0,NULL,2,NULL,0,0,'[]',0,0,3,NULL,'[3, 0]','tournament00000000');
-INSERT INTO "games" VALUES('misplayed000000000','pair00000000000000','skyjo','{"limit": 1}','["Cleo", "Dan"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',3,2,1,'uncounted000000000',1800000097.0,1800000101.0,NULL,NULL,0,2,'nlDqnUDIJFfAdgJoAN',1800000099.0,1800000099.0,NULL,NULL,0,0,'[]',1,0,3,NULL,'[0, 1]',NULL);
-INSERT INTO "games" VALUES('taken0000000000000','pair00000000000000','points','{"preset": "custom", "title": "", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','["Cleo", "Dan"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',6,4,0,'470Dc3vC7A5VfMIRwu',1800000108.0,1800000178.0,NULL,3,2,6,'nlDqnUDIJFfAdgJoAN',1800000175.0,1800000175.0,NULL,NULL,0,0,'[]',6,0,3,NULL,'[0, 1]',NULL);
-INSERT INTO "games" VALUES('teams0000000000000','club00000000000000','points','{"preset": "custom", "title": "Cards", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','[["Grace", "Zo\u00e9"], ["Liam", "No\u00e9"]]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',4,3,0,'uwPgKRjQvi5YdQFpVI',1800000184.0,1800000191.0,'Europe/Paris',NULL,0,3,'nSmgYtD73cHFznDkCn',1800000189.0,1800000189.0,NULL,NULL,0,1,'[]',3,0,3,NULL,'[0, 2]',NULL);
-INSERT INTO "games" VALUES('rolled000000000000','club00000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Ann", "Bob"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',7,5,0,'g6le5Benlwe0g5rK6A',1800000192.0,1800000203.0,'Europe/Paris',NULL,0,6,'CZpxwcwMMvLErOjvmm',1800000201.0,1800000201.0,NULL,NULL,0,1,'[{"number": 7, "device": "a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4", "name": "Zo\u00e9", "until": 1800000341.0, "length": 5, "noticed": false, "refused": false}]',5,1,3,NULL,'[4, 5]',NULL);
-INSERT INTO "games" VALUES('drawn0000000000000','club00000000000000','skyjo','{"limit": 100}','["Cy", "Di", "Ed"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','',0,0,0,'SAqMjTBVVxtFQijPhP',1800000206.0,1800000206.0,'Europe/Paris',NULL,0,0,'Ij9V9rAn9kehAF64ln',1800000206.0,NULL,1,NULL,0,0,'[]',0,0,3,'30f0620cfdd8ed3d4cf38f181d9c77770f89e3cabdd02e21ec83c1b89920afdc','[6, 7, 8]','7rxpa6nNmqx6GmBBmb');
+INSERT INTO "games" VALUES('dice00000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Liam"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',30,27,1,'result000000000000',1800000001.0,1800000031.0,NULL,NULL,0,27,'yg7yyQFM07MxvL8R6n',1800000029.0,1800000029.0,NULL,NULL,0,0,'[]',26,0,3,NULL,'[0, 1]',NULL,NULL);
+INSERT INTO "games" VALUES('skyjo0000000000000','group0000000000000','skyjo','{"limit": 50}','["grace", "Lee", "Zoe"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',8,6,1,'J8TZhIGWKnXlAZOsXp',1800000032.0,1800000044.0,NULL,NULL,0,6,'yg7yyQFM07MxvL8R6n',1800000044.0,1800000044.0,NULL,NULL,0,0,'[]',6,0,3,NULL,'[0, 2, 3]',NULL,NULL);
+INSERT INTO "games" VALUES('tarot0000000000000','group0000000000000','tarot','{"deals": 0, "misere": true}','["Grace", "Liam", "Zo\u00e9", "\u0639\u0644\u064a", "No\u00e9", "Eve"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',8,7,1,'ZNsxsrzPrN40TLvxZE',1800000045.0,1800000059.0,NULL,NULL,0,7,'yg7yyQFM07MxvL8R6n',1800000057.0,1800000057.0,NULL,NULL,0,0,'[]',6,0,3,NULL,'[0, 1, 4, 5, 6, 7]',NULL,NULL);
+INSERT INTO "games" VALUES('house0000000000000','group0000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Grace", "Zo\u00e9"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4',11,10,0,'HBjLVl9oaDDCAULJ4f',1800000060.0,1800000080.0,NULL,10,1,11,'yg7yyQFM07MxvL8R6n',1800000072.0,1800000072.0,NULL,NULL,0,0,'[]',7,0,3,NULL,'[0, 4]',NULL,NULL);
+INSERT INTO "games" VALUES('yQDvmY412hy54ILtNp','league000000000000','skyjo','{"limit": 1}','["Cy", "Di"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',2,1,1,'wc575lirJzoBWQHn7i',1800000088.0,1800000092.0,NULL,0,1,2,'sY9etudOT7oo711RuR',1800000092.0,1800000092.0,1,NULL,0,0,'[]',2,0,3,NULL,'[0, 1]',NULL,'tournament00000000');
+INSERT INTO "games" VALUES('0GXfEAwZv3U3lb3X32','league000000000000','skyjo','{"limit": 1}','["Bob", "Ed"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',2,1,1,'ineyWEd8sTMNzcNVRj',1800000088.0,1800000095.0,NULL,0,1,2,'Sf9i7y2MFyKYtuUaed',1800000095.0,1800000095.0,2,NULL,0,0,'[]',2,0,3,NULL,'[2, 3]',NULL,'tournament00000000');
+INSERT INTO "games" VALUES('jg2Gy2fjljeumMeVpL','league000000000000','skyjo','{"limit": 1}','["Ann", "Cy"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','',0,0,0,'sWlRxMNTygUtdm871K',1800000096.0,1800000096.0,NULL,NULL,0,0,'umPiwoFAU0I0XzYVFu',1800000096.0,NULL,1,NULL,0,0,'[]',0,0,3,NULL,'[4, 0]',NULL,'tournament00000000');
+INSERT INTO "games" VALUES('Be6tp3D8e5XzxYK5Ck','league000000000000','skyjo','{"limit": 1}','["Di", "Bob"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','',0,0,0,'QO8u43ZkkdfNLzkYwZ',1800000096.0,1800000096.0,NULL,NULL,0,0,'lcDA4GCMlSn9QL5kF0',1800000096.0,NULL,2,NULL,0,0,'[]',0,0,3,NULL,'[1, 2]',NULL,'tournament00000000');
+INSERT INTO "games" VALUES('misplayed000000000','pair00000000000000','skyjo','{"limit": 1}','["Cleo", "Dan"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',3,2,1,'uncounted000000000',1800000097.0,1800000101.0,NULL,NULL,0,2,'N9IebHD4ZgX3iNIk2g',1800000099.0,1800000099.0,NULL,NULL,0,0,'[]',1,0,3,NULL,'[0, 1]',NULL,NULL);
+INSERT INTO "games" VALUES('taken0000000000000','pair00000000000000','points','{"preset": "custom", "title": "", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','["Cleo", "Dan"]',0,'en','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',6,4,0,'XOdxt5IS4XMrDOTwlb',1800000108.0,1800000178.0,NULL,3,2,6,'N9IebHD4ZgX3iNIk2g',1800000175.0,1800000175.0,NULL,NULL,0,0,'[]',6,0,3,NULL,'[0, 1]',NULL,NULL);
+INSERT INTO "games" VALUES('teams0000000000000','club00000000000000','points','{"preset": "custom", "title": "Cards", "lowest_wins": false, "turns": false, "target": 0, "rounds": 0, "tie_plays_on": false, "exact": false, "fall_back": 0, "misses": 0, "round_sum": 0, "bonus": 0, "least_score": -999999, "most_score": 999999, "teams": 0}','[["Grace", "Zo\u00e9"], ["Liam", "No\u00e9"]]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',4,3,0,'n4CIWYurlM85kY4KMZ',1800000184.0,1800000191.0,'Europe/Paris',NULL,0,3,'q0id3JxcJUv1s0co5X',1800000189.0,1800000189.0,NULL,NULL,0,1,'[]',3,0,3,NULL,'[0, 2]',NULL,NULL);
+INSERT INTO "games" VALUES('rolled000000000000','club00000000000000','yams','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','["Ann", "Bob"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',7,5,0,'ODCXSfbo8iCxnCo8oR',1800000192.0,1800000203.0,'Europe/Paris',NULL,0,6,'1Da4rBEr27rMrD2se7',1800000201.0,1800000201.0,NULL,NULL,0,1,'[{"number": 7, "device": "a04045980150c14ca86decd5f0759f28d71ed4b5b338033bc2fb2237463a42e4", "name": "Zo\u00e9", "until": 1800000341.0, "length": 5, "noticed": false, "refused": false}]',5,1,3,NULL,'[4, 5]',NULL,NULL);
+INSERT INTO "games" VALUES('drawn0000000000000','club00000000000000','skyjo','{"limit": 100}','["Di", "Cy", "Ed"]',0,'en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','',0,0,0,'U9JXBipaSxIHn4NRXq',1800000206.0,1800000206.0,'Europe/Paris',NULL,0,0,'aIaN4Mkjnn21eHk1Ei',1800000206.0,NULL,1,NULL,0,0,'[]',0,0,3,'5f481c88a1e131e14b4dcf5ede397bb0b87b3d38796b63f82fcea569e31ec292','[6, 7, 8]',NULL,'BqwFMrhOfj5h6uUEAj');
 CREATE TABLE grants (
 	game_id VARCHAR NOT NULL,
 	kind VARCHAR NOT NULL,
@@ -131,9 +132,9 @@ CREATE TABLE "groups" (
 	CONSTRAINT pk_groups PRIMARY KEY (id)
 );
 INSERT INTO "groups" VALUES('group0000000000000','Les Zèbres','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','{"lee": "liam"}',1800000060.0,NULL,8,0,1,0,NULL,'["e01", "f73", "150", "9d0", "33b", "4b2", "155", "852"]');
-INSERT INTO "groups" VALUES('league000000000000',NULL,'3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','{}',1800000096.0,NULL,3,0,1,0,NULL,'["225", "9c1", "81b", "3d3", "499"]');
+INSERT INTO "groups" VALUES('league000000000000',NULL,'3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','{}',1800000096.0,NULL,3,0,1,0,NULL,'["3d3", "225", "81b", "9c1", "499"]');
 INSERT INTO "groups" VALUES('pair00000000000000',NULL,'aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e','{}',1800000108.0,NULL,4,0,0,1,NULL,'["cbd", "ec4"]');
-INSERT INTO "groups" VALUES('club00000000000000','Tuesdays','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','{}',1800000217.0,'Europe/Paris',5,0,1,1,NULL,'["e01", "33b", "f73", "155", "499", "81b", "3d3", "225", "9c1"]');
+INSERT INTO "groups" VALUES('club00000000000000','Tuesdays','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','{}',1800000217.0,'Europe/Paris',5,0,1,1,NULL,'["e01", "33b", "f73", "155", "499", "81b", "225", "3d3", "9c1"]');
 CREATE TABLE imports (
 	id VARCHAR NOT NULL,
 	group_id VARCHAR NOT NULL,
@@ -145,7 +146,7 @@ CREATE TABLE imports (
 	PRIMARY KEY (id),
 	CONSTRAINT fk_imports_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
-INSERT INTO "imports" VALUES('I7COCl2arlmLexDtdR','club00000000000000','games.csv',1,1,1800000213.0,1800000213.0,NULL,'f90acd55899adb12',0);
+INSERT INTO "imports" VALUES('45lfnl5fJ5oyNCM1v8','club00000000000000','games.csv',1,1,1800000213.0,1800000213.0,NULL,'f90acd55899adb12',0);
 CREATE TABLE last_purge (
 	at DOUBLE NOT NULL,
 	shown DOUBLE NOT NULL,
@@ -164,13 +165,13 @@ CREATE TABLE links (
 	CONSTRAINT fk_links_game_id FOREIGN KEY(game_id) REFERENCES games (id) ON DELETE CASCADE
 );
 INSERT INTO "links" VALUES('baf3e629e898587445e92d6c83fb36a916b821e65b886d9f3b6f48a477d8f91d','invitation','salt00000000000000',NULL,'group0000000000000',NULL);
-INSERT INTO "links" VALUES('8e195d0a7c539b6503f8392877d25bac7bcfb6fc1203108ba511f412e0643163','pen','mpB7sFvFho4Azoy7u9','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,'house0000000000000');
-INSERT INTO "links" VALUES('5bffa537bac89c248a4ade7f6a9ec2712ae997b8bcd61bb94792293a71b8c77e','private','lUfWLwZHC9zVPKhLbu','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','group0000000000000',NULL);
+INSERT INTO "links" VALUES('8e195d0a7c539b6503f8392877d25bac7bcfb6fc1203108ba511f412e0643163','pen','udOgz4X7ingzFmgYg4','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,'house0000000000000');
+INSERT INTO "links" VALUES('5bffa537bac89c248a4ade7f6a9ec2712ae997b8bcd61bb94792293a71b8c77e','private','kauQJaY97Wze1TJnnW','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e','group0000000000000',NULL);
 INSERT INTO "links" VALUES('8a83211f71f3e719cc7f7315efe9a35ba973dc8e996255a8e4884775a795ea79','invitation','salt00000000000000',NULL,'league000000000000',NULL);
 INSERT INTO "links" VALUES('301cc0e1fa6ae9b25b18763e56e11bb1a5e6d3e0b931de46a4e2b8c334b77641','invitation','salt00000000000000',NULL,'pair00000000000000',NULL);
 INSERT INTO "links" VALUES('6f2504dd291a000b1b9351dfc0ea5506167fe6e107e58c93e2aed60f277e3535','invitation','salt00000000000000',NULL,'club00000000000000',NULL);
-INSERT INTO "links" VALUES('30a8ec58f9bdccd7bcaa78ef85c939d2829c0fa067223d3641d2d429c08acb04','invitation','5VYBxqMFHEJUAeA6Tx',NULL,'club00000000000000',NULL);
-INSERT INTO "links" VALUES('c07ac5fcc4a6026d38d258941000bc49c2373925efcb780f63827f7d8973de46','private','pp9809IRmEmxJkkgDd','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,NULL);
+INSERT INTO "links" VALUES('141ba3d6ec92f3b5db6898d58a5279eea76da2da438e5d35d187888773ec86a9','invitation','oEx6zHAunOePSNRK6O',NULL,'club00000000000000',NULL);
+INSERT INTO "links" VALUES('c07ac5fcc4a6026d38d258941000bc49c2373925efcb780f63827f7d8973de46','private','uqsNospTwxiUlqnN5W','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,NULL);
 CREATE TABLE log_lines (
 	game_id VARCHAR NOT NULL,
 	number INTEGER NOT NULL,
@@ -184,72 +185,72 @@ CREATE TABLE log_lines (
  WITHOUT ROWID
 
 ;
-INSERT INTO "log_lines" VALUES('house0000000000000',1,'3c3aecd5cc0da057','rules','{"preset": "american", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": true, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 60, "bonus": 35, "bonus_at": 63, "extra_five": 100, "joker": "forced", "first_roll": 5, "columns": [["free", 1], ["first", 2]]}',1800000062.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',2,'c4999f5915f15961','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "dice": "44444", "first": true}}',1800000064.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',3,'c276e43cf08a654d','write','{"slot": "1.1.full_house", "entry": {"seat": 1, "column": 1, "box": "full_house", "choice": 1, "first": false}}',1800000066.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',4,'c5229ff3731052a8','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "dice": "44444", "first": false}}',1800000068.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',5,'b6e0d7cd3cae8c86','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "points": 17, "first": false}}',1800000070.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',6,'3ccc816c06050465','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000072.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',7,'4e146ac06f06dbe3','undo','{}',1800000074.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',8,'93d5dd80715ee56c','leave','{"seat": 1}',1800000076.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',9,'e7fb3c8b907078ab','return','{"seat": 1}',1800000078.0);
-INSERT INTO "log_lines" VALUES('house0000000000000',10,'3bb0ae2162ba7f56','order','{"seats": [1, 0]}',1800000080.0);
-INSERT INTO "log_lines" VALUES('taken0000000000000',1,'123cd4ad516981b3','write','{"slot": "0", "entry": {"typed": ["20", "10"], "scores": [20, 10]}}',1800000110.0);
-INSERT INTO "log_lines" VALUES('taken0000000000000',2,'YCWF4WOoyTU03s9lVn','takeover','{"name": "Zo\u00e9"}',1800000173.0);
-INSERT INTO "log_lines" VALUES('taken0000000000000',3,'c8fe488385947e93','write','{"slot": "2", "entry": {"typed": ["0", "90"], "scores": [0, 90]}}',1800000175.0);
-INSERT INTO "log_lines" VALUES('taken0000000000000',4,'01b40d6ae5b7ee09','restore','{"to": 1}',1800000178.0);
-INSERT INTO "log_lines" VALUES('teams0000000000000',1,'a1adad712df38411','part','{"seat": 1, "typed": "12+7-3", "by": 1}',1800000187.0);
-INSERT INTO "log_lines" VALUES('teams0000000000000',2,'8f76d335781b7a85','write','{"slot": "1", "entry": {"typed": ["5", "12+7-3"], "scores": [5, 16]}, "in_parts": true}',1800000189.0);
-INSERT INTO "log_lines" VALUES('teams0000000000000',3,'1aecf1c9679e7525','part','{"seat": 1, "typed": "4", "by": 1}',1800000191.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',1,'3a2530c6ed4d1725','write','{"slot": "0", "entry": {"sums": [10, 24, 10], "finisher": 0}}',1800000034.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',2,'87f484e236bd03d7','write','{"slot": "1", "entry": {"sums": [1, 1, 1], "finisher": 0}}',1800000036.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',3,'979b87986a0d097b','erase','{"slot": "1"}',1800000038.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',4,'77cd32819e8464ae','join','{"name": "\u0639\u0644\u064a", "start": 15}',1800000040.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',5,'f75182db17174437','rename','{"seat": 2, "name": "Zo\u00e9", "was": "Zoe"}',1800000042.0);
-INSERT INTO "log_lines" VALUES('skyjo0000000000000',6,'26a73db659beba49','write','{"slot": "5", "entry": {"sums": [-2, 30, 8, 9], "finisher": 0}}',1800000044.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',1,'5c032e609d31b7a4','write','{"slot": "0", "entry": {"dealer": 0, "contract": "garde", "seats": [1, 2, 3, 4, 5], "out": [0], "taker": 2, "partner": 1, "oudlers": 2, "points": 41.5, "petit": "attack", "poignees": ["simple"], "chelem": null, "miseres": [4]}}',1800000047.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',2,'b58f3d56414f3551','write','{"slot": "1", "entry": {"dealer": 1, "contract": "pass", "seats": [0, 1, 2, 3, 4, 5], "out": [], "taker": 0, "partner": null, "oudlers": 0, "points": 0, "petit": null, "poignees": [], "chelem": null, "miseres": []}}',1800000049.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',3,'1c0f9463c5d04a4f','leave','{"seat": 5}',1800000051.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',4,'4fef6017eaaca31a','end','{}',1800000053.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',5,'e51c92cd05b6763f','reopen','{"overtime": false}',1800000055.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',6,'6ff0503f9b0e773f','write','{"slot": "5", "entry": {"dealer": 2, "contract": "prise", "seats": [0, 1, 2, 3], "out": [4], "taker": 2, "partner": null, "oudlers": 3, "points": 91.0, "petit": null, "poignees": [], "chelem": "unannounced_made", "miseres": []}}',1800000057.0);
-INSERT INTO "log_lines" VALUES('tarot0000000000000',7,'bea85f19c0284a09','end','{}',1800000059.0);
-INSERT INTO "log_lines" VALUES('misplayed000000000',1,'7909d695e8de8544','write','{"slot": "0", "entry": {"sums": [1, 9], "finisher": 0}}',1800000099.0);
-INSERT INTO "log_lines" VALUES('misplayed000000000',2,'46be95ce70f4795a','winner','{"seats": [1]}',1800000101.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',1,'9c5da206d5c74439','coach','{"coach": true}',1800000194.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',2,'f77093f09a1e6961','roll','{"seat": 0, "turn": 1, "keep": "", "held": [], "dice": "55521", "by": 0}',1800000197.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',3,'2554fc04f54e4679','roll','{"seat": 0, "turn": 1, "keep": "555", "held": [0, 1, 2], "dice": "55553", "by": 0}',1800000199.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',4,'ef4d5db91c89cb39','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "dice": "55553", "first": false, "turn": 1, "rolls": 2}, "by": 0}',1800000201.0);
-INSERT INTO "log_lines" VALUES('rolled000000000000',5,'413659c647e916d3','roll','{"seat": 1, "turn": 4, "keep": "", "held": [], "dice": "23456"}',1800000203.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',1,'f72398675775ff23','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000004.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',2,'b735daefc06c5801','write','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000005.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',3,'4b2650308a990472','write','{"slot": "0.0.twos", "entry": {"seat": 0, "column": 0, "box": "twos", "choice": 3, "first": false}}',1800000006.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',4,'8b992bc76fdb9fad','write','{"slot": "1.0.twos", "entry": {"seat": 1, "column": 0, "box": "twos", "choice": 2, "first": false}}',1800000007.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',5,'2e56c65cac620a77','write','{"slot": "0.0.threes", "entry": {"seat": 0, "column": 0, "box": "threes", "choice": 3, "first": false}}',1800000008.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',6,'602c6e9dd74f1cba','write','{"slot": "1.0.threes", "entry": {"seat": 1, "column": 0, "box": "threes", "choice": 4, "first": false}}',1800000009.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',7,'3f63f3f19f9cb8b9','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "choice": 3, "first": false}}',1800000010.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',8,'08c5b69c52d63efb','write','{"slot": "1.0.fours", "entry": {"seat": 1, "column": 0, "box": "fours", "choice": 4, "first": false}}',1800000011.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',9,'6f95b9b4059d4ec1','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "choice": 3, "first": false}}',1800000012.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',10,'a7256bf55168520e','write','{"slot": "1.0.fives", "entry": {"seat": 1, "column": 0, "box": "fives", "choice": 2, "first": false}}',1800000013.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',11,'3ac08497a9ac6280','write','{"slot": "0.0.sixes", "entry": {"seat": 0, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000014.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',12,'76a1357ce049962d','write','{"slot": "1.0.sixes", "entry": {"seat": 1, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000015.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',13,'b449e5106555e751','write','{"slot": "0.0.three_kind", "entry": {"seat": 0, "column": 0, "box": "three_kind", "choice": 5, "first": false}}',1800000016.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',14,'e6e22231831522d4','write','{"slot": "1.0.three_kind", "entry": {"seat": 1, "column": 0, "box": "three_kind", "choice": 6, "first": false}}',1800000017.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',15,'e193b763bacad251','write','{"slot": "0.0.four_kind", "entry": {"seat": 0, "column": 0, "box": "four_kind", "choice": 3, "first": false}}',1800000018.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',16,'e56f1811ecc5ae1e','write','{"slot": "1.0.four_kind", "entry": {"seat": 1, "column": 0, "box": "four_kind", "choice": 5, "first": false}}',1800000019.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',17,'a36bde6286293e89','write','{"slot": "0.0.full_house", "entry": {"seat": 0, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000020.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',18,'d2207768b77ab894','write','{"slot": "1.0.full_house", "entry": {"seat": 1, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000021.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',19,'5e35b8461b8f70d0','write','{"slot": "0.0.small_straight", "entry": {"seat": 0, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000022.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',20,'8687fa8c322757e9','write','{"slot": "1.0.small_straight", "entry": {"seat": 1, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000023.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',21,'90240456b32cbc13','write','{"slot": "0.0.large_straight", "entry": {"seat": 0, "column": 0, "box": "large_straight", "choice": 0, "first": false}}',1800000024.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',22,'edf8e899da2570e2','write','{"slot": "1.0.large_straight", "entry": {"seat": 1, "column": 0, "box": "large_straight", "choice": 1, "first": false}}',1800000025.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',23,'361b385eff5f51b7','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "choice": 1, "first": false}}',1800000026.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',24,'13ee7c3fc5aebe83','write','{"slot": "1.0.five_kind", "entry": {"seat": 1, "column": 0, "box": "five_kind", "choice": 0, "first": false}}',1800000027.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',25,'69cd69769e7e3711','write','{"slot": "0.0.chance", "entry": {"seat": 0, "column": 0, "box": "chance", "choice": 20, "first": false}}',1800000028.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',26,'365b42138505ea14','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "choice": 23, "first": false}}',1800000029.0);
-INSERT INTO "log_lines" VALUES('dice00000000000000',27,'cffbae292ca0bd8a','replace','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000031.0);
-INSERT INTO "log_lines" VALUES('qKXtfwJgmdOFZ16TQo',1,'78ca8cabad16f95c','write','{"slot": "0", "entry": {"sums": [2, 3], "finisher": 0}}',1800000095.0);
-INSERT INTO "log_lines" VALUES('tsV4QOBc12JvCPC9Le',1,'a44b8c3f386c086c','write','{"slot": "0", "entry": {"sums": [4, 5], "finisher": 0}}',1800000092.0);
+INSERT INTO "log_lines" VALUES('0GXfEAwZv3U3lb3X32',1,'856f60172293712b','write','{"slot": "0", "entry": {"sums": [2, 5], "finisher": 0}}',1800000095.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',1,'da88310abab6b797','write','{"slot": "0", "entry": {"dealer": 0, "contract": "garde", "seats": [1, 2, 3, 4, 5], "out": [0], "taker": 2, "partner": 1, "oudlers": 2, "points": 41.5, "petit": "attack", "poignees": ["simple"], "chelem": null, "miseres": [4]}}',1800000047.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',2,'f226c83090d5e592','write','{"slot": "1", "entry": {"dealer": 1, "contract": "pass", "seats": [0, 1, 2, 3, 4, 5], "out": [], "taker": 0, "partner": null, "oudlers": 0, "points": 0, "petit": null, "poignees": [], "chelem": null, "miseres": []}}',1800000049.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',3,'fdb5f2529bfd8070','leave','{"seat": 5}',1800000051.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',4,'c4be2fa061893958','end','{}',1800000053.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',5,'e326fcc9acee41f8','reopen','{"overtime": false}',1800000055.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',6,'5caecd4975300147','write','{"slot": "5", "entry": {"dealer": 2, "contract": "prise", "seats": [0, 1, 2, 3], "out": [4], "taker": 2, "partner": null, "oudlers": 3, "points": 91.0, "petit": null, "poignees": [], "chelem": "unannounced_made", "miseres": []}}',1800000057.0);
+INSERT INTO "log_lines" VALUES('tarot0000000000000',7,'d3a584111fc955b2','end','{}',1800000059.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',1,'e16a1ff8422b14dd','rules','{"preset": "american", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": true, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 60, "bonus": 35, "bonus_at": 63, "extra_five": 100, "joker": "forced", "first_roll": 5, "columns": [["free", 1], ["first", 2]]}',1800000062.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',2,'ecd2f3e0b7d88d1e','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "dice": "44444", "first": true}}',1800000064.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',3,'65a9162b22d5942d','write','{"slot": "1.1.full_house", "entry": {"seat": 1, "column": 1, "box": "full_house", "choice": 1, "first": false}}',1800000066.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',4,'12b1be2e065f2aec','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "dice": "44444", "first": false}}',1800000068.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',5,'a5320bf695f72738','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "points": 17, "first": false}}',1800000070.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',6,'82ff968c8cabbb6e','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000072.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',7,'1b38485111a6aa8d','undo','{}',1800000074.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',8,'d2903d5c6a1f5137','leave','{"seat": 1}',1800000076.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',9,'1f9b5921f3ed2bee','return','{"seat": 1}',1800000078.0);
+INSERT INTO "log_lines" VALUES('house0000000000000',10,'742344f65fbdead4','order','{"seats": [1, 0]}',1800000080.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',1,'47a27b38d79cd290','write','{"slot": "0", "entry": {"sums": [10, 24, 10], "finisher": 0}}',1800000034.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',2,'bd362761d714ef09','write','{"slot": "1", "entry": {"sums": [1, 1, 1], "finisher": 0}}',1800000036.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',3,'2d0a9f5da9eb07db','erase','{"slot": "1"}',1800000038.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',4,'4559dffcc5b25da4','join','{"name": "\u0639\u0644\u064a", "start": 15}',1800000040.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',5,'33d3da9108b5f532','rename','{"seat": 2, "name": "Zo\u00e9", "was": "Zoe"}',1800000042.0);
+INSERT INTO "log_lines" VALUES('skyjo0000000000000',6,'0e3c0544ba353dba','write','{"slot": "5", "entry": {"sums": [-2, 30, 8, 9], "finisher": 0}}',1800000044.0);
+INSERT INTO "log_lines" VALUES('taken0000000000000',1,'8279140d0d4c622d','write','{"slot": "0", "entry": {"typed": ["20", "10"], "scores": [20, 10]}}',1800000110.0);
+INSERT INTO "log_lines" VALUES('taken0000000000000',2,'7kK4il3RpSWijp65A1','takeover','{"name": "Zo\u00e9"}',1800000173.0);
+INSERT INTO "log_lines" VALUES('taken0000000000000',3,'f96b87c545af2d56','write','{"slot": "2", "entry": {"typed": ["0", "90"], "scores": [0, 90]}}',1800000175.0);
+INSERT INTO "log_lines" VALUES('taken0000000000000',4,'579f5fcd9e586e32','restore','{"to": 1}',1800000178.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',1,'3c3fb1c2b71f046d','write','{"slot": "0.0.ones", "entry": {"seat": 0, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000004.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',2,'83eb2bf8ba9d3320','write','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 2, "first": false}}',1800000005.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',3,'02507cc150e246df','write','{"slot": "0.0.twos", "entry": {"seat": 0, "column": 0, "box": "twos", "choice": 3, "first": false}}',1800000006.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',4,'53e16caa4b1b65a3','write','{"slot": "1.0.twos", "entry": {"seat": 1, "column": 0, "box": "twos", "choice": 2, "first": false}}',1800000007.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',5,'b621754158d3af76','write','{"slot": "0.0.threes", "entry": {"seat": 0, "column": 0, "box": "threes", "choice": 3, "first": false}}',1800000008.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',6,'4809ceb21e76c487','write','{"slot": "1.0.threes", "entry": {"seat": 1, "column": 0, "box": "threes", "choice": 4, "first": false}}',1800000009.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',7,'1c0a3d7cea0428e9','write','{"slot": "0.0.fours", "entry": {"seat": 0, "column": 0, "box": "fours", "choice": 3, "first": false}}',1800000010.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',8,'f9fc5dd67b3b9d72','write','{"slot": "1.0.fours", "entry": {"seat": 1, "column": 0, "box": "fours", "choice": 4, "first": false}}',1800000011.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',9,'6176220c32a73c94','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "choice": 3, "first": false}}',1800000012.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',10,'95aceca8acd5e99e','write','{"slot": "1.0.fives", "entry": {"seat": 1, "column": 0, "box": "fives", "choice": 2, "first": false}}',1800000013.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',11,'cc0f556fa085299b','write','{"slot": "0.0.sixes", "entry": {"seat": 0, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000014.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',12,'cdf4041892c99ffa','write','{"slot": "1.0.sixes", "entry": {"seat": 1, "column": 0, "box": "sixes", "choice": 3, "first": false}}',1800000015.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',13,'abfceb170ec0232d','write','{"slot": "0.0.three_kind", "entry": {"seat": 0, "column": 0, "box": "three_kind", "choice": 5, "first": false}}',1800000016.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',14,'9204c061e211370a','write','{"slot": "1.0.three_kind", "entry": {"seat": 1, "column": 0, "box": "three_kind", "choice": 6, "first": false}}',1800000017.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',15,'0f9fe0c3ee4b8673','write','{"slot": "0.0.four_kind", "entry": {"seat": 0, "column": 0, "box": "four_kind", "choice": 3, "first": false}}',1800000018.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',16,'2062e779998691da','write','{"slot": "1.0.four_kind", "entry": {"seat": 1, "column": 0, "box": "four_kind", "choice": 5, "first": false}}',1800000019.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',17,'0e9a74c00caaa769','write','{"slot": "0.0.full_house", "entry": {"seat": 0, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000020.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',18,'0782b5d5b42eb05e','write','{"slot": "1.0.full_house", "entry": {"seat": 1, "column": 0, "box": "full_house", "choice": 1, "first": false}}',1800000021.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',19,'904512747cda9a8d','write','{"slot": "0.0.small_straight", "entry": {"seat": 0, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000022.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',20,'33a971e575f66484','write','{"slot": "1.0.small_straight", "entry": {"seat": 1, "column": 0, "box": "small_straight", "choice": 1, "first": false}}',1800000023.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',21,'3d09e95d22477422','write','{"slot": "0.0.large_straight", "entry": {"seat": 0, "column": 0, "box": "large_straight", "choice": 0, "first": false}}',1800000024.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',22,'194d63d533779df2','write','{"slot": "1.0.large_straight", "entry": {"seat": 1, "column": 0, "box": "large_straight", "choice": 1, "first": false}}',1800000025.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',23,'29ad7e83ce07decc','write','{"slot": "0.0.five_kind", "entry": {"seat": 0, "column": 0, "box": "five_kind", "choice": 1, "first": false}}',1800000026.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',24,'a622d4e29c86e0da','write','{"slot": "1.0.five_kind", "entry": {"seat": 1, "column": 0, "box": "five_kind", "choice": 0, "first": false}}',1800000027.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',25,'f2204fd683760169','write','{"slot": "0.0.chance", "entry": {"seat": 0, "column": 0, "box": "chance", "choice": 20, "first": false}}',1800000028.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',26,'a6381ac974ca74d8','write','{"slot": "1.0.chance", "entry": {"seat": 1, "column": 0, "box": "chance", "choice": 23, "first": false}}',1800000029.0);
+INSERT INTO "log_lines" VALUES('dice00000000000000',27,'63e43196297e59ee','replace','{"slot": "1.0.ones", "entry": {"seat": 1, "column": 0, "box": "ones", "choice": 3, "first": false}}',1800000031.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',1,'65b8ba8a7d5460ed','coach','{"coach": true}',1800000194.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',2,'ae609364d3de43b8','roll','{"seat": 0, "turn": 1, "keep": "", "held": [], "dice": "55521", "by": 0}',1800000197.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',3,'12e6f048057fd8fc','roll','{"seat": 0, "turn": 1, "keep": "555", "held": [0, 1, 2], "dice": "55553", "by": 0}',1800000199.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',4,'75367b50ba49ca69','write','{"slot": "0.0.fives", "entry": {"seat": 0, "column": 0, "box": "fives", "dice": "55553", "first": false, "turn": 1, "rolls": 2}, "by": 0}',1800000201.0);
+INSERT INTO "log_lines" VALUES('rolled000000000000',5,'24c6aa675bf18c36','roll','{"seat": 1, "turn": 4, "keep": "", "held": [], "dice": "23456"}',1800000203.0);
+INSERT INTO "log_lines" VALUES('misplayed000000000',1,'d2bfed8cde49ddfb','write','{"slot": "0", "entry": {"sums": [1, 9], "finisher": 0}}',1800000099.0);
+INSERT INTO "log_lines" VALUES('misplayed000000000',2,'e396aa67350675a6','winner','{"seats": [1]}',1800000101.0);
+INSERT INTO "log_lines" VALUES('teams0000000000000',1,'cf0eef3e4d193332','part','{"seat": 1, "typed": "12+7-3", "by": 1}',1800000187.0);
+INSERT INTO "log_lines" VALUES('teams0000000000000',2,'fbd632f9212a4398','write','{"slot": "1", "entry": {"typed": ["5", "12+7-3"], "scores": [5, 16]}, "in_parts": true}',1800000189.0);
+INSERT INTO "log_lines" VALUES('teams0000000000000',3,'7d09637a4cfc1064','part','{"seat": 1, "typed": "4", "by": 1}',1800000191.0);
+INSERT INTO "log_lines" VALUES('yQDvmY412hy54ILtNp',1,'7d124283dd435dc8','write','{"slot": "0", "entry": {"sums": [3, 4], "finisher": 0}}',1800000092.0);
 CREATE TABLE matches (
 	tournament_id VARCHAR NOT NULL,
 	round INTEGER NOT NULL,
@@ -262,14 +263,14 @@ CREATE TABLE matches (
 	PRIMARY KEY (tournament_id, round, number),
 	CONSTRAINT fk_matches_tournament_id FOREIGN KEY(tournament_id) REFERENCES tournaments (id) ON DELETE CASCADE
 );
-INSERT INTO "matches" VALUES('tournament00000000',1,1,'[[3], [4]]','tsV4QOBc12JvCPC9Le','ddxYNhgzkuew7sTDhp','{}',0);
-INSERT INTO "matches" VALUES('tournament00000000',1,2,'[[1], [2]]','qKXtfwJgmdOFZ16TQo','BpNmfcxjb741ItpOPM','{}',0);
+INSERT INTO "matches" VALUES('tournament00000000',1,1,'[[2], [3]]','yQDvmY412hy54ILtNp','wc575lirJzoBWQHn7i','{}',0);
+INSERT INTO "matches" VALUES('tournament00000000',1,2,'[[1], [4]]','0GXfEAwZv3U3lb3X32','ineyWEd8sTMNzcNVRj','{}',0);
 INSERT INTO "matches" VALUES('tournament00000000',1,3,'[[0]]',NULL,NULL,'{}',0);
-INSERT INTO "matches" VALUES('tournament00000000',2,1,'[[0], [1]]','MChI7Ei6myvsU0dhgQ','lqp3YpyUopmi89E34T','{}',0);
-INSERT INTO "matches" VALUES('tournament00000000',2,2,'[[2], [3]]','CebtapEAvxZniUcARH','kwRUm9clKROCzxKtEV','{}',0);
+INSERT INTO "matches" VALUES('tournament00000000',2,1,'[[0], [2]]','jg2Gy2fjljeumMeVpL','sWlRxMNTygUtdm871K','{}',0);
+INSERT INTO "matches" VALUES('tournament00000000',2,2,'[[3], [1]]','Be6tp3D8e5XzxYK5Ck','QO8u43ZkkdfNLzkYwZ','{}',0);
 INSERT INTO "matches" VALUES('tournament00000000',2,3,'[[4]]',NULL,NULL,'{}',0);
-INSERT INTO "matches" VALUES('7rxpa6nNmqx6GmBBmb',1,1,'[[0], [1], [2]]','drawn0000000000000','SAqMjTBVVxtFQijPhP','{}',0);
-INSERT INTO "matches" VALUES('dghhoLQyQNVri9mcJz',1,1,'[[0], [1]]',NULL,'DbGxpr9uPkYMRSPVOz','{}',0);
+INSERT INTO "matches" VALUES('BqwFMrhOfj5h6uUEAj',1,1,'[[1], [0], [2]]','drawn0000000000000','U9JXBipaSxIHn4NRXq','{}',0);
+INSERT INTO "matches" VALUES('qh752jFvYFqPI5lDlk',1,1,'[[0], [1]]',NULL,'oY6DvpQHM7LRO8oMgJ','{}',0);
 CREATE TABLE memberships (
 	group_id VARCHAR NOT NULL,
 	device VARCHAR NOT NULL,
@@ -313,14 +314,14 @@ CREATE TABLE "results" (
 	CONSTRAINT fk_results_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
 INSERT INTO "results" VALUES('result000000000000','group0000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 254, 1, false, false, null, false, false, false], ["Grace", 250, 2, false, false, null, false, false, false]]',26,0,1800000001.0,1800000029.0,'2027-01-15',0,1,'yams',2,'{"Grace": {"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15, "sixes": 18, "three_kind": 15, "four_kind": 12, "full_house": 25, "small_straight": 30, "large_straight": 0, "five_kind": 50, "chance": 20, "columns": 1, "bonuses": 1, "yachts": 1}, "Liam": {"ones": 3, "twos": 4, "threes": 12, "fours": 16, "fives": 10, "sixes": 18, "three_kind": 18, "four_kind": 20, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 0, "chance": 23, "columns": 1, "bonuses": 1, "yachts": 0}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL);
-INSERT INTO "results" VALUES('TswScnC3PGKhFAXYNM','group0000000000000','skyjo','en','{"limit": 50}','[["grace", 18, 1, false, false, null, false, false, false], ["Zo\u00e9", 18, 1, false, false, null, false, false, false], ["\u0639\u0644\u064a", 24, 3, false, false, null, false, false, false], ["Lee", 54, 4, false, false, null, false, false, false]]',2,0,1800000032.0,1800000044.0,'2027-01-15',0,1,'skyjo',4,'{"grace": {"rounds": 2, "points": 18, "finished": 2, "doubled": 1}, "Lee": {"rounds": 2, "points": 54}, "Zo\u00e9": {"rounds": 2, "points": 18}, "\u0639\u0644\u064a": {"rounds": 1, "points": 9}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL);
-INSERT INTO "results" VALUES('CY3ie3HDA1Bp6CGZoU','group0000000000000','tarot','en','{"deals": 0, "misere": true}','[["Zo\u00e9", 1014, 1, false, false, null, false, false, false], ["No\u00e9", -52, 2, false, false, null, false, false, false], ["Eve", -102, 3, true, true, null, false, false, false], ["Liam", -198, 4, false, false, null, false, false, false], ["Grace", -280, 5, false, false, null, false, false, false], ["\u0639\u0644\u064a", -382, 6, false, false, null, false, false, false]]',3,0,1800000045.0,1800000059.0,'2027-01-15',0,1,'tarot',5,'{"Grace": {"deals": 1, "defended": 1}, "Liam": {"deals": 2, "called": 1, "called_won": 1, "defended": 1}, "Zo\u00e9": {"deals": 2, "taken": 2, "taken garde": 1, "made": 2, "made garde": 1, "taken prise": 1, "made prise": 1}, "\u0639\u0644\u064a": {"deals": 2, "defended": 2}, "No\u00e9": {"deals": 1, "defended": 1}, "Eve": {"deals": 1, "defended": 1}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL);
-INSERT INTO "results" VALUES('ddxYNhgzkuew7sTDhp','league000000000000','skyjo','en','{"limit": 1}','[["Di", 4, 1, false, false, null, false, false, false], ["Ed", 5, 2, false, false, null, false, false, false]]',1,0,1800000088.0,1800000092.0,'2027-01-15',0,1,'skyjo',2,'{"Di": {"rounds": 1, "points": 4, "finished": 1, "doubled": 0}, "Ed": {"rounds": 1, "points": 5}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL);
-INSERT INTO "results" VALUES('BpNmfcxjb741ItpOPM','league000000000000','skyjo','en','{"limit": 1}','[["Bob", 2, 1, false, false, null, false, false, false], ["Cy", 3, 2, false, false, null, false, false, false]]',1,0,1800000088.0,1800000095.0,'2027-01-15',0,1,'skyjo',3,'{"Bob": {"rounds": 1, "points": 2, "finished": 1, "doubled": 0}, "Cy": {"rounds": 1, "points": 3}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL);
+INSERT INTO "results" VALUES('J8TZhIGWKnXlAZOsXp','group0000000000000','skyjo','en','{"limit": 50}','[["grace", 18, 1, false, false, null, false, false, false], ["Zo\u00e9", 18, 1, false, false, null, false, false, false], ["\u0639\u0644\u064a", 24, 3, false, false, null, false, false, false], ["Lee", 54, 4, false, false, null, false, false, false]]',2,0,1800000032.0,1800000044.0,'2027-01-15',0,1,'skyjo',4,'{"grace": {"rounds": 2, "points": 18, "finished": 2, "doubled": 1}, "Lee": {"rounds": 2, "points": 54}, "Zo\u00e9": {"rounds": 2, "points": 18}, "\u0639\u0644\u064a": {"rounds": 1, "points": 9}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL);
+INSERT INTO "results" VALUES('ZNsxsrzPrN40TLvxZE','group0000000000000','tarot','en','{"deals": 0, "misere": true}','[["Zo\u00e9", 1014, 1, false, false, null, false, false, false], ["No\u00e9", -52, 2, false, false, null, false, false, false], ["Eve", -102, 3, true, true, null, false, false, false], ["Liam", -198, 4, false, false, null, false, false, false], ["Grace", -280, 5, false, false, null, false, false, false], ["\u0639\u0644\u064a", -382, 6, false, false, null, false, false, false]]',3,0,1800000045.0,1800000059.0,'2027-01-15',0,1,'tarot',5,'{"Grace": {"deals": 1, "defended": 1}, "Liam": {"deals": 2, "called": 1, "called_won": 1, "defended": 1}, "Zo\u00e9": {"deals": 2, "taken": 2, "taken garde": 1, "made": 2, "made garde": 1, "taken prise": 1, "made prise": 1}, "\u0639\u0644\u064a": {"deals": 2, "defended": 2}, "No\u00e9": {"deals": 1, "defended": 1}, "Eve": {"deals": 1, "defended": 1}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL);
+INSERT INTO "results" VALUES('wc575lirJzoBWQHn7i','league000000000000','skyjo','en','{"limit": 1}','[["Cy", 3, 1, false, false, null, false, false, false], ["Di", 4, 2, false, false, null, false, false, false]]',1,0,1800000088.0,1800000092.0,'2027-01-15',0,1,'skyjo',2,'{"Cy": {"rounds": 1, "points": 3, "finished": 1, "doubled": 0}, "Di": {"rounds": 1, "points": 4}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL);
+INSERT INTO "results" VALUES('ineyWEd8sTMNzcNVRj','league000000000000','skyjo','en','{"limit": 1}','[["Bob", 2, 1, false, false, null, false, false, false], ["Ed", 5, 2, false, false, null, false, false, false]]',1,0,1800000088.0,1800000095.0,'2027-01-15',0,1,'skyjo',3,'{"Bob": {"rounds": 1, "points": 2, "finished": 1, "doubled": 0}, "Ed": {"rounds": 1, "points": 5}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL);
 INSERT INTO "results" VALUES('uncounted000000000','pair00000000000000','skyjo','en','{"limit": 1}','[["Dan", 9, 1, false, false, null, false, false, true], ["Cleo", 1, 2, false, false, null, false, false, false]]',1,0,1800000097.0,1800000099.0,'2027-01-15',0,0,'skyjo',2,'{"Cleo": {"rounds": 1, "points": 1, "finished": 1, "doubled": 0}, "Dan": {"rounds": 1, "points": 9}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL);
-INSERT INTO "results" VALUES('JrjNvOqUdpiM920h4d','club00000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Grace", 200, 1, false, false, null, false, false, false], ["Liam", 99, 2, false, false, null, false, false, false]]',0,0,1800000183.0,1800000183.0,'2021-05-04',0,1,'yams',2,'{}',1,0,'Rain','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',NULL,NULL,NULL,'PZj4j0UdkTSBSH8D5o',0,NULL,NULL);
-INSERT INTO "results" VALUES('wH8GGMNWuN3jTrqEar','club00000000000000','skyjo','en','{"limit": 1}','[["Grace", 1, 1, false, false, null, false, false, false], ["Liam", 2, 2, false, false, null, false, false, false]]',1,0,1794816209.0,1794816211.0,'2026-11-16',0,1,'skyjo',2,'{"Grace": {"rounds": 1, "points": 1, "finished": 1, "doubled": 0}, "Liam": {"rounds": 1, "points": 2}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL);
-INSERT INTO "results" VALUES('SZ9QpaTjBarCKV9drX','club00000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 210, 1, false, false, null, false, false, false], ["Grace", 180, 2, false, false, null, false, false, false]]',0,0,1800000213.0,1800000213.0,'2019-03-02',0,1,'yams',4,'{}',1,0,NULL,NULL,'I7COCl2arlmLexDtdR','74ab93af9bf785e6f3b71ed1',NULL,NULL,0,NULL,'085d75da3a421ab29d7ead6a');
+INSERT INTO "results" VALUES('m81rrDEe8PA39VdJUH','club00000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Grace", 200, 1, false, false, null, false, false, false], ["Liam", 99, 2, false, false, null, false, false, false]]',0,0,1800000183.0,1800000183.0,'2021-05-04',0,1,'yams',2,'{}',1,0,'Rain','aa6ea54b6c1590fce70cfaeedfcdacfca33ffc84639b5131cb4672436898a85e',NULL,NULL,NULL,'ySqQCdPh2MOjDgSlTi',0,NULL,NULL);
+INSERT INTO "results" VALUES('wpj4ZcH6lLwlP0WcRj','club00000000000000','skyjo','en','{"limit": 1}','[["Grace", 1, 1, false, false, null, false, false, false], ["Liam", 2, 2, false, false, null, false, false, false]]',1,0,1794816209.0,1794816211.0,'2026-11-16',0,1,'skyjo',2,'{"Grace": {"rounds": 1, "points": 1, "finished": 1, "doubled": 0}, "Liam": {"rounds": 1, "points": 2}}',0,0,NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL);
+INSERT INTO "results" VALUES('97Bm1Uu6UUAYRMickq','club00000000000000','yams','en','{"preset": "french", "boxes": ["ones", "twos", "threes", "fours", "fives", "sixes", "three_kind", "four_kind", "full_house", "small_straight", "large_straight", "five_kind", "chance"], "all_dice": false, "fixed_straights": false, "full_house": 25, "small_straight": 30, "large_straight": 40, "five_kind": 50, "bonus": 35, "bonus_at": 63, "extra_five": 0, "joker": "none", "first_roll": 0, "columns": [["free", 1]]}','[["Liam", 210, 1, false, false, null, false, false, false], ["Grace", 180, 2, false, false, null, false, false, false]]',0,0,1800000213.0,1800000213.0,'2019-03-02',0,1,'yams',4,'{}',1,0,NULL,NULL,'45lfnl5fJ5oyNCM1v8','74ab93af9bf785e6f3b71ed1',NULL,NULL,0,NULL,'085d75da3a421ab29d7ead6a');
 CREATE TABLE seasons (
 	group_id VARCHAR NOT NULL,
 	first_day DATE NOT NULL,
@@ -335,15 +336,15 @@ CREATE TABLE tables (
 	PRIMARY KEY (id),
 	CONSTRAINT fk_tables_current_id FOREIGN KEY(current_id) REFERENCES games (id) ON DELETE CASCADE
 );
-INSERT INTO "tables" VALUES('zZm3RFcDNw6NIgv0JD','house0000000000000');
-INSERT INTO "tables" VALUES('IFz9GCqRMfBs8b8xlU','tsV4QOBc12JvCPC9Le');
-INSERT INTO "tables" VALUES('JBc5EFvyu4eNw7Vx8q','qKXtfwJgmdOFZ16TQo');
-INSERT INTO "tables" VALUES('cF3GidsiInXDPR4trp','MChI7Ei6myvsU0dhgQ');
-INSERT INTO "tables" VALUES('r8lHmtvQid2DTdqznF','CebtapEAvxZniUcARH');
-INSERT INTO "tables" VALUES('nlDqnUDIJFfAdgJoAN','taken0000000000000');
-INSERT INTO "tables" VALUES('nSmgYtD73cHFznDkCn','teams0000000000000');
-INSERT INTO "tables" VALUES('CZpxwcwMMvLErOjvmm','rolled000000000000');
-INSERT INTO "tables" VALUES('Ij9V9rAn9kehAF64ln','drawn0000000000000');
+INSERT INTO "tables" VALUES('yg7yyQFM07MxvL8R6n','house0000000000000');
+INSERT INTO "tables" VALUES('sY9etudOT7oo711RuR','yQDvmY412hy54ILtNp');
+INSERT INTO "tables" VALUES('Sf9i7y2MFyKYtuUaed','0GXfEAwZv3U3lb3X32');
+INSERT INTO "tables" VALUES('umPiwoFAU0I0XzYVFu','jg2Gy2fjljeumMeVpL');
+INSERT INTO "tables" VALUES('lcDA4GCMlSn9QL5kF0','Be6tp3D8e5XzxYK5Ck');
+INSERT INTO "tables" VALUES('N9IebHD4ZgX3iNIk2g','taken0000000000000');
+INSERT INTO "tables" VALUES('q0id3JxcJUv1s0co5X','teams0000000000000');
+INSERT INTO "tables" VALUES('1Da4rBEr27rMrD2se7','rolled000000000000');
+INSERT INTO "tables" VALUES('aIaN4Mkjnn21eHk1Ei','drawn0000000000000');
 CREATE TABLE tournaments (
 	id VARCHAR NOT NULL,
 	group_id VARCHAR NOT NULL,
@@ -366,8 +367,8 @@ CREATE TABLE tournaments (
 	CONSTRAINT fk_tournaments_group_id FOREIGN KEY(group_id) REFERENCES groups (id) ON DELETE CASCADE
 );
 INSERT INTO "tournaments" VALUES('tournament00000000','league000000000000',NULL,'skyjo','{"limit": 1}','en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,NULL,3,2,0,'["Ann", "Bob", "Cy", "Di", "Ed"]','[]',2,1800000088.0,1800000096.0);
-INSERT INTO "tournaments" VALUES('7rxpa6nNmqx6GmBBmb','club00000000000000',NULL,'skyjo','{"limit": 100}','en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,NULL,NULL,6,0,'["Cy", "Di", "Ed"]','[]',1,1800000206.0,1800000206.0);
-INSERT INTO "tournaments" VALUES('dghhoLQyQNVri9mcJz','club00000000000000',NULL,'skyjo','{"limit": 1}','en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,NULL,1,2,0,'["Grace", "Liam"]','[]',1,1800000217.0,1800000217.0);
+INSERT INTO "tournaments" VALUES('BqwFMrhOfj5h6uUEAj','club00000000000000',NULL,'skyjo','{"limit": 100}','en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,NULL,NULL,6,0,'["Cy", "Di", "Ed"]','[]',1,1800000206.0,1800000206.0);
+INSERT INTO "tournaments" VALUES('qh752jFvYFqPI5lDlk','club00000000000000',NULL,'skyjo','{"limit": 1}','en','3471c31af4de66544f8e0afba07b96c5b9147257647859e4bef14719e736d61e',NULL,NULL,1,2,0,'["Grace", "Liam"]','[]',1,1800000217.0,1800000217.0);
 CREATE INDEX ix_forwards_group_id ON forwards (group_id);
 CREATE INDEX ix_game_visits_target_id ON game_visits (target_id);
 CREATE INDEX ix_group_visits_target_id ON group_visits (target_id);
@@ -377,28 +378,28 @@ CREATE INDEX ix_tables_current_id ON tables (current_id);
 CREATE INDEX ix_expired_links_group_id ON expired_links (group_id);
 CREATE INDEX ix_grants_device ON grants (device);
 CREATE INDEX ix_memberships_device ON memberships (device);
-CREATE INDEX ix_links_device ON links (device);
-CREATE INDEX ix_links_group_id ON links (group_id);
 CREATE INDEX ix_links_game_id ON links (game_id);
+CREATE INDEX ix_links_group_id ON links (group_id);
+CREATE INDEX ix_links_device ON links (device);
+CREATE INDEX ix_groups_joining_id ON groups (joining_id);
 CREATE INDEX ix_groups_creator ON groups (creator);
 CREATE INDEX ix_groups_played_at ON groups (played_at);
-CREATE INDEX ix_groups_joining_id ON groups (joining_id);
+CREATE INDEX ix_tournaments_group_id ON tournaments (group_id);
 CREATE INDEX ix_tournaments_organiser ON tournaments (organiser);
 CREATE INDEX ix_tournaments_import_id ON tournaments (import_id);
-CREATE INDEX ix_tournaments_group_id ON tournaments (group_id);
-CREATE INDEX ix_matches_game_id ON matches (game_id);
 CREATE INDEX ix_matches_result_id ON matches (result_id);
+CREATE INDEX ix_matches_game_id ON matches (game_id);
 CREATE INDEX ix_followers_device ON followers (device);
-CREATE INDEX ix_results_history ON results (group_id, reopened, day, finished_at, serial, id);
-CREATE INDEX ix_results_key ON results ("key");
-CREATE INDEX ix_results_game ON results (group_id, game_key, reopened, day, finished_at, serial, id);
 CREATE INDEX ix_results_group_id ON results (group_id);
-CREATE INDEX ix_results_import_id ON results (import_id);
+CREATE INDEX ix_results_key ON results ("key");
 CREATE INDEX ix_results_author ON results (author);
-CREATE INDEX ix_games_creator ON games (creator);
-CREATE INDEX ix_games_group_id ON games (group_id);
+CREATE INDEX ix_results_game ON results (group_id, game_key, reopened, day, finished_at, serial, id);
+CREATE INDEX ix_results_import_id ON results (import_id);
+CREATE INDEX ix_results_history ON results (group_id, reopened, day, finished_at, serial, id);
 CREATE INDEX ix_games_pen ON games (pen);
-CREATE INDEX ix_games_table_id ON games (table_id);
 CREATE INDEX ix_games_created_at ON games (created_at);
 CREATE INDEX ix_games_tournament_id ON games (tournament_id);
+CREATE INDEX ix_games_creator ON games (creator);
+CREATE INDEX ix_games_table_id ON games (table_id);
+CREATE INDEX ix_games_group_id ON games (group_id);
 COMMIT;

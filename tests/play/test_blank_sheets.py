@@ -24,7 +24,7 @@ def test_a_game_gives_its_present_players_and_its_own_rules(keeper, guest):
     keeper.write(game, seat=0, box="ones", choice=3)
     keeper.do(game, "players/2/leave")
 
-    named = follow(guest, guest.get(f"{game}/more"), "Blank sheet")
+    named = follow(guest, keeper.get(f"{game}/more"), "Blank sheet")
     unnamed = follow(guest, named, "Without the names")
 
     assert texts(named, ".paper .name") == ["Ann", "<b>Bob"]

@@ -77,11 +77,15 @@ def test_a_score_that_no_roll_makes_is_warned_of_and_taken(
 
 def test_more_groups_its_choices_and_says_what_each_is_for(keeper, guest):
     game = keeper.start("Grace", "Liam")
-    for phone, first in ((keeper, "Players"), (guest, "Ask for the pen")):
-        more = phone.get(f"{game}/more")
-        assert texts(more, ".more h3") == ["This game", "People", "Screen and sound"]
-        assert texts(more, "h3 + div a") == ["Rules", first, "On this phone"]
-        assert len(texts(more, ".more small")) == len(texts(more, ".more :is(a, button)"))
+    more, few = (phone.get(f"{game}/more") for phone in (keeper, guest))
+    assert texts(more, ".more h3") == ["This game", "People", "Screen and sound"]
+    assert texts(more, "h3 + div a") == ["Rules", "Invite", "On this phone"]
+    assert texts(few, ".menu :is(a, button, h3)") == [
+        *("Rules", "Log of entries", "Invite", "Who keeps score?", "The group’s history"),
+        *("On this phone", "Big screen", "Print", "Spreadsheet (CSV)"),
+    ]
+    for menu in (more, few):
+        assert len(texts(menu, ".more small")) == len(texts(menu, ".more :is(a, button)"))
 
 
 def test_the_tarot_guide_says_who_gets_the_dog_and_the_excuse(guest):

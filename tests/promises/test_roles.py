@@ -90,6 +90,7 @@ TABLE = {
     "POST /g/<game_id>/pen/refuse": (PEN, 303),
     "POST /g/<game_id>/pen/back": (OWNERS, 303),
     "POST /g/<game_id>/pen/link": (PEN | OWNERS, 200),
+    "POST /g/<game_id>/pen/name": (PEN, 303),
     "POST /g/<game_id>/pen/take": (PEN, 303),  # others: see test_takeover.py
     "POST /g/<game_id>/players": (PEN, 422),
     "POST /g/<game_id>/players/<seat>": (PEN, 422),

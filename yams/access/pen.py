@@ -43,14 +43,14 @@ def cancel_link(game: Game) -> None:
     links.cancel(Kind.PEN, Link.game_id == game.id)
 
 
-def hand_to(game: Game, device: str) -> None:
+def hand_to(game: Game, device: str, asked_as: str | None = None) -> None:
     if device != game.pen_holder:
-        change_holder(game, device)
+        change_holder(game, device, asked_as)
         game.pen_moved_at_length = game.length
         game.bump_version()
 
 
-def change_holder(game: Game, device: str) -> None:
+def change_holder(game: Game, device: str, asked_as: str | None) -> None:
     """The caller has to raise the game's version."""
     earlier = [] if game.is_owner(device) else _holders_so_far(game)
     if device in earlier:
@@ -58,9 +58,16 @@ def change_holder(game: Game, device: str) -> None:
         earlier = earlier[: earlier.index(device) + 1]
     game.grant(Right.TAKE_BACK, dict(enumerate(earlier[:MAX_EARLIER_HOLDERS])))
     game.group.admit(device)
-    game.pen_holder = device
+    game.pen_holder, game.pen_asked_as = device, asked_as
     game.pen_moves += 1
     game.pen_requests = []
+
+
+def name_keeper(game: Game, seat: int | None) -> None:
+    """The scorekeeper says which player they are, or that they are none of them."""
+    named = {n: by for n, by in game.granted(Right.NAMED).items() if by != game.pen_holder}
+    game.grant(Right.NAMED, named if seat is None else named | {seat: game.pen_holder})
+    game.redraw()
 
 
 def _holders_so_far(game: Game) -> list[str]:

@@ -127,7 +127,7 @@ def grant(game: Game, device: str | None, number: int | None) -> None:
     waiting = pending(game)
     if not waiting or waiting.number != number:
         raise Stale("That request has lapsed, so you still have the pen.")
-    pen.hand_to(game, waiting.device)
+    pen.hand_to(game, waiting.device, waiting.name)
 
 
 def refuse(game: Game, device: str | None, number: int | None) -> None:

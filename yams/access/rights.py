@@ -119,11 +119,13 @@ def _take_from(
     links.cancel(Kind.PEN, Link.game_id.in_(games))
     pen_moved = {
         "pen_holder": heir,
+        "pen_asked_as": None,
         "stale_before": Game.version,
         "pen_moves": Game.pen_moves + 1,
         "pen_moved_at_length": Game.length,
         "pen_requests": [],
     }
+    of_these_games = Grant.game_id.in_(games)
     authored = update(Result).where(Result.group_id.in_(group_ids), losing(Result.author))
     organised = update(Tournament).where(
         Tournament.group_id.in_(group_ids), losing(Tournament.organiser)
@@ -132,7 +134,9 @@ def _take_from(
         update(Game).where(here, writing).values(version=Game.version + 1),
         update(Game).where(here, losing(Game.pen_holder)).values(**pen_moved),
         update(Game).where(here, losing(Game.creator)).values(creator=heir),
-        for_grants.where(losing(Grant.device), Grant.game_id.in_(games)),
+        # The heir may be another person.
+        delete(Grant).filter_by(kind=Right.NAMED).where(losing(Grant.device), of_these_games),
+        for_grants.where(losing(Grant.device), of_these_games),
         authored.values(author=heir),
         organised.values(organiser=heir),
         delete(Membership).where(Membership.group_id.in_(group_ids), losing(Membership.device)),

@@ -8,6 +8,7 @@ from sqlalchemy import JSON, Double, ForeignKey, bindparam, false, select
 from sqlalchemy.orm import Mapped, aliased, lazyload, mapped_column, relationship
 from sqlalchemy.orm.attributes import set_committed_value
 
+from yams.names import verbatim
 from yams.current import settings
 from yams.games import SCORERS
 from yams.games.engine import teams
@@ -19,7 +20,7 @@ from yams.models.grants import Grant, Right
 from yams.models.group import Group
 from yams.models.log import Replay
 from yams.models.result import Result
-from yams.phrases import NotYours, Refusal
+from yams.phrases import NotYours, Phrase, Refusal
 from yams.roles import Role
 
 MAX_CHANGES = 5000
@@ -70,6 +71,7 @@ class Game(Base):
     grants: Mapped[list[Grant]] = relationship(cascade="all, delete-orphan", passive_deletes=True)
     pen_moves: Mapped[int] = mapped_column(default=0)
     pen_moved_at_length: Mapped[int | None]  # the board tells of a move until the next write
+    pen_asked_as: Mapped[str | None]  # the name under which its holder asked for the pen
     # What `pen_requests` remembers of those who asked this scorekeeper for the pen.
     pen_requests: Mapped[list[Json]] = mapped_column(JSON, default=list, server_default="[]")
 
@@ -307,6 +309,19 @@ class Game(Base):
 
     def seats_of(self, device: str | None) -> list[int]:
         return [seat for seat, holder in self.holders.items() if holder == device]
+
+    @property
+    def keeper_seat(self) -> int | None:
+        """The player that the scorekeeper is. A phone that writes for several could be any."""
+        named = [seat for seat, by in self.granted(Right.NAMED).items() if by == self.pen_holder]
+        seats = self.seats_of(self.pen_holder) or named
+        return seats[0] if len(seats) == 1 else None
+
+    def load_keeper(self) -> Phrase | None:
+        """Who keeps score, if they have said who they are."""
+        if (seat := self.keeper_seat) is not None:
+            return self.load_sheet().players[seat].subject
+        return verbatim(self.pen_asked_as) if self.pen_asked_as else None
 
     def free_seat(self, seat: int) -> None:
         self.grant(Right.SEAT, {held: by for held, by in self.holders.items() if held != seat})

@@ -23,6 +23,7 @@ class Right(StrEnum):
     """Each comment says what the grant's `number` is."""
 
     SEAT = "seat"  # the seat that the device writes for
+    NAMED = "named"  # the player that a scorekeeper said they are; it lets them do nothing
     TAKE_BACK = "take_back"  # its rank among those who had the pen, from the earliest
     RESTORE = "restore"  # the length of the log that it may put the sheet back to
     NO_TAKEOVER = "no_takeover"  # only tells the rows apart; the pen was taken back from it

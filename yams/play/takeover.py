@@ -56,7 +56,7 @@ def _unanswered_request(game: Game, device: str) -> PenRequest:
 def _take_over(game: Game, request: PenRequest) -> None:
     _offer_restoring(game, game.pen_holder)
     pen.cancel_link(game)
-    pen.change_holder(game, request.device)
+    pen.change_holder(game, request.device, request.name)
     playing.commit(game, Takeover(request.name), tokens.new())
 
 

@@ -4,6 +4,7 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from yams.access import pen, pen_requests
+from yams.games.engine.seats import read_player
 from yams.models import Game, transaction
 from yams.phrases import NotYours
 from yams.play import takeover
@@ -51,6 +52,16 @@ def take_unoffered(game_id: str) -> ResponseReturnValue:
         html = render_template("errors/refusal.html", reason=refusal.reason)
         return fragment(html, Game.find(game_id), refusal.status), refusal.status
     return to_game(game)
+
+
+@blueprint.post("/g/<token:game_id>/pen/name")
+def name_keeper(game_id: str) -> ResponseReturnValue:
+    with transaction():
+        game = Game.find(game_id, lock=True)
+        game.require_pen(device())
+        player = read_player(game.load_sheet(), form(), "seat") if form().text("seat") else None
+        pen.name_keeper(game, player.seat if player else None)
+    return changed(game)
 
 
 def own_buttons(game: Game) -> dict[str, object]:

@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from yams.access import seats
+from yams.access import pen, seats
 from yams.games.engine import moves
 from yams.games.engine.fields import Fields, whole_number
 from yams.games.engine.seats import read_player
@@ -21,7 +21,10 @@ blueprint = Blueprint("seats", __name__, url_prefix="/g/<token:game_id>")
 
 @blueprint.get("/seats")
 def index(game_id: str) -> str:
-    return dialog("seats/index.html", Game.find(game_id))
+    """“Who keeps score?”"""
+    game = Game.find(game_id)
+    rights = {"owner": game.is_owner(device()), "may_take_back": pen.may_take_back(game, device())}
+    return dialog("seats/index.html", game, **rights)
 
 
 @blueprint.get("/seats/mine")

@@ -19,7 +19,7 @@ STATIC = Path(__file__).parents[2] / "static"
 # Each of these is served as one file. Later rules win, so the order matters.
 _STYLE_SHEETS = {
     "app.css": "base controls board result dialogs print colours categories",
-    "game.css": "pad pencil pen-request seats evening-over chances tray advice parts",
+    "game.css": "pad pencil pen-request seats secret evening-over chances tray advice parts",
 }
 _SHEETS = ("dice", "rounds", "categories")  # each value of `Scorer.script`
 _LIBRARIES = ("vendor/htmx.min.js", "vendor/hx-ws.min.js")

@@ -309,6 +309,10 @@ def add_colours() -> None:
     op.add_column("games", sa.Column("colours", sa.JSON, nullable=False, server_default="[]"))
 
 
+def add_askers_name() -> None:
+    op.add_column("games", sa.Column("pen_asked_as", sa.String))
+
+
 STEPS: list[Callable[[], None]] = [
     # In the order in which they run.
     store_current_games,
@@ -327,6 +331,7 @@ STEPS: list[Callable[[], None]] = [
     add_games_together,
     add_corrections,
     add_colours,
+    add_askers_name,
     add_tournaments,
     game_keys.upgrade,
     ranking_rule.upgrade,

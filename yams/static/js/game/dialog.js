@@ -15,6 +15,7 @@ export const notice = (text, dismissible = false) => say(dismissible ? "lost" : 
 const redraws = (source) => source.hasAttribute("hx-include");
 
 listen("htmx:after:settle", ({ task }) => {
+  if (task.sourceElement?.closest("#dialog [data-closes]")) dialog.close();
   if (task.target !== dialog) return;
   if (!dialog.open) dialog.showModal();
   if (!redraws(task.sourceElement)) {

@@ -1,5 +1,6 @@
 // What only this phone is shown when the pen moves. Boards are the same for every spectator.
 import { $, listen, on } from "../lib/dom.js";
+import { say } from "../lib/notices.js";
 import { addToList, load, store } from "../lib/storage.js";
 import { board } from "../live/board.js";
 
@@ -36,5 +37,8 @@ on("click", "#pen-lost button", () => {
   store("pen", load("pen")?.filter((other) => other !== id));
   check();
 });
+
+// Only a spectator's board has the answer.
+on("click", "#sheet td", () => $("#why-not") && say("watching", $("#why-not").textContent, { inView: true }));
 
 check();

@@ -64,6 +64,7 @@ onTap(() => {
 });
 
 function fillIn() {
+  if ($(`[data-close][data-me="${markedSeat() || "none"}"]`)) for (const button of $$("[data-me]")) button.hidden = Boolean(button.dataset.me);
   if (!$("[data-phone]")) return;
   for (const field of $$("[data-phone] input")) {
     if (field.type === "radio") {
@@ -81,6 +82,11 @@ on("change", "[data-phone]", (_form, { target }) => {
   if (target.name === "speak") switchSpeech(chosen.speak);
   apply();
   fillIn();
+});
+
+on("click", "[data-me]", ({ dataset }) => {
+  choose({ game, seat: dataset.me, me: "" });
+  apply();
 });
 
 listen("yams:board", ({ was, now }) => {

@@ -46,7 +46,7 @@ function refresh() {
 listen("yams:board", ({ was, now }) => {
   apply();
   refresh();
-  if (now.seats !== was.seats || now.role !== was.role) $("#seat-list") && htmx.trigger("#seat-list", "moved");
+  if (now.seats !== was.seats || now.role !== was.role || now.pen !== was.pen) $("#seat-list") && htmx.trigger("#seat-list", "moved");
 });
 listen("yams:pencil", apply);
 
@@ -79,10 +79,10 @@ on("click", "#watch", () => {
   $("h1", board()).focus({ preventScroll: true });
 });
 
-// Take becomes Leave under the thumb, so the second half of a double tap does nothing.
+// One button replaces the other under the thumb, so the second half of a double tap does nothing.
 const pauseSeatButtons = cooldown("#seat-list li button");
 
-on("submit", "#seat-list li form", (form) => {
+on("submit", "#seat-list li form, #me form", (form) => {
   pauseSeatButtons();
   released = form.dataset.releases ?? null;
   if (held.includes(released)) watchOnly();

@@ -1,0 +1,64 @@
+"""Someone who was sent a link understands the sheet unaided."""
+
+from playwright.sync_api import expect
+
+
+def say_who_i_am(someone, seat, words="That’s me"):
+    someone.page.locator(f"#p{seat}").click()
+    someone.tap(words)
+    expect(someone.dialog).to_have_count(0)
+
+
+def test_a_guest_learns_who_writes_even_with_no_network(person, phone, proxy, game):
+    grace, liam = person().become(phone).open(game), person(proxy.url, troubled=True).open(game)
+    expect(liam.page.locator("#watching")).to_contain_text("Another phone keeps score")
+    say_who_i_am(grace, 0)
+    expect(grace.page.locator("th.me")).to_contain_text("Grace")
+    expect(liam.page.locator("#watching")).to_contain_text("Grace keeps score")
+
+    proxy.go_down()
+    liam.page.locator("#sheet tbody td").first.click()
+
+    answer = liam.page.locator("#notice").get_by_text("Grace keeps score. To ask for the pen")
+    expect(answer).to_be_in_viewport()
+
+
+def test_a_guest_taps_their_name_and_is_told_their_turn(person, phone, game):
+    liam = person().open(game)
+    due = liam.page.get_by_text("Your turn!")
+    say_who_i_am(liam, 1)
+    expect(liam.page.locator("th.me")).to_contain_text("Liam")
+    expect(due).to_be_hidden()
+    phone.write(game, seat=0, box="ones", choice=3)
+    expect(due).to_be_in_viewport()
+    say_who_i_am(liam, 1, "That’s not me")
+    expect(liam.page.locator("th.me")).to_have_count(0)
+    expect(due).to_be_hidden()
+
+
+def test_a_tap_on_ones_name_takes_the_seat_where_everyone_writes(person, phone):
+    liam = person().open(phone.start("Liam", "Grace", everyone=1))
+    say_who_i_am(liam, 0)
+    liam.expect_board(role="player")
+    liam.write(0, "ones", 3)
+    say_who_i_am(liam, 0, "That’s not me")
+    liam.expect_board(role="spectator")
+    expect(liam.page.locator("#notice")).not_to_contain_text("no longer writes")
+
+
+def test_invite_and_the_status_go_quiet_until_something_is_wrong(person, sit_down, proxy, game):
+    grace, liam = sit_down(game, viewport={"width": 320, "height": 568}), person().open(game)
+    status = grace.page.locator("#link")
+    expect(grace.page.locator(".invite")).to_be_visible()
+    expect(liam.page.locator(".invite")).to_be_hidden()
+    grace.write(0, "ones", 3)
+    expect(grace.page.locator(".invite")).to_be_hidden()
+    expect(status).to_have_text("Live")
+    assert status.bounding_box()["width"] < 20
+
+    grace.page.evaluate("document.documentElement.style.fontSize = '150%'")
+    proxy.go_down()
+
+    grace.expect_link("offline")
+    assert status.bounding_box()["width"] > 50
+    expect(grace.page.locator("#undo button")).to_be_in_viewport(ratio=1)
