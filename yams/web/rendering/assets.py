@@ -19,7 +19,7 @@ STATIC = Path(__file__).parents[2] / "static"
 # Each of these is served as one file. Later rules win, so the order matters.
 _STYLE_SHEETS = {
     "app.css": "base controls board result moments dialogs print colours categories",
-    "game.css": "pencil pen-request seats evening-over",
+    "game.css": "pencil pen-request seats secret evening-over",
     # A game's page adds the one that its `Scorer.script` names.
     "dice.css": "chances tray advice",
     "rounds.css": "pad parts",
