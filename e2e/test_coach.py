@@ -152,7 +152,7 @@ def test_chances_follow_the_board_and_move_nothing(person, phone, game):
     release = screen.hold("**/chances?*")
     cells = screen.open(f"{game}/table").page.locator(".chances td")
     expect(cells).to_have_text("…")
-    box = screen.page.locator("#sheet tbody td").nth(1)
+    box = screen.page.locator("#sheet td.turn").first
     before = box.bounding_box()
     release()
     expect(cells).to_have_text(["50% ≈ 237"] * 2)

@@ -41,12 +41,6 @@ def test_open_earlier_rounds_stay_in_place_and_follow_the_game(person, phone):
     expect_rounds(guest, "#earlier", 1, 30)
 
 
-def test_the_table_view_opens_the_earlier_rounds_as_a_page(person, phone):
-    screen = person().open(f"{long_game(phone, 35)}/table")
-    screen.follow("Earlier: 1 to 10")
-    expect_rounds(screen, "#earlier", 1, 10)
-
-
 def test_a_print_has_every_round(person, phone):
     guest = person().open(long_game(phone, 35))
     guest.follow("More")

@@ -75,7 +75,7 @@ def test_a_new_page_asks_for_a_tap_and_any_tap_will_do(person, phone, game, choi
     assert liam.page.evaluate("done") == [done]
 
 
-def test_the_table_view_asks_for_a_tap_only_while_one_helps(person, game):
+def test_the_big_screen_asks_for_a_tap_only_while_one_helps(person, game):
     tablet = with_script(person(), STRICT_PHONE).open(f"{game}/table")
     notice = tablet.page.locator("#notice")
     expect(notice).to_contain_text("Tap anywhere")

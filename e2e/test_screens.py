@@ -50,8 +50,8 @@ def axe_faults(page):
 
 
 def other_displays(page):
-    # The table view sizes its own text, to fill the screen.
-    if page.locator("body.table").count():
+    # The big screen sizes its own text, to fill the screen.
+    if page.locator("body.big-screen").count():
         return [SIDEWAYS, TELEVISION]
     # A game's page fits the height of the screen. Any other scrolls, so only its width counts.
     return [LARGE_TEXT, SIDEWAYS] if page.locator("body.game").count() else [LARGE_TEXT]

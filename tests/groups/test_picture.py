@@ -7,9 +7,10 @@ from datetime import date
 import pytest
 from PIL import Image
 
+from yams.games import shelf
 from yams.models import Result
 from yams.web import pictures
-from yams.web.pictures import fonts
+from yams.web.pictures import fonts, icons
 from yams.web.pictures.text import draw_text
 from yams.web.rendering import language
 
@@ -18,9 +19,11 @@ TWELVE = [f"Player {letter}" for letter in "ABCDEFGHIJKL"]
 
 def picture(names, tie=False):
     ranking = [[name, 100, 1 if tie else rank, False] for rank, name in enumerate(names, 1)]
-    result = Result(kind="skyjo", rules={}, day=date(2027, 1, 15), ranking=ranking)
+    result = Result(
+        kind="skyjo", game_key="skyjo", rules={}, day=date(2027, 1, 15), ranking=ranking
+    )
     with language.use("en"):  # the language of an earlier test's request may still be set
-        return Image.open(io.BytesIO(pictures.podium(result, result.lines)))
+        return Image.open(io.BytesIO(pictures.podium(result, result.lines, [*range(len(names))])))
 
 
 @pytest.fixture
@@ -75,3 +78,23 @@ def test_a_line_stays_within_its_room(text):
     left, top, right, bottom = image.getbbox()
     assert 100 <= left < right <= 390
     assert 58 <= top < bottom <= 142
+
+
+@pytest.mark.parametrize(("tie", "words"), [(False, "wins the game"), (True, "share the win")])
+def test_it_says_who_wins_in_their_colours(monkeypatch, tie, words):
+    drawn = []
+    monkeypatch.setattr(pictures, "draw_text", lambda _image, _at, text, *_: drawn.append(text))
+
+    winners = picture(["Ann", "Bob"], tie).crop((0, 140, 600, 370))
+
+    assert words in drawn
+    colours = {bytes(colour).hex() for _, colour in winners.getcolors()}
+    assert [colour[1:] in colours for colour in pictures.COLOURS[:2]] == [True, tie]
+
+
+def test_each_game_of_the_shelf_has_its_own_icon_with_no_yellow():
+    drawn = [icons.of_game(key, 64) for key in shelf.listed()]
+
+    assert len({icon.tobytes() for icon in drawn}) == len(drawn)
+    for icon in drawn:
+        assert (246, 201, 69, 255) not in {colour for _, colour in icon.getcolors(64 * 64)}

@@ -1,9 +1,6 @@
 """Dice go above the winner of a game of dice, and a crown above any other."""
 
-import io
-
 import pytest
-from PIL import Image
 
 DEAL = {"taker": 1, "contract": "garde", "oudlers": 2, "points": 49}
 
@@ -12,7 +9,7 @@ DEAL = {"taker": 1, "contract": "garde", "oudlers": 2, "points": 49}
     ("kind", "entry", "dice"),
     [("yams", {"seat": 0, "box": "ones", "choice": 3}, True), ("tarot", DEAL, False)],
 )
-def test_the_board_the_shared_page_and_the_picture_agree(keeper, kind, entry, dice):
+def test_the_board_and_the_shared_page_agree(keeper, kind, entry, dice):
     game = keeper.start("Ann", "Bob", "Cy", "Di", game=kind)
     keeper.write(game, **entry)
     keeper.do(game, "end")
@@ -21,10 +18,6 @@ def test_the_board_the_shared_page_and_the_picture_agree(keeper, kind, entry, di
     for page in (keeper.get(game), shared):
         drawn = (bool(page.soup.select(f".hero .{emblem}")) for emblem in ("die", "crown"))
         assert tuple(drawn) == (dice, not dice)
-    address = shared.soup.select_one('[property="og:image"]')["content"]
-    picture = Image.open(io.BytesIO(keeper.get(address[address.index("/r/") :]).body))
-    colours = {colour for _, colour in picture.crop((0, 0, 600, 170)).getcolors(100_000)}
-    assert ((255, 255, 255) in colours, (246, 201, 69) in colours) == (dice, not dice)
 
 
 def test_darts_are_not_won_with_0_points(keeper):

@@ -9,6 +9,8 @@ from tests.support.games import group_of, play_short
 from tests.support.network import plug_in
 from tests.support.phone import Phone
 from tests.support.reading import attributes, links, meta, texts
+from tests.support.tournaments import found
+from yams.web import pictures
 
 
 @pytest.fixture(autouse=True)
@@ -96,3 +98,40 @@ def test_a_chat_previews_a_game_in_its_creators_language(app):
     picture = chat.get(meta(page, "og:image").removeprefix("http://192.168.1.20"))
     assert Image.open(io.BytesIO(picture.body)).size == (1200, 630)
     assert chat.cookie is None
+
+
+def words_in_picture(phone, path, monkeypatch):
+    drawn = []
+
+    def note(_image, _at, text, *_):
+        drawn.append(text if isinstance(text, str) else " ".join(run.text for run in text))
+
+    monkeypatch.setattr(pictures, "draw_text", note)
+    address = urlsplit(meta(phone.get(path), "og:image"))
+    assert phone.get(f"{address.path}?{address.query}").status == 200
+    return drawn
+
+
+def test_a_links_picture_has_its_own_game_in_its_language(app, monkeypatch):
+    game = Phone(app, {"Accept-Language": "fr"}).start("Zoé", "Léo", game="darts")
+    for path in (game, f"{game}/table"):
+        title, _, *names = words_in_picture(Phone(app), path, monkeypatch)
+        assert (title, names) == ("Fléchettes", ["Zoé", "Léo"])
+
+
+@pytest.mark.parametrize("title", ["<svg> & co %(n)s", "W" * 80, "🎲", "../yams"])
+def test_any_typed_title_is_drawn(keeper, title):
+    game = keeper.start("Ann", "Bob", game="points", title=title)
+    assert Image.open(io.BytesIO(keeper.get(f"{game}/picture.png").body)).size == (1200, 630)
+
+
+def test_a_guide_and_a_tournament_show_their_game_and_an_unknown_one_the_logo(keeper):
+    def picture(query):
+        return keeper.get(f"/invitation.png?{query}").body
+
+    guide, tournament = (
+        picture(urlsplit(meta(keeper.get(path), "og:image")).query)
+        for path in ("/rules/skyjo", found(keeper, ["Ann", "Bob"], rounds=1))
+    )
+
+    assert guide == tournament != picture("") == picture("game=nothing")

@@ -20,7 +20,7 @@ def links(reply):
 
 
 def banner(phone, game):
-    """Where the game's banner leads, and whether the table view goes there."""
+    """Where the game's banner leads, and whether the big screen goes there."""
     found = phone.get(f"{game}/board").soup.select_one(".banner")
     return found and (found["href"], found.has_attr("data-follow"))
 

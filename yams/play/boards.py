@@ -45,6 +45,7 @@ def board(game: Game, language_code: str, role: Role, big_screen: bool = False) 
                 role=role,
                 last_key=replay.last_key,
                 banner=banner,
+                big_screen=big_screen,
             )
         _rendered.put(key, html)
     return html

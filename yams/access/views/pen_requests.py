@@ -39,7 +39,7 @@ def show(game_id: str) -> str:
         "pen/request.html",
         game=game,
         asked=None if asked and asked.device == device() else asked,
-        # The table view only watches, even on the scorekeeper's own device.
+        # The big screen only watches, even on the scorekeeper's own device.
         answers=game.role_of(device()).has_pen and not query().flag("watching"),
         may_take_over=asked and takeover.may_follow(game, asked),
     )

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from yams import names
 from yams.current import settings
-from yams.games import SCORERS
+from yams.games import SCORERS, shelf
 from yams.games.engine.examples import played
 from yams.phrases import Refusal
 from yams.web.incoming.forms import form, query
@@ -91,4 +91,7 @@ def icon(side: str) -> Response:
 def invitation() -> Response:
     from yams.web import pictures
 
-    return Response(pictures.invitation(language.current()), mimetype="image/png")
+    game_key, code = query().text("game"), language.current()
+    on_shelf = game_key in shelf.listed()
+    drawn = pictures.of_shelf(game_key, code) if on_shelf else pictures.invitation(code)
+    return Response(drawn, mimetype="image/png")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from yams.games import shelf
 from yams.games.engine.protocol import AnyScorer
 from yams.games.engine.sheet import AnySheet
 from yams.games.engine.teams import Members
@@ -86,12 +87,21 @@ def invitation(language_code: str) -> bytes:
     return png(image)
 
 
+@cache
+def of_shelf(game_key: str, language_code: str) -> bytes:
+    """For a page about a game of the shelf, such as its guide or a tournament."""
+    image, item = Image.new("RGB", SIZE, FELT), shelf.listed()[game_key]
+    with language.use(language_code):
+        title = _title(item.title, item.scorer)
+        _draw_heading(image, 315, game_key, title, gettext("The score sheet for game night"))
+    return png(image)
+
+
 def of_game(sheet: AnySheet, colours: list[int]) -> bytes:
     """The invitation to a game. `colours` is by seat."""
     image = Image.new("RGB", SIZE, FELT)
-    _draw_icon(image, (230, 220), 300, sheet.scorer.game_key(sheet.rules))
-    draw_text(image, (430, 185), _title(sheet.title, sheet.scorer), 130, PAPER, 700, "left")
-    draw_text(image, (434, 305), gettext("Follow the score live"), 48, CHALK, 696, "left")
+    game_key, title = sheet.scorer.game_key(sheet.rules), _title(sheet.title, sheet.scorer)
+    _draw_heading(image, 220, game_key, title, gettext("Follow the score live"))
     numbers, players = count(1), sheet.playing
     rows = 1 if len(players) <= 4 else 2 if len(players) <= 12 else 3
     across, height = -(-len(players) // rows), min(130, 192 // rows)
@@ -150,14 +160,24 @@ def _members(members: Members, numbers: Iterator[int]) -> list[Text]:
     return [first, *((Run("&"), *name) for name in partners)]
 
 
+def _draw_heading(image: Image.Image, y: int, game_key: str, title: Text, line: str) -> None:
+    _draw_icon(image, (230, y), 300, game_key)
+    draw_text(image, (430, y - 35), title, 130, PAPER, 700, "left")
+    draw_text(image, (434, y + 85), line, 48, CHALK, 696, "left")
+
+
 def _draw_icon(image: Image.Image, centre: tuple[int, int], side: int, game_key: str) -> None:
     x, y, half = *centre, side // 2
-    ImageDraw.Draw(image).rounded_rectangle((x - half, y - half, x + half, y + half), side // 5, PAPER)
+    ImageDraw.Draw(image).rounded_rectangle(
+        (x - half, y - half, x + half, y + half), side // 5, PAPER
+    )
     drawn = icons.of_game(game_key, side * 5 // 6)
     image.paste(drawn, (x - drawn.width // 2, y - drawn.height // 2), drawn)
 
 
-def _draw_tile(image: Image.Image, room: tuple[int, int, int, int], name: Text, colour: int) -> None:
+def _draw_tile(
+    image: Image.Image, room: tuple[int, int, int, int], name: Text, colour: int
+) -> None:
     """A name on its colour. `room` is the left, top, width and height, with a margin."""
     left, top, width, height = room
     corners = (left + 6, top + 4, left + width - 6, top + height - 4)

@@ -74,7 +74,7 @@ export function showLastRound() {
 }
 
 addEventListener("resize", fitColumns);
-// A change of text size sends no resize event, but it resizes the header, or the table view's QR panel.
+// A change of text size sends no resize event, but it resizes the header, or the big screen's QR panel.
 new ResizeObserver(fitColumns).observe($(".top, .join"));
 listen("yams:pencil", fitColumns);
 fitColumns();

@@ -208,7 +208,7 @@ on("click", "#rub-out", () => {
 // A tap on a score follows its row's link, with that player's field selected.
 on("click", ".rounds tr:not(.turns, .pencil, .gap) > td", (cell) => {
   const link = $("th > a", cell.parentElement);
-  if (!link || document.body.matches(".table")) return;
+  if (!link) return;
   const seat = $("bdi[id]", $("#sheet thead tr").cells[cell.cellIndex]).id.slice(1);
   htmx.ajax("GET", `${link.pathname}${link.search || "?"}&at=${seat}`, { source: link, target: dialog });
 });
