@@ -57,7 +57,7 @@ def test_the_big_screen_follows_the_next_game_in_one_document_and_speaks_on(pers
 
 @pytest.mark.parametrize("kind", ["skyjo", "yams"])
 def test_eight_names_and_totals_can_be_read_from_a_sofa(person, phone, kind):
-    game = phone.start("Marie-Antoinette", *FIRST_NAMES[:7], game=kind)
+    game = phone.start(*LONG_NAMES[:2], *FIRST_NAMES[:6], game=kind)
     page = person(viewport=TELEVISION).open(f"{game}/table").page
 
     names, totals = (page.locator(part).evaluate_all(SIZES) for part in (".name", ".total b"))

@@ -13,7 +13,8 @@ from yams.web.pictures.fonts import BUNDLED, font
 _FOLDER = Path(__file__).parents[2] / "templates" / "icons"
 # As `.icon` in pages.css, except that yellow, which says whose turn it is, becomes orange.
 _STYLE = """
-svg { fill: #fff; stroke: #1b2540; stroke-width: 1.4; stroke-linecap: round; stroke-linejoin: round }
+svg { fill: #fff; stroke: #1b2540; stroke-width: 1.4 }
+svg { stroke-linecap: round; stroke-linejoin: round }
 .red { fill: #e0564a } .yellow { fill: #f08a3c } .green { fill: #57b48c } .blue { fill: #6f9be8 }
 .wood { fill: #e8c08c } .ink { fill: #1b2540; stroke: none } .line { fill: none }
 .pips { stroke-width: 3.4 }

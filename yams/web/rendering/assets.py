@@ -25,7 +25,7 @@ _STYLE_SHEETS = {
     "rounds.css": "pad parts",
     "categories.css": "pad",
     # The big screen loads this alone.
-    "big-screen.css": "base controls colours result moments tray big-screen",
+    "big-screen.css": "base controls colours result moments pen-request tray big-screen",
 }
 _LIBRARIES = ("vendor/htmx.min.js", "vendor/hx-ws.min.js")
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}

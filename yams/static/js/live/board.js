@@ -69,7 +69,7 @@ export function followTurn() {
   if (box.left < left || box.right > view.right) scroller.scrollLeft += (box.left + box.right - left - view.right) / 2;
 }
 
-export function showLastRound() {
+function showLastRound() {
   if ($(".rounds") && seen.over === "false") $("#sheet").scrollTop = $("#sheet").scrollHeight;
 }
 
