@@ -27,7 +27,7 @@ def stopwatch(monkeypatch):
 def strict_app(make_app, monkeypatch, stopwatch, database_url):
     """Makes an app in which every limit is 1."""
     for name in dir(rates):
-        if name.endswith(("_AN_HOUR", "_A_MINUTE")):
+        if name.endswith(("_AN_HOUR", "_A_MINUTE", "_GUESSES")):
             monkeypatch.setattr(rates, name, 1)
     return lambda **settings: make_app(rate_limit=True, database_url=database_url, **settings)
 
