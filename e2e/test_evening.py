@@ -47,12 +47,12 @@ def test_create_share_score_undo_hand_over_and_finish(person, phone):
         viewer.expect_board(totals="250 218", ranks="1 2", over="true")
     expect(liam.page.locator("h1")).to_have_text("Grace wins with 250 points")
     assert (mamie.loads, liam.loads, grace.loads) == (1, loads, 2)
-    liam.follow("Share the result")
+    liam.follow("Share")
     expect(liam.dialog).to_contain_text("1. Grace 250")
     assert "/r/" in liam.shared_link()
 
     with grace.page.expect_request("**/next") as start:
-        grace.tap("New game, same group")
+        grace.tap("Play again")
     assert parse_qs(start.value.post_data)["zone"] == ["Pacific/Honolulu"]
     grace.expect_board(role="scorekeeper", totals="0 0")
     liam.follow("Join the next game")
@@ -69,7 +69,7 @@ def test_a_correction_changes_the_standings_and_the_next_game_has_another_order(
     expect(grace.page.locator("h1")).to_have_text("Liam wins with 218 points")
     expect(standings).to_contain_text("Liam 1 win")
 
-    grace.follow("Other players, or another game")
+    grace.follow("Another game")
     grace.page.wait_for_url("**/next")
     grace.tap("Liam plays earlier")
     grace.tap("Start the game")
@@ -123,6 +123,6 @@ def test_a_game_on_plain_http(person, server):
     grace.write(0, "fours", 3)
     liam.expect_board(totals="12 0", role="spectator")
     grace.more("End the game", "button")
-    grace.tap("New game, same group")
+    grace.tap("Play again")
     liam.follow("Join the next game")
     liam.expect_board(over="false", totals="0 0")

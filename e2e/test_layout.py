@@ -177,7 +177,7 @@ def test_the_next_game_is_in_reach_under_a_long_ranking(person, phone):
     game = phone.start(*LONG_NAMES)
     phone.write(game, seat=0, box="ones", choice=1)
     phone.do(game, "end")
-    again = person().open(game).page.get_by_role("button", name="New game, same group")
+    again = person().open(game).page.get_by_role("button", name="Play again")
     expect(again).to_be_in_viewport(ratio=1)
 
 

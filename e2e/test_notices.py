@@ -61,8 +61,8 @@ def test_a_new_game_with_the_server_down_keeps_the_page(grace, proxy, phone):
     game = play_reference(phone)
     grace.open(game)
     for fault, name, role, words in (
-        (Fault.PORTAL, "Other players, or another game", "link", NO_CONNECTION),
-        (Fault.DROP, "New game, same group", "button", NO_ANSWER),
+        (Fault.PORTAL, "Another game", "link", NO_CONNECTION),
+        (Fault.DROP, "Play again", "button", NO_ANSWER),
     ):
         proxy.go_down(fault)
         grace.tap(name, role)
@@ -70,7 +70,7 @@ def test_a_new_game_with_the_server_down_keeps_the_page(grace, proxy, phone):
         expect(grace.page.locator("[aria-busy]")).to_have_count(0)
         assert (grace.game, grace.loads) == (game, 1)
     proxy.heal()
-    grace.tap("New game, same group")
+    grace.tap("Play again")
     grace.expect_board(totals="0 0")
 
 

@@ -100,7 +100,7 @@ def test_an_evening(two_guests, server):
     for guest in two_guests:
         guest.expect_board(totals="38 105", over="true")
 
-    liam.tap("New game, same group")
+    liam.tap("Play again")
     liam.expect_board(role="scorekeeper", totals="0 0")
     grace.tap("History")
     grace.see('tr[data-name][data-games="2"]')

@@ -19,4 +19,4 @@ def test_the_ratings_of_five_players_clear_the_button_for_a_new_game(person, pho
     expect(page.locator(".ratings-moved li")).to_have_count(5)
     expect(page.locator(".again")).to_be_in_viewport(ratio=1)
     ratings, button = (page.locator(part).bounding_box() for part in (".ratings-moved", ".again"))
-    assert ratings["y"] + ratings["height"] <= button["y"]
+    assert button["y"] + button["height"] <= ratings["y"]

@@ -8,8 +8,8 @@ def test_how_to_play_leads_to_the_pages_that_few_need(guest):
     assert {"/draw", "/print?game=yams", "/groups/new"} <= set(links(guest.get("/rules/yams")))
 
 
-def test_a_result_has_two_buttons(keeper):
+def test_a_result_has_three_buttons(keeper):
     page = keeper.get(play_reference(keeper))
 
     buttons = texts(page, "#result :is(button, .button)")
-    assert buttons == ["New game, same group", "Share the result"]
+    assert buttons == ["Play again", "Another game", "Share"]

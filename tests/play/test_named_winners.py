@@ -272,15 +272,15 @@ def test_only_the_scorekeeper_names_the_winner_or_takes_that_back(app, keeper, g
     assert player.send(game, "undo").status == 403
 
 
-def test_the_offer_is_a_button_only_while_a_tie_stands(keeper):
+def test_the_offer_speaks_of_a_tie_only_while_it_stands(keeper):
     def offer(game):
         found = keeper.get(game).soup.select(f'a[href="{game}/winner"]')
-        return [(link.text, "button" in link.get("class", [])) for link in found]
+        return [link.text for link in found]
 
     tie = finished(keeper, 9, 9)
-    assert offer(tie) == [("Break the tie", True)]
+    assert offer(tie) == ["Break the tie"]
     keeper.do(tie, "winner", seat=0)
-    assert offer(tie) == offer(finished(keeper, 9, 5)) == [("Name the winner", False)]
+    assert offer(tie) == offer(finished(keeper, 9, 5)) == ["Name the winner"]
     assert offer(finished(keeper, 9)) == offer(keeper.start(*NAMES)) == []
 
 

@@ -145,6 +145,13 @@ class Categories(AnyTitle, Scorer[Rules, Cells, Grid, CategorySheet]):
     def describe_in_full(self, sheet: CategorySheet, entry: Entry[Cells]) -> Phrase:
         return _in_words(sheet, entry.value, labelled=True)
 
+    def round_ended_by(self, sheet: CategorySheet, entry: Entry[Cells]) -> list[Entry[Cells]]:
+        """A category, if the sheet is filled row by row and none is left half done."""
+        filled, row = sheet.score.filled, entry.value.cells[0].round
+        if entry.value.by_player or any(place.row in sheet.score.open_rows for place in filled):
+            return []
+        return [each for each in sheet.entries if {c.round for c in each.value.cells} == {row}]
+
     def progress(self, sheet: CategorySheet) -> list[list[int]]:
         """Category by category, whatever the order in which they were filled."""
         return [
