@@ -10,7 +10,8 @@ COUNT = """
 window.cheers = 0;
 new MutationObserver((changes) => {
   for (const { addedNodes } of changes)
-    for (const node of addedNodes) cheers += node.parentNode === document.body && node.className === "cheers";
+    for (const node of addedNodes)
+      cheers += node.parentNode === document.body && node.className === "cheers";
 }).observe(document, { childList: true, subtree: true });
 """
 
