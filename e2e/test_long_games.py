@@ -15,7 +15,7 @@ def long_game(phone, count):
 
 def expect_rounds(someone, within, first, last):
     numbers = [str(n) for n in range(first, last + 1)]
-    expect(someone.page.locator(f"{within} tbody th")).to_have_text(numbers)
+    expect(someone.page.locator(f"{within} tbody th[scope]")).to_have_text(numbers)
 
 
 def earlier_row(someone, number):

@@ -96,4 +96,4 @@ def test_a_round_is_no_link_in_the_table_view(person, phone):
 def test_a_television_shows_all_of_a_crowd(person, phone):
     television = person(viewport={"width": 1920, "height": 1080})
     television.open(f"{phone.start(*LONG_NAMES)}/table")
-    expect(television.page.locator("tbody td").last).to_be_in_viewport(ratio=0.95)
+    expect(television.page.locator("tbody tr:not(.to-come) td").last).to_be_in_viewport(ratio=0.95)

@@ -47,7 +47,7 @@ def test_round_picks_the_row_and_the_last_row_ends_the_game(keeper):
 def test_every_preset_is_played_to_its_end(keeper, preset):
     game, rows = start(keeper, preset=preset, category=[]), PRESETS[preset].rules.categories
     assert [keeper.write(game, score=[1, 2]).over for _ in rows].index(True) == len(rows) - 1
-    assert texts(keeper.get(game), "tbody th") == list(rows)
+    assert texts(keeper.get(game), "tbody th[scope]") == list(rows)
 
 
 def test_two_people_write_at_once(seated, keeper, guest):
@@ -129,12 +129,12 @@ def test_a_presets_rows_stay_translated_when_one_is_added_in_french(app, keeper)
     form = form_of(french.get(f"{game}/rules", HTMX))
     assert form["category"].startswith("Oiseaux\r\n")
     french.do(game, "rules", **form | {"category": form["category"] + "\r\nNectar"})
-    assert texts(keeper.get(game, {"Accept-Language": "en"}), "tbody th")[::3] == [
+    assert texts(keeper.get(game, {"Accept-Language": "en"}), "tbody th[scope]")[::3] == [
         "Birds",
         "Eggs",
         "Nectar",
     ]
-    assert texts(french.get(game), "tbody th")[::3] == ["Oiseaux", "Œufs", "Nectar"]
+    assert texts(french.get(game), "tbody th[scope]")[::3] == ["Oiseaux", "Œufs", "Nectar"]
 
 
 def test_typed_names_stay_text_everywhere(app, keeper):
@@ -143,7 +143,7 @@ def test_typed_names_stay_text_everywhere(app, keeper):
     for _ in names:
         keeper.write(game, score=["1+1", 2])
     french = Phone(app, FRENCH)
-    assert texts(french.get(game), "tbody th") == names
+    assert texts(french.get(game), "tbody th[scope]") == names
     assert texts(french.get(f"{game}/print"), "tbody th") == [*names, "Total"]
     for page in ("/rules", "/log", "/entries/1", "/entries/new?seat=0", "/entries/new?round=1"):
         reply = keeper.get(game + page)

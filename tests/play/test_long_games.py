@@ -55,7 +55,7 @@ def test_starts_and_returns_show_once_in_their_place(app, keeper):
         keeper.write(game, score=[0] * 5, finisher=0)
     board, earlier = pages(keeper, game)
     assert texts(earlier, "tbody th") == ["Start", *map(str, range(1, 11)), "Return"]
-    assert texts(board, "tbody th") == list(map(str, range(11, 36)))
+    assert texts(board, "#recent th") == list(map(str, range(11, 36)))
 
 
 def test_the_earlier_rounds_show_a_correction(app, keeper):

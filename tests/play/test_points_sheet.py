@@ -11,7 +11,7 @@ from yams.games.points.presets import PRESETS
 
 
 def cells(keeper, game):
-    rows = keeper.get(f"{game}/board").soup.select("#sheet tbody tr")
+    rows = keeper.get(f"{game}/board").soup.select("#recent tr")
     return [[cell.get_text() for cell in row.select("td")] for row in rows]
 
 

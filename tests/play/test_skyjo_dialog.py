@@ -37,7 +37,7 @@ def test_the_doubling_shows_with_its_reason_and_then_on_the_board(keeper, guest,
     keeper.write(game, **entry)
 
     assert all(word in reason for word in ("Ann", "Cy", "20"))
-    assert texts(guest.get(game), "#board tbody td") == ["20 10 × 2", "24", "10"]
+    assert texts(guest.get(game), "#recent td") == ["20 10 × 2", "24", "10"]
     assert attributes(guest.get(game), "#board progress", "value") == ["20", "24", "10"]
     assert reason in words(guest.get(f"{game}/entries/1", HTMX).soup)
 

@@ -94,7 +94,7 @@ def test_a_returning_player_is_asked_for_a_total_that_can_be_corrected(keeper):
     assert start_form()["start"] == ["33"]
     assert field_at_fault(keeper.send(game, "players/1/return", start="3x"))["value"] == "3x"
     keeper.do(game, "players/1/return", start=33)
-    assert texts(keeper.get(f"{game}/board"), "tbody tr")[-1] == "Return +32"
+    assert texts(keeper.get(f"{game}/board"), "#recent tr")[-1] == "Return +32"
     assert start_form()["start"] == ["33"]
     assert keeper.do(game, "players/1/start", **start_form() | {"start": 20}).totals[1] == 20
 
