@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.checks import Display
 from tests.support.solved import stock
 from yams.rules import Rules
 
@@ -183,3 +184,28 @@ def test_no_outdated_chances_stay_on_show(person, phone, game):
     expect(totals).to_have_text(["269", "269"])
     phone.do(game, "coach", coach=0)
     expect(grace.dialog).to_have_count(0)
+
+
+# How many rows of boxes a finger finds, at their top and at their foot.
+WHOLE_ROWS = """() => [...document.querySelectorAll("#sheet tbody tr")].filter((row) => {
+  const { left, top, bottom } = row.getBoundingClientRect();
+  return [top + 2, bottom - 2].every((y) => row.contains(document.elementFromPoint(left + 20, y)));
+}).length"""
+
+
+@pytest.mark.parametrize("display", [Display(568, 320), Display(740, 360)], ids=str)
+def test_a_phone_on_its_side_keeps_room_for_the_boxes(person, phone, game, display):
+    phone.write(game, seat=0, box="ones", choice=1)
+    grace = person().become(phone)
+    display.show(grace.page)
+    page = grace.open(game).page
+    expect(page.locator(".chances td")).to_have_count(2)
+    assert page.evaluate(WHOLE_ROWS) >= 1
+    page.locator("#sheet tbody tr").nth(3).evaluate("(row) => row.scrollIntoView({ block: 'end' })")
+    assert page.evaluate(WHOLE_ROWS) >= 2
+    expect(grace.total(0)).to_be_in_viewport(ratio=1)
+    expect(page.locator("#ask-coach")).to_be_in_viewport(ratio=1)
+
+    phone.do(game, "roll", seat=1)
+    expect(page.locator("#dice-tray")).to_be_visible()
+    assert page.evaluate(WHOLE_ROWS) >= 1

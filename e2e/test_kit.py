@@ -125,6 +125,17 @@ def test_a_joker_follows_a_pencilled_yacht(open_game, proxy):
     ann.expect_board(totals=140)
 
 
+def test_this_phones_choices_open_and_apply_with_no_network(open_game, proxy):
+    ann = open_game("Ann", "Bob")
+    go_offline(ann, proxy)
+    ann.more("On this phone")
+    ann.dialog.get_by_label("I am Bob").check()
+    ann.tap("Done")
+    expect(ann.page.locator("th.me")).to_contain_text("Bob")
+    ann.more("On this phone")
+    expect(ann.dialog.get_by_label("I am Bob")).to_be_checked()
+
+
 def test_what_needs_the_server_says_what_works_until_the_network_is_back(open_game, proxy):
     ann = open_game("Ann")
     go_offline(ann, proxy)

@@ -7,6 +7,7 @@ import subprocess
 import pytest
 from bs4 import BeautifulSoup
 
+from e2e.tour.scene import LONG_NAMES
 from tests.support.games import play
 
 NAMES = [
@@ -27,14 +28,19 @@ def printed(person, tmp_path):
             tmp_path / "sheet.pdf",
             dict.fromkeys(("top", "bottom", "left", "right"), "1cm"),
         )
-        viewer = person().open(game)
-        viewer.page.pdf(path=path, format="A4", margin=margin)
+        page = person().page
+        page.goto(game)
+        page.pdf(path=path, format="A4", margin=margin)
         command = ["pdftohtml", "-xml", "-stdout", "-i", "-zoom", "3", path]
         paper = BeautifulSoup(subprocess.check_output(command).partition(b"?>")[2], "html.parser")
-        assert min(int(font["size"]) for font in paper("fontspec")) / 3 >= SMALLEST_TYPE
+        # A blank sheet has the rules in small print.
+        assert (
+            game.endswith("/print")
+            or min(int(font["size"]) for font in paper("fontspec")) / 3 >= SMALLEST_TYPE
+        )
         for line in paper("text"):
             assert int(line["left"]) + int(line["width"]) <= int(line.parent["width"])
-        return [" ".join(line.text for line in page("text")) for page in paper("page")]
+        return [" ".join(line.text for line in one("text")) for one in paper("page")]
 
     return read
 
@@ -88,3 +94,59 @@ def test_a_finished_game_of_dice_takes_one_page(printed, phone):
     phone.write(game, seat=0, box="ones", choice=1)
     phone.do(game, "end")
     assert len(printed(game)) == 1
+
+
+# The names that a print shortens, or that run out of their cell.
+CUT_NAMES = """() => [...document.querySelectorAll("bdi, bdi *, .name, .whole, .cut")]
+  .filter((name) => name.clientWidth && name.scrollWidth > name.clientWidth + 1)
+  .map((name) => name.textContent)"""
+
+# Whatever would be printed in colour by a browser that is told to print backgrounds.
+COLOURED = """() => [...document.body.querySelectorAll(":not(.crown)")].filter((one) => {
+  const { color, backgroundColor } = getComputedStyle(one);
+  const plain = color === "rgb(0, 0, 0)" && /, 0\\)$|255, 255, 255/.test(backgroundColor);
+  return one.checkVisibility() && !plain;
+}).map((one) => one.cloneNode().outerHTML)"""
+
+SHEETS = {
+    "tarot": (
+        5,
+        {"game": "tarot"},
+        {"taker": 1, "partner": 2, "contract": "garde", "oudlers": 2, "points": 50},
+    ),
+    "dice": (8, {}, {"seat": 0, "box": "chance", "choice": 23}),
+    "columns": (5, {"preset": "triple"}, {"seat": 0, "box": "chance", "choice": 23, "column": 2}),
+    "rounds": (12, {"game": "points"}, {"score": list(range(12))}),
+    "categories": (
+        5,
+        {"game": "points", "preset": "wingspan"},
+        {"round": 1, "score": list(range(5))},
+    ),
+}
+
+
+@pytest.mark.parametrize(("count", "rules", "entry"), SHEETS.values(), ids=SHEETS)
+def test_first_names_print_whole_and_unbroken(printed, phone, count, rules, entry):
+    game = phone.start(*NAMES[:count], **rules)
+    phone.write(game, **entry)
+    playing = printed(game)
+    phone.do(game, "end")
+    for pages in (playing, printed(game), printed(f"{game}/print")):
+        text = " ".join(pages)
+        assert "…" not in text
+        assert [name for name in NAMES[:count] if name not in text] == []
+
+
+@pytest.mark.parametrize(("count", "rules", "entry"), SHEETS.values(), ids=SHEETS)
+def test_the_longest_names_print_whole_in_black_on_white(person, phone, count, rules, entry):
+    game = phone.start(*LONG_NAMES[:count], **rules)
+    phone.write(game, **entry)
+    viewer = person(color_scheme="dark", viewport={"width": 718, "height": 1000}).open(game)
+    page = viewer.page
+    page.emulate_media(media="print")
+    assert page.evaluate(CUT_NAMES) + page.evaluate(COLOURED) == []
+    phone.do(game, "end")
+    viewer.expect_board(over="true")
+    assert page.evaluate(CUT_NAMES) + page.evaluate(COLOURED) == []
+    page.goto(f"{game}/print")
+    assert page.evaluate(CUT_NAMES) == []

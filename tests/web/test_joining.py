@@ -26,8 +26,7 @@ def test_what_the_plain_pages_do_not_need_is_joined_apart():
     }
 
     joined = {
-        name: set(re.findall(r'"(\S+)"\(require\)', text))
-        for name, text in join(modules).items()
+        name: set(re.findall(r'"(\S+)"\(require\)', text)) for name, text in join(modules).items()
     }
 
     assert joined == {

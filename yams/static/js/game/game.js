@@ -3,6 +3,7 @@ import { $, listen } from "../lib/dom.js";
 import { board } from "../live/board.js";
 import { wake } from "../live/link.js";
 import { notice } from "./dialog.js";
+import "./colours.js";
 import "./pen.js";
 import "./outbox.js";
 import "./seats.js";

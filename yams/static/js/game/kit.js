@@ -99,6 +99,7 @@ listen("htmx:before:request", ({ ctx }) => {
   // The kit corrects only the rounds that are on the board.
   if (ctx.sourceElement.closest("#earlier")) return;
   if (path.endsWith("/more")) answer(ctx, () => ({ draw: moreDialog, ask: true }));
+  if (path.endsWith("/phone")) answer(ctx, () => ({ draw: () => $("#kit-phone").innerHTML, ask: true }));
   if (path === $("#kit").dataset.entryDialog) answer(ctx, () => prepareEntry(new URLSearchParams(search), item));
 });
 
