@@ -110,7 +110,7 @@ class Scorer(Protocol[R, V, S_co, SheetT]):
     rules_type: type[R]  # the shape of its stored rules
     seats: range  # the allowed numbers of players
     templates: str = "rounds"  # its folder of templates; one in a folder named `kind` comes first
-    script: str = "rounds"  # the module of static/js/start/ that its page runs
+    script: str = "rounds"  # its page's module of static/js/start/, and its style sheet
     emblem: Literal["crown", "logo"] = "crown"  # above its result; only a winner gets the crown
     rules_stay_open: bool = True  # they may change during play
     open_ended: bool = True  # play may go on past the end
@@ -247,6 +247,14 @@ class Scorer(Protocol[R, V, S_co, SheetT]):
     def describe_in_full(self, sheet: SheetT, entry: Entry[V]) -> Phrase:
         """The same with a name for each score, for speech and the log, which show no columns."""
         return self.describe(sheet, entry)
+
+    def moments(self, sheet: SheetT, entry: Entry[V]) -> Mapping[int, Phrase]:
+        """By seat, what is worth a cheer in the entry that was just written."""
+        return {}
+
+    def round_ended_by(self, sheet: SheetT, entry: Entry[V]) -> Sequence[Entry[V]]:
+        """The entries of the round that this new one completes, if it completes one."""
+        return ()
 
     def progress(self, sheet: SheetT) -> list[list[int]]:
         """For each seat, its total at the start and after each turn."""
