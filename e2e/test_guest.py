@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from e2e.checks import Display
+
 
 def say_who_i_am(someone, seat, words="That’s me"):
     someone.page.locator(f"#p{seat}").click()
@@ -56,7 +58,7 @@ def test_invite_and_the_status_go_quiet_until_something_is_wrong(person, sit_dow
     expect(status).to_have_text("Live")
     assert status.bounding_box()["width"] < 20
 
-    grace.page.evaluate("document.documentElement.style.fontSize = '150%'")
+    Display(320, 568, 150).show(grace.page)
     proxy.go_down()
 
     grace.expect_link("offline")
