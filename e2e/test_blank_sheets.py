@@ -40,6 +40,7 @@ def test_each_page_fits_a4_and_letter(person, phone):
     for game in (
         phone.start(*LONG_NAMES[:6], **FULLEST),
         phone.start(*LONG_NAMES[:8], game="skyjo"),
+        phone.start(*LONG_NAMES[:8], game="skull_king"),
         phone.start(*LONG_NAMES[:7], game="tarot", deals=48, misere=1),
     ):
         page.goto(f"{game}/print")

@@ -200,10 +200,10 @@ def test_a_phone_on_its_side_keeps_room_for_the_boxes(person, phone, game, displ
     display.show(grace.page)
     page = grace.open(game).page
     expect(page.locator(".chances td")).to_have_count(2)
-    assert page.evaluate(WHOLE_ROWS) >= 1
-    page.locator("#sheet tbody tr").nth(3).evaluate("(row) => row.scrollIntoView({ block: 'end' })")
     assert page.evaluate(WHOLE_ROWS) >= 2
-    expect(grace.total(0)).to_be_in_viewport(ratio=1)
+    page.locator("#sheet").evaluate("(sheet) => (sheet.scrollTop = 88)")
+    assert page.evaluate(WHOLE_ROWS) >= 3
+    expect(page.locator("#p0")).to_be_in_viewport(ratio=1)
     expect(page.locator("#ask-coach")).to_be_in_viewport(ratio=1)
 
     phone.do(game, "roll", seat=1)

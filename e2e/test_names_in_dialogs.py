@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.checks import Display
 from e2e.tour.scene import FIRST_NAMES
-from e2e.tour.steps import close_dialog, open_dialog
+from e2e.tour.steps import close_dialog, open_dialog, unfold
 from yams.games import SCORERS
 
 GAMES = [(kind, "") for kind in SCORERS if kind != "yams"] + [("points", "wingspan")]
@@ -25,7 +25,8 @@ def test_the_keys_hide_neither_a_name_nor_its_field_with_large_text(person, phon
     Display(320, 568, 150).show(page)
     for kind, preset in GAMES:
         keeper.open(phone.start(*FIRST_NAMES[:4], game=kind, preset=preset)).expect_kit()
-        open_dialog(keeper, "#write", ".hand.current")
+        open_dialog(keeper, "#write", ".lines")
+        unfold(keeper.dialog)
         for field in keeper.dialog.locator(".hand input:visible:enabled").all()[:4]:
             field.evaluate("(one) => (one.blur(), one.focus({ preventScroll: true }))")
             hidden += [(kind, part) for part in page.evaluate(HIDDEN)]

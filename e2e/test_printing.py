@@ -28,19 +28,14 @@ def printed(person, tmp_path):
             tmp_path / "sheet.pdf",
             dict.fromkeys(("top", "bottom", "left", "right"), "1cm"),
         )
-        page = person().page
-        page.goto(game)
-        page.pdf(path=path, format="A4", margin=margin)
+        viewer = person().open(game)
+        viewer.page.pdf(path=path, format="A4", margin=margin)
         command = ["pdftohtml", "-xml", "-stdout", "-i", "-zoom", "3", path]
         paper = BeautifulSoup(subprocess.check_output(command).partition(b"?>")[2], "html.parser")
-        # A blank sheet has the rules in small print.
-        assert (
-            game.endswith("/print")
-            or min(int(font["size"]) for font in paper("fontspec")) / 3 >= SMALLEST_TYPE
-        )
+        assert min(int(font["size"]) for font in paper("fontspec")) / 3 >= SMALLEST_TYPE
         for line in paper("text"):
             assert int(line["left"]) + int(line["width"]) <= int(line.parent["width"])
-        return [" ".join(line.text for line in one("text")) for one in paper("page")]
+        return [" ".join(line.text for line in page("text")) for page in paper("page")]
 
     return read
 
@@ -126,15 +121,22 @@ SHEETS = {
 
 
 @pytest.mark.parametrize(("count", "rules", "entry"), SHEETS.values(), ids=SHEETS)
-def test_first_names_print_whole_and_unbroken(printed, phone, count, rules, entry):
+def test_first_names_print_whole_and_unbroken(person, phone, count, rules, entry):
     game = phone.start(*NAMES[:count], **rules)
-    phone.write(game, **entry)
-    playing = printed(game)
-    phone.do(game, "end")
-    for pages in (playing, printed(game), printed(f"{game}/print")):
-        text = " ".join(pages)
+    page = person().page
+
+    def missing(path):
+        page.goto(path)
+        paper = page.pdf(format="A4", margin=dict.fromkeys(("left", "right"), "1cm"))
+        text = subprocess.check_output(["pdftotext", "-", "-"], input=paper).decode()
         assert "…" not in text
-        assert [name for name in NAMES[:count] if name not in text] == []
+        return set(NAMES[:count]) - set(text.split())
+
+    phone.write(game, **entry)
+    assert not missing(game)
+    phone.do(game, "end")
+    assert not missing(game)
+    assert not missing(f"{game}/print")
 
 
 @pytest.mark.parametrize(("count", "rules", "entry"), SHEETS.values(), ids=SHEETS)
