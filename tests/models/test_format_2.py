@@ -162,3 +162,12 @@ def test_its_archive_gives_the_same_games(phones, guest, group):
     data = phones[0].get(f"{group}/archive.json").body
 
     assert guest.get(f"{moved(guest, data)}/archive.json").body == data
+
+
+@pytest.mark.both_databases
+def test_a_groups_players_get_colours_in_the_order_of_its_earliest_games(app):
+    with app.app_context():
+        group, first = Group.find(token("group")), Game.find(token("dice"))
+
+        assert first.load_colours() == [0, 1]
+        assert len({group.colour_of(name) for name in STANDINGS}) == len(STANDINGS)

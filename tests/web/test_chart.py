@@ -1,6 +1,8 @@
 import re
 from itertools import pairwise
 
+import pytest
+
 from tests.support.games import play_reference
 from tests.support.groups import evening
 from tests.support.reading import attributes, texts
@@ -54,18 +56,27 @@ def test_twelve_equal_lines_are_told_apart_without_colour(keeper):
     assert levels[-1] <= int(attributes(chart, "svg", "viewbox")[0].split()[-1])
 
 
-def test_each_of_twenty_lines_has_its_own_colour_in_light_and_dark(keeper):
+def looks(chart, dark):
+    """Each line's colour on screen, and its dashes."""
+    token = "--pale" if dark else "--colour"
+    styles = (STATIC / "css/colours.css").read_text()
+    colours = dict(re.findall(rf"\.(c\d+) {{.*{token}: (#\w+)", styles))
+    lines = chart.soup.select("svg g")
+    return [(colours[line["class"][0]], line.polyline["stroke-dasharray"]) for line in lines]
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_twelve_lines_differ_by_colour_alone(keeper, dark):
+    assert len({colour for colour, _ in looks(chart_of(keeper, "ABCDEFGHIJKL"), dark)}) == 12
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_twenty_lines_differ_by_colour_and_dashes_together(keeper, dark):
     game = keeper.start(*"ABCDEFGHIJKLMNOPQRST", game="points")
     keeper.write(game, score=list(range(20)))
     keeper.do(game, "end")
 
-    chart = keeper.get(f"{game}/aftermath")
-
-    classes = [name for (name,) in attributes(chart, "svg g", "class")]
-    light, dark = (STATIC / "css/chart.css").read_text().split("@media")
-    for styles in (light, dark):
-        colours = dict(re.findall(r"\.(c\d+) \{ color: (#\w+)", styles))
-        assert len({colours[name] for name in classes}) == 20
+    assert len(set(looks(keeper.get(f"{game}/aftermath"), dark))) == 20
 
 
 def test_long_names_are_shortened_to_fit_and_still_differ(keeper):

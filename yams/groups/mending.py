@@ -47,6 +47,7 @@ def rewrite(group: Group, result: Result, noted: notebook.Noted) -> None:
     for name, value in notebook.columns_of(noted).items():
         setattr(result, name, value)
     result.corrections = result.stated_places_hash = None
+    group.give_colours(noted.people)
     aliases.delete_unused(group)
 
 

@@ -62,6 +62,7 @@ def move_game(game: Game, into: str, device: str | None) -> Group:
         game.table_number = game.import_id = None
         db.session.execute(update(Result).filter_by(id=game.result_id).values(import_id=None))
         _admit_writers(target, game)
+        target.give_colours(seated)
         _move(source, target, _Batch([game.id], [game.result_id]))
         if not (source.name or any(_next_batch(source)) or hidden_import_of([source.id])):
             # Nobody chose to join the groups, so no link of this one gives rights in the other.
@@ -109,6 +110,7 @@ def join(group_id: str, into: str, device: str | None) -> Group:
                 _take_settings(source, target)
                 _admit_members(source, target)
                 target.aliases = merges
+                target.add_coloured(source.coloured)
                 _move(source, target, _next_batch(source))
                 if not any(_next_batch(source)):
                     _dissolve(source, target)

@@ -36,6 +36,10 @@ class Noted(NamedTuple):
     counted: bool = True
     stated_places_hash: str | None = None  # as in `Result`
 
+    @property
+    def people(self) -> list[str]:
+        return [name for line in self.lines for name in line.members]
+
 
 class UsualRules:
     """The rules under which a group has most often played each game.
@@ -147,6 +151,7 @@ def add(group: Group, noted: Noted, author: str, language: str, key: str) -> Res
     require_room(group, 1)
     result = Result(**_new_row(group, noted, author, language), key=tokens.derive(group.id, key))
     db.session.add(result)
+    group.give_colours(noted.people)
     extend_life(group)
     return result
 

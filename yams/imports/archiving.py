@@ -36,6 +36,7 @@ def pieces(group: Group, with_sheets: bool = True) -> Iterator[bytes]:
         "kept": group.kept,
         "members": list(roster_of(group).spellings.values()),
         "merges": group.aliases,
+        "colours": group.coloured,
         "seasons": [layout.Season(each.first_day, each.name) for each in seasons.of_group(group)],
     }
     writer, listed = _Writer(group, with_sheets), _listed(group)

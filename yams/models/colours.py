@@ -7,17 +7,24 @@ table take a free one if theirs is taken.
 from collections import Counter
 from collections.abc import Iterable
 
+from yams.models import tokens
+
 COUNT = 12
 
 
-def at_table(wanted: Iterable[int | None]) -> list[int]:
+def digest_of(member_key: str) -> str:
+    """It is too short to give a name away, so it can stay when that name is deleted."""
+    return tokens.digest(member_key)[:3]
+
+
+def at_table(wanted: Iterable[int]) -> list[int]:
     """Whoever asks first for a colour has it. The others take the least used."""
     asked = list(wanted)
     first = {colour: seat for seat, colour in reversed(list(enumerate(asked)))}
-    used = Counter(colour for colour in first if colour is not None)
+    used = Counter(set(asked))
     given = []
     for seat, colour in enumerate(asked):
-        if colour is None or first[colour] != seat:
+        if first[colour] != seat:
             used[free := min(range(COUNT), key=used.__getitem__)] += 1
             given.append(free)
         else:

@@ -13,7 +13,7 @@ from yams.games import SCORERS
 from yams.games.engine import teams
 from yams.games.engine.protocol import Json
 from yams.games.engine.sheet import AnySheet, Sheet
-from yams.models import clock, colours, days, expired_links, known_date, log, tokens
+from yams.models import clock, days, expired_links, known_date, log, tokens
 from yams.models.database import Base, db, is_announced, notify_on_commit
 from yams.models.grants import Grant, Right
 from yams.models.group import Group
@@ -58,7 +58,7 @@ class Game(Base):
     rules: Mapped[Json] = mapped_column(JSON)
     edition: Mapped[int]  # of the rules that score it: see `EDITION`
     names: Mapped[list[teams.Stored]] = mapped_column(JSON)  # one item for each seat
-    # For each of those seats. A sheet from before release 3 has none.
+    # By seat. An imported sheet, or one from before release 3, has none.
     colours: Mapped[list[int]] = mapped_column(JSON, default=list, server_default="[]")
     shuffled: Mapped[bool] = mapped_column(default=False)
     language: Mapped[str]  # for link previews, since chat apps send no Accept-Language
@@ -241,9 +241,9 @@ class Game(Base):
         return self.load_replay().sheet
 
     def load_colours(self) -> list[int]:
-        """By seat. Those who joined later have the colours that were free."""
-        late = len(self.load_sheet().players) - len(self.colours)
-        return colours.at_table([*self.colours, *[None] * late])
+        """By seat. A sheet that has not stored them all has its group's."""
+        seats = [player.members for player in self.load_sheet().players]
+        return self.colours if len(self.colours) == len(seats) else self.group.colours_at(seats)
 
     def load_renamed(self) -> dict[str, str]:
         return teams.renamed((player.members for player in self.load_sheet().players), self.names)

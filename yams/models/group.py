@@ -1,6 +1,7 @@
 """A group: the people who play together, and the history of their games."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from sqlalchemy import JSON, Double, column, false, func, select, table
 from sqlalchemy.orm import Mapped, mapped_column
@@ -26,7 +27,7 @@ class Group(Base):
     name: Mapped[str | None]
     creator: Mapped[str] = mapped_column(index=True)
     aliases: Mapped[dict[str, str]] = mapped_column(JSON)  # from a merged name to the main one
-    # Its first players, in the order of their colours, as digests too short to give a name away.
+    # Its first players, in the order of their colours, each as `colours.digest_of` gives them.
     coloured: Mapped[list[str]] = mapped_column(JSON, default=list, server_default="[]")
     revision: Mapped[int] = mapped_column(default=0, server_default="0")  # see revisions.py
     zone: Mapped[str | None]  # the time zone of its latest game
@@ -126,8 +127,19 @@ class Group(Base):
     def give_colours(self, people: Iterable[str]) -> None:
         """Call this as people come into the group. It must be locked."""
         if len(self.coloured) < colours.COUNT:
-            known = dict.fromkeys([*self.coloured, *map(self._digest_of, people)])
-            self.coloured = list(known)[: colours.COUNT]
+            self.add_coloured(map(self._digest_of, dict.fromkeys(people)))
+
+    def add_coloured(self, digests: Iterable[str]) -> None:
+        """Takes in another group's `coloured`. Its own players keep their colours."""
+        self.coloured = list(dict.fromkeys([*self.coloured, *digests]))[: colours.COUNT]
+
+    def pass_colour(self, colour: int, name: str, in_use: Iterable[str]) -> None:
+        """Gives a new name this colour, unless it belongs to one of the names that are in use."""
+        digest = self._digest_of(name)
+        if digest in self.coloured or colour >= len(self.coloured):
+            return
+        if self.coloured[colour] not in map(cache(self._digest_of), in_use):
+            self.coloured = [*self.coloured[:colour], digest, *self.coloured[colour + 1 :]]
 
     def colour_of(self, name: str) -> int:
         digest = self._digest_of(name)
@@ -140,7 +152,7 @@ class Group(Base):
 
     def _digest_of(self, name: str) -> str:
         (key,) = self.member_keys([name])
-        return tokens.digest(key)[:3]
+        return colours.digest_of(key)
 
     def separate(self, name: str) -> None:
         merged = names.identity(name)

@@ -1,8 +1,11 @@
-"""Keeps a game's result in step with its sheet."""
+"""Keeps a game's result and its colours in step with its sheet."""
+
+from itertools import chain
 
 from sqlalchemy import update
 
-from yams.models import days, tokens
+from yams.games.engine import teams
+from yams.models import days, history, tokens
 from yams.models.database import db
 from yams.models.game import Game
 from yams.models.result import Result
@@ -28,6 +31,16 @@ def update_result(game: Game, finished_at: float) -> None:
             db.session.execute(its_match.values(renamed=game.load_renamed()))
     elif result:
         result.reopened = True
+
+
+def update_colours(game: Game) -> None:
+    """Call this when a sheet's names change. A corrected name keeps the colour of its mistake."""
+    seats = [player.members for player in game.load_sheet().players]
+    group, people = game.group, teams.everyone(seats)
+    for colour, members in zip(game.colours, seats, strict=False):
+        group.pass_colour(colour, members[0], chain(people, history.stored_names(group)))
+    group.give_colours(people)
+    game.colours = group.colours_at(seats)
 
 
 def _blank_result(game: Game) -> Result:

@@ -63,6 +63,7 @@ def commit(game: Game, change: Action, key: str) -> None:
     """Logs a change that a person has just made, and updates the game's dates and its result."""
     was_over, now = game.over, clock.now()
     game.played_at, game.abandoned = max(game.played_at, known_date.latest_now()), False
+    names_before = _names_on(game)
     append(game, change, key)
     if isinstance(change, actions.Write):
         game.written_at = now
@@ -72,6 +73,12 @@ def commit(game: Game, change: Action, key: str) -> None:
         game.advanced_at = now
     if was_over or game.over:
         recording.update_result(game, _finished_at(game, change))
+    if _names_on(game) != names_before:
+        recording.update_colours(game)
+
+
+def _names_on(game: Game) -> list[tuple[str, ...]]:
+    return [player.members for player in game.load_sheet().players]
 
 
 def _end_offer_to_restore(game: Game) -> None:

@@ -27,5 +27,5 @@ def show(game_id: str) -> ResponseReturnValue:
     table = table_for(sheet.rules)
     if not (story := table and story_of(game, table, wait)):
         return render_game("review/show.html", game, story=None), 202, {"Refresh": "2"}
-    chart = chances_chart(sheet, story.chances) if story.chances else None
+    chart = chances_chart(sheet, game.load_colours(), story.chances) if story.chances else None
     return render_game("review/show.html", game, sheet=sheet, story=story, chart=chart)

@@ -22,7 +22,7 @@ def summary(game_id: str) -> str:
     return render_game(
         "results/summary.html",
         game,
-        chart=chart(game.load_sheet()),
+        chart=chart(game.load_sheet(), game.load_colours()),
         result=result,
         moves=moves_to_show(game.group, result) if result else {},
         season=season,

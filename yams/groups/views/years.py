@@ -79,10 +79,11 @@ def _is_over(group: Group, period: Period) -> bool:
 
 
 def _render(template: str, group: Group, period: Period, /, **context: object) -> str:
-    """Only the group's name is passed on, so that a shared page cannot show its id."""
+    """Only the group's name and colours are passed on, so that a shared page cannot show its id."""
     return render_template(
         template,
         group_name=group.name,
+        colour_of=group.colour_of,
         period=period,
         is_over=_is_over(group, period),
         review=years.review_of(group, period),

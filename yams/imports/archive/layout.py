@@ -156,3 +156,4 @@ class Archive(Record):
     games: list[Game]
     rules: list[Rules]
     tournaments: list[Tournament] = []
+    colours: list[Annotated[str, Meta(pattern=r"\A[0-9a-f]{3}\Z")]] = []  # `Group.coloured`

@@ -186,6 +186,8 @@ class Plan:
     def _reveal(self, group: Group, import_id: str) -> None:
         brought = group_settings.lacking(group, self._roster, self.archive)
         group_settings.apply(group, brought)
+        group.add_coloured(self.archive.colours)
+        group.give_colours(self.archive.members)
         db.session.get_one(Import, import_id).brought = brought._asdict()
         hidden_sheets.reveal(import_id, group)
 

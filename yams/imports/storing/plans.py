@@ -202,10 +202,17 @@ def _with(tally: Tally, games: Iterable[Noted]) -> League:
 def carry_out(group: Group, plan: Plan, name: str, device: str | None, language: str) -> None:
     """Stores all of a plan or none of it. It may raise `Overtaken`."""
     with staging.staged(group.id, device, name) as stage:
+        people: dict[str, None] = {}
         for batch in plan.games.batches():
+            people |= dict.fromkeys(name for game in batch for name in game.people)
             with stage.batch() as locked:
                 notebook.add_all(locked, batch, language, stage.id)
-        stage.reveal(plan.new, plan.after, lambda locked: _correct(locked, stage.id, plan))
+
+        def finish(locked: Group) -> None:
+            _correct(locked, stage.id, plan)
+            locked.give_colours(people)
+
+        stage.reveal(plan.new, plan.after, finish)
 
 
 def _correct(group: Group, import_id: str, plan: Plan) -> None:

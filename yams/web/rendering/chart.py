@@ -23,6 +23,7 @@ _LABEL_EM = 11  # in pixels; labels are not bold, so they are narrower than thei
 class Line(NamedTuple):
     label: str
     points: str
+    colour: int
     dashes: str
     end_x: int
     end_y: int
@@ -43,20 +44,25 @@ class Chart:
         return round(self.left + (self.right - self.left) * turn / self.turns)
 
 
-def chart(sheet: AnySheet) -> Chart:
+def chart(sheet: AnySheet, colours: list[int]) -> Chart:
+    """`colours` are by seat."""
     players = (sheet.over and sheet.ranked) or sheet.lineup
     by_seat = sheet.scorer.progress(sheet)
     series = [by_seat[player.seat] for player in players]
-    return _drawn(players, series, min(0, *map(min, series)), max(1, *map(max, series)))
+    low, high = min(0, *map(min, series)), max(1, *map(max, series))
+    return _drawn(players, colours, series, low, high)
 
 
-def chances_chart(sheet: AnySheet, chances: Sequence[Sequence[float]]) -> Chart:
+def chances_chart(sheet: AnySheet, colours: list[int], chances: Sequence[Sequence[float]]) -> Chart:
     """In percent. `chances` has each seat's share after each turn."""
     series = [[round(100 * shares[player.seat]) for shares in chances] for player in sheet.ranked]
-    return _drawn(sheet.ranked, series, 0, 100)
+    return _drawn(sheet.ranked, colours, series, 0, 100)
 
 
-def _drawn(players: Sequence[Player], series: list[list[int]], low: int, high: int) -> Chart:
+def _drawn(
+    players: Sequence[Player], by_seat: list[int], series: list[list[int]], low: int, high: int
+) -> Chart:
+    colours = [by_seat[player.seat] for player in players]
     height = max(140, LINE * len(series) + 2 * MARGIN)
     turns = max(1, max(map(len, series)) - 1)
     levels = levels_between(low, high)
@@ -76,7 +82,8 @@ def _drawn(players: Sequence[Player], series: list[list[int]], low: int, high: i
         Line(
             label,
             " ".join(f"{x(turn)},{y(total)}" for turn, total in _thinned(series[index])),
-            _DASHES[index % len(_DASHES)],
+            colours[index],
+            _dashes(colours, index),
             x(len(series[index]) - 1),
             y(series[index][-1]),
             label_ys[index],
@@ -84,6 +91,12 @@ def _drawn(players: Sequence[Player], series: list[list[int]], low: int, high: i
         for index, label in enumerate(labels)
     ]
     return Chart(WIDTH, height, left, right, [(total, y(total)) for total in levels], lines, turns)
+
+
+def _dashes(colours: list[int], index: int) -> str:
+    """Lines that have to share a colour never share their dashes."""
+    colour = colours[index]
+    return _DASHES[(colours.index(colour) + colours[:index].count(colour)) % len(_DASHES)]
 
 
 def levels_between(low: int, high: int) -> range:

@@ -7,7 +7,14 @@ import sqlalchemy as sa
 from alembic import op
 
 from yams.models import tokens
-from yams.models.migrations import club_evenings, game_keys, ranking_rule, result_facts, tie_breaks
+from yams.models.migrations import (
+    club_evenings,
+    first_colours,
+    game_keys,
+    ranking_rule,
+    result_facts,
+    tie_breaks,
+)
 
 revision = "3"
 down_revision = "2"
@@ -334,4 +341,5 @@ STEPS: list[Callable[[], None]] = [
     tie_breaks.upgrade,
     club_evenings.upgrade,
     drop_draws,
+    first_colours.upgrade,
 ]
