@@ -100,12 +100,12 @@ PRESETS = {
     preset.rules.preset: preset
     for preset in (
         Preset(
-            phrase("French"),
+            phrase("French scoring"),
             phrase("Three and four of a kind count the matching dice only."),
             Rules(),
         ),
         Preset(
-            phrase("American"),
+            phrase("American scoring"),
             phrase("As in Yahtzee: all five dice count, and another Yacht earns 100 and a joker."),
             Rules("american", all_dice=True, extra_five=100, joker="forced"),
         ),

@@ -76,7 +76,7 @@ def test_a_named_winner_ends_the_chances_and_no_turn_is_credited(keeper, solved_
     totals = keeper.board(game).totals
     keeper.do(game, "winner", seat=totals.index(min(totals)))
     page, _ = story_of(keeper, game)
-    assert "The table decided who won." in texts(page, ".swings p")
+    assert "The players decided who won." in texts(page, ".swings p")
     assert not page.soup.select(".deciding")
 
 

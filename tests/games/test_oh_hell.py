@@ -133,7 +133,7 @@ def test_an_early_hand_is_corrected_with_its_own_cards_and_is_erased_in_its_plac
 
 
 def test_the_bids_are_weighed_and_counted():
-    assert in_english(oh_hell().preview(bid=[4, 4, 4]).notice) == "The table is 2 over."
+    assert in_english(oh_hell().preview(bid=[4, 4, 4]).notice) == "The bids add up to 2 too many."
     table = oh_hell(cards=1).write(bid=[0, 0, 0], tricks=[1, 0, 0])
     assert facts_of(table.sheet)["Liam"] == {"rounds": 1, "points": 10, "exact": 1}
 

@@ -30,10 +30,10 @@ CHANGES = [
     (moves.leave, {"seat": 2}, "Chloé left"),
     (moves.come_back, {"seat": 2, "start": 9}, "Chloé came back, and resumes from 9"),
     (moves.set_rules, {"target": 2}, "The rules were changed"),
-    (moves.name_winners, {"seat": 0}, "The table gave the win to Grace"),
+    (moves.name_winners, {"seat": 0}, "The players gave the win to Grace"),
     (moves.reopen, {}, "The game goes on"),
     (moves.end, {}, "End of the game"),
-    (moves.name_winners, {"seat": 1}, "The table gave the win to Liam"),
+    (moves.name_winners, {"seat": 1}, "The players gave the win to Liam"),
     (moves.reopen, {}, "The game goes on"),
     (moves.erase, {"round": 1}, "Erased: Round 1: 4 · 2 · 1"),
 ]

@@ -70,8 +70,8 @@ def test_turning_to_uneven_between_the_steps_asks_for_other_bids():
 @pytest.mark.parametrize(
     ("bids", "notice"),
     [
-        ([1, 1, 1], "The table is 2 over."),
-        ([0, 0, 0], "The table is 1 under."),
+        ([1, 1, 1], "The bids add up to 2 too many."),
+        ([0, 0, 0], "The bids add up to 1 too few."),
         ([0, 1, 0], "The bids are even."),
     ],
 )

@@ -117,10 +117,8 @@ def test_a_merge_keeps_the_main_names_colour_and_separating_gives_the_other_back
 
     keeper.post(f"{group}/merge", member="Bobby", into="Robert")
     assert in_standings(keeper, group) == {"Robert": 2, "Ann": 1}
-    assert (
-        in_chart(keeper, play_short(keeper, {"Bobby": 1, "Ann": 2}, group=id_in(group)))["Bobby"]
-        == 2
-    )
+    later = play_short(keeper, {"Bobby": 1, "Ann": 2}, group=id_in(group))
+    assert in_chart(keeper, later) == {"Bobby": 2, "Ann": 1}
 
     keeper.post(f"{group}/separate", member="Bobby")
     assert in_standings(keeper, group) == {"Bobby": 0, "Ann": 1, "Robert": 2}

@@ -105,7 +105,7 @@ def test_every_page_copes_with_no_totals_no_winner_and_no_date(keeper, group):
 
 def test_bad_input_is_refused_in_words_and_kept(keeper, group):
     for fields, words in [
-        ({"key": ""}, "lacks its key"),
+        ({"key": ""}, "form is incomplete"),
         ({"date": "2021-02-30"}, "Pick the game’s date"),
         ({"date": "0202-01-01"}, "Check the year"),
         ({"date": "2999-01-01"}, "Check the year"),

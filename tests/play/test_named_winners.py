@@ -74,14 +74,14 @@ def actions_in(phone, game):
             [2],
             [2, 2, 1],
             "Cy wins, by the table’s decision",
-            ["1 Cy chosen by the table 1", "2 Ana 9", "2 Ben 9"],
+            ["1 Cy chosen by the players 1", "2 Ana 9", "2 Ben 9"],
         ),
         (
             (9, 5, 1),
             [0, 2],
             [1, 3, 1],
             "Ana and Cy share the win, by the table’s decision",
-            ["1 Ana chosen by the table 9", "1 Cy chosen by the table 1", "3 Ben 5"],
+            ["1 Ana chosen by the players 9", "1 Cy chosen by the players 1", "3 Ben 5"],
         ),
         ((9, 5, 1), [0], [1, 2, 3], "Ana wins with 9 points", ["1 Ana 9", "2 Ben 5", "3 Cy 1"]),
     ],
@@ -111,11 +111,11 @@ def test_what_is_said_shared_and_listed_tells_that_the_table_decided(keeper, mon
 
     keeper.get(f"{result_of(keeper, game)}/picture.png")
 
-    assert "chosen by the table" in drawn
+    assert "chosen by the players" in drawn
     assert drawn[0] == pictures.drawable("Ben")
     [news] = attributes(keeper.get(game), "#board", "data-news")
-    assert "The table gave the win to Ben" in news
-    told = "1. Ben 5 (chosen by the table)"
+    assert "The players gave the win to Ben" in news
+    told = "1. Ben 5 (chosen by the players)"
     assert texts(keeper.get(f"{game}/share"), ".message")[0].endswith(f"{told} 2. Ana 9")
     assert meta(keeper.get(result_of(keeper, game)), "og:description").startswith(told)
     assert texts(keeper.get(group), ".results .member")[0].startswith(told)
@@ -150,7 +150,7 @@ def test_the_story_credits_no_turn_with_a_win_that_the_table_gave(keeper, solved
     page, _ = story_of(keeper, game)
 
     assert not texts(page, ".deciding")
-    assert "The table decided who won." in page.text
+    assert "The players decided who won." in page.text
 
 
 @pytest.mark.both_databases
@@ -194,7 +194,7 @@ def test_one_who_left_can_win_and_one_who_never_played_cannot(keeper):
     keeper.do(game, "winner", seat=1)
     assert ranking(keeper, game)[1:] == ["2 Ana 5", "3 Cy left, so ranked last 0"]
     keeper.do(game, "winner", seat=2)
-    assert ranking(keeper, game) == ["1 Cy chosen by the table 0", "2 Ana 5", "3 Ben 9"]
+    assert ranking(keeper, game) == ["1 Cy chosen by the players 0", "2 Ana 5", "3 Ben 9"]
 
 
 def test_a_tie_break_holds_while_the_tie_does(keeper):

@@ -96,7 +96,7 @@ def test_a_crash_is_logged_with_every_frame_and_no_address_or_message(make_app, 
         app.after_request(lambda reply: crash(token) if reply.status_code != 500 else reply)
     reply = Phone(app).get(f"/pen/{token}")
     assert reply.status == 500
-    assert "Something broke on the server" in reply.refusal
+    assert "Something broke on this site" in reply.refusal
     [line] = caplog.text.splitlines()
     for part in ("ValueError at", "in crash <", "in wsgi_app", "after KeyError at", "in look_up <"):
         assert part in line

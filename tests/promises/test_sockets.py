@@ -227,8 +227,8 @@ def test_sockets_are_capped_by_game_by_address_and_in_all(small_server, tmp_path
             return words
 
         assert "A game has at most 3 live viewers" in fill(first, here, 3)
-        assert "One address has at most 4" in fill(second, here, 1)
-        assert "This server has at most 6" in fill(third, there, 2)
+        assert "One network has at most 4" in fill(second, here, 1)
+        assert "This site has at most 6" in fill(third, there, 2)
         assert phone.get(f"{first}/board").status == 200
         sockets.close()
 

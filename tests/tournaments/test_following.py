@@ -87,7 +87,7 @@ def test_a_player_is_shown_their_partner_or_their_bye(keeper, guest):
     guest.post(f"{page}/me", entrant=seated[0])
     assert text(guest.get(page), "#mine dd") == [names[1], f"{names[2]} & {names[3]}"]
     guest.post(f"{page}/me", entrant=10 - sum(seated))
-    assert "You have the bye" in guest.get(page).text
+    assert "You sit this round out" in guest.get(page).text
 
 
 def test_the_standings_say_which_tie_break_decided_and_a_podium_shows_ties(keeper):
@@ -189,7 +189,7 @@ def test_sitting_out_an_evening_is_no_win(keeper):
 def test_the_big_screen_shows_the_draw_and_then_the_tables_still_playing(keeper, guest):
     page = found(keeper, [*FOUR, "Ed"])
     shown = guest.get(f"{page}/screen")
-    assert text(shown, ".place b") == ["Table 1", "Table 2", "Bye"]
+    assert text(shown, ".place b") == ["Table 1", "Table 2", "Sitting out"]
     play_table(keeper, next(iter(tables(keeper, page))), [1, 2])
     shown = poll(guest, shown)
     assert text(shown, ".place b") == ["Table 2"]

@@ -75,8 +75,8 @@ def test_a_table_that_is_not_played_holds_nothing_up(keeper, event):
         (["12", "abc"], "Score for"),
         (["12", ""], "has no total"),
         (([1, 2], "1"), "do not give the win"),
-        ([1, 2, 3], "one total for each seat"),
-        ("7", "one total for each seat"),
+        ([1, 2, 3], "one total for each player or team"),
+        ("7", "one total for each player or team"),
     ],
 )
 def test_a_bad_cell_names_its_table_and_loses_nothing(keeper, event, score, said):

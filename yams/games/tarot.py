@@ -303,7 +303,7 @@ class Tarot(RoundGame[Rules, Deal]):
                 rules.deals,
             )
             if rules.deals
-            else phrase("The scorekeeper ends the game when the table likes, under “More”."),
+            else phrase("The scorekeeper ends the game when the players like, under “More”."),
             *([Rules.misere.label] if rules.misere else []),
         ]
 

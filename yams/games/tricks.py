@@ -25,8 +25,12 @@ def refuse_even(bids: BySeat, cards: int) -> None:
 def over_or_under(bids: BySeat, cards: int) -> Phrase:
     over = sum(bids.values()) - cards
     if over > 0:
-        return phrase("The table is %(n)s over.", n=over)
-    return phrase("The table is %(n)s under.", n=-over) if over else phrase("The bids are even.")
+        return phrase("The bids add up to %(n)s too many.", n=over)
+    return (
+        phrase("The bids add up to %(n)s too few.", n=-over)
+        if over
+        else phrase("The bids are even.")
+    )
 
 
 def against_bids(scores: BySeat, bids: BySeat, tricks: BySeat, cards: int) -> Outcome:

@@ -40,7 +40,7 @@ class Line(NamedTuple):
         if self.lost_tie:
             return phrase("lost the tie-break")
         if self.named:
-            return phrase("chosen by the table")
+            return phrase("chosen by the players")
         if self.left and not self.ranked_by_total:
             return phrase("left, so ranked last")
         if self.out:

@@ -34,7 +34,7 @@ def loss_of(group: Group) -> Loss:
 def choose(group: Group, keep: bool, confirmed: bool) -> None:
     """The group must be locked."""
     if keep and not settings().keeping_offered:
-        raise Refusal("This server does not keep groups for longer.")
+        raise Refusal("This site does not keep groups for longer.")
     if not keep and not confirmed and any(loss_of(group)):
         raise Refusal("This would delete something for good. Tick the box to go ahead.", "confirm")
     group.kept, group.keep_chosen = keep, True

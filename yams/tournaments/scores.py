@@ -150,7 +150,7 @@ def _check_may_change(row: Row, shown: str, overrule: bool) -> None:
     if shown not in ("", row.mark_of(row.saved)):
         raise Stale("It has changed since this page was opened. Check it, and save again.")
     if row.is_in_play and not overrule:
-        raise Stale("Its sheet is in play. Tick the box to overrule it, or clear this table.")
+        raise Stale("Its sheet is in play. Tick the box to replace it, or clear this table.")
 
 
 def _lines(row: Row, sent: Score) -> list[Line]:
@@ -161,7 +161,7 @@ def _lines(row: Row, sent: Score) -> list[Line]:
     winner = whole_number(sent.outcome)
     known_outcome = sent.outcome in ("", NOT_PLAYED) or winner in range(len(row.seats))
     if not known_outcome or len(sent.totals) != len(row.seats):
-        raise Refusal("Give one total for each seat, or pick a winner among them.")
+        raise Refusal("Give one total for each player or team, or pick a winner among them.")
     seats = [
         Stated(members, _total(typed, members) if any(sent.totals) else None)
         for members, typed in zip(row.seats, sent.totals, strict=True)

@@ -24,12 +24,12 @@ _DECORATED = re.compile(rf"({links.SHARED_PATH})(?:/|/?[^A-Za-z0-9/].*)", re.DOT
 _HTTP_REASONS = {
     404: phrase("There is no page at this address. The link may be incomplete."),
     405: phrase("This address cannot be opened that way. Go back to the game, and retry."),
-    413: phrase("A request holds at most 16 KB. Shorten what you typed."),
+    413: phrase("This is too long to send: the limit is 16 KB. Shorten what you typed."),
 }
 _NOTHING_LOST = phrase("Nothing already written is lost. Try again in a moment.")
 _DAMAGED = phrase(
-    "The server’s database is damaged, and some games may be lost. "
-    "Tell whoever runs this server: it needs to be restored from a backup."
+    "This site’s database is damaged, and some games may be lost. Tell whoever runs the site: "
+    "it needs to be restored from a backup."
 )
 
 
@@ -69,7 +69,7 @@ def _not_served(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 400
     if status == 404 and request.method != "POST" and (link := _DECORATED.fullmatch(request.path)):
         return redirect(link[1])
-    reason = _HTTP_REASONS.get(status, phrase("This request was not understood."))
+    reason = _HTTP_REASONS.get(status, phrase("Yams did not understand that."))
     if isinstance(error, MethodNotAllowed):
         return _reply(reason, status, Allow=", ".join(error.valid_methods or ()))
     return _reply(reason, status)
@@ -88,7 +88,7 @@ def _not_stored(error: Exception) -> ResponseReturnValue:
         db.session.remove()
         db.engine.dispose()
     reason = phrase(
-        "The server cannot save right now: its disk may be full, or its database down. %(outcome)s",
+        "This site cannot save right now: its disk may be full, or its database down. %(outcome)s",
         outcome=g.get("cut_short", _NOTHING_LOST),
     )
     return _reply(reason, 503, **{"Retry-After": "1"})
@@ -97,7 +97,7 @@ def _not_stored(error: Exception) -> ResponseReturnValue:
 def _broken(_error: InternalServerError) -> ResponseReturnValue:
     if damage.found():
         return _reply(_DAMAGED, 503, **{"Retry-After": "60"})
-    return _reply(phrase("Something broke on the server. Try again in a moment."), 500)
+    return _reply(phrase("Something broke on this site. Try again in a moment."), 500)
 
 
 def log_failure(error: BaseException) -> None:

@@ -68,7 +68,7 @@ class Strategies:
             if key in self._failed:
                 raise Unavailable("The coach could not work these rules out. Ask again later.")
             if len(self._waiting) >= MAX_WAITING:
-                raise TooMany("The coach is busy with other tables.", wait=60)
+                raise TooMany("The coach is busy with other games.", wait=60)
             count()
             self._waiting[key] = rules
             start = self._threads < AT_A_TIME

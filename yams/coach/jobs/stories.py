@@ -47,7 +47,7 @@ class Stories:
         with self._lock:
             if not (future := self._stories.get(key)):
                 if sum(not each.done() for each in self._stories.values()) >= MAX_WAITING:
-                    raise TooMany("The coach is busy with other tables.", wait=60)
+                    raise TooMany("The coach is busy with other games.", wait=60)
                 future = self._stories[key] = Future()
                 threading.Thread(
                     target=self._tell, args=(future, sheet, table), daemon=True

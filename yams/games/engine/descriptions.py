@@ -50,7 +50,7 @@ def _describe_change(sheet: AnySheet, change: actions.Action | None) -> Phrase |
             return phrase("End of the game")
         case actions.Winners(seats):
             named = joined((sheet.players[seat].label for seat in seats), ", ")
-            return phrase("The table gave the win to %(names)s", names=named)
+            return phrase("The players gave the win to %(names)s", names=named)
         case actions.CustomAction():
             return change.describe(sheet)
         case actions.Part(seat):

@@ -33,7 +33,7 @@ def needs_pen() -> NotYours:
 def _held_seat(fields: Fields, seats: Collection[int]) -> int:
     seat = fields.number("seat")
     if seat is None or seat not in seats:
-        raise NotYours("You can write for your own seat only. The scorekeeper writes the rest.")
+        raise NotYours("You can write only your own score. The scorekeeper writes the rest.")
     return seat
 
 

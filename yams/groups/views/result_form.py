@@ -32,7 +32,7 @@ def _field(name: str, row: int) -> str:
 def read_key(fields: Fields) -> str:
     """Back can bring our page again with its old key, so there the key covers all the fields."""
     if not _KEY.fullmatch(key := fields.text("key")):
-        raise Refusal("This form lacks its key. Reload the page, and retry.")
+        raise Refusal("This form is incomplete. Reload the page, and retry.")
     return tokens.digest(repr(sorted(fields.values.items()))) if fields.flag("page") else key
 
 

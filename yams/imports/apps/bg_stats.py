@@ -72,13 +72,13 @@ def _decoded(data: bytes) -> _File:
         found = json.loads(data)
         if not (isinstance(found, dict) and found.keys() >= set(_File.__struct_fields__)):
             raise Refusal(
-                "This JSON file is neither an export of BG Stats nor a group’s archive. "
+                "This file is neither an export of BG Stats nor a group’s archive. "
                 "Choose one of those, or a spreadsheet."
             )
         # Some versions write a flag as 0 or 1, and a rank as text.
         return msgspec.convert(found, _File, strict=False)
     except (ValueError, RecursionError, msgspec.ValidationError):
-        raise Refusal("This JSON file is damaged or incomplete. Export it again.") from None
+        raise Refusal("This file is damaged or incomplete. Export it again.") from None
 
 
 def _play(number: int, play: _Play, game: _Game, people: dict[int | None, Person]) -> Play:

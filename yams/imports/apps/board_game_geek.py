@@ -42,8 +42,8 @@ def parse(data: bytes) -> Export:
 
 def _other_xml() -> Refusal:
     return Refusal(
-        "This XML or HTML file is not a list of plays from BoardGameGeek. "
-        "If it holds a table, save it as CSV, xlsx or ods, or paste its rows."
+        "This file is not a list of plays from BoardGameGeek. If it holds results, "
+        "save it as CSV, xlsx or ods, or paste its rows."
     )
 
 
@@ -62,7 +62,7 @@ def _tree(data: bytes) -> Element:
     except (expat.ExpatError, LookupError, ValueError):
         if b"<plays" not in data:
             raise _other_xml() from None
-        raise Refusal("This XML file is damaged or incomplete. Export it again.") from None
+        raise Refusal("This file is damaged or incomplete. Export it again.") from None
     return builder.close()
 
 

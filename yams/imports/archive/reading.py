@@ -54,13 +54,13 @@ def is_archive(data: bytes) -> bool:
 
 def too_large() -> Refusal:
     return TooLarge(
-        "This archive is too large to import. On the old server, open Move to another server, "
+        "This archive is too large to import. On the old site, open Move to another Yams site, "
         "and download a smaller one."
     )
 
 
 def _too_new() -> Refusal:
-    return Refusal("This archive comes from a newer Yams. Upgrade this server, then import it.")
+    return Refusal("This archive comes from a newer Yams. Have this site upgraded, then import it.")
 
 
 def read_archive(data: bytes, limits: Limits) -> Archive:

@@ -39,7 +39,7 @@ def understand(tables: Iterable[Worksheet], options: Options) -> Reading:
         reading.questions.append(Question("zero", zero))
     if not (reading.games or reading.problems or reading.questions):
         nothing = phrase(
-            "This file lists no games. A table needs a row of headers, such as Date and the "
+            "This file lists no games. A spreadsheet needs a row of headers, such as Date and the "
             "players’ names, with the scores of each game under it."
         )
         reading.questions.append(Question("columns", nothing))

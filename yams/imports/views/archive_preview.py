@@ -22,7 +22,7 @@ _TRIES = 3
 def _too_slow() -> Refusal:
     return Refusal(
         "This archive takes too much time or memory to read. "
-        "On the server that it comes from, download it with no sheets, and import that."
+        "On the site that it comes from, download it with no sheets, and import that."
     )
 
 

@@ -72,7 +72,7 @@ class Choices:
         if self.dates not in ("", *ORDERS):
             raise Refusal("The order of dates is dmy, for the day first, mdy or ymd.", "dates")
         if (shape := fields.text("shape")) not in ("", *Shape):
-            raise Refusal("The shape of a table is by_game, by_player or rounds.", "shape")
+            raise Refusal("The shape of a spreadsheet is by_game, by_player or rounds.", "shape")
         self.shape = Shape(shape) if shape else None
         self.zero = fields.text("zero")
         if self.zero not in ("", ABSENT, SCORE):

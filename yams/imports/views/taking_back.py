@@ -40,7 +40,7 @@ def undo(group_id: str) -> ResponseReturnValue:
     errors.if_cut_short(
         phrase(
             "Some or all of this import may already be deleted. If the import page still lists "
-            "it, take it back again in a moment. If not, the server deletes the rest by itself."
+            "it, take it back again in a moment. If not, Yams deletes the rest by itself."
         )
     )
     import_id = form().text("import")

@@ -64,11 +64,11 @@ class Hub:
             )
         if self.per_address and self._by_address[who.address] >= self.per_address:
             raise TooMany(
-                "One address has at most %(most)s live pages.", wait=SILENCE, most=self.per_address
+                "One network has at most %(most)s live pages.", wait=SILENCE, most=self.per_address
             )
         if self.size >= self.capacity:
             raise TooMany(
-                "This server has at most %(most)s live viewers.", wait=SILENCE, most=self.capacity
+                "This site has at most %(most)s live viewers.", wait=SILENCE, most=self.capacity
             )
 
     def join(self, viewer: Viewer) -> None:

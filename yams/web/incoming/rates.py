@@ -128,7 +128,7 @@ def count_new_game(games: int = 1) -> None:
     """Counts all of them, or none."""
     if wait := _take("new games", games):
         raise TooMany(
-            "One address can start %(most)s games an hour.", wait=wait, most=NEW_GAMES_AN_HOUR
+            "One network can start %(most)s games an hour.", wait=wait, most=NEW_GAMES_AN_HOUR
         )
 
 
@@ -136,7 +136,7 @@ def count_new_table() -> None:
     """The coach goes on working whatever becomes of the request, so this is never taken back."""
     if wait := _take("new tables", for_good=True):
         raise TooMany(
-            "The coach learns %(most)s new sets of rules an hour for one address.",
+            "The coach learns %(most)s new sets of rules an hour for one network.",
             wait=wait,
             most=NEW_TABLES_AN_HOUR,
         )
@@ -145,24 +145,24 @@ def count_new_table() -> None:
 def count_picture() -> None:
     if wait := _take("pictures"):
         raise TooMany(
-            "One address can fetch %(most)s pictures a minute.", wait=wait, most=PICTURES_A_MINUTE
+            "One network can fetch %(most)s pictures a minute.", wait=wait, most=PICTURES_A_MINUTE
         )
 
 
 def count_claim() -> None:
     if wait := _take("claims"):
-        raise TooMany("This address has taken seats too often.", wait=wait)
+        raise TooMany("Players were chosen too often from this network.", wait=wait)
 
 
 def count_visit() -> None:
     if wait := _take("visits"):
-        raise TooMany("This address has changed its lists too often.", wait=wait)
+        raise TooMany("Lists were changed too often from this network.", wait=wait)
 
 
 def check_guesses(field: str) -> None:
     if wait := _window("guesses").wait(client_address(), time.monotonic()):
         raise TooMany(
-            "This address has tried %(most)s wrong passphrases.",
+            "This network has tried %(most)s wrong passphrases.",
             field,
             wait=wait,
             most=WRONG_GUESSES,

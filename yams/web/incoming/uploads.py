@@ -48,6 +48,6 @@ def read_apart(
     try:
         return readers.run(function, *arguments)
     except Busy:
-        raise TooMany("The server is reading other files.", wait=readers.seconds) from None
+        raise TooMany("This site is reading other files.", wait=readers.seconds) from None
     except Stopped:
         raise if_stopped() from None
