@@ -5,7 +5,7 @@ from PIL import Image, ImageDraw
 from yams.groups.statistics.year import Title, Year
 from yams.names import unisolated
 from yams.phrases import Phrase, counted, phrase
-from yams.web.pictures import FELT, INK, PAPER, RULE, SIZE, draw_crown, png
+from yams.web.pictures import FELT, GOLD, INK, PAPER, RULE, SIZE, draw_crown, png
 from yams.web.pictures.fonts import Run, drawable
 from yams.web.pictures.text import draw_text
 from yams.web.rendering.language import gettext, ngettext, say, shown
@@ -26,13 +26,13 @@ def poster(group_name: str | None, title: Phrase, review: Year, is_over: bool) -
     draw_crown(image, (x, 95 if name else 150))
     if name:
         draw_text(image, (x, 190), name, 44, PAPER, 500)
-    draw_text(image, (x, 310), _text(title) or gettext("Season"), 170, PAPER, 500)
+    draw_text(image, (x, 310), _text(title) or gettext("Season"), 170, GOLD, 500)
     games = counted("%(num)s game", "%(num)s games", review.games)
     draw_text(image, (x, 450), say(games), 56, PAPER, 500)
     if review.evenings:
         evenings = counted("%(num)s evening", "%(num)s evenings", review.evenings)
         draw_text(image, (x, 515), say(evenings), 40, _CHALK, 500)
-    draw_text(image, (x, 590), "Yams", 26, PAPER, 500)
+    draw_text(image, (x, 590), "Yams", 26, GOLD, 500)
     if rows:
         _draw_rows(image, rows)
     return png(image)
