@@ -60,7 +60,7 @@ def test_hidden_totals_give_no_crown(keeper):
 def test_a_crowd_at_yams_sees_the_boxes_of_whoever_plays(keeper, count, shown):
     game = keeper.start(*"ABCDEF"[:count])
     keeper.write(game, seat=0, box="ones", choice=3)
-    heads = texts(screen(keeper, game), ".paper thead th")
+    heads = texts(screen(keeper, game), ".paper [scope=col]")
     assert [head.strip("\u2068\u2069") for head in heads] == shown.split()
 
 
