@@ -52,7 +52,7 @@ def test_an_edited_template_shows_on_a_board_that_was_already_rendered(dev):
 
 @pytest.mark.parametrize(
     ("source", "served", "edit"),
-    [("css/base.css", "app.css", ".edited{top:0}"), ("js/live/board.js", "app.js", "edited()")],
+    [("css/base.css", "app.css", ".edited{top:0}"), ("js/lib/dom.js", "app.js", "edited()")],
 )
 def test_an_edited_style_or_script_is_served_under_a_new_address(dev, source, served, edit):
     phone = Phone(dev.url)

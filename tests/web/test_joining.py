@@ -48,6 +48,7 @@ def test_what_the_plain_pages_do_not_need_is_joined_apart():
 )
 def test_what_cannot_run_as_one_script_is_refused(source, reason):
     modules = {"a.js": source, "library.js": LIBRARY, "user.js": 'import "./a.js";'}
+    modules["start/page.js"] = 'import "../a.js";'
 
     with pytest.raises(ValueError, match=reason):
         join(modules)
