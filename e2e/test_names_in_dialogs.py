@@ -11,9 +11,10 @@ from yams.games import SCORERS
 GAMES = [(kind, "") for kind in SCORERS if kind != "yams"] + [("points", "wingspan")]
 
 # What a finger does not find, at its top and at its foot, of the field in use and of its name.
-HIDDEN = """() => [...document.querySelectorAll(".hand.current :is(label, input)")].filter((part) => {
+HIDDEN = """() => [...document.querySelectorAll(".current :is(label, input)")].filter((part) => {
   const { left, width, top, bottom } = part.getBoundingClientRect();
-  return [top + 2, bottom - 2].some((y) => !part.contains(document.elementFromPoint(left + width / 2, y)));
+  const found = (y) => part.contains(document.elementFromPoint(left + width / 2, y));
+  return !found(top + 2) || !found(bottom - 2);
 }).map((part) => part.outerHTML)"""
 BAR = "(name) => getComputedStyle(name, '::before').backgroundColor"
 BLOCK = "(name) => getComputedStyle(name.closest('th')).backgroundColor"
