@@ -94,6 +94,17 @@ def test_an_import_gives_colours_to_its_new_people(keeper):
     assert in_standings(keeper, group) == {"Ann": 0, "Bob": 1, "Cy": 2, "Di": 3}
 
 
+def test_an_import_that_is_taken_back_frees_its_colours(keeper):
+    group, _ = evening(keeper, {"Ann": 1, "Bob": 2})
+    importing.store(keeper, group, "Date,Cy,Bob,Di\n2024-01-31,230,200,180\n")
+    [made] = attributes(keeper.get(f"{group}/import"), "[name=import]", "value")
+
+    keeper.post(f"{group}/import/undo", **{"import": made})
+    notebook.add(keeper, group, name=["Eve", "Bob"])
+
+    assert in_standings(keeper, group) == {"Ann": 0, "Bob": 1, "Eve": 2}
+
+
 def test_an_archive_carries_the_colours(keeper):
     group, _ = evening(keeper, {"Ann": 9, "Bob": 5, "Cy": 1})
 

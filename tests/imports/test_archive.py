@@ -16,6 +16,7 @@ from yams.groups import notebook
 from yams.imports.files.limits import MAX_SENT
 from yams.imports.storing import staging
 from yams.models import Game, Group, LogLine, Result, db
+from yams.models.colours import digest_of
 from yams.models.game import Table
 
 GROUP_PAGES = (
@@ -92,7 +93,10 @@ def test_another_server_shows_the_same_pages_until_it_is_taken_back(app, make_ap
     left = archive_of(keeper, group)
     assert sheets_in(app, group) == [unfinished]  # it was finished after the import
     assert (len(left["games"]), left["members"]) == (1, ["Omar", "Grace"])
-    assert left | {"games": [], "members": [], "rules": []} == empty | {"kept": True}
+    colours = json.loads(data)["colours"]
+    last = max(colours.index(digest_of(key)) for key in ("omar", "grace"))
+    assert left["colours"] == colours[: last + 1]
+    assert left | {"games": [], "members": [], "rules": [], "colours": []} == empty | {"kept": True}
 
 
 def test_tables_marks_and_takeovers_travel_and_rights_do_not(app, keeper, guest, clock):

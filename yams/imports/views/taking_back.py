@@ -5,7 +5,7 @@ from typing import Any
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from yams.groups import aliases
+from yams.groups import aliases, unused_colours
 from yams.imports.storing import taking_back
 from yams.models import Group
 from yams.models.database import scrub
@@ -46,6 +46,7 @@ def undo(group_id: str) -> ResponseReturnValue:
     import_id = form().text("import")
     effect = taking_back.take_back(group_id, import_id, device())
     aliases.delete_unused_now(group_id)
+    unused_colours.free(group_id)
     scrub(rebuild=True)
     if not form().flag("asked"):
         return to_group(group_id)
