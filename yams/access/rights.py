@@ -117,7 +117,7 @@ def _take_from(
     redrawn = db.session.scalars(latest).all()
     # Nothing says who was sent a pen link, so any of them may be on a device that loses its rights.
     links.cancel(Kind.PEN, Link.game_id.in_(games))
-    pen_moved = {
+    pen_moved: dict[str, object] = {
         "pen_holder": heir,
         "pen_asked_as": None,
         "stale_before": Game.version,

@@ -8,7 +8,6 @@ from sqlalchemy import JSON, Double, ForeignKey, bindparam, false, select
 from sqlalchemy.orm import Mapped, aliased, lazyload, mapped_column, relationship
 from sqlalchemy.orm.attributes import set_committed_value
 
-from yams.names import verbatim
 from yams.current import settings
 from yams.games import SCORERS
 from yams.games.engine import teams
@@ -20,6 +19,7 @@ from yams.models.grants import Grant, Right
 from yams.models.group import Group
 from yams.models.log import Replay
 from yams.models.result import Result
+from yams.names import verbatim
 from yams.phrases import NotYours, Phrase, Refusal
 from yams.roles import Role
 
