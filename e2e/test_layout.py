@@ -302,7 +302,7 @@ def test_the_whole_yams_sheet_fits_a_phone(person, phone, locale):
             page = viewer.page
             assert not page.locator("#sheet").evaluate(SCROLLS)
             assert not page.locator("html").evaluate(SCROLLS)
-            for part in ("#board > h1", "#sheet thead", "#r1", ".upper", "#r13", "#last"):
+            for part in ("#board > h1", "#sheet thead", "#r1", ".upper", "#r13", "#dock"):
                 expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
         sides = keeper.page.locator("[data-box]").evaluate_all(
             "(all) => all.map((box) => Math.min(box.offsetWidth, box.offsetHeight))"
