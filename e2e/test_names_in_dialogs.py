@@ -5,15 +5,16 @@ from playwright.sync_api import expect
 
 from e2e.checks import Display
 from e2e.tour.scene import FIRST_NAMES
-from e2e.tour.steps import close_dialog, open_dialog
+from e2e.tour.steps import close_dialog, open_dialog, unfold
 from yams.games import SCORERS
 
 GAMES = [(kind, "") for kind in SCORERS if kind != "yams"] + [("points", "wingspan")]
 
 # What a finger does not find, at its top and at its foot, of the field in use and of its name.
-HIDDEN = """() => [...document.querySelectorAll(".hand.current :is(label, input)")].filter((part) => {
+HIDDEN = """() => [...document.querySelectorAll(".current :is(label, input)")].filter((part) => {
   const { left, width, top, bottom } = part.getBoundingClientRect();
-  return [top + 2, bottom - 2].some((y) => !part.contains(document.elementFromPoint(left + width / 2, y)));
+  const found = (y) => part.contains(document.elementFromPoint(left + width / 2, y));
+  return !found(top + 2) || !found(bottom - 2);
 }).map((part) => part.outerHTML)"""
 BAR = "(name) => getComputedStyle(name, '::before').backgroundColor"
 BLOCK = "(name) => getComputedStyle(name.closest('th')).backgroundColor"
@@ -25,7 +26,8 @@ def test_the_keys_hide_neither_a_name_nor_its_field_with_large_text(person, phon
     Display(320, 568, 150).show(page)
     for kind, preset in GAMES:
         keeper.open(phone.start(*FIRST_NAMES[:4], game=kind, preset=preset)).expect_kit()
-        open_dialog(keeper, "#write", ".hand.current")
+        open_dialog(keeper, "#write", ".lines")
+        unfold(keeper.dialog)
         for field in keeper.dialog.locator(".hand input:visible:enabled").all()[:4]:
             field.evaluate("(one) => (one.blur(), one.focus({ preventScroll: true }))")
             hidden += [(kind, part) for part in page.evaluate(HIDDEN)]

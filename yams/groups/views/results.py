@@ -22,7 +22,7 @@ def summary(game_id: str) -> str:
     return render_game(
         "results/summary.html",
         game,
-        chart=chart(game.load_sheet()),
+        chart=chart(game.load_sheet(), game.load_colours()),
         result=result,
         moves=moves_to_show(game.group, result) if result else {},
         season=season,
@@ -67,5 +67,6 @@ def picture(result_id: str) -> Response:
     result = _find(result_id)
     rates.count_picture()
     lines = _lines(result)
+    colours = Group.find(result.group_id).colours_at(line.members for line in lines)
     db.session.close()  # drawing may wait for the system's fonts
-    return Response(pictures.podium(result, lines), mimetype="image/png")
+    return Response(pictures.podium(result, lines, colours), mimetype="image/png")

@@ -69,12 +69,12 @@ export function followTurn() {
   if (box.left < left || box.right > view.right) scroller.scrollLeft += (box.left + box.right - left - view.right) / 2;
 }
 
-export function showLastRound() {
+function showLastRound() {
   if ($(".rounds") && seen.over === "false") $("#sheet").scrollTop = $("#sheet").scrollHeight;
 }
 
 addEventListener("resize", fitColumns);
-// A change of text size sends no resize event, but it resizes the header, or the table view's QR panel.
+// A change of text size sends no resize event, but it resizes the header, or the big screen's QR panel.
 new ResizeObserver(fitColumns).observe($(".top, .join"));
 listen("yams:pencil", fitColumns);
 fitColumns();
