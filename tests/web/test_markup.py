@@ -26,7 +26,12 @@ def test_no_template_writes_a_path_out():
 
 def test_only_a_page_loads_scripts_and_style_sheets():
     """What a fragment loaded would arrive after it, and be missing with no network."""
-    loading = {path: text for path, text in TEMPLATES.items() if "asset(" in text}
+    scripts = "parts/scripts.html"  # whatever includes it loads them
+    loading = {
+        path: text
+        for path, text in TEMPLATES.items()
+        if ("asset(" in text or scripts in text) and not path.match(scripts)
+    }
     fragments = [
         path.name
         for path, text in loading.items()
