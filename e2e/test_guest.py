@@ -25,6 +25,26 @@ def test_a_guest_learns_who_writes_even_with_no_network(person, phone, proxy, ga
     expect(answer).to_be_in_viewport()
 
 
+def test_a_guest_sets_up_their_phone_with_no_network(person, proxy, game):
+    liam = person(proxy.url, troubled=True).open(game)
+    proxy.go_down()
+    liam.expect_link("offline")
+
+    liam.more("On this phone")
+    liam.dialog.get_by_label("I am Liam").check()
+    liam.tap("Done")
+
+    expect(liam.page.locator("th.me")).to_contain_text("Liam")
+
+
+def test_the_whole_sheet_still_fits_once_a_guest_has_said_who_they_are(person, phone):
+    game = phone.start("Grace", "Liam", "Chloé", "Grand-mère Jeanne")
+    liam = person(viewport={"width": 390, "height": 780}).open(game)
+    say_who_i_am(liam, 1)
+    expect(liam.page.locator("th.me")).to_contain_text("Liam")
+    assert liam.page.locator("#sheet").evaluate("s => s.scrollHeight - s.clientHeight") == 0
+
+
 def test_a_guest_taps_their_name_and_is_told_their_turn(person, phone, game):
     liam = person().open(game)
     due = liam.page.get_by_text("Your turn!")
@@ -57,10 +77,12 @@ def test_invite_and_the_status_go_quiet_until_something_is_wrong(person, sit_dow
     expect(grace.page.locator(".invite")).to_be_hidden()
     expect(status).to_have_text("Live")
     assert status.bounding_box()["width"] < 20
+    expect(status).to_have_css("opacity", "0")
 
     Display(320, 568, 150).show(grace.page)
     proxy.go_down()
 
     grace.expect_link("offline")
     assert status.bounding_box()["width"] > 50
+    expect(status).to_have_css("opacity", "1")
     expect(grace.page.locator("#undo button")).to_be_in_viewport(ratio=1)

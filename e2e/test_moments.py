@@ -60,6 +60,17 @@ def test_a_reload_and_a_reconnection_show_no_moment(person, phone, proxy):
     assert cheers_at(viewer, "50 50") == 0
 
 
+def test_coming_back_to_the_sheet_shows_no_moment(person, phone):
+    game = phone.start("Grace", "Liam")
+    viewer = watching(person(), game)
+    viewer.page.goto("/")
+    phone.write(game, **YACHT)
+
+    viewer.page.go_back()
+
+    assert cheers_at(viewer, "50 0") == 0
+
+
 @pytest.mark.parametrize(("motion", "animations"), [("no-preference", 1), ("reduce", 0)])
 def test_a_moment_lets_taps_through_and_keeps_still_if_asked(person, phone, motion, animations):
     game = phone.start("Grace", "Liam")

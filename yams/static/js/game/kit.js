@@ -48,8 +48,11 @@ function entryDialog(entry) {
   return stamp(content);
 }
 
+// A spectator has no kit, and gets these two dialogs with the page.
+const kept = (name) => $(`#kit-${name}`) ?? $(`#spectator-${name}`);
+
 function moreDialog() {
-  const content = $("#kit-more").content.cloneNode(true);
+  const content = kept("more").content.cloneNode(true);
   if (board().dataset.over === "true") $("[data-write]", content)?.parentElement.remove();
   return stamp(content);
 }
@@ -95,11 +98,11 @@ listen("htmx:before:request", ({ ctx }) => {
   if (!dialog.contains(ctx.sourceElement)) changing = requested;
   const item = requested;
   requested = null;
+  if (path.endsWith("/more") && kept("more")) answer(ctx, () => ({ draw: moreDialog, ask: true }));
+  if (path.endsWith("/phone") && kept("phone")) answer(ctx, () => ({ draw: () => kept("phone").innerHTML, ask: true }));
   if (!$("#kit > [data-for]")) return;
   // The kit corrects only the rounds that are on the board.
   if (ctx.sourceElement.closest("#earlier")) return;
-  if (path.endsWith("/more")) answer(ctx, () => ({ draw: moreDialog, ask: true }));
-  if (path.endsWith("/phone")) answer(ctx, () => ({ draw: () => $("#kit-phone").innerHTML, ask: true }));
   if (path === $("#kit").dataset.entryDialog) answer(ctx, () => prepareEntry(new URLSearchParams(search), item));
 });
 
