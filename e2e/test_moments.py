@@ -86,6 +86,25 @@ def test_a_moment_lets_taps_through_and_keeps_still_if_asked(person, phone, moti
     assert words.evaluate("p => getComputedStyle(p).pointerEvents") == "none"
 
 
+@pytest.mark.parametrize(
+    ("path", "width", "height"), [("", 390, 780), ("", 740, 360), ("/table", 1920, 1080)]
+)
+def test_two_moments_are_whole_and_leave_the_turn_in_sight(person, phone, path, width, height):
+    game = phone.start("Grace", "Liam", "Chloé", "Maximilien", game="belote", team=[1, 2, 1, 2])
+    phone.write(game, taker=0, points=100)
+    page = watching(person(viewport={"width": width, "height": height}), game + path).page
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+
+    phone.write(game, taker=1, capot=1)
+
+    words = page.locator(f"{SHOWN} p")
+    expect(words).to_have_count(2)
+    turn = page.locator("#board h1").bounding_box()
+    for box in (each.bounding_box() for each in words.all()):
+        assert turn["y"] + turn["height"] < box["y"] < height - box["height"]
+
+
 def test_a_shared_result_has_confetti_until_it_is_reloaded(person, phone):
     game = phone.start("Grace", "Liam", game="points", rounds=1)
     phone.write(game, score=[5, 1])
