@@ -154,7 +154,7 @@ def test_rules_change_until_the_first_entry(keeper, guest):
 
     assert keeper.write(game, seat=0, box="five_kind", choice=1).totals == [100]
     assert keeper.send(game, "rules", five_kind=50).status == 422
-    assert "100" in texts(guest.get(f"{game}/rules"), "dd")
+    assert "100 points" in texts(guest.get(f"{game}/rules"), "dd")
 
 
 @pytest.mark.parametrize(

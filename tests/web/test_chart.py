@@ -28,7 +28,7 @@ def chart_of(phone, names):
 def test_the_chart_follows_each_total_turn_by_turn(keeper, guest):
     game = play_reference(keeper)
 
-    chart = guest.get(attributes(guest.get(game), "#board [hx-get]", "hx-get")[0])
+    chart = guest.get(attributes(guest.get(game), "#summary", "hx-get")[0])
 
     grace, liam = heights(chart)
     assert texts(chart, LABELS) == ["Grace", "Liam"]
