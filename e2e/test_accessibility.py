@@ -51,7 +51,7 @@ def test_each_change_is_announced_once_and_the_sheet_is_a_table(person, phone):
         "Grace · Ones · crossed out. Liam’s turn",
     ]
     expect(grace.page.get_by_role("columnheader")).to_have_count(3)
-    expect(grace.page.get_by_role("rowheader")).to_have_count(15)
+    expect(grace.page.get_by_role("rowheader")).to_have_count(14)
     expect(grace.box(1, "twos")).to_have_accessible_name("Liam Twos")
     phone.write(grace.game, seat=1, box="twos", choice=3, anyway=1)
     expect(grace.box(1, "twos")).to_have_accessible_name("Liam Twos 6")

@@ -106,5 +106,5 @@ def test_a_sheet_of_columns_shows_one_player_at_a_time(person, phone):
     expect(grace.page.locator("#s0")).to_be_hidden()
     expect(grace.board.locator("h1")).to_be_focused()
     assert grace.page.locator(".panes").evaluate("p => p.scrollWidth <= p.clientWidth")
-    grace.follow("Grace 5")
+    grace.follow("Grace 5 In the lead")
     expect(grace.page.locator("#s0")).to_be_visible()

@@ -84,7 +84,7 @@ def test_an_evening(two_guests, server):
         guest.see("h1", "Grace wins with 39 points")
         guest.see("svg polyline, svg path")
 
-    liam.tap("another game")
+    liam.tap("Another game")
     liam.pick("game", "skyjo")
     liam.see("[name=rules_for][value=skyjo] ~ *")
     liam.click("[data-start]")

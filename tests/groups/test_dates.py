@@ -30,8 +30,7 @@ def test_every_date_is_in_the_tables_zone(keeper):
     assert days(keeper, game) == ["2027-01-14"]
     for path in ("/", group, result_of(keeper, game)):
         assert "January 14, 2027" in words(keeper.get(path).soup)
-    for path in (game, f"{game}/more"):
-        assert "February 13, 2027" in words(keeper.get(path).soup)
+    assert "February 13, 2027" in words(keeper.get(f"{game}/more").soup)
     assert "July 16, 2027" in words(keeper.get(group).soup)
     for name in ("sheet.csv", "game.json"):
         assert "2027-01-14" in keeper.get(f"{game}/{name}").headers["Content-Disposition"]

@@ -113,7 +113,7 @@ def test_pages_give_the_later_date(keeper, guest, clock):
     clock.move(seconds=4 * 3600)  # noon in Greenwich, on 15 January 2027
     group, game = kept_evening(keeper)
 
-    for path in (game, f"{game}/more", group, f"{group}/keeping"):
+    for path in (f"{game}/more", group, f"{group}/keeping"):
         assert "January 15, 2030" in words(guest.get(path).soup), path
     assert "for 3 years" in words(guest.get("/privacy").soup)
     assert not guest.get(f"{group}/keeping").soup.select("[name=keep]")

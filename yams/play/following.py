@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from sqlalchemy import bindparam, select
+from sqlalchemy.orm import joinedload
 
 from yams.models import log
 from yams.models.database import db
@@ -14,7 +15,12 @@ _BATCH = 500
 _wanted = Game.id.in_(bindparam("ids", expanding=True))
 _VERSIONS = select(Game.id, Game.version).where(_wanted)
 _is_last = (LogLine.game_id == Game.id) & (LogLine.number == Game.length)
-_WITH_LAST_LINE = select(Game, LogLine).outerjoin(LogLine, _is_last).where(_wanted)
+_WITH_LAST_LINE = (
+    select(Game, LogLine)
+    .outerjoin(LogLine, _is_last)
+    .where(_wanted)
+    .options(joinedload(Game.grants))  # a guest's board says who keeps score
+)
 
 
 def read_without_transaction() -> None:
@@ -32,7 +38,7 @@ def games(game_ids: list[str]) -> dict[str, Game]:
     """Leaves out the games that are gone. A cached sheet mostly lacks only the last line."""
     found = {}
     for ids in _batches(game_ids):
-        for game, line in db.session.execute(_WITH_LAST_LINE, ids).all():
+        for game, line in db.session.execute(_WITH_LAST_LINE, ids).unique().all():
             known = log.replays.get(game.id)
             if line and known and known.sheet.length == line.number - 1:
                 log.replays.put(game.id, known.after(line.change, line.key))
