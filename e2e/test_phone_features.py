@@ -75,6 +75,15 @@ def test_a_new_page_asks_for_a_tap_and_any_tap_will_do(person, phone, game, choi
     assert liam.page.evaluate("done") == [done]
 
 
+def test_the_big_screen_asks_for_nothing_during_a_victory(person, phone, game):
+    tablet = with_script(person(), STRICT_PHONE).open(f"{game}/table")
+    notice = tablet.page.get_by_text("Tap anywhere")
+    expect(notice).to_be_visible()
+    phone.write(game, seat=0, box="ones", choice=3)
+    phone.do(game, "end")
+    expect(notice).to_be_hidden()
+
+
 def test_the_big_screen_asks_for_a_tap_only_while_one_helps(person, game):
     tablet = with_script(person(), STRICT_PHONE).open(f"{game}/table")
     notice = tablet.page.locator("#notice")

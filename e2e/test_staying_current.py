@@ -32,7 +32,7 @@ def test_a_page_says_it_is_cut_off_draws_no_page_of_others_and_catches_up(liam, 
         proxy.go_down(fault)
         phone.write(game, **entry)
         expect(liam.page.locator("#link")).to_have_text("Offline: may be out of date")
-        liam.follow("More")
+        liam.page.locator("thead .player a").first.click()
         expect(liam.page.locator("#notice")).to_contain_text("No connection")
         expect(liam.page.locator("a[aria-busy], dialog[open]")).to_have_count(0)
         assert not any(words in liam.page.content() for words in ("Bad Gateway", "Log in"))

@@ -104,5 +104,7 @@ def varied_group(phone, clock):
     post("seasons", name="Winter", first_day="2020-01-01")
     post("keeping", keep=1)
     clock.move(seconds=60)
-    club.start(phone, club.draw(phone, group, ["Ann", "Bob", "Cy"], game="skyjo"))
+    [drawn] = club.start(phone, club.draw(phone, group, ["Ann", "Bob", "Cy"], game="skyjo"))
+    phone.post(f"{drawn}/pen/take")  # An importer gets every pen, and a sheet says if one is free.
+    phone.write(drawn, score=[1, 2, 3], finisher=0)
     return group
