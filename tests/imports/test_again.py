@@ -21,11 +21,6 @@ def read_here(monkeypatch):
 
 
 @pytest.fixture
-def group(keeper):
-    return keeper.post("/groups").location
-
-
-@pytest.fixture
 def imported(keeper, group, clock):
     """Stores these lines, and returns the id of the latest import."""
 

@@ -14,15 +14,7 @@ ZEROS = "Date;Game;Ann;Bob;Cy\n14/01/2024;Skyjo;41;104;0\n21/01/2024;Skyjo;70;10
 GERMAN = "Datum;Spieler;Punkte\n14.01.2024;Ann;210\n14.01.2024;Bob;180\n"
 SHORT_YEARS = "Date;Ann;Bob\n24-03-15;200;180\n"
 
-
-@pytest.fixture(autouse=True)
-def read_here(monkeypatch):
-    monkeypatch.setattr(previews, "read_apart", lambda function, *given, **_: function(*given))
-
-
-@pytest.fixture
-def group(keeper):
-    return keeper.post("/groups").location
+pytestmark = pytest.mark.usefixtures("read_in_this_process")
 
 
 def answers(reply):

@@ -27,11 +27,6 @@ def read_here(monkeypatch):
     monkeypatch.setattr(packed, "BATCH", 2)
 
 
-@pytest.fixture
-def group(keeper):
-    return keeper.post("/groups").location
-
-
 def rows(app):
     with app.app_context():
         return [db.session.query(model).count() for model in (Import, Result)]

@@ -11,7 +11,6 @@ from tests.support.reading import texts
 from yams.imports import apps
 from yams.imports.apps.scores import total_of
 from yams.imports.reading import Options, Seat
-from yams.imports.views import previews
 
 PLAYERS = ["Eve", "Max", "Zoé", "Tom"]
 GAMES = [
@@ -20,15 +19,7 @@ GAMES = [
     {"id": 3, "name": "Cabo", "highestWins": False},
 ]
 
-
-@pytest.fixture(autouse=True)
-def read_here(monkeypatch):
-    monkeypatch.setattr(previews, "read_apart", lambda function, *given, **_: function(*given))
-
-
-@pytest.fixture
-def group(keeper):
-    return keeper.post("/groups").location
+pytestmark = pytest.mark.usefixtures("read_in_this_process")
 
 
 def seat(player, score="", winner=False, **more):

@@ -3,20 +3,10 @@
 import pytest
 
 from tests.support.importing import records, send, store
-from yams.imports.views import previews
 
 A, B, C = "2024-05-04", "2024-05-11", "2024-05-18"
 
-
-@pytest.fixture(autouse=True)
-def read_here(monkeypatch):
-    """A process for each file would be slow."""
-    monkeypatch.setattr(previews, "read_apart", lambda function, *given, **_: function(*given))
-
-
-@pytest.fixture
-def group(keeper):
-    return keeper.post("/groups").location
+pytestmark = pytest.mark.usefixtures("read_in_this_process")
 
 
 def refusal(keeper, group, rows, **fields):

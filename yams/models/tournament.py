@@ -94,6 +94,26 @@ class Tournament(Base):
     drawn_at: Mapped[float] = mapped_column(Double)  # its latest round
 
     @staticmethod
+    def blank(group: Group, kind: str, organiser: str, language: str) -> "Tournament":
+        """An evening with no entrant and no round. It is not stored yet."""
+        now = clock.now()
+        return Tournament(
+            id=tokens.new(),
+            group_id=group.id,
+            group=group,
+            kind=kind,
+            language=language,
+            organiser=organiser,
+            planned_rounds=None,
+            names=[],
+            withdrawn=[],
+            matches=[],
+            version=0,
+            created_at=now,
+            drawn_at=now,
+        )
+
+    @staticmethod
     def lookup(tournament_id: str | None, lock: bool = False) -> "Tournament | None":
         if not (tournament_id and tokens.well_formed(tournament_id)):
             return None

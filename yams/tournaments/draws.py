@@ -10,7 +10,7 @@ from yams.games.engine import teams
 from yams.games.engine.fields import Fields
 from yams.games.engine.protocol import AnyScorer, Json
 from yams.games.engine.sheet import Sheet
-from yams.models import clock, tokens
+from yams.models import tokens
 from yams.models.database import db
 from yams.models.game import Game
 from yams.models.group import Group
@@ -189,7 +189,7 @@ def start(draw: Draw, group: Group, device: str, language: str, zone: str) -> To
         evening.withdraw_untouched(each, came)
         if not each.matches and each is not draw.continues:  # the wrong game had been picked
             ending.delete(each)
-    tournament = draw.continues or _new_evening(draw, group, device, language)
+    tournament = draw.continues or Tournament.blank(group, draw.scorer.kind, device, language)
     tournament.rules, tournament.table_size, tournament.sides = draw.rules, draw.size, draw.sides
     names = dict(enumerate(tournament.names))
     names |= {entrant: teams.store((name,)) for entrant, name in draw.came.items()}
@@ -202,21 +202,3 @@ def start(draw: Draw, group: Group, device: str, language: str, zone: str) -> To
     own = update(Game).where(Game.id.in_(sheets))
     db.session.execute(own.values(creator=device, language=language, start_key=_key(draw.id)))
     return tournament
-
-
-def _new_evening(draw: Draw, group: Group, device: str, language: str) -> Tournament:
-    return Tournament(
-        id=tokens.new(),
-        group_id=group.id,
-        group=group,
-        kind=draw.scorer.kind,
-        language=language,
-        organiser=device,
-        planned_rounds=None,
-        names=[],
-        withdrawn=[],
-        matches=[],
-        version=0,
-        created_at=clock.now(),
-        drawn_at=clock.now(),
-    )

@@ -10,7 +10,7 @@ from yams.games.engine import teams
 from yams.games.engine.fields import Fields
 from yams.games.engine.protocol import AnyScorer, Json
 from yams.games.engine.teams import Members
-from yams.models import clock, tokens
+from yams.models import tokens
 from yams.models.database import db
 from yams.models.group import Group
 from yams.models.tournament import MAX_NAME, Tournament
@@ -27,23 +27,9 @@ def read(group: Group, fields: Fields, organiser: str, language: str) -> Tournam
     scorer = read_scorer(fields)
     rules = scorer.read_rules(fields)
     entered = entrants.typed_in(fields) + _ticked(group, fields)
-    tournament = Tournament(
-        id=tokens.new(),
-        group_id=group.id,
-        group=group,
-        name=_read_name(fields),
-        kind=scorer.kind,
-        rules=rules,
-        language=language,
-        organiser=organiser,
-        sides=_read_sides(scorer, rules, entered, fields),
-        names=[],
-        withdrawn=[],
-        matches=[],
-        version=0,
-        created_at=clock.now(),
-        drawn_at=clock.now(),
-    )
+    tournament = Tournament.blank(group, scorer.kind, organiser, language)
+    tournament.name, tournament.rules = _read_name(fields), rules
+    tournament.sides = _read_sides(scorer, rules, entered, fields)
     entrants.check(tournament, entered)
     tournament.names = [teams.store(members) for members in entered]
     tournament.table_size = _read_table_size(tournament, fields)
