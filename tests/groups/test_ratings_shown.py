@@ -29,7 +29,7 @@ def test_each_game_has_a_folded_row_and_only_contests_have_a_rating(keeper, gues
         "Yams 5 wins · 5 games 62",
         "Darts Played alone: 1",
         "Pandemic Won together: 1 of 1",
-        "Skyjo 0 wins · 1 game 48 ? (provisional)",
+        "Skyjo 0 wins · 1 game about 48",
     ]
     assert len(reply.soup.select("details:not([open]) .chapter")) == 4
     assert texts(reply, "main h2") == ["Rating", "Form", "Head to head"]
@@ -56,7 +56,7 @@ def test_rarely_played_games_and_rivals_are_one_tap_further(keeper, group):
 def test_a_finished_game_shows_what_it_moved_in_words_too(keeper, guest, group):
     add(keeper, group)
     game = play_short(keeper, {"ann": 9, "Bob": 1}, group=id_in(group))
-    shown = ["Bob 53 ? (provisional) ▲3", "Ann 48 ? (provisional) ▼2"]
+    shown = ["Bob about 53 ▲3", "Ann about 48 ▼2"]
     assert moves(guest, game) == shown
     assert attributes(
         guest.get(f"{game}/aftermath"), ".ratings-moved [role=img]", "aria-label"

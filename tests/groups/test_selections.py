@@ -97,7 +97,7 @@ def test_a_row_has_its_rating_within_one_game(keeper, group, add):
         ("Ann", f"{ann.ordinal():.2f}"),
         ("Cy", "0.00"),
     ]
-    assert texts(page, "td.sorted") == ["48 ?", "53 ?", "–"]
+    assert texts(page, "td.sorted") == ["about 48", "about 53", "–"]
     assert texts(page, ".records dd")[0] == "300 Cy"
     assert ratings(keeper.get(group)) == {"Ann": None, "Bob": None, "Cy": None}
 
@@ -106,8 +106,8 @@ def test_a_rating_settles_after_five_games(keeper, group, add):
     for games in range(1, 6):
         add(ANN)
         page = keeper.get(group)
-        assert len(page.soup.select('[aria-label="provisional"]')) == (2 if games < 5 else 0)
-        assert ("provisional" in texts(page, "#about-ratings")[0]) == (games < 5)
+        assert texts(page, ".league .about") == ["about"] * (2 if games < 5 else 0)
+        assert ("rough until" in texts(page, "#about-ratings")[0]) == (games < 5)
 
 
 def test_the_leader_and_the_ratings_follow_the_rules(keeper, group, add):
