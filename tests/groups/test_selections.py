@@ -154,7 +154,16 @@ def test_games_played_together_have_records_and_no_leader(keeper, group, add):
 
     assert texts(page, ".leaders") == ["Games played alone or together have no leader."]
     assert texts(page, ".records dd") == ["21 Ann and Bob"]
-    assert "Rating" not in texts(page, "thead th")
+    assert texts(page, "thead th") == ["Name", "Games", "Won", "Best", "Average"]
+
+
+def test_games_played_together_are_counted_where_there_is_no_contest(keeper, group, add):
+    both = {"Ann": "", "Bob": ""}
+    add(both, game="points", title="Pandemic", together=1, winner=[0, 1])
+    add(both, game="points", title="Pandemic", together=1)
+    page = keeper.get(group)
+
+    assert texts(page, '[data-name="Ann"][data-wins="0"][data-games="0"] td') == ["2", "1"]
 
 
 @pytest.mark.both_databases

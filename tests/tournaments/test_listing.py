@@ -37,7 +37,7 @@ def test_a_tournament_is_in_progress_and_then_has_its_champion(keeper, group):
 
     assert not keeper.get(group).soup.select(".now .list")
     for path in (group, f"{group}/tournaments"):
-        assert texts(keeper.get(path), ".tournament-line:has(.cup) b") == ["<b>Ann"]
+        assert texts(keeper.get(path), ".tournament-line:has(.crown) b") == ["<b>Ann"]
         assert attributes(keeper.get(path), ".tournament-line a", "href") == [page]
 
 
@@ -45,7 +45,7 @@ def test_a_guest_sees_the_champions_and_no_tournaments_link(keeper, guest, group
     pages = won(keeper, group, ["Ann", "Bob"]), tournaments.found(keeper, "CD", group)
     for path in (group, f"{group}/tournaments"):
         reply = guest.get(path)
-        assert texts(reply, ".tournament-line:has(.cup) b") == ["Ann"]
+        assert texts(reply, ".tournament-line:has(.crown) b") == ["Ann"]
         assert not any(id_in(page) in reply.text for page in pages)
 
 
@@ -68,6 +68,7 @@ def test_the_group_shows_the_latest_champions_and_a_page_has_all(keeper, group, 
         clock.move(days=1)
 
     assert texts(keeper.get(group), "#champions b") == list("EDCB")
+    assert keeper.get(group).soup.select("#champions ~ #standings")
     first = keeper.get(f"{group}/tournaments")
     [earlier] = attributes(first, "main .pill", "href")
     assert texts(first, ".tournament-line b") == list("EDC")

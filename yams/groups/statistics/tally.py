@@ -50,6 +50,8 @@ class Played(NamedTuple):
 class Standing:
     key: str
     name: str
+    played: int = 0  # with the games played alone or together
+    won_together: int = 0
     games: int = 0  # contests only
     wins: int = 0
     points: int = 0  # the sum of all totals
@@ -95,6 +97,10 @@ class League:
     by_points: bool  # the rows are ordered by points, not by wins
     widest_win: Record | None
     played: Played | None = None  # the rules of the first result, if the totals compare
+
+    @property
+    def has_contests(self) -> bool:
+        return any(row.games for row in self.rows)
 
     @property
     def leaders(self) -> list[Standing]:
@@ -282,6 +288,8 @@ class Tally:
 
 def _add_place(row: Standing, place: Place, outcome: Outcome) -> None:
     won = outcome.is_won_by(place)
+    row.played += 1
+    row.won_together += outcome.result.together and place.rank == 1
     if outcome.is_contest:
         row.games += 1
         row.wins += won

@@ -38,6 +38,8 @@ _FIGURES: dict[str, Callable[[Row], float | None]] = {
     "points": lambda row: row.standing.points,
     "wins": lambda row: row.standing.wins,
     "games": lambda row: row.standing.games,
+    "played": lambda row: row.standing.played,
+    "won_together": lambda row: row.standing.won_together,
     "rating": lambda row: row.rating.ordinal if row.rating.games else None,
     "rate": lambda row: row.standing.win_rate if row.standing.games else None,
     "best": lambda row: row.standing.best,
@@ -48,11 +50,14 @@ _SCORES = ("points", "best", "average")
 
 def columns_of(table: League) -> list[str]:
     """Points and ratings are of one game, and scores compare only under the same rules."""
+    scores = ["best", "average"] if table.variant else []
+    if not table.has_contests:
+        won = ["won_together"] if any(row.won_together for row in table.rows) else []
+        return ["played", *won, *(scores if table.best_score else [])]
     if not table.game_key:
         return ["wins", "games", "rate"]
     first, other = ("points", "wins") if table.by_points else ("wins", "points")
     rating = ["rating"] if any(row.wins for row in table.rows) else []
-    scores = ["best", "average"] if table.variant else []
     return [first, "games", *rating, other, "rate", *scores]
 
 
