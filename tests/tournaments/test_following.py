@@ -6,6 +6,7 @@ from tests.support import club
 from tests.support.following import end_table
 from tests.support.phone import HTMX, Phone
 from tests.support.tournaments import found, play_round, play_table, tables, wins
+from yams.models.group import Group
 
 FOUR = ["Ann", "Bo", "Cy", "Di"]
 
@@ -109,6 +110,7 @@ def test_a_tie_is_no_win_and_ranks_above_a_loss(keeper):
     (tied, level), (other, (winner, loser)) = tables(keeper, page).items()
     end_table(keeper, tied, [4, 4])
     end_table(keeper, other, [2, 1])
+    assert text(keeper.get(page), ".side:has(.crown) bdi") == [FOUR[winner]]
     expected = [(winner, 1), *((entrant, 0) for entrant in sorted(level)), (loser, 0)]
     assert list(wins(keeper, page).items()) == expected
     assert "Tied" in text(keeper.get(page), ".ranks thead th")
@@ -193,7 +195,27 @@ def test_the_big_screen_shows_the_draw_and_then_the_tables_still_playing(keeper,
     play_table(keeper, next(iter(tables(keeper, page))), [1, 2])
     shown = poll(guest, shown)
     assert text(shown, ".place b") == ["Table 2"]
-    assert len(text(shown, ".leaders li")) == 5
+    assert text(shown, ".leaders .score") == ["1 win"] * 2 + ["0 wins"] * 3
+    assert text(shown, ".leaders .rank:has(.crown)") == ["1"]
+
+
+def colours(reply, selector):
+    return {each["class"][-1] for each in reply.soup.select(selector)}
+
+
+def test_twelve_entrants_differ_in_colour_whatever_their_group_gave_them(keeper, monkeypatch):
+    monkeypatch.setattr(Group, "colour_of", lambda _group, _name: 0)
+    page = found(keeper, [f"Player {n}" for n in range(12)])
+    play_round(keeper, page)
+    assert len(colours(keeper.get(page), ".ranks .rank")) == 12
+
+
+def test_the_steps_of_a_podium_differ_even_among_entrants_of_one_colour(keeper, monkeypatch):
+    page = found(keeper, [*FOUR, "Ed", "Fay"], rounds=1)
+    for game, scores in zip(tables(keeper, page), ([1, 9], [1, 6], [1, 3]), strict=True):
+        play_table(keeper, game, scores)
+    monkeypatch.setattr(Group, "colours_at", lambda _group, seats: [0] * len(seats))
+    assert len(colours(keeper.get(page), ".podium li")) == 3
 
 
 def test_an_earlier_round_is_shown_by_table_or_by_name(keeper):

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, func, select
 
 from yams.games.engine import teams
-from yams.models import tokens
+from yams.models import colours, tokens
 from yams.models.database import db
 from yams.models.game import Game
 from yams.models.result import Result
@@ -65,6 +66,18 @@ class Progress:
     def podium(self) -> list[Row]:
         """More than three, if some are level."""
         return [row for row in self.rows if row.rank <= 3 and row.games] if self.is_over else []
+
+    @cached_property
+    def entrant_colours(self) -> dict[int, int]:
+        """Twelve entrants all differ. Among more, the steps of the podium still do."""
+        given = dict(enumerate(self.tournament.group.colours_at(self.entrants)))
+        top = [row.entrant for row in self.podium[:3]]
+        return given | dict(zip(top, colours.at_table(given[each] for each in top), strict=True))
+
+    @property
+    def has_leaders(self) -> bool:
+        """Nobody leads while all are level."""
+        return self.rows[-1].rank > 1
 
     @property
     def champions(self) -> list[int]:
