@@ -249,7 +249,7 @@ def test_every_column_fits_a_small_french_phone_and_sorts(person, phone):
     mamie = person(viewport={"width": 320, "height": 568}, locale="fr-FR").become(phone)
     page = mamie.page
     page.goto(group)
-    expect(page.get_by_role("link", name="Nouvelle partie, même groupe")).to_be_in_viewport()
+    expect(page.get_by_role("link", name="Lancer une partie")).to_be_in_viewport()
     headings, box = page.locator("thead th:visible"), page.locator("#standings .wide")
 
     expect(headings).to_have_text(["Nom", "Victoires", "Parties", "Cote"])

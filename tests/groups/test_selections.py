@@ -160,7 +160,7 @@ def test_games_played_together_have_records_and_no_leader(keeper, group, add):
 def test_games_played_together_are_counted_where_there_is_no_contest(keeper, group, add):
     both = {"Ann": "", "Bob": ""}
     add(both, game="points", title="Pandemic", together=1, winner=[0, 1])
-    add(both, game="points", title="Pandemic", together=1)
+    add(both, game="points", title="Pandemic", together=1, no_winner=1)
     page = keeper.get(group)
 
     assert texts(page, '[data-name="Ann"][data-wins="0"][data-games="0"] td') == ["2", "1"]

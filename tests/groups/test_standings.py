@@ -26,9 +26,9 @@ def test_three_games_with_a_tie_add_up(keeper, guest):
     page = guest.join(keeper, group).get(group)
 
     assert figures(page) == [
-        ["Ann", "2", "3", "52 ?", "41", "67%", "−1", "13.7"],
-        ["Bob", "1", "2", "53 ?", "9", "50%", "−1", "4.5"],
-        ["Cy", "1", "3", "50 ?", "39", "33%", "4", "13"],
+        ["Ann", "2", "3", "about 52", "41", "67%", "−1", "13.7"],
+        ["Bob", "1", "2", "about 53", "9", "50%", "−1", "4.5"],
+        ["Cy", "1", "3", "about 50", "39", "33%", "4", "13"],
     ]
     assert texts(page, ".leaders") == ["Ann leads with 2 wins"]
     assert texts(page, ".records dd") == ["−1 Ann and Bob", "36 Cy", "2 Ann"]
@@ -64,8 +64,8 @@ def test_scores_are_only_compared_within_one_kind_of_game(keeper):
     assert standings(keeper, group) == {"Ann": (1, 2), "Bob": (1, 2), "Cy": (0, 2)}
     assert [figures(each)[0] for each in choices(keeper, page, "Game").values()] == [
         ["Ann", "1", "2", "50%"],
-        ["Bob", "+50", "1", "53 ?", "1", "100%", "50", "50"],
-        ["Ann", "1", "1", "53 ?", "2", "100%", "2", "2"],
+        ["Bob", "+50", "1", "about 53", "1", "100%", "50", "50"],
+        ["Ann", "1", "1", "about 53", "2", "100%", "2", "2"],
     ]
 
 
@@ -160,5 +160,5 @@ def test_the_total_of_someone_who_left_is_no_best_score(keeper):
 
     page = keeper.get(group_of(keeper, game))
 
-    assert figures(page)[2] == ["Cy", "0", "1", "47 ?", "1", "0%", "–", "–"]
+    assert figures(page)[2] == ["Cy", "0", "1", "about 47", "1", "0%", "–", "–"]
     assert texts(page, ".records dd")[0] == "10 Ann"
