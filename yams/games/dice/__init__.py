@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from yams.games.dice import dialogs, form, house_rules, rolling, rolls, variants
 from yams.games.dice.calculation import Calculation, calculate
 from yams.games.dice.column import Mark, in_order
-from yams.games.dice.moment import Moment, may_be_new_roll
+from yams.games.dice.filling import Filling, may_be_new_roll
 from yams.games.dice.outlook import Outlook
 from yams.games.dice.score import (
     DiceScore,
@@ -87,7 +87,7 @@ class Dice(Scorer[Rules, Mark, DiceScore, DiceSheet]):
         return mark.slot, {name: value for name, value in asdict(mark).items() if value is not None}
 
     def read_moved_from(self, sheet: DiceSheet, fields: Fields) -> str | None:
-        moved = form.read_moment(sheet, fields).moved
+        moved = form.read_filling(sheet, fields).moved
         return moved.slot if moved else None
 
     def may_stand_for(self, erased: Mark, new: Mark) -> bool:
@@ -226,7 +226,7 @@ class Dice(Scorer[Rules, Mark, DiceScore, DiceSheet]):
         return dialogs.dialog(sheet, fields)
 
     def calculation(self, sheet: DiceSheet, entry: Entry[Mark]) -> Calculation:
-        return calculate(Moment(sheet, entry.value, entry.order), entry.value)
+        return calculate(Filling(sheet, entry.value, entry.order), entry.value)
 
     def outlook(self, sheet: DiceSheet, seat: int) -> Outlook:
         return Outlook.of(sheet.score.columns[seat])

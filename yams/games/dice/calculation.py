@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from yams.games.dice.column import Cell, Mark, ScoredColumn
-from yams.games.dice.moment import Moment
+from yams.games.dice.filling import Filling
 from yams.games.dice.score import DiceSheet
 from yams.phrases import Phrase, phrase
 from yams.rules import BOXES, possible_points
@@ -66,7 +66,7 @@ class Difference:
 class Calculation(Difference):
     """The difference that a mark makes."""
 
-    moment: Moment
+    filling: Filling
     elsewhere: Difference | None = None  # in another column, which the mark is moved from
 
     @property
@@ -81,8 +81,8 @@ class Calculation(Difference):
     @property
     def worth(self) -> int:
         """What the mark adds to its player's total, leaving aside any that it replaces."""
-        held = self.moment.held
-        return self.after - (erasing(self.moment.sheet, held).after if held else self.before)
+        held = self.filling.held
+        return self.after - (erasing(self.filling.sheet, held).after if held else self.before)
 
     @property
     def earns_bonus(self) -> bool:
@@ -95,11 +95,11 @@ class Calculation(Difference):
         return typed is not None and typed not in possible_points(self.new.rules, self.box)
 
 
-def calculate(moment: Moment, mark: Mark) -> Calculation:
-    sheet, moved = moment.sheet, moment.moved
+def calculate(filling: Filling, mark: Mark) -> Calculation:
+    sheet, moved = filling.sheet, filling.moved
     elsewhere = erasing(sheet, moved) if moved and moved.column != mark.column else None
-    old, new = sheet.score.column_of(mark), moment.column_with(mark)
-    return Calculation(mark.box, old, new, sheet.score.totals[mark.seat], moment, elsewhere)
+    old, new = sheet.score.column_of(mark), filling.column_with(mark)
+    return Calculation(mark.box, old, new, sheet.score.totals[mark.seat], filling, elsewhere)
 
 
 def erasing(sheet: DiceSheet, place: Mark) -> Difference:

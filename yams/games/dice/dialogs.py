@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from yams.games.dice import form, rolling
 from yams.games.dice.calculation import Difference, erasing
 from yams.games.dice.column import Cell, Mark, ScoredColumn, score_column
-from yams.games.dice.moment import Moment, may_be_new_roll
+from yams.games.dice.filling import Filling, may_be_new_roll
 from yams.games.dice.offers import Offer, Results, offer
 from yams.games.dice.score import DiceSheet, erased_marks
 from yams.games.dice.throws import RolledTurn
@@ -21,21 +21,21 @@ from yams.phrases import Refusal
 from yams.rules import Column
 
 
-def _obstacle(moment: Moment) -> Refusal | None:
+def _obstacle(filling: Filling) -> Refusal | None:
     try:
-        form.check_open(moment)
+        form.check_open(filling)
     except Refusal as refusal:
         return refusal
     return None
 
 
-def _open_boxes(sheet: DiceSheet, fields: Fields) -> Iterator[Moment]:
+def _open_boxes(sheet: DiceSheet, fields: Fields) -> Iterator[Filling]:
     """Each box of its player that this form could fill."""
     for column in range(len(sheet.rules.columns)):
         for box in sheet.rules.boxes:
-            moment = form.read_moment(sheet, fields.plus(place=f"{column}.{box}"))
-            if not (_obstacle(moment) or (moment.is_now and sheet.over)):
-                yield moment
+            filling = form.read_filling(sheet, fields.plus(place=f"{column}.{box}"))
+            if not (_obstacle(filling) or (filling.is_now and sheet.over)):
+                yield filling
 
 
 @dataclass(frozen=True)
@@ -59,11 +59,11 @@ class Dialog:
 
 @dataclass(frozen=True)
 class BoxDialog(Dialog):
-    moment: Moment
+    filling: Filling
 
     @property
     def place(self) -> Mark:
-        return self.moment.place
+        return self.filling.place
 
     @property
     def column(self) -> ScoredColumn:
@@ -71,21 +71,21 @@ class BoxDialog(Dialog):
 
     @property
     def old(self) -> Cell | None:
-        return self.column.cells.get(self.place.box) if self.moment.former else None
+        return self.column.cells.get(self.place.box) if self.filling.former else None
 
     @property
     def rolled_dice(self) -> str | None:
         """The dice in the box, if they were rolled on the screen. Nothing is typed over those."""
-        return self.moment.rolled.dice if self.moment.rolled else None
+        return self.filling.rolled.dice if self.filling.rolled else None
 
     @property
     def obstacle(self) -> Refusal | None:
         """Why the box cannot be filled."""
-        return _obstacle(self.moment)
+        return _obstacle(self.filling)
 
     @property
     def needs_consent(self) -> bool:
-        return self.moment.is_out_of_turn and not self.obstacle
+        return self.filling.is_out_of_turn and not self.obstacle
 
     @property
     def asks_afresh(self) -> list[Mark]:
@@ -98,7 +98,7 @@ class BoxDialog(Dialog):
 
     @cached_property
     def results(self) -> Results:
-        return Results(self.moment)
+        return Results(self.filling)
 
     @property
     def picked(self) -> Offer | None:
@@ -118,8 +118,8 @@ class BoxDialog(Dialog):
             return None
         stored = {"seat": self.place.seat, "column": 0, "box": "five_kind", "choice": 1}
         later = self.sheet.after(Write(replace(self.place, box="five_kind").slot, stored))
-        moment = Moment(later, self.place, later.length)
-        return Results(moment) if moment.column.rewards_five_alike else None
+        filling = Filling(later, self.place, later.length)
+        return Results(filling) if filling.column.rewards_five_alike else None
 
     @property
     def erased(self) -> Difference:
@@ -128,7 +128,7 @@ class BoxDialog(Dialog):
     @property
     def can_move(self) -> bool:
         here = Fields.of(seat=self.place.seat, moved_from=f"{self.place.column}.{self.place.box}")
-        return any(moment.moved for moment in _open_boxes(self.sheet, here))
+        return any(filling.moved for filling in _open_boxes(self.sheet, here))
 
     @property
     def leads_to_further_yacht(self) -> bool:
@@ -158,7 +158,7 @@ class RollDialog(Dialog):
     @property
     def needs_consent(self) -> bool:
         if self.dice:
-            return any(each.plain.moment.is_out_of_turn for each in self.offers)
+            return any(each.plain.filling.is_out_of_turn for each in self.offers)
         can_play = not self.source and not self.player.left
         return can_play and self.sheet.turn not in (None, self.player.seat)
 
@@ -177,15 +177,15 @@ class RollDialog(Dialog):
         known = {"afresh": self.fields.flag("afresh"), "moved_from": self.fields.text("moved_from")}
         fields = Fields.of(seat=self.player.seat, dice=self.dice, **known)
         return [
-            offer(moment, f"{moment.place.column}.{moment.place.box}", self._mark(moment))
-            for moment in _open_boxes(self.sheet, fields)
-            if moment.rolled == self.rolled and (moment.moved or not self.moves)
+            offer(filling, f"{filling.place.column}.{filling.place.box}", self._mark(filling))
+            for filling in _open_boxes(self.sheet, fields)
+            if filling.rolled == self.rolled and (filling.moved or not self.moves)
         ]
 
-    def _mark(self, moment: Moment) -> Mark:
-        place = moment.place
-        if moment.rolled:
-            return rolling.mark_of(self.sheet, moment.rolled, place.column, place.box)
+    def _mark(self, filling: Filling) -> Mark:
+        place = filling.place
+        if filling.rolled:
+            return rolling.mark_of(self.sheet, filling.rolled, place.column, place.box)
         return replace(place, dice=self.dice)
 
 
@@ -219,15 +219,15 @@ def _for_box(sheet: DiceSheet, player: Player, fields: Fields) -> Dialog:
     if old and not any(map(fields.has, form.RESULTS)):
         fields = _fields_of(old.value).over(fields)
     fields = fields.plus(replace=bool(old or moving))
-    moment, erased = form.read_moment(sheet, fields), sheet.erased_from(place.slot)
+    filling, erased = form.read_filling(sheet, fields), sheet.erased_from(place.slot)
     # A typed entry that was just erased is typed again, whatever lies in the tray.
     if erased and erased.value.turn is None and isinstance(sheet.last, Erase) and not moving:
-        moment = Moment(sheet, place, erased.order) if moment.rolled else moment
-    if moment.rolled and not old:
-        box, turn = f"{place.column}.{place.box}", moment.rolled
+        filling = Filling(sheet, place, erased.order) if filling.rolled else filling
+    if filling.rolled and not old:
+        box, turn = f"{place.column}.{place.box}", filling.rolled
         picked = Fields.of(seat=player.seat, place=box, moved_from=moving, dice=turn.dice)
         return RollDialog(sheet, player, picked, turn.dice, turn, moves=bool(moving))
-    return BoxDialog(sheet, player, fields, moment)
+    return BoxDialog(sheet, player, fields, filling)
 
 
 def _for_entry(sheet: DiceSheet, player: Player, fields: Fields, source: Mark) -> Dialog:

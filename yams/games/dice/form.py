@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from yams.games.dice import rolling, throws
 from yams.games.dice.column import TYPED_POINTS, Mark, ScoredColumn
-from yams.games.dice.moment import Moment
+from yams.games.dice.filling import Filling
 from yams.games.dice.score import DiceSheet
 from yams.games.engine.fields import Fields
 from yams.games.engine.protocol import Entry
@@ -55,30 +55,30 @@ def _nothing_to_change() -> Refusal:
     return Refusal("This box is empty, so there is nothing to change.")
 
 
-def read_moment(sheet: DiceSheet, fields: Fields) -> Moment:
+def read_filling(sheet: DiceSheet, fields: Fields) -> Filling:
     """The box that a form points at, and when it is filled. `check_open` says if it may be."""
     place, held = read_place(sheet, fields), read_source(sheet, fields)
     if not held and fields.flag("replace") and not (held := sheet.entry_in(place.slot)):
         raise _nothing_to_change()
     if held:
-        return Moment(sheet, place, held.order, rolling.turn_of(sheet, held.value))
+        return Filling(sheet, place, held.order, rolling.turn_of(sheet, held.value))
     turns = rolling.unplaced(sheet, place.seat)
     waiting = next(iter(turns), None)
-    now = Moment(sheet, place, sheet.length, waiting)
+    now = Filling(sheet, place, sheet.length, waiting)
     if fields.flag("afresh") or not (erased := sheet.erased_from(place.slot)):
         return now
     own = next((turn for turn in turns if turn.number == erased.value.turn), None)
     # The dice in the tray are a new roll, unless they are those that were erased from this box.
     if waiting and _repeats(fields, waiting) and not (own and _repeats(fields, own)):
         return now
-    return Moment(sheet, place, erased.order, own)
+    return Filling(sheet, place, erased.order, own)
 
 
 def read_mark(sheet: DiceSheet, fields: Fields) -> Mark:
-    check_open(moment := read_moment(sheet, fields))
-    mark = _read_rolled(moment, fields) or _read_result(moment, fields)
-    if moment.joker_waits_for(mark):
-        check_joker(moment.column, mark)
+    check_open(filling := read_filling(sheet, fields))
+    mark = _read_rolled(filling, fields) or _read_result(filling, fields)
+    if filling.joker_waits_for(mark):
+        check_joker(filling.column, mark)
     return mark
 
 
@@ -91,12 +91,12 @@ def _repeats(fields: Fields, turn: throws.RolledTurn) -> bool:
     )
 
 
-def _read_rolled(moment: Moment, fields: Fields) -> Mark | None:
+def _read_rolled(filling: Filling, fields: Fields) -> Mark | None:
     """The mark that dice on the screen make here, if any. The form may only repeat them."""
-    sheet, place = moment.sheet, moment.place
-    if not (turn := moment.rolled):
+    sheet, place = filling.sheet, filling.place
+    if not (turn := filling.rolled):
         return None
-    if moment.held and not (moment.moved and _repeats(fields, turn)):
+    if filling.held and not (filling.moved and _repeats(fields, turn)):
         raise Refusal(
             "These dice were rolled on the screen. Move them to another box, "
             "or erase this one to clear them."
@@ -111,13 +111,13 @@ def _read_rolled(moment: Moment, fields: Fields) -> Mark | None:
     return rolling.mark_of(sheet, turn, place.column, place.box)
 
 
-def picked(moment: Moment, choice: int, first: bool = False) -> Mark:
+def picked(filling: Filling, choice: int, first: bool = False) -> Mark:
     """The mark for a choice. One that only five alike can give is five alike."""
-    place, former = moment.place, moment.former
+    place, former = filling.place, filling.former
     if former and former.choice == choice:
         alike = former.alike  # the same result keeps its points, even from an earlier release
     else:
-        alike = only_five_alike(moment.sheet.rules, place.box).get(choice)
+        alike = only_five_alike(filling.sheet.rules, place.box).get(choice)
     return replace(place, choice=choice, first=first, alike=alike)
 
 
@@ -144,14 +144,14 @@ def _was_rolled(sheet: DiceSheet, mark: Mark) -> bool:
 
 
 def check_turn(sheet: DiceSheet, fields: Fields) -> None:
-    moment = read_moment(sheet, fields)
-    if sheet.turn is None or not moment.is_out_of_turn or fields.flag("anyway"):
+    filling = read_filling(sheet, fields)
+    if sheet.turn is None or not filling.is_out_of_turn or fields.flag("anyway"):
         return
-    check_open(moment)  # if the box cannot be filled at all, say that first
+    check_open(filling)  # if the box cannot be filled at all, say that first
     raise Refusal(
         "It is %(name)s’s turn. Choose “Write anyway” to write for %(other)s.",
         name=sheet.players[sheet.turn].label,
-        other=sheet.players[moment.place.seat].label,
+        other=sheet.players[filling.place.seat].label,
     )
 
 
@@ -183,10 +183,10 @@ def check_joker(column: ScoredColumn, mark: Mark) -> None:
     )
 
 
-def check_open(moment: Moment) -> None:
-    if moment.former:
+def check_open(filling: Filling) -> None:
+    if filling.former:
         return  # the box was open to it then
-    sheet, place = moment.sheet, moment.place
+    sheet, place = filling.sheet, filling.place
     player = sheet.players[place.seat]
     if cell := sheet.score.column_of(place).cells.get(place.box):
         raise Refusal(
@@ -195,9 +195,9 @@ def check_open(moment: Moment) -> None:
             points=cell.points,
             box=BOXES[place.box],
         )
-    if player.left and moment.is_now:
+    if player.left and filling.is_now:
         raise Refusal("%(name)s has left the game.", name=player.label)
-    _check_order(moment.column, place.box)
+    _check_order(filling.column, place.box)
 
 
 def _dice_of(choice: str) -> str:
@@ -206,8 +206,8 @@ def _dice_of(choice: str) -> str:
     return choice.removeprefix(ROLL_CHOICE)
 
 
-def _read_result(moment: Moment, fields: Fields) -> Mark:
-    place = replace(moment.place, first=fields.flag("first"))
+def _read_result(filling: Filling, fields: Fields) -> Mark:
+    place = replace(filling.place, first=fields.flag("first"))
     given = [name for name in RESULTS for _ in fields.filled(name)]
     if not given:
         raise Missing("Pick a result.", "choice")
@@ -223,6 +223,6 @@ def _read_result(moment: Moment, fields: Fields) -> Mark:
             raise Refusal("A roll is five dice from 1 to 6, such as 55521.", "dice")
         return replace(place, dice=dice)
     choice = fields.number("choice")
-    if choice is None or (choice and choice not in results(moment.sheet.rules, place.box)):
+    if choice is None or (choice and choice not in results(filling.sheet.rules, place.box)):
         raise Refusal("No roll gives that in %(box)s.", "choice", box=BOXES[place.box])
-    return picked(moment, choice, place.first)
+    return picked(filling, choice, place.first)

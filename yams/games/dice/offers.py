@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from yams.games.dice import form
 from yams.games.dice.calculation import Calculation, calculate
 from yams.games.dice.column import Mark
-from yams.games.dice.moment import Moment
+from yams.games.dice.filling import Filling
 from yams.rules import FACES, UPPER, results, worth
 
 
@@ -27,26 +27,26 @@ class Offer(NamedTuple):
         return self.plain.cell.mark.roll or ()
 
 
-def offer(moment: Moment, value: object, mark: Mark) -> Offer:
-    asks = moment.sheet.rules.first_roll and mark.turn is None
-    first = calculate(moment, replace(mark, first=True)) if asks else None
-    return Offer(str(value), calculate(moment, mark), first, moment.joker_waits_for(mark))
+def offer(filling: Filling, value: object, mark: Mark) -> Offer:
+    asks = filling.sheet.rules.first_roll and mark.turn is None
+    first = calculate(filling, replace(mark, first=True)) if asks else None
+    return Offer(str(value), calculate(filling, mark), first, filling.joker_waits_for(mark))
 
 
 @dataclass(frozen=True)
 class Results:
-    moment: Moment
+    filling: Filling
 
     @cached_property
     def choices(self) -> dict[int, Offer]:
         """Each result, and 0 to cross out."""
-        box = self.moment.place.box
-        return {n: self._choice(n) for n in (*results(self.moment.sheet.rules, box), 0)}
+        box = self.filling.place.box
+        return {n: self._choice(n) for n in (*results(self.filling.sheet.rules, box), 0)}
 
     @cached_property
     def held_roll(self) -> Offer | None:
         """The dice that the box was filled with, so that they can be kept."""
-        former = self.moment.former
+        former = self.filling.former
         if not (former and former.dice):
             return None
         return self._roll(form.ROLL_CHOICE + former.dice, former.dice)
@@ -54,9 +54,9 @@ class Results:
     @cached_property
     def five_alike(self) -> list[Offer]:
         """A further Yacht of each face, if the rules reward one."""
-        if not self.moment.column.rewards_five_alike:
+        if not self.filling.column.rewards_five_alike:
             return []
-        held, own = self.held_roll, UPPER.get(self.moment.place.box)
+        held, own = self.held_roll, UPPER.get(self.filling.place.box)
         return [
             held
             if held and held.roll == (face,) * 5
@@ -66,13 +66,13 @@ class Results:
         ]
 
     def _roll(self, value: str, dice: str) -> Offer:
-        return offer(self.moment, value, replace(self.moment.place, dice=dice))
+        return offer(self.filling, value, replace(self.filling.place, dice=dice))
 
     def _choice(self, choice: int) -> Offer:
-        plain = offer(self.moment, choice, form.picked(self.moment, choice))
+        plain = offer(self.filling, choice, form.picked(self.filling, choice))
         if plain.roll:
             return plain
-        rules, cell = self.moment.sheet.rules, plain.plain.cell
+        rules, cell = self.filling.sheet.rules, plain.plain.cell
         may_be, breaking = [], []
         for alike in self.five_alike:
             scored = alike.plain.cell

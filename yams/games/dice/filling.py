@@ -1,4 +1,4 @@
-"""When a box is filled. Its points and the rules that it obeys depend on what came before."""
+"""The filling of a box. Its points and the rules that it obeys depend on what came before."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +10,7 @@ from yams.games.engine.protocol import Entry
 
 
 @dataclass(frozen=True)
-class Moment:
+class Filling:
     """A box, and the place in time of a mark for it: now, or that of an earlier entry."""
 
     sheet: DiceSheet
