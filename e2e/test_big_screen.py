@@ -13,6 +13,9 @@ from tests.support.groups import id_in
 TELEVISION = {"width": 1920, "height": 1080}
 SCREENS = [TELEVISION, {"width": 1280, "height": 720}, {"width": 768, "height": 1024}]
 SIZES = "all => all.map((each) => parseFloat(getComputedStyle(each).fontSize))"
+CUT = "all => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.innerText)"
+    "all => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.innerText)"
+)
 SCROLLS = "main => main.scrollHeight > main.clientHeight + 1"
 
 
@@ -65,6 +68,16 @@ def test_eight_names_and_totals_can_be_read_from_a_sofa(person, phone, kind):
     assert len(names) == 8
     assert min(names) >= 48
     assert min(totals) >= 96
+
+
+@pytest.mark.parametrize(("count", "preset"), [(4, "french"), (3, "columns"), (8, "french")])
+def test_a_small_party_has_whole_names_and_every_column_its_title(person, phone, count, preset):
+    names = ["Grand-mère Jeanne" if count < 5 else "Emmanuelle", *FIRST_NAMES[: count - 1]]
+    page = person().open(f"{phone.start(*names, preset=preset)}/table").page
+    words = page.locator(".name .cut, .paper thead:not(.unseen) :is(th, .whole)")
+    for screen in SCREENS[:2]:
+        page.set_viewport_size(screen)
+        assert words.evaluate_all(CUT) == [], screen
 
 
 @pytest.mark.parametrize("count", [1, 12, 20])

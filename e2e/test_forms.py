@@ -36,7 +36,7 @@ def test_typed_rules_outlive_a_change_of_preset_or_game(person, phone):
     page = ann.page
     open_house_rules(page)
     page.get_by_label("First-roll bonus").fill("10")
-    expect_summary(page, "French scoring · with house rules")
+    expect_summary(page, "Standard scoring · with house rules")
     expect(page.get_by_label("First-roll bonus")).to_be_focused()
     pick(page, "preset", "american")
     expect_summary(page, "American scoring · with house rules")
@@ -55,11 +55,11 @@ def test_house_rules_are_removed_and_meaningless_fields_hidden(person):
     expect(page.locator("[name=column_times]:visible")).to_have_count(1)
     page.get_by_label("A full house is worth").select_option("1")
     expect(page.locator("[name=full_house]")).to_be_hidden()
-    expect_summary(page, "French scoring · with house rules")
+    expect_summary(page, "Standard scoring · with house rules")
 
     page.get_by_role("button", name="Remove the house rules").click()
 
-    expect_summary(page, "French scoring")
+    expect_summary(page, "Standard scoring")
     expect(page.locator("[name=full_house]")).to_be_visible()
 
 
@@ -88,7 +88,7 @@ def test_back_and_reload_bring_the_form_back_whole(person, phone):
     assert rules == exported(phone, first)["rules"]
     assert (rules["preset"], rules["bonus"], rules["fixed_straights"]) == ("triple", 40, True)
     page.goto("/")
-    expect_summary(page, "French scoring")
+    expect_summary(page, "Standard scoring")
 
 
 def test_rules_that_could_not_be_fetched_are_hidden_and_come_later(person):

@@ -45,8 +45,8 @@ ORDERS = {
 }
 JOKERS = {
     "none": phrase("No joker"),
-    "forced": phrase("Forced: its upper box first"),
-    "free": phrase("Free: any box, at its best"),
+    "forced": phrase("Must fill its number’s box first"),
+    "free": phrase("May fill any box, for full points"),
 }
 
 
@@ -100,8 +100,8 @@ PRESETS = {
     preset.rules.preset: preset
     for preset in (
         Preset(
-            phrase("French scoring"),
-            phrase("Three and four of a kind count the matching dice only."),
+            phrase("Standard scoring"),
+            phrase("As in France: three and four of a kind count the matching dice only."),
             Rules(),
         ),
         Preset(

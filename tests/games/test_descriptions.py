@@ -61,12 +61,12 @@ def test_a_right_to_left_name_does_not_reorder_its_line():
 
 def test_a_skyjo_round_is_told_in_playing_order_after_doubling():
     table = Skyjo().do(moves.reorder, seat=[2, 1, 0]).round(10, -2, 5)
-    assert table.told == "Round 1: 5 · −2 · 20"
+    assert table.told == "Round 1: Chloé 5 · Liam −2 · Grace 20"
 
 
 def test_an_erased_round_is_told_by_the_number_it_had():
     table = Skyjo(2).round(1, 2).round(3, 4).round(5, 6).do(moves.erase, round=2)
-    assert table.told == "Erased: Round 2: 3 · 4"
+    assert table.told == "Erased: Round 2: Grace 3 · Liam 4"
 
 
 def test_a_tarot_deal_is_told_from_the_takers_side():

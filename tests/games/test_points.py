@@ -78,7 +78,7 @@ def test_a_sum_is_kept_as_typed_and_a_blank_is_zero():
         "",
         "-4",
     ]
-    assert table.round("", "", "").told == "Round 2: 0 · 0 · 0"
+    assert table.round("", "", "").told == "Round 2: Grace 0 · Liam 0 · Chloé 0"
 
 
 @pytest.mark.parametrize("scores", [[], [1], [1, 2, 3]])

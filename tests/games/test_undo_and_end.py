@@ -20,8 +20,12 @@ def test_undo_takes_back_corrections_one_by_one():
 
 
 CHANGES = [
-    (moves.write, {"score": [1, 2, 3]}, "Round 1: 1 · 2 · 3"),
-    (moves.write, {"score": [1, 2, 4], "round": 1}, "Changed to: Round 1: 1 · 2 · 4"),
+    (moves.write, {"score": [1, 2, 3]}, "Round 1: Grace 1 · Liam 2 · Chloé 3"),
+    (
+        moves.write,
+        {"score": [1, 2, 4], "round": 1},
+        "Changed to: Round 1: Grace 1 · Liam 2 · Chloé 4",
+    ),
     (moves.join, {"name": "Zoé", "start": 5}, "Zoé joined"),
     (moves.correct_start, {"seat": 3, "start": 7}, "Starting total of Zoé changed to 7"),
     (moves.rename, {"seat": 3, "name": "Zo"}, "Zoé is now Zo"),
@@ -35,7 +39,7 @@ CHANGES = [
     (moves.end, {}, "End of the game"),
     (moves.name_winners, {"seat": 1}, "The players gave the win to Liam"),
     (moves.reopen, {}, "The game goes on"),
-    (moves.erase, {"round": 1}, "Erased: Round 1: 4 · 2 · 1"),
+    (moves.erase, {"round": 1}, "Erased: Round 1: Chloé 4 · Liam 2 · Grace 1"),
 ]
 
 

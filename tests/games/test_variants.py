@@ -18,9 +18,9 @@ def variant(game="yams", **fields):
     ("fields", "name"),
     [
         ({"preset": "triple"}, "Triple"),
-        ({"bonus": 50, "all_dice": 1}, "French scoring, all five dice count, Bonus: 50"),
-        ({"full_house_sum": 1}, "French scoring, Full house: the sum of the dice"),
-        ({"column_order": ["down", "free"]}, "French scoring, Top to bottom, Any order"),
+        ({"bonus": 50, "all_dice": 1}, "Standard scoring, all five dice count, Bonus: 50"),
+        ({"full_house_sum": 1}, "Standard scoring, Full house: the sum of the dice"),
+        ({"column_order": ["down", "free"]}, "Standard scoring, Top to bottom, Any order"),
         ({"game": "skyjo", "limit": 50}, "Played to 50"),
         ({"game": "tarot"}, "No set number of deals"),
         ({"game": "tarot", "deals": 1}, "In one deal"),

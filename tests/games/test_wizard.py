@@ -86,11 +86,14 @@ def test_the_deal_moves_on_only_after_the_tricks():
 
 def test_an_erased_round_stays_blank_if_a_later_one_would_have_the_wrong_cards():
     table = wizard(rounds=2).do(moves.erase, round=1)
-    assert table.told == "Erased: Round 1: 20 · 20 · −10"
+    assert table.told == "Erased: Round 1: Grace 20 · Liam 20 · Chloé −10"
     assert table.rows == [["Round 1: erased", None, None, None], ["Round 2", 20, 20, -20]]
     assert facts_of(table.sheet)["Chloé"] == {"rounds": 1, "points": -20, "exact": 0}
     assert "nothing to erase" in why(table.do, moves.erase, round=1)
-    assert table.write(round=1, bid=[1, 0, 0], tricks=[1, 0, 0]).told == "Round 1: 30 · 20 · 20"
+    assert (
+        table.write(round=1, bid=[1, 0, 0], tricks=[1, 0, 0]).told
+        == "Round 1: Grace 30 · Liam 20 · Chloé 20"
+    )
 
 
 def test_the_last_round_is_taken_out():

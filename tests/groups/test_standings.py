@@ -71,7 +71,7 @@ def test_scores_are_only_compared_within_one_kind_of_game(keeper):
 
 def test_scores_under_different_rules_are_kept_apart_and_named(keeper):
     group = group_of(keeper, play_reference(keeper))
-    assert texts(keeper.get(group), ".hint") == ["Yams · French scoring · 1 game"]
+    assert texts(keeper.get(group), ".hint") == ["Yams · Standard scoring · 1 game"]
     triple = keeper.start("Grace", preset="triple", group=id_in(group))
     for column in range(3):
         for box in REFERENCE:
@@ -89,7 +89,7 @@ def test_scores_under_different_rules_are_kept_apart_and_named(keeper):
         for game in ("Yams", "Skyjo")
         for rules, shown in list(choices(keeper, games[game], "Rules").items())[1:]
     } == {
-        "Yams · French scoring": ["250", "250"],
+        "Yams · Standard scoring": ["250", "250"],
         "Yams · Triple": ["78", "78"],
         "Skyjo · Played to 100": ["20", "25"],
         "Skyjo · Played to 50": ["3", "3"],

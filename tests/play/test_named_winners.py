@@ -73,14 +73,14 @@ def actions_in(phone, game):
             (9, 9, 1),
             [2],
             [2, 2, 1],
-            "Cy wins, by the table’s decision",
+            "Cy wins, as the players agreed",
             ["1 Cy chosen by the players 1", "2 Ana 9", "2 Ben 9"],
         ),
         (
             (9, 5, 1),
             [0, 2],
             [1, 3, 1],
-            "Ana and Cy share the win, by the table’s decision",
+            "Ana and Cy share the win, as the players agreed",
             ["1 Ana chosen by the players 9", "1 Cy chosen by the players 1", "3 Ben 5"],
         ),
         ((9, 5, 1), [0], [1, 2, 3], "Ana wins with 9 points", ["1 Ana 9", "2 Ben 5", "3 Cy 1"]),
@@ -174,7 +174,7 @@ def test_a_team_wins_together(keeper):
 
     keeper.do(game, "winner", seat=1)
 
-    assert headline(keeper, result_of(keeper, game)).endswith("Di win, by the table’s decision")
+    assert headline(keeper, result_of(keeper, game)).endswith("Di win, as the players agreed")
     assert winners(keeper, game) == {"Ben", "Di"}
     keeper.do(game, "undo")
     keeper.write(game, round=1, score=[5, 5])
@@ -214,7 +214,7 @@ def test_a_win_that_was_not_on_points_outlasts_corrections_and_new_names(keeper)
     keeper.write(game, round=1, score=[20, 5])
     keeper.do(game, "players/1", name="Bo")
     assert (headline(keeper, game), winners(keeper, game)) == (
-        "Bo wins, by the table’s decision",
+        "Bo wins, as the players agreed",
         {"Bo"},
     )
     keeper.write(game, round=1, score=[2, 5])
@@ -280,7 +280,7 @@ def test_the_offer_speaks_of_a_tie_only_while_it_stands(keeper):
     tie = finished(keeper, 9, 9)
     assert offer(tie) == ["Break the tie"]
     keeper.do(tie, "winner", seat=0)
-    assert offer(tie) == offer(finished(keeper, 9, 5)) == ["Name the winner"]
+    assert offer(tie) == offer(finished(keeper, 9, 5)) == ["Change the winner"]
     assert offer(finished(keeper, 9)) == offer(keeper.start(*NAMES)) == []
 
 
@@ -348,7 +348,7 @@ def test_a_result_keeps_the_tables_word_and_its_own_tie_break_after_its_sheet(ap
 
     assert [headline(keeper, result) for result in results] == [
         "Ben wins the tie-break",
-        "Ben wins, by the table’s decision",
+        "Ben wins, as the players agreed",
     ]
     keeper.post(page, tie="")
     assert headline(keeper, results[0]) == "Ben and Ana share the win with 9 points"

@@ -50,3 +50,10 @@ def test_a_team_has_one_step(keeper):
     keeper.write(game, score=[1, 5])
 
     assert texts(keeper.get(game), ".rostrum bdi") == ["Bob & Di", "Ann & Cy"]
+
+
+def test_a_step_bears_its_rank_and_no_other_number(keeper):
+    game = keeper.start(*NAMES[:3], game="points", rounds=1)
+    keeper.write(game, score=[9, 5, 1])
+
+    assert texts(keeper.get(game), ".rostrum p") == ["", "2", "3"]

@@ -64,8 +64,8 @@ def test_each_game_keeps_its_rules_while_another_is_picked(keeper, form):
 @pytest.mark.parametrize(
     ("typed", "summary"),
     [
-        ({"bonus": " 035"}, "French scoring"),
-        ({"bonus": 40}, "French scoring · with house rules"),
+        ({"bonus": " 035"}, "Standard scoring"),
+        ({"bonus": 40}, "Standard scoring · with house rules"),
         ({"preset": "yatzy", "full_house_sum": 1, "full_house": 30}, "Yatzy"),
         ({"bonus": "many"}, "to be corrected"),
         ({"game": "skyjo", "limit": 1}, "up to 1 point"),

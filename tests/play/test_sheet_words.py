@@ -103,10 +103,44 @@ def test_a_filled_box_says_whose_and_which_it_is(keeper):
 
 @pytest.mark.parametrize("game", ["skyjo", "points"])
 def test_speech_and_the_log_name_each_score_of_a_round(keeper, game):
-    game = keeper.start("Grace", "{Liam}", game=game)
+    game = keeper.start("Marie-Antoinette", "{Maximilien}", game=game)
     keeper.write(game, score=[-2, 20], finisher=0)
-    told = "Round 1: Grace −2 · {Liam} 20"
+    told = "Round 1: Marie-Antoinette −2 · {Maximilien} 20"
     assert attributes(keeper.get(game), "#board", "data-spoken") == [told]
     assert texts(keeper.get(f"{game}/log"), "li") == [told]
     keeper.do(game, "undo")
     assert attributes(keeper.get(game), "#board", "data-spoken") == [f"Undone: {told}"]
+
+
+def test_scores_whose_names_have_no_room_beside_undo_are_counted(keeper):
+    game = keeper.start("Marie-Antoinette", "Maximilien", game="points")
+    keeper.write(game, score=[13, 4])
+
+    page = keeper.get(game)
+    assert texts(page, "#last") == ["Round 1: 2 scores"]
+    assert attributes(page, "#board", "data-spoken") == [
+        "Round 1: Marie-Antoinette 13 · Maximilien 4"
+    ]
+
+
+def test_bids_whose_names_have_no_room_beside_undo_are_left_to_the_sheet(keeper):
+    game = keeper.start("Marie-Antoinette", "Maximilien", "Cy", game="wizard")
+    keeper.write(game, bid=[1, 0, 1])
+
+    assert texts(keeper.get(game), "#last") == ["Round 1: the bidding"]
+
+
+@pytest.mark.parametrize(
+    ("scores", "told"),
+    [
+        ([1, 2, 3, 4], []),
+        ([1, 2, 3, 4, 5], ["In the lead: Ed"]),
+        ([5, 2, 3, 4, 5], ["2 share the lead"]),
+        ([1, 1, 1, 1, 1], []),
+    ],
+)
+def test_a_sheet_that_may_scroll_sideways_names_its_leader(keeper, scores, told):
+    game = keeper.start(*["Ann", "Bob", "Cy", "Di", "Ed"][: len(scores)], game="points")
+    keeper.write(game, score=scores)
+
+    assert texts(keeper.get(game), "#leader") == told

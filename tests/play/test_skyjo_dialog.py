@@ -135,4 +135,4 @@ def test_a_round_like_the_one_just_erased_goes_back_unless_it_is_said_to_be_new(
     previews = [keeper.post(f"{game}/entries/preview", HTMX, afresh=n, **first) for n in (0, 1)]
     assert ["puts back" in preview.text for preview in previews] == [True, False]
     keeper.write(game, afresh=1, **first)
-    assert keeper.get(f"{game}/board").soup.select_one("#last").text == "Round 2: 1 · 2"
+    assert keeper.get(f"{game}/board").soup.select_one("#last").text == "Round 2: Ann 1 · Bob 2"

@@ -43,7 +43,7 @@ class Hand(Round):
         Sum(
             phrase("Sum"),
             range(-17, 143),
-            hint=phrase("Sums, before any doubling."),
+            hint=phrase("Add up the cards. Doubling is automatic."),
             keys=CARDS,
             keys_title=phrase("Cards"),
         )

@@ -208,10 +208,10 @@ class RoundGame(Rulebook[R, E], Scorer[R, E, Tally, RoundSheet]):
         return tally(self, sheet)
 
     def describe(self, sheet: RoundSheet, entry: Entry[E]) -> Phrase:
-        return words.described(sheet, entry, with_names=False)
+        return words.described(sheet, entry, in_full=False)
 
     def describe_in_full(self, sheet: RoundSheet, entry: Entry[E]) -> Phrase:
-        return words.described(sheet, entry, with_names=True)
+        return words.described(sheet, entry, in_full=True)
 
     def moments(self, sheet: RoundSheet, entry: Entry[E]) -> Mapping[int, Phrase]:
         written, outcome = entry.value, sheet.score.by_slot[entry.slot].outcome

@@ -83,7 +83,7 @@ def spreadsheet(sheet: RoundSheet) -> list[Row]:
     for line in lines(sheet, range(1, line_count(sheet) + 1)):
         title = numbered(book.unit.one, line.number)
         if line.whole and (line.whole.outcome.summary or line.whole.entry.value.open):
-            title = described(sheet, line.whole.entry, with_names=True)
+            title = described(sheet, line.whole.entry, in_full=True)
         cells = (line.cells.get(seat) for seat in seats)
         rows.append([title, *(c and c.outcome.scores.get(s) for s, c in enumerate(cells))])
         for done in line.credits:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
+from yams.games.engine.descriptions import n_scores, names_fit_a_line
 from yams.games.engine.protocol import Entry
 from yams.games.engine.rounds.declared import Field, Scope
 from yams.games.engine.rounds.forms import Form, RoundSheet
@@ -86,7 +87,8 @@ def breakdown(book: AnyRulebook, row: Played | None) -> list[tuple[Phrase, dict[
     ]
 
 
-def described(sheet: RoundSheet, entry: Entry[Any], with_names: bool) -> Phrase:
+def described(sheet: RoundSheet, entry: Entry[Any], in_full: bool) -> Phrase:
+    """An entry in a line. Unless `in_full`, it is summed up where its names would be too long."""
     row, book = played_on(sheet, entry), sheet.score.book
     scores, number = row.outcome.scores, row.before.number
     if isinstance(turn := entry.value, Turn):
@@ -96,16 +98,20 @@ def described(sheet: RoundSheet, entry: Entry[Any], with_names: bool) -> Phrase:
             n=number,
             points=row.outcome.summary or scores[turn.seat],
         )
-    if entry.value.open:
+    has_room = in_full or names_fit_a_line(sheet.lineup)
+    if not entry.value.open:
+        each_score = (
+            joined([sheet.players[seat].label, scores[seat]], " ")
+            for seat in sheet.order
+            if seat in scores
+        )
+        told = row.outcome.summary or (joined(each_score) if has_room else n_scores(len(scores)))
+    elif has_room:
         each = [field for field in book.fields(row.before.rules) if field.first and field.each]
         named = (_by_name(field, row, entry.value.seats) for field in each)
         told = joined([*first_step(book, row), *named])
     else:
-        names = {p.seat: p.label if with_names else None for p in sheet.players}
-        listed = (
-            joined([names[seat], scores[seat]], " ") for seat in sheet.order if seat in scores
-        )
-        told = row.outcome.summary or joined(listed)
+        told = phrase("the bidding")
     return phrase("%(what)s: %(value)s", what=numbered(book.unit.one, number), value=told)
 
 

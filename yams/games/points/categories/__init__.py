@@ -7,6 +7,7 @@ from msgspec import convert, to_builtins
 
 from yams import names
 from yams.games.engine import sums
+from yams.games.engine.descriptions import n_scores
 from yams.games.engine.fields import Fields
 from yams.games.engine.protocol import AnyScorer, Entry, Facts, Json, Row, Scorer, all_differ
 from yams.games.points.any_title import AnyTitle
@@ -184,8 +185,9 @@ def _in_words(sheet: CategorySheet, written: Cells, labelled: bool) -> Phrase:
     if written.cells[0].score is None:
         return phrase("Erased: %(entry)s", entry=line)
     scores = (
-        joined([pair[not written.by_player] if labelled else None, cell.score], " ")
+        joined([pair[not written.by_player], cell.score], " ")
         for pair, cell in zip(pairs, written.cells, strict=True)
     )
-    words = phrase("%(what)s: %(value)s", what=line, value=joined(scores))
+    told = joined(scores) if labelled else n_scores(len(written.cells))
+    words = phrase("%(what)s: %(value)s", what=line, value=told)
     return phrase("Changed to: %(entry)s", entry=words) if written.corrects else words
