@@ -14,8 +14,6 @@ TELEVISION = {"width": 1920, "height": 1080}
 SCREENS = [TELEVISION, {"width": 1280, "height": 720}, {"width": 768, "height": 1024}]
 SIZES = "all => all.map((each) => parseFloat(getComputedStyle(each).fontSize))"
 CUT = "all => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.innerText)"
-    "all => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.innerText)"
-)
 SCROLLS = "main => main.scrollHeight > main.clientHeight + 1"
 
 

@@ -232,3 +232,13 @@ def test_at_skull_king_no_bid_shows_until_all_are_in(keeper, guest):
     assert [box["value"] for box in own] == ["", "2"]
     keeper.do(game, "parts", seat=0, bid=1)
     assert [cell.text for cell in page(guest, "board").select("td.opened")] == ["Bid: 1", "Bid: 2"]
+
+
+def test_a_scorekeeper_who_types_for_both_teams_keeps_only_the_button_still_needed(keeper):
+    game = keeper.start("Ann", "Bob", "Cy", "Di", game="spades", everyone=1)
+    keeper.write(game, bid=[4, 0, 3, 5])
+    keeper.write(game, seat=0, tricks=[4, 1])
+
+    page = keeper.get(game)
+    assert attributes(page, "#own-parts a", "href") == [f"{game}/entries/new?part=1&seat=1"]
+    assert attributes(page, "[data-part='0'] a", "href") == [f"{game}/entries/new?part=1&seat=0"]
