@@ -121,3 +121,14 @@ def test_the_count_of_seven_wonders_moves_on_from_row_to_row_and_is_itemised(per
     expect(grace.page.locator(".item").last.locator("th, td")).to_have_text(
         ["Science", "21", "0", "0"]
     )
+
+
+def test_long_names_beside_their_bids_leave_both_teams_in_view(person, phone):
+    names = "Marie-Antoinette", "Anne-Charlotte", "Maximilien", "Barthélemy"
+    game = phone.start(*names, game="spades")
+    phone.write(game, bid=[4, 0, 3, 5])
+
+    page = person(viewport={"width": 320, "height": 640}).open(game).page
+
+    for team in (0, 1):
+        expect(page.locator("td.opened").nth(team)).to_be_in_viewport(ratio=0.95)

@@ -1,26 +1,14 @@
 """Describes the changes of a game's log to its players."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
 from yams import names
 from yams.games.engine import actions, teams
-from yams.games.engine.items import Player, Step
+from yams.games.engine.items import Step
 from yams.games.engine.rounds import parts
 from yams.games.engine.sheet import AnySheet
-from yams.phrases import Phrase, counted, joined, phrase
-
-_LETTERS_BESIDE_UNDO = 24  # of names; with a score after each, they fill two lines on a phone
-
-
-def names_fit_a_line(players: Iterable[Player]) -> bool:
-    return sum(len(player.label) for player in players) <= _LETTERS_BESIDE_UNDO
-
-
-def n_scores(count: int) -> Phrase:
-    """Stands for scores whose names have no room, since a row of bare numbers tells nothing."""
-    return counted("%(num)s score", "%(num)s scores", count)
+from yams.phrases import Phrase, joined, phrase
 
 
 def describe_step(sheet: AnySheet, step: Step[Any], in_full: bool = False) -> Phrase | None:

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from yams.games.engine.descriptions import n_scores, names_fit_a_line
 from yams.games.engine.protocol import Entry
 from yams.games.engine.rounds.declared import Field, Scope
 from yams.games.engine.rounds.forms import Form, RoundSheet
@@ -14,7 +13,14 @@ from yams.games.engine.rounds.records import Turn
 from yams.games.engine.rounds.so_far import SoFar
 from yams.games.engine.rounds.tally import AnyRulebook, Played
 from yams.games.engine.teams import label_of
-from yams.phrases import Phrase, joined, phrase
+from yams.phrases import Phrase, counted, joined, phrase
+
+_LETTERS_BESIDE_UNDO = 24  # of names; with a score after each, they fill two lines on a phone
+
+
+def n_scores(count: int) -> Phrase:
+    """Stands for scores whose names have no room, since a row of bare numbers tells nothing."""
+    return counted("%(num)s score", "%(num)s scores", count)
 
 
 def numbered(words: Phrase, number: object) -> Phrase:
@@ -98,7 +104,7 @@ def described(sheet: RoundSheet, entry: Entry[Any], in_full: bool) -> Phrase:
             n=number,
             points=row.outcome.summary or scores[turn.seat],
         )
-    has_room = in_full or names_fit_a_line(sheet.lineup)
+    has_room = in_full or sum(len(p.label) for p in sheet.lineup) <= _LETTERS_BESIDE_UNDO
     if not entry.value.open:
         each_score = (
             joined([sheet.players[seat].label, scores[seat]], " ")

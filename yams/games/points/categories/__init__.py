@@ -7,9 +7,9 @@ from msgspec import convert, to_builtins
 
 from yams import names
 from yams.games.engine import sums
-from yams.games.engine.descriptions import n_scores
 from yams.games.engine.fields import Fields
 from yams.games.engine.protocol import AnyScorer, Entry, Facts, Json, Row, Scorer, all_differ
+from yams.games.engine.rounds.words import n_scores
 from yams.games.points.any_title import AnyTitle
 from yams.games.points.categories import averages
 from yams.games.points.categories.form import Form
