@@ -2,7 +2,15 @@
 
 from playwright.sync_api import expect
 
+from e2e.ageing import end_evening
 from e2e.checks import Display
+from tests.support.games import play_short
+
+# A notice lapses, so the sheet is measured in the same go.
+SHEET_UNDER_A_NOTICE = """() => {
+  const { scrollHeight, clientHeight } = document.querySelector("#sheet");
+  return document.querySelector("#notice p") && { hidden: scrollHeight - clientHeight };
+}"""
 
 
 def say_who_i_am(someone, seat, words="That’s me"):
@@ -43,6 +51,36 @@ def test_the_whole_sheet_still_fits_once_a_guest_has_said_who_they_are(person, p
     say_who_i_am(liam, 1)
     expect(liam.page.locator("th.me")).to_contain_text("Liam")
     assert liam.page.locator("#sheet").evaluate("s => s.scrollHeight - s.clientHeight") == 0
+
+
+def test_a_notice_hides_no_row_from_a_guest(person, phone):
+    game = phone.start("Grace", "Liam", "Chloé", "Omar")
+    liam = person(viewport={"width": 390, "height": 780}).open(game)
+    liam.page.locator("#sheet tbody td").first.click()
+    assert liam.page.wait_for_function(SHEET_UNDER_A_NOTICE).json_value() == {"hidden": 0}
+
+
+def test_after_the_evening_a_guest_is_not_told_to_ask_for_the_pen(person, server, game):
+    end_evening(server, game)
+    liam = person().open(game)
+    liam.page.locator("#sheet tbody td").first.click()
+    expect(liam.page.locator("#notice")).to_have_text("Another phone keeps score.")
+
+
+def test_after_the_evening_nothing_sits_on_the_victory(person, server, phone):
+    game = play_short(phone, {"Grace": 0, "Liam": 5})
+    end_evening(server, game)
+    page = person().open(game).page
+    result, note = (page.locator(part).bounding_box() for part in ("#result", "#evening-over"))
+    assert note["y"] >= result["y"] + result["height"]
+    expect(page.get_by_role("button", name="Play again")).to_be_hidden()
+
+
+def test_more_shares_its_row_with_the_turn_on_a_small_phone(sit_down, game):
+    page = sit_down(game, viewport={"width": 320, "height": 568}).page
+    parts = ("#board > h1", "header .invite", "header a[href$='/more']")
+    boxes = [page.locator(part).bounding_box() for part in parts]
+    assert max(box["y"] for box in boxes) < min(box["y"] + box["height"] for box in boxes)
 
 
 def test_a_guest_taps_their_name_and_is_told_their_turn(person, phone, game):

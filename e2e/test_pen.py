@@ -61,6 +61,15 @@ def ask(liam):
     expect(liam.page.locator("#pen-asked")).to_be_in_viewport()
 
 
+def test_the_answer_to_a_request_has_its_own_row(person, game):
+    liam = person(viewport={"width": 390, "height": 780}).open(game)
+    turn = liam.page.locator("#board > h1")
+    before = turn.bounding_box()
+    ask(liam)
+    assert turn.bounding_box() == before
+    assert liam.page.locator("#pen-asked").bounding_box()["width"] > 340
+
+
 def take_over_and_write(server, game):
     liam = Phone(server.url)
     liam.post(f"{game}/pen/ask", name="Liam")

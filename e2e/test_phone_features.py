@@ -75,6 +75,17 @@ def test_a_new_page_asks_for_a_tap_and_any_tap_will_do(person, phone, game, choi
     assert liam.page.evaluate("done") == [done]
 
 
+def test_the_only_scorekeeper_is_not_asked_for_a_tap_to_get_a_buzz(person, phone, game):
+    grace = with_script(person(), STRICT_PHONE).become(phone).open(game)
+    grace.more("On this phone")
+    grace.dialog.get_by_label("I am Grace").check()
+
+    grace.open(game)
+
+    expect(grace.page.locator("th.me")).to_contain_text("Grace")
+    assert grace.page.locator("#notice").text_content() == ""
+
+
 def test_the_big_screen_asks_for_nothing_during_a_victory(person, phone, game):
     tablet = with_script(person(), STRICT_PHONE).open(f"{game}/table")
     notice = tablet.page.get_by_text("Tap anywhere")

@@ -78,6 +78,19 @@ def test_a_guests_pages_offer_nothing_that_is_refused(keeper, guest, clock):
     assert not guest.get(unfinished).soup.select("#who")
 
 
+def test_more_offers_a_guest_the_pen_only_while_they_can_ask_for_it(keeper, guest, clock):
+    playing, over = keeper.start(*TOTALS), play_short(keeper, TOTALS)
+    assert "Ask to write" in guest.get(f"{playing}/more").text
+    assert "Ask to write" not in guest.get(f"{over}/more").text
+    assert "Tonight" in guest.get(f"{playing}/invite").text
+
+    clock.move(seconds=EVENING)
+
+    assert f"{playing}/seats" not in links(guest.get(f"{playing}/more"))
+    assert f"{playing}/seats" in links(keeper.get(f"{playing}/more"))
+    assert "Tonight" not in guest.get(f"{playing}/invite").text
+
+
 def test_the_evening_runs_from_the_last_entry_and_no_correction_extends_it(keeper, guest, clock):
     game = keeper.start(*TOTALS, game="skyjo", limit=1)
     clock.move(seconds=EVENING - 1)

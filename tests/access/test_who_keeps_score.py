@@ -75,6 +75,12 @@ def test_each_person_is_offered_only_what_they_can_do(app, keeper, guest):
     ]
 
 
+def test_a_contract_is_mentioned_only_where_players_do_not_write_by_turn(keeper):
+    yams, tarot = (keeper.start("Ann", "Bob", "Cy", game=kind) for kind in ("yams", "tarot"))
+    assert "contract" not in keeper.get(f"{yams}/seats").text
+    assert "contract" in keeper.get(f"{tarot}/seats").text
+
+
 @pytest.mark.parametrize("path", ["/transfer", "{group}/recovery", "{game}/pen/link"])
 def test_a_secret_link_is_framed_and_only_the_pens_can_be_sent(keeper, path):
     game = keeper.start("Grace")

@@ -57,6 +57,11 @@ def test_a_draw_shuffles_any_names(guest):
     assert all(sorted(order) == names for order in orders)
 
 
+def test_each_place_of_a_draw_has_a_colour_for_its_white_number(guest):
+    places = guest.post("/draw", names="\n".join("ABCDEFGHIJKLM")).soup.select(".ranking li")
+    assert [place["class"] for place in places] == [[f"c{n}"] for n in (*range(12), 0)]
+
+
 def test_a_draw_of_one_name_is_refused_and_kept(guest):
     reply = guest.post("/draw", names="Ann")
     assert (reply.status, reply.soup.textarea.text) == (422, "Ann")

@@ -38,7 +38,10 @@ on("click", "#pen-lost button", () => {
   check();
 });
 
-// Only a spectator's board has the answer.
-on("click", "#sheet td", () => $("#why-not") && say("watching", $("#why-not").textContent, { inView: true }));
+// Only a spectator's board has the answer. After the evening, a guest cannot do what its second half says.
+on("click", "#sheet td", () => {
+  const answer = $($("#evening-over") ? "#why-not > span" : "#why-not");
+  if (answer) say("watching", answer.textContent, { inView: true });
+});
 
 check();

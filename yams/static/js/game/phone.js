@@ -53,7 +53,9 @@ function apply() {
 }
 
 function askIfMuted() {
-  const still = ABLE.buzz && buzzes() && marked().length > 0 && !tapped;
+  // The turn of a phone that writes for everyone only ever comes after a tap of its own.
+  const writesAll = board().dataset.role === "scorekeeper" && !board().dataset.seats;
+  const still = ABLE.buzz && buzzes() && marked().length > 0 && !tapped && !writesAll;
   setSpeaking(chosen.speak, playing());
   askForTap("tapBuzz", playing() && still);
 }
