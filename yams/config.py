@@ -14,7 +14,6 @@ import platformdirs
 DAY = 24 * 60 * 60
 EARLIEST_DAY = date(1900, 1, 1)  # of a result or a season, whether typed or imported
 _BACKUP_DAYS = 7
-NOTIFY_CHANNEL = "yams_games"
 # For every connection to PostgreSQL: the server's, its listener's, and those of the commands.
 POSTGRES_OPTIONS: dict[str, Any] = {
     "connect_timeout": 5,

@@ -2,6 +2,7 @@
 
 from tests.support.games import play_reference
 from tests.support.reading import links, texts
+from yams.web.rendering import templating
 
 
 def test_how_to_play_leads_to_the_pages_that_few_need(guest):
@@ -13,3 +14,10 @@ def test_a_result_has_three_buttons(keeper):
 
     buttons = texts(page, "#result :is(button, .button)")
     assert buttons == ["Play again", "Another game", "Share"]
+
+
+def test_a_started_server_compiles_no_template_for_a_first_game(app, keeper, monkeypatch):
+    templating.warm_up(app)
+    monkeypatch.setattr(app.jinja_env, "template_class", None)
+    game = keeper.start("Grace")
+    assert [keeper.get(path).status for path in ("/", game, f"{game}/dialogs")] == [200] * 3

@@ -3,14 +3,13 @@
 from yams.games.engine.actions import End
 from yams.models import recording, tokens
 from yams.models.game import Game
-from yams.play import playing
 
 
 def close(game: Game) -> None:
     """Call this once for an idle, unfinished game of a locked group. It extends no life."""
     game.abandoned = True
     if game.used and _ends_at_will(game):
-        playing.append(game, End(), tokens.new())
+        game.append(End(), tokens.new())
         recording.update_result(game, game.written_at or game.played_at)
 
 

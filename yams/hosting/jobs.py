@@ -76,10 +76,11 @@ def _follow_other_processes(app: Flask, url: str) -> None:
         with app.app_context():
             boards.refresh(game_ids)
 
-    def compare() -> None:
+    def compare(game_ids: list[str]) -> None:
         with app.app_context():
-            boards.compare()
+            boards.compare(game_ids)
 
-    follower = Follower(app.extensions["yams.hub"], refresh, compare)
+    hub = app.extensions["yams.hub"]
+    follower = Follower(hub, refresh, compare)
     threading.Thread(target=follower.follow_for_ever, daemon=True).start()
-    threading.Thread(target=listener.listen, args=(url, follower), daemon=True).start()
+    threading.Thread(target=listener.listen, args=(url, hub, follower), daemon=True).start()

@@ -9,6 +9,7 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from yams.play import boards
 from yams.play.live.hub import Hub
 from yams.web import request_log
+from yams.web.incoming import overload
 
 _BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
@@ -35,6 +36,9 @@ class Metrics:
         self.seconds.labels(request_log.route()).observe(request_log.elapsed())
         return response
 
+    def count_refusal(self, _app: Flask) -> None:
+        self.requests.labels("-", "busy", 503).inc()
+
     def sample(self) -> None:
         self.viewers.set(self.hub.size)
 
@@ -48,4 +52,5 @@ def install(app: Flask) -> None:
     with app.app_context():
         metrics = app.extensions["yams.metrics"] = Metrics(boards.hub())
     app.after_request(metrics.count)
+    overload.refused.connect(metrics.count_refusal, app)
     app.add_url_rule("/metrics", "metrics", metrics.show)

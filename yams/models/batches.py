@@ -10,6 +10,8 @@ from contextlib import contextmanager
 from itertools import chain
 from typing import Any, TypeVar
 
+import gevent
+from gevent import monkey
 from sqlalchemy import Row, Select, tuple_
 from sqlalchemy.orm import InstrumentedAttribute
 
@@ -18,7 +20,7 @@ from yams.models.database import db, is_writing, release_connection, transaction
 T = TypeVar("T")
 
 SIZE = 100
-# In seconds. Under gevent, a sleep of 0 would not look at the other requests' sockets.
+# In seconds.
 _PAUSE = 0.001
 _PAUSE_AFTER_WRITING = 0.005  # so that a writer in another process can get SQLite's lock
 
@@ -66,10 +68,16 @@ def turn() -> Iterator[None]:
     with transaction():
         db.session.expire_all()  # rows read in an earlier turn may have changed since
         yield
-    time.sleep(_PAUSE_AFTER_WRITING)
+    _let_others_run(_PAUSE_AFTER_WRITING)
 
 
 def _pause() -> None:
     if not is_writing():
         release_connection()
-        time.sleep(_PAUSE)
+        _let_others_run(_PAUSE)
+
+
+def _let_others_run(seconds: float) -> None:
+    time.sleep(seconds)
+    if monkey.is_module_patched("socket"):
+        gevent.idle()  # Each turn of the event loop starts only one of the requests that wait.

@@ -13,7 +13,7 @@ from sqlalchemy import URL, MetaData, event, make_url, text
 from sqlalchemy.exc import ArgumentError, OperationalError
 from sqlalchemy.orm import DeclarativeBase
 
-from yams.config import NOTIFY_CHANNEL, CannotStart, Settings
+from yams.config import CannotStart, Settings
 from yams.current import settings
 from yams.models import postgres
 
@@ -35,7 +35,7 @@ committed = Signal("Sent by the application for each game that changed, once tha
 NO_DRIVER = 'PostgreSQL needs its driver: pip install ".[postgres]"'
 MAX_VACUUM_SIZE = 8_000_000  # bytes
 
-_NOTIFY = text(f"SELECT pg_notify('{NOTIFY_CHANNEL}', :change)")
+_NOTIFY = text("SELECT pg_notify(:channel, :change)")
 
 _SCRUB_OWED = "yams.scrub_owed"
 
@@ -79,7 +79,8 @@ def notify_on_commit(game_id: str, version: int, game: object | None) -> None:
     """Queues the `committed` signal, and a NOTIFY on PostgreSQL. `game` is None if deleted."""
     db.session.info["changed"][game_id] = game
     if settings().database_url:
-        db.session.connection().execute(_NOTIFY, {"change": f"{game_id} {version}"})
+        notice = {"channel": postgres.channel_of(game_id), "change": f"{game_id} {version}"}
+        db.session.connection().execute(_NOTIFY, notice)
 
 
 def after_commit(work: Callable[[str], None], argument: str) -> None:

@@ -4,13 +4,14 @@ from datetime import date, datetime
 from hashlib import blake2s
 from typing import NamedTuple
 
-from sqlalchemy import JSON, Double, ForeignKey, bindparam, false, select
-from sqlalchemy.orm import Mapped, aliased, lazyload, mapped_column, relationship
+from sqlalchemy import JSON, Double, ForeignKey, bindparam, false, select, update
+from sqlalchemy.orm import Mapped, aliased, joinedload, mapped_column, relationship
 from sqlalchemy.orm.attributes import set_committed_value
 
 from yams.current import settings
 from yams.games import SCORERS
 from yams.games.engine import teams
+from yams.games.engine.actions import Action, Part
 from yams.games.engine.protocol import Json
 from yams.games.engine.sheet import AnySheet, Sheet
 from yams.models import clock, days, expired_links, known_date, log, tokens
@@ -114,21 +115,27 @@ class Game(Base):
     def lookup(game_id: str | None, lock: bool = False) -> "Game | None":
         if game_id is None or not tokens.well_formed(game_id):
             return None
-        game = Game._locked(game_id) if lock else db.session.get(Game, game_id)
+        if lock and settings().database_url:  # SQLite's one writer holds every row already.
+            Game._lock(game_id)
+        game = Game.reread(game_id) if lock else db.session.scalar(_ONE, {"id": game_id})
         return game if game and not game.expired else None
 
     @staticmethod
-    def _locked(game_id: str) -> "Game | None":
-        """Locks the group first, so that a write may change its other rows with no deadlock."""
-        while not (game := db.session.scalar(_LOCK, {"id": game_id})):
+    def _lock(game_id: str) -> None:
+        """Locks the group first, so that a write may change its other rows with no deadlock.
+
+        It reads nothing, since a join here would give the other rows as they were before the wait.
+        """
+        while not db.session.connection().scalar(_LOCK, {"id": game_id}):
             if not db.session.scalar(select(Game.id).filter_by(id=game_id)):
-                return None
+                return
             # It moved to another group while we waited. Let go of the old group, and start again.
             db.session.rollback()
-        # A join in the locking statement would read the table as it was before the wait.
-        table = db.session.get(Table, game.table_id, populate_existing=True)
-        set_committed_value(game, "table", table)
-        return game
+
+    @staticmethod
+    def reread(game_id: str) -> "Game | None":
+        """The game as it is stored now, with all that its boards show, in one query."""
+        return db.session.scalars(_WHOLE, {"id": game_id}).unique().one_or_none()
 
     @staticmethod
     def find(game_id: str, lock: bool = False) -> "Game":
@@ -138,10 +145,15 @@ class Game(Base):
         raise expired_links.refusal(game_id, group_id)
 
     @staticmethod
-    def find_version(game_id: str) -> int:
-        """Much cheaper than `find`. After a restart, every open page asks for this."""
+    def recent_version(game_id: str) -> int | None:
+        """For polls, so it makes no session. None if the game is idle, or is not here."""
         oldest = known_date.earliest_now() - settings().game_life
-        version = db.session.connection().scalar(_VERSION, {"id": game_id, "oldest": oldest})
+        with db.engine.connect() as connection:
+            return connection.scalar(_VERSION, {"id": game_id, "oldest": oldest})
+
+    @staticmethod
+    def find_version(game_id: str) -> int:
+        version = Game.recent_version(game_id)
         return Game.find(game_id).version if version is None else version
 
     @staticmethod
@@ -326,9 +338,25 @@ class Game(Base):
     def free_seat(self, seat: int) -> None:
         self.grant(Right.SEAT, {held: by for held, by in self.holders.items() if held != seat})
 
-    def move_to(self, replay: Replay) -> None:
-        """Takes on the state that a new line of the log leads to."""
-        self._replay, self.length, self.over = replay, replay.sheet.length, replay.sheet.over
+    def append(self, change: Action, key: str, **columns: object) -> None:
+        """Adds a line to the log of a locked game, with no check, and sets these columns too.
+
+        It runs its two statements itself, since a flush would add a tenth to every entry.
+        """
+        replay, version = self.load_replay().after(change, key), self.version + 1
+        sheet = replay.sheet
+        columns |= {"length": sheet.length, "over": sheet.over, "version": version}
+        if not isinstance(change, Part):  # One player's part puts no form out of date.
+            columns["stale_before"] = version
+        if sheet.pending.since == sheet.length:
+            columns["round_version"] = version
+        db.session.flush()
+        db.session.connection().execute(_UPDATE, {"game_id": self.id, **columns})
+        for name, value in columns.items():
+            set_committed_value(self, name, value)
+        self._replay = replay
+        log.insert_line(self.id, self.length, change, key, self.played_at)
+        notify_on_commit(self.id, version, self)
 
     def bump_version(self) -> None:
         """Call this after a change to the sheet or the pen. Earlier versions become stale."""
@@ -368,13 +396,14 @@ class Game(Base):
 _VERSION = select(Game.version).where(
     Game.id == bindparam("id"), Game.played_at > bindparam("oldest")
 )
+_UPDATE = update(Game).where(Game.id == bindparam("game_id"))
 _same_game = aliased(Game)
 _its_group = select(_same_game.group_id).where(_same_game.id == bindparam("id")).scalar_subquery()
 _locked_group = select(Group.id).where(Group.id == _its_group).with_for_update(key_share=True)
 _LOCK = (
-    select(Game)
+    select(Game.id)
     .where(Game.id == bindparam("id"), Game.group_id == _locked_group.scalar_subquery())
-    .options(lazyload(Game.table))
     .with_for_update()
-    .execution_options(populate_existing=True)
 )
+_ONE = select(Game).where(Game.id == bindparam("id"))
+_WHOLE = _ONE.options(joinedload(Game.grants)).execution_options(populate_existing=True)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import JSON, Double, ForeignKey, select
+from sqlalchemy import JSON, Double, ForeignKey, insert, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from yams.games.engine import actions
@@ -39,6 +39,14 @@ class LogLine(Base):
     def between(game_id: str, after: int, last: int) -> list["LogLine"]:
         lines = select(LogLine).filter_by(game_id=game_id).order_by(LogLine.number)
         return list(db.session.scalars(lines.where(LogLine.number.between(after + 1, last))))
+
+
+_INSERT = insert(LogLine)
+
+
+def insert_line(game_id: str, number: int, change: Action, key: str, at: float) -> None:
+    line = {"game_id": game_id, "number": number, "key": key, "at": at}
+    db.session.connection().execute(_INSERT, line | {"action": change.action, "data": change.data})
 
 
 class Replay(NamedTuple):

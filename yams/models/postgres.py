@@ -1,4 +1,4 @@
-"""The pool of connections to PostgreSQL."""
+"""What is particular to PostgreSQL: its pool of connections, and its channels."""
 
 import time
 from typing import Any
@@ -8,16 +8,22 @@ from sqlalchemy.exc import InvalidatePoolError
 from sqlalchemy.pool import ConnectionPoolEntry
 
 from yams.config import POSTGRES_OPTIONS
+from yams.models import tokens
 
 PING_AFTER = 5.0  # seconds without use
 
 ENGINE_OPTIONS = {
     "pool_size": 10,
     "max_overflow": 0,
-    "pool_timeout": 10,
+    "pool_timeout": 3,  # A request that waits longer gets 503, before its page has given up on it.
     "pool_use_lifo": True,  # The connection that was used last needs no ping.
     "connect_args": POSTGRES_OPTIONS,
 }
+
+
+def channel_of(game_id: str) -> str:
+    """It is a digest, since the database may log a `LISTEN`, and a game's id is its link."""
+    return f"yams_{tokens.digest(game_id)[:32]}"
 
 
 def replace_dead_connections(engine: Engine) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from flask import Flask, current_app
 
-from yams.models import Game, db
+from yams.models import Game
 from yams.models.cache import Cache
 from yams.play import following
 from yams.play.live import hub as live
@@ -72,8 +72,7 @@ def show(game: Game, newcomer: Viewer | None = None) -> None:
 
 def show_first(viewer: Viewer) -> None:
     """Reads the game after the viewer has joined, so that no change can fall between the two."""
-    db.session.expire_all()
-    if game := Game.lookup(viewer.who.game_id):
+    if (game := Game.reread(viewer.who.game_id)) and not game.expired:
         show(game, newcomer=viewer)
     else:
         viewer.close(live.GAME_GONE)
@@ -92,13 +91,13 @@ def refresh(game_ids: list[str]) -> None:
     _publish_stored(game_ids)
 
 
-def compare() -> None:
-    """Catches up with every game whose notification was missed. Needs a new session."""
-    if watched := hub().game_ids():
+def compare(game_ids: list[str]) -> None:
+    """Catches up with those of these games whose notification was missed. Needs a new session."""
+    if game_ids:
         following.read_without_transaction()
-        stored = following.versions(watched)
+        stored = following.versions(game_ids)
         _publish_stored(
-            [each for each in watched if each not in stored or hub().behind(each, stored[each])]
+            [each for each in game_ids if each not in stored or hub().behind(each, stored[each])]
         )
 
 

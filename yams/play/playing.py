@@ -9,10 +9,8 @@ from yams.games.engine.moves import Move
 from yams.games.engine.rounds import parts
 from yams.games.engine.sheet import AnySheet
 from yams.models import clock, days, known_date, log, recording
-from yams.models.database import db
 from yams.models.game import MAX_CHANGES, Game
 from yams.models.grants import Right
-from yams.models.log import LogLine
 from yams.phrases import Refusal
 from yams.play import staleness
 from yams.roles import Role
@@ -61,24 +59,24 @@ def require_stamp(fields: Fields) -> None:
 
 def commit(game: Game, change: Action, key: str) -> None:
     """Logs a change that a person has just made, and updates the game's dates and its result."""
-    was_over, now = game.over, clock.now()
-    game.played_at, game.abandoned = max(game.played_at, known_date.latest_now()), False
-    names_before = _names_on(game)
-    append(game, change, key)
-    if isinstance(change, actions.Write):
-        game.written_at = now
-    advances = isinstance(change, actions.Write) or (was_over and not game.over)
+    was_over, before, now = game.over, game.load_sheet(), clock.now()
     # Mending an old sheet must not lead its old guests to the game that the table is now on.
-    if advances and (game.in_its_evening or not game.left_behind):
-        game.advanced_at = now
+    advanced_at = now if game.in_its_evening or not game.left_behind else game.advanced_at
+    dates = {"played_at": max(game.played_at, known_date.latest_now())}
+    if isinstance(change, actions.Write):
+        dates |= {"written_at": now, "advanced_at": advanced_at}
+    game.append(change, key, abandoned=False, **dates)
+    _update_settings_and_seats(game, change, before)
+    if was_over and not game.over:
+        game.advanced_at = advanced_at
     if was_over or game.over:
         recording.update_result(game, _finished_at(game, change))
-    if _names_on(game) != names_before:
+    if _names_on(game.load_sheet()) != _names_on(before):
         recording.update_colours(game)
 
 
-def _names_on(game: Game) -> list[tuple[str, ...]]:
-    return [player.members for player in game.load_sheet().players]
+def _names_on(sheet: AnySheet) -> list[tuple[str, ...]]:
+    return [player.members for player in sheet.players]
 
 
 def _end_offer_to_restore(game: Game) -> None:
@@ -105,13 +103,7 @@ def _require_open_to_parts(game: Game) -> None:
         raise Refusal("This sheet is nearly full, so the scorekeeper now writes whole rounds.")
 
 
-def append(game: Game, change: Action, key: str) -> None:
-    """Adds a line to the log of a locked game, with no check."""
-    before = game.load_sheet()
-    replay = game.load_replay().after(change, key)
-    game.move_to(replay)
-    line = {"number": game.length, "key": key, "at": game.played_at}
-    db.session.add(LogLine(game_id=game.id, action=change.action, data=change.data, **line))
+def _update_settings_and_seats(game: Game, change: Action, before: AnySheet) -> None:
     match change:
         case actions.SetWriters(everyone):
             game.grant(Right.SEAT, game.holders if everyone else {})
@@ -121,14 +113,8 @@ def append(game: Game, change: Action, key: str) -> None:
         case actions.Remove(seat):
             game.free_seat(seat)
         case actions.Restore() | actions.Undo(True):
-            for seat in set(game.holders) - _seats_kept(before, replay.sheet):
+            for seat in set(game.holders) - _seats_kept(before, game.load_sheet()):
                 game.free_seat(seat)
-    if isinstance(change, actions.Part):
-        game.redraw()
-    else:
-        game.bump_version()
-    if replay.sheet.pending.since == game.length:
-        game.round_version = game.version
 
 
 def _seats_kept(before: AnySheet, after: AnySheet) -> set[int]:

@@ -14,7 +14,6 @@ from yams.models.game import Game
 from yams.models.grants import Right
 from yams.models.result import Result
 from yams.models.tournament import Match, Tournament
-from yams.play import playing
 
 
 def of_matches(tournament: Tournament, matches: Sequence[Match]) -> dict[str | None, Game]:
@@ -49,7 +48,7 @@ def set_aside(games: Collection[Game]) -> None:
             game.grant(Right.SEAT, {})
             pen.hand_to(game, game.creator)
             if not (game.over or game.full):
-                playing.append(game, actions.End(), tokens.new())
+                game.append(actions.End(), tokens.new())
         for game in games:
             game.result_id = None
             game.redraw()

@@ -11,10 +11,10 @@ from yams.coach.jobs import best_play, stories
 from yams.config import CannotStart, Settings
 from yams.hosting import jobs, opening
 from yams.models import committed, database, db, tokens
-from yams.play import boards, sockets
+from yams.play import boards, polls, sockets
 from yams.play.playing import cache_replay
 from yams.web import blueprints, damage, errors, reloading, request_log
-from yams.web.incoming import devices, guards, passphrase, proxies, rates, uploads
+from yams.web.incoming import devices, guards, overload, passphrase, proxies, rates, uploads
 from yams.web.rendering import assets, language, templating
 
 
@@ -23,6 +23,9 @@ class _Token(BaseConverter):
 
 
 class _App(Flask):
+    jinja_environment = templating.Environment
+    jinja_options = {"cache_size": -1}  # noqa: RUF012
+
     def log_exception(self, exc_info: Any) -> None:
         """Flask's own line holds the path and the exception's message."""
         errors.log_failure(exc_info[1])
@@ -32,8 +35,8 @@ def build_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_environment()
     app = _App("yams", static_folder=None)
     app.config.update(YAMS=settings, COMPRESS_MIN_SIZE=1000)
-    # At level 5, Brotli makes a page a sixth smaller than gzip does, in about a millisecond.
-    app.config.update(COMPRESS_ALGORITHM=["br", "gzip"], COMPRESS_BR_LEVEL=5)
+    # At level 2, Brotli makes a board as small as gzip does, in half the time.
+    app.config.update(COMPRESS_ALGORITHM=["br", "gzip"], COMPRESS_BR_LEVEL=2)
     app.url_map.converters["token"] = _Token
     proxies.install(app, settings)
 
@@ -54,6 +57,9 @@ def build_app(settings: Settings | None = None) -> Flask:
         app.register_blueprint(blueprint)
     if settings.metrics:
         _install_metrics(app)
+    # These two answer before Flask does any work. The one installed last sees a request first.
+    polls.install(app)
+    overload.install(app)
     return app
 
 

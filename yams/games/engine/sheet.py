@@ -108,7 +108,7 @@ class Sheet(Generic[R, V, S]):
     def turn(self) -> int | None:
         return None if self.over else self.score.turn
 
-    @property
+    @cached_property
     def signature(self) -> str:
         """Changes with the players and the rules, and not with the entries."""
         return blake2s(repr((self.lineup, self.rules)).encode(), digest_size=6).hexdigest()

@@ -14,6 +14,7 @@ from yams.hosting.server import address_change, logs, metrics_folder, terminal
 from yams.models import db
 from yams.models.storage import disk
 from yams.models.storage.locks import sole_writer
+from yams.web.rendering import templating
 
 _PORT_WAIT = 2.0  # A server that was just stopped may hold the port for a moment.
 
@@ -36,6 +37,7 @@ def serve(settings: Settings, port: int, workers: int) -> None:
     listener = _listen(settings.listen_host, port)
     with sole_writer(settings), metrics_folder.shared(settings.metrics and workers > 1):
         app = create_app(settings)
+        templating.warm_up(app)
         with app.app_context():
             if address := _announce(settings, listener.getsockname()[1]):
                 address_change.offer_if_moved(settings, address)
@@ -44,6 +46,9 @@ def serve(settings: Settings, port: int, workers: int) -> None:
         print("Ctrl+C stops it.", flush=True)
         # Garbage collection then skips what is loaded, so workers go on sharing those pages.
         gc.freeze()
+        # At Python's own threshold, the objects of requests under way grow old, which brings on
+        # collections of the whole heap.
+        gc.set_threshold(20_000)
         gc.enable()
         run(app, listener, workers)
 

@@ -24,6 +24,7 @@ from yams.hosting.server import logs
 from yams.models import db
 from yams.models.storage.locks import InUse, sole_writer
 from yams.play import boards, sockets
+from yams.web.rendering import templating
 
 _BOOT_FAILED = 3  # On any other exit status, gunicorn would start the worker again for ever.
 _HANDOVER = 5.0  # At a reload, gunicorn starts the new worker before it stops the old one.
@@ -75,6 +76,7 @@ def load(gunicorn_config: Any = None) -> Flask:
     lock = _DataLock(settings)
     app.before_request_funcs[None].insert(0, lock.require)
     if gunicorn_config:
+        templating.warm_up(app)
         _start_with_each_worker(gunicorn_config, app, lock)
     return app
 

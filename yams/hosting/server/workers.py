@@ -55,10 +55,6 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def handle_request(self, listener: Any, request: Any, sock: socket.socket, peer: Any) -> None:
         with self.requests.one(), self.connections.in_use():
-            # gevent serves open connections before it starts on new ones, so after a restart polls
-            # would starve the handshakes. A read waits its turn behind them; a write goes first.
-            if request.method == "GET" and request.req_number > 1:
-                gevent.sleep(0)
             sock.settimeout(_CLIENT_TIMEOUT)
             super().handle_request(listener, request, sock, peer)
         sock.settimeout(None)

@@ -19,9 +19,7 @@ HEARTBEAT = 5.0
 BEATS_PER_PING = 5
 SILENCE = 60.0  # A viewer is dropped after it has left two pings unanswered.
 GAME_GONE, RESTARTING, TRY_LATER = 4404, 1012, 1013
-# After this many heartbeats, requests get a turn on the event loop. On a busy server each turn is
-# long, so small batches would make heartbeats late, and pages would give up on good sockets.
-_BATCH = 2000
+_BATCH = 500  # After this many heartbeats, a request gets a turn on the event loop.
 
 RoleOf = Callable[[str | None], Role]  # from a device
 Render = Callable[[str, Role, bool], str]  # the board, for a language, a role and a big screen

@@ -1,17 +1,20 @@
-"""Hears, through PostgreSQL, of the games that other processes changed."""
+"""Hears, through PostgreSQL, what other processes change in the games that have viewers here."""
 
 import logging
 import secrets
 import time
 from typing import TYPE_CHECKING, Any
 
-from yams.config import NOTIFY_CHANNEL, POSTGRES_OPTIONS
+from yams.config import POSTGRES_OPTIONS
+from yams.models.postgres import channel_of
 from yams.play.live.follower import Follower
+from yams.play.live.hub import Hub
 
 if TYPE_CHECKING:
     from psycopg import Connection
 
 # In seconds.
+_TUNE_EVERY = 0.2
 _CHECK_EVERY = 10.0
 _RETRY = 1.0
 _PROBE_WAIT = 3.0
@@ -20,23 +23,17 @@ _PROBE_AGAIN = 600.0
 logger = logging.getLogger("yams")
 
 
-def listen(url: str, follower: Follower) -> None:
+def listen(url: str, hub: Hub, follower: Follower) -> None:
     """Runs for ever. It draws no board, so that a failure to draw never costs it its connection."""
     warned = False
     while True:
         try:
             with connect(url) as connection:
-                carried = carries_notifications(connection, url)
-                while carried:
-                    # Repeating LISTEN detects a connection that has died without an error.
-                    connection.execute(f"LISTEN {NOTIFY_CHANNEL}")
-                    follower.set_listening(True)
+                if carries_notifications(connection, url):
                     if warned:
                         logger.info("the database's notifications are back")
                     warned = False
-                    for notification in connection.notifies(timeout=_CHECK_EVERY):
-                        game_id, version = notification.payload.split()
-                        follower.hear(game_id, int(version))
+                    _hear_for_ever(connection, hub, follower)
             problem, pause = (
                 "the database's connection pooler carries no notifications",
                 _PROBE_AGAIN,
@@ -50,6 +47,24 @@ def listen(url: str, follower: Follower) -> None:
         time.sleep(pause)
 
 
+def _hear_for_ever(connection: "Connection[Any]", hub: Hub, follower: Follower) -> None:
+    """Each game has a channel, and this listens only to those of the games that have viewers."""
+    heard, check_at = set[str](), 0.0
+    while True:
+        watched = set(hub.game_ids())
+        # `LISTEN yams` hears nothing. It detects a connection that has died without an error.
+        if watched != heard or time.monotonic() > check_at:
+            changes = [f"LISTEN {channel_of(game_id)}" for game_id in watched - heard]
+            changes += [f"UNLISTEN {channel_of(game_id)}" for game_id in heard - watched]
+            connection.execute(";".join(["LISTEN yams", *changes]))
+            follower.set_listening(True)
+            follower.check(watched - heard)
+            heard, check_at = watched, time.monotonic() + _CHECK_EVERY
+        for notification in connection.notifies(timeout=_TUNE_EVERY):
+            game_id, version = notification.payload.split()
+            follower.hear(game_id, int(version))
+
+
 def connect(url: str) -> "Connection[Any]":
     import psycopg  # an optional dependency
 
@@ -61,7 +76,7 @@ def carries_notifications(connection: "Connection[Any]", url: str) -> bool:
     if connection.execute("SELECT pg_backend_pid()").fetchone() == (connection.info.backend_pid,):
         return True  # A pooler would have made up a process id.
     # The pooler's connection goes on listening for its next clients, so use a channel only once.
-    channel = f"{NOTIFY_CHANNEL}_probe_{secrets.token_hex(8)}"
+    channel = f"yams_probe_{secrets.token_hex(8)}"
     connection.execute(f"LISTEN {channel}")
     with connect(url) as other:
         other.execute(f"NOTIFY {channel}")

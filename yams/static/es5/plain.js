@@ -14,7 +14,7 @@
       var answered = request.getResponseHeader("Yams") && request.status < 500;
       offline.hidden = answered;
       if (answered && (request.status === 200 || request.status === 404)) location.reload();
-      setTimeout(poll, EVERY);
+      setTimeout(poll, EVERY + 1000 * (Number(request.getResponseHeader("Retry-After")) || 0));
     };
     request.send();
   }

@@ -23,6 +23,14 @@ _DOCUMENT_HEADERS = [
     ("X-Frame-Options", "DENY"),
     ("Permissions-Policy", "camera=(), geolocation=(), microphone=()"),
 ]
+# For the replies that are made before Flask sees the request.
+CONSTANT_HEADERS = [
+    ("X-Content-Type-Options", "nosniff"),
+    ("Cache-Control", "no-store"),
+    *_DOCUMENT_HEADERS,
+    ("Yams", "1"),
+    ("X-Robots-Tag", "noindex, nofollow"),
+]
 _INDEXED = {"home.show", "pages.guide", "pages.privacy", "pages.draw"}
 
 

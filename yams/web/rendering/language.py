@@ -116,7 +116,7 @@ def _accepted(header: str) -> str | None:
     return negotiate_locale([tag.replace("-", "_") for tag in tags], LANGUAGES)
 
 
-def _requested() -> str | None:
+def requested() -> str | None:
     for code in (request.args.get("lang"), devices.chosen_language()):
         if code in LANGUAGES:
             return code
@@ -126,10 +126,10 @@ def _requested() -> str | None:
 def fall_back_to(language: str) -> None:
     """Uses this language if the client asks for none, as when a chat app fetches a preview."""
     if request.headers.get("Accept-Language", "*") == "*":
-        _current.set(_requested() or language)
+        _current.set(requested() or language)
 
 
 def install(app: Flask) -> None:
     @app.before_request
     def choose() -> None:
-        _current.set(_requested() or SOURCE)
+        _current.set(requested() or SOURCE)

@@ -1,13 +1,14 @@
 """What templates can use."""
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, MutableMapping
 from functools import lru_cache
 from operator import attrgetter
 from typing import Any
 from urllib.parse import urlencode
 
 from flask import Flask
+from flask.templating import Environment as FlaskEnvironment
 from jinja2 import StrictUndefined, pass_context
 from jinja2.ext import Extension
 from markupsafe import Markup
@@ -20,7 +21,7 @@ from yams.games.engine.rounds import layout, parts, reading, scores, words
 from yams.models import days, result, tokens
 from yams.phrases import Missing
 from yams.web.incoming import forms
-from yams.web.rendering import language, links, shelf, short_names
+from yams.web.rendering import assets, language, links, shelf, short_names
 from yams.web.rendering.unbroken import unbroken
 
 _BETWEEN_TAGS = re.compile(r"(?:(?<=>)|(?<=%})|(?<=#}))\s*\n\s*|\s*\n\s*(?=<|\{%|\{#)")
@@ -34,6 +35,12 @@ class Compact(Extension):
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
         return re.sub(r"\s*\n\s*", " ", _BETWEEN_TAGS.sub("", source)).strip()
+
+
+class Environment(FlaskEnvironment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own is a `ChainMap`, which every import and include would walk in Python."""
+        return {**self.globals, **d} if d else self.globals
 
 
 def _number(value: int) -> str:
@@ -85,6 +92,13 @@ def _path_builder(app: Flask) -> Callable[..., str]:
         return f"{path}#{_anchor}" if _anchor else path
 
     return url_for
+
+
+def warm_up(app: Flask) -> None:
+    """Compiles the templates and joins the scripts, so that no first visitor waits for that."""
+    assets.release()
+    for name in app.jinja_env.list_templates():
+        app.jinja_env.get_template(name)
 
 
 def install(app: Flask) -> None:

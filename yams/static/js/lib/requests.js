@@ -1,8 +1,18 @@
 // Requests: which replies count, asking again after a failure, and showing that a tap is waiting.
-import { backoff } from "./backoff.js";
+import { backoff, retryAfter } from "./backoff.js";
 import { $, emit, listen, parse } from "./dom.js";
 
-const NO_REPLY = { status: 0, text: "" };
+const NO_REPLY = { status: 0, text: "", wait: 0 };
+
+// A busy server says how long to leave it alone. Until then, the page reads only what a person asks for.
+let busyUntil = 0;
+export const serverIsBusy = () => Date.now() < busyUntil;
+
+function waitAskedBy({ status, headers }) {
+  const wait = status === 503 ? retryAfter(headers.get("Retry-After")) : 0;
+  if (wait) busyUntil = Date.now() + wait;
+  return wait;
+}
 
 // For requests whose tries overlap. The status is 0 if no reply of ours came in time.
 export async function fetchText(url, body, timeout = 8000) {
@@ -12,7 +22,7 @@ export async function fetchText(url, body, timeout = 8000) {
     const method = body ? "POST" : "GET";
     // Through the cache, a request would queue behind a hanging one for the same address.
     const reply = await fetch(url, { method, body, cache: "no-store", headers: { "HX-Request": "true" }, signal: limit.signal });
-    return reply.headers.has("Yams") ? { status: reply.status, text: await reply.text() } : NO_REPLY;
+    return reply.headers.has("Yams") ? { status: reply.status, wait: waitAskedBy(reply), text: await reply.text() } : NO_REPLY;
   } catch {
     return NO_REPLY;
   } finally {
@@ -29,7 +39,7 @@ function retry(element) {
   if (element.isConnected) htmx.trigger(element, "retry", {}, false);
 }
 
-const retryAll = () => [...retries.keys()].forEach(retry);
+const retryAll = () => serverIsBusy() || [...retries.keys()].forEach(retry);
 addEventListener("online", retryAll);
 listen("pointerdown", retryAll);
 listen("yams:link", (state) => (state === "live" || state === "polling") && retryAll());
@@ -46,7 +56,8 @@ function fail(ctx, reason) {
   if (reason) return;
   failures.set(element, (failures.get(element) ?? 0) + 1);
   clearTimeout(retries.get(element));
-  retries.set(element, setTimeout(retry, backoff(failures.get(element), { first: 1000, most: 15000 }), element));
+  const wait = Math.max(busyUntil - Date.now(), backoff(failures.get(element), { first: 1000, most: 15000 }));
+  retries.set(element, setTimeout(retry, wait, element));
 }
 
 listen("htmx:error", ({ ctx }) => ctx && fail(ctx));
@@ -54,6 +65,7 @@ listen("htmx:after:request", ({ ctx }, event) => {
   const ours = ctx.response.headers.has("Yams");
   if (ours && ctx.response.status < 400) return failures.delete(ctx.sourceElement);
   event.preventDefault();
+  if (ours) waitAskedBy(ctx.response);
   fail(ctx, ours && ctx.response.status < 500 && $("#refusal", parse(ctx.text))?.textContent);
 });
 

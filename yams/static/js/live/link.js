@@ -1,6 +1,6 @@
 // Keeps the board current, and says so when it may not be. The timings are in connection.js.
 import { $, emit, listen } from "../lib/dom.js";
-import { fetchText } from "../lib/requests.js";
+import { fetchText, serverIsBusy } from "../lib/requests.js";
 import { board, showBoard, version } from "./board.js";
 import { connect } from "./connection.js";
 
@@ -38,6 +38,7 @@ const fetchBoard = (timeout) => fetchText(`${socket.dataset.poll}&shown=${versio
 
 // A browser keeps up to six connections, and each dead one swallows a try. This uses them up.
 export function sweep() {
+  if (serverIsBusy()) return;
   for (let n = 0; n < 5; n++) fetchBoard(400);
 }
 
@@ -55,7 +56,7 @@ async function ask(timeout) {
   return status === 200 || status === 204;
 }
 
-const open = () => connect({ dial, hangUp, ask, sweep, show, hidden: () => document.hidden });
+const open = () => connect({ dial, hangUp, ask, sweep, show, busy: serverIsBusy, hidden: () => document.hidden });
 let connection;
 listen("yams:started", () => (connection = open()));
 

@@ -9,7 +9,7 @@
 //   undoes    on an undo, the key of the sent item that it takes back
 import { $, emit, listen, parse } from "../lib/dom.js";
 import { fetchText } from "../lib/requests.js";
-import { backoff } from "../lib/backoff.js";
+import { beforeResending } from "../lib/backoff.js";
 import { all, awaitBoard, awaitsBoard, claim, firstOfEachGame, giveUpClaim, itemIn, maySend, remove, save } from "./store.js";
 
 const sending = new Map(); // for each game, the request being tried
@@ -168,8 +168,13 @@ async function attempt(job) {
   if (!awaitsBoard(item)) claim();
   // Tries overlap, so that one that hangs holds nothing up.
   clearTimeout(job.timer);
-  job.timer = setTimeout(attempt, backoff(++job.tries, { first: 1400, most: 8000 }), job);
-  const { status, text: html } = await fetchText(item.url, request(item));
+  job.timer = setTimeout(attempt, beforeResending(++job.tries), job);
+  job.toldToWait = false;
+  const { status, wait, text: html } = await fetchText(item.url, request(item));
+  if (wait && sending.get(item.game) === job) {
+    clearTimeout(job.timer);
+    Object.assign(job, { toldToWait: true, timer: setTimeout(attempt, wait, job) });
+  }
   const reply = parse(html);
   const [board, reason] = [$("#board", reply), $("#refusal", reply)?.textContent.trim()];
   if (board && page.game === item.game) await page.show(board.outerHTML);
@@ -206,9 +211,9 @@ function send() {
   if (firsts.size && !maySend()) standby = setTimeout(changed, 1000);
 }
 
-// Tries now, without waiting for the next retry.
+// Tries now, without waiting for the next retry, unless the server has asked for that wait.
 export function wake() {
-  for (const job of sending.values()) attempt(Object.assign(job, { tries: 0 }));
+  for (const job of sending.values()) if (!job.toldToWait) attempt(Object.assign(job, { tries: 0 }));
   changed();
 }
 

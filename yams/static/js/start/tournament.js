@@ -2,13 +2,14 @@
 import { $, $$, listen } from "../lib/dom.js";
 import { stayAwake } from "../lib/awake.js";
 import { say } from "../lib/notices.js";
+import { serverIsBusy } from "../lib/requests.js";
 import { start } from "../lib/start.js";
 import "../forms/page.js";
 
 const POLL_EVERY = 4000; // milliseconds
 const TURN_EVERY = 8000;
 
-const poll = () => document.hidden || htmx.trigger("#poller", "poll", {}, false);
+const poll = () => document.hidden || serverIsBusy() || htmx.trigger("#poller", "poll", {}, false);
 setInterval(poll, POLL_EVERY);
 document.addEventListener("visibilitychange", poll);
 

@@ -1,0 +1,119 @@
+"""More requests than a server can take: which are served, and what the others are told."""
+
+import http.client
+import os
+import signal
+import sys
+from contextlib import ExitStack, closing
+from urllib.parse import urlencode
+
+import pytest
+from werkzeug.datastructures import Headers
+
+from tests.hosting.support import ENTRY, healthy, log_lines
+from tests.support.phone import HTMX, Phone, Reply
+from tests.support.server import Server
+from yams.web.incoming import overload
+
+ROOM = 3  # one is started, and two may wait
+
+
+def overloaded_at_once(without):
+    return (
+        sys.executable,
+        "-c",
+        f"import sys; sys.modules[{without!r}] = None; "
+        "from gevent import monkey; monkey.patch_all(); from yams.web.incoming import overload; "
+        f"overload.SPIKE, overload.MOST_WAITING = 0, {ROOM - 1}; "
+        "from yams.hosting.cli import main; main()",
+    )
+
+
+@pytest.fixture(scope="module", params=["nothing", "gunicorn"], ids="without {}".format)
+def server(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("busy")
+    with Server(folder, command=overloaded_at_once(request.param), YAMS_METRICS="on") as running:
+        yield running
+
+
+def together(server, requests):
+    """The server is paused while they are sent, so it finds them all at one turn of its loop."""
+    with ExitStack() as stack:
+        connections = [
+            stack.enter_context(closing(http.client.HTTPConnection("127.0.0.1", server.port, 20)))
+            for _ in requests
+        ]
+        for connection in connections:
+            connection.request("GET", "/health")
+            connection.getresponse().read()
+        assert healthy(server.url)  # By now, each of them waits for its next request.
+        os.killpg(server.process.pid, signal.SIGSTOP)
+        try:
+            for connection, request in zip(connections, requests, strict=True):
+                connection.request(*request)
+        finally:
+            os.killpg(server.process.pid, signal.SIGCONT)
+        replies = [connection.getresponse() for connection in connections]
+        return [Reply(each.status, Headers(each.getheaders()), each.read()) for each in replies]
+
+
+def entry(keeper, game):
+    form = {"Cookie": keeper.cookie, "Content-Type": "application/x-www-form-urlencoded"}
+    body = urlencode(ENTRY | {"version": 0, "key": "once"}).encode()
+    return "POST", f"{game}/entries", body, HTMX | form
+
+
+def statuses(replies):
+    return [reply.status for reply in replies]
+
+
+def test_writes_go_before_pages_and_pages_before_polls(server):
+    keeper = Phone(server.url)
+    one, two = keeper.start("Grace"), keeper.start("Liam")
+    poll, page = ("GET", f"{one}/board"), ("GET", two)
+    requests = [poll, entry(keeper, one), poll, page, poll, entry(keeper, two), poll]
+    assert statuses(together(server, requests)) == [503, 200, 503, 200, 503, 200, 503]
+
+
+def test_a_refused_write_changes_nothing_and_is_written_once_when_sent_again(server):
+    keeper = Phone(server.url)
+    games = [keeper.start("Grace") for _ in range(ROOM + 2)]
+    first = statuses(together(server, [entry(keeper, game) for game in games]))
+    assert sorted(first) == [200] * ROOM + [503] * 2
+    assert [keeper.board(game).version for game in games] == [status == 200 for status in first]
+    for game in games:
+        assert keeper.request(*entry(keeper, game)).board.version == 1
+
+
+def test_health_and_static_files_are_never_refused(server):
+    script = Phone(server.url).get("/").soup.select_one("script[src]")["src"]
+    requests = [("GET", path) for path in ("/", "/health", script) for _ in range(ROOM + 1)]
+    replies = statuses(together(server, requests))
+    assert replies.count(503) == replies[: ROOM + 1].count(503) == 1
+
+
+def test_a_refusal_says_when_to_come_back_and_the_operator_learns_of_it(server):
+    page = "GET", "/", None, {"Accept-Language": "fr"}
+    [refused] = [each for each in together(server, [page] * (ROOM + 1)) if each.status == 503]
+    assert "très sollicité" in refused.refusal
+    assert 1 <= int(refused.headers["Retry-After"]) <= 3
+    assert (refused.headers["Yams"], refused.headers["Cache-Control"]) == ("1", "no-store")
+    [warning] = log_lines(server)
+    assert "too many requests at once" in warning
+    assert 'route="busy",status="503"}' in Phone(server.url).get("/metrics").text
+
+
+def test_a_room_that_opens_one_link_at_once_is_served(tmp_path):
+    with Server(tmp_path) as server:
+        game = Phone(server.url).start("Grace")
+        crowd = [("GET", f"{game}/board?shown=0")] * (overload.MOST_WAITING * 2)
+        assert set(statuses(together(server, crowd))) == {204}
+
+
+def test_the_larger_the_crowd_the_later_it_is_told_to_return():
+    returns = overload.Returns(a_second=100)
+    waits = [returns.book(now=100) for _ in range(100 * 60)]
+    assert waits == sorted(waits)
+    assert (waits[0], waits[-1]) == (2, overload.LONGEST_WAIT)
+    assert waits.count(10) == pytest.approx(100, abs=1)
+    assert returns.book(now=100 + overload.LONGEST_WAIT) == 2

@@ -1,0 +1,40 @@
+"""A poll for a board that has not changed."""
+
+import pytest
+from flask import request_started
+from sqlalchemy.exc import OperationalError
+
+from tests.hosting.support import ENTRY
+from yams.models import Game
+
+pytestmark = pytest.mark.both_databases
+
+
+def test_it_reaches_no_view_and_has_the_headers_of_any_reply(app, keeper):
+    game, started = keeper.start("Grace"), []
+    with request_started.connected_to(started.append, app):
+        quick = keeper.get(f"{game}/board?lang=en&shown=0")
+        assert (quick.status, started) == (204, [])
+        usual = keeper.get(f"{game}/board?lang=en&shown=00")
+        assert (usual.status, started) == (204, [app])
+    assert set(usual.headers.keys()) - set(quick.headers.keys()) == {"Content-Type", "Vary"}
+    assert set(quick.headers.items()) <= set(usual.headers.items())
+
+
+def test_it_gets_the_board_after_an_entry_and_404_once_the_game_has_expired(keeper, clock):
+    game = keeper.start("Grace")
+    keeper.write(game, **ENTRY)
+    assert keeper.get(f"{game}/board?shown=0").board.version == 1
+    assert keeper.get(f"{game}/board?shown=1").status == 204
+    clock.move(days=31)
+    assert keeper.get(f"{game}/board?shown=1").status == 404
+    assert keeper.get(f"{game}/board?shown=None").status == 404
+
+
+def test_it_is_not_told_that_all_is_well_while_the_database_is_down(keeper, monkeypatch):
+    def fail(_game_id):
+        raise OperationalError("", None, OSError())
+
+    game = keeper.start("Grace")
+    monkeypatch.setattr(Game, "recent_version", fail)
+    assert keeper.get(f"{game}/board?shown=0").status == 503

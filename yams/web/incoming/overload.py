@@ -1,0 +1,134 @@
+"""Requests wait here to be started, and are refused when more come than the process can serve.
+
+Left to the event loop, they would wait unseen and without limit, and be served long after their
+senders had given up and asked again. A threaded server has no such loop, and is left as it is.
+"""
+
+import logging
+import math
+import time
+from collections import deque
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+import gevent
+from blinker import Signal
+from flask import Flask
+from gevent import monkey
+from gevent.hub import Waiter
+
+from yams.web.incoming import guards
+from yams.web.rendering import language
+
+SPIKE = 2.0  # Seconds for which any number may wait, as when a whole room opens one link.
+MOST_WAITING = 25  # after that, until the queue has been empty
+LONGEST_WAIT = 30  # seconds
+_WARN_EVERY = 60.0
+
+refused = Signal("Sent by the application for each request that it was too busy to serve.")
+
+logger = logging.getLogger("yams")
+
+
+class Priority(IntEnum):
+    WRITE = 0
+    READ = 1  # A page, a dialog, or a handshake, after which its page stops polling.
+    POLL = 2
+
+
+# A phone that comes back to write often has several entries, and each costs far more than a poll.
+_RETURNS_A_SECOND = {Priority.WRITE: 100, Priority.READ: 100, Priority.POLL: 300}
+
+
+class Returns:
+    """Spreads out the return of those who were refused, or refusing them would be all the work."""
+
+    def __init__(self, a_second: int) -> None:
+        self._apart = 1 / a_second
+        self._booked_until = -math.inf
+
+    def book(self, now: float) -> int:
+        """Returns the seconds to wait."""
+        wait = max(self._booked_until - now, 1) + self._apart
+        self._booked_until = now + min(wait, LONGEST_WAIT)
+        return min(math.ceil(wait), LONGEST_WAIT)
+
+
+class RequestQueue:
+    """Starts one request at each turn of the event loop.
+
+    So between any two, the loop sends heartbeats, answers `/health` and reads the new arrivals.
+    """
+
+    def __init__(self) -> None:
+        self._waiting: list[deque[Any]] = [deque() for _ in Priority]
+        self._empty_at = 0.0
+        self._timer: Any = None
+
+    def __len__(self) -> int:
+        return sum(map(len, self._waiting))
+
+    def wait(self, priority: Priority) -> bool:
+        """Returns whether the request may go on."""
+        if self._timer is None:
+            self._timer = gevent.get_hub().loop.timer(0)
+        if not self:
+            self._empty_at = time.monotonic()
+            self._timer.start(self._start_next)
+        waiter: Any = Waiter()
+        self._waiting[priority].append(waiter)
+        return bool(waiter.get())
+
+    def _start_next(self) -> None:
+        """Each `switch` runs that request until it ends or waits, which may be in this queue."""
+        self._timer.stop()
+        first, last = next(filter(None, self._waiting)).popleft(), []
+        while len(self) > MOST_WAITING and time.monotonic() - self._empty_at > SPIKE:
+            last.append(next(filter(None, reversed(self._waiting))).pop())
+        if self:
+            self._timer.start(self._start_next)
+        first.switch(True)
+        for waiter in last:
+            waiter.switch(False)
+
+
+def priority_of(environ: WSGIEnvironment) -> Priority | None:
+    """None is for what costs little more than a refusal, and would not be asked for again."""
+    path = environ.get("PATH_INFO", "")
+    if environ["REQUEST_METHOD"] == "POST":
+        return Priority.WRITE
+    if path in ("/health", "/metrics") or path.startswith("/static/"):
+        return None
+    return Priority.POLL if path.endswith("/board") else Priority.READ
+
+
+def install(app: Flask) -> None:
+    serve, queue = app.wsgi_app, RequestQueue()
+    returns = {priority: Returns(rate) for priority, rate in _RETURNS_A_SECOND.items()}
+    warned_at = -math.inf
+
+    def refuse(environ: WSGIEnvironment, start: StartResponse, wait: int) -> Iterable[bytes]:
+        nonlocal warned_at
+        with app.request_context(environ), language.use(language.requested() or language.SOURCE):
+            page = app.jinja_env.get_template("errors/busy.html").render().encode()
+        if time.monotonic() - warned_at > _WARN_EVERY:
+            warned_at = time.monotonic()
+            logger.warning("too many requests at once: some are refused, and told to try again")
+        refused.send(app)
+        headers = [
+            ("Retry-After", str(wait)),
+            ("Content-Type", "text/html; charset=utf-8"),
+            ("Content-Length", str(len(page))),
+        ]
+        start("503 Service Unavailable", headers + guards.CONSTANT_HEADERS)
+        return [page]
+
+    def application(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        priority = priority_of(environ)
+        if priority is None or not monkey.is_module_patched("socket") or queue.wait(priority):
+            return serve(environ, start)
+        return refuse(environ, start, returns[priority].book(time.monotonic()))
+
+    app.wsgi_app = application  # type: ignore[method-assign, assignment]
