@@ -1,13 +1,13 @@
 import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import advice from "./measures/advice.js";
+import burst from "./measures/burst.js";
 import coach from "./measures/coach.js";
 import chances from "./measures/chances.js";
 import draws from "./measures/draws.js";
 import fanout from "./measures/fanout.js";
 import history from "./measures/history.js";
 import importing from "./measures/importing.js";
-import late from "./measures/late.js";
 import link from "./measures/link.js";
 import memory from "./measures/memory.js";
 import real from "./measures/real.js";
@@ -16,17 +16,20 @@ import soak from "./measures/soak.js";
 import stalls from "./measures/stalls.js";
 import stored from "./measures/stored.js";
 import throughput from "./measures/throughput.js";
+import workers from "./measures/workers.js";
 import { Stage } from "./stage.js";
 
+const casesOf = (measure, cases) => Object.fromEntries(Object.entries(cases).map(([name, run]) => [`${measure}:${name}`, run]));
 const MEASURES = {
-  ...{ fanout, link, memory, real, throughput, soak, late, stored, history, importing, chances, coach, advice, draws, restart },
-  ...Object.fromEntries(Object.entries(stalls).map(([name, measure]) => [`stalls:${name}`, measure])),
+  ...{ fanout, link, memory, real, throughput, soak, workers, stored, history, importing, chances, coach, advice, draws, restart },
+  ...casesOf("burst", burst),
+  ...casesOf("stalls", stalls),
 };
 const LONGEST_MEASURE = 600_000;
 const USAGE = `Usage: bench/run [--postgres URL] [MEASURE...]
 
 Measures, all by default: ${Object.keys(MEASURES).join(", ")}
-stalls          every measure whose name starts with "stalls:"
+burst, stalls   every case of that measure
 --postgres URL  run Yams with two workers, in scratch databases made and dropped on that server`;
 
 const named = (word) => Object.keys(MEASURES).filter((name) => name === word || name.startsWith(`${word}:`));

@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:net";
+import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { request } from "./client/http.js";
 
@@ -12,6 +13,11 @@ export async function freePort() {
   const { port } = probe.address();
   await once(probe.close(), "close");
   return port;
+}
+
+// Milliseconds on a processor so far, of every process and of the kernel.
+export function machineCpu() {
+  return sum(cpus(), ({ times }) => times.user + times.nice + times.sys + times.irq);
 }
 
 export class Server {

@@ -24,26 +24,25 @@ export class Stage {
     this.postgres = postgres;
   }
 
-  async yams({ tree = ROOT, more = {}, openFiles } = {}) {
+  async yams({ tree = ROOT, more = {}, openFiles, workers = this.postgres ? 2 : 1 } = {}) {
     const settings = { YAMS_RATE_LIMIT: "off", YAMS_BACKUPS: "off", YAMS_DATA: this.#folder(), PYTHONPATH: tree, ...more };
-    if (this.postgres) settings.YAMS_DATABASE_URL = this.#database();
-    const workers = this.postgres ? 2 : 1;
+    if (this.postgres) settings.YAMS_DATABASE_URL ??= this.#database();
     const serve = ["-m", "yams", "serve", "--host", "127.0.0.1", "--workers", workers];
     const limit = openFiles ? ["prlimit", `--nofile=${openFiles}`] : [];
     return this.#start((port) => [...limit, PYTHON, ...serve, "--port", port], settings, tree);
   }
 
   // Release 2, from this repository's history.
-  baseline() {
+  baseline(options) {
     const tree = this.#folder();
     const archive = execFileSync("git", ["archive", BASELINE, "yams"], { cwd: ROOT, maxBuffer: 2 ** 26 });
     execFileSync("tar", ["-x", "-C", tree], { input: archive });
-    return this.yams({ tree });
+    return this.yams({ ...options, tree });
   }
 
   // A table of Chromium pages for each server. It talks through its standard input and output.
-  browsers(servers, entries) {
-    const words = ["-m", "bench.browsers", JSON.stringify(entries), ...servers.map(({ port }) => port)];
+  browsers(servers, game, entries) {
+    const words = ["-m", "bench.browsers", game, JSON.stringify(entries), ...servers.map(({ port }) => port)];
     const child = spawn(PYTHON, words, { cwd: ROOT, env: INHERITED, stdio: ["pipe", "pipe", "inherit"] });
     this.#cleanups.push(() => child.kill());
     return child;

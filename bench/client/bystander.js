@@ -20,7 +20,7 @@ async function table(server, headers) {
     await sleep(BETWEEN_ENTRIES);
     return done;
   }
-  await enter(); // compiles the board’s templates
+  await enter(); // Release 2 compiles the board’s templates.
   return enter;
 }
 

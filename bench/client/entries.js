@@ -41,3 +41,11 @@ export function wholeGame(players, preset) {
     seats.map((own, seat) => ({ seat, ...own[round], choice: CHOICES[own[round].box]() })),
   );
 }
+
+// For four players. Each round has two numbers of two digits, and twelve rounds do not end the game.
+export function roundsOfSkyjo(count) {
+  return Array.from({ length: count }, (_, round) => {
+    const points = [0, randomInt(1, 5), randomInt(10, 15), randomInt(10, 15)];
+    return { score: points.map((_, seat) => points[(seat + round) % 4]), finisher: (4 - (round % 4)) % 4 };
+  });
+}

@@ -41,7 +41,7 @@ function send({ port }, path, body, extraHeaders, extraOptions) {
           },
         };
         if (reply.statusCode < 400) resolve(answer);
-        else reject(new Error(`${reply.statusCode} from ${path}: ${answer.text}`));
+        else reject(Object.assign(new Error(`${reply.statusCode} from ${path}: ${answer.text}`), { status: reply.statusCode, headers: reply.headers }));
       });
     };
     http.request({ ...options, ...extraOptions }, read).on("error", reject).end(body);

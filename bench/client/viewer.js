@@ -4,8 +4,8 @@ import WebSocket from "ws";
 const PATIENCE = 20_000;
 const open = new Set();
 
-export function openSocket({ port }, path) {
-  const options = { perMessageDeflate: false, skipUTF8Validation: true };
+export function openSocket({ port }, path, headers) {
+  const options = { perMessageDeflate: false, skipUTF8Validation: true, headers };
   const socket = new WebSocket(`ws://127.0.0.1:${port}${path}`, options);
   open.add(socket);
   return socket;

@@ -1,46 +1,23 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { backoff } from "../../yams/static/js/lib/backoff.js";
-import { newKey } from "../client/entries.js";
 import { Game } from "../client/game.js";
-import { request } from "../client/http.js";
 import { Page } from "../client/page.js";
-import { inParallel, ms } from "../numbers.js";
+import { inParallel, ms, seconds, until } from "../numbers.js";
 
 const GAMES = 600;
 const VIEWERS = 5; // of each game
 const PLAYING = 50; // games with entries under way
 const BETWEEN_ENTRIES = 2000;
-const GIVE_UP = 60_000;
 
-const seconds = (value) => (value === Infinity ? "never" : `${(value / 1000).toFixed(1)} s`);
 const latest = (times) => Math.max(...times);
 
-async function until(condition) {
-  const deadline = performance.now() + GIVE_UP;
-  while (!condition() && performance.now() < deadline) await sleep(20);
-  return condition();
-}
-
-// As a page does: each entry is sent again, under its key, until it is answered.
-async function keepScore(game, entries, playing) {
+async function keepScore(page, entries, playing) {
   await sleep(Math.random() * BETWEEN_ENTRIES);
   while (playing()) {
-    const fields = { ...game.entries[game.version], version: game.version, key: newKey() };
-    const send = () => request(game.server, `${game.path}/entries`, fields, game.headers);
     const sentAt = performance.now();
-    for (let failures = 1; !(await send().catch(() => false)); failures++) await sleep(backoff(failures));
-    game.version += 1;
+    await page.enter();
     entries.push({ sentAt, answeredAt: performance.now() });
     await sleep(BETWEEN_ENTRIES);
   }
-}
-
-function openPages(games) {
-  return inParallel(games.length * VIEWERS, 100, async (index) => {
-    const page = new Page(games[index % games.length]);
-    await until(() => page.state === "live");
-    return page;
-  });
 }
 
 // Times are counted from the order to stop, so they include the time for which the server is down.
@@ -61,7 +38,7 @@ async function restartUnder(yams, pages) {
 
 // Counted from the moment at which the server answers again.
 async function oneTable(yams) {
-  const pages = await openPages([await Game.start(yams)]);
+  const pages = await Page.open([await Game.start(yams)], VIEWERS);
   const stoppedAt = performance.now();
   await yams.restart();
   const readyAt = performance.now();
@@ -73,10 +50,10 @@ async function oneTable(yams) {
 
 async function crowd(yams) {
   const games = await inParallel(GAMES, 4, () => Game.start(yams));
-  const pages = await openPages(games);
+  const pages = await Page.open(games, VIEWERS);
   const entries = [];
   let playing = true;
-  const tables = games.slice(0, PLAYING).map((game) => keepScore(game, entries, () => playing));
+  const tables = pages.slice(0, PLAYING).map((page) => keepScore(page, entries, () => playing));
   await sleep(BETWEEN_ENTRIES);
   const { live, current, requests, cpu, cores } = await restartUnder(yams, pages);
   playing = false;

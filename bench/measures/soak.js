@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Game } from "../client/game.js";
 import { inParallel, ms, percentile } from "../numbers.js";
+import { machineCpu } from "../server.js";
 
 const GAMES = 2000;
 const VIEWERS = 5;
@@ -27,12 +28,13 @@ export default async function soak(stage) {
   const games = await inParallel(GAMES, 4, () => Game.start(yams));
   const beforeJoining = yams.cpu();
   await inParallel(GAMES, 8, (index) => games[index].watch(VIEWERS));
-  const [joined, started] = [yams.cpu(), performance.now()];
+  const [joined, machine, started] = [yams.cpu(), machineCpu(), performance.now()];
   const first = await pass(games);
   const halfway = yams.memory();
   const sent = first.length < GAMES ? first : [...first, ...(await pass(games))];
   const times = sent.filter((time) => time !== undefined);
-  const [end, busy] = [yams.memory(), (yams.cpu() - joined) / (performance.now() - started)];
+  const [end, elapsed] = [yams.memory(), performance.now() - started];
+  const [busy, allBusy] = [(yams.cpu() - joined) / elapsed, (machineCpu() - machine) / elapsed];
 
   const stored = await inParallel(GAMES, 4, (index) => games[index].storedVersion());
   const unsaved = games.filter((game, index) => game.version !== stored[index]).length;
@@ -55,7 +57,7 @@ export default async function soak(stage) {
       target: `≤ ${FLAT} ×`,
       met: end / halfway <= FLAT,
     },
-    { title: "cores busy", yams: busy.toFixed(2) },
+    { title: "cores busy", yams: busy.toFixed(2), against: `${allBusy.toFixed(2)}, with the client and the database` },
     { title: "processor time to join", yams: ms((joined - beforeJoining) / (GAMES * VIEWERS)) },
   ];
 }
