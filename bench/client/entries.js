@@ -42,7 +42,7 @@ export function wholeGame(players, preset) {
   );
 }
 
-// For four players. Each round has two numbers of two digits, and twelve rounds do not end the game.
+// For four players. Each round has two numbers of two digits, and ten rounds do not end the game.
 export function roundsOfSkyjo(count) {
   return Array.from({ length: count }, (_, round) => {
     const points = [0, randomInt(1, 5), randomInt(10, 15), randomInt(10, 15)];

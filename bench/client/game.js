@@ -1,6 +1,8 @@
 // A game on Yams: its scorekeeper, and its spectators.
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { retryAfter } from "../../yams/static/js/lib/backoff.js";
 import { inParallel } from "../numbers.js";
 import { newKey, wholeGame } from "./entries.js";
 import { request } from "./http.js";
@@ -39,12 +41,22 @@ export class Game {
     const version = ++this.version;
     const [seenAt, answeredAt] = await Promise.all([
       this.audience.size ? this.audience.receives(version) : sent,
-      request(this.server, `${this.path}/entries`, fields, this.headers).then(({ text }) => {
+      this.#send(fields).then(({ text }) => {
         assert.equal(versionIn(text), version);
         return performance.now();
       }),
     ]);
     return { seen: seenAt - sent, done: Math.max(seenAt, answeredAt) - sent };
+  }
+
+  async #send(fields) {
+    try {
+      return await request(this.server, `${this.path}/entries`, fields, this.headers);
+    } catch (error) {
+      if (error.status !== 503) throw error;
+      await sleep(retryAfter(error.headers["retry-after"]));
+      return this.#send(fields);
+    }
   }
 
   async playTo(version) {

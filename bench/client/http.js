@@ -1,7 +1,8 @@
 import http from "node:http";
 import { gunzipSync } from "node:zlib";
 
-const agent = new http.Agent({ keepAlive: true, noDelay: true });
+// It lets go of an idle connection before the server does, since Node would not send that request again.
+const agent = new http.Agent({ keepAlive: true, noDelay: true, timeout: 30_000 });
 
 // A GET, or a POST of these fields, as a browser makes it. Anything but success is an error.
 export function request(server, path, fields, extraHeaders, extraOptions) {

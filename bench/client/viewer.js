@@ -1,7 +1,7 @@
 // The one socket client, for Yams and the relay alike.
 import WebSocket from "ws";
 
-const PATIENCE = 20_000;
+const PATIENCE = 60_000;
 const open = new Set();
 
 export function openSocket({ port }, path, headers) {

@@ -7,7 +7,7 @@ import { inParallel, ms, seconds, timed, until } from "../numbers.js";
 
 const GAMES = 1000;
 const VIEWERS = 5; // of each game
-const [BEFORE, DURING, AFTER] = [10, 15, 50]; // seconds
+const [BEFORE, DURING, AFTER] = [5, 15, 45]; // seconds
 const PROMPT = 1000;
 const POLLS = 1000;
 

@@ -38,6 +38,6 @@ export default async function real(stage) {
   await game(stage, servers, "yams", wholeGame(4, "french")); // Release 2 compiles a result’s templates in it.
   return [
     await game(stage, servers, "yams", wholeGame(4, "french"), "processor time for an entry at dice, with five pages open"),
-    await game(stage, servers, "skyjo", roundsOfSkyjo(12), "the same for a round of Skyjo, typed key by key"),
+    await game(stage, servers, "skyjo", roundsOfSkyjo(10), "the same for a round of Skyjo, typed key by key"),
   ];
 }

@@ -10,7 +10,7 @@ const WARM_UP = 2; // rounds, of one entry in every game
 export default async function throughput(stage) {
   const yams = await stage.yams();
   const games = await inParallel(GAMES, 4, async () => (await Game.start(yams)).watch(1));
-  const rounds = games[0].entries.length;
+  const rounds = 20;
   const play = async (count) => {
     for (let round = 0; round < count; round++) await inParallel(GAMES, WRITERS, (index) => games[index].enter());
   };

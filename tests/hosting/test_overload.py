@@ -24,7 +24,8 @@ def overloaded_at_once(without):
         "-c",
         f"import sys; sys.modules[{without!r}] = None; "
         "from gevent import monkey; monkey.patch_all(); from yams.web.incoming import overload; "
-        f"overload.SPIKE, overload.MOST_WAITING = 0, {ROOM - 1}; "
+        f"overload.MOST_WAITING = {ROOM - 1}; "
+        "overload.PATIENCE = dict.fromkeys(overload.Priority, 0); "
         "from yams.hosting.cli import main; main()",
     )
 
@@ -106,7 +107,7 @@ def test_a_refusal_says_when_to_come_back_and_the_operator_learns_of_it(server):
 def test_a_room_that_opens_one_link_at_once_is_served(tmp_path):
     with Server(tmp_path) as server:
         game = Phone(server.url).start("Grace")
-        crowd = [("GET", f"{game}/board?shown=0")] * (overload.MOST_WAITING * 2)
+        crowd = [("GET", f"{game}/board?shown=0")] * (overload.MOST_WAITING * 3)
         assert set(statuses(together(server, crowd))) == {204}
 
 

@@ -10,7 +10,7 @@ import time
 from collections import deque
 from collections.abc import Iterable
 from enum import IntEnum
-from typing import Any
+from typing import Any, NamedTuple
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import gevent
@@ -22,8 +22,7 @@ from gevent.hub import Waiter
 from yams.web.incoming import guards
 from yams.web.rendering import language
 
-SPIKE = 2.0  # Seconds for which any number may wait, as when a whole room opens one link.
-MOST_WAITING = 25  # after that, until the queue has been empty
+MOST_WAITING = 25  # under overload
 LONGEST_WAIT = 30  # seconds
 _WARN_EVERY = 60.0
 
@@ -38,6 +37,9 @@ class Priority(IntEnum):
     POLL = 2
 
 
+# A request that has waited this many seconds means overload, which lasts until the queue is empty.
+# Short of that, any number may wait, as when a whole room opens one link.
+PATIENCE = {Priority.WRITE: 1.0, Priority.READ: 2.0, Priority.POLL: 2.0}
 # A phone that comes back to write often has several entries, and each costs far more than a poll.
 _RETURNS_A_SECOND = {Priority.WRITE: 100, Priority.READ: 100, Priority.POLL: 300}
 
@@ -56,6 +58,11 @@ class Returns:
         return min(math.ceil(wait), LONGEST_WAIT)
 
 
+class _Waiting(NamedTuple):
+    waiter: Any
+    overdue_at: float
+
+
 class RequestQueue:
     """Starts one request at each turn of the event loop.
 
@@ -63,8 +70,8 @@ class RequestQueue:
     """
 
     def __init__(self) -> None:
-        self._waiting: list[deque[Any]] = [deque() for _ in Priority]
-        self._empty_at = 0.0
+        self._waiting = [deque[_Waiting]() for _ in Priority]
+        self._overloaded = False
         self._timer: Any = None
 
     def __len__(self) -> int:
@@ -75,23 +82,25 @@ class RequestQueue:
         if self._timer is None:
             self._timer = gevent.get_hub().loop.timer(0)
         if not self:
-            self._empty_at = time.monotonic()
+            self._overloaded = False
             self._timer.start(self._start_next)
         waiter: Any = Waiter()
-        self._waiting[priority].append(waiter)
+        self._waiting[priority].append(_Waiting(waiter, time.monotonic() + PATIENCE[priority]))
         return bool(waiter.get())
 
     def _start_next(self) -> None:
         """Each `switch` runs that request until it ends or waits, which may be in this queue."""
         self._timer.stop()
-        first, last = next(filter(None, self._waiting)).popleft(), []
-        while len(self) > MOST_WAITING and time.monotonic() - self._empty_at > SPIKE:
-            last.append(next(filter(None, reversed(self._waiting))).pop())
+        now = time.monotonic()
+        self._overloaded |= any(line[0].overdue_at <= now for line in self._waiting if line)
+        started, turned_away = next(filter(None, self._waiting)).popleft(), []
+        while self._overloaded and len(self) > MOST_WAITING:
+            turned_away.append(next(filter(None, reversed(self._waiting))).pop())
         if self:
             self._timer.start(self._start_next)
-        first.switch(True)
-        for waiter in last:
-            waiter.switch(False)
+        started.waiter.switch(True)
+        for request in turned_away:
+            request.waiter.switch(False)
 
 
 def priority_of(environ: WSGIEnvironment) -> Priority | None:
