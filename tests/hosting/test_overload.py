@@ -18,14 +18,14 @@ from yams.web.incoming import overload
 ROOM = 3  # one is started, and two may wait
 
 
-def overloaded_at_once(without):
+def patient(write=0, read=0, poll=0, without="nothing"):
     return (
         sys.executable,
         "-c",
         f"import sys; sys.modules[{without!r}] = None; "
         "from gevent import monkey; monkey.patch_all(); from yams.web.incoming import overload; "
         f"overload.MOST_WAITING = {ROOM - 1}; "
-        "overload.PATIENCE = dict.fromkeys(overload.Priority, 0); "
+        f"overload.PATIENCE = dict(zip(overload.Priority, {(write, read, poll)})); "
         "from yams.hosting.cli import main; main()",
     )
 
@@ -33,7 +33,7 @@ def overloaded_at_once(without):
 @pytest.fixture(scope="module", params=["nothing", "gunicorn"], ids="without {}".format)
 def server(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("busy")
-    with Server(folder, command=overloaded_at_once(request.param), YAMS_METRICS="on") as running:
+    with Server(folder, command=patient(without=request.param), YAMS_METRICS="on") as running:
         yield running
 
 
@@ -104,11 +104,11 @@ def test_a_refusal_says_when_to_come_back_and_the_operator_learns_of_it(server):
     assert 'route="busy",status="503"}' in Phone(server.url).get("/metrics").text
 
 
-def test_a_room_that_opens_one_link_at_once_is_served(tmp_path):
-    with Server(tmp_path) as server:
+def test_a_room_that_opens_one_link_is_served_even_while_polls_are_refused(tmp_path):
+    with Server(tmp_path, command=patient(read=60)) as server:
         game = Phone(server.url).start("Grace")
-        crowd = [("GET", f"{game}/board?shown=0")] * (overload.MOST_WAITING * 3)
-        assert set(statuses(together(server, crowd))) == {204}
+        crowd = [("GET", game), ("GET", f"{game}/board")] * ROOM * 2
+        assert statuses(together(server, crowd)) == [200, 503] * ROOM * 2
 
 
 def test_the_larger_the_crowd_the_later_it_is_told_to_return():

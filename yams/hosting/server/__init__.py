@@ -34,10 +34,12 @@ def serve(settings: Settings, port: int, workers: int) -> None:
     disk.require_temporary_folder()
     logs.configure()
     _raise_file_limit()
-    listener = _listen(settings.listen_host, port)
+    # The port is only tried now. Open during the start, it would gather every page's retries.
+    _listen(settings.listen_host, port).close()
     with sole_writer(settings), metrics_folder.shared(settings.metrics and workers > 1):
         app = create_app(settings)
         templating.warm_up(app)
+        listener = _listen(settings.listen_host, port)
         with app.app_context():
             if address := _announce(settings, listener.getsockname()[1]):
                 address_change.offer_if_moved(settings, address)

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from flask import Flask, Response, g, request
+from flask import Flask, Request, Response, g, request
 
 from yams.models import links, tokens
 from yams.web.incoming.forms import form, from_htmx
@@ -11,8 +11,8 @@ COOKIE = "yams"
 _MAX_AGE = timedelta(days=400)  # the longest that browsers allow
 
 
-def _cookie() -> tuple[str | None, str]:
-    secret, _, chosen = request.cookies.get(COOKIE, "").partition(".")
+def _cookie(asking: Request = request) -> tuple[str | None, str]:
+    secret, _, chosen = asking.cookies.get(COOKIE, "").partition(".")
     return (secret, chosen) if tokens.well_formed(secret) else (None, "")
 
 
@@ -34,8 +34,8 @@ def link_request() -> links.Request:
     return links.Request(_cookie()[0] or "", form().flag("keep") or bool(replace), replace)
 
 
-def chosen_language() -> str:
-    return _cookie()[1]
+def chosen_language(asking: Request = request) -> str:
+    return _cookie(asking)[1]
 
 
 def register_device(language: str | None = None) -> str:

@@ -10,12 +10,13 @@ import time
 from collections import deque
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import cache
 from typing import Any, NamedTuple
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import gevent
 from blinker import Signal
-from flask import Flask
+from flask import Flask, Request
 from gevent import monkey
 from gevent.hub import Waiter
 
@@ -37,11 +38,13 @@ class Priority(IntEnum):
     POLL = 2
 
 
-# A request that has waited this many seconds means overload, which lasts until the queue is empty.
-# Short of that, any number may wait, as when a whole room opens one link.
-PATIENCE = {Priority.WRITE: 1.0, Priority.READ: 2.0, Priority.POLL: 2.0}
+# Once a request has waited this many seconds, those of its priority and below are cut down, until
+# the queue is empty. Short of that any number may wait, as when a whole room opens one link.
+# A write and a poll must be answered before their page sends them again.
+PATIENCE = {Priority.WRITE: 1.0, Priority.READ: 2.0, Priority.POLL: 0.5}
 # A phone that comes back to write often has several entries, and each costs far more than a poll.
-_RETURNS_A_SECOND = {Priority.WRITE: 100, Priority.READ: 100, Priority.POLL: 300}
+# A page that could not get through has several polls under way, and each of them books a return.
+_RETURNS_A_SECOND = {Priority.WRITE: 100, Priority.READ: 100, Priority.POLL: 800}
 
 
 class Returns:
@@ -71,7 +74,7 @@ class RequestQueue:
 
     def __init__(self) -> None:
         self._waiting = [deque[_Waiting]() for _ in Priority]
-        self._overloaded = False
+        self._cut_from = len(Priority)
         self._timer: Any = None
 
     def __len__(self) -> int:
@@ -82,7 +85,7 @@ class RequestQueue:
         if self._timer is None:
             self._timer = gevent.get_hub().loop.timer(0)
         if not self:
-            self._overloaded = False
+            self._cut_from = len(Priority)
             self._timer.start(self._start_next)
         waiter: Any = Waiter()
         self._waiting[priority].append(_Waiting(waiter, time.monotonic() + PATIENCE[priority]))
@@ -91,11 +94,13 @@ class RequestQueue:
     def _start_next(self) -> None:
         """Each `switch` runs that request until it ends or waits, which may be in this queue."""
         self._timer.stop()
-        now = time.monotonic()
-        self._overloaded |= any(line[0].overdue_at <= now for line in self._waiting if line)
+        for priority, line in enumerate(self._waiting):
+            if line and line[0].overdue_at <= time.monotonic():
+                self._cut_from = min(self._cut_from, priority)
         started, turned_away = next(filter(None, self._waiting)).popleft(), []
-        while self._overloaded and len(self) > MOST_WAITING:
-            turned_away.append(next(filter(None, reversed(self._waiting))).pop())
+        for line in reversed(self._waiting[self._cut_from :]):
+            while line and len(self) > MOST_WAITING:
+                turned_away.append(line.pop())
         if self:
             self._timer.start(self._start_next)
         started.waiter.switch(True)
@@ -118,10 +123,14 @@ def install(app: Flask) -> None:
     returns = {priority: Returns(rate) for priority, rate in _RETURNS_A_SECOND.items()}
     warned_at = -math.inf
 
+    @cache
+    def page_in(code: str) -> bytes:
+        with language.use(code):
+            return app.jinja_env.get_template("errors/busy.html").render().encode()
+
     def refuse(environ: WSGIEnvironment, start: StartResponse, wait: int) -> Iterable[bytes]:
         nonlocal warned_at
-        with app.request_context(environ), language.use(language.requested() or language.SOURCE):
-            page = app.jinja_env.get_template("errors/busy.html").render().encode()
+        page = page_in(language.requested(Request(environ)) or language.SOURCE)
         if time.monotonic() - warned_at > _WARN_EVERY:
             warned_at = time.monotonic()
             logger.warning("too many requests at once: some are refused, and told to try again")

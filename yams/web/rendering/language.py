@@ -13,7 +13,7 @@ from pathlib import Path
 from babel import dates, lists, negotiate_locale, numbers
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
-from flask import Flask, request
+from flask import Flask, Request, request
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
@@ -116,20 +116,20 @@ def _accepted(header: str) -> str | None:
     return negotiate_locale([tag.replace("-", "_") for tag in tags], LANGUAGES)
 
 
-def requested() -> str | None:
-    for code in (request.args.get("lang"), devices.chosen_language()):
+def requested(asking: Request) -> str | None:
+    for code in (asking.args.get("lang"), devices.chosen_language(asking)):
         if code in LANGUAGES:
             return code
-    return _accepted(request.headers.get("Accept-Language", ""))
+    return _accepted(asking.headers.get("Accept-Language", ""))
 
 
 def fall_back_to(language: str) -> None:
     """Uses this language if the client asks for none, as when a chat app fetches a preview."""
     if request.headers.get("Accept-Language", "*") == "*":
-        _current.set(requested() or language)
+        _current.set(requested(request) or language)
 
 
 def install(app: Flask) -> None:
     @app.before_request
     def choose() -> None:
-        _current.set(requested() or SOURCE)
+        _current.set(requested(request) or SOURCE)
