@@ -43,8 +43,7 @@ class Priority(IntEnum):
 # A write and a poll must be answered before their page sends them again.
 PATIENCE = {Priority.WRITE: 1.0, Priority.READ: 2.0, Priority.POLL: 0.5}
 # A phone that comes back to write often has several entries, and each costs far more than a poll.
-# A page that could not get through has several polls under way, and each of them books a return.
-_RETURNS_A_SECOND = {Priority.WRITE: 100, Priority.READ: 100, Priority.POLL: 800}
+_RETURNS_A_SECOND = {Priority.WRITE: 100, Priority.READ: 100, Priority.POLL: 400}
 
 
 class Returns:
