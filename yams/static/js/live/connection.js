@@ -53,13 +53,13 @@ export function connect(page) {
     nextAsk = at + backoff(++asks, { first: POLL });
     const answered = await page.ask(2 * DOUBT);
     clearTimeout(sweeping);
-    if (answered) {
+    if (answered || page.busy()) {
       answeredAt = Date.now();
       doubtedAt = asks = 0;
       nextAsk = answeredAt + POLL;
-      if (!isLive()) page.show("polling");
-      redial();
-    } else if (Math.max(heardAt, answeredAt) < at && !(page.busy() && isLive())) {
+      if (!isLive()) page.show(answered ? "polling" : "offline");
+      if (answered) redial();
+    } else if (Math.max(heardAt, answeredAt) < at) {
       page.show("offline");
       nextDial = dials = 0;
     }
@@ -70,9 +70,14 @@ export function connect(page) {
     const now = Date.now();
     const since = heardAt || dialledAt;
     if (since && now - since > DEAD) hangUp();
-    if (!page.busy() && (page.hidden() || (!doubtedAt && answeredAt > closedAt))) redial();
+    // After the wait, a handshake goes first, since it spares the server all further polls.
+    if (page.busy()) {
+      nextAsk = now + POLL;
+      return page.show("offline");
+    }
+    if (page.hidden() || (!doubtedAt && answeredAt > closedAt)) redial();
     if (page.hidden()) return;
-    if (doubtedAt ? now - doubtedAt > DOUBT : page.busy()) page.show("offline");
+    if (doubtedAt && now - doubtedAt > DOUBT) page.show("offline");
     if (now >= nextAsk) ask();
   }
 
