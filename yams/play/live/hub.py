@@ -1,7 +1,9 @@
 """The viewers of this process, by game."""
 
+import itertools
 import json
 import math
+import random
 import threading
 import time
 from collections import Counter
@@ -19,7 +21,8 @@ HEARTBEAT = 5.0
 BEATS_PER_PING = 5
 SILENCE = 60.0  # A viewer is dropped after it has left two pings unanswered.
 GAME_GONE, RESTARTING, TRY_LATER = 4404, 1012, 1013
-_BATCH = 500  # After this many heartbeats, a request gets a turn on the event loop.
+# Rooms beat at different moments of the period, or entries would wait for every viewer's heartbeat.
+_PHASES = 25
 
 RoleOf = Callable[[str | None], Role]  # from a device
 Render = Callable[[str, Role, bool], str]  # the board, for a language, a role and a big screen
@@ -29,6 +32,7 @@ Render = Callable[[str, Role, bool], str]  # the board, for a language, a role a
 class Room:
     viewers: set[Viewer] = field(default_factory=set)
     version: int = -1
+    phase: int = field(default_factory=lambda: random.randrange(_PHASES))
 
 
 class Hub:
@@ -137,21 +141,23 @@ class Hub:
             return [*room.viewers] if room else []
 
     def _beat_for_ever(self) -> None:
-        beat = 0
-        while True:
-            time.sleep(HEARTBEAT)
-            beat += 1
-            self._beat(ping=beat % BEATS_PER_PING == 0)
+        due = time.monotonic()
+        for step in itertools.count(_PHASES):
+            # It keeps to the clock when a busy process wakes it late, but not after a suspension.
+            due = max(due + HEARTBEAT / _PHASES, time.monotonic() - HEARTBEAT)
+            time.sleep(max(0.0, due - time.monotonic()))
+            beat, phase = divmod(step, _PHASES)
+            self._beat(phase, ping=beat % BEATS_PER_PING == 0)
 
-    def _beat(self, ping: bool) -> None:
+    def _beat(self, phase: int, ping: bool) -> None:
         """Heartbeats tell a page that it is current. Pongs tell the server that a page is there.
 
         Without heartbeats, a page asks for its board, and says so if it gets no answer.
         """
         current = time.monotonic() < self.current_until
-        sent, deadline = 0, time.monotonic() - SILENCE
+        deadline = time.monotonic() - SILENCE
         with self._lock:
-            rooms = [*self._rooms.items()]
+            rooms = [each for each in self._rooms.items() if each[1].phase == phase]
         for game_id, room in rooms:
             heartbeat = frames.text(json.dumps({"version": room.version}))
             frame = heartbeat * current + frames.PING * ping
@@ -160,9 +166,6 @@ class Hub:
                     viewer.drop()
                 elif frame and viewer.version >= 0:  # The first message is always a board.
                     viewer.send(frame)
-                sent += 1
-                if sent % _BATCH == 0:
-                    time.sleep(0.001)
 
 
 def capacity() -> int:
