@@ -1,4 +1,9 @@
-"""Coinche: belote with a bid to reach, which the defence may double."""
+"""Coinche: belote with a bid to reach, which the defence may double.
+
+The rules are the French federation's, whose texts disagree. Its PDF on coinche multiplies belote
+and pays 410 for a failed capot. Its website and its 2016 table for contrée, which are followed
+here, leave belote unmultiplied and pay 500.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace

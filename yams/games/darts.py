@@ -1,4 +1,7 @@
-"""Darts: from 501 down to exactly 0, usually on a double."""
+"""Darts: from 501 down to exactly 0, usually on a double.
+
+The rules come from players' guides. Ranking the losers by the points left is our choice.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -1,4 +1,7 @@
-"""Farkle: bank what the dice score, or lose the turn. The first to the target starts a last lap."""
+"""Farkle: bank what the dice score, or lose the turn. The first to the target starts a last lap.
+
+The game has no publisher, so the rules come from public texts. A shared win is our choice.
+"""
 
 from collections.abc import Mapping
 

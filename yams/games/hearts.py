@@ -1,4 +1,7 @@
-"""Hearts: avoid the hearts and the queen of spades, or take them all."""
+"""Hearts: avoid the hearts and the queen of spades, or take them all.
+
+The rules come from public texts.
+"""
 
 from collections.abc import Mapping
 

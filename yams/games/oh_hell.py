@@ -1,4 +1,7 @@
-"""Oh Hell: bid your tricks exactly, while the hands shrink and grow."""
+"""Oh Hell: bid your tricks exactly, while the hands shrink and grow.
+
+The game has no official rules. The defaults are the commonest in English.
+"""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -1,4 +1,7 @@
-"""Phase 10: the first to lay down ten phases wins, and points only settle the rest."""
+"""Phase 10: the first to lay down ten phases wins, and points only settle the rest.
+
+The rules come from quotations of the publisher's rulebook.
+"""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple

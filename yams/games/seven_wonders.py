@@ -1,4 +1,7 @@
-"""7 Wonders: one count at the end, in which science scores by squares and by sets."""
+"""7 Wonders: one count at the end, in which science scores by squares and by sets.
+
+The rules are those of the publisher's first edition.
+"""
 
 from collections.abc import Mapping
 from itertools import combinations_with_replacement

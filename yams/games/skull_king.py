@@ -1,4 +1,7 @@
-"""Skull King: bid your tricks exactly, with more cards each round and bonuses for captures."""
+"""Skull King: bid your tricks exactly, with more cards each round and bonuses for captures.
+
+The rules are the publisher's. That a shared lead plays on comes from its English rulebook.
+"""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace

@@ -1,4 +1,7 @@
-"""Spades: partners add up their bids, and pay for every ten tricks too many."""
+"""Spades: partners add up their bids, and pay for every ten tricks too many.
+
+The rules come from public texts, which differ on whether a failed nil helps the partner.
+"""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,7 @@
-"""Tichu: two teams share 100 card points, and anyone may bet on going out first."""
+"""Tichu: two teams share 100 card points, and anyone may bet on going out first.
+
+The rules come from public texts. Some allow a drawn game, where this one plays on.
+"""
 
 from collections.abc import Mapping, Sequence
 
