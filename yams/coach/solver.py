@@ -95,6 +95,7 @@ class _Turn:
     def play(self, worth: Floats) -> Floats:
         """What a whole turn is worth in each state, given what each outcome is worth."""
         worth = np.ascontiguousarray(worth)
+        # These are differences within a turn, so 32 bits cost under a millionth of a point.
         keeps = np.empty((len(KEEPS), worth.shape[1]), np.float32)
         _take_best(self._later, worth, keeps)
         for _ in range(self._rerolls):
