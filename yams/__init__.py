@@ -7,7 +7,7 @@ if TYPE_CHECKING:
 
     from yams.config import Settings
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 
 def create_app(settings: "Settings | None" = None) -> "Flask":

@@ -1,4 +1,4 @@
-"""What `archive.json` holds. docs/archive.md describes each key.
+"""What `archive.json` holds. docs/exports.md describes each key.
 
 A value that equals its default is left out of the file. Sheets and tables are known by
 numbers that mean nothing outside it.
