@@ -35,6 +35,6 @@ def test_only_a_page_loads_scripts_and_style_sheets():
     fragments = [
         path.name
         for path, text in loading.items()
-        if not re.search(r"<!DOCTYPE|{% block (head|styles|extras) %}", text)
+        if not re.search(r"<!DOCTYPE|{% block (head|styles) %}", text)
     ]
     assert fragments == []

@@ -141,7 +141,6 @@ def install(app: Flask) -> None:
         value_of=sums.value_of,
         is_given=reading.is_given,
         parts_table=parts.table_of,
-        rounds_left_out=layout.left_out,
         from_htmx=forms.from_htmx,
         language=language.current,
         name_pieces=_name_pieces,

@@ -16,7 +16,7 @@ export const hasLeft = (seat) => Boolean(playerAt(seat)?.hasAttribute("data-left
 export const isIn = (line, name) => [null, rowOf(name)].includes(line.get("round")) && [null, seatOf(name)].includes(line.get("seat"));
 
 // The cells that a waiting step writes, each with its text.
-export function writtenBy({ action, fields, pencil }, texts) {
+function writtenBy({ action, fields, pencil }, texts) {
   if (action === "undo") return $$("#sheet [data-covers]").map(({ dataset }) => [dataset.cell, dataset.covers]);
   if (action === "erase") return [...texts].filter(([name, text]) => text && isIn(fields, name)).map(([name]) => [name, ""]);
   return Object.entries(pencil?.cells ?? {}).filter(([name]) => texts.has(name));

@@ -165,7 +165,7 @@ on("input", "form[data-declared] [name]", (field) => {
 on("focusout", ".hand .offered", (field) => field.classList.remove("offered"));
 
 // A part that arrives while the whole round is being typed changes no field. The server takes it for a blank.
-export function showParts() {
+function showParts() {
   const form = declaredForm();
   if (!form || !$("#parts:not([hidden])") || form.matches("#part, [data-amends]") || form.elements.round) return;
   const parts = new URLSearchParams($("#parts").dataset.fields);
