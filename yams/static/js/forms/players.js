@@ -1,4 +1,4 @@
-// The players' dialogs. While a form holds a change, whatever would drop that change is set aside.
+// The players' dialogs. While a form holds a change, whatever would drop that change is disabled.
 import { $, $$, listen, on } from "../lib/dom.js";
 
 const valueOf = (part) => (part.matches("input") ? part.value : $$("input", part).map((seat) => seat.value).join(" "));

@@ -38,7 +38,7 @@ on("click", "#pen-lost button", () => {
   check();
 });
 
-// Only a spectator's board has the answer. After the evening, a guest cannot do what its second half says.
+// Tells a spectator why a tap on a score does nothing. After the evening, the advice on how to write is left out.
 on("click", "#sheet td", () => {
   const answer = $($("#evening-over") ? "#why-not > span" : "#why-not");
   if (answer) say("watching", answer.textContent, { inView: true });

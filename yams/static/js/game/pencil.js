@@ -53,7 +53,7 @@ function drawDock(last, over) {
   const undone = actionOf(last) === "undo";
   fill($("#last"), undone ? words.undone.replace("{}", () => $("#last").textContent) : last.label);
   toggle($("#last"), "pencil", true);
-  // The board names only its last step, so the one before cannot be undone blind.
+  // The board names only its last step, so Undo is hidden while that step is undone in pencil.
   set($("#undo"), "hidden", undone ? "" : null);
   if (!undone && !$("#undo") && board().dataset.role !== "spectator") {
     htmx.process(append($("#dock"), $("#pencil").content.firstElementChild.cloneNode(true), $("#last").nextSibling));

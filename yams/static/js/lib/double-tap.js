@@ -20,7 +20,7 @@ addEventListener("pointerdown", ({ pointerType, x, y, timeStamp }) => {
 
 function onPress(event) {
   const { type, target, detail, x, y, timeStamp } = event;
-  if (!detail) return; // a key
+  if (!detail) return; // the click came from the keyboard
   if (replaced && (again || detail > 1)) {
     event.preventDefault();
     event.stopPropagation();

@@ -1,4 +1,4 @@
-// The last step of every page. Until now htmx has answered no tap and opened no socket.
+// The last step of every page's script. Until now htmx has answered no tap and opened no socket.
 import { emit } from "./dom.js";
 import "./requests.js";
 

@@ -18,7 +18,7 @@ export function showBoard(html, rewind = false) {
   return swap(board(), html, "outerMorph");
 }
 
-// One gate for sockets and replies alike.
+// Every new board is checked here, whether a socket or a reply brings it.
 document.addEventListener("htmx:before:swap", (event) => {
   const [task] = event.detail.tasks;
   if (task?.target !== board()) return;

@@ -14,7 +14,7 @@ const POLL = 1000;
 
 // `page` has dial(), hangUp(), sweep(), hidden(), show(state), ask(timeout), which resolves to whether
 // the server answered, and busy(), which is true for as long as the server has asked to be left alone.
-// It calls heard() and closed() for its socket.
+// The page calls heard() and closed() for its socket.
 export function connect(page) {
   let heardAt = 0; // zero without a working socket
   let dialledAt = 0; // zero unless a handshake is under way
@@ -103,7 +103,7 @@ export function connect(page) {
       dial();
       ask();
     },
-    // Someone is looking: skip the wait, but leave a handshake that is under way alone.
+    // A person is looking at the page, so this skips the wait. It leaves a handshake that is under way alone.
     hurry() {
       if (!doubtedAt || Date.now() - askedAt < TICK) return;
       asks = 0;

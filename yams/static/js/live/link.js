@@ -36,7 +36,7 @@ function dial() {
 
 const fetchBoard = (timeout) => fetchText(`${socket.dataset.poll}&shown=${version()}`, null, timeout);
 
-// A browser keeps up to six connections, and each dead one swallows a try. This uses them up.
+// A browser keeps up to six connections, and a request on a dead one gets no answer. These requests use them up.
 export function sweep() {
   if (serverIsBusy()) return;
   for (let n = 0; n < 5; n++) fetchBoard(400);

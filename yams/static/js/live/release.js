@@ -32,8 +32,8 @@ listen("yams:board", ({ now }) => {
   setTimeout(() => replaceWorker().then(reload, reload), now.role === "spectator" ? Math.random() * SPREAD : 0);
 });
 
-// A change of rules can turn a sheet of rounds into one by categories, which another script works.
-// The big screen works any sheet.
+// A change of rules can turn a sheet of rounds into one by categories, which needs another script.
+// The big screen's script serves every kind of sheet.
 listen("yams:board", ({ was, now }) => {
   if (document.body.dataset.game && now.release === was.release && now.script !== was.script) reload();
 });

@@ -16,7 +16,7 @@ const read = (query) => new URLSearchParams(query ?? "");
 const nameOf = (seat) => $("#kit-names").content.children[seat]?.textContent;
 const fieldsOf = (cell) => read(cell?.closest("[data-fields]")?.dataset.fields);
 
-// Where to start from
+// Finding the values that the form starts with.
 
 const samePlace = (one, other) => ["round", "seat"].every((name) => one.get(name) === other.get(name));
 
@@ -94,7 +94,7 @@ listen("yams:entry", (entry) => {
   else prepareWhole(entry);
 });
 
-// Filling it in. This sets attributes, since the dialog reaches htmx as text.
+// Filling the form in. This sets attributes, since the dialog reaches htmx as text.
 
 function keepSeats(form, table) {
   for (const part of $$("[data-if-playing], [data-if-seated]", form)) {
@@ -175,7 +175,7 @@ listen("yams:kit", (entry) => {
   $("#preview", form).replaceChildren();
 });
 
-// Its calculation
+// The form's calculation.
 
 let failed = false; // the open form's last calculation got no answer
 
