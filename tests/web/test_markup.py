@@ -11,12 +11,31 @@ def attributes_in(text):
     return set(re.findall(r"\bdata-[a-z][a-z-]*", text))
 
 
-def test_the_docs_list_our_attributes_and_no_others():
+def text_of(folder, *patterns):
+    paths = (path for pattern in patterns for path in (ROOT / folder).rglob(pattern))
+    return "".join(path.read_text() for path in paths if "vendor" not in path.parts)
+
+
+def test_every_attribute_is_read_or_promised():
+    scripts = text_of("yams/static", "*.js") + text_of("yams/web/rendering", "joining.py")
+    words = set(re.findall(r"\w+", re.sub(r"(?m)(^|\s)// .*", "", scripts)))
+    named = attributes_in(
+        scripts
+        + text_of("yams/static", "*.css")
+        + text_of("tests", "test_*.py")
+        + text_of("docs", "compatibility.md")
+    )
+    unread = [
+        name
+        for name in attributes_in("".join(TEMPLATES.values())) - named
+        if re.sub(r"-(.)", lambda dash: dash[1].upper(), name.removeprefix("data-")) not in words
+    ]
+    assert unread == []
+
+
+def test_the_docs_name_no_attribute_that_is_gone():
     used = attributes_in("".join(TEMPLATES.values()))
-    listed = attributes_in((ROOT / "docs/markup.md").read_text())
-    promised = attributes_in((ROOT / "docs/compatibility.md").read_text())
-    assert used - promised - listed == set()
-    assert listed - used == set()
+    assert attributes_in(text_of("docs", "markup.md")) - used == set()
 
 
 def test_no_template_writes_a_path_out():

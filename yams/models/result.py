@@ -133,7 +133,7 @@ class Result(Base):
     language: Mapped[str]
     rules: Mapped[Json] = mapped_column(JSON)  # reused by the group's next game
     ranking: Mapped[list[Any]] = mapped_column(JSON)
-    facts: Mapped[dict[str, Facts]] = mapped_column(JSON)  # see `facts_of`
+    facts: Mapped[dict[str, Facts]] = mapped_column(JSON)  # `facts_of`, kept as sheets expire
     # By name; see `statistics/choices.py`. Empty until the game is reviewed; None if it has none.
     choices: Mapped[dict[str, Facts] | None] = mapped_column(JSON(none_as_null=True))
     entries: Mapped[int]

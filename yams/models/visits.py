@@ -1,6 +1,8 @@
 """The games and groups that each device has opened. The home page lists them.
 
 A row goes with its game or its group. Whatever writes one must hold the lock of that group.
+The lists are kept on the server, because Safari clears a site's storage, and an installed copy of
+the site inherits only its cookies.
 """
 
 from sqlalchemy import Double, ForeignKey, delete, select, update

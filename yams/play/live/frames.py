@@ -2,6 +2,7 @@
 
 from wsproto.frame_protocol import FrameProtocol
 
+# Frames are not compressed, so that one frame serves every viewer.
 _framer = FrameProtocol(client=False, extensions=[])
 
 PING = bytes(_framer.ping())
