@@ -24,6 +24,7 @@ from yams.web.incoming import guards
 from yams.web.rendering import language
 
 MOST_WAITING = 25  # under overload
+_OLDEST_EVERY = 4  # starts; otherwise a few writers that never pause would keep every page waiting
 LONGEST_WAIT = 30  # seconds
 _WARN_EVERY = 60.0
 
@@ -62,7 +63,7 @@ class Returns:
 
 class _Waiting(NamedTuple):
     waiter: Any
-    overdue_at: float
+    since: float
 
 
 class RequestQueue:
@@ -74,6 +75,7 @@ class RequestQueue:
     def __init__(self) -> None:
         self._waiting = [deque[_Waiting]() for _ in Priority]
         self._cut_from = len(Priority)
+        self._started = 0
         self._timer: Any = None
 
     def __len__(self) -> int:
@@ -84,19 +86,26 @@ class RequestQueue:
         if self._timer is None:
             self._timer = gevent.get_hub().loop.timer(0)
         if not self:
-            self._cut_from = len(Priority)
+            self._cut_from, self._started = len(Priority), 0
             self._timer.start(self._start_next)
         waiter: Any = Waiter()
-        self._waiting[priority].append(_Waiting(waiter, time.monotonic() + PATIENCE[priority]))
+        self._waiting[priority].append(_Waiting(waiter, time.monotonic()))
         return bool(waiter.get())
+
+    def _take_next(self) -> _Waiting:
+        self._started += 1
+        lines = [line for line in self._waiting if line]
+        if self._started % _OLDEST_EVERY == 0:
+            lines.sort(key=lambda line: line[0].since)
+        return lines[0].popleft()
 
     def _start_next(self) -> None:
         """Each `switch` runs that request until it ends or waits, which may be in this queue."""
         self._timer.stop()
-        for priority, line in enumerate(self._waiting):
-            if line and line[0].overdue_at <= time.monotonic():
+        for priority, line in zip(Priority, self._waiting, strict=True):
+            if line and time.monotonic() - line[0].since >= PATIENCE[priority]:
                 self._cut_from = min(self._cut_from, priority)
-        started, turned_away = next(filter(None, self._waiting)).popleft(), []
+        started, turned_away = self._take_next(), []
         for line in reversed(self._waiting[self._cut_from :]):
             while line and len(self) > MOST_WAITING:
                 turned_away.append(line.pop())
