@@ -9,14 +9,17 @@ import pickle
 import subprocess
 import sys
 import threading
+import time
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Any, TypeVar, cast
+from typing import Any, BinaryIO, TypeVar, cast
 
 from yams.phrases import Refusal
 
 T = TypeVar("T")
+
+_HEARTBEAT = b"\n"  # no pickle starts with it
+_HEARTBEAT_SECONDS = 0.2
 
 
 class Busy(Exception):
@@ -68,30 +71,19 @@ class Pool:
             "OPENBLAS_NUM_THREADS": "1",
         }
         # Its error output could quote a user's file, so it stays out of the server's log.
-        pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
-        process = subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, stderr=nowhere, env=environment
-        )
-        assert process.stdin
-        assert process.stdout
-        timer = threading.Timer(self.seconds, process.kill)
-        timer.daemon = True
-        timer.start()
         try:
-            with suppress(OSError):  # the process has already ended
-                process.stdin.write(job)
-                process.stdin.flush()
-            answer = process.stdout.read()
-            if process.wait():
-                raise Stopped
-            return answer
-        finally:
-            timer.cancel()
-            process.kill()
-            process.wait()
-            process.stdout.close()
-            with suppress(OSError):
-                process.stdin.close()
+            ended = subprocess.run(
+                command,
+                input=job,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                env=environment,
+                timeout=self.seconds,
+                check=True,
+            )
+        except subprocess.SubprocessError:
+            raise Stopped from None
+        return ended.stdout.lstrip(_HEARTBEAT)
 
 
 def work() -> None:
@@ -100,21 +92,32 @@ def work() -> None:
     if sys.platform != "win32":
         os.nice(10)
     function, arguments = pickle.load(sys.stdin.buffer)
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    writing = threading.Lock()
+    threading.Thread(target=_end_with_the_server, args=(output, writing), daemon=True).start()
     if sys.platform == "linux" and (size := int(sys.argv[1]) * 1024 * 1024):
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (size, size))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    pickle.dump(_outcome(function, arguments), output)
-    output.flush()
-    os._exit(0)
+    outcome = _outcome(function, arguments)
+    with writing:
+        pickle.dump(outcome, output)
+        output.flush()
+        os._exit(0)
 
 
-def _end_with_the_server() -> None:
-    """The system closes the server's end of this pipe however it ends, even by `kill -9`."""
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(1)
+def _end_with_the_server(output: BinaryIO, writing: threading.Lock) -> None:
+    """A write fails once the server has ended, even by `kill -9`.
+
+    A read would tell that too, but on Windows importing numpy hangs while a thread reads stdin.
+    """
+    try:
+        while True:
+            time.sleep(_HEARTBEAT_SECONDS)
+            with writing:
+                os.write(output.fileno(), _HEARTBEAT)
+    finally:
+        os._exit(1)
 
 
 def _outcome(function: Callable[..., Any], arguments: Any) -> tuple[Any, Exception | None]:

@@ -11,7 +11,7 @@ import pytest
 from tests.support.server import ROOT
 from yams.imports.files import read_tables
 from yams.phrases import Refusal
-from yams.pool import Busy, Failed, Pool, Stopped
+from yams.pool import _HEARTBEAT_SECONDS, Busy, Failed, Pool, Stopped
 from yams.web import tracebacks
 
 
@@ -31,6 +31,17 @@ def test_a_job_runs_in_another_process():
     pool = Pool(1, 30)
     assert pool.run(os.getpid) != os.getpid()
     assert pool.run(sorted, range(100_000)) == list(range(100_000))
+
+
+def test_no_thread_of_a_job_can_be_waiting_on_stdin():
+    """On Windows, that would hang any import of numpy. A read at the end of a pipe never waits."""
+    assert Pool(1, 30).run(os.read, 0, 1) == b""
+
+
+def test_heartbeats_do_not_spoil_a_long_answer():
+    pause = f"__import__('time').sleep({2 * _HEARTBEAT_SECONDS})"
+    answer = Pool(1, 30).run(eval, f"{pause} or bytes([10]) * 20_000_000")
+    assert answer == b"\n" * 20_000_000
 
 
 def test_a_refusal_comes_back_whole():
