@@ -7,6 +7,7 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from yams.games.engine.rounds import (
+    NOT_COUNTED,
     Flag,
     HouseRules,
     Key,
@@ -31,7 +32,6 @@ AIMS = SINGLES | TREBLES | {"25": 25} | DOUBLES
 DARTS = AIMS | {"0": 0}
 SPELLINGS = {"D25": "BULL", "MISS": "0", "S25": "25"} | {f"S{n}": n for n in SINGLES}
 IMPOSSIBLE = (163, 166, 169, 172, 173, 175, 176, 178, 179)
-NOT_COUNTED = phrase("not counted")
 ON_A_DOUBLE = phrase("The last dart must be a double.")
 ON_ANY_DART = phrase("Any dart can finish.")
 KEYS = [

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from yams.games.engine.rounds import (
+    NOT_COUNTED,
     Flag,
     HouseRules,
     Key,
@@ -19,7 +20,6 @@ from yams.phrases import Phrase, Refusal, phrase
 
 LAST_LAP = phrase("Once the target is reached, the others have one more turn.")
 AT_ONCE = phrase("The game ends as soon as the target is reached.")
-NOT_COUNTED = phrase("not counted")
 KEYS = [Key(str(points)) for points in (50, 100, 500, 1000)]
 
 

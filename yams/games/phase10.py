@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from yams.games.engine.rounds import (
+    NOT_COUNTED,
     POINTS_A_ROUND,
     Flag,
     HouseRules,
@@ -30,7 +31,6 @@ PHASES = (
     phrase("set of 5, set of 2"),
     phrase("set of 5, set of 3"),
 )
-NOT_COUNTED = phrase("not counted")
 CARDS = [Key(str(points)) for points in (5, 10, 15, 25)]
 
 

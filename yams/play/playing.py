@@ -38,10 +38,10 @@ def play(game: Game, move: Move, fields: Fields, device: str | None) -> None:
         move = parts.write
     permitted = allowed(game, move, fields, device)
     if move is parts.write:
-        staleness.check_part(replay, fields, range(game.round_version, game.version + 1))
+        staleness.check_part(game, fields)
         _require_open_to_parts(game)
     elif not (move is moves.write and replay.sheet.scorer.checks_own_age(fields)):
-        staleness.check(replay, fields, range(game.stale_before, game.version + 1))
+        staleness.check(game, fields)
     require_stamp(fields)
     # An end cannot be taken back at the limit, so it adds one line at most.
     if game.full and move is not moves.end:

@@ -2,22 +2,24 @@
 
 from yams.games.engine.fields import Fields
 from yams.games.engine.rounds import parts
-from yams.models.log import Replay
+from yams.models.game import Game
 from yams.phrases import Stale
 
 
-def check(replay: Replay, fields: Fields, current: range) -> None:
-    """`current` holds the versions since the last change to the sheet or the pen."""
-    version = fields.number("version")
+def check(game: Game, fields: Fields) -> None:
+    """Any change to the sheet or the pen outdates a write."""
+    replay, version = game.load_replay(), fields.number("version")
+    current = range(game.stale_before, game.version + 1)
     # A write that waited behind another cannot know the version that the other left.
     follows = fields.text("after") in replay.keys[replay.sheet.last_outdating_line :]
     if version is not None and not (follows or version in current):
         raise Stale("The sheet changed meanwhile, so nothing was written. Check, and retry.")
 
 
-def check_part(replay: Replay, fields: Fields, current: range) -> None:
-    """`current` holds the versions since this round began. Nothing else outdates a part."""
-    sheet, version = replay.sheet, fields.number("version")
+def check_part(game: Game, fields: Fields) -> None:
+    """Only the start of another round outdates a part."""
+    replay, version = game.load_replay(), fields.number("version")
+    sheet, current = replay.sheet, range(game.round_version, game.version + 1)
     named = fields.number("number") == parts.round_number(sheet)
     follows = named and fields.text("after") in replay.keys[max(sheet.pending.since - 1, 0) :]
     late = version is not None and not (follows or version in current)

@@ -87,11 +87,11 @@ def require_restorable(game: Game, device: str | None) -> AnySheet:
 
 def restore(game: Game, fields: Fields, device: str | None) -> None:
     """A write. It can itself be put back, until the scorekeeper writes something else."""
-    replay, key = game.load_replay(), fields.text("key")
-    if key in replay.keys:
+    key = fields.text("key")
+    if key in game.load_replay().keys:
         return
     game.require_pen(device)
-    staleness.check(replay, fields, range(game.stale_before, game.version + 1))
+    staleness.check(game, fields)
     playing.require_stamp(fields)
     earlier = require_restorable(game, device)
     if game.full:

@@ -10,7 +10,7 @@ from yams.games.dice.filling import Filling
 from yams.games.dice.score import DiceSheet
 from yams.games.engine.fields import Fields
 from yams.games.engine.protocol import Entry
-from yams.games.engine.seats import read_player
+from yams.games.engine.seats import out_of_turn, read_player
 from yams.phrases import Missing, Refusal
 from yams.rules import BOXES, UPPER, only_five_alike, results
 
@@ -148,11 +148,7 @@ def check_turn(sheet: DiceSheet, fields: Fields) -> None:
     if sheet.turn is None or not filling.is_out_of_turn or fields.flag("anyway"):
         return
     check_open(filling)  # if the box cannot be filled at all, say that first
-    raise Refusal(
-        "It is %(name)s’s turn. Choose “Write anyway” to write for %(other)s.",
-        name=sheet.players[sheet.turn].label,
-        other=sheet.players[filling.place.seat].label,
-    )
+    raise out_of_turn(sheet, sheet.turn, filling.place.seat)
 
 
 def _check_order(column: ScoredColumn, box: str) -> None:

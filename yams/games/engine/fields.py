@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 _WHOLE_NUMBER = re.compile(r"[+-]?\d{1,9}")
+YES_OR_NO = {"1": True, "on": True, "true": True, "0": False, "off": False, "false": False}
 DASHES = str.maketrans("−–—‐‑－", "------")
 
 
@@ -45,7 +46,7 @@ class Fields:
         return next(iter(self.filled(name)), "")
 
     def flag(self, name: str) -> bool:
-        return self.text(name) in ("1", "on", "true")
+        return YES_OR_NO.get(self.text(name), False)
 
     def number(self, name: str) -> int | None:
         return whole_number(self.text(name))

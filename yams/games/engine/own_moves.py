@@ -30,6 +30,10 @@ def needs_pen() -> NotYours:
     return NotYours("Only the scorekeeper can do this. Ask them.")
 
 
+def _no_corrections() -> NotYours:
+    return NotYours("Only the scorekeeper can correct an entry, or write out of turn.")
+
+
 def _held_seat(fields: Fields, seats: Collection[int]) -> int:
     seat = fields.number("seat")
     if seat is None or seat not in seats:
@@ -52,7 +56,7 @@ def own_seat(fields: Fields, seats: Collection[int]) -> int:
         or fields.flag("anyway")
         or fields.any_filled(("round", "moved_from"))
     ):
-        raise NotYours("Only the scorekeeper can correct an entry, or write out of turn.")
+        raise _no_corrections()
     return seat
 
 
@@ -80,7 +84,7 @@ def check_dialog(sheet: AnySheet, fields: Fields, seats: Collection[int]) -> Non
     except Refusal:
         return  # no slot is picked yet
     if sheet.entry_in(slot):
-        raise NotYours("Only the scorekeeper can correct an entry, or write out of turn.")
+        raise _no_corrections()
 
 
 def in_turn(seat: int, move: Move) -> OwnMove:

@@ -17,6 +17,14 @@ def game_over() -> Refusal:
     return Refusal("This game is over. Reopen it, or start the next one.")
 
 
+def out_of_turn(sheet: AnySheet, turn: int, seat: int) -> Refusal:
+    return Refusal(
+        "It is %(name)s’s turn. Choose “Write anyway” to write for %(other)s.",
+        name=sheet.players[turn].label,
+        other=sheet.players[seat].label,
+    )
+
+
 def with_seat(sheet: AnySheet, fields: Fields) -> Fields:
     """A form that names no seat is for whoever's turn it is."""
     if fields.text("seat"):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from yams.games.engine.rounds import Outcome, SoFar
+from yams.games.engine.rounds import NOT_COUNTED, Outcome, SoFar
 from yams.games.points.presets import Rules
 from yams.phrases import phrase
 
@@ -25,7 +25,7 @@ def outcome(scores: dict[int, int], so_far: SoFar[Rules]) -> Outcome:
         player, total = so_far.players[seat], so_far.totals[seat]
         misses[seat] = 0 if score else misses.get(seat, 0) + 1
         if before.is_done(seat):  # a correction of an earlier throw can cause this
-            totals[seat], notes[seat] = total, phrase("not counted")
+            totals[seat], notes[seat] = total, NOT_COUNTED
             why = phrase(
                 "The game was already over for %(name)s, so this does not count.", name=player.label
             )

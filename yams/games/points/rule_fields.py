@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import asdict, replace
 
 from yams import names
-from yams.games.engine.fields import Fields
+from yams.games.engine.fields import YES_OR_NO, Fields
 from yams.games.engine.sums import LIMIT
 from yams.games.points import category_names, titles
 from yams.games.points.presets import CUSTOM, PRESETS, Rules, preset_or_custom
@@ -20,7 +20,6 @@ ON_TOP = ("title", *OF_A_TITLE)
 # The title comes last, since it may hold commas.
 _PACKED = ("preset", "lowest_wins", "turns", "target", "rounds", "title")
 _CLEARED = {"target": "0", "rounds": "0", "category": ""}
-_FLAGS = {"1": True, "on": True, "true": True, "0": False, "off": False, "false": False}
 
 
 def fields_of(rules: Rules) -> Fields:
@@ -116,11 +115,11 @@ def read(fields: Fields) -> Rules:
         raise Refusal("The target is a whole number up to 999,999, or 0 for none.", "target")
     if rounds is None or not 0 <= rounds <= MAX_ROUNDS:
         raise Refusal("The number of rounds is a whole number up to 999, or 0 for none.", "rounds")
-    if (lowest_wins := _FLAGS.get(form.text("lowest_wins"))) is None:
+    if (lowest_wins := YES_OR_NO.get(form.text("lowest_wins"))) is None:
         raise Refusal("Pick whether the highest or the lowest total wins.", "lowest_wins")
-    if (turns := _FLAGS.get(form.text("turns"))) is None:
+    if (turns := YES_OR_NO.get(form.text("turns"))) is None:
         raise Refusal("Pick whether the sheet is filled by round or by turn.", "turns")
-    if (hide_totals := _FLAGS.get(form.text("hide_totals"))) is None:
+    if (hide_totals := YES_OR_NO.get(form.text("hide_totals"))) is None:
         raise Refusal("Pick whether the totals are shown or hidden.", "hide_totals")
     if categories := category_names.read(form.text("category")):
         if turns:

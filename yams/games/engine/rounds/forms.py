@@ -13,7 +13,7 @@ from yams.games.engine.protocol import Entry
 from yams.games.engine.rounds.declared import Field, Scope
 from yams.games.engine.rounds.picked import Seat, SittingOut
 from yams.games.engine.rounds.reading import Declared, as_form, by_box, is_given, read_values
-from yams.games.engine.rounds.records import PASS, Turn, Written, turn_slot
+from yams.games.engine.rounds.records import PASS, Written, turn_slot
 from yams.games.engine.rounds.so_far import SoFar
 from yams.games.engine.rounds.tally import AnyRulebook, Tally
 from yams.games.engine.seats import read_player
@@ -29,6 +29,11 @@ def no_such_line() -> Refusal:
     return Refusal("That line is not on the sheet. Tap the one to change.", "round")
 
 
+def is_own(field: Field[Any]) -> bool:
+    """Whether a player can give this field in their own part of a round."""
+    return bool(field.each or (isinstance(field, Seat) and field.claim))
+
+
 @dataclass(frozen=True)
 class Form:
     sheet: RoundSheet
@@ -41,7 +46,7 @@ class Form:
 
     @cached_property
     def by_turn(self) -> bool:
-        return issubclass(self.book.entry_type(self.sheet.rules), Turn)
+        return self.book.takes_turns(self.sheet.rules)
 
     # Where it writes
 
@@ -355,7 +360,7 @@ class Form:
     def own_fields(self) -> Declared:
         """Those of one player's part."""
         asked = (f for f in (self.step if self.exact else self.declared) if f not in self.absent)
-        return [f for f in asked if f.each or (isinstance(f, Seat) and f.claim)]
+        return [f for f in asked if is_own(f)]
 
     @property
     def takes_parts(self) -> bool:

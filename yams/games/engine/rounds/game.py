@@ -28,6 +28,7 @@ from yams.games.engine.rounds.rulebook import TURN, E, Rulebook, Unit
 from yams.games.engine.rounds.scores import running_totals
 from yams.games.engine.rounds.so_far import PAIR, SoFar
 from yams.games.engine.rounds.tally import Played, Tally, tally
+from yams.games.engine.seats import out_of_turn
 from yams.phrases import Phrase, Refusal, joined, phrase
 
 
@@ -83,9 +84,6 @@ class RoundGame(Rulebook[R, E], Scorer[R, E, Tally, RoundSheet]):
         """They do, unless the game has no set end and missing a round is no advantage."""
         return sheet.lowest_wins or not self.ends_at_will(sheet.rules)
 
-    def takes_turns(self, rules: R) -> bool:
-        return issubclass(self.entry_type(rules), Turn)
-
     def unit_of(self, rules: R) -> Unit:
         return TURN if self.takes_turns(rules) else self.unit
 
@@ -130,11 +128,7 @@ class RoundGame(Rulebook[R, E], Scorer[R, E, Tally, RoundSheet]):
             and not (fields.flag("anyway") or form.puts_back())
         ):
             form.check_may_play()  # if they cannot play at all, say that first
-            raise Refusal(
-                "It is %(name)s’s turn. Choose “Write anyway” to write for %(other)s.",
-                name=sheet.players[sheet.turn].label,
-                other=form.player.label,
-            )
+            raise out_of_turn(sheet, sheet.turn, form.player.seat)
 
     def read_blanks(self, sheet: RoundSheet, fields: Fields) -> Json | None:
         """A round is left blank, and not taken out, if later ones would get another mark."""

@@ -7,8 +7,7 @@ from yams.games.engine import actions, sums
 from yams.games.engine.fields import Fields
 from yams.games.engine.items import Player
 from yams.games.engine.rounds.declared import Scope
-from yams.games.engine.rounds.forms import GIVEN, Form, RoundSheet
-from yams.games.engine.rounds.picked import Seat
+from yams.games.engine.rounds.forms import GIVEN, Form, RoundSheet, is_own
 from yams.games.engine.rounds.reading import Declared, all_in_words, by_box, is_given
 from yams.games.engine.rounds.rulebook import Rulebook
 from yams.games.engine.rounds.so_far import SoFar
@@ -187,7 +186,7 @@ def fits(sheet: AnySheet, part: actions.Part) -> bool:
     if not isinstance(book := sheet.scorer, Rulebook) or sheet.scorer.takes_turns(sheet.rules):
         return False
     scope = Scope(SoFar(sheet.rules, sheet.players, (part.seat,)), exact=False)
-    own = [f for f in book.fields(sheet.rules) if f.each or (isinstance(f, Seat) and f.claim)]
+    own = [f for f in book.fields(sheet.rules) if is_own(f)]
     names = {key.partition("-")[0] for key in part.texts}
     first = any(field.first for field in own if field.name in names)
     step = [f for f in own if f.first == first and (f.name in names or not f.when)]

@@ -2,13 +2,9 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import (
-    Any,
-    ClassVar,
-    TypeVar,
-)
+from typing import Any, TypeVar
 
-from yams.games.engine.fields import Fields
+from yams.games.engine.fields import YES_OR_NO, Fields
 from yams.games.engine.rounds.declared import Box, Field, Scope
 from yams.games.engine.rounds.so_far import SoFar, partners
 from yams.phrases import Missing, Phrase, Refusal, joined, phrase
@@ -59,14 +55,6 @@ class Choices(Field[tuple[str, ...]]):
 class Flag(Field[bool]):
     control = "flag"
     stored_as = bool
-    _MEANINGS: ClassVar = {
-        "1": True,
-        "on": True,
-        "true": True,
-        "0": False,
-        "off": False,
-        "false": False,
-    }
 
     _: KW_ONLY
     default: Any = False
@@ -76,11 +64,11 @@ class Flag(Field[bool]):
     def read(self, form: Fields, box: Box, scope: Scope) -> Any:
         # A form sends a 0 after a box that is ticked by default, so that unticking it says so.
         text = form.text(box.key)
-        if text and text not in self._MEANINGS:
+        if text and text not in YES_OR_NO:
             raise Refusal("%(what)s: answer 0 or 1.", box.key, what=box.subject)
         if not text and self.implied and self.implied(scope.values, box.owner):
             return True
-        return self._MEANINGS.get(text, self.default)
+        return YES_OR_NO.get(text, self.default)
 
     def texts(self, value: Any) -> list[str]:
         return [str(int(value))]

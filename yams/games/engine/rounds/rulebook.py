@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from yams.games.engine.protocol import R
 from yams.games.engine.rounds.declared import Field
-from yams.games.engine.rounds.records import Written
+from yams.games.engine.rounds.records import Turn, Written
 from yams.games.engine.rounds.so_far import Outcome, SoFar
 from yams.phrases import Phrase, counted, phrase
 
@@ -186,6 +186,9 @@ class Rulebook(Generic[R, E]):
 
     def entry_type(self, rules: R) -> type[E]:
         return self.entry
+
+    def takes_turns(self, rules: R) -> bool:
+        return issubclass(self.entry_type(rules), Turn)
 
     def fields(self, rules: R) -> Sequence[Field[Any]]:
         return self.entry_type(rules).declared

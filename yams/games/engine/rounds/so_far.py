@@ -7,9 +7,11 @@ from typing import Any, Generic, NamedTuple
 from yams.games.engine.items import Player
 from yams.games.engine.protocol import R
 from yams.games.engine.teams import label_of
-from yams.phrases import Phrase
+from yams.phrases import Phrase, phrase
 
 PAIR = 2  # the members of a team, in a game with fields for each person
+# The note of an entry that the correction of an earlier one has made void.
+NOT_COUNTED = phrase("not counted")
 
 
 def partners(seat: int) -> range:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from yams.games.engine.protocol import Entry, Score
-from yams.games.engine.rounds.records import Turn, turn_slot
+from yams.games.engine.rounds.records import turn_slot
 from yams.games.engine.rounds.rulebook import Rulebook
 from yams.games.engine.rounds.so_far import Outcome, SoFar
 from yams.games.engine.rounds.turns import due_rounds
@@ -54,7 +54,7 @@ class Tally(Score):
 
 
 def tally(book: AnyRulebook, sheet: AnySheet) -> Tally:
-    by_turn = issubclass(book.entry_type(sheet.rules), Turn)
+    by_turn = book.takes_turns(sheet.rules)
     basis = sheet.rules, sheet.players, tuple(sheet.credits)
     rows = _rows(book, sheet, by_turn, basis)
     opened = rows[-1].entry if rows and rows[-1].entry.value.open else None

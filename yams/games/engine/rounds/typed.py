@@ -3,11 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import (
-    Any,
-    NamedTuple,
-    cast,
-)
+from typing import Any, NamedTuple, cast
 
 from yams.games.engine import sums
 from yams.games.engine.fields import Fields, whole_number
