@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.coach.brute_force import ROLLS, BruteForce, written
+from tests.coach.policy import policy_of
 from tests.support.solved import solved
 from yams import rules as game
 from yams.coach.solver import solve
@@ -93,7 +94,7 @@ def assert_play_agrees(table, games):
     chance, columns = random.Random(games), [empty(table.rules)] * games
     for _ in table.rules.boxes:
         states, places = np.unique([table.state_of(c) for c in columns], return_inverse=True)
-        keeps, boxes = table.policy(states)
+        keeps, boxes = policy_of(table, states)
         columns = [
             best_turn(column, keeps[:, place], boxes[:, place], chance)
             for column, place in zip(columns, places, strict=True)

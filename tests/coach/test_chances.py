@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from msgspec.structs import asdict, replace
 
+from tests.coach.policy import policy_of
 from tests.coach.sheets import roll, written
 from tests.support.solved import solved
 from yams.coach import chances, futures
@@ -117,7 +118,7 @@ def simulated(table, state, turns, games):
     states, points = np.full(games, state), np.zeros(games, int)
     for _ in range(turns):
         distinct, place = np.unique(states, return_inverse=True)
-        policy, keep = table.policy(distinct), np.zeros(games, int)
+        policy, keep = policy_of(table, distinct), np.zeros(games, int)
         for left in (2, 1, 0):
             roll = (odds[keep] <= random.random((games, 1))).sum(axis=1)
             keep = np.where(keep >= ALL_FIVE, keep, policy.keeps[left, place, roll])

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from tests.coach.policy import policy_of
 from yams.coach import covers, rules_key
 from yams.coach.solver import solve
 from yams.coach.strategy import Strategy
@@ -53,7 +54,7 @@ def names(table, column, dice, rolls_left):
 def test_a_column_is_worth_the_mean_of_its_best_options_and_the_policy_picks_them(rules):
     table = solved(rules)
     for column in some_columns(rules, 3):
-        policy = table.policy(np.array([table.state_of(column)]))
+        policy = policy_of(table, np.array([table.state_of(column)]))
         best = [table.options(column, roll, 2)[0].expected for roll in ROLLS]
         assert ODDS[0] @ best == pytest.approx(table.expected(column), abs=1e-4)
         for left in range(3):

@@ -29,13 +29,6 @@ class Option(NamedTuple):
         return f"box:{self.box}" if self.keep is None else "keep:" + "".join(map(str, self.keep))
 
 
-class Policy(NamedTuple):
-    """Best play. Each array is by rolls left (0 to 2), state and roll."""
-
-    keeps: Ints  # an index of `KEEPS`. From `ALL_FIVE` on, it means writing the roll in its box.
-    boxes: Ints  # an index of `Rules.boxes`
-
-
 class Strategy:
     """Expected values are final totals, with the multiplier of the column that is passed in."""
 
@@ -75,26 +68,6 @@ class Strategy:
         keeps = self._keeps(np.array(self.state_of(column)), rolls_left - 1)
         rolls = turn.choices(keeps).max(axis=-1) if rolls_left > 1 else keeps[ALL_FIVE:]
         return _final(column, turn.ODDS[turn.keep_index(keep)] @ rolls)
-
-    def policy(self, states: Ints) -> Policy:
-        """Best play for every roll of these states, none of them full. It takes 0.2 MB a state."""
-        keeps = np.empty((3, len(states), len(ROLLS)), np.int16)
-        boxes = np.empty_like(keeps)
-        keeps[:] = ALL_FIVE + _ROLLS
-        boxes[:], later = self._best_boxes(states, 0)
-        first = later
-        if self.rules.first_roll or not self.states.rerolls:
-            boxes[2], first = self._best_boxes(states, 2)
-        if self.states.rerolls:
-            worth = turn.keep_values(later, later)
-            keeps[1] = turn.best_keeps(worth)
-            second = np.take_along_axis(worth, keeps[1], axis=-1)
-            keeps[2] = turn.best_keeps(turn.keep_values(first, second))
-        return Policy(keeps, boxes)
-
-    def _best_boxes(self, states: Ints, rolls_left: int) -> tuple[Ints, Floats]:
-        values = self._boxes(states[:, None], _ROLLS, rolls_left)[1]
-        return turn.first_best(values), values.max(axis=-1)
 
     def _boxes(self, states: Ints, rolls: Ints, rolls_left: int) -> tuple[Ints, Floats]:
         """On a new last axis, each box's points and those plus all to come; -1 if not allowed."""

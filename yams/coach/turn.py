@@ -63,14 +63,3 @@ def keep_values(now: Floats, after_next_roll: Floats) -> Floats:
 def choices(values: Floats) -> Floats:
     """For each roll, the values of the keeps in it, in the order of `KEEPS_IN`."""
     return values[..., _PADDED]
-
-
-def first_best(values: Floats) -> Ints:
-    """The place of the highest value on the last axis. Rounding errors do not break a tie."""
-    best: Ints = (values >= values.max(axis=-1, keepdims=True) - 1e-9).argmax(axis=-1)
-    return best
-
-
-def best_keeps(values: Floats) -> Ints:
-    """For each roll, its best keep. Among equals, the one with the most dice."""
-    return _PADDED[np.arange(len(ROLLS)), first_best(choices(values))]

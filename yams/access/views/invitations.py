@@ -17,11 +17,6 @@ from yams.web.incoming.members import own_group
 blueprint = Blueprint("invitations", __name__)
 
 
-@blueprint.app_template_global()
-def is_member(group: Group) -> bool:
-    return group.admits(device())
-
-
 @blueprint.get("/group/<token:group_id>/invite")
 def show(group_id: str) -> str:
     group = own_group(group_id)
