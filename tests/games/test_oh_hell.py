@@ -132,6 +132,14 @@ def test_an_early_hand_is_corrected_with_its_own_cards_and_is_erased_in_its_plac
     assert table.write(round=1, bid=[3, 1, 0], tricks=[3, 0, 0]).totals == [15, 10, 20]
 
 
+def test_an_erased_hand_stops_neither_a_latecomer_nor_a_change_of_scoring():
+    table = oh_hell(cards=3)
+    play(table), play(table)
+    table.do(moves.erase, round=1).do(moves.join, name="Zoé")
+    assert table.do(moves.set_rules, cards=3, miss="minus").totals == [-2, 10, 10, 0]
+    assert "already" in why(table.do, moves.set_rules, cards=4)
+
+
 def test_the_bids_are_weighed_and_counted():
     assert in_english(oh_hell().preview(bid=[4, 4, 4]).notice) == "The bids add up to 2 too many."
     table = oh_hell(cards=1).write(bid=[0, 0, 0], tricks=[1, 0, 0])

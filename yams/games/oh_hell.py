@@ -57,7 +57,7 @@ class Rules(HouseRules):
 
 class Dealt(NamedTuple):
     players: int = 0  # in the first hand; whoever joins or leaves later changes no hand
-    hands: tuple[int, ...] = ()  # the cards of each one that was played
+    hands: Mapping[int, int] = {}  # the cards of each one that is written, by its number
 
 
 def hands(so_far: SoFar[Rules]) -> list[int]:
@@ -86,7 +86,8 @@ class OhHell(RoundGame[Rules, Hand]):
     first_state = Dealt()
 
     def check_table(self, so_far: SoFar[Rules]) -> None:
-        if tuple(hands(so_far)[: so_far.played]) != so_far.state.hands:
+        planned = dict(enumerate(hands(so_far), 1))
+        if not so_far.state.hands.items() <= planned.items():
             raise Refusal("That would change the cards of a hand that is already played.", "cards")
         most = PACK // len(so_far.seats)
         if max(hands(so_far)[so_far.played :], default=0) > most:
@@ -109,7 +110,7 @@ class OhHell(RoundGame[Rules, Hand]):
             exact = rules.bonus + rules.per_trick * taken
             scores[seat] = exact if taken == bid else rules.per_trick * missed
         dealt, before = sum(hand.tricks.values()), so_far.state
-        after = Dealt(before.players or len(hand.seats), (*before.hands, dealt))
+        after = Dealt(before.players or len(hand.seats), {**before.hands, so_far.number: dealt})
         return replace(tricks.against_bids(scores, hand.bid, hand.tricks, dealt), state=after)
 
     def length(self, so_far: SoFar[Rules]) -> int:
