@@ -146,9 +146,12 @@ def test_a_story_is_worked_out_once_and_only_when_asked(
     assert len(story_jobs) == 1
 
 
-def test_a_story_that_failed_is_tried_again(app, keeper, solved_table, story_jobs, monkeypatch):
+@pytest.mark.parametrize("error", [Stopped(), OSError("too many open files")])
+def test_a_story_that_failed_is_tried_again(
+    app, keeper, solved_table, story_jobs, monkeypatch, error
+):
     def stop(*_):
-        raise Stopped
+        raise error
 
     game = chance_for_fives(keeper)
     with monkeypatch.context() as patch:

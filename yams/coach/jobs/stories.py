@@ -21,7 +21,7 @@ from yams.groups.statistics import choices
 from yams.models import Game, batches, committed
 from yams.models.database import release_connection
 from yams.phrases import TooMany, Unavailable
-from yams.pool import Busy, Failed, Pool, Stopped
+from yams.pool import Pool
 from yams.rules import Rules
 from yams.web import tracebacks
 
@@ -56,7 +56,7 @@ class Stories:
             return future.result(wait)
         except TimeoutError:
             return None
-        except (Busy, Stopped, Failed):
+        except Exception:  # `_tell` has logged it
             with self._lock:
                 self._stories.pop(key, None)
             raise Unavailable("The coach could not tell this story. Ask again later.") from None
