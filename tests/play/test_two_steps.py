@@ -234,6 +234,28 @@ def test_at_skull_king_no_bid_shows_until_all_are_in(keeper, guest):
     assert [cell.text for cell in page(guest, "board").select("td.opened")] == ["Bid: 1", "Bid: 2"]
 
 
+def test_the_export_gives_no_secret_bid_away(keeper):
+    game, ann, bob, *_ = seated(keeper, "Ann", "Bob", game="skull_king")
+
+    def exported_parts():
+        lines = exported(bob, game)["log"]
+        return [line["data"].get("fields") for line in lines if line["action"] == "part"]
+
+    ann.do(game, "parts", seat=0, bid=1)
+    assert exported(bob, game)["log"][0]["data"] == {"seat": 0, "by": 0}
+    bob.do(game, "parts", seat=1, bid=0)
+    ann.do(game, "parts", seat=0, tricks=1)
+    revealed = [{"bid-0": "1"}, {"tricks-0": "1"}]
+    assert exported_parts() == revealed
+
+    bob.do(game, "parts", seat=1, tricks=0)
+    ann.do(game, "parts", seat=0, bid=2)
+    keeper.do(game, "undo")
+    assert exported_parts() == [*revealed, None]
+    keeper.do(game, "end")
+    assert exported_parts() == [*revealed, {"bid-0": "2"}]
+
+
 def test_a_scorekeeper_who_types_for_both_teams_keeps_only_the_button_still_needed(keeper):
     game = keeper.start("Ann", "Bob", "Cy", "Di", game="spades", everyone=1)
     keeper.write(game, bid=[4, 0, 3, 5])

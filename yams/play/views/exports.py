@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 from flask import Blueprint, Response
 from msgspec import json
 
-from yams.games.engine.protocol import Row
+from yams.games.engine.protocol import Json, Row
+from yams.games.engine.rounds import parts
 from yams.games.engine.sheet import AnySheet
 from yams.groups.views import group_rows
 from yams.models import Game, LogLine
@@ -32,6 +33,18 @@ def _filename(game: Game, extension: str) -> str:
 def _totals_and_ranks(sheet: AnySheet) -> tuple[Sequence[int | None], Sequence[int | None]]:
     blanks = [None] * len(sheet.players)
     return (blanks, blanks) if sheet.totals_hidden else (sheet.score.totals, sheet.ranks)
+
+
+def _log(game: Game, sheet: AnySheet) -> list[Json]:
+    """A secret part only says whose it is, since the other players can fetch this too."""
+    lines = LogLine.between(game.id, 0, game.length)
+    data = [line.data for line in lines]
+    for position in parts.withheld(sheet, (line.change for line in reversed(lines))):
+        data[position] = {k: v for k, v in data[position].items() if k in ("by", "seat")}
+    return [
+        {"at": _moment(line.at), "by": line.by, "action": line.action, "data": shown}
+        for line, shown in zip(lines, data, strict=True)
+    ]
 
 
 @blueprint.get("/g/<token:game_id>/sheet.csv")
@@ -75,10 +88,7 @@ def game_json(game_id: str) -> Response:
         ],
         "order": sheet.order,
         "start": {"rules": game.rules, "names": game.names},
-        "log": [
-            {"at": _moment(line.at), "by": line.by, "action": line.action, "data": line.data}
-            for line in LogLine.between(game.id, 0, game.length)
-        ],
+        "log": _log(game, sheet),
     }
     response = Response(json.format(json.encode(exported), indent=1), mimetype="application/json")
     filename = _filename(game, "json")

@@ -21,8 +21,7 @@ def dialog(game: Game, fields: Fields, refusal: Refusal | None = None) -> str:
     playing.allowed(game, parts.write, fields, device())
     table, player = parts.read_table(game.load_sheet(), fields)
     typed = parts.typed_by(table, player.seat, fields)
-    is_secret = any(field.secret for field in table.form.own_fields)
-    if not refusal and (player.seat in game.seats_of(device()) or not is_secret):
+    if not refusal and (player.seat in game.seats_of(device()) or not table.is_secret):
         typed = table.parts.get(player.seat, typed)
     context = {"draft": table.form, "player": player, "fields": typed, "refusal": refusal}
     return render_game("rounds/part_dialog.html", game, kit=False, **context)

@@ -1,5 +1,6 @@
 """A round in parts: each player types their own fields, and the last one writes them all."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -40,13 +41,17 @@ class OpenRound(NamedTuple):
         return self.form.scope_of([seat])
 
     @property
+    def is_secret(self) -> bool:
+        return any(field.secret for field in self.form.own_fields)
+
+    @property
     def typed(self) -> Fields:
         return self.form.parts_shown
 
     def words(self, seat: int) -> Phrase:
         """A part in a few words. A lone number needs no label."""
         part, scope, own = self.parts[seat], self.alone(seat), self.form.own_fields
-        if any(field.secret for field in own):
+        if self.is_secret:
             return joined([GIVEN])
         claims = [f.claim for f in self.form.claims if part.filled(f.name)]
         boxes = own[0].boxes(scope.so_far)
@@ -129,6 +134,22 @@ def typed_by(table: OpenRound, seat: int, fields: Fields) -> Fields:
     return by_box(each, fields.plus(**{"for": seat}), table.alone(seat).so_far)
 
 
+def withheld(sheet: AnySheet, latest_first: Iterable[actions.Action]) -> Iterator[int]:
+    """The positions in the log of the secret parts that no entry has revealed yet."""
+    if sheet.over or not isinstance(book := sheet.scorer, Rulebook):
+        return
+    secret = {field.name for field in book.fields(sheet.rules) if field.secret}
+    for back, change in enumerate(latest_first, 1):
+        if isinstance(change, actions.Write) and change.place is None:
+            return
+        if isinstance(change, actions.Part) and secret & _names_in(change):
+            yield sheet.length - back
+
+
+def _names_in(part: actions.Part) -> set[str]:
+    return {key.partition("-")[0] for key in part.texts}
+
+
 def check_claims(sheet: AnySheet, fields: Fields, seat: int) -> None:
     form = next_form(sheet)
     if form and any(set(fields.numbers(field.name)) - {seat} for field in form.claims):
@@ -187,7 +208,7 @@ def fits(sheet: AnySheet, part: actions.Part) -> bool:
         return False
     scope = Scope(SoFar(sheet.rules, sheet.players, (part.seat,)), exact=False)
     own = [f for f in book.fields(sheet.rules) if is_own(f)]
-    names = {key.partition("-")[0] for key in part.texts}
+    names = _names_in(part)
     first = any(field.first for field in own if field.name in names)
     step = [f for f in own if f.first == first and (f.name in names or not f.when)]
     return _texts(step, Fields.of(**part.texts), scope) == part.texts
