@@ -20,7 +20,7 @@ class Playback(Generic[T]):
     """
 
     def __init__(self, start: T) -> None:
-        self._restore_points = dict(start.restore_points)
+        self._restore_points: dict[int, Any] = dict(start.restore_points)
         self._go_to(start)
 
     def _go_to(self, sheet: T) -> None:
