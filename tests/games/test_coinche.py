@@ -148,6 +148,11 @@ def test_belote_alone_wins_no_game_until_another_deal_is_played(deal):
     assert table.write(points=50, belote=0).sheet.over
 
 
+def test_belote_alone_that_lands_exactly_on_the_target_wins_no_game():
+    table = coinche({"bid": "capot", "capot": 0}, target=520).write(**FAILS)
+    assert (table.totals[0], table.sheet.over) == (520, False)
+
+
 def test_after_that_deal_the_higher_total_wins():
     table = nearly_there().write(**FAILS).write(taker=1, bid="capot", capot=1)
     assert (table.sheet.over, table.sheet.ranks) == (True, (2, 1))

@@ -88,6 +88,13 @@ def test_a_player_writes_and_undoes_only_their_own_column(seated, keeper, guest)
     assert guest.send(seated, "entries", seat=1, round=1, score=99).status == 403
 
 
+def test_a_player_who_has_left_writes_no_more_in_their_column(seated, keeper, guest):
+    guest.write(seated, seat=1, score=3)
+    keeper.do(seated, "players/1/leave")
+    assert guest.send(seated, "entries", seat=1, round=1, score=99).status == 403
+    assert keeper.board(seated).totals == [0, 3]
+
+
 def test_hidden_totals_are_on_no_page_until_the_end(keeper, guest):
     game = start(keeper, category=[*ROWS, "Food"], hide_totals=1)
     keeper.write(game, score=[70000, 1])

@@ -5,6 +5,7 @@ import pytest
 from tests.support.games import finish_short, group_of, standings
 from tests.support.phone import HTMX, Phone
 from tests.support.reading import attributes, exported, form_with, names_in, texts
+from yams.models import game as game_model
 
 TAKEN = "Dan took over the pen, as the scorekeeper’s phone did not answer"
 
@@ -108,6 +109,26 @@ def test_only_the_scorekeepers_own_page_reports_the_request(keeper, guest, game)
     assert guest.post(f"{game}/pen/seen", request=guest.board(game).version).status == 403
     [url] = attributes(keeper.get(f"{game}/table"), "#pen-request", "hx-get")
     assert not keeper.get(url).soup.select(".pen-request form")
+
+
+def test_a_late_report_of_an_earlier_request_does_not_stop_a_takeover(keeper, guest, game, clock):
+    ask(guest, game)
+    earlier = keeper.board(game).version
+    clock.move(seconds=120)
+    ask(guest, game)
+    assert keeper.post(f"{game}/pen/seen", request=earlier).status == 204
+    clock.move(seconds=60)
+
+    assert take(guest, game).location == game
+
+
+def test_a_full_sheet_has_no_line_left_for_a_takeover(keeper, guest, game, clock, monkeypatch):
+    monkeypatch.setattr(game_model, "MAX_CHANGES", 2)
+    ask(guest, game)
+    clock.move(seconds=60)
+
+    assert take(guest, game).status == 403
+    assert len(exported(keeper, game)["log"]) == 2
 
 
 def test_no_pen_is_taken_over_after_the_evening_even_by_a_member(keeper, guest, game, clock):
