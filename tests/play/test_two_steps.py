@@ -234,6 +234,15 @@ def test_at_skull_king_no_bid_shows_until_all_are_in(keeper, guest):
     assert [cell.text for cell in page(guest, "board").select("td.opened")] == ["Bid: 1", "Bid: 2"]
 
 
+def test_a_cannonball_is_as_secret_as_its_bid(keeper):
+    game, ann, bob, *_ = seated(keeper, "Ann", "Bob", game="skull_king", scoring="rascal")
+    ann.do(game, "parts", seat=0, bid=1, cannonball=1)
+    typed = bob.get(f"{game}/board").soup.select_one("#parts")["data-fields"]
+    assert typed == "bid-0=%E2%9C%93"
+    bob.do(game, "parts", seat=1, bid=0)
+    assert keeper.write(game, tricks=[1, 0]).totals == [15, 10]
+
+
 def test_the_export_gives_no_secret_bid_away(keeper):
     game, ann, bob, *_ = seated(keeper, "Ann", "Bob", game="skull_king")
 

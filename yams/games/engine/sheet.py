@@ -24,8 +24,6 @@ from yams.games.engine.protocol import (
 from yams.games.engine.state import State
 from yams.phrases import Phrase
 
-__all__ = ["AnySheet", "Playback", "Sheet"]
-
 
 @dataclass(frozen=True)
 class Sheet(State[R, V, S]):

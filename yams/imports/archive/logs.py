@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from yams import names
 from yams.games.engine import actions, teams
 from yams.games.engine.actions import Action
+from yams.games.engine.playback import Playback
 from yams.games.engine.protocol import (
     MAX_SEATS_EVER,
     RANKS_EVERYONE,
@@ -18,7 +19,7 @@ from yams.games.engine.protocol import (
     require,
 )
 from yams.games.engine.rounds import parts
-from yams.games.engine.sheet import AnySheet, Playback, Sheet
+from yams.games.engine.sheet import AnySheet, Sheet
 
 
 def check_name(name: str) -> None:

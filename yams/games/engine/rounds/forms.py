@@ -210,8 +210,11 @@ class Form:
 
     @property
     def parts_shown(self) -> Fields:
+        """Beside a secret field nothing is shown, since it could give the secret away."""
         secret = {b.key for f in self.step if f.secret for b in f.boxes(self.so_far)}
-        return self.from_parts.plus(**dict.fromkeys(secret & self.from_parts.values.keys(), GIVEN))
+        if not secret:
+            return self.from_parts
+        return Fields({key: [GIVEN] for key in self.from_parts.values if key in secret})
 
     @cached_property
     def typed(self) -> Fields:
