@@ -204,13 +204,9 @@ def _take_settings(source: Group, target: Group) -> None:
 
 
 def _take_seasons(source: Group, target: Group) -> None:
-    """Only those from before the target's first, since a later one would cut a season in two."""
-    own = seasons.of_group(target)
-    earlier = [s for s in seasons.of_group(source) if not own or s.first_day < own[0].first_day]
-    db.session.add_all(
-        Season(group_id=target.id, first_day=season.first_day, name=season.name)
-        for season in earlier[::-1][: seasons.MAX_SEASONS - len(own)]
-    )
+    named = {season.first_day: season.name for season in seasons.of_group(source)}
+    for day in seasons.adoptable(target, named):
+        db.session.add(Season(group_id=target.id, first_day=day, name=named[day]))
 
 
 def _joint_aliases(source: Group, target: Group) -> dict[str, str]:

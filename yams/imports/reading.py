@@ -1,4 +1,4 @@
-"""What `shapes.understand(tables, options)` is told, and what it answers."""
+"""What the readers in `shapes/` and `apps/` are told, and what they answer."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The time, in seconds since 1970. The store reads it here only, so that tests can set it."""
+"""The time, in seconds since 1970. It is read here only, so that tests can set it."""
 
 import time
 

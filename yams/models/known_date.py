@@ -2,7 +2,7 @@
 
 A clock that jumped ahead cannot be told from a server that was off for that long. So a clock that
 disagrees with the known date is doubted, until the server has run under it for some days. Meanwhile
-the known date goes on by itself. `upkeep/clock_guard.py` stores it.
+the known date goes on by itself. `hosting/clock_guard.py` stores it.
 """
 
 from typing import NamedTuple

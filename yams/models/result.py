@@ -134,7 +134,7 @@ class Result(Base):
     rules: Mapped[Json] = mapped_column(JSON)  # reused by the group's next game
     ranking: Mapped[list[Any]] = mapped_column(JSON)
     facts: Mapped[dict[str, Facts]] = mapped_column(JSON)  # see `facts_of`
-    # By name; see `statistics/choices.py`. Empty until the game is reviewed; None if it has none.
+    # By name: see `groups/statistics/choices.py`. Empty until reviewed; None if the game has none.
     choices: Mapped[dict[str, Facts] | None] = mapped_column(JSON(none_as_null=True))
     entries: Mapped[int]
     cut_short: Mapped[bool]
@@ -254,10 +254,6 @@ class Result(Base):
 
 
 ORDER = [getattr(Result, name) for name in Position._fields]
-
-
-def later_than(position: Position) -> ColumnElement[bool]:
-    return tuple_(*ORDER) > position
 
 
 def earlier_than(position: Position) -> ColumnElement[bool]:

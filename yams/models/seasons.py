@@ -3,7 +3,9 @@
 A season holds no results: it is a range of evenings, so its champions follow corrections.
 """
 
+from collections.abc import Iterable
 from datetime import date, timedelta
+from heapq import nlargest
 from typing import NamedTuple
 
 from sqlalchemy import ForeignKey, delete, select
@@ -54,6 +56,16 @@ def today(group: Group) -> date:
 def of_group(group: Group) -> list[Season]:
     query = select(Season).filter_by(group_id=group.id).order_by(Season.first_day)
     return list(db.session.scalars(query))
+
+
+def adoptable(group: Group, first_days: Iterable[date]) -> set[date]:
+    """Of another group's seasons, the latest that this one has room for before its own first.
+
+    A later one would cut one of its seasons in two.
+    """
+    own = of_group(group)
+    earlier = (day for day in first_days if not own or day < own[0].first_day)
+    return set(nlargest(MAX_SEASONS - len(own), earlier))
 
 
 def spans(group: Group) -> list[Span]:

@@ -147,6 +147,10 @@ class Tournament(Base):
         return self.scorer.title_of(self.scorer.load_rules(self.rules))
 
     @property
+    def lowest_wins(self) -> bool:
+        return self.scorer.lowest_wins(self.scorer.load_rules(self.rules))
+
+    @property
     def is_evening(self) -> bool:
         return self.planned_rounds is None
 

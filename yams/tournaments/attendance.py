@@ -10,11 +10,10 @@ from yams.groups.standings import standings_of
 from yams.groups.twins import refuse_merged
 from yams.models import tokens
 from yams.models.group import Group
+from yams.models.tournament import MAX_PEOPLE
 from yams.phrases import Refusal
 from yams.play import starting
 from yams.tournaments import evening
-
-MAX_PEOPLE = 200
 
 
 class Member(NamedTuple):
@@ -53,22 +52,22 @@ class RollCall:
         members = sorted(self._members.values(), key=lambda member: member.code not in wanted)
         return _sorted(members[:MAX_PEOPLE])
 
-    def read(self, fields: Fields) -> list[Member]:
-        """Those who came. A member who is both ticked and typed, by one name, came once."""
+    def ticked(self, codes: list[str]) -> list[Member]:
         by_code = {member.code: member for member in self._members.values()}
-        if not set(fields.filled("came")) <= by_code.keys():
+        if not set(codes) <= by_code.keys():
             raise Refusal("The list of members has changed. Check who is ticked, and draw again.")
-        came = {by_code[code] for code in fields.filled("came")}
+        return [by_code[code] for code in dict.fromkeys(codes)]
+
+    def names_in(self, fields: Fields) -> list[str]:
+        """Those who came. A member who is both ticked and typed, by one name, came once."""
+        came = set(self.ticked(fields.filled("came")))
         typed = names.split("\n".join(fields.all("newcomers")))
         _refuse_crowd(len(typed))
         ticked = [member.name for member in came]
         refuse_merged(self._group, dict.fromkeys(typed, "newcomers"), ticked)
         came |= self._newcomers(typed)
         _refuse_crowd(len(came))
-        return _sorted(came)
-
-    def names_in(self, fields: Fields) -> list[str]:
-        return [member.name for member in self.read(fields)]
+        return [member.name for member in _sorted(came)]
 
     def _newcomers(self, typed: list[str]) -> set[Member]:
         found: dict[str, Member] = {}

@@ -18,8 +18,8 @@ from yams.models.tournament import MAX_PEOPLE, MAX_ROUNDS, Tournament
 from yams.phrases import Phrase, Refusal
 from yams.tournaments import ending, evening, pairing, rounds
 from yams.tournaments.pairing import Format, Method, Round, Seats
+from yams.tournaments.seating import TABLE_SIZES
 
-TABLE_SIZES = range(2, 13)
 _TRIES = 30  # at drawing other tables; with very few people there may be none
 _CROWD = 13  # people, from whom two draws are all but never the same
 

@@ -17,8 +17,8 @@ from yams.models.tournament import MAX_NAME, Tournament
 from yams.phrases import Refusal
 from yams.tournaments import entrants, rounds
 from yams.tournaments.attendance import RollCall
+from yams.tournaments.seating import TABLE_SIZES
 
-TABLE_SIZES = range(2, 13)
 _USUAL_TABLE = 4  # people who each play for themselves
 
 
@@ -58,12 +58,8 @@ def _start_key(new: Tournament, key: str) -> str | None:
 
 
 def _ticked(group: Group, fields: Fields) -> list[Members]:
-    if not (codes := fields.filled("came")):
-        return []
-    regulars = {member.code: member.name for member in RollCall(group).to_tick(codes)}
-    if not set(codes) <= regulars.keys():
-        raise Refusal("The list of members has changed. Check who is ticked, and draw again.")
-    return [(regulars[code],) for code in dict.fromkeys(codes)]
+    codes = fields.filled("came")
+    return [(member.name,) for member in RollCall(group).ticked(codes)] if codes else []
 
 
 def _read_name(fields: Fields) -> str | None:

@@ -92,10 +92,9 @@ def progress_of(tournament: Tournament) -> Progress:
     overdue = [each for each in open_rounds if each < number]
     if figures[0] is Figure.POINTS:  # Those of the games in progress count already.
         earlier = [table for each in overdue for table in load_round(tournament, each)[0]]
-        scorer, live = tournament.scorer, _points_in_play([*earlier, *tables])
+        live = _points_in_play([*earlier, *tables])
         rows = [replace(row, points=row.points + live[row.entrant]) for row in rows]
-        lowest_wins = scorer.lowest_wins(scorer.load_rules(tournament.rules))
-        rows = ranking.in_order(rows, figures, lowest_wins)
+        rows = ranking.in_order(rows, figures, tournament.lowest_wins)
     return Progress(tournament, number, tables, byes, entrants, figures, rows, overdue)
 
 

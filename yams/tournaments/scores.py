@@ -166,10 +166,9 @@ def _lines(row: Row, sent: Score) -> list[Line]:
         Stated(members, _total(typed, members) if any(sent.totals) else None)
         for members, typed in zip(row.seats, sent.totals, strict=True)
     ]
-    scorer = row.tournament.scorer
+    scorer, lowest_wins = row.tournament.scorer, row.tournament.lowest_wins
     if scorer.is_zero_sum and (found := sum(seat.total or 0 for seat in seats)):
         raise Refusal("These totals add up to %(found)s, and must add up to 0.", found=found)
-    lowest_wins = scorer.lowest_wins(scorer.load_rules(row.tournament.rules))
     lines = notebook.lines_from(seats, lowest_wins)
     if winner is None:
         return lines

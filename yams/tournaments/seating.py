@@ -1,5 +1,7 @@
 """Drawing a crowd into tables that suit a game."""
 
+TABLE_SIZES = range(2, 13)  # that an organiser may ask for
+
 
 def sizes(people: int, most: int, fewest: int) -> list[int]:
     """As few tables of up to `most` as will do, as even as can be, the largest first.

@@ -39,7 +39,7 @@ def tally_of(tournament: Tournament) -> Tally:
 
 def _add_up(tournament: Tournament) -> Tally:
     rules = tournament.scorer.load_rules(tournament.rules)
-    scorer, lowest_wins = tournament.scorer.for_rules(rules), tournament.scorer.lowest_wins(rules)
+    scorer, lowest_wins = tournament.scorer.for_rules(rules), tournament.lowest_wins
     its_result = (Result.id == Match.result_id) & (Result.group_id == tournament.group_id)
     counts = Result.counted & ~Result.together
     query = (

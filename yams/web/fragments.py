@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from yams.games.engine.fields import Fields
-from yams.models import Game
+from yams.models import Game, Tournament
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import from_htmx
 
@@ -43,3 +43,7 @@ def to_game(game: Game) -> ResponseReturnValue:
 
 def to_group(group_id: str) -> ResponseReturnValue:
     return redirect(url_for("groups.show", group_id=group_id), 303)
+
+
+def to_tournament(tournament: Tournament) -> ResponseReturnValue:
+    return redirect(url_for("tournaments.show", tournament_id=tournament.id), 303)

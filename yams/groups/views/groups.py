@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from yams.games.engine.fields import Fields
@@ -23,7 +23,7 @@ from yams.tournaments import evening, listing
 from yams.web.fragments import to_group
 from yams.web.incoming import passphrase, rates
 from yams.web.incoming.devices import device, register_device
-from yams.web.incoming.forms import form, query
+from yams.web.incoming.forms import form, query, requested_path
 
 blueprint = Blueprint("groups", __name__)
 
@@ -136,6 +136,6 @@ def _render(template: str, group: Group, view: View, page: Page, **context: obje
         member=member,
         sheets=retention.sheets_of(group, page.results) if member else {},
         creator=group.creator == device(),
-        back=request.full_path.removesuffix("?"),
+        back=requested_path(),
         **context,
     )

@@ -17,6 +17,7 @@ from yams.web import errors
 from yams.web.fragments import to_group
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form
+from yams.web.incoming.members import created_group
 
 blueprint = Blueprint("managing", __name__, url_prefix="/group/<token:group_id>")
 
@@ -61,9 +62,7 @@ def manage(
 
 @blueprint.get("/manage")
 def show(group_id: str) -> str:
-    group = Group.find(group_id)
-    group.require_creator(device())
-    return _page(group, Fields({}))
+    return _page(created_group(group_id), Fields({}))
 
 
 @blueprint.post("/name")

@@ -11,7 +11,7 @@ from yams.play import owned_groups, recent
 from yams.web import errors
 from yams.web.fragments import to_group
 from yams.web.incoming.devices import device
-from yams.web.incoming.forms import form
+from yams.web.incoming.forms import form, requested_path
 
 blueprint = Blueprint("moving", __name__)
 
@@ -34,7 +34,7 @@ def follow_old_link() -> ResponseReturnValue | None:
     if not old_id or not (group_id := Forward.target_of(old_id)):
         return None
     if request.method != "POST":
-        return redirect(request.full_path.replace(old_id, group_id, 1).removesuffix("?"))
+        return redirect(requested_path().replace(old_id, group_id, 1))
     if request.endpoint != "managing.delete":  # which refuses to delete more than was meant
         arguments["group_id"] = group_id
     return None

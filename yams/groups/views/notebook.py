@@ -25,7 +25,7 @@ from yams.play.recent import group_of_names, recent
 from yams.play.setup import Setup
 from yams.web.incoming import passphrase, rates
 from yams.web.incoming.devices import device, register_device, secret
-from yams.web.incoming.forms import form, query
+from yams.web.incoming.forms import form, query, requested_path
 from yams.web.incoming.members import own_group
 from yams.web.rendering import language
 
@@ -228,7 +228,7 @@ def _edit_page(group: Group, result: Result, fields: Fields, refusal: Refusal | 
         removable=device() in (group.creator, result.author),
         creator=device() == group.creator,
         place=_place(),
-        back=request.full_path.removesuffix("?"),
+        back=requested_path(),
     )
 
 
@@ -245,7 +245,7 @@ def _new_page(
         refusal,
         groups=groups,
         today=days.evening_at(clock.now(), group.zone if group else None),
-        back=request.full_path.removesuffix("?") if request.method == "GET" else blank,
+        back=requested_path() if request.method == "GET" else blank,
         **context,
     )
 

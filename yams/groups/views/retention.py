@@ -8,6 +8,7 @@ from yams.models import Group, retention, transaction
 from yams.phrases import Gone, NotYours, Refusal
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form
+from yams.web.incoming.members import created_group
 
 blueprint = Blueprint("keeping", __name__, url_prefix="/group/<token:group_id>/keeping")
 
@@ -32,8 +33,7 @@ def show(group_id: str) -> str:
 def choose(group_id: str) -> ResponseReturnValue:
     try:
         with transaction():
-            group = Group.find(group_id, lock=True)
-            group.require_creator(device())
+            group = created_group(group_id, lock=True)
             if form().text("keep") not in ("0", "1"):
                 raise Refusal("Pick whether to keep this group for longer.")
             retention.choose(group, form().flag("keep"), form().flag("confirm"))

@@ -12,6 +12,7 @@ from yams.models import Group, seasons, transaction
 from yams.phrases import Gone, NotYours, Refusal
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form, query
+from yams.web.incoming.members import created_group
 
 blueprint = Blueprint("seasons", __name__, url_prefix="/group/<token:group_id>/seasons")
 
@@ -51,12 +52,6 @@ def _page(group: Group, fields: Fields, refusal: Refusal | None = None) -> str:
     )
 
 
-def _own(group_id: str) -> Group:
-    group = Group.find(group_id, lock=True)
-    group.require_creator(device())
-    return group
-
-
 @blueprint.get("")
 def index(group_id: str) -> str:
     return _page(Group.find(group_id), Fields({}))
@@ -66,7 +61,8 @@ def index(group_id: str) -> str:
 def start(group_id: str) -> ResponseReturnValue:
     try:
         with transaction():
-            seasons.start(_own(group_id), form().text("name"), form().text("first_day"))
+            group = created_group(group_id, lock=True)
+            seasons.start(group, form().text("name"), form().text("first_day"))
     except (Gone, NotYours):
         raise
     except Refusal as refusal:
@@ -77,5 +73,5 @@ def start(group_id: str) -> ResponseReturnValue:
 @blueprint.post("/undo")
 def undo(group_id: str) -> ResponseReturnValue:
     with transaction():
-        seasons.undo(_own(group_id), form().text("first_day"))
+        seasons.undo(created_group(group_id, lock=True), form().text("first_day"))
     return redirect(url_for("seasons.index", group_id=group_id), 303)

@@ -85,14 +85,14 @@ def save_before_upgrade(settings: Settings) -> None:
     logger.info("backed up %s games and %s groups to %s", *saved, file.name)
 
 
-def rotate(settings: Settings, today: date) -> None:
+def rotate(settings: Settings, day: date) -> None:
     """Deletes the backups that are too old, but never the only good one left."""
     found = sorted(_backups(settings))
-    past = [backup for backup in found if backup.day <= today]
-    old = [backup for backup in past[:-1] if (today - backup.day).days >= settings.backup_days]
+    past = [backup for backup in found if backup.day <= day]
+    old = [backup for backup in past[:-1] if (day - backup.day).days >= settings.backup_days]
     # A backup dated in the future would never grow old. Either clock may be the wrong one, so it
     # stays until the present clock has a full run of backups of its own.
-    future = found[len(past) :] if old and past[-1].day == today else []
+    future = found[len(past) :] if old and past[-1].day == day else []
     for backup in old + future:
         backup.file.unlink(missing_ok=True)
 

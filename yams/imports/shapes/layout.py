@@ -37,29 +37,30 @@ class Field:
     in_doubt: bool = False
 
     @cached_property
-    def said(self) -> list[str]:
+    def entries(self) -> list[str]:
+        """Its cells, without the dashes and the words that stand for an absence."""
         return [text for text in self.values if not cells.is_absent(text)]
 
     @cached_property
     def holds_numbers(self) -> bool:
         """Half of its cells are enough, so that a mistyped score is reported."""
-        texts = [text for text in self.said if text not in ("x", "X")]
+        texts = [text for text in self.entries if text not in ("x", "X")]
         return 2 * sum(cells.is_number(t) and not dates.is_date(t) for t in texts) >= len(texts) > 0
 
     def known_role(self) -> Role | None:
         """What its header says, unless its cells say otherwise, as with a player named Victoire."""
-        said, role = self.said, headers.role_of(self.typed)
-        if not self.typed and said and all(map(dates.is_date, said)):
+        entries, role = self.entries, headers.role_of(self.typed)
+        if not self.typed and entries and all(map(dates.is_date, entries)):
             return Role.DATE
         if cells.fold(self.typed) in ("game", "partie"):  # its title, or its number
-            numbers = {cells.fold(t).removeprefix(f"{cells.fold(self.typed)} ") for t in said}
+            numbers = {cells.fold(t).removeprefix(f"{cells.fold(self.typed)} ") for t in entries}
             numbered = all(cells.is_number(text) for text in numbers)
             return Role.MATCH if numbered and not numbers <= _TITLES_IN_DIGITS else Role.GAME
         misfit = (
             (role is Role.NAME and self.holds_numbers)
-            or (role is Role.WINNER and self.holds_numbers and None in map(cells.won, said))
-            or (role is Role.TIME and not all(map(dates.time_in, said)))
-            or (role is Role.RANK and said and all(cells.place_in(t) is None for t in said))
+            or (role is Role.WINNER and self.holds_numbers and None in map(cells.won, entries))
+            or (role is Role.TIME and not all(map(dates.time_in, entries)))
+            or (role is Role.RANK and entries and all(cells.place_in(t) is None for t in entries))
         )
         return None if misfit else role
 
@@ -97,7 +98,7 @@ class Layout:
         taken = {f.role for f in self.fields.values() if f.chosen} - {Role.NOTE, Role.EVENING}
         unknown = []
         for each in self._having(Role.IGNORED, chosen=False):
-            role = each.known_role() if each.said or self.is_history else Role.IGNORED
+            role = each.known_role() if each.entries or self.is_history else Role.IGNORED
             if self.is_history and each.index < len(_HISTORY):
                 is_detail = each.index >= headers.LEFT and cells.fold(each.typed) in headers.DETAILS
                 role = _HISTORY[each.index] if each.index < 7 or is_detail else role
@@ -110,7 +111,7 @@ class Layout:
     def _plain_shape(self) -> Shape:
         named = self._having(Role.NAME)
         is_scored = self._having(Role.TOTAL, Role.RANK, Role.EVENING)
-        is_list = named and not is_scored and any(map(cells.is_list, named[0].said))
+        is_list = named and not is_scored and any(map(cells.is_list, named[0].entries))
         is_wide = self._having(*PEOPLE) or any(headers.is_seat(each.typed) for each in named)
         return Shape.BY_GAME if is_wide or is_list or not named else Shape.BY_PLAYER
 

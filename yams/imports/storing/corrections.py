@@ -69,12 +69,12 @@ def take_back(group: Group, import_id: str) -> None:
     """A later correction stands, and will in turn go back to what came before this one."""
     for result in made_by(group, import_id):
         steps, index = list(result.corrections or []), _imports_of(result).index(import_id)
-        said = steps.pop(index)["said"]
+        earlier = steps.pop(index)["said"]
         if index < len(steps):
-            steps[index] = steps[index] | {"said": said}
+            steps[index] = steps[index] | {"said": earlier}
         else:
-            _write(result, said, date.fromisoformat(said["day"]))
-            result.day_mended |= said["day_mended"]
+            _write(result, earlier, date.fromisoformat(earlier["day"]))
+            result.day_mended |= earlier["day_mended"]
         result.corrections = steps or None
 
 

@@ -24,15 +24,12 @@ class Brought(NamedTuple):
 
 
 def lacking(group: Group, roster: Roster, archive: Archive) -> Brought:
-    # A season after the group's first would cut one of its own in two.
-    own = seasons.of_group(group)
-    earlier = [s for s in archive.seasons if not own or s.first_day < own[0].first_day]
-    room = seasons.MAX_SEASONS - len(own)
+    named = {season.first_day: season.name for season in archive.seasons}
     return Brought(
         name=None if group.name else archive.name,
         zone=None if group.zone else days.known_zone(archive.zone),
         merges=_new_merges(group, roster, archive.merges),
-        seasons={s.first_day.isoformat(): s.name for s in earlier[::-1][:room]},
+        seasons={day.isoformat(): named[day] for day in sorted(seasons.adoptable(group, named))},
     )
 
 

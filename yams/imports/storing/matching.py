@@ -29,8 +29,8 @@ def _hashed(value: object) -> str:
 
 def stated_places_hash(game: Game, key: Callable[[str], str]) -> str:
     """It leaves out what is worked out from totals, so a group's rules do not change it."""
-    said = ((key(name), s.rank or 0, bool(s.won)) for s in game.seats for name in s.members)
-    return _hashed(sorted(said))
+    stated = ((key(name), s.rank or 0, bool(s.won)) for s in game.seats for name in s.members)
+    return _hashed(sorted(stated))
 
 
 def _ranks(lines: list[Line], key: Callable[[str], str]) -> str:
@@ -202,12 +202,12 @@ def _history(
 
     for result in history.results(group, uncounted_too=True):
         lines, source = result.lines, result.fingerprint
-        said = result.known_day, result.game_key, lines
+        stored = result.known_day, result.game_key, lines
         intact = bool(source) and any(
-            Outline.of(*said, key).fingerprint == source for key in (identity, written)
+            Outline.of(*stored, key).fingerprint == source for key in (identity, written)
         )
         places = result.stated_places_hash, _ranks(lines, member)
-        game = _Game(Outline.of(*said, member), source, *places)
+        game = _Game(Outline.of(*stored, member), source, *places)
         yield _Held(result.id, result.serial, result.import_id, game, intact)
 
 

@@ -12,16 +12,10 @@ from yams.models import Group
 from yams.models.selection import EVERYTHING
 from yams.phrases import Gone, NotYours, Refusal
 from yams.web.incoming import passphrase, rates
-from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form, from_htmx, query
+from yams.web.incoming.members import created_group
 
 blueprint = Blueprint("imports", __name__, url_prefix="/group/<token:group_id>/import")
-
-
-def _own_group(group_id: str) -> Group:
-    group = Group.find(group_id)
-    group.require_creator(device())
-    return group
 
 
 def _page(
@@ -41,14 +35,14 @@ def _page(
 
 @blueprint.get("")
 def new(group_id: str) -> str:
-    group = _own_group(group_id)
+    group = created_group(group_id)
     passphrase.require()  # Asked now, since a chosen file would be lost while asking.
     return _page(group, query())
 
 
 @blueprint.post("")
 def send(group_id: str) -> ResponseReturnValue:
-    group, fields = _own_group(group_id), form()
+    group, fields = created_group(group_id), form()
     preview, refusal = None, None
     try:
         preview = preview_of(group, Upload.read(), fields)
@@ -58,7 +52,7 @@ def send(group_id: str) -> ResponseReturnValue:
         raise
     except Refusal as refused:
         refusal = refused
-        if (group := _own_group(group_id)).id != group_id:  # it was joined to another meanwhile
+        if (group := created_group(group_id)).id != group_id:  # it was joined to another meanwhile
             preview = None
     if from_htmx() and not fields.flag("confirm"):
         # A page drops a reply that is not 200, and this one must replace the previous preview.

@@ -7,13 +7,13 @@ from flask.typing import ResponseReturnValue
 
 from yams.groups import aliases, unused_colours
 from yams.imports.storing import taking_back
-from yams.models import Group
 from yams.models.database import scrub
 from yams.phrases import phrase
 from yams.web import errors
 from yams.web.fragments import to_group
 from yams.web.incoming.devices import device
 from yams.web.incoming.forms import form, query
+from yams.web.incoming.members import created_group
 
 blueprint = Blueprint("taking_back", __name__, url_prefix="/group/<token:group_id>/import/undo")
 
@@ -23,8 +23,7 @@ _COUNTS = ("results", "sheets", "restored", "played_on", "tournaments", "tournam
 
 @blueprint.get("")
 def ask(group_id: str) -> str:
-    group = Group.find(group_id)
-    group.require_creator(device())
+    group = created_group(group_id)
     row = taking_back.find(group, query().text("import"))
     return render_template(
         "imports/taking_back.html",

@@ -1,1 +1,1 @@
-"""The pages of a club's evening."""
+"""The pages of a tournament or a club's evening."""

@@ -1,6 +1,6 @@
 """Ticking who came, drawing them into tables, and starting those."""
 
-from flask import Blueprint, redirect, render_template, url_for
+from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from yams import names
@@ -12,7 +12,9 @@ from yams.play.views import rules_form, setup_form
 from yams.tournaments import draws, evening, listing
 from yams.tournaments.attendance import RollCall
 from yams.tournaments.draws import Draw
+from yams.tournaments.seating import TABLE_SIZES
 from yams.tournaments.views import organising
+from yams.web.fragments import to_tournament
 from yams.web.incoming.devices import register_device
 from yams.web.incoming.forms import form, query
 from yams.web.incoming.members import own_group
@@ -27,7 +29,7 @@ def _attendance(group: Group, roll: RollCall, fields: Fields, refusal: Refusal |
         "club/attendance.html",
         group=group,
         members=roll.to_tick(fields.all("came")),
-        sizes=[(size, size) for size in draws.TABLE_SIZES],
+        sizes=[(size, size) for size in TABLE_SIZES],
         scorer=scorer,
         shelf=setup_form.shelf_of(fields, group),
         fields=fields,
@@ -102,7 +104,7 @@ def start(group_id: str) -> ResponseReturnValue:
         warned = fields.plus(after=evening.draws_so_far(group))
         drawn = Draw.read(group, drawn.people, fields)
         return _drawn(group, drawn, warned, refusal), refusal.status
-    return redirect(url_for("tournaments.show", tournament_id=tournament.id), 303)
+    return to_tournament(tournament)
 
 
 def _start(group_id: str, drawn: Draw, fields: Fields) -> Tournament:

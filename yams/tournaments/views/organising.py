@@ -16,7 +16,8 @@ from yams.tournaments import ending, entrants, founding, rounds, swapping
 from yams.tournaments.attendance import RollCall
 from yams.tournaments.pairing import Round
 from yams.tournaments.progress import progress_of, revision
-from yams.web.fragments import to_group
+from yams.tournaments.seating import TABLE_SIZES
+from yams.web.fragments import to_group, to_tournament
 from yams.web.incoming import passphrase, rates
 from yams.web.incoming.devices import device, register_device
 from yams.web.incoming.forms import form, query
@@ -26,10 +27,6 @@ from yams.web.rendering import language
 blueprint = Blueprint("organising", __name__)
 
 _TRIES = 3  # at a draw, while results keep changing under it
-
-
-def to_tournament(tournament: Tournament) -> ResponseReturnValue:
-    return redirect(url_for("tournaments.show", tournament_id=tournament.id), 303)
 
 
 def own_tournament(tournament_id: str, lock: bool = False) -> Tournament:
@@ -53,7 +50,7 @@ def start_form(group: Group, fields: Fields, refusal: Refusal | None = None) -> 
         "organising/new.html",
         group=group,
         members=RollCall(group).to_tick(fields.all("came")),
-        sizes=founding.TABLE_SIZES,
+        sizes=TABLE_SIZES,
         most_rounds=MAX_ROUNDS,
         scorer=scorer,
         shelf=setup_form.shelf_of(fields, group),

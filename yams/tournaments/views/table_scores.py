@@ -7,7 +7,8 @@ from yams.games.engine.fields import Fields
 from yams.models import Tournament, transaction
 from yams.phrases import Gone, NotYours, Refusal
 from yams.tournaments import scores
-from yams.tournaments.views.organising import count_sheets, own_tournament, to_tournament
+from yams.tournaments.views.organising import count_sheets, own_tournament
+from yams.web.fragments import to_tournament
 from yams.web.incoming.devices import register_device
 from yams.web.incoming.forms import form, query
 

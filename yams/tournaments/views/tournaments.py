@@ -1,6 +1,6 @@
 """A tournament as everyone follows it: on a phone, on the big screen and on paper."""
 
-from flask import Blueprint, abort, redirect, render_template, url_for
+from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
@@ -10,7 +10,7 @@ from yams.tournaments import following, notices
 from yams.tournaments.progress import load_round, progress_of
 from yams.tournaments.views import room
 from yams.tournaments.views.room import View
-from yams.web.fragments import fragment, to_group
+from yams.web.fragments import fragment, to_group, to_tournament
 from yams.web.incoming.devices import device, register_device
 from yams.web.incoming.forms import form, query
 from yams.web.rendering import language
@@ -19,10 +19,6 @@ blueprint = Blueprint("tournaments", __name__)
 blueprint.add_app_template_global(notices.by_name)
 
 PAGE = "/t/<token:tournament_id>"
-
-
-def _to_page(tournament_id: str) -> ResponseReturnValue:
-    return redirect(url_for("tournaments.show", tournament_id=tournament_id), 303)
 
 
 def _live_page(template: str, tournament_id: str, screen: bool) -> str:
@@ -70,7 +66,7 @@ def follow(tournament_id: str) -> ResponseReturnValue:
             following.forget(tournament, device())
         else:
             following.follow(tournament, register_device(), form().number("entrant"))
-    return _to_page(tournament_id)
+    return to_tournament(tournament)
 
 
 @blueprint.get(f"{PAGE}/invite")
@@ -117,4 +113,4 @@ def of_game(game_id: str) -> ResponseReturnValue:
     if not (tournament := Tournament.lookup(game.tournament_id)):
         return to_group(game.group_id)
     game.require_welcome(device())
-    return _to_page(tournament.id)
+    return to_tournament(tournament)

@@ -17,7 +17,7 @@ def _cookie() -> tuple[str | None, str]:
 
 
 def device() -> str | None:
-    """The digest that identifies this device in the store, or None if it has no cookie."""
+    """The digest that identifies this device in the database, or None if it has no cookie."""
     secret, _ = _cookie()
     return tokens.digest(secret) if secret else None
 

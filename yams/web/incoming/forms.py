@@ -1,4 +1,4 @@
-"""The fields of the current request."""
+"""The fields and the address of the current request."""
 
 from flask import request
 
@@ -11,6 +11,11 @@ def form() -> Fields:
 
 def query() -> Fields:
     return Fields(request.args.to_dict(flat=False))
+
+
+def requested_path() -> str:
+    """With its query, if it has one."""
+    return request.full_path.removesuffix("?")
 
 
 def from_htmx() -> bool:

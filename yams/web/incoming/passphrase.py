@@ -13,7 +13,7 @@ from yams.current import settings
 from yams.models import admissions, tokens
 from yams.phrases import NotYours, Refusal
 from yams.web.incoming import devices, rates
-from yams.web.incoming.forms import form
+from yams.web.incoming.forms import form, requested_path
 
 _FIELD = "passphrase"
 
@@ -50,7 +50,7 @@ def _read_guess() -> ResponseReturnValue | None:
             return _ask(refusal)
         devices.register_device()
         admissions.admit(devices.secret(), _plain(wanted))
-    return redirect(_here(), 303) if form().flag("reopen") else None
+    return redirect(requested_path(), 303) if form().flag("reopen") else None
 
 
 def _check(guess: str, wanted: str) -> None:
@@ -63,15 +63,11 @@ def _check(guess: str, wanted: str) -> None:
         raise NotYours("That is not the passphrase. Check it with whoever runs this site.", _FIELD)
 
 
-def _here() -> str:
-    return request.full_path.removesuffix("?")
-
-
 def _ask(refusal: Refusal | None = None) -> ResponseReturnValue:
     sent = form() if request.method == "POST" else form().plus(reopen=1)
     page = render_template(
         "pages/passphrase.html",
-        action=_here(),
+        action=requested_path(),
         kept={name: values for name, values in sent.values.items() if name != _FIELD},
         typed=sent.text(_FIELD),
         refusal=refusal,
