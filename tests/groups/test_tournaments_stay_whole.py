@@ -5,7 +5,7 @@ from sqlalchemy import select
 
 from tests.imports.test_archive import sheets_in
 from tests.imports.test_interrupted import every_step, failing_after
-from tests.support import club, tournaments
+from tests.support import archives, club, tournaments
 from tests.support.archives import archive_of
 from tests.support.games import play_short
 from tests.support.groups import evening, id_in, on_disk, purge
@@ -251,3 +251,15 @@ def test_a_removed_phone_runs_nothing_and_is_led_to_no_later_round(app, keeper, 
     assert not [link for link in links(guest.get(finished)) if link.startswith("/g/")]
     tournaments.play_round(keeper, page)
     assert keeper.post(f"{page}/rounds").location == page
+
+
+def test_an_archive_does_not_merge_two_opponents_into_a_third_name(keeper):
+    games = ({name: 1, "X": 2} for name in ("Anne", "Ann", "Annie"))
+    other, *_ = evening(keeper, *games)
+    for alias in ("Ann", "Annie"):
+        assert keeper.post(f"{other}/merge", member=alias, into="Anne").status == 303
+    group, _ = evening(keeper, {"Ann": 3, "Annie": 4})
+
+    archives.send(keeper, group, keeper.get(f"{other}/archive.json").body, confirm="1")
+
+    assert archive_of(keeper, group)["merges"] == {"ann": "anne"}

@@ -48,5 +48,9 @@ class Roster:
     def labels(self, players: Iterable[Player]) -> list[str]:
         return [teams.label_of(tuple(map(self.name_of, player.members))) for player in players]
 
+    def games_of(self, member: str) -> set[int]:
+        """Each is known by its position in the history."""
+        return set(self._games.get(member, ()))
+
     def have_met(self, member: str, other: str) -> bool:
-        return not set(self._games.get(member, ())).isdisjoint(self._games.get(other, ()))
+        return not self.games_of(member).isdisjoint(self.games_of(other))

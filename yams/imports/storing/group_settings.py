@@ -1,6 +1,7 @@
 """What an archive brings to the group itself. As in a join, the group's own choices win."""
 
 from datetime import date
+from functools import cache
 from typing import NamedTuple
 
 from sqlalchemy import delete
@@ -36,13 +37,21 @@ def lacking(group: Group, roster: Roster, archive: Archive) -> Brought:
 def _new_merges(group: Group, roster: Roster, merges: dict[str, str]) -> dict[str, str]:
     """Two people who have played each other in this group, or entered one tournament, stay two."""
     settled = {*group.aliases, *group.aliases.values()}
-    new = {key: group.aliases.get(main, main) for key, main in merges.items() if key not in settled}
-    entered = [group.member_keys(people) for people in distinct_people(group)] if new else []
-    return {
-        key: main
-        for key, main in new.items()
-        if not (roster.have_met(key, main) or any({key, main} <= keys for keys in entered))
-    }
+    asked = {key: group.aliases.get(to, to) for key, to in merges.items() if key not in settled}
+    entered = [group.member_keys(people) for people in distinct_people(group)] if asked else []
+
+    @cache
+    def seen_at(member: str) -> set[int]:
+        """The numbers of their games, and negative ones for their tournaments."""
+        tournaments = {-number for number, keys in enumerate(entered, 1) if member in keys}
+        return roster.games_of(member) | tournaments
+
+    new = {}
+    for key, main in asked.items():
+        if seen_at(main).isdisjoint(seen_at(key)):
+            seen_at(main).update(seen_at(key))  # Its next alias must not have met this one either.
+            new[key] = main
+    return new
 
 
 def apply(group: Group, brought: Brought) -> None:
