@@ -4,10 +4,11 @@ from datetime import datetime
 
 import pytest
 
+from tests.support import notebook
 from tests.support.club import DEAL
 from tests.support.games import finish_short, group_of, play_short, standings, take_over
 from tests.support.groups import evening, id_in, result_of
-from tests.support.reading import links, words
+from tests.support.reading import attributes, links, words
 
 GAME = {"Ann": 0, "Bob": 9}
 HONOLULU = "Pacific/Honolulu"  # 22:00 on 14 January 2027
@@ -133,3 +134,16 @@ def test_a_reopened_games_result_is_out_of_reach_until_it_ends_again(keeper):
 
     finish_short(keeper, game, [0, 9])
     assert keeper.get(result).status == 200
+
+
+def test_a_game_logged_after_midnight_follows_a_sheet_played_just_before(keeper, clock):
+    clock.move(seconds=3 * HOUR)  # 01:00 in Honolulu
+    game = play_short(keeper, GAME, zone=HONOLULU)
+    group = group_of(keeper, game)
+    clock.move(seconds=60)
+    [offered] = attributes(keeper.get(f"{group}/results/new"), "[name=date]", "value")
+    notebook.add(keeper, group, date=offered, name=["Cy", "Di"])
+
+    assert days(keeper, game) == ["2027-01-15"] * 2
+    assert "Cy" in keeper.get(f"{group}/history.csv").text.splitlines()[-1]
+    assert set(standings(keeper, f"{group}?evening=2027-01-14")) == {"Ann", "Bob", "Cy", "Di"}

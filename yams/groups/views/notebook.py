@@ -1,5 +1,6 @@
 """Logging a game that had no sheet, in a group or as the first of one, and changing a result."""
 
+from datetime import date
 from typing import Any
 
 from flask import Blueprint, redirect, render_template, request, url_for
@@ -37,7 +38,7 @@ _NEW_GROUP = "new"  # a value of `group`
 
 @blueprint.get("/results/new")
 def first() -> str:
-    return _new_page(None, Fields.of(date=days.evening_at(clock.now(), None), game=DEFAULT_KIND))
+    return _new_page(None, Fields.of(date=_today(None), game=DEFAULT_KIND))
 
 
 @blueprint.get(f"{_RESULTS}/new")
@@ -65,13 +66,18 @@ def new(group_id: str) -> str:
     )
 
 
+def _today(group: Group | None) -> date:
+    """The date that a sheet would bear. In the small hours, it counts for the evening before."""
+    return days.local_day(clock.now(), group.zone if group else None)
+
+
 def _game_and_day(result: Result) -> Fields:
     return result_form.game_fields(Played.of(result)).over(result_form.day_fields(result))
 
 
 def _first_fields(group: Group) -> Fields:
     """Today's date, with the game and the players of the last time."""
-    fields = Fields.of(date=seasons.today(group), game=DEFAULT_KIND)
+    fields = Fields.of(date=_today(group), game=DEFAULT_KIND)
     if result := latest_result(group):
         last = Setup.like_result(group, result)
     elif game := starting.latest_game(group):
@@ -244,7 +250,7 @@ def _new_page(
         fields,
         refusal,
         groups=groups,
-        today=days.evening_at(clock.now(), group.zone if group else None),
+        today=_today(group),
         back=requested_path() if request.method == "GET" else blank,
         **context,
     )
