@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support import archives, importing, notebook
+from tests.support import archives, importing, notebook, tournaments
 from tests.support.games import group_of, play_short
 from tests.support.groups import evening, id_in
 from tests.support.reading import attributes, texts
@@ -23,6 +23,10 @@ def in_standings(phone, group):
 def in_chart(phone, game):
     lines = phone.get(f"{game}/aftermath").soup.select("svg g")
     return {line.find("text").get_text().strip("\u2068\u2069"): colour_in(line) for line in lines}
+
+
+def by_seat(phone, game):
+    return list(in_chart(phone, game).values())
 
 
 def finish(phone, game, players):
@@ -157,3 +161,43 @@ def test_the_leader_has_their_colour_on_each_page_of_the_group(keeper):
     assert texts(year, "#streak.c1 b") == texts(year, "#players .c1") == ["Bob"]
     assert texts(keeper.get(f"{last}/aftermath"), ".ratings-moved .c1") == ["Bob"]
     assert texts(keeper.get(f"{group}/results/new"), "#who-won .c1 bdi") == ["Bob"]
+
+
+# The regulars take all the colours of their group.
+REGULARS = [f"Regular {n}" for n in range(12)]
+GUESTS = [f"Guest {n}" for n in range(12)]
+
+
+@pytest.fixture
+def large(keeper, empty):
+    for people in (REGULARS, GUESTS):
+        notebook.add(keeper, empty, game="points", name=people, total=list(range(12)))
+    return empty
+
+
+def test_a_regular_keeps_their_colour_beside_a_later_player_who_shares_it(keeper, large):
+    usual = in_standings(keeper, large)
+    guest, regular = GUESTS[0], REGULARS[usual[GUESTS[0]]]
+    game = keeper.start(guest, regular, game="points", group=id_in(large))
+    finish(keeper, game, 2)
+
+    first, second = by_seat(keeper, game)
+    assert first != second == usual[regular]
+
+
+@pytest.mark.parametrize("entrants", [GUESTS, GUESTS + REGULARS], ids=["twelve", "more"])
+def test_an_entrant_has_the_colour_of_their_sheet_unless_a_rival_there_has_it(
+    keeper, large, entrants
+):
+    page = tournaments.found(keeper, entrants, large, rounds=2)
+    tables = tournaments.tables(keeper, page)
+    tournaments.play_round(keeper, page)
+
+    rows = keeper.get(page).soup.select("[data-entrant]")
+    shown = {int(row["data-entrant"]): colour_in(row.select_one(".rank")) for row in rows}
+    for game, seated in tables.items():
+        on_sheet = by_seat(keeper, game)
+        if len({shown[entrant] for entrant in seated}) == 2:
+            assert on_sheet == [shown[entrant] for entrant in seated]
+        else:
+            assert on_sheet[0] != on_sheet[1]

@@ -211,10 +211,10 @@ def test_twelve_entrants_differ_in_colour_whatever_their_group_gave_them(keeper,
 
 
 def test_the_steps_of_a_podium_differ_even_among_entrants_of_one_colour(keeper, monkeypatch):
-    page = found(keeper, [*FOUR, "Ed", "Fay"], rounds=1)
-    for game, scores in zip(tables(keeper, page), ([1, 9], [1, 6], [1, 3]), strict=True):
-        play_table(keeper, game, scores)
-    monkeypatch.setattr(Group, "colours_at", lambda _group, seats: [0] * len(seats))
+    page = found(keeper, [f"Player {n}" for n in range(14)], rounds=1)
+    for margin, game in enumerate(tables(keeper, page), 1):
+        play_table(keeper, game, [1, 1 + margin])
+    monkeypatch.setattr(Group, "colour_of", lambda _group, _name: 0)
     assert len(colours(keeper.get(page), ".podium li")) == 3
 
 

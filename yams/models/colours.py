@@ -5,7 +5,7 @@ table take a free one if theirs is taken.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from yams.models import tokens
 
@@ -17,14 +17,19 @@ def digest_of(member_key: str) -> str:
     return tokens.digest(member_key)[:3]
 
 
-def at_table(wanted: Iterable[int]) -> list[int]:
-    """Whoever asks first for a colour has it. The others take the least used."""
+def at_table(wanted: Iterable[int], owners: Container[int] = ()) -> list[int]:
+    """Of the seats that want one colour, one of `owners` has it, or else the first.
+
+    The others take the least used.
+    """
     asked = list(wanted)
-    first = {colour: seat for seat, colour in reversed(list(enumerate(asked)))}
-    used = Counter(set(asked))
+    holders: dict[int, int] = {}  # by colour
+    for seat in sorted(range(len(asked)), key=lambda seat: seat not in owners):
+        holders.setdefault(asked[seat], seat)
+    used = Counter(holders.keys())
     given = []
     for seat, colour in enumerate(asked):
-        if first[colour] != seat:
+        if holders[colour] != seat:
             used[free := min(range(COUNT), key=used.__getitem__)] += 1
             given.append(free)
         else:

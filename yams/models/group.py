@@ -148,7 +148,9 @@ class Group(Base):
 
     def colours_at(self, seats: Iterable[Members]) -> list[int]:
         """One for each seat of a game, all different. A team has its first member's."""
-        return colours.at_table(self.colour_of(members[0]) for members in seats)
+        people = [members[0] for members in seats]
+        owners = {n for n, name in enumerate(people) if self._digest_of(name) in self.coloured}
+        return colours.at_table(map(self.colour_of, people), owners)
 
     def _digest_of(self, name: str) -> str:
         (key,) = self.member_keys([name])

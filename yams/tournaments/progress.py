@@ -69,8 +69,11 @@ class Progress:
 
     @cached_property
     def entrant_colours(self) -> dict[int, int]:
-        """Twelve entrants all differ. Among more, the steps of the podium still do."""
-        given = dict(enumerate(self.tournament.group.colours_at(self.entrants)))
+        """Twelve entrants all differ. More have their group's colours, except on the podium."""
+        group, entrants = self.tournament.group, self.entrants
+        if len(entrants) <= colours.COUNT:
+            return dict(enumerate(group.colours_at(entrants)))
+        given = {entrant: group.colour_of(members[0]) for entrant, members in enumerate(entrants)}
         top = [row.entrant for row in self.podium[:3]]
         return given | dict(zip(top, colours.at_table(given[each] for each in top), strict=True))
 

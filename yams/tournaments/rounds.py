@@ -3,7 +3,7 @@
 from yams.games.engine import teams
 from yams.games.engine.fields import Fields
 from yams.games.engine.sheet import Sheet
-from yams.models import clock
+from yams.models import clock, colours
 from yams.models.game import Game
 from yams.models.tournament import MAX_ROUNDS, Match, Tournament
 from yams.phrases import Refusal, Stale
@@ -114,6 +114,9 @@ def start_sheet(tournament: Tournament, match: Match, zone: str = "") -> Game:
     setup = Setup(tournament.kind, tournament.rules, seats)
     game = starting.start_drawn(setup, tournament.group, tournament.organiser, tournament.language)
     starting.set_zone(game, zone)
+    if len(tournament.names) <= colours.COUNT:  # as in `Progress.entrant_colours`
+        by_entrant = tournament.group.colours_at(tournament.entrants)
+        game.colours = [by_entrant[seat[0]] for seat in match.seats]
     game.tournament_id, game.table_number = tournament.id, match.number
     match.game_id, match.result_id, match.renamed = game.id, game.result_id, {}
     return game
