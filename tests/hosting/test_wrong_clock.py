@@ -189,3 +189,13 @@ def test_a_jump_in_the_middle_of_a_purge_takes_nothing_more(app, keeper, clock, 
     assert job(app) == (1, 0)
 
     assert (job(app), keeper.get(game).status) == ((0, 0), 200)
+
+
+def test_the_right_clock_is_trusted_at_once_after_jumps_both_ways(app, clock):
+    trusted = []
+    for jump in (365, -3000, 3000 - 365):
+        clock.move(days=jump)
+        with app.app_context():
+            trusted.append(clock_guard.trusted())
+
+    assert trusted == [False, False, True]

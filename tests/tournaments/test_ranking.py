@@ -53,3 +53,8 @@ def test_partners_share_a_result_and_are_not_opponents():
         **dict.fromkeys((0, 2), (1, [1, 3])),
         **dict.fromkeys((1, 3), (0, [0, 2])),
     }
+
+
+def test_an_opponent_who_is_met_twice_counts_twice():
+    rows = standings(3, map(table, [{0: 9, 1: 8}, {0: 8, 1: 9}, {2: 9, 1: 8}]), byes=[])
+    assert {row.entrant: row.opponents_wins for row in rows} == {0: 2, 1: 3, 2: 1}

@@ -228,3 +228,16 @@ def test_typed_tarot_totals_must_add_up_to_zero(keeper):
     type_scores(keeper, page, {1: "0"})
     type_scores(keeper, page, {1: [100, -50, -50]})
     assert list(wins(keeper, page).values()) == [1, 0, 0]
+
+
+def test_entrants_whose_table_was_not_played_have_yet_to_meet(keeper):
+    page = found(keeper, ["Ann", "Bo", "Cy", "Di"], rounds=4)
+    for _ in range(2):
+        type_scores(keeper, page, {1: "0", 2: "0"})
+        keeper.post(f"{page}/rounds")
+    called_off = sorted(map(sorted, tables(keeper, page).values()))
+
+    type_scores(keeper, page, {1: "off", 2: "off"})
+    assert keeper.post(f"{page}/rounds").status == 303
+
+    assert sorted(map(sorted, tables(keeper, page).values())) == called_off
