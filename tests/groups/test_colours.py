@@ -177,7 +177,8 @@ def large(keeper, empty):
 
 def test_a_regular_keeps_their_colour_beside_a_later_player_who_shares_it(keeper, large):
     usual = in_standings(keeper, large)
-    guest, regular = GUESTS[0], REGULARS[usual[GUESTS[0]]]
+    guest = GUESTS[0]
+    [regular] = (name for name in REGULARS if usual[name] == usual[guest])
     game = keeper.start(guest, regular, game="points", group=id_in(large))
     finish(keeper, game, 2)
 
