@@ -10,20 +10,21 @@ import time
 from collections import deque
 from collections.abc import Iterable
 from enum import IntEnum
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import gevent
 from blinker import Signal
-from flask import Flask
+from flask import Flask, Request
 from gevent import monkey
 from gevent.hub import Waiter
 
 from yams.web.incoming import guards
 from yams.web.rendering import language
 
-SPIKE = 2.0  # Seconds for which any number may wait, as when a whole room opens one link.
-MOST_WAITING = 25  # after that, until the queue has been empty
+MOST_WAITING = 25  # under overload
+_OLDEST_EVERY = 4  # starts; otherwise a few writers that never pause would keep every page waiting
 LONGEST_WAIT = 30  # seconds
 _WARN_EVERY = 60.0
 
@@ -38,8 +39,12 @@ class Priority(IntEnum):
     POLL = 2
 
 
+# Once a request has waited this many seconds, those of its priority and below are cut down, until
+# the queue is empty. Short of that any number may wait, as when a whole room opens one link.
+# A write and a poll must be answered before their page sends them again.
+PATIENCE = {Priority.WRITE: 1.0, Priority.READ: 2.0, Priority.POLL: 0.5}
 # A phone that comes back to write often has several entries, and each costs far more than a poll.
-_RETURNS_A_SECOND = {Priority.WRITE: 100, Priority.READ: 100, Priority.POLL: 300}
+_RETURNS_A_SECOND = {Priority.WRITE: 100, Priority.READ: 100, Priority.POLL: 400}
 
 
 class Returns:
@@ -56,6 +61,11 @@ class Returns:
         return min(math.ceil(wait), LONGEST_WAIT)
 
 
+class _Waiting(NamedTuple):
+    waiter: Any
+    since: float
+
+
 class RequestQueue:
     """Starts one request at each turn of the event loop.
 
@@ -63,8 +73,9 @@ class RequestQueue:
     """
 
     def __init__(self) -> None:
-        self._waiting: list[deque[Any]] = [deque() for _ in Priority]
-        self._empty_at = 0.0
+        self._waiting = [deque[_Waiting]() for _ in Priority]
+        self._cut_from = len(Priority)
+        self._started = 0
         self._timer: Any = None
 
     def __len__(self) -> int:
@@ -75,23 +86,34 @@ class RequestQueue:
         if self._timer is None:
             self._timer = gevent.get_hub().loop.timer(0)
         if not self:
-            self._empty_at = time.monotonic()
+            self._cut_from, self._started = len(Priority), 0
             self._timer.start(self._start_next)
         waiter: Any = Waiter()
-        self._waiting[priority].append(waiter)
+        self._waiting[priority].append(_Waiting(waiter, time.monotonic()))
         return bool(waiter.get())
+
+    def _take_next(self) -> _Waiting:
+        self._started += 1
+        lines = [line for line in self._waiting if line]
+        if self._started % _OLDEST_EVERY == 0:
+            lines.sort(key=lambda line: line[0].since)
+        return lines[0].popleft()
 
     def _start_next(self) -> None:
         """Each `switch` runs that request until it ends or waits, which may be in this queue."""
         self._timer.stop()
-        first, last = next(filter(None, self._waiting)).popleft(), []
-        while len(self) > MOST_WAITING and time.monotonic() - self._empty_at > SPIKE:
-            last.append(next(filter(None, reversed(self._waiting))).pop())
+        for priority, line in zip(Priority, self._waiting, strict=True):
+            if line and time.monotonic() - line[0].since >= PATIENCE[priority]:
+                self._cut_from = min(self._cut_from, priority)
+        started, turned_away = self._take_next(), []
+        for line in reversed(self._waiting[self._cut_from :]):
+            while line and len(self) > MOST_WAITING:
+                turned_away.append(line.pop())
         if self:
             self._timer.start(self._start_next)
-        first.switch(True)
-        for waiter in last:
-            waiter.switch(False)
+        started.waiter.switch(True)
+        for request in turned_away:
+            request.waiter.switch(False)
 
 
 def priority_of(environ: WSGIEnvironment) -> Priority | None:
@@ -109,10 +131,14 @@ def install(app: Flask) -> None:
     returns = {priority: Returns(rate) for priority, rate in _RETURNS_A_SECOND.items()}
     warned_at = -math.inf
 
+    @cache
+    def page_in(code: str) -> bytes:
+        with language.use(code):
+            return app.jinja_env.get_template("errors/busy.html").render().encode()
+
     def refuse(environ: WSGIEnvironment, start: StartResponse, wait: int) -> Iterable[bytes]:
         nonlocal warned_at
-        with app.request_context(environ), language.use(language.requested() or language.SOURCE):
-            page = app.jinja_env.get_template("errors/busy.html").render().encode()
+        page = page_in(language.requested(Request(environ)) or language.SOURCE)
         if time.monotonic() - warned_at > _WARN_EVERY:
             warned_at = time.monotonic()
             logger.warning("too many requests at once: some are refused, and told to try again")
