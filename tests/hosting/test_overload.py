@@ -3,6 +3,7 @@
 import http.client
 import os
 import signal
+import subprocess
 import sys
 from contextlib import ExitStack, closing
 from urllib.parse import urlencode
@@ -118,3 +119,18 @@ def test_the_larger_the_crowd_the_later_it_is_told_to_return():
     assert (waits[0], waits[-1]) == (2, overload.LONGEST_WAIT)
     assert waits.count(10) == pytest.approx(100, abs=1)
     assert returns.book(now=100 + overload.LONGEST_WAIT) == 2
+
+
+def test_long_work_goes_on_in_a_process_that_is_never_idle():
+    program = """
+from gevent import monkey; monkey.patch_all()
+import gevent
+from yams.models import batches
+
+def never_idle():
+    gevent.spawn_later(0, never_idle)
+
+never_idle()
+batches._let_others_run(0)
+"""
+    subprocess.run([sys.executable, "-c", program], check=True, timeout=60)

@@ -22,6 +22,7 @@ T = TypeVar("T")
 SIZE = 100
 # In seconds.
 _PAUSE = 0.001
+_LONGEST_PAUSE = 0.1  # on a server that is never idle
 _PAUSE_AFTER_WRITING = 0.005  # so that a writer in another process can get SQLite's lock
 
 
@@ -80,4 +81,6 @@ def _pause() -> None:
 def _let_others_run(seconds: float) -> None:
     time.sleep(seconds)
     if monkey.is_module_patched("socket"):
-        gevent.idle()  # Each turn of the event loop starts only one of the requests that wait.
+        # Each turn of the event loop starts only one of the requests that wait.
+        with gevent.Timeout(_LONGEST_PAUSE, False):
+            gevent.idle()

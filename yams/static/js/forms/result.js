@@ -1,8 +1,6 @@
 // The form of a typed result. Those who played are offered as winners.
 import { $, $$, on } from "../lib/dom.js";
 
-const EVENING_ENDS = 6 * 3600 * 1000; // milliseconds after midnight
-
 function offerPlayers() {
   const offers = $$("#who-won li");
   $$("#who-played li").forEach((row, n) => {
@@ -38,4 +36,4 @@ on("keydown", "#who-played .typed input, #titled input", (field, event) => {
 
 // With no group yet, only the phone knows which day it is.
 const date = $("[data-today]");
-if (date && date.value === date.defaultValue) date.value = new Date(Date.now() - EVENING_ENDS).toLocaleDateString("sv");
+if (date && date.value === date.defaultValue) date.value = new Date().toLocaleDateString("sv");
