@@ -20,6 +20,7 @@ _LISTED = (
     "oh_hell:OhHell",
     "spades:Spades",
     "hearts:Hearts",
+    "papayoo:Papayoo",
     "phase10:Phase10",
     "farkle:Farkle",
     "seven_wonders:SevenWonders",
