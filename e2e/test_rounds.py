@@ -67,6 +67,7 @@ ROUNDS = {
     "skyjo": ({"game": "skyjo"}, 4, [*"5>12>7>20", "#finisher-0"], "5 12 7 20"),
     "belote": ({"game": "belote"}, 4, ["#taker-1", "#side-defence", *"62"], "62 100"),
     "tichu": ({"game": "tichu"}, 4, [*"-15"], "-15 115"),
+    "papayoo": ({"game": "papayoo"}, 4, [*"72>0>131"], "72 0 131 47"),
     "phase10": ({"game": "phase10"}, 3, [*"0>35>", ("25",), "#made-0-1"], "0 35 25"),
     "molkky": ({"game": "points", "preset": "molkky"}, 2, [("12",)], "12 0"),
 }

@@ -31,6 +31,8 @@ def cheered(table):
         ("darts", 2, {}, {"seat": 0, "score": 180}, [("180!", (0,))]),
         ("darts", 2, {"start": 101}, {"seat": 0, "score": 180}, []),
         ("hearts", 3, {}, {"score": [0, 26, 0]}, [("Shot the moon!", (1,))]),
+        ("papayoo", 3, {}, {"score": [0, 250, 0]}, [("All 250!", (1,))]),
+        ("papayoo", 3, {}, {"score": [1, 249, 0]}, []),
         (
             "tichu",
             4,

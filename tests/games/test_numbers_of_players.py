@@ -11,6 +11,7 @@ from tests.games.table import NAMES
         ("oh_hell", 2, 7),
         ("darts", 1, 8),
         ("phase10", 2, 6),
+        ("papayoo", 3, 8),
         ("farkle", 2, 8),
         ("seven_wonders", 3, 7),
     ],

@@ -56,3 +56,15 @@ def test_the_sheet_says_how_many_cards_to_deal_and_pass(players, dealt, passed):
 def test_a_result_counts_the_rounds_without_a_point():
     table = papayoo().write(score=[0, 250, 0]).write(score=[1, 49, 200]).do(moves.end)
     assert facts_of(table.sheet)["Grace"] == {"rounds": 2, "points": 1, "clean": 1}
+
+
+def test_a_number_of_rounds_that_is_set_after_playing_on_ends_the_game():
+    table = papayoo(rounds=1).write(score=[50, 150, 50]).do(moves.reopen)
+    assert not table.do(moves.set_rules, rounds=2).sheet.over
+    assert table.write(score=[50, 150, 50]).sheet.over
+
+
+def test_the_rules_say_who_wins_and_when():
+    table = papayoo(rounds=8)
+    said = [in_english(words) for words in table.scorer.rules_in_full(table.sheet.rules)]
+    assert said[1:] == ["The lowest total wins. The game ends after 8 rounds."]

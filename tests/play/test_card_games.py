@@ -1,4 +1,4 @@
-"""Belote, coinche, spades, hearts and Tichu, through the HTTP contract’s own fields."""
+"""Belote, coinche, spades, hearts, Papayoo and Tichu, through the HTTP contract’s own fields."""
 
 import pytest
 
@@ -44,6 +44,14 @@ GAMES = {
         ],
         [2, 1, 4, 3],
     ),
+    "papayoo": (
+        {"rounds": 2},
+        [
+            ({"score": ["20+12+40", 0, 131, 47]}, [72, 0, 131, 47]),
+            ({"score": [0, 250, 0, 0]}, [72, 250, 131, 47]),
+        ],
+        [2, 4, 3, 1],
+    ),
     "tichu": (
         {"target": 400},
         [
@@ -87,6 +95,7 @@ def test_the_first_and_third_names_are_partners_unless_teams_are_given(keeper, k
         ("coinche", ["760", "850"]),
         ("spades", ["60", "130"]),
         ("hearts", ["43", "17", "34", "36"]),
+        ("papayoo", ["167", "131", "202"]),
         ("tichu", ["10", "290"]),
     ],
 )

@@ -10,16 +10,16 @@ from yams.games.engine.rounds import (
     POINTS_A_ROUND,
     HouseRules,
     Key,
-    Number,
     Outcome,
     Rate,
     Round,
     RoundGame,
     SoFar,
     Sum,
+    in_rounds,
     per_seat,
 )
-from yams.phrases import Phrase, Refusal, counted, phrase
+from yams.phrases import Phrase, Refusal, phrase
 
 PAYOOS, PAPAYOO = range(1, 21), 40
 ALL_POINTS = sum(PAYOOS) + PAPAYOO
@@ -29,12 +29,7 @@ DEALS = {3: (20, 5), 4: (15, 5), 5: (12, 4), 6: (10, 3), 7: (8, 3), 8: (7, 3)}
 
 
 class Rules(HouseRules):
-    rounds = Number(
-        phrase("Number of rounds"),
-        range(1, 100),
-        default=4,
-        says=lambda rounds: counted("%(num)s round", "%(num)s rounds", rounds),
-    )
+    rounds = in_rounds(4)
 
 
 class Hand(Round):
@@ -54,9 +49,7 @@ class Papayoo(RoundGame[Rules, Hand]):
     kind, title, seats = "papayoo", phrase("Papayoo"), range(3, 9)
     rules_type, entry = Rules, Hand
     lowest = True
-    summary = (
-        phrase("Each Payoo scores its number, and the Papayoo 40. A round adds up to 250."),
-    )
+    summary = (phrase("Each Payoo scores its number, and the Papayoo 40. A round adds up to 250."),)
     rates = (POINTS_A_ROUND, Rate(phrase("Hands without a point"), "clean", "rounds"))
 
     def check(self, hand: Hand, so_far: SoFar[Rules], /) -> None:
@@ -65,9 +58,6 @@ class Papayoo(RoundGame[Rules, Hand]):
 
     def outcome(self, hand: Hand, so_far: SoFar[Rules], /) -> Outcome:
         return Outcome(hand.score)
-
-    def length(self, so_far: SoFar[Rules]) -> int:
-        return so_far.rules.rounds
 
     def notice(self, so_far: SoFar[Rules], opened: Hand | None, /) -> Phrase | None:
         dealt, passed = DEALS[len(so_far.seats)]

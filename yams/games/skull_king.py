@@ -20,9 +20,10 @@ from yams.games.engine.rounds import (
     RoundGame,
     SoFar,
     Sum,
+    in_rounds,
     per_seat,
 )
-from yams.phrases import Phrase, Refusal, counted, phrase
+from yams.phrases import Phrase, Refusal, phrase
 
 MOST_CARDS = 10
 SCORINGS = {"classic": phrase("Classic"), "rascal": phrase("Rascal")}
@@ -42,12 +43,7 @@ LOST_TRICKS = 2  # to the Kraken and the Whale
 
 class Rules(HouseRules):
     scoring = Choice(phrase("Scoring"), SCORINGS, default="classic")
-    rounds = Number(
-        phrase("Number of rounds"),
-        range(1, 100),
-        default=10,
-        says=lambda rounds: counted("%(num)s round", "%(num)s rounds", rounds),
-    )
+    rounds = in_rounds(10)
 
 
 def deal(so_far: SoFar[Rules]) -> int:
@@ -138,12 +134,6 @@ class SkullKing(RoundGame[Rules, Hand]):
             scores[seat] = points + bonus + hand.wagered(seat)
             lines += hand.extras(seat, so_far.name(seat), bonus)
         return replace(tricks.against_bids(scores, hand.bid, hand.tricks, hand.cards), lines=lines)
-
-    def length(self, so_far: SoFar[Rules]) -> int:
-        return so_far.rules.rounds
-
-    def ending(self, rules: Rules) -> object:
-        return rules.rounds
 
     def is_over(self, so_far: SoFar[Rules], reached: bool, tied: bool) -> bool:
         return so_far.played >= so_far.rules.rounds and not tied

@@ -91,9 +91,6 @@ class Points(AnyTitle, RoundGame[Rules, Written]):
             return -1, so_far.state.finished[seat]
         return self.is_out(seat, so_far), 0
 
-    def length(self, so_far: SoFar[Rules]) -> int:
-        return so_far.rules.rounds
-
     def ending(self, rules: Rules) -> object:
         ends = rules.target, rules.rounds, rules.misses
         return ends if any(ends) else None

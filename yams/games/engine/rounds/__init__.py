@@ -3,7 +3,7 @@
 from yams.games.engine.rounds.declared import only_if, only_with, optional, per_person, per_seat
 from yams.games.engine.rounds.game import RoundGame, TeamGame, TurnGame
 from yams.games.engine.rounds.picked import Choice, Choices, Flag, Person, Seat, Seats, SittingOut
-from yams.games.engine.rounds.records import HouseRules, Round, Turn, up_to
+from yams.games.engine.rounds.records import HouseRules, Round, Turn, in_rounds, up_to
 from yams.games.engine.rounds.rulebook import COUNT, DEAL, POINTS_A_ROUND, Rate
 from yams.games.engine.rounds.scores import signed
 from yams.games.engine.rounds.so_far import NOT_COUNTED, Line, Outcome, SoFar, partners
@@ -36,6 +36,7 @@ __all__ = [
     "Terms",
     "Turn",
     "TurnGame",
+    "in_rounds",
     "only_if",
     "only_with",
     "optional",

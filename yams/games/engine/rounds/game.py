@@ -77,8 +77,8 @@ class RoundGame(Rulebook[R, E], Scorer[R, E, Tally, RoundSheet]):
         return Variant(key, phrase("Rules: %(rules)s", rules=self.rules_in_brief(rules)))
 
     def ending(self, rules: R) -> object:
-        """By default a game has an end, and it depends on the target alone."""
-        return (self.target(rules),)
+        """By default a game has an end, and it depends on the target and the rounds alone."""
+        return self.target(rules), self.agreed_rounds(rules)
 
     def leavers_rank_last(self, sheet: RoundSheet) -> bool:
         """They do, unless the game has no set end and missing a round is no advantage."""

@@ -106,7 +106,7 @@ class HouseRules(Record):
 
     @property
     def variations(self) -> list[Phrase]:
-        """Each rule that is not the usual one, but for the target, which `words.ending` tells."""
+        """Each rule that is not the usual one, but for the end, which `words.ending` tells."""
         scope = Scope(SoFar(self, (), ()))
         values = ((each, getattr(self, each.attribute)) for each in self.declared)
         return [f.words(value, scope) for f, value in values if value != f.default and not f.says]
@@ -119,6 +119,16 @@ def up_to(default: int, most: int = 999_999) -> Number:
         range(1, most + 1),
         default=default,
         says=lambda total: counted("up to %(num)s point", "up to %(num)s points", total),
+    )
+
+
+def in_rounds(default: int) -> Number:
+    """The rule that ends a game after a number of rounds."""
+    return Number(
+        phrase("Number of rounds"),
+        range(1, 100),
+        default=default,
+        says=lambda rounds: counted("%(num)s round", "%(num)s rounds", rounds),
     )
 
 

@@ -121,9 +121,14 @@ class Rulebook(Generic[R, E]):
         found: int = getattr(rules, "target", 0)
         return found
 
+    def agreed_rounds(self, rules: R) -> int:
+        """The number of rounds that the table chose, or 0. By default it is the rule `rounds`."""
+        found: int = getattr(rules, "rounds", 0)
+        return found
+
     def length(self, so_far: SoFar[R]) -> int:
         """The number of rounds that ends the game, or 0."""
-        return 0
+        return self.agreed_rounds(so_far.rules)
 
     def rounds_done(self, so_far: SoFar[R]) -> int:
         return so_far.played

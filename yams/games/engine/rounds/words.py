@@ -134,21 +134,22 @@ def heading(sheet: RoundSheet) -> Phrase:
 
 
 def ending(book: AnyRulebook, rules: object) -> list[Phrase]:
-    """The direction and the target, which most games leave to the engine to tell."""
-    if not (target := book.target(rules)):
-        return []
-    lowest = book.lowest_wins(rules)
-    plays_on = not book.is_over(SoFar(rules, (), (), state=book.first_state), True, True)
-    return [
-        joined(
-            [
-                phrase("The lowest total wins.") if lowest else phrase("The highest total wins."),
-                phrase(
-                    "The game ends after the round in which a total reaches %(target)s.",
-                    target=target,
-                ),
-                phrase("If the lead is then shared, play goes on.") if plays_on else None,
-            ],
-            " ",
+    """The direction and the end, which most games leave to the engine to tell."""
+    ends = []
+    if target := book.target(rules):
+        ends.append(
+            phrase(
+                "The game ends after the round in which a total reaches %(target)s.", target=target
+            )
         )
-    ]
+        if not book.is_over(SoFar(rules, (), (), state=book.first_state), True, True):
+            ends.append(phrase("If the lead is then shared, play goes on."))
+    if rounds := book.agreed_rounds(rules):
+        ends.append(
+            counted(
+                "The game ends after %(num)s round.", "The game ends after %(num)s rounds.", rounds
+            )
+        )
+    lowest = book.lowest_wins(rules)
+    wins = phrase("The lowest total wins.") if lowest else phrase("The highest total wins.")
+    return [joined([wins, *ends], " ")] if ends else []
