@@ -12,6 +12,7 @@ from yams.models.database import db
 from yams.models.game import NOBODY, Game
 from yams.models.group import Group
 from yams.models.history import latest_result
+from yams.models.tournament import Tournament
 from yams.phrases import Refusal
 from yams.play.setup import Setup
 
@@ -94,7 +95,14 @@ def set_zone(game: Game, sent: str, previous: Game | None = None) -> None:
 
 
 def _game_of_same_table(setup: Setup, group: Group) -> Game | None:
-    games = (game for game in last_advanced(group) if not game.left_behind)
+    """A tournament's tables go on to its next draw, whatever their players do on the side."""
+    planned = select(Tournament.id).filter_by(group_id=group.id)
+    tournaments = set(db.session.scalars(planned.where(Tournament.planned_rounds.is_not(None))))
+    games = (
+        game
+        for game in last_advanced(group)
+        if not (game.left_behind or game.tournament_id in tournaments)
+    )
     matching = [game for game in games if same_table(setup, game)]
     return max(matching, key=lambda game: _in_common(setup, game), default=None)
 
