@@ -54,8 +54,9 @@ class Progress:
 
     @property
     def is_over(self) -> bool:
-        """An evening never is."""
-        return self.round == self.tournament.planned_rounds and not self.unfinished
+        """An evening never is. A missing result of any round could change the podium."""
+        is_last = self.round == self.tournament.planned_rounds
+        return is_last and not (self.unfinished or self.overdue)
 
     @property
     def is_ranked(self) -> bool:
