@@ -161,3 +161,13 @@ def test_the_page_is_bounded_and_every_player_can_be_reached(app, keeper, group)
     assert texts(keeper.get(further), "#players b")[0] == "P0060"
     last = keeper.get(f"{group}/year/2025?players=2940")
     assert (texts(last, "#players b")[-1], last.soup.select("#players a")) == ("P2999", [])
+
+
+def test_a_game_that_has_no_house_rules_is_named_alone(keeper, group):
+    for day, best in ("2021-03-01", 50), ("2021-03-02", 60):
+        players = {"name": ["Ann", "Bo", "Cy"], "total": [best, 40, 30]}
+        add(keeper, group, date=day, game="seven_wonders", **players)
+    for path in ("year/2021", "results"):
+        captions = texts(keeper.get(f"{group}/{path}"), "main small")
+        assert "7 Wonders" in captions
+        assert not any("Rules" in each for each in captions)

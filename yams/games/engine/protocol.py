@@ -89,6 +89,7 @@ class Variant(NamedTuple):
 
     key: str
     name: Phrase
+    goes_without_saying: bool = False  # in a list of games
 
 
 class Draft(Protocol):

@@ -73,7 +73,8 @@ class RoundGame(Rulebook[R, E], Scorer[R, E, Tally, RoundSheet]):
 
     def variant(self, rules: R) -> Variant:
         key = urlencode(self.rule_fields(rules).values, doseq=True)
-        return Variant(key, phrase("Rules: %(rules)s", rules=self.rules_in_brief(rules)))
+        name = phrase("Rules: %(rules)s", rules=self.rules_in_brief(rules))
+        return Variant(key, name, goes_without_saying=not cast(HouseRules, rules).in_words)
 
     def ending(self, rules: R) -> object:
         """By default a game has an end, and it depends on the target alone."""
