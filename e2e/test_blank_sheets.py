@@ -47,3 +47,10 @@ def test_each_page_fits_a4_and_letter(person, phone):
         for size in ("A4", "Letter"):
             printed = re.findall(rb"/Type\s*/Page\b", page.pdf(format=size))
             assert len(printed) == page.locator(".paper").count()
+
+
+def test_a_phone_shows_the_rules_without_scrolling_sideways(person):
+    page = person().page
+    page.goto("/print?game=tarot")
+    notes, paper = (page.locator(each).bounding_box() for each in (".paper .notes", ".paper"))
+    assert notes["x"] + notes["width"] <= paper["x"] + paper["width"]
