@@ -43,3 +43,12 @@ def test_the_roll_call_becomes_a_tournament_with_its_names(person, phone):
     expect(page.locator("[name=entrant]")).to_have_value("Ann\nBob\nCy\nDi")
     organiser.tap("Draw round 1")
     expect(page.locator("[data-entrant]")).to_have_count(4)
+
+
+def test_every_entrant_that_is_typed_stays_in_sight(person, phone):
+    group = phone.post("/groups").location
+    page = person().become(phone).page
+    page.goto(f"{group}/tournaments/new")
+    entrants = page.locator("#entrant")
+    entrants.fill("\n".join(f"Ann {n} & Bo {n}" for n in range(9)))
+    assert entrants.evaluate("(box) => box.scrollHeight <= box.clientHeight")
