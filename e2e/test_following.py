@@ -42,6 +42,21 @@ def test_a_player_is_led_from_table_to_table_and_keeps_their_folds(person, phone
     expect(page.locator(".podium .step-1")).to_contain_text("Ann")
 
 
+def test_a_sheet_offers_its_pen_at_the_bottom_and_announces_the_next_round(person, phone):
+    tournament = found(phone, ["Ann", "Bo", "Cy", "Di"], rounds=2)
+    player = person().open(next(iter(tables(phone, tournament))))
+    page = player.page
+    offer = page.get_by_role("button", name="Keep this table’s score")
+    expect(offer).to_be_in_viewport(ratio=1)
+    assert offer.bounding_box()["y"] > page.locator("#dock").bounding_box()["y"]
+    play_round(phone, tournament)
+
+    phone.post(f"{tournament}/rounds")
+
+    page.get_by_role("link", name="Round 2 is drawn: find your table").click()
+    expect(page.locator("h1")).to_contain_text("Round 2 of 2")
+
+
 def test_the_organiser_is_offered_a_pen_that_is_held(person, phone):
     tournament = found(phone, ["Ann", "Bo"], rounds=1)
     [game] = tables(phone, tournament)

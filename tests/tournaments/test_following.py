@@ -4,7 +4,9 @@ import pytest
 
 from tests.support import club
 from tests.support.following import end_table
+from tests.support.groups import id_in
 from tests.support.phone import HTMX, Phone
+from tests.support.reading import banner
 from tests.support.tournaments import found, play_round, play_table, tables, wins
 from yams.models.group import Group
 
@@ -255,3 +257,59 @@ def test_its_link_can_be_pasted_and_has_a_preview(app, keeper):
     reply = robot.get(page)
     assert reply.soup.select_one("[property='og:title']")["content"] == "Skyjo"
     assert "noindex" in reply.headers["X-Robots-Tag"]
+
+
+@pytest.mark.both_databases
+def test_a_finished_sheet_says_whether_the_next_round_is_drawn(keeper, guest):
+    page = found(keeper, FOUR)
+    game, *_ = tables(keeper, page)
+    play_round(keeper, page)
+    versions = []
+
+    def way_on():
+        versions.append(guest.board(game).version)
+        return text(guest.get(game), "#result .again")
+
+    assert way_on() == ["Back to the tournament"]
+    keeper.post(f"{page}/rounds")
+    assert way_on() == ["Round 2 is drawn: find your table"]
+    assert keeper.post(f"{page}/length", tournament_rounds=1).status == 303
+    assert way_on() == ["Back to the tournament"]
+    assert versions == sorted(set(versions))
+
+
+def test_the_standings_are_folded_until_there_is_a_result(keeper, guest):
+    page = found(keeper, [*FOUR, "Ed"])
+    assert len(guest.get(page).soup.select("details:not([open]) [data-entrant]")) == 5
+    play_table(keeper, next(iter(tables(keeper, page))), [1, 2])
+    assert not guest.get(page).soup.select("details [data-entrant]")
+    assert len(wins(guest, page)) == 5
+
+
+@pytest.mark.parametrize("finished", [False, True])
+def test_a_game_on_the_side_does_not_lead_a_table_away(keeper, guest, finished):
+    group = keeper.post("/groups").location
+    page = found(keeper, ["Ann", "Bo"], group)
+    [game] = tables(keeper, page)
+    if finished:
+        play_round(keeper, page)
+
+    assert keeper.start("Ann", "Bo", "Cy", group=id_in(group)).startswith("/g/")
+
+    assert banner(guest, game) is None
+
+
+def test_there_is_no_podium_while_an_earlier_round_lacks_a_result(keeper, guest):
+    page = found(keeper, FOUR, rounds=2)
+    game, *_ = tables(keeper, page)
+    play_round(keeper, page)
+    keeper.post(f"{page}/rounds")
+    play_round(keeper, page)
+
+    keeper.do(game, "undo")
+
+    shown = keeper.get(page)
+    assert text(shown, "h1, .podium, #organiser button") == ["Skyjo Round 2 of 2"]
+    assert text(shown, ".warning") == ["A table of round 1 has no result. Type its score."]
+    assert keeper.write(game, score=[1, 2], finisher=0).over
+    assert text(guest.get(page), "h1") == ["Skyjo Final standings"]

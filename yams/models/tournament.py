@@ -7,14 +7,14 @@ corrections. Every change takes the group's lock.
 from collections.abc import Iterator
 
 from sqlalchemy import JSON, Double, ForeignKey, false, select
-from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy.orm import Mapped, aliased, mapped_column, relationship
 
 from yams.games import SCORERS
 from yams.games.engine import teams
 from yams.games.engine.protocol import AnyScorer, Json
 from yams.models import batches, clock, tokens
 from yams.models.database import Base, db
-from yams.models.game import EVENING
+from yams.models.game import EVENING, Game
 from yams.models.group import Group
 from yams.phrases import Gone, NotYours, Phrase
 
@@ -212,3 +212,13 @@ def distinct_people(group: Group) -> Iterator[list[str]]:
         entrants = tournament.entrants
         listed = tournament.present if tournament.is_evening else range(len(entrants))
         yield teams.everyone(entrants[entrant] for entrant in listed)
+
+
+def round_after(game: Game) -> int | None:
+    """The number of the round after this finished table's, once it is drawn."""
+    if not (game.tournament_id and game.over):
+        return None
+    later = aliased(Match)
+    follows = (later.tournament_id == Match.tournament_id) & (later.round == Match.round + 1)
+    its_own = (Match.tournament_id == game.tournament_id) & (Match.game_id == game.id)
+    return db.session.scalar(select(later.round).join(Match, follows).where(its_own).limit(1))

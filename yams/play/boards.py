@@ -6,6 +6,7 @@ from flask import Flask, current_app
 
 from yams.models import Game
 from yams.models.cache import Cache
+from yams.models.tournament import round_after
 from yams.play import following
 from yams.play.live import hub as live
 from yams.play.live.viewer import Viewer
@@ -27,10 +28,12 @@ def hub() -> live.Hub:
     return found
 
 
-def board(game: Game, language_code: str, role: Role, big_screen: bool = False) -> str:
+def board(
+    game: Game, next_round: int | None, language_code: str, role: Role, big_screen: bool
+) -> str:
     """A big screen has a board of its own, which is rendered only if one asks for it."""
     banner = game.load_banner()  # It changes at the end of the evening, with no new version.
-    key = (game.id, game.version, language_code, role, big_screen, banner)
+    key = (game.id, game.version, language_code, role, big_screen, banner, next_round)
     html = None if current_app.debug else _rendered.get(key)  # A template may have been edited.
     if html is None:
         replay = game.load_replay()
@@ -45,6 +48,7 @@ def board(game: Game, language_code: str, role: Role, big_screen: bool = False) 
                 role=role,
                 last_key=replay.last_key,
                 banner=banner,
+                next_round=next_round,
                 big_screen=big_screen,
             )
         _rendered.put(key, html)
@@ -52,13 +56,14 @@ def board(game: Game, language_code: str, role: Role, big_screen: bool = False) 
 
 
 def board_for(game: Game, device: str | None, big_screen: bool = False) -> str:
-    return board(game, language.current(), game.role_of(device), big_screen)
+    return board(game, round_after(game), language.current(), game.role_of(device), big_screen)
 
 
 def show(game: Game, newcomer: Viewer | None = None) -> None:
     # Loaded now, so that the hub never waits for the database between viewers.
     game.load_replay()
     game.load_current()
+    render = partial(board, game, round_after(game))
     # Looked up for each viewer, where a dictionary is much quicker than the model's attributes.
     writers: dict[str | None, Role] = {
         device: game.role_of(device) for device in (game.pen_holder, *game.holders.values())
@@ -67,7 +72,7 @@ def show(game: Game, newcomer: Viewer | None = None) -> None:
     def role_of(device: str | None) -> Role:
         return writers.get(device, Role.SPECTATOR)
 
-    hub().show(game.id, game.version, role_of, partial(board, game), newcomer)
+    hub().show(game.id, game.version, role_of, render, newcomer)
 
 
 def show_first(viewer: Viewer) -> None:

@@ -23,6 +23,8 @@ def set_rounds(tournament: Tournament, number: int) -> None:
     sheets.set_aside(sheets.of_matches(tournament, dropped).values())
     for match in dropped:
         tournament.matches.remove(match)
+    if dropped:
+        sheets.redraw_finished(tournament)
     tournament.planned_rounds = number
     tournament.version += 1
 

@@ -96,6 +96,7 @@ def start(tournament: Tournament, drawn: Round, number: int, zone: str = "") -> 
     """Adds these tables and byes to the round of that number, and starts a sheet at each table."""
     if number > tournament.round:
         sheets.delete_set_aside(tournament)
+        sheets.redraw_finished(tournament)
     first = max((match.number for match in tournament.matches_of(number)), default=0) + 1
     for table, seats in enumerate([*drawn.tables, *([[bye]] for bye in drawn.byes)], first):
         match = Match(round=number, number=table, seats=seats, renamed={}, called_off=False)

@@ -54,6 +54,13 @@ def set_aside(games: Collection[Game]) -> None:
             game.redraw()
 
 
+def redraw_finished(tournament: Tournament) -> None:
+    """Those of the present round, whose boards say whether the next round is drawn."""
+    for game in of_matches(tournament, tournament.matches_of(tournament.round)).values():
+        if game.over:
+            game.redraw()
+
+
 def delete_set_aside(tournament: Tournament) -> None:
     """Those that were closed blank have no use once their round is past."""
     _delete_blank(_its(tournament) & Game.result_id.is_(None) & Game.over)
