@@ -70,8 +70,11 @@ class Progress:
 
     @cached_property
     def entrant_colours(self) -> dict[int, int]:
-        """Twelve entrants all differ. Among more, the steps of the podium still do."""
-        given = dict(enumerate(self.tournament.group.colours_at(self.entrants)))
+        """Twelve entrants all differ. More have their group's colours, except on the podium."""
+        group, entrants = self.tournament.group, self.entrants
+        if len(entrants) <= colours.COUNT:
+            return dict(enumerate(group.colours_at(entrants)))
+        given = {entrant: group.colour_of(members[0]) for entrant, members in enumerate(entrants)}
         top = [row.entrant for row in self.podium[:3]]
         return given | dict(zip(top, colours.at_table(given[each] for each in top), strict=True))
 
@@ -93,10 +96,9 @@ def progress_of(tournament: Tournament) -> Progress:
     overdue = [each for each in open_rounds if each < number]
     if figures[0] is Figure.POINTS:  # Those of the games in progress count already.
         earlier = [table for each in overdue for table in load_round(tournament, each)[0]]
-        scorer, live = tournament.scorer, _points_in_play([*earlier, *tables])
+        live = _points_in_play([*earlier, *tables])
         rows = [replace(row, points=row.points + live[row.entrant]) for row in rows]
-        lowest_wins = scorer.lowest_wins(scorer.load_rules(tournament.rules))
-        rows = ranking.in_order(rows, figures, lowest_wins)
+        rows = ranking.in_order(rows, figures, tournament.lowest_wins)
     return Progress(tournament, number, tables, byes, entrants, figures, rows, overdue)
 
 
