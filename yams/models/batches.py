@@ -82,5 +82,4 @@ def _let_others_run(seconds: float) -> None:
     time.sleep(seconds)
     if monkey.is_module_patched("socket"):
         # Each turn of the event loop starts only one of the requests that wait.
-        with gevent.Timeout(_LONGEST_PAUSE, False):
-            gevent.idle()
+        gevent.with_timeout(_LONGEST_PAUSE, gevent.idle, timeout_value=None)
