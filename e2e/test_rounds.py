@@ -256,3 +256,13 @@ def test_twenty_players_keep_their_field_in_view_and_the_keys_still(person, phon
     expect(grace.dialog.locator(".current small")).to_have_text("Total 3")
     expect(keys).to_be_in_viewport(ratio=1)
     assert keys.bounding_box() == place
+
+
+@pytest.mark.parametrize("players", [5, 6])
+def test_a_round_of_phase_10_needs_no_scroll(person, phone, players):
+    game = phone.start(*NAMES[:players], game="phase10")
+    grace = person(viewport={"width": 390, "height": 780}).become(phone).open(game)
+    grace.page.locator("#write").tap()
+
+    expect(grace.dialog.locator(".mark")).to_have_text(["Phase 1"] * players)
+    expect(grace.dialog.locator(f"#made-{players - 1}-1")).to_be_in_viewport(ratio=1)

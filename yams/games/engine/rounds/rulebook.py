@@ -151,7 +151,7 @@ class Rulebook(Generic[R, E]):
         return None
 
     def seat_task(self, seat: int, so_far: SoFar[R]) -> Phrase | None:
-        """Under that mark, in smaller letters, what it asks for."""
+        """Under that mark on the sheet, in smaller letters, what it asks for."""
         return None
 
     def notice(self, so_far: SoFar[R], opened: E | None, /) -> Phrase | None:

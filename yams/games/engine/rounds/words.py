@@ -76,11 +76,11 @@ def reminders(form: Form) -> dict[int | None, Phrase]:
     return found
 
 
-def seat_marks(form: Form) -> dict[int, tuple[Phrase, Phrase | None]]:
-    """Each seat's mark and task. A form that serves any round has none, since they change."""
+def seat_marks(form: Form) -> dict[int, Phrase]:
+    """Each seat's mark. A form that serves any round has none, since they change."""
     seats = form.so_far.seats if form.exact else ()
     marks = {seat: form.book.seat_mark(seat, form.so_far) for seat in seats}
-    return {s: (mark, form.book.seat_task(s, form.so_far)) for s, mark in marks.items() if mark}
+    return {seat: mark for seat, mark in marks.items() if mark}
 
 
 def breakdown(book: AnyRulebook, row: Played | None) -> list[tuple[Phrase, dict[int, int]]]:
