@@ -21,3 +21,10 @@ def test_a_started_server_compiles_no_template_for_a_first_game(app, keeper, mon
     monkeypatch.setattr(app.jinja_env, "template_class", None)
     game = keeper.start("Grace")
     assert [keeper.get(path).status for path in ("/", game, f"{game}/dialogs")] == [200] * 3
+
+
+def test_once_the_next_game_has_started_the_ways_to_start_one_are_disabled(keeper):
+    game = play_reference(keeper)
+    keeper.post(f"{game}/next")
+
+    assert texts(keeper.get(game), "#result button[disabled]") == ["Play again", "Another game"]
