@@ -146,6 +146,7 @@ def test_a_refused_entry_is_dropped_and_the_one_behind_it_is_mended(offline, pro
     expect(grace.page.locator("#refused")).to_contain_text("from 0 to 999")
     expect(grace.page.locator("#behind")).to_contain_text("Liam · Fours · 12")
     expect(grace.page.locator("#sheet .pencil")).to_have_count(0)
+    expect(grace.page.locator("#notice")).to_be_empty()
 
     grace.tap("Mend")
     expect(grace.dialog.locator("[name=points]")).to_have_value("2000")

@@ -116,7 +116,8 @@ function report() {
   const queue = all(game);
   const count = items(game).length || Math.min(queue.length, 1);
   const waiting = late && count && (count === 1 ? words.one : words.many.replace("{}", count));
-  const text = queue[0]?.refusal ? words.stopped : [waiting, trouble].filter(Boolean).join(" — ");
+  // A refused entry has its own panel, which also counts those that wait behind it.
+  const text = !queue[0]?.refusal && [waiting, trouble].filter(Boolean).join(" — ");
   say("queue", (count && text) || null, { lasting: true });
   say("storage", late && atRisk() ? words.unstored : null, { lasting: true });
 }
