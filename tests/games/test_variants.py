@@ -6,7 +6,7 @@ from yams.games import SCORERS
 from yams.games.dice.house_rules import NUMBERS
 from yams.games.engine.fields import Fields
 from yams.rules import PRESETS
-from yams.web.rendering.language import say
+from yams.web.rendering.language import say, use
 
 
 def variant(game="yams", **fields):
@@ -44,3 +44,9 @@ def test_every_preset_and_house_rule_has_its_own_key_and_name():
 def test_rules_that_score_alike_are_one_variant():
     assert variant(all_dice=1, extra_five=100, joker="forced") == variant(preset="american")
     assert variant(bonus=0, bonus_at=70) == variant(bonus=0)
+
+
+@pytest.mark.parametrize(("limit", "name"), [(1, "En 1 point"), (50, "En 50 points")])
+def test_the_french_name_agrees_with_the_limit(limit, name):
+    with use("fr"):
+        assert say(variant("skyjo", limit=limit).name) == name

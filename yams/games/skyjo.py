@@ -116,7 +116,9 @@ class Skyjo(RoundGame[Rules, Hand]):
         return reached
 
     def variant(self, rules: Rules) -> Variant:
-        return Variant(str(rules.limit), phrase("Played to %(limit)s", limit=rules.limit))
+        # Other languages say the word for points, so they need its number.
+        name = counted("Played to %(num)s", "Played to %(num)s", rules.limit)
+        return Variant(str(rules.limit), name)
 
     def counts(self, seat: int, hand: Hand, outcome: Outcome, /) -> Mapping[str, int]:
         own = {"finished": 1, "doubled": seat in outcome.setbacks} if seat == hand.finisher else {}
