@@ -78,7 +78,7 @@ def test_everyone_bids_at_skull_king_and_a_bonus_is_one_tap_further(person, phon
     liam.press("1")
     liam.confirm()
     expect(liam.page.locator("td.opened")).to_have_text([f"Bid: {n}" for n in "011"])
-    expect(liam.page.locator("h1")).to_contain_text("1 too many")
+    expect(liam.page.locator("h1")).to_contain_text("add up to 2, for 1 trick")
 
     open_form(liam, "#own-parts a")
     liam.press("1")

@@ -141,7 +141,8 @@ def test_an_erased_hand_stops_neither_a_latecomer_nor_a_change_of_scoring():
 
 
 def test_the_bids_are_weighed_and_counted():
-    assert in_english(oh_hell().preview(bid=[4, 4, 4]).notice) == "The bids add up to 2 too many."
+    notice = oh_hell().preview(bid=[4, 4, 4]).notice
+    assert in_english(notice) == "The bids add up to 12, for 10 tricks."
     table = oh_hell(cards=1).write(bid=[0, 0, 0], tricks=[1, 0, 0])
     assert facts_of(table.sheet)["Liam"] == {"rounds": 1, "points": 10, "exact": 1}
 

@@ -70,9 +70,9 @@ def test_turning_to_uneven_between_the_steps_asks_for_other_bids():
 @pytest.mark.parametrize(
     ("bids", "notice"),
     [
-        ([1, 1, 1], "The bids add up to 2 too many."),
-        ([0, 0, 0], "The bids add up to 1 too few."),
-        ([0, 1, 0], "The bids are even."),
+        ([1, 1, 1], "The bids add up to 3, for 1 trick."),
+        ([0, 0, 0], "The bids add up to 0, for 1 trick."),
+        ([0, 1, 0], "The bids add up to 1, for 1 trick."),
     ],
 )
 def test_the_bids_are_weighed_against_the_cards(bids, notice):

@@ -35,7 +35,7 @@ def dialog(phone, game, query=""):
 def test_the_bids_are_shown_to_everyone_until_the_tricks_complete_them(keeper, guest, game):
     assert keeper.write(game, bid=BIDS).totals == [0, 0, 0]
     assert cells(guest, game) == SHOWN
-    assert "The bids add up to 1 too many." in guest.get(game).text
+    assert "The bids add up to 2, for 1 trick." in guest.get(game).text
     assert "bid" not in dialog(keeper, game)
 
     assert keeper.write(game, tricks=TRICKS).totals == SCORES

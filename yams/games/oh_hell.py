@@ -123,7 +123,7 @@ class OhHell(RoundGame[Rules, Hand]):
         return tricks.dealt(cards(so_far))
 
     def notice(self, so_far: SoFar[Rules], opened: Hand | None, /) -> Phrase | None:
-        return tricks.over_or_under(opened.bid, cards(so_far)) if opened else None
+        return tricks.bids_in_all(opened.bid, cards(so_far)) if opened else None
 
     def rules_in_full(self, rules: Rules) -> list[Phrase]:
         exact = phrase(

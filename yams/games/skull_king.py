@@ -152,7 +152,7 @@ class SkullKing(RoundGame[Rules, Hand]):
         return tricks.dealt(deal(so_far))
 
     def notice(self, so_far: SoFar[Rules], opened: Hand | None, /) -> Phrase | None:
-        return tricks.over_or_under(opened.bid, opened.cards) if opened else None
+        return tricks.bids_in_all(opened.bid, opened.cards) if opened else None
 
     def rules_in_full(self, rules: Rules) -> list[Phrase]:
         end = phrase(

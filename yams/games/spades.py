@@ -124,7 +124,7 @@ class Spades(TeamGame[Rules, Hand]):
         return bags_in_words(so_far.state[seat])
 
     def notice(self, so_far: SoFar[Rules], opened: Hand | None, /) -> Phrase | None:
-        return tricks.over_or_under(opened.bid, CARDS) if opened else None
+        return tricks.bids_in_all(opened.bid, CARDS) if opened else None
 
     def moment(self, seat: int, hand: Hand, outcome: Outcome, /) -> Phrase | None:
         made = any(hand.blind[person] and not hand.tricks[person] for person in hand.nils(seat))

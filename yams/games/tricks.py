@@ -22,14 +22,12 @@ def refuse_even(bids: BySeat, cards: int) -> None:
         raise Refusal("The bids may not add up to %(n)s at this table.", "bid", n=cards)
 
 
-def over_or_under(bids: BySeat, cards: int) -> Phrase:
-    over = sum(bids.values()) - cards
-    if over > 0:
-        return phrase("The bids add up to %(n)s too many.", n=over)
-    return (
-        phrase("The bids add up to %(n)s too few.", n=-over)
-        if over
-        else phrase("The bids are even.")
+def bids_in_all(bids: BySeat, cards: int) -> Phrase:
+    return counted(
+        "The bids add up to %(total)s, for %(num)s trick.",
+        "The bids add up to %(total)s, for %(num)s tricks.",
+        cards,
+        total=sum(bids.values()),
     )
 
 

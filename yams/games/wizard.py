@@ -63,7 +63,7 @@ class Wizard(RoundGame[Rules, Hand]):
         return tricks.dealt(cards(so_far))
 
     def notice(self, so_far: SoFar[Rules], opened: Hand | None, /) -> Phrase | None:
-        return tricks.over_or_under(opened.bid, cards(so_far)) if opened else None
+        return tricks.bids_in_all(opened.bid, cards(so_far)) if opened else None
 
     def counts(self, seat: int, hand: Hand, outcome: Outcome, /) -> Mapping[str, int]:
         return {**super().counts(seat, hand, outcome), "exact": hand.bid[seat] == hand.tricks[seat]}
