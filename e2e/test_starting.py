@@ -144,3 +144,28 @@ def test_start_after_a_search_begins_the_game_that_was_found(person):
     ann.page.locator("#find").press_sequentially("coinche")
     ann.start("Ann", "Bob", "Cy", "Di")
     expect(ann.page.locator("#game-name")).to_have_text("Coinche")
+
+
+def test_a_game_for_four_shows_four_lines(person):
+    page = person().page
+    page.goto("/")
+    page.get_by_label("Belote").check()
+
+    teams = page.locator("[data-names] select")
+    expect(teams).to_have_count(4)
+    assert teams.evaluate_all("teams => teams.map((team) => team.value)") == ["1", "2", "1", "2"]
+
+
+@pytest.mark.parametrize("fold", ["#rules", "#options"])
+def test_a_fold_opens_in_view_and_not_behind_start(person, fold):
+    page = person(viewport={"width": 390, "height": 780}).page
+    page.goto("/")
+    for line, name in enumerate(FOUR):
+        page.get_by_label("First name").nth(line).fill(name)
+    page.locator(f"{fold} > summary").tap()
+
+    clear = """([field, start]) => field.getBoundingClientRect().top >= 0
+        && field.getBoundingClientRect().bottom <= start.getBoundingClientRect().top"""
+    first = page.locator(f"{fold} label:visible").first
+    parts = [first.element_handle(), page.locator("[data-start]").element_handle()]
+    page.wait_for_function(clear, arg=parts)

@@ -22,6 +22,11 @@ function offerBlankLine() {
 
 on("input", FIELD, offerBlankLine);
 
+// A game for four shows four lines.
+on("change", "[name=game][data-people]", ({ dataset }) => {
+  while ($$("[data-names] li").length < dataset.people) addLine($$(FIELD).at(-1));
+});
+
 on("keydown", FIELD, (field, event) => {
   if (event.key !== "Enter" || event.isComposing) return;
   event.preventDefault();

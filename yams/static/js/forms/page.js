@@ -34,6 +34,9 @@ on("submit", "form:has([name=language])", ({ back }) => {
   if (form) back.value = `${form.dataset.reopen}?${new URLSearchParams(new FormData(form))}`;
 });
 
+// What a fold holds would otherwise open behind Start, or below the screen. It opens just after the click.
+on("click", "form .fold > summary", ({ parentElement: fold }) => requestAnimationFrame(() => fold.open && reveal(fold)));
+
 on("click", "[data-print]", () => print());
 
 // A double tap must not send a form twice.
