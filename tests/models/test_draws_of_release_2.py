@@ -10,7 +10,6 @@ from tests.models.dumps import database_of, dump_of
 from tests.models.make_dump import START, phone_of, token
 from tests.support import club, tournaments
 from tests.support.archives import archive_of, moved
-from tests.support.phone import HTMX
 from yams.games.engine.old_draws import Drawn, evenings_of
 
 CLUB, DRAWN = f"/group/{token('club')}", f"/g/{token('drawn')}"
@@ -49,12 +48,6 @@ def test_an_evening_goes_on_after_the_upgrade(grace):
 
     assert club.tonight(grace, CLUB) == page
     assert tournaments.wins(grace, page) == {1: 1, 2: 0, 0: 0}
-
-
-def test_a_page_of_the_evening_that_stayed_open_is_told_to_reload(grace):
-    polled = grace.get(f"{CLUB}/tonight/live?shown=1&screen=1", HTMX)
-
-    assert (polled.status, polled.headers["HX-Refresh"]) == (200, "true")
 
 
 def test_an_archive_of_version_1_gives_the_same_evening(grace, guest):

@@ -123,7 +123,6 @@ TABLE = {
     "GET /group/<group_id>/invite": (MEMBERS, 200),
     "GET /group/<group_id>/tables/new": (MEMBERS, 200),
     "GET /group/<group_id>/tonight": (MEMBERS, 303),
-    "GET /group/<group_id>/tonight/live": (ANYONE, 200),
     "GET /group/<group_id>/tournaments": (ANYONE, 200),
     "GET /group/<group_id>/tournaments/again": (MEMBERS, 200),
     "GET /group/<group_id>/tonight/screen": (MEMBERS, 303),

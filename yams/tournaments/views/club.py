@@ -37,13 +37,6 @@ def screen(group_id: str) -> ResponseReturnValue:
     return _lead_to("tournaments.screen", group_id)
 
 
-@blueprint.get("/tonight/live")
-def reload_old_page(group_id: str) -> ResponseReturnValue:
-    """Release 2's pages of an evening poll this, and have no other way to learn of an upgrade."""
-    Group.find(group_id)
-    return "", {"HX-Refresh": "true"}
-
-
 @blueprint.get("/tournaments")
 def tournaments(group_id: str) -> str:
     """Anyone may read the champions. Only members are given the tournaments' links."""
