@@ -74,7 +74,7 @@ def test_an_evening(two_guests, server):
     liam.tap("Take the pen")
     liam.expect_board(role="scorekeeper")
     grace.expect_board(role="spectator")
-    grace.see("#pen-lost")
+    grace.see("#pen-lost button", "OK")
     write(liam, 0, "fives", 3)
     write(liam, 1, "ones", 2)
     liam.tap("More")
