@@ -21,8 +21,8 @@ HEARTBEAT = 5.0
 BEATS_PER_PING = 5
 SILENCE = 60.0  # A viewer is dropped after it has left two pings unanswered.
 GAME_GONE, RESTARTING, TRY_LATER = 4404, 1012, 1013
-# Rooms beat at different moments of the period, or entries would wait for every viewer's heartbeat.
-_PHASES = 25
+# A period has one phase for about so many viewers, or entries would wait for all their heartbeats.
+_PER_PHASE, _MOST_PHASES = 400, 25
 
 RoleOf = Callable[[str | None], Role]  # from a device
 Render = Callable[[str, Role, bool], str]  # the board, for a language, a role and a big screen
@@ -32,7 +32,7 @@ Render = Callable[[str, Role, bool], str]  # the board, for a language, a role a
 class Room:
     viewers: set[Viewer] = field(default_factory=set)
     version: int = -1
-    phase: int = field(default_factory=lambda: random.randrange(_PHASES))
+    beats_at: float = field(default_factory=random.random)  # as a share of the period
 
 
 class Hub:
@@ -142,14 +142,15 @@ class Hub:
 
     def _beat_for_ever(self) -> None:
         due = time.monotonic()
-        for step in itertools.count(_PHASES):
-            # It keeps to the clock when a busy process wakes it late, but not after a suspension.
-            due = max(due + HEARTBEAT / _PHASES, time.monotonic() - HEARTBEAT)
-            time.sleep(max(0.0, due - time.monotonic()))
-            beat, phase = divmod(step, _PHASES)
-            self._beat(phase, ping=beat % BEATS_PER_PING == 0)
+        for beat in itertools.count(1):
+            phases = min(1 + self.size // _PER_PHASE, _MOST_PHASES)
+            for phase in range(phases):
+                # It makes up for waking late on a busy process, but not for a long suspension.
+                due = max(due + HEARTBEAT / phases, time.monotonic() - HEARTBEAT)
+                time.sleep(max(0.0, due - time.monotonic()))
+                self._beat(phase, phases, ping=beat % BEATS_PER_PING == 0)
 
-    def _beat(self, phase: int, ping: bool) -> None:
+    def _beat(self, phase: int, phases: int, ping: bool) -> None:
         """Heartbeats tell a page that it is current. Pongs tell the server that a page is there.
 
         Without heartbeats, a page asks for its board, and says so if it gets no answer.
@@ -157,7 +158,9 @@ class Hub:
         current = time.monotonic() < self.current_until
         deadline = time.monotonic() - SILENCE
         with self._lock:
-            rooms = [each for each in self._rooms.items() if each[1].phase == phase]
+            rooms = [
+                each for each in self._rooms.items() if int(each[1].beats_at * phases) == phase
+            ]
         for game_id, room in rooms:
             heartbeat = frames.text(json.dumps({"version": room.version}))
             frame = heartbeat * current + frames.PING * ping
