@@ -22,7 +22,7 @@ async function holding(stage, count) {
 async function timePage({ group }) {
   const started = performance.now();
   const { text } = await group.ask("");
-  assert.match(text, /data-games="1"/);
+  assert.match(text, /data-name=/);
   return performance.now() - started;
 }
 
