@@ -24,6 +24,7 @@ class _Token(BaseConverter):
 
 class _App(Flask):
     jinja_environment = templating.Environment
+    # With no limit on its size, the cache of templates is a plain dictionary, and needs no lock.
     jinja_options = {"cache_size": -1}  # noqa: RUF012
 
     def log_exception(self, exc_info: Any) -> None:

@@ -21,7 +21,8 @@ HEARTBEAT = 5.0
 BEATS_PER_PING = 5
 SILENCE = 60.0  # A viewer is dropped after it has left two pings unanswered.
 GAME_GONE, RESTARTING, TRY_LATER = 4404, 1012, 1013
-# A period has one phase for about so many viewers, or entries would wait for all their heartbeats.
+# Heartbeats go out in several batches (phases) over their period, each for about this many viewers.
+# Sent all at once, they would hold up the entries.
 _PER_PHASE, _MOST_PHASES = 400, 25
 
 RoleOf = Callable[[str | None], Role]  # from a device

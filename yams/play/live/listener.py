@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from psycopg import Connection
 
 # In seconds.
-_TUNE_EVERY = 0.2
+_UPDATE_CHANNELS_EVERY = 0.2
 _CHECK_EVERY = 10.0
 _RETRY = 1.0
 _PROBE_WAIT = 3.0
@@ -60,7 +60,7 @@ def _hear_for_ever(connection: "Connection[Any]", hub: Hub, follower: Follower) 
             follower.set_listening(True)
             follower.check(watched - heard)
             heard, check_at = watched, time.monotonic() + _CHECK_EVERY
-        for notification in connection.notifies(timeout=_TUNE_EVERY):
+        for notification in connection.notifies(timeout=_UPDATE_CHANNELS_EVERY):
             game_id, version = notification.payload.split()
             follower.hear(game_id, int(version))
 

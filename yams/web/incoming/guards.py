@@ -23,14 +23,12 @@ _DOCUMENT_HEADERS = [
     ("X-Frame-Options", "DENY"),
     ("Permissions-Policy", "camera=(), geolocation=(), microphone=()"),
 ]
+_NO_SNIFFING = ("X-Content-Type-Options", "nosniff")
+_NO_STORING = ("Cache-Control", "no-store")
+_OURS = ("Yams", "1")  # A page drops any reply without it, such as a proxy's error page.
+_NO_INDEXING = ("X-Robots-Tag", "noindex, nofollow")
 # For the replies that are made before Flask sees the request.
-CONSTANT_HEADERS = [
-    ("X-Content-Type-Options", "nosniff"),
-    ("Cache-Control", "no-store"),
-    *_DOCUMENT_HEADERS,
-    ("Yams", "1"),
-    ("X-Robots-Tag", "noindex, nofollow"),
-]
+CONSTANT_HEADERS = [_NO_SNIFFING, _NO_STORING, *_DOCUMENT_HEADERS, _OURS, _NO_INDEXING]
 _INDEXED = {"home.show", "pages.guide", "pages.privacy", "pages.draw"}
 
 
@@ -98,17 +96,17 @@ def _other_origin() -> bool:
 
 def _add_headers(response: Response) -> Response:
     headers = response.headers
-    headers.add("X-Content-Type-Options", "nosniff")
+    headers.add(*_NO_SNIFFING)
     if "Cache-Control" not in headers:
-        headers.add("Cache-Control", "no-store")
+        headers.add(*_NO_STORING)
     # The other headers have no effect on scripts and style sheets, so save their bytes.
     # A service worker is not one of these files: it obeys its own policy.
     if request.endpoint == "static" and response.mimetype in ("text/javascript", "text/css"):
         return response
     headers.extend(_DOCUMENT_HEADERS)
-    headers.add("Yams", "1")  # a page drops any reply without it, such as a proxy's error page
+    headers.add(*_OURS)
     if request.endpoint not in _INDEXED:
-        headers.add("X-Robots-Tag", "noindex, nofollow")
+        headers.add(*_NO_INDEXING)
     if request.is_secure:
         headers.add("Strict-Transport-Security", "max-age=31536000")
         headers.add("Cross-Origin-Opener-Policy", "same-origin")

@@ -39,8 +39,9 @@ class Priority(IntEnum):
     POLL = 2
 
 
-# Once a request has waited this many seconds, those of its priority and below are cut down, until
-# the queue is empty. Short of that any number may wait, as when a whole room opens one link.
+# Once a request has waited this many seconds, requests of its priority and below are refused
+# beyond `MOST_WAITING`, until the queue is empty. Before that any number may wait, as when a whole
+# room opens one link.
 # A write and a poll must be answered before their page sends them again.
 PATIENCE = {Priority.WRITE: 1.0, Priority.READ: 2.0, Priority.POLL: 0.5}
 # A phone that comes back to write often has several entries, and each costs far more than a poll.
